@@ -1,0 +1,253 @@
+//! A buff's way in: the request, its wait, and merging with one that is there.
+
+use super::model::{Merge, Refresh};
+use super::{Buff, BuffModel, Point};
+use crate::content::{Changes, Count, Definition, Field, Model, Owner, UnitId, record};
+use crate::explain::Cause;
+use crate::hook::Site;
+use crate::time::Time;
+use crate::world::Job;
+use crate::{Category, Error, EventKind, Id, Kind, Result, Table, Value, World};
+
+record! {
+    /// What varies from one use of a buff to the next. It may also override any field of the model.
+    pub(crate) struct AddFields as "AddBuff" {
+        /// Who gives it. No caster counts as one caster.
+        caster: Option<UnitId>,
+        /// How many stacks to add. By default 1.
+        stacks: Option<Count>,
+        /// How long it lasts, instead of the model's.
+        duration: Option<Time>,
+        /// Put over the model's `data` in a new instance.
+        data: Table,
+        /// It lasts only while an owner holds it.
+        owner: Option<Owner>,
+    }
+}
+
+/// What varies from one use of a buff to the next.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct AddBuff {
+    caster: Option<Id>,
+    stacks: Option<u32>,
+    duration: Option<f64>,
+    owner: Option<Id>,
+    data: Table,
+    changes: Changes,
+}
+
+impl AddBuff {
+    /// One stack, from no caster, as the model has it.
+    pub fn new() -> AddBuff {
+        AddBuff::default()
+    }
+
+    /// Who gives it.
+    pub fn caster(self, caster: Id) -> AddBuff {
+        AddBuff { caster: Some(caster), ..self }
+    }
+
+    /// How many stacks to add.
+    pub fn stacks(self, stacks: u32) -> AddBuff {
+        AddBuff { stacks: Some(stacks), ..self }
+    }
+
+    /// How many seconds it lasts, instead of the model's.
+    pub fn duration(self, seconds: f64) -> AddBuff {
+        AddBuff { duration: Some(seconds), ..self }
+    }
+
+    /// It lasts only while an owner holds it.
+    pub fn owner(self, owner: Id) -> AddBuff {
+        AddBuff { owner: Some(owner), ..self }
+    }
+
+    /// Put over the model's `data` in a new instance.
+    pub fn data(self, data: Table) -> AddBuff {
+        AddBuff { data, ..self }
+    }
+
+    /// Overrides a field of the model.
+    pub fn with(mut self, field: &str, value: impl Into<Value>) -> AddBuff {
+        self.changes.push((field.into(), value.into()));
+        self
+    }
+}
+
+pub(crate) struct Incoming {
+    /// Given when hooks are about to see it.
+    pub(crate) id: Id,
+    pub(crate) target: Id,
+    pub(crate) model: Model<BuffModel>,
+    pub(crate) changes: Changes,
+    pub(crate) caster: Option<Id>,
+    pub(crate) stacks: u32,
+    /// `None` leaves it to the model of the instance that it ends up in.
+    pub(crate) duration: Option<Time>,
+    pub(crate) owner: Option<Id>,
+    /// The owner is an area that held the target when this was asked for.
+    pub(crate) is_from_aura: bool,
+    pub(crate) data: Table,
+    pub(crate) cause: Cause,
+    pub(crate) is_open: bool,
+    pub(crate) is_cancelled: bool,
+}
+
+impl Incoming {
+    pub(crate) fn new(target: Id, model: Model<BuffModel>, cause: Cause) -> Incoming {
+        Incoming {
+            id: Id::WORLD, changes: Vec::new(), caster: None, stacks: 1, duration: None, owner: None, is_from_aura: false,
+            data: Table::new(), is_open: true, is_cancelled: false, target, model, cause,
+        }
+    }
+}
+
+impl World {
+    /// Adds a buff, or adds it again. During a hit it waits for the hit's last step. Nothing happens to a dead unit.
+    ///
+    /// # Errors
+    /// If there is no such model, a field is wrong, a limit is passed, or a query is running.
+    pub fn add_buff(&mut self, unit: Id, model: &str, request: AddBuff) -> Result<()> {
+        let content = &self.content;
+        let model = BuffModel::find(content, model)?.with(&request.changes, content)?;
+        let fields = AddFields {
+            caster: content.read("caster", request.caster)?,
+            stacks: content.read("stacks", request.stacks)?,
+            duration: content.read("duration", request.duration)?,
+            owner: content.read("owner", request.owner)?,
+            data: Table::read(&request.data.into(), content)?,
+        };
+        self.request_buff(unit, model, fields, request.changes)
+    }
+
+    pub(crate) fn request_buff(&mut self, target: Id, model: Model<BuffModel>, request: AddFields, changes: Changes) -> Result<()> {
+        self.together(|world| {
+            let owner = request.owner.map(|owner| owner.0);
+            let incoming = Incoming {
+                caster: request.caster.map(|caster| caster.0),
+                stacks: request.stacks.map_or(1, |stacks| stacks.0),
+                duration: request.duration,
+                is_from_aura: owner.is_some_and(|owner| world.area_holds(owner, target)),
+                data: request.data,
+                owner,
+                changes,
+                ..Incoming::new(target, model, world.cause())
+            };
+            let waits = !world.queue.releasing && world.state.units.get(target).is_some_and(|unit| unit.queued_hits > 0);
+            if world.queue.held_buffs.is_some() {
+                world.charge(8);
+                world.queue.held_buffs.iter_mut().zip([incoming]).for_each(|(held, incoming)| held.push(incoming));
+                Ok(())
+            } else if waits {
+                world.enqueue(Job::Buff(incoming))
+            } else {
+                world.receive_buff(incoming)
+            }
+        })
+    }
+
+    /// The hook that asked has returned, so a refusal is a fault of the buff's.
+    pub(crate) fn receive_delayed_buff(&mut self, incoming: Incoming) {
+        let (target, model) = (incoming.target, incoming.model.clone());
+        if let Err(error) = self.receive_buff(incoming) {
+            self.fault(Site::new(target, "add_buff").of(Category::Buff, model.id()), &error);
+        }
+    }
+
+    fn may_arrive(&self, incoming: &Incoming) -> bool {
+        let is_held = !incoming.is_from_aura || incoming.owner.is_some_and(|area| self.area_holds(area, incoming.target));
+        !incoming.is_cancelled && incoming.stacks > 0 && self.is_alive(incoming.target) && self.can_hold(incoming.owner) && is_held
+    }
+
+    pub(crate) fn receive_buff(&mut self, mut incoming: Incoming) -> Result<()> {
+        if !self.may_arrive(&incoming) {
+            return Ok(());
+        }
+        let (id, target, index) = (self.passing.next_id(Kind::Request), incoming.target, self.passing.requests.len());
+        incoming.id = id;
+        self.passing.requests.push(incoming);
+        self.notify_while(Some(target), Point::ON_RECEIVE_BUFF, &[id.into()], |world| world.passing.requests.last().is_some_and(|request| !request.is_cancelled));
+        self.passing.requests[index].is_open = false;
+        let result = if self.may_arrive(&self.passing.requests[index]) { self.apply(index) } else { Ok(()) };
+        self.passing.requests.pop();
+        result
+    }
+
+    fn apply(&mut self, request: usize) -> Result<()> {
+        let Incoming { id: request_id, target, ref model, caster, owner, .. } = self.passing.requests[request];
+        let merges = |&id: &Id| model.merge == Merge::Carrier || self.state.buffs.get(id).is_some_and(|buff| buff.caster == caster);
+        let existing = if model.merge == Merge::Never { None } else { self.buffs_of_model(target, model.index()).filter(merges).min() };
+        let (id, change) = match existing {
+            Some(id) => (id, self.add_again(id, request)?),
+            None => self.create(request)?,
+        };
+        self.state.ownership.claim(id, owner, existing.is_none());
+        let Some(buff) = self.state.buffs.live(id) else { return Ok(()) };
+        let model = buff.model.clone();
+        self.emit(self.buff_event(buff, EventKind::BuffAdd));
+        match existing {
+            None => self.take_hold(target, &model),
+            Some(_) if change > 0 => self.buff_changed(target, &model),
+            Some(_) => {}
+        }
+        if let Some(hook) = model.on_apply.as_ref().filter(|_| self.exists(id)) {
+            self.run_hook(hook, Site::new(id, "on_apply"), &[id.into(), change.into(), request_id.into()]);
+        }
+        if existing.is_none() && model.tick_on_apply {
+            self.run_buff_tick(id);
+        }
+        Ok(())
+    }
+
+    fn create(&mut self, request: usize) -> Result<(Id, u32)> {
+        self.check_room()?;
+        let (request, born) = (&self.passing.requests[request], self.state.tick);
+        let (model, unit) = (&request.model, self.state.units.read(request.target)?);
+        if unit.carried.len() >= self.state.limits.buffs_per_unit as usize {
+            return Err(Error::limit(format!("{} has {} buffs already, and cannot take \"{}\"", unit.id, unit.carried.len(), model.id()), "buffs_per_unit"));
+        }
+        let (now, stacks) = (if model.is_timed { unit.clock } else { Time::ZERO }, request.stacks.min(model.max_stacks.0));
+        let id = self.state.buffs.insert(|serial, slot| Buff {
+            id: Id::new(Kind::Buff, serial, slot),
+            model: model.clone(),
+            carrier: request.target,
+            caster: request.caster,
+            ticks: 0,
+            started: now,
+            renewed: now,
+            expires: now + request.duration.or(model.duration).unwrap_or(Time::NEVER),
+            last_tick: now,
+            cause: request.cause.clone(),
+            data: model.data.under(&request.data),
+            gone: false,
+            stacks,
+            born,
+        });
+        self.relink_buff(id);
+        Ok((id, stacks))
+    }
+
+    fn add_again(&mut self, id: Id, request: usize) -> Result<u32> {
+        self.charge(4);
+        let changes = &self.passing.requests[request].changes;
+        if !changes.is_empty() {
+            self.swap_model(id, self.state.buffs.read(id)?.model.with(changes, &self.content)?)?;
+        }
+        let (now, request) = (self.now_for(id)?, &self.passing.requests[request]);
+        let Some(buff) = self.state.buffs.live_mut(id) else { return Ok(0) };
+        let (before, duration) = (buff.stacks, request.duration.or(buff.model.duration).unwrap_or(Time::NEVER));
+        buff.stacks = before.saturating_add(request.stacks).min(buff.model.max_stacks.0);
+        match buff.model.refresh {
+            Refresh::Reset => (buff.renewed, buff.expires) = (now, now + duration),
+            Refresh::Extend => buff.expires += duration,
+            Refresh::Keep => {}
+        }
+        if buff.model.restart_period {
+            buff.last_tick = now;
+        }
+        let change = buff.stacks.saturating_sub(before);
+        self.reschedule(id);
+        Ok(change)
+    }
+}

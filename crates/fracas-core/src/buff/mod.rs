@@ -1,0 +1,255 @@
+//! Buffs: how they are carried, changed and ended.
+
+mod add;
+mod listen;
+mod members;
+mod model;
+mod timer;
+
+pub use add::AddBuff;
+pub(crate) use add::{AddFields, Incoming};
+pub(crate) use listen::{Listener, Point, TriggerModel, WorldListeners};
+pub(crate) use members::{MEMBERS, REQUEST_MEMBERS};
+pub(crate) use model::{Amount, BuffModel, Modifier, Operation};
+
+use crate::content::{Choice, Count, Flags, Model, Ref, UnitId, choice, record};
+use crate::explain::Cause;
+use crate::hook::Site;
+use crate::time::Time;
+use crate::unit::{Control, Immunity, Unit};
+use crate::{Event, EventKind, Id, Name, Result, Table, Value, World, store::instance};
+use listen::Rank;
+use serde::{Deserialize, Serialize};
+
+choice!(Ending { Expired = "expired", Dispelled = "dispelled", Removed = "removed", Died = "died" });
+
+/// Its times are on its carrier's clock. On a named clock they are relative to 0, and `advance` shifts them.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Buff {
+    pub(crate) id: Id,
+    pub(crate) model: Model<BuffModel>,
+    pub(crate) carrier: Id,
+    pub(crate) caster: Option<Id>,
+    pub(crate) stacks: u32,
+    ticks: u32,
+    born: u64,
+    started: Time,
+    /// When its duration was last reset.
+    renewed: Time,
+    expires: Time,
+    last_tick: Time,
+    pub(crate) cause: Cause,
+    pub(crate) data: Table,
+    #[serde(skip)]
+    gone: bool,
+}
+
+instance!(Buff);
+
+/// What a unit keeps of each buff, so that most questions need no visit to the buff or its model.
+#[derive(Clone, Copy)]
+pub(crate) struct Carried {
+    pub(crate) id: Id,
+    priority: f64,
+    due: Time,
+    pub(crate) stats: u64,
+    points: u32,
+    /// The index of its definition.
+    model: u32,
+    pub(crate) forbids: Flags<Control>,
+    pub(crate) immune: Flags<Immunity>,
+    pub(crate) takes_over: bool,
+}
+
+impl Carried {
+    fn rank(&self) -> Rank {
+        Rank(self.priority, self.id)
+    }
+}
+
+record! {
+    /// Which of a unit's buffs. An empty table means all.
+    pub(crate) struct Selection as "Selection" {
+        /// Only those of this model.
+        id: Option<Ref<BuffModel>>,
+        /// Only those with this tag.
+        tag: Option<Name>,
+        /// Only those from this caster.
+        caster: Option<UnitId>,
+        /// At most this many.
+        count: Option<Count>,
+        /// For `dispel`: who does it, passed to `on_remove`.
+        by: Option<Id>,
+    }
+}
+
+impl World {
+    pub(crate) fn buffs_on<'a>(&'a self, unit: &'a Unit) -> impl Iterator<Item = &'a Buff> {
+        unit.carried.iter().filter_map(|carried| self.state.buffs.get(carried.id))
+    }
+
+    fn buffs_of_model(&self, unit: Id, model: usize) -> impl Iterator<Item = Id> {
+        self.state.units.get(unit).into_iter().flat_map(|unit| &unit.carried).filter(move |carried| carried.model as usize == model).map(|carried| carried.id)
+    }
+
+    /// A unit's oldest buff of this model.
+    ///
+    /// # Errors
+    /// If there is no such model.
+    pub fn buff(&self, unit: Id, model: &str) -> Result<Option<Id>> {
+        Ok(self.buffs_of_model(unit, self.content.index_of(crate::Category::Buff, model)?).min())
+    }
+
+    pub(crate) fn select_buffs(&mut self, unit: Id, which: &Selection) -> Vec<Id> {
+        let fits = |buff: &&Buff| {
+            which.id.as_ref().is_none_or(|id| id.name == *buff.model.id())
+                && which.tag.as_ref().is_none_or(|tag| buff.model.tags.has(tag))
+                && which.caster.is_none_or(|caster| buff.caster == Some(caster.0))
+        };
+        let Some(unit) = self.state.units.get(unit) else { return Vec::new() };
+        let found = self.buffs_on(unit).filter(fits).map(|buff| buff.id).take(which.count.map_or(usize::MAX, |count| count.0 as usize)).collect();
+        self.charge(unit.carried.len());
+        found
+    }
+
+    pub(crate) fn dispel(&mut self, unit: Id, which: &Selection) -> Result<usize> {
+        self.together(|world| {
+            let mut count = 0;
+            for buff in world.select_buffs(unit, which) {
+                count += usize::from(world.exists(buff));
+                world.end_buff(buff, Ending::Dispelled, which.by);
+            }
+            Ok(count)
+        })
+    }
+
+    /// Enters a buff in its carrier's list and among the world's listeners.
+    pub(crate) fn relink_buff(&mut self, id: Id) {
+        let Some(buff) = self.state.buffs.get(id) else { return };
+        let (model, Some(unit)) = (&buff.model, self.state.units.get_mut(buff.carrier)) else { return };
+        let carried = Carried {
+            id,
+            priority: model.priority,
+            due: buff.due(),
+            stats: model.stat_bits,
+            points: model.listeners.iter().fold(0, |bits, listening| bits | listening.point.bit()),
+            model: model.index() as u32,
+            forbids: model.forbids,
+            immune: model.immune,
+            takes_over: model.controller.is_some() || model.taunts,
+        };
+        unit.carried.insert(unit.carried.partition_point(|other| other.rank().order(&carried.rank()).is_lt()), carried);
+        unit.next_due = unit.next_due.min(carried.due);
+        self.state.world_listeners.set(carried.rank(), model, true);
+    }
+
+    fn unlink_buff(&mut self, id: Id) {
+        let Some(buff) = self.state.buffs.get(id) else { return };
+        self.state.world_listeners.set(Rank(buff.model.priority, id), &buff.model, false);
+        if let Some(unit) = self.state.units.get_mut(buff.carrier) {
+            unit.carried.retain(|carried| carried.id != id);
+        }
+    }
+
+    /// Lets what follows from a buff catch up, after it came, went or changed.
+    fn buff_changed(&mut self, carrier: Id, model: &BuffModel) {
+        if model.stat_bits == 0 {
+            return;
+        }
+        let is_computed = || self.state.units.get(carrier).is_some_and(|unit| unit.carried.iter().any(|carried| carried.stats == u64::MAX));
+        if model.stat_bits & self.content.game.watched_stats != 0 || is_computed() {
+            self.refresh_unit(carrier);
+        }
+    }
+
+    fn take_hold(&mut self, carrier: Id, model: &BuffModel) {
+        self.buff_changed(carrier, model);
+        if model.controller.is_some() {
+            self.change_hands(carrier);
+        }
+        if model.forbids.has(Control::Cast) {
+            self.interrupt_casting(carrier);
+        }
+    }
+
+    fn swap_model(&mut self, id: Id, model: Model<BuffModel>) -> Result<()> {
+        self.state.buffs.edit(id)?;
+        self.unlink_buff(id);
+        let now = self.now_for(id)?;
+        let buff = self.state.buffs.edit(id)?;
+        let (carrier, old) = (buff.carrier, std::mem::replace(&mut buff.model, model.clone()));
+        buff.stacks = buff.stacks.min(model.max_stacks.0);
+        if let Some(period) = model.period.filter(|_| model.period != old.period) {
+            // A shorter period brings the next tick forward, but owes none for the past.
+            buff.last_tick = if old.period.is_some() { buff.last_tick.max(now - period.0) } else { now };
+        }
+        self.relink_buff(id);
+        self.buff_changed(carrier, &old);
+        if model.forbids != old.forbids || model.controller.as_deref() != old.controller.as_deref() {
+            self.take_hold(carrier, &model);
+        } else {
+            self.buff_changed(carrier, &model);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn override_buff(&mut self, id: Id, field: &str, value: &Value) -> Result<()> {
+        let buff = self.state.buffs.edit(id)?;
+        let model = buff.model.overridden(field, value, &self.content)?;
+        if field == "duration" {
+            buff.expires = buff.renewed + model.duration.unwrap_or(Time::NEVER);
+        }
+        self.swap_model(id, model)
+    }
+
+    pub(crate) fn set_stacks(&mut self, id: Id, stacks: u32) -> Result<()> {
+        let buff = self.state.buffs.edit(id)?;
+        let (carrier, model, before) = (buff.carrier, buff.model.clone(), buff.stacks);
+        buff.stacks = stacks.min(model.max_stacks.0);
+        let change = f64::from(buff.stacks) - f64::from(before);
+        if stacks == 0 {
+            self.end_buff(id, Ending::Removed, None);
+            return Ok(());
+        }
+        self.buff_changed(carrier, &model);
+        if let Some(hook) = &model.on_apply {
+            self.run_hook(hook, Site::new(id, "on_apply"), &[id.into(), change.into()]);
+        }
+        Ok(())
+    }
+
+    fn buff_event(&self, buff: &Buff, kind: EventKind) -> Event {
+        let event = Event::new(kind, buff.id, buff.model.id(), self.position_of(buff.carrier).unwrap_or_default());
+        Event { source: buff.caster, target: Some(buff.carrier), skill: buff.cause.skill.clone(), amount: buff.stacks.into(), ..event }
+    }
+
+    pub(crate) fn end_buff(&mut self, id: Id, ending: Ending, by: Option<Id>) {
+        self.end_buff_calling(id, ending, by, true);
+    }
+
+    fn end_buff_calling(&mut self, id: Id, ending: Ending, by: Option<Id>, calls_hook: bool) {
+        let Some(buff) = self.state.buffs.live(id) else { return };
+        let (carrier, model, event) = (buff.carrier, buff.model.clone(), self.buff_event(buff, EventKind::BuffEnd));
+        self.unlink_buff(id);
+        self.state.buffs.get_mut(id).into_iter().for_each(|buff| buff.gone = true);
+        self.state.buffs.retire(id);
+        self.buff_changed(carrier, &model);
+        if model.controller.is_some() {
+            self.change_hands(carrier);
+        }
+        self.emit(Event { reason: ending.word(), ..event });
+        if let Some(hook) = model.on_remove.as_ref().filter(|_| calls_hook) {
+            self.run_hook(hook, Site::new(id, "on_remove"), &[id.into(), ending.word().into(), by.into()]);
+        }
+        self.disown(id);
+    }
+
+    /// Ends a dead or removed unit's buffs, without `on_remove`.
+    pub(crate) fn drop_buffs(&mut self, unit: Id, is_removed: bool) {
+        let Some(unit) = self.state.units.get(unit) else { return };
+        let ending: Vec<Id> = self.buffs_on(unit).filter(|buff| is_removed || !buff.model.survives_death).map(|buff| buff.id).collect();
+        for buff in ending {
+            self.end_buff_calling(buff, if is_removed { Ending::Removed } else { Ending::Died }, None, false);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Ticks and expiry, on time and on named clocks.
+
+use super::listen::Rank;
+use super::{Buff, Ending};
+use crate::hook::Site;
+use crate::time::Time;
+use crate::{Error, Id, Result, World};
+
+impl Buff {
+    /// A tick that falls after the end never comes.
+    pub(super) fn next_tick(&self) -> Time {
+        self.model.period.map(|period| self.last_tick + period.0).filter(|&next| next <= self.expires).unwrap_or(Time::NEVER)
+    }
+
+    /// When the tick must next look at it.
+    pub(super) fn due(&self) -> Time {
+        if self.model.is_timed { self.next_tick().min(self.expires) } else { Time::NEVER }
+    }
+}
+
+impl World {
+    pub(super) fn now_for(&self, id: Id) -> Result<Time> {
+        let buff = self.state.buffs.read(id)?;
+        Ok(if buff.model.is_timed { self.state.units.read(buff.carrier)?.clock } else { Time::ZERO })
+    }
+
+    pub(super) fn reschedule(&mut self, id: Id) {
+        if let Some(buff) = self.state.buffs.get(id)
+            && let Some(unit) = self.state.units.get_mut(buff.carrier)
+            && let Some(carried) = unit.carried.iter_mut().find(|carried| carried.id == id)
+        {
+            carried.due = buff.due();
+            unit.next_due = unit.next_due.min(carried.due);
+        }
+    }
+
+    /// Passes over a unit with nothing due by comparing two numbers, however many buffs it has.
+    fn due_buffs(&mut self) -> Vec<Rank> {
+        let mut due = Vec::new();
+        for unit in self.state.units.iter_mut().filter(|unit| unit.next_due <= unit.clock) {
+            due.extend(unit.carried.iter().filter(|carried| carried.due <= unit.clock).map(super::Carried::rank));
+            unit.next_due = unit.carried.iter().map(|carried| carried.due).min().unwrap_or(Time::NEVER);
+        }
+        due.retain(|rank| self.state.buffs.get(rank.1).is_some_and(|buff| buff.born != self.state.tick));
+        due.sort_unstable_by(Rank::order);
+        due
+    }
+
+    pub(crate) fn tick_buffs(&mut self) {
+        self.due_buffs().into_iter().for_each(|rank| self.catch_up(rank.1));
+    }
+
+    pub(crate) fn expire_buffs(&mut self) {
+        self.due_buffs().into_iter().for_each(|rank| self.expire_if_due(rank.1));
+    }
+
+    fn catch_up(&mut self, id: Id) {
+        while let Ok(now) = self.now_for(id)
+            && let Some(buff) = self.state.buffs.live_mut(id).filter(|buff| buff.next_tick() <= now)
+        {
+            let period = buff.next_tick() - buff.last_tick;
+            // With nothing to call, a long backlog is settled in one step.
+            let skipped = if buff.model.on_tick.is_none() || self.calls.is_spent() { (now.min(buff.expires) - buff.next_tick()).0 / period.0.max(1) } else { 0 };
+            buff.last_tick = buff.next_tick() + Time(period.0.saturating_mul(skipped));
+            buff.ticks = buff.ticks.saturating_add(skipped.try_into().unwrap_or(u32::MAX));
+            self.reschedule(id);
+            self.run_buff_tick(id);
+        }
+    }
+
+    pub(super) fn run_buff_tick(&mut self, id: Id) {
+        let Some(buff) = self.state.buffs.live_mut(id) else { return };
+        buff.ticks = buff.ticks.saturating_add(1);
+        if let Some(hook) = buff.model.on_tick.clone() {
+            self.run_hook(&hook, Site::new(id, "on_tick"), &[id.into()]);
+        }
+    }
+
+    fn expire_if_due(&mut self, id: Id) {
+        if self.now_for(id).is_ok_and(|now| self.state.buffs.live(id).is_some_and(|buff| buff.expires <= now)) {
+            self.end_buff(id, Ending::Expired, None);
+        }
+    }
+
+    /// Counts one on a named clock such as `"turn"`, for one unit's buffs or for all.
+    ///
+    /// # Errors
+    /// If the name is `"time"`, or a query is running.
+    pub fn advance_clock(&mut self, clock: &str, unit: Option<Id>) -> Result<()> {
+        if clock == "time" {
+            return Err(Error::new("the clock \"time\" runs only with the ticks"));
+        }
+        let is_outermost = self.nesting == 0;
+        self.together(|world| {
+            let mut buffs: Vec<&Buff> = match unit {
+                Some(unit) => world.state.units.get(unit).into_iter().flat_map(|unit| world.buffs_on(unit)).collect(),
+                None => world.state.buffs.iter().collect(),
+            };
+            let looked_at = buffs.len();
+            buffs.retain(|buff| *buff.model.clock == *clock);
+            let mut ranks: Vec<Rank> = buffs.iter().map(|buff| Rank(buff.model.priority, buff.id)).collect();
+            ranks.sort_unstable_by(Rank::order);
+            world.charge(looked_at);
+            for rank in &ranks {
+                let buff = world.state.buffs.edit(rank.1)?;
+                for time in [&mut buff.started, &mut buff.renewed, &mut buff.expires, &mut buff.last_tick] {
+                    *time -= Time::SECOND;
+                }
+            }
+            ranks.iter().for_each(|rank| world.catch_up(rank.1));
+            // As in a tick, the last tick's hits land while the buff is still there.
+            if is_outermost {
+                world.drain();
+            }
+            ranks.iter().for_each(|rank| world.expire_if_due(rank.1));
+            Ok(())
+        })
+    }
+}

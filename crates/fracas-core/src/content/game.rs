@@ -1,0 +1,197 @@
+//! The game's settings: its tick, stats, resources and channels.
+
+use super::{ByName, Category, Content, Field, Function, Limits, Listed, Record, Ref, choice, field, record};
+use crate::hook::Hook;
+use crate::scenario::ScenarioModel;
+use crate::time::{Time, UNITS_PER_SECOND};
+use crate::{Error, Name, Result, Table, Value, table};
+
+choice!(Deaths { AtOnce = "at_once", AfterQueue = "after_queue" });
+choice!(StatOrder { Layered = "layered", Arrival = "arrival" });
+
+pub(crate) struct Channel;
+
+impl Listed for Channel {
+    const CATEGORY: Category = Category::Channel;
+}
+impl Listed for StatModel {
+    const CATEGORY: Category = Category::Stat;
+}
+impl Listed for ResourceModel {
+    const CATEGORY: Category = Category::Resource;
+}
+
+record! {
+    /// A stat, in the game's `stats`. A number alone is its default.
+    pub(crate) struct StatModel as "Stat" {
+        /// The base of a unit that gives none.
+        default: f64 = 0,
+        /// Its lower bound.
+        min: Option<f64>,
+        /// Its upper bound.
+        max: Option<f64>,
+        /// `"arrival"` applies modifiers one after another, oldest first, rather than layer by layer.
+        order: StatOrder = "layered",
+        /// A query `(unit, value, parts)` whose result replaces the value, before the bounds. `parts` has `base`, `flat`, `percent`, `multiply` and `set`.
+        formula: Option<Function>,
+    }
+    finish check_bounds;
+}
+
+fn check_bounds(stat: StatModel, _: &Content) -> Result<StatModel> {
+    match (stat.min, stat.max) {
+        (Some(min), Some(max)) if min > max => Err(Error::predicate(format!("has a `min` of {min}, above its `max` of {max}"))),
+        _ => Ok(stat),
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct StatEntry(StatModel);
+
+field!(StatEntry, "number | Stat", |value, content| match value {
+    Value::Table(table) => StatModel::from_table(table, content).map(StatEntry),
+    _ => StatModel::from_table(&table! { default: f64::read(value, content)? }, content).map(StatEntry),
+});
+
+#[derive(Clone, Debug)]
+pub(crate) enum Maximum {
+    Fixed(f64),
+    Stat(Ref<StatModel>),
+}
+
+field!(Maximum, "stat id | number", |value, content| match value {
+    Value::Number(_) => super::field::number_within(value, 0.0, f64::MAX, "a finite number, 0 or more").map(Maximum::Fixed),
+    _ => Ref::read(value, content).map(Maximum::Stat),
+});
+
+record! {
+    /// A resource, in the game's `resources`. It stays within 0 and its maximum.
+    pub(crate) struct ResourceModel as "Resource" {
+        /// Its maximum.
+        max: Maximum,
+        /// What a new unit has. Left out, it starts full.
+        start: Option<f64>,
+        /// Whether it gains what its maximum gains.
+        grows_with_max: bool,
+    }
+}
+
+record! {
+    /// The game's settings. All are optional.
+    pub(crate) struct GameModel as "Game" {
+        /// Ticks in a second: 1 to 1,000, and a divisor of 705,600,000.
+        tick_rate: u32 = 50,
+        /// With `"after_queue"`, units at 0 health die together once the queue is empty.
+        deaths: Deaths = "at_once",
+        /// The stats that every unit has. `max_hp` is always there, 100 by default.
+        stats: ByName<Name, StatEntry>,
+        /// The resources that every unit has. `hp` is always there.
+        resources: ByName<Name, ResourceModel>,
+        /// Kinds of damage. A plain number means the first.
+        channels: Vec<Name> = vec!["physical"],
+        /// `(hit)`: step 4 of a hit. It replaces the default, which gives 0 on a miss and doubles a crit.
+        damage_formula: Option<Hook>,
+        /// The stat that is a unit's walking speed in metres a second. By default `speed`, if there is one.
+        speed_stat: Option<Ref<StatModel>>,
+        /// A stat that replaces each unit's `radius`.
+        radius_stat: Option<Ref<StatModel>>,
+        /// A stat that replaces each unit's `body_radius`.
+        body_radius_stat: Option<Ref<StatModel>>,
+        /// Metres a second that a unit in the air loses each second.
+        gravity: f32 = 20,
+        /// The scenario to play when none is named. By default the first.
+        scenario: Option<Ref<ScenarioModel>>,
+        /// Raised limits.
+        limits: Option<Limits>,
+    }
+}
+
+/// The settings in the form that the flows use.
+#[derive(Debug, Default)]
+pub(crate) struct Game {
+    pub(crate) tick_rate: u32,
+    pub(crate) step: Time,
+    pub(crate) deaths_wait: bool,
+    pub(crate) stats: Vec<StatModel>,
+    pub(crate) resources: Vec<ResourceModel>,
+    pub(crate) damage_formula: Option<Hook>,
+    pub(crate) speed_stat: Option<usize>,
+    pub(crate) radius_stat: Option<usize>,
+    pub(crate) body_radius_stat: Option<usize>,
+    pub(crate) gravity: f32,
+    pub(crate) scenario: usize,
+    /// Bits of the stats whose changes must reach a resource or a body at once.
+    pub(crate) watched_stats: u64,
+}
+
+impl Game {
+    /// Health is the first resource.
+    pub(crate) const HP: usize = 0;
+
+    /// The definition with the stat and the resource that are always there.
+    pub(super) fn complete(source: &Table) -> Table {
+        let mut source = source.clone();
+        for (field, always) in [("stats", table! { max_hp: 100 }), ("resources", table! { hp: table! { max: "max_hp" } })] {
+            let completed = match source.get(field) {
+                Value::Nil => always,
+                Value::Table(given) => always.under(given),
+                _ => continue,
+            };
+            source.set(field, completed);
+        }
+        for (field, name, key, default) in [("stats", "max_hp", "default", Value::from(100)), ("resources", "hp", "max", "max_hp".into())] {
+            if let Some(mut all) = source.get(field).as_table().cloned()
+                && let Some(given) = all.get(name).as_table()
+            {
+                all.set(name, Table::from_iter([(key, default)]).under(given));
+                source.set(field, all);
+            }
+        }
+        source
+    }
+
+    /// The names that a completed definition declares, which other definitions may use even if it has errors.
+    pub(super) fn declared(source: &Table) -> Vec<(Category, Name)> {
+        let keys = |field: &str| source.get(field).as_table().map_or(Vec::new(), |table| table.keyed().iter().map(|entry| entry.0.clone()).collect());
+        let channels = source.get("channels").as_table().map_or(vec!["physical".into()], |table| table.list().to_vec());
+        let mut resources = keys("resources");
+        resources.sort_by_key(|name| name.as_str() != Some("hp"));
+        [(Category::Stat, keys("stats")), (Category::Resource, resources), (Category::Channel, channels)]
+            .into_iter()
+            .flat_map(|(category, names)| names.into_iter().filter_map(move |name| Some((category, name.as_str()?.into()))))
+            .collect()
+    }
+
+    pub(super) fn read(source: &Table, content: &Content) -> Result<Game> {
+        let mut model = GameModel::from_table(source, content)?;
+        if !(1..=1000).contains(&model.tick_rate) || UNITS_PER_SECOND % i64::from(model.tick_rate) != 0 {
+            let error = Error::expected("from 1 to 1,000, and a divisor of 705,600,000", &model.tick_rate.into());
+            return Err(error.under("tick_rate").with_help("20, 30, 50, 60, 64, 120 and 128 all work"));
+        }
+        if model.channels.is_empty() || model.channels.len() != content.ids(Category::Channel).len() {
+            return Err(Error::predicate("must name at least one channel, and each once").under("channels"));
+        }
+        model.resources.0.sort_by_key(|(name, _)| &**name != "hp");
+        let stats: Vec<StatModel> = model.stats.0.into_iter().map(|(_, entry)| entry.0).collect();
+        let resources: Vec<ResourceModel> = model.resources.0.into_iter().map(|(_, resource)| resource).collect();
+        let index = |stat: Option<Ref<StatModel>>| stat.map(|stat| stat.index);
+        let (radius_stat, body_radius_stat) = (index(model.radius_stat), index(model.body_radius_stat));
+        let maxima = resources.iter().filter_map(|resource| if let Maximum::Stat(stat) = &resource.max { Some(stat.index) } else { None });
+        // A formula may read any stat.
+        let bits = |stat: usize| if stats[stat].formula.is_some() { u64::MAX } else { crate::unit::stat_bit(stat) };
+        Ok(Game {
+            tick_rate: model.tick_rate,
+            step: Time(UNITS_PER_SECOND / i64::from(model.tick_rate)),
+            deaths_wait: model.deaths == Deaths::AfterQueue,
+            watched_stats: maxima.chain(radius_stat).chain(body_radius_stat).fold(0, |all, stat| all | bits(stat)),
+            damage_formula: model.damage_formula,
+            speed_stat: index(model.speed_stat).or_else(|| content.index_of(Category::Stat, "speed").ok()),
+            gravity: model.gravity,
+            scenario: model.scenario.map_or(0, |scenario| scenario.index),
+            stats,
+            resources,
+            radius_stat,
+            body_radius_stat,
+        })
+    }
+}

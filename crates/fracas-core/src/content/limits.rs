@@ -1,0 +1,121 @@
+//! Bounds that keep bad content from taking the game down.
+
+use super::{Content, Field, Record};
+use crate::{Error, FieldInfo, RecordInfo, Result, Table, Value, time::Time};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+macro_rules! limits {
+    ($($(#[doc = $doc:literal])* $name:ident = $default:literal, $most:literal;)*) => {
+        /// What content may not pass. A game raises them under `limits` in its definition.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(default)]
+        #[non_exhaustive]
+        pub struct Limits {
+            $($(#[doc = $doc])* pub $name: u32,)*
+        }
+
+        impl Default for Limits {
+            fn default() -> Limits {
+                Limits { $($name: $default,)* }
+            }
+        }
+
+        impl Limits {
+            fn each(&mut self) -> impl Iterator<Item = (&'static str, &mut u32, u32)> {
+                [$((stringify!($name), &mut self.$name, $most)),*].into_iter()
+            }
+        }
+
+        const FIELDS: &[FieldInfo] = &[$(FieldInfo {
+            name: stringify!($name),
+            doc: concat!($($doc,)* " At most ", stringify!($most), "."),
+            type_name: u32::type_name,
+            default: || Value::Number($default as f64),
+        }),*];
+    };
+}
+
+limits! {
+    /// Script steps in one hook.
+    hook_steps = 1_000_000, 4_000_000_000;
+    /// Script steps in one tick, or in one call from outside a tick.
+    tick_steps = 20_000_000, 4_000_000_000;
+    /// Script steps in one test's own body.
+    test_steps = 100_000_000, 4_000_000_000;
+    /// Generations in a chain of hits, each made by a hook of the last.
+    generations = 256, 1_000_000;
+    /// Requests in one drain of the queue.
+    requests = 1_000_000, 100_000_000;
+    /// Hooks running inside one another.
+    nested_hooks = 32, 64;
+    /// Tables inside one another in `data`.
+    data_depth = 32, 64;
+    /// Values in one `data`.
+    data_values = 65_536, 16_000_000;
+    /// Stats derived from stats.
+    derived_stats = 16, 32;
+    /// Periods or timeline loops in a second: 1,000 makes 1 ms the shortest.
+    periods_per_second = 1_000, 100_000;
+    /// Live units, buffs, skills, timelines, bullets and areas together.
+    instances = 1_000_000, 2_000_000;
+    /// Buffs on one unit.
+    buffs_per_unit = 1_024, 65_536;
+    /// Bounces or turns of one bullet in a tick.
+    bounces = 16, 4_096;
+    /// Metres from the origin, along either axis.
+    coordinates = 16_384, 1_000_000;
+    /// Script memory, in MiB.
+    memory = 256, 16_384;
+    /// Faults kept. Later ones are only counted.
+    faults = 1_000, 1_000_000;
+}
+
+impl Record for Limits {
+    const INFO: &RecordInfo = &RecordInfo { name: "Limits", doc: "What content may not pass.", fields: FIELDS };
+
+    fn read_beside(table: &Table, content: &Content, others: &[&RecordInfo], rest: &mut super::Changes) -> Result<Limits> {
+        let mut limits = Limits::default();
+        super::all(table.entries().map(|(key, value)| match limits.each().find(|limit| key.as_str() == Some(limit.0)) {
+            Some((name, limit, _)) => u32::read(value, content).map(|value| *limit = value).map_err(|error| error.under(name)),
+            None => super::set_aside(&key, value, Self::INFO, others, rest),
+        }))?;
+        limits.check().map(|()| limits)
+    }
+}
+
+super::field!(Limits, "Limits", |value, content| Limits::from_table(super::table_of(value)?, content));
+
+impl Limits {
+    pub(crate) fn check(&mut self) -> Result<()> {
+        let wrong = self.each().filter(|(_, limit, most)| !(1..=*most).contains(limit));
+        Error::join(wrong.map(|(name, limit, most)| Error::expected(&format!("from 1 to {most}"), &(*limit).into()).under(name)).collect())
+    }
+
+    /// Takes the higher of each, so that what a save holds stays within bounds under a pack with lower limits.
+    pub(crate) fn raise_to(&mut self, mut other: Limits) {
+        self.each().zip(other.each()).for_each(|(own, other)| *own.1 = (*own.1).max(*other.1));
+    }
+
+    pub(crate) fn check_period(&self, period: Time) -> Result<Time> {
+        let shortest = Time::from_seconds(1.0 / f64::from(self.periods_per_second));
+        if period < shortest {
+            let message = format!("a period of {} s is under the shortest allowed, {} s", period.seconds(), shortest.seconds());
+            return Err(Error::limit(message, "periods_per_second"));
+        }
+        Ok(period)
+    }
+
+    #[inline]
+    pub(crate) fn holds(&self, point: Vec2) -> bool {
+        point.x.abs() <= self.coordinates as f32 && point.y.abs() <= self.coordinates as f32
+    }
+
+    pub(crate) fn check_position(&self, point: Vec2) -> Result<Vec2> {
+        if !self.holds(point) {
+            let message = format!("the position ({}, {}) is not within {} m of the origin", point.x, point.y, self.coordinates);
+            return Err(Error::limit(message, "coordinates"));
+        }
+        Ok(point)
+    }
+}

@@ -1,0 +1,194 @@
+//! What the world tells its host.
+
+use crate::content::{Position, UnitId, record};
+use crate::explain::Explanation;
+use crate::{Id, Name, Result, Table, World, table, value::vector};
+use glam::Vec2;
+use std::{collections::VecDeque, fmt, sync::Arc};
+
+/// A host that never reads events loses the oldest rather than all its memory.
+const MOST_KEPT: usize = 1 << 20;
+
+macro_rules! kinds {
+    ($($(#[$doc:meta])* $variant:ident = $word:literal,)*) => {
+        /// What happened. Each says what the event's fields hold.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum EventKind {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl EventKind {
+            /// Every kind.
+            pub const ALL: &[EventKind] = &[$(EventKind::$variant),*];
+
+            /// The word used in logs and in Luau.
+            pub fn name(self) -> &'static str {
+                [$($word),*][self as usize]
+            }
+        }
+    };
+}
+
+kinds! {
+    /// `target` came into the world.
+    Spawn = "spawn",
+    /// `target` died; `source` has the credit.
+    Death = "death",
+    /// `target` was revived with `amount` health.
+    Revive = "revive",
+    /// `target` left the world.
+    Despawn = "despawn",
+    /// `source` cast the skill `name`.
+    Cast = "cast",
+    /// The timeline `subject` was cut short for `reason`.
+    Interrupt = "interrupt",
+    /// `target` lost `amount` health to `name`. `reason` is `"missed"`, `"critical"`, `"cancelled"` or empty.
+    Hit = "hit",
+    /// `target` gained `amount` health from `name`.
+    Heal = "heal",
+    /// The buff `subject` was added to `target`, or added again, and has `amount` stacks.
+    BuffAdd = "buff_add",
+    /// The buff `subject` left `target` for `reason`.
+    BuffEnd = "buff_end",
+    /// The bullet `subject` was fired.
+    Fire = "fire",
+    /// The bullet `subject` ended for `reason`.
+    BulletEnd = "bullet_end",
+    /// The area `subject` was placed.
+    Place = "place",
+    /// The area `subject` ended for `reason`.
+    AreaEnd = "area_end",
+    /// Content asks the presentation to show or play `name`, with `data`.
+    Cue = "cue",
+    /// The match ended with the outcome `name`.
+    Finish = "finish",
+}
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Event {
+    /// The tick in which it happened, or after which.
+    pub tick: u64,
+    /// Its place among all the world's events. A restore rewinds it, so a host can drop what was rolled back.
+    pub sequence: u64,
+    /// What happened.
+    pub kind: EventKind,
+    /// The instance that it is about.
+    pub subject: Id,
+    /// The subject's model. For a hit or a heal, that of its origin, or empty.
+    pub name: Name,
+    /// Who did it.
+    pub source: Option<Id>,
+    /// To whom.
+    pub target: Option<Id>,
+    /// The skill whose cast it goes back to.
+    pub skill: Option<Name>,
+    /// Where.
+    pub position: [f32; 2],
+    /// How much.
+    pub amount: f64,
+    /// Damage beyond the target's health, or healing beyond its maximum.
+    pub excess: f64,
+    /// Why, or how.
+    pub reason: &'static str,
+    /// A cue's own values.
+    pub data: Table,
+    /// How a hit or a heal came to its amount, while [`World::set_explaining`] is on.
+    pub explanation: Option<Arc<Explanation>>,
+}
+
+impl Event {
+    pub(crate) fn new(kind: EventKind, subject: Id, name: &Name, position: Vec2) -> Event {
+        Event {
+            tick: 0, sequence: 0, kind, subject, name: name.clone(), source: None, target: None, skill: None,
+            position: position.into(), amount: 0.0, excess: 0.0, reason: "", data: Table::new(), explanation: None,
+        }
+    }
+
+    /// The event as content sees it.
+    pub fn to_table(&self) -> Table {
+        table! {
+            tick: self.tick as f64, kind: self.kind.name(), subject: self.subject, name: self.name.clone(), source: self.source,
+            target: self.target, skill: self.skill.clone(), position: vector(self.position.into()), amount: self.amount,
+            excess: self.excess, reason: self.reason, data: self.data.clone(),
+            explanation: self.explanation.as_ref().map(ToString::to_string),
+            causes: self.explanation.as_ref().map(|explanation| explanation.causes.iter().map(|cause| cause.label()).collect::<Vec<_>>()),
+        }
+    }
+}
+
+/// One line of a combat log, without the time.
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:<10}", self.kind.name())?;
+        if !self.name.is_empty() {
+            write!(f, " {}", self.name)?;
+        }
+        self.source.iter().try_for_each(|source| write!(f, " by {source}"))?;
+        self.target.iter().try_for_each(|target| write!(f, " on {target}"))?;
+        match (&self.explanation, self.kind) {
+            (Some(explanation), _) => write!(f, ": {explanation}{}", explanation.chain()),
+            (None, EventKind::Hit | EventKind::Heal) => write!(f, ": {}", format!("{} {}", crate::explain::short(self.amount), self.reason).trim_end()),
+            (None, EventKind::BuffAdd) if self.amount > 1.0 => write!(f, ": {} stacks", self.amount),
+            (None, EventKind::Cue) if !self.data.is_empty() => write!(f, ": {}", self.data),
+            _ if !self.reason.is_empty() => write!(f, ": {}", self.reason),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Output {
+    events: VecDeque<Event>,
+    pub(crate) explaining: bool,
+}
+
+record! {
+    /// Something for the presentation to show or play. It changes nothing in the fight.
+    pub(crate) struct Cue as "Cue" {
+        /// The unit that it is tied to.
+        unit: Option<UnitId>,
+        /// Where. By default at the unit.
+        position: Option<Position>,
+        /// Which way. It arrives as `data.direction`.
+        direction: Option<Vec2>,
+        /// A named point on the unit's body. It arrives as `data.point`.
+        point: Option<Name>,
+        /// Anything else that the presentation needs.
+        data: Table,
+    }
+}
+
+impl World {
+    #[inline]
+    pub(crate) fn emit(&mut self, mut event: Event) {
+        self.state.events_made += 1;
+        (event.tick, event.sequence) = (self.state.tick, self.state.events_made);
+        if self.output.events.len() == MOST_KEPT {
+            self.output.events.pop_front();
+        }
+        self.output.events.push_back(event);
+    }
+
+    pub(crate) fn cue(&mut self, name: &Name, cue: &Cue) -> Result<()> {
+        self.check_writable()?;
+        let unit = cue.unit.map(|unit| unit.0);
+        let position = cue.position.map(|position| position.0).or_else(|| self.position_of(unit?)).unwrap_or_default();
+        let data = cue.data.under(&table! { direction: cue.direction.map(vector), point: cue.point.clone() });
+        let subject = self.calls.stack.last().copied().unwrap_or(Id::WORLD);
+        self.emit(Event { target: unit, data, skill: self.cause().skill, ..Event::new(EventKind::Cue, subject, name, position) });
+        Ok(())
+    }
+
+    /// The events not yet drained, oldest first. At most 1,048,576 are kept.
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> + ExactSizeIterator {
+        self.output.events.iter()
+    }
+
+    /// Takes the events so far, oldest first.
+    pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
+        self.output.events.drain(..)
+    }
+}

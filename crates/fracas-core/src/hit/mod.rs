@@ -1,0 +1,208 @@
+//! A hit, in its nine steps.
+
+mod heal;
+mod members;
+mod request;
+
+pub use heal::Heal;
+pub(crate) use heal::{HEAL_MEMBERS, HealFields, Healing};
+pub(crate) use members::MEMBERS;
+pub use request::Damage;
+pub(crate) use request::{Amounts, DamageFields, Skip};
+
+use crate::buff::{BuffModel, Incoming, Point};
+use crate::content::{Choice, Flags, Ref, Tags, choice};
+use crate::explain::Cause;
+use crate::hook::Site;
+use crate::unit::Immunity;
+use crate::{Category, Change, Effect, Error, Event, EventKind, Explanation, Id, Name, Result, Table, World};
+use glam::Vec2;
+use smallvec::SmallVec;
+use std::sync::Arc;
+
+choice!(Stage { OnHit = "on_hit", OnHurt = "on_hurt", Formula = "formula", OnAbsorb = "on_absorb", OnLethal = "on_lethal", Landed = "landed" });
+
+pub(crate) struct Hit {
+    pub(crate) id: Id,
+    pub(crate) source: Option<Id>,
+    pub(crate) target: Id,
+    origin: Option<Id>,
+    damage: SmallVec<[f64; 4]>,
+    tags: Tags,
+    direction: Option<Vec2>,
+    crit_chance: f64,
+    hit_chance: f64,
+    buffs: Vec<Ref<BuffModel>>,
+    skip: Flags<Skip>,
+    pub(crate) data: Table,
+    pub(crate) cause: Cause,
+    stage: Stage,
+    missed: bool,
+    critical: bool,
+    is_cancelled: bool,
+    dealt: f64,
+    explanation: Option<Box<Explanation>>,
+}
+
+/// A channel below 0 deals nothing; it does not heal.
+fn total(damage: &[f64]) -> f64 {
+    damage.iter().fold(0.0, |sum, amount| sum + amount.max(0.0))
+}
+
+fn check_total(damage: &[f64]) -> Result<()> {
+    if damage.iter().all(|amount| amount.is_finite()) && total(damage).is_finite() { Ok(()) } else { Err(Error::new("the damage would be NaN or infinite")) }
+}
+
+impl Hit {
+    fn total(&self) -> f64 {
+        total(&self.damage)
+    }
+
+    fn note(&mut self, by: impl FnOnce() -> Name, effect: Effect) {
+        let (step, total) = (self.stage.word(), self.total());
+        if let Some(explanation) = &mut self.explanation {
+            explanation.changes.push(Change { step, by: by(), effect, total });
+        }
+    }
+
+    fn scale(&mut self, factor: f64, by: impl FnOnce() -> Name) -> Result<()> {
+        let scaled: SmallVec<[f64; 4]> = self.damage.iter().map(|amount| amount * factor).collect();
+        check_total(&scaled)?;
+        self.damage = scaled;
+        self.note(by, Effect::Multiply(factor));
+        Ok(())
+    }
+}
+
+impl World {
+    /// Hits do not nest, so the one being resolved is the last.
+    fn hit(&mut self) -> &mut Hit {
+        self.passing.hits.last_mut().expect("a hit is being resolved")
+    }
+
+    fn hit_goes_on(&self) -> bool {
+        self.passing.hits.last().is_some_and(|hit| !hit.is_cancelled && self.is_alive(hit.target))
+    }
+
+    fn hit_would_kill(&self) -> bool {
+        let kills = |hit: &Hit| hit.total() > 0.0 && self.state.units.get(hit.target).is_some_and(|unit| hit.total() >= unit.hp());
+        self.hit_goes_on() && self.passing.hits.last().is_some_and(kills)
+    }
+
+    pub(crate) fn resolve_hit(&mut self, hit: Hit) {
+        let target = hit.target;
+        if !self.is_alive(target) {
+            return;
+        }
+        self.passing.hits.push(hit);
+        self.queue.held_buffs = Some(Vec::new());
+        let asked_by_source = self.adjust();
+        let lands = self.hit_goes_on();
+        self.land(lands);
+        let held = self.queue.held_buffs.take().unwrap_or_default();
+        let Some(mut hit) = self.passing.hits.pop() else { return };
+        self.apply_held_buffs(&mut hit, held, asked_by_source);
+        if let Some(first @ None) = self.queue.doomed.get_mut(&target).filter(|_| hit.dealt > 0.0) {
+            *first = Some(Box::new(hit));
+        }
+    }
+
+    /// Steps 2 to 6. Gives how many buffs were asked for in step 2.
+    fn adjust(&mut self) -> usize {
+        let Hit { source, target, .. } = *self.hit();
+        if self.is_immune(target, Immunity::Damage) {
+            self.hit().is_cancelled = true;
+            self.hit().note(|| "immunity".into(), Effect::Cancel);
+        }
+        self.run_step(Stage::OnHit, Skip::OnHit, source, Point::ON_HIT);
+        let asked_by_source = self.queue.held_buffs.as_ref().map_or(0, Vec::len);
+        self.run_step(Stage::OnHurt, Skip::OnHurt, Some(target), Point::ON_HURT);
+        self.run_formula();
+        self.run_step(Stage::OnAbsorb, Skip::OnAbsorb, Some(target), Point::ON_ABSORB);
+        self.hit().stage = Stage::OnLethal;
+        let id = self.hit().id;
+        self.notify_while(Some(target), Point::ON_LETHAL, &[id.into()], World::hit_would_kill);
+        asked_by_source
+    }
+
+    #[inline]
+    fn run_step(&mut self, stage: Stage, skip: Skip, unit: Option<Id>, point: Point) {
+        let hit = self.hit();
+        hit.stage = stage;
+        if !hit.skip.has(skip) {
+            let id = hit.id;
+            self.notify_while(unit, point, &[id.into()], World::hit_goes_on);
+        }
+    }
+
+    fn run_formula(&mut self) {
+        self.hit().stage = Stage::Formula;
+        let Hit { id, hit_chance, crit_chance, skip, .. } = *self.hit();
+        if skip.has(Skip::Formula) || !self.hit_goes_on() {
+            return;
+        }
+        let (missed, critical) = (!self.state.random.chance("hits", hit_chance), self.state.random.chance("hits", crit_chance));
+        (self.hit().missed, self.hit().critical) = (missed, critical);
+        let site = Site::new(id, "damage_formula").of(Category::Game, "");
+        match self.content.game.damage_formula.clone() {
+            Some(formula) => self.run_hook(&formula, site, &[id.into()]),
+            None if missed || critical => {
+                let (factor, by) = if missed { (0.0, "miss") } else { (2.0, "crit") };
+                self.hit().scale(factor, || by.into()).unwrap_or_else(|error| self.fault(site, &error));
+            }
+            None => {}
+        }
+    }
+
+    /// Steps 7 and 8.
+    fn land(&mut self, lands: bool) {
+        self.hit().stage = Stage::Landed;
+        let Hit { id, source, target, .. } = *self.hit();
+        let total = if lands { self.hit().total() } else { 0.0 };
+        self.hit().dealt = self.lose_health(target, total);
+        self.report_hit(total);
+        if !lands {
+            return;
+        }
+        self.notify(source, Point::AFTER_HIT, &[id.into()]);
+        self.notify(Some(target), Point::AFTER_HURT, &[id.into()]);
+        if self.state.units.get(target).is_some_and(|unit| unit.is_alive() && unit.hp() <= 0.0) {
+            if self.content.game.deaths_wait {
+                self.queue.doomed.entry(target).or_default();
+            } else {
+                self.die_of_hit(target);
+            }
+        }
+    }
+
+    fn report_hit(&mut self, total: f64) {
+        let hit = self.hit();
+        let explanation = hit.explanation.as_deref().map(|explanation| Arc::new(Explanation { result: hit.dealt, ..explanation.clone() }));
+        let reason = [(hit.is_cancelled, "cancelled"), (hit.missed, "missed"), (hit.critical, "critical")].iter().find(|(holds, _)| *holds).map_or("", |(_, word)| word);
+        let Hit { id, source, target, origin, dealt, .. } = *hit;
+        let skill = hit.cause.skill.clone();
+        let event = self.event_from(EventKind::Hit, id, origin, target);
+        self.emit(Event { source, skill, amount: dealt, excess: total - dealt, reason, explanation, ..event });
+    }
+
+    fn event_from(&self, kind: EventKind, id: Id, origin: Option<Id>, target: Id) -> Event {
+        let name = origin.and_then(|origin| self.definition_of(origin)).map(|(_, name)| name.clone()).unwrap_or_default();
+        Event { target: Some(target), ..Event::new(kind, id, &name, self.position_of(target).unwrap_or_default()) }
+    }
+
+    /// Step 9.
+    fn apply_held_buffs(&mut self, hit: &mut Hit, held: Vec<Incoming>, asked_by_source: usize) {
+        let connects = !hit.missed && !hit.is_cancelled;
+        self.queue.releasing = true;
+        for buff in std::mem::take(&mut hit.buffs).iter().filter(|_| connects) {
+            self.receive_delayed_buff(Incoming { caster: hit.source, ..Incoming::new(hit.target, self.content.model(buff).clone(), hit.cause.clone()) });
+        }
+        held.into_iter().skip(if connects { 0 } else { asked_by_source }).for_each(|incoming| self.receive_delayed_buff(incoming));
+        self.queue.releasing = false;
+    }
+
+    /// Who to name for a change that the running hook makes.
+    fn blame(&self) -> Name {
+        self.calls.stack.last().and_then(|&id| self.definition_of(id)).map_or_else(|| "formula".into(), |(_, name)| name.clone())
+    }
+}

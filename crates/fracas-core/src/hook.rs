@@ -1,0 +1,260 @@
+//! Calling content: nesting, step budgets, read-only queries and faults.
+
+use crate::action::Step;
+use crate::content::{Field, field};
+use crate::{Args, Category, Error, Function, Id, Kind, Location, Name, Result, Value, World};
+use smallvec::SmallVec;
+use std::{fmt, sync::Arc};
+
+/// What a call costs before it does anything, so that hooks which only call each other still run out.
+const STEPS_PER_CALL: u64 = 10;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Hook {
+    Function(Function),
+    Actions(Arc<[Step]>),
+}
+
+field!(Hook, "Hook", |value, content| match value {
+    Value::Function(_) => Function::read(value, content).map(Hook::Function),
+    Value::Table(_) => Vec::read(value, content).map(|steps| Hook::Actions(steps.into())),
+    _ => Err(Error::expected("a function or a list of actions", value)),
+});
+
+/// A hook that threw or passed a limit. What it had done stands, and the world goes on.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Fault {
+    /// The tick in which it happened, or after which.
+    pub tick: u64,
+    /// The content, the cause, and the file and line, as one line.
+    pub message: String,
+    /// The line at fault, or else that of the definition.
+    pub location: Option<Location>,
+    /// What to do about it.
+    pub help: Option<String>,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "tick {}: {}", self.tick, self.message)?;
+        self.help.iter().try_for_each(|help| write!(f, "\n  help: {help}"))
+    }
+}
+
+/// Whose hook is being called, and which.
+#[derive(Clone, Copy)]
+pub(crate) struct Site<'a> {
+    pub(crate) subject: Id,
+    pub(crate) hook: &'a str,
+    /// The definition that holds the hook, when that is not the subject's own.
+    pub(crate) owner: Option<(Category, &'a str)>,
+}
+
+impl<'a> Site<'a> {
+    pub(crate) fn new(subject: Id, hook: &'a str) -> Site<'a> {
+        Site { subject, hook, owner: None }
+    }
+
+    pub(crate) fn of(self, category: Category, id: &'a str) -> Site<'a> {
+        Site { owner: Some((category, id)), ..self }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Calls {
+    /// The subjects of the hooks that are running, innermost last.
+    pub(crate) stack: SmallVec<[Id; 8]>,
+    pub(crate) queries: u32,
+    hook_steps: i64,
+    tick_steps: i64,
+    /// The tick's steps ran out and that was reported.
+    exhausted: bool,
+    faults: Vec<Fault>,
+    fault_count: u64,
+    pub(crate) stopped: Option<Error>,
+}
+
+impl Calls {
+    /// No more hooks will run in this tick or call.
+    pub(crate) fn is_spent(&self) -> bool {
+        self.exhausted || self.stopped.is_some()
+    }
+}
+
+impl World {
+    pub(crate) fn reset_steps(&mut self) {
+        self.calls.tick_steps = self.state.limits.tick_steps.into();
+        self.calls.hook_steps = i64::MAX;
+        self.calls.exhausted = false;
+    }
+
+    /// Counts work against the running hook's and the tick's budgets. Scripts call it as they run.
+    ///
+    /// # Errors
+    /// If either budget is spent.
+    #[inline]
+    pub fn spend_steps(&mut self, steps: u64) -> Result<()> {
+        let steps = steps.min(1 << 40) as i64;
+        self.calls.hook_steps = self.calls.hook_steps.saturating_sub(steps);
+        self.calls.tick_steps = self.calls.tick_steps.saturating_sub(steps);
+        if (self.calls.hook_steps | self.calls.tick_steps) < 0 { Err(self.out_of_steps()) } else { Ok(()) }
+    }
+
+    /// Counts the engine's own work against the hook that asked for it, which fails at its next step.
+    pub(crate) fn charge(&mut self, steps: usize) {
+        if !self.calls.stack.is_empty() {
+            self.calls.hook_steps = self.calls.hook_steps.saturating_sub(steps as i64);
+            self.calls.tick_steps = self.calls.tick_steps.saturating_sub(steps as i64);
+        }
+    }
+
+    #[cold]
+    fn out_of_steps(&self) -> Error {
+        let limits = &self.state.limits;
+        if self.calls.tick_steps < 0 {
+            Error::limit(format!("hooks ran for more than {} steps in one tick or call; the rest were skipped", limits.tick_steps), "tick_steps")
+        } else {
+            Error::limit(format!("ran for more than {} steps: is there an endless loop?", limits.hook_steps), "hook_steps")
+        }
+    }
+
+    pub(crate) fn run_hook(&mut self, hook: &Hook, site: Site<'_>, args: &[Value]) {
+        match hook {
+            Hook::Function(function) => drop(self.run_function(*function, site, args)),
+            Hook::Actions(steps) => drop(self.guarded(site, |world| world.run_steps(steps, args).map(|()| Value::Nil))),
+        }
+    }
+
+    /// `None` if it faulted.
+    pub(crate) fn run_function(&mut self, function: Function, site: Site<'_>, args: &[Value]) -> Option<Value> {
+        self.guarded(site, |world| world.invoke(function, args))
+    }
+
+    /// Calls a function that may not change the world. `None` if it faulted.
+    pub(crate) fn ask(&mut self, function: Function, site: Site<'_>, args: &[Value]) -> Option<Value> {
+        self.querying(|world| world.run_function(function, site, args))
+    }
+
+    pub(crate) fn agrees(&mut self, function: Function, site: Site<'_>, args: &[Value]) -> bool {
+        self.ask(function, site, args).is_some_and(|answer| answer.is_truthy())
+    }
+
+    /// Reads what a function returned. A result of the wrong type is its fault.
+    pub(crate) fn read_result<T: Field>(&mut self, result: Option<Value>, site: Site<'_>) -> Option<T> {
+        T::read(&result?, &self.content).map_err(|error| self.fault(site, &error.about("the result"))).ok()
+    }
+
+    pub(crate) fn querying<T>(&mut self, work: impl FnOnce(&mut World) -> T) -> T {
+        if self.nesting == 0 && self.calls.queries == 0 {
+            self.reset_steps();
+        }
+        self.calls.queries += 1;
+        let result = work(self);
+        self.calls.queries -= 1;
+        result
+    }
+
+    /// Runs content under its own budget, turning an error into a fault.
+    pub(crate) fn guarded<T>(&mut self, site: Site<'_>, work: impl FnOnce(&mut World) -> Result<T>) -> Option<T> {
+        if self.calls.is_spent() {
+            return None;
+        }
+        let outer_steps = std::mem::replace(&mut self.calls.hook_steps, self.state.limits.hook_steps.into());
+        self.calls.stack.push(site.subject);
+        let most = self.state.limits.nested_hooks;
+        let result = match self.calls.stack.len() > most as usize {
+            true => Err(Error::limit(format!("hooks are nested more than {most} deep: does it set itself off?"), "nested_hooks")),
+            false => self.spend_steps(STEPS_PER_CALL).and_then(|()| work(self)),
+        };
+        self.calls.stack.pop();
+        self.calls.hook_steps = outer_steps;
+        result
+            .map_err(|error| {
+                // The hooks around the one that ran out fail for the same reason, which is said once.
+                if !self.calls.exhausted {
+                    self.fault(site, &error);
+                }
+                self.calls.exhausted = self.calls.tick_steps < 0;
+            })
+            .ok()
+    }
+
+    pub(crate) fn invoke(&mut self, function: Function, args: &[Value]) -> Result<Value> {
+        let content = self.content.clone();
+        let named = content.functions.get(function.0 as usize).ok_or_else(|| Error::new("the function belongs to other content"))?;
+        match (&named.rust, &content.scripts) {
+            (Some(rust), None) => rust(self, Args(args)),
+            (Some(rust), Some(scripts)) => {
+                let mut result = Ok(Value::Nil);
+                scripts.lend_data(self, &mut |world| result = rust(world, Args(args)));
+                result
+            }
+            (None, Some(scripts)) => scripts.call(self, function, args),
+            (None, None) => Err(Error::new(format!("no scripts were given to run \"{}\"", named.name))),
+        }
+    }
+
+    /// The definition behind an instance.
+    pub(crate) fn definition_of(&self, id: Id) -> Option<(Category, &Name)> {
+        let state = &self.state;
+        Some(match id.kind() {
+            Kind::Unit => (Category::Unit, state.units.get(id)?.model.id()),
+            Kind::Buff => (Category::Buff, state.buffs.get(id)?.model.id()),
+            Kind::Skill => (Category::Skill, state.skills.get(id)?.model.id()),
+            Kind::Timeline => state.timelines.get(id)?.definition(),
+            Kind::Bullet => (Category::Bullet, state.bullets.get(id)?.model.id()),
+            Kind::Area => (Category::Area, state.areas.get(id)?.model.id()),
+            Kind::Item => (Category::Item, state.items.get(id)?.model.id()),
+            Kind::World => (Category::Scenario, state.scenario.as_ref()?.model.id()),
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn fault(&mut self, site: Site<'_>, error: &Error) {
+        self.calls.fault_count += 1;
+        if self.calls.faults.len() >= self.state.limits.faults as usize {
+            return;
+        }
+        let owner = site.owner.or_else(|| self.definition_of(site.subject).map(|(category, id)| (category, &**id)));
+        let mut message = match owner {
+            None | Some((Category::Game, _)) => "the game".to_owned(),
+            Some((category, id)) => format!("{} \"{id}\"", category.name()),
+        };
+        message += &format!(", {}: {}", site.hook, error.message());
+        let location = error.location().or_else(|| owner.and_then(|(category, id)| self.content.location(category, id))).cloned();
+        if let Some(location) = &location {
+            message += &format!(" ({location})");
+        }
+        self.calls.faults.push(Fault { tick: self.state.tick, message, location, help: error.help().map(Into::into) });
+    }
+
+    /// The faults so far, up to the limit on those kept. A restore does not undo them.
+    pub fn faults(&self) -> &[Fault] {
+        &self.calls.faults
+    }
+
+    /// How many faults there have been, kept or not.
+    pub fn fault_count(&self) -> u64 {
+        self.calls.fault_count
+    }
+
+    /// Takes the faults that were kept, and sets the count to 0.
+    pub fn take_faults(&mut self) -> Vec<Fault> {
+        self.calls.fault_count = 0;
+        std::mem::take(&mut self.calls.faults)
+    }
+
+    /// Stops the world: no more hooks run, and every request fails with `error` until a restore. It is for failures that
+    /// another machine might not share, such as running out of memory.
+    pub fn stop(&mut self, error: Error) {
+        let subject = self.calls.stack.last().and_then(|&id| self.definition_of(id));
+        let error = subject.into_iter().fold(error, |error, (category, id)| error.about(format_args!("{} \"{id}\"", category.name())));
+        self.calls.stopped.get_or_insert(error);
+    }
+
+    /// Why the world was stopped, if it was.
+    pub fn stopped(&self) -> Option<&Error> {
+        self.calls.stopped.as_ref()
+    }
+}

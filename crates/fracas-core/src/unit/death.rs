@@ -1,0 +1,151 @@
+//! Death, corpses, revival and removal.
+
+use super::Life;
+use crate::buff::Point;
+use crate::content::Game;
+use crate::hit::Hit;
+use crate::hook::Site;
+use crate::time::Time;
+use crate::{Event, EventKind, Id, Kind, Result, World};
+
+impl World {
+    /// Kills the units that are at 0 health: all together when deaths wait for the queue, else the oldest.
+    pub(crate) fn settle_deaths(&mut self) {
+        let doomed: Vec<_> = match self.content.game.deaths_wait {
+            true => std::mem::take(&mut self.queue.doomed).into_iter().collect(),
+            false => self.queue.doomed.pop_first().into_iter().collect(),
+        };
+        let mut dying = Vec::new();
+        for (unit, hit) in doomed {
+            if self.mark_dead(unit) {
+                dying.push(hit.map_or_else(|| self.unseen_hit(unit), |hit| *hit));
+            }
+        }
+        let units: Vec<Id> = dying.iter().map(|hit| hit.target).collect();
+        for hit in dying {
+            self.passing.hits.push(hit);
+            self.announce_death();
+            self.passing.hits.pop();
+        }
+        units.into_iter().for_each(|unit| self.leave_corpse(unit));
+    }
+
+    /// Step 8 of the innermost hit.
+    pub(crate) fn die_of_hit(&mut self, unit: Id) {
+        self.queue.doomed.remove(&unit);
+        if self.mark_dead(unit) {
+            self.announce_death();
+            self.leave_corpse(unit);
+        }
+    }
+
+    fn mark_dead(&mut self, id: Id) -> bool {
+        self.state.units.get_mut(id).filter(|unit| unit.is_alive() && unit.hp() <= 0.0).map(|unit| unit.life = Life::Dying).is_some()
+    }
+
+    fn announce_death(&mut self) {
+        let Some(&Hit { id, source, target, ref cause, .. }) = self.passing.hits.last() else { return };
+        let Some(unit) = self.state.units.get(target) else { return };
+        self.emit(Event { source, skill: cause.skill.clone(), ..unit.event(EventKind::Death) });
+        self.notify(source, Point::ON_KILL, &[id.into()]);
+        self.notify(Some(target), Point::ON_DEATH, &[id.into()]);
+    }
+
+    fn leave_corpse(&mut self, id: Id) {
+        let Some(unit) = self.state.units.get_mut(id).filter(|unit| unit.life == Life::Dying) else { return };
+        unit.life = Life::Corpse;
+        unit.motion.halt();
+        unit.locks.clear();
+        unit.removed_at = unit.removed_at.min(unit.clock + unit.model.corpse_time.unwrap_or(Time::NEVER));
+        let revival = unit.revival.take();
+        self.drop_buffs(id, false);
+        self.let_go(id, "died");
+        self.release_all(id);
+        if let Some(hp) = revival
+            && let Err(error) = self.revive(id, hp)
+        {
+            self.fault(Site::new(id, "revive"), &error);
+        }
+    }
+
+    fn let_go(&mut self, id: Id, why: &'static str) {
+        for timeline in self.attached(id, Kind::Timeline) {
+            if self.state.timelines.get(timeline).is_some_and(|timeline| !timeline.model.survives_death) {
+                self.interrupt(timeline, why);
+            }
+        }
+        for area in self.attached(id, Kind::Area) {
+            self.leave_area(area, id, why);
+            if self.state.areas.get(area).is_some_and(|area| area.follow == Some(id)) {
+                self.end_area(area, "removed");
+            }
+        }
+    }
+
+    /// Brings a corpse back with `hp` health, or full. Asked for in a hook of the death, it happens once the death is complete.
+    ///
+    /// # Errors
+    /// If `hp` is not above 0, or a query is running.
+    pub fn revive(&mut self, id: Id, hp: Option<f64>) -> Result<()> {
+        if let Some(hp) = hp.filter(|hp| !(hp.is_finite() && *hp > 0.0)) {
+            return Err(crate::Error::expected("above 0", &hp.into()).under("hp"));
+        }
+        self.together(|world| {
+            match world.state.units.get_mut(id) {
+                Some(unit) if unit.life == Life::Dying => unit.revival = Some(hp),
+                Some(unit) if unit.life == Life::Corpse => {
+                    (unit.life, unit.removed_at, unit.is_filling) = (Life::Alive, Time::NEVER, hp.is_none());
+                    return world.return_to_life(id, hp.unwrap_or(f64::MAX));
+                }
+                _ => {}
+            }
+            Ok(())
+        })
+    }
+
+    fn return_to_life(&mut self, id: Id, hp: f64) -> Result<()> {
+        self.fill_to(id, Game::HP, hp);
+        self.index_unit(id);
+        let restored = self.restore_own_buffs(id);
+        self.finish_filling(id);
+        let unit = self.state.units.read(id)?;
+        self.emit(Event { amount: unit.hp(), ..unit.event(EventKind::Revive) });
+        self.notify(Some(id), Point::ON_REVIVE, &[id.into()]);
+        restored
+    }
+
+    fn restore_own_buffs(&mut self, id: Id) -> Result<()> {
+        let mut grants = vec![(self.state.units.read(id)?.model.buffs.clone(), None)];
+        grants.extend(self.attached(id, Kind::Item).into_iter().filter_map(|item| Some((self.state.items.get(item)?.model.buffs.clone(), Some(item)))));
+        grants.extend(self.attached(id, Kind::Skill).into_iter().filter_map(|skill| Some((self.state.skills.get(skill)?.model.passives.clone(), Some(skill)))));
+        grants.into_iter().try_for_each(|(mut buffs, owner)| {
+            // Those that outlive death are either still there or were used up, as an extra life is.
+            buffs.retain(|buff| !self.content.model(buff).survives_death);
+            self.grant_buffs(id, &buffs, owner)
+        })
+    }
+
+    pub(crate) fn remove_unit(&mut self, id: Id) {
+        let Some(unit) = self.state.units.live_mut(id) else { return };
+        unit.life = Life::Gone;
+        if unit.team != id.first_team() {
+            self.state.turncoats.insert(id, unit.team);
+        }
+        let event = unit.event(EventKind::Despawn);
+        self.state.units.retire(id);
+        self.queue.doomed.remove(&id);
+        self.drop_buffs(id, true);
+        self.let_go(id, "removed");
+        for kind in [Kind::Item, Kind::Skill] {
+            self.attached(id, kind).into_iter().for_each(|part| self.remove_now(part));
+        }
+        self.disown(id);
+        self.emit(event);
+    }
+
+    pub(super) fn remove_if_due(&mut self, index: usize) {
+        if let Some(unit) = self.state.units.at(index).filter(|unit| unit.removed_at <= unit.clock && unit.born != self.state.tick) {
+            self.remove_unit(unit.id);
+        }
+    }
+}

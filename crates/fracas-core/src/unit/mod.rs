@@ -1,0 +1,276 @@
+//! Units: the things that have stats, carry buffs, cast and die.
+
+mod control;
+mod death;
+mod equipment;
+mod members;
+mod model;
+mod movement;
+mod orders;
+mod resource;
+mod search;
+mod stat;
+
+pub(crate) use control::{Control, ControllerModel, Immunity, Lock};
+pub(crate) use equipment::{ITEM_MEMBERS, Item, ItemModel};
+pub use model::Spawn;
+pub(crate) use model::{SpawnFields, UnitModel};
+pub(crate) use movement::Force;
+pub(crate) use search::{Search, Touches};
+pub(crate) use stat::{KeptStats, stat_bit};
+
+pub(crate) const MEMBERS: &[&[crate::Member]] = &[members::MEMBERS, orders::MEMBERS];
+
+use crate::buff::{Carried, Incoming, Point};
+use crate::content::{Definition, Model, Record};
+use crate::explain::Cause;
+use crate::store::Instance;
+use crate::time::Time;
+use crate::{Category, Content, Event, EventKind, Id, Kind, Limits, Name, Result, Table, World};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Life {
+    Alive,
+    /// Dead, with its buffs still there for the hooks of its death.
+    #[serde(skip)]
+    Dying,
+    Corpse,
+    #[serde(skip)]
+    Gone,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Unit {
+    pub(crate) id: Id,
+    pub(crate) model: Model<UnitModel>,
+    pub(crate) life: Life,
+    pub(crate) team: i32,
+    pub(crate) position: Vec2,
+    pub(crate) facing: Vec2,
+    pub(crate) radius: f32,
+    pub(crate) body_radius: f32,
+    pub(crate) born: u64,
+    /// Its own time, which runs at `time_scale`. Its buffs and cooldowns are set against it.
+    pub(crate) clock: Time,
+    pub(crate) time_scale: f64,
+    removed_at: Time,
+    own_stats: Vec<(Name, f64)>,
+    pools: SmallVec<[resource::Pool; 1]>,
+    motion: movement::Motion,
+    pub(crate) locks: Vec<Lock>,
+    pub(crate) player: Option<u32>,
+    target: Option<Id>,
+    summoner: Option<Id>,
+    next_thought: Time,
+    cause: Cause,
+    pub(crate) data: Table,
+    /// Its buffs, by priority and then by age.
+    #[serde(skip)]
+    pub(crate) carried: Vec<Carried>,
+    /// No buff of its own is due before this.
+    #[serde(skip)]
+    pub(crate) next_due: Time,
+    /// Its skills, items and timelines, and the areas that hold or follow it. Read it through `World::attached`.
+    #[serde(skip)]
+    pub(crate) attached: Vec<Id>,
+    #[serde(skip)]
+    pub(crate) queued_hits: i32,
+    /// Being spawned or revived, so that its resources follow their maxima up.
+    #[serde(skip)]
+    is_filling: bool,
+    /// The health that a hook of its death asked it to come back with.
+    #[serde(skip)]
+    revival: Option<Option<f64>>,
+}
+
+impl Instance for Unit {
+    fn id(&self) -> Id {
+        self.id
+    }
+    fn is_gone(&self) -> bool {
+        self.life == Life::Gone
+    }
+}
+
+impl Unit {
+    pub(crate) fn is_alive(&self) -> bool {
+        self.life == Life::Alive
+    }
+
+    pub(crate) fn is_sound(&self, limits: &Limits) -> bool {
+        limits.holds(self.position)
+            && self.facing.is_finite()
+            && [self.radius, self.body_radius].iter().all(|radius| (0.0..=1e6).contains(radius))
+            && (0.0..=1000.0).contains(&self.time_scale)
+            && self.own_stats.iter().all(|(_, base)| base.is_finite())
+            && self.pools.iter().all(resource::Pool::is_sound)
+            && self.motion.is_sound()
+    }
+
+    /// Lines a saved unit's stats and resources up with the content's.
+    pub(crate) fn match_up(&mut self, content: &Content) -> Result<()> {
+        self.own_stats.iter().try_for_each(|(stat, _)| content.index_of(Category::Stat, stat).map(drop))?;
+        self.pools = resource::match_up(&self.pools, content)?;
+        Ok(())
+    }
+
+    fn event(&self, kind: EventKind) -> Event {
+        Event { target: Some(self.id), ..Event::new(kind, self.id, self.model.id(), self.position) }
+    }
+}
+
+impl World {
+    /// Brings a unit into the world, with its model's equipment, skills and buffs.
+    ///
+    /// # Errors
+    /// If there is no such model, a field is wrong, or a limit is passed.
+    pub fn spawn(&mut self, model: &str, request: Spawn) -> Result<Id> {
+        let mut changes = Vec::new();
+        let fields = SpawnFields::read_beside(&request.0.into(), &self.content, &[UnitModel::INFO], &mut changes)?;
+        let model = UnitModel::find(&self.content, model)?.with(&changes, &self.content)?;
+        self.spawn_unit(model, &fields)
+    }
+
+    pub(crate) fn spawn_unit(&mut self, model: Model<UnitModel>, request: &SpawnFields) -> Result<Id> {
+        self.together(|world| {
+            world.check_room()?;
+            world.charge(50);
+            let id = world.insert_unit(model, request);
+            let owner = request.owner.map(|owner| owner.0);
+            world.state.ownership.claim(id, owner, true);
+            world.refresh_unit(id);
+            world.index_unit(id);
+            let unit = world.state.units.read(id)?;
+            let (model, event) = (unit.model.clone(), Event { source: unit.summoner, skill: unit.cause.skill.clone(), ..unit.event(EventKind::Spawn) });
+            world.emit(event);
+            let outfitted = world.outfit(id, &model);
+            world.finish_filling(id);
+            world.notify(Some(id), Point::ON_SPAWN, &[id.into()]);
+            if !world.can_hold(owner) {
+                world.remove_unit(id);
+            }
+            outfitted.map(|()| id)
+        })
+    }
+
+    fn insert_unit(&mut self, model: Model<UnitModel>, request: &SpawnFields) -> Id {
+        let (team, cause, born) = (request.team.unwrap_or(0), self.cause(), self.state.tick);
+        let pools = resource::empty_pools(&self.content);
+        self.state.units.insert(|number, slot| Unit {
+            id: Id::unit(number, team, slot),
+            life: Life::Alive,
+            position: request.position.map_or(Vec2::ZERO, |position| position.0),
+            facing: request.facing.and_then(Vec2::try_normalize).unwrap_or(Vec2::X),
+            radius: 0.0,
+            body_radius: 0.0,
+            clock: Time::ZERO,
+            time_scale: 1.0,
+            removed_at: request.duration.unwrap_or(Time::NEVER),
+            own_stats: request.stats.0.iter().map(|(stat, base)| (stat.name.clone(), *base)).collect(),
+            motion: movement::Motion::default(),
+            locks: Vec::new(),
+            player: request.player.map(|player| player.0),
+            target: None,
+            summoner: request.summoner.map(|summoner| summoner.0),
+            next_thought: Time::ZERO,
+            data: request.data.clone(),
+            carried: Vec::new(),
+            next_due: Time::NEVER,
+            attached: Vec::new(),
+            queued_hits: 0,
+            is_filling: true,
+            revival: None,
+            model, team, born, pools, cause,
+        })
+    }
+
+    fn outfit(&mut self, id: Id, model: &UnitModel) -> Result<()> {
+        let content = self.content.clone();
+        model.items.iter().try_for_each(|item| self.equip(id, content.model(item).clone()).map(drop))?;
+        model.skills.iter().try_for_each(|skill| self.learn_model(id, content.model(skill).clone(), None, None).map(drop))?;
+        self.grant_buffs(id, &model.buffs, None)
+    }
+
+    /// Gives a unit buffs that are part of it, at once even during a hit.
+    pub(crate) fn grant_buffs(&mut self, unit: Id, buffs: &[crate::content::Ref<crate::buff::BuffModel>], owner: Option<Id>) -> Result<()> {
+        let cause = match owner.and_then(|owner| self.state.skills.get(owner)) {
+            Some(skill) => self.cast_cause(unit, skill.model.id()),
+            None => self.state.units.get(unit).map(|unit| unit.cause.clone()).unwrap_or_default(),
+        };
+        buffs.iter().try_for_each(|buff| {
+            let incoming = Incoming { caster: Some(unit), owner, ..Incoming::new(unit, self.content.model(buff).clone(), cause.clone()) };
+            self.receive_buff(incoming)
+        })
+    }
+
+    /// False for a corpse, and for anything that is not a unit in the world.
+    #[inline]
+    pub fn is_alive(&self, unit: Id) -> bool {
+        self.state.units.get(unit).is_some_and(Unit::is_alive)
+    }
+
+    /// A unit's team, even after it has been removed. `None` if the id is not a unit's.
+    pub fn team(&self, unit: Id) -> Option<i32> {
+        let remembered = || self.state.turncoats.get(&unit).copied().unwrap_or(unit.first_team());
+        (unit.kind() == Kind::Unit).then(|| self.state.units.get(unit).map_or_else(remembered, |unit| unit.team))
+    }
+
+    /// Where a unit, a bullet or an area is.
+    pub fn position(&self, id: Id) -> Option<[f32; 2]> {
+        self.position_of(id).map(Into::into)
+    }
+
+    pub(crate) fn position_of(&self, id: Id) -> Option<Vec2> {
+        match id.kind() {
+            Kind::Unit => self.state.units.get(id).map(|unit| unit.position),
+            _ => self.flight(id).ok().map(|flight| flight.position),
+        }
+    }
+
+    /// Whether the unit or any of its buffs or items has the tag.
+    pub fn has_tag(&self, unit: Id, tag: &str) -> bool {
+        let state = &self.state;
+        state.units.get(unit).is_some_and(|unit| {
+            unit.model.tags.has(tag)
+                || self.buffs_on(unit).any(|buff| buff.model.tags.has(tag))
+                || unit.attached.iter().any(|&id| id.kind() == Kind::Item && state.items.get(id).is_some_and(|item| item.model.tags.has(tag)))
+        })
+    }
+
+    /// What is attached to a unit, oldest first.
+    pub(crate) fn attached(&self, unit: Id, kind: Kind) -> SmallVec<[Id; 8]> {
+        let all = self.state.units.get(unit).into_iter().flat_map(|unit| &unit.attached);
+        let mut ids: SmallVec<[Id; 8]> = all.copied().filter(|id| id.kind() == kind).collect();
+        ids.sort_unstable();
+        ids.dedup();
+        ids
+    }
+
+    pub(crate) fn attach(&mut self, unit: Option<Id>, id: Id) {
+        if let Some(unit) = unit.and_then(|unit| self.state.units.get_mut(unit)) {
+            unit.attached.push(id);
+        }
+    }
+
+    pub(crate) fn detach(&mut self, unit: Option<Id>, id: Id) {
+        if let Some(unit) = unit.and_then(|unit| self.state.units.get_mut(unit))
+            && let Some(index) = unit.attached.iter().position(|other| *other == id)
+        {
+            unit.attached.swap_remove(index);
+        }
+    }
+
+    pub(crate) fn advance_unit_clocks(&mut self) {
+        let step = self.content.game.step;
+        for unit in self.state.units.iter_mut() {
+            unit.clock += step.scaled(unit.time_scale);
+            if !unit.locks.is_empty() {
+                let clock = unit.clock;
+                unit.locks.retain(|lock| lock.timeline.is_some() || lock.until > clock);
+            }
+        }
+    }
+}

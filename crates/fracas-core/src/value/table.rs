@@ -1,0 +1,166 @@
+//! Tables with one order, whatever their history.
+
+use crate::{Error, Limits, Result, Value};
+use serde::{Deserialize, Serialize};
+use std::{fmt, sync::Arc};
+
+/// A list with keyed entries beside it, like a Luau table. It is stored by value, cheap to copy, and always iterates in
+/// one order: the list, then the other keys sorted.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<(Value, Value)>", into = "Vec<(Value, Value)>")]
+pub struct Table(Option<Arc<Parts>>);
+
+#[derive(Debug, PartialEq)]
+struct Parts {
+    list: Vec<Value>,
+    keyed: Vec<(Value, Value)>,
+}
+
+/// Builds a [`Table`] with text keys: `table! { duration: 6.0, tags: vec!["fire"] }`.
+#[macro_export]
+macro_rules! table {
+    ($($key:ident: $value:expr),* $(,)?) => {
+        $crate::Table::from(::std::vec![$(($crate::Value::from(stringify!($key)), $crate::Value::from($value))),*])
+    };
+}
+
+impl Table {
+    /// An empty table.
+    pub const fn new() -> Table {
+        Table(None)
+    }
+
+    /// A table with these items at 1, 2, 3 and so on.
+    pub fn from_list<T: Into<Value>>(items: impl IntoIterator<Item = T>) -> Table {
+        let list: Vec<Value> = items.into_iter().map(Into::into).collect();
+        if list.iter().any(Value::is_nil) {
+            return list.into_iter().enumerate().map(|(index, item)| (index + 1, item)).collect();
+        }
+        Table((!list.is_empty()).then(|| Arc::new(Parts { list, keyed: Vec::new() })))
+    }
+
+    /// The items at 1, 2, 3 and so on, up to the first gap.
+    pub fn list(&self) -> &[Value] {
+        self.0.as_ref().map_or(&[], |parts| &parts.list)
+    }
+
+    /// The entries outside the list, sorted by key.
+    pub fn keyed(&self) -> &[(Value, Value)] {
+        self.0.as_ref().map_or(&[], |parts| &parts.keyed)
+    }
+
+    /// Every entry: the list, then the keyed ones.
+    pub fn entries(&self) -> impl Iterator<Item = (Value, &Value)> {
+        let listed = self.list().iter().enumerate().map(|(index, item)| ((index + 1).into(), item));
+        listed.chain(self.keyed().iter().map(|(key, value)| (key.clone(), value)))
+    }
+
+    /// Whether it has no entries.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
+    /// The value under a text key, or nil.
+    pub fn get(&self, key: &str) -> &Value {
+        let order = |(other, _): &(Value, Value)| match other {
+            Value::Text(text) => (**text).cmp(key),
+            Value::Number(_) => std::cmp::Ordering::Less,
+            _ => std::cmp::Ordering::Greater,
+        };
+        self.keyed().binary_search_by(order).map_or(&Value::Nil, |index| &self.keyed()[index].1)
+    }
+
+    /// Sets one entry; nil removes it.
+    pub fn set(&mut self, key: impl Into<Value>, value: impl Into<Value>) {
+        *self = self.entries().map(|(key, value)| (key, value.clone())).chain([(key.into(), value.into())]).collect();
+    }
+
+    /// This table with the entries of `other` put over it.
+    pub(crate) fn under(&self, other: &Table) -> Table {
+        match (self.is_empty(), other.is_empty()) {
+            (_, true) => self.clone(),
+            (true, _) => other.clone(),
+            _ => self.entries().chain(other.entries()).map(|(key, value)| (key, value.clone())).collect(),
+        }
+    }
+
+    /// Refuses what may not enter the state.
+    pub(crate) fn check_storable(&self, limits: &Limits) -> Result<()> {
+        self.check_from(1, &mut 0, limits)
+    }
+
+    fn check_from(&self, depth: u32, count: &mut u32, limits: &Limits) -> Result<()> {
+        if depth > limits.data_depth {
+            return Err(Error::limit(format!("tables are nested more than {} deep", limits.data_depth), "data_depth"));
+        }
+        let mut check = |value: &Value, is_key: bool| {
+            *count += u32::from(!is_key);
+            match value {
+                _ if *count > limits.data_values => Err(Error::limit(format!("holds more than {} values", limits.data_values), "data_values")),
+                Value::Number(number) if !number.is_finite() => Err(Error::expected("a finite number", value)),
+                Value::Vector(parts) if !parts.iter().all(|part| part.is_finite()) => Err(Error::expected("a finite vector", value)),
+                Value::Function(_) => Err(Error::predicate("is a function, which cannot be stored")),
+                Value::Id(id) if id.kind().is_fleeting() => Err(Error::predicate(format!("is a {id}, which does not outlast its hook"))),
+                Value::Table(_) if is_key => Err(Error::predicate("has a table as a key, which cannot be stored")),
+                Value::Table(table) => table.check_from(depth + 1, count, limits),
+                _ => Ok(()),
+            }
+        };
+        let under = |error: Error, key: &dyn Fn() -> Value| if error.is_limit() { error } else { error.under(key()) };
+        for (index, item) in self.list().iter().enumerate() {
+            check(item, false).map_err(|error| under(error, &|| (index + 1).into()))?;
+        }
+        for (key, value) in self.keyed() {
+            check(key, true)?;
+            check(value, false).map_err(|error| under(error, &|| key.clone()))?;
+        }
+        Ok(())
+    }
+}
+
+/// Of entries with one key the last counts, and a nil value leaves its key out.
+impl From<Vec<(Value, Value)>> for Table {
+    fn from(mut keyed: Vec<(Value, Value)>) -> Table {
+        keyed.sort_by(|a, b| a.0.key_order(&b.0));
+        keyed.dedup_by(|later, kept| {
+            let same = later.0.key_order(&kept.0).is_eq();
+            if same {
+                std::mem::swap(later, kept);
+            }
+            same
+        });
+        let mut list = Vec::new();
+        keyed.retain_mut(|(key, value)| {
+            if !value.is_nil() && key.as_number() == Some(list.len() as f64 + 1.0) {
+                list.push(std::mem::take(value));
+            }
+            !value.is_nil() && !key.is_nil()
+        });
+        Table((!list.is_empty() || !keyed.is_empty()).then(|| Arc::new(Parts { list, keyed })))
+    }
+}
+
+impl From<Table> for Vec<(Value, Value)> {
+    fn from(table: Table) -> Self {
+        table.entries().map(|(key, value)| (key, value.clone())).collect()
+    }
+}
+
+impl<K: Into<Value>, V: Into<Value>> FromIterator<(K, V)> for Table {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Table {
+        entries.into_iter().map(|(key, value)| (key.into(), value.into())).collect::<Vec<(Value, Value)>>().into()
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_empty() {
+            return f.write_str("{}");
+        }
+        let keyed = self.keyed().iter().map(|(key, value)| match key.as_str() {
+            Some(name) => format!("{name} = {value}"),
+            None => format!("[{key}] = {value}"),
+        });
+        write!(f, "{{ {} }}", self.list().iter().map(Value::to_string).chain(keyed).collect::<Vec<_>>().join(", "))
+    }
+}

@@ -1,0 +1,207 @@
+//! The world: its state, and the frame that every request runs in.
+
+mod data;
+mod members;
+mod ownership;
+mod queue;
+mod random;
+mod snapshot;
+mod tick;
+mod validate;
+
+pub(crate) use members::MEMBERS;
+pub(crate) use queue::Job;
+pub use snapshot::Snapshot;
+
+use crate::store::Store;
+use crate::time::Time;
+use crate::{Content, Error, Id, Kind, Limits, Result, Table};
+use crate::{area, buff, bullet, event, hit, hook, input, scenario, skill, space, timeline, unit};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, sync::Arc};
+
+/// Everything that decides the future. A field added here must have a default, so that older saves open.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct State {
+    pub(crate) tick: u64,
+    pub(crate) time: Time,
+    pub(crate) limits: Limits,
+    pub(crate) random: random::Streams,
+    pub(crate) data: Table,
+    pub(crate) units: Store<unit::Unit>,
+    pub(crate) buffs: Store<buff::Buff>,
+    pub(crate) skills: Store<skill::Skill>,
+    pub(crate) items: Store<unit::Item>,
+    pub(crate) timelines: Store<timeline::Timeline>,
+    pub(crate) bullets: Store<bullet::Bullet>,
+    pub(crate) areas: Store<area::Area>,
+    pub(crate) ownership: ownership::Ownership,
+    /// Removed units that ended on another team than the one their id holds.
+    pub(crate) turncoats: BTreeMap<Id, i32>,
+    pub(crate) map: Option<Arc<space::Map>>,
+    pub(crate) inputs: input::Inputs,
+    pub(crate) scenario: Option<scenario::Scenario>,
+    pub(crate) outcome: Option<crate::Name>,
+    pub(crate) hits_made: u64,
+    pub(crate) events_made: u64,
+    #[serde(skip)]
+    pub(crate) world_listeners: buff::WorldListeners,
+}
+
+/// Things that exist only while a call runs, and so are never in a snapshot.
+#[derive(Default)]
+pub(crate) struct Passing {
+    pub(crate) hits: Vec<hit::Hit>,
+    pub(crate) heal: Option<hit::Healing>,
+    pub(crate) requests: Vec<buff::Incoming>,
+    pub(crate) casts: Vec<skill::Cast>,
+    pub(crate) records: Vec<data::Shared>,
+    pub(crate) stats: Vec<(Id, usize)>,
+    made: u64,
+}
+
+impl Passing {
+    pub(crate) fn next_id(&mut self, kind: Kind) -> Id {
+        self.made += 1;
+        Id::new(kind, self.made, 0)
+    }
+}
+
+/// One fight. The host gives inputs, steps, and reads events.
+///
+/// Each request made from outside a tick finishes, with everything it sets off, before it returns.
+pub struct World {
+    pub(crate) content: Content,
+    pub(crate) state: State,
+    pub(crate) passing: Passing,
+    pub(crate) queue: queue::Queue,
+    pub(crate) calls: hook::Calls,
+    pub(crate) indexes: space::Indexes,
+    pub(crate) output: event::Output,
+    /// How many requests are running inside one another.
+    pub(crate) nesting: u32,
+}
+
+impl World {
+    /// An empty world with no map.
+    pub fn new(content: &Content, seed: u64) -> World {
+        World {
+            state: State { limits: content.limits.clone(), random: random::Streams::new(seed), ..State::default() },
+            content: content.clone(),
+            passing: Passing::default(),
+            queue: queue::Queue::default(),
+            calls: hook::Calls::default(),
+            indexes: space::Indexes::default(),
+            output: event::Output::default(),
+            nesting: 0,
+        }
+    }
+
+    /// The definitions it runs on.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// The limits in force: the content's, or a loaded save's where those are higher.
+    pub fn limits(&self) -> &Limits {
+        &self.state.limits
+    }
+
+    /// The number of the tick that is running, or else of the last one. The first is 1.
+    pub fn tick(&self) -> u64 {
+        self.state.tick
+    }
+
+    /// Seconds since the start, at the end of that tick.
+    pub fn time(&self) -> f64 {
+        self.state.time.seconds()
+    }
+
+    /// Whether the thing is still in the world. A corpse is.
+    pub fn exists(&self, id: Id) -> bool {
+        let (state, passing) = (&self.state, &self.passing);
+        match id.kind() {
+            Kind::World => true,
+            Kind::Unit => state.units.live(id).is_some(),
+            Kind::Buff => state.buffs.live(id).is_some(),
+            Kind::Skill => state.skills.live(id).is_some(),
+            Kind::Timeline => state.timelines.live(id).is_some(),
+            Kind::Bullet => state.bullets.live(id).is_some(),
+            Kind::Area => state.areas.live(id).is_some(),
+            Kind::Item => state.items.live(id).is_some(),
+            Kind::Hit => passing.hits.iter().any(|hit| hit.id == id),
+            Kind::Heal => passing.heal.as_ref().is_some_and(|heal| heal.id == id),
+            Kind::Request => passing.requests.iter().any(|request| request.id == id),
+            Kind::Cast | Kind::Plan | Kind::Node => self.cast_of(id).is_ok(),
+            Kind::Record => passing.records.iter().any(|record| record.id == id),
+        }
+    }
+
+    /// The id of the definition that an instance was made from.
+    pub fn model_id(&self, id: Id) -> Option<&str> {
+        self.definition_of(id).map(|(_, name)| &**name)
+    }
+
+    /// Makes several requests, and drains the queue once, after them all.
+    ///
+    /// # Errors
+    /// What `requests` returns; or if a query is running or the world is stopped.
+    #[inline]
+    pub fn together<T>(&mut self, requests: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
+        self.check_writable()?;
+        if self.nesting > 0 {
+            return requests(self);
+        }
+        self.reset_steps();
+        self.nesting += 1;
+        let result = requests(self);
+        self.drain();
+        self.purge();
+        self.nesting -= 1;
+        self.calls.stopped.clone().map_or(result, Err)
+    }
+
+    #[inline]
+    pub(crate) fn check_writable(&self) -> Result<()> {
+        if self.calls.queries > 0 {
+            let help = "`on_cast`, conditions, `when`, filters, stat formulas and bots only read; do this in a hook such as `after_cast`";
+            return Err(Error::new("a query is read-only: it cannot change the world or draw random numbers").with_help(help));
+        }
+        self.calls.stopped.clone().map_or(Ok(()), Err)
+    }
+
+    /// Refuses what only the host may do, between ticks.
+    pub(crate) fn check_idle(&self, doing: &str) -> Result<()> {
+        if self.nesting > 0 || self.calls.queries > 0 {
+            return Err(Error::new(format!("cannot {doing} from a hook, or while requests are waiting")));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_room(&mut self) -> Result<()> {
+        self.charge(4);
+        let state = &self.state;
+        let live = state.units.len() + state.buffs.len() + state.skills.len() + state.items.len() + state.timelines.len() + state.bullets.len() + state.areas.len();
+        if live >= state.limits.instances as usize {
+            return Err(Error::limit(format!("there are already {live} live instances"), "instances"));
+        }
+        Ok(())
+    }
+
+    fn purge(&mut self) {
+        let state = &mut self.state;
+        state.units.purge();
+        state.buffs.purge();
+        state.skills.purge();
+        state.items.purge();
+        state.timelines.purge();
+        state.bullets.purge();
+        state.areas.purge();
+    }
+}
+
+impl std::fmt::Debug for World {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("World").field("tick", &self.state.tick).finish_non_exhaustive()
+    }
+}

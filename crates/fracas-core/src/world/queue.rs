@@ -1,0 +1,135 @@
+//! The first-in, first-out queue that hits, heals and waiting buffs share.
+
+use crate::action::ActionModel;
+use crate::buff::Incoming;
+use crate::content::Ref;
+use crate::explain::Cause;
+use crate::hit::{Healing, Hit};
+use crate::hook::Site;
+use crate::{Category, Error, Id, Result, Value, World};
+use std::collections::{BTreeMap, VecDeque};
+
+pub(crate) enum Job {
+    Hit(Hit),
+    Heal(Healing),
+    Buff(Incoming),
+}
+
+struct Afterwards {
+    action: Ref<ActionModel>,
+    data: Value,
+    cause: Cause,
+    generation: u32,
+}
+
+#[derive(Default)]
+pub(crate) struct Queue {
+    jobs: VecDeque<(u32, Job)>,
+    afterwards: VecDeque<Afterwards>,
+    /// Units at 0 health whose death is still to be settled, with the hit that took each there.
+    pub(crate) doomed: BTreeMap<Id, Option<Box<Hit>>>,
+    /// Buffs asked for during the hit being resolved, while it is before its last step.
+    pub(crate) held_buffs: Option<Vec<Incoming>>,
+    /// The last step of a hit is running, whose buffs go ahead of the hits still queued.
+    pub(crate) releasing: bool,
+    /// The cause of an `after_queue` action while it runs, since no instance stands behind it.
+    pub(crate) cause: Cause,
+    generation: u32,
+    admitted: u32,
+}
+
+impl World {
+    fn admit(&mut self) -> Result<u32> {
+        self.charge(4);
+        let (queue, limits) = (&mut self.queue, &self.state.limits);
+        if queue.generation >= limits.generations {
+            let message = format!("a chain of hits is more than {} generations long: do two hooks answer each other?", limits.generations);
+            return Err(Error::limit(message, "generations"));
+        }
+        if queue.admitted >= limits.requests {
+            // Each job left would ask for more and fault in its turn.
+            if queue.generation > 0 {
+                self.abandon_jobs();
+            }
+            return Err(Error::limit(format!("more than {} requests joined the queue in one drain", self.state.limits.requests), "requests"));
+        }
+        queue.admitted += 1;
+        Ok(queue.generation + 1)
+    }
+
+    fn abandon_jobs(&mut self) {
+        for (_, job) in std::mem::take(&mut self.queue.jobs) {
+            if let Job::Hit(hit) = job {
+                self.count_queued_hit(hit.target, -1);
+            }
+        }
+    }
+
+    fn count_queued_hit(&mut self, target: Id, change: i32) {
+        if let Some(unit) = self.state.units.get_mut(target) {
+            unit.queued_hits += change;
+        }
+    }
+
+    pub(crate) fn enqueue(&mut self, job: Job) -> Result<()> {
+        let generation = self.admit()?;
+        if let Job::Hit(hit) = &job {
+            self.count_queued_hit(hit.target, 1);
+        }
+        self.queue.jobs.push_back((generation, job));
+        Ok(())
+    }
+
+    /// Calls a defined action with `(nil, data)` once the queue is empty and deaths are settled.
+    ///
+    /// # Errors
+    /// If there is no such action, or a limit is passed.
+    pub fn after_queue(&mut self, action: &str, data: Value) -> Result<()> {
+        self.together(|world| {
+            let action = Ref::find(action, &world.content)?;
+            let (generation, cause) = (world.admit()?, world.cause());
+            world.queue.afterwards.push_back(Afterwards { action, data, cause, generation });
+            Ok(())
+        })
+    }
+
+    #[inline]
+    pub(crate) fn drain(&mut self) {
+        if self.queue.admitted > 0 || !self.queue.doomed.is_empty() {
+            self.drain_all();
+        }
+    }
+
+    fn drain_all(&mut self) {
+        
+        loop {
+            let deaths_are_due = !self.content.game.deaths_wait || self.queue.jobs.is_empty();
+            if deaths_are_due && !self.queue.doomed.is_empty() {
+                self.settle_deaths();
+            } else if let Some((generation, job)) = self.queue.jobs.pop_front() {
+                self.queue.generation = generation;
+                self.resolve_job(job);
+            } else if let Some(next) = self.queue.afterwards.pop_front() {
+                self.queue.generation = next.generation;
+                self.queue.cause = next.cause;
+                let run = self.content.model(&next.action).run;
+                self.run_function(run, Site::new(Id::WORLD, "after_queue").of(Category::Action, &next.action), &[Value::Nil, next.data]);
+                self.queue.cause = Cause::default();
+            } else {
+                break;
+            }
+        }
+        (self.queue.generation, self.queue.admitted) = (0, 0);
+    }
+
+    fn resolve_job(&mut self, job: Job) {
+        match job {
+            Job::Hit(hit) => {
+                self.count_queued_hit(hit.target, -1);
+                self.resolve_hit(hit);
+            }
+            Job::Heal(heal) => self.resolve_heal(heal),
+            Job::Buff(incoming) => self.receive_delayed_buff(incoming),
+        }
+    }
+}

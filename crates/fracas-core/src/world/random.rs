@@ -1,0 +1,51 @@
+//! Random numbers in named streams, so that a new draw in one place leaves the others as they were.
+
+use crate::{Name, Result, World};
+use rand_pcg::{Pcg32, rand_core::Rng};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use xxhash_rust::xxh3::xxh3_128_with_seed;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Streams {
+    seed: u64,
+    streams: BTreeMap<Name, Pcg32>,
+}
+
+impl Streams {
+    pub(super) fn new(seed: u64) -> Streams {
+        Streams { seed, streams: BTreeMap::new() }
+    }
+
+    pub(crate) fn draw(&mut self, name: &str) -> f64 {
+        let bits = match self.streams.get_mut(name) {
+            Some(stream) => stream.next_u64(),
+            None => {
+                let key = xxh3_128_with_seed(name.as_bytes(), self.seed);
+                self.streams.entry(name.into()).or_insert(Pcg32::new(key as u64, (key >> 64) as u64)).next_u64()
+            }
+        };
+        (bits >> 11) as f64 / (1u64 << 53) as f64
+    }
+
+    /// A certain outcome draws nothing.
+    pub(crate) fn chance(&mut self, name: &str, chance: f64) -> bool {
+        chance >= 1.0 || (chance > 0.0 && self.draw(name) < chance)
+    }
+}
+
+impl World {
+    /// A number from 0 up to 1, from the named stream. Scripts use `"default"` unless they name another.
+    ///
+    /// # Errors
+    /// If a query is running.
+    pub fn random(&mut self, stream: &str) -> Result<f64> {
+        self.check_writable()?;
+        Ok(self.state.random.draw(stream))
+    }
+
+    /// The seed it began with.
+    pub fn seed(&self) -> u64 {
+        self.state.random.seed
+    }
+}

@@ -1,0 +1,102 @@
+//! Copies of the state: in memory, as bytes, and as a hash.
+
+use super::State;
+use crate::content::scope;
+use crate::space::Indexes;
+use crate::{Content, Error, Result, World};
+use std::io::Write;
+use xxhash_rust::xxh3::Xxh3Default;
+
+/// Room for `data` at its deepest: each table takes three levels of CBOR.
+const DEEPEST: usize = 256;
+
+/// The whole state of a world at one moment, scripts' included.
+#[derive(Clone)]
+pub struct Snapshot {
+    content: Content,
+    state: State,
+}
+
+impl Snapshot {
+    /// The tick it was taken after.
+    pub fn tick(&self) -> u64 {
+        self.state.tick
+    }
+}
+
+impl std::fmt::Debug for Snapshot {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Snapshot").field("tick", &self.state.tick).finish_non_exhaustive()
+    }
+}
+
+fn encode(content: &Content, state: &State, into: impl Write) -> Result<()> {
+    scope::lend(content, || ciborium::into_writer(state, into)).map_err(|error| Error::new(format!("the state cannot be written: {error}")))
+}
+
+impl World {
+    /// Copies the state.
+    ///
+    /// # Errors
+    /// If called from a hook.
+    pub fn snapshot(&self) -> Result<Snapshot> {
+        self.check_idle("take a snapshot")?;
+        Ok(Snapshot { content: self.content.clone(), state: self.state.clone() })
+    }
+
+    /// Goes back, or forward, to a snapshot. One taken under other content is matched up by name, as a save is.
+    ///
+    /// # Errors
+    /// If called from a hook, or if the snapshot uses content that this world lacks. The world is then untouched.
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
+        self.check_idle("restore")?;
+        if !std::ptr::eq(&*snapshot.content, &*self.content) {
+            let mut bytes = Vec::new();
+            encode(&snapshot.content, &snapshot.state, &mut bytes)?;
+            return self.load_state(&bytes);
+        }
+        self.state.clone_from(&snapshot.state);
+        self.indexes.invalidate();
+        self.calls.stopped = None;
+        Ok(())
+    }
+
+    /// The state as CBOR, with content and functions named by string.
+    ///
+    /// # Errors
+    /// If called from a hook.
+    pub fn save_state(&self) -> Result<Vec<u8>> {
+        self.check_idle("save")?;
+        let mut bytes = Vec::new();
+        encode(&self.content, &self.state, &mut bytes).map(|()| bytes)
+    }
+
+    /// Takes on a state from [`save_state`](Self::save_state). The content may have grown or been rebalanced since.
+    ///
+    /// # Errors
+    /// If the bytes are damaged or name content that is missing. The world is then untouched.
+    pub fn load_state(&mut self, bytes: &[u8]) -> Result<()> {
+        self.check_idle("load")?;
+        let decoded = scope::lend(&self.content, || ciborium::de::from_reader_with_recursion_limit(bytes, DEEPEST));
+        let mut state: State = decoded.map_err(|error| match error {
+            ciborium::de::Error::Semantic(_, cause) => Error::new(format!("the saved state does not fit: {cause}")),
+            _ => Error::new("the saved state is cut short or damaged"),
+        })?;
+        state.validate(&self.content).map_err(|error| error.about("the saved state does not fit"))?;
+        self.state = state;
+        self.indexes = Indexes::default();
+        self.calls.stopped = None;
+        self.relink();
+        Ok(())
+    }
+
+    /// A fingerprint of the whole state. Two worlds on the same content and engine with the same hash have the same future.
+    ///
+    /// # Errors
+    /// If called from a hook.
+    pub fn hash(&self) -> Result<u64> {
+        self.check_idle("take a hash")?;
+        let mut hashing = Xxh3Default::new();
+        encode(&self.content, &self.state, &mut hashing).map(|()| hashing.digest())
+    }
+}

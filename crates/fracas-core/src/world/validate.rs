@@ -1,0 +1,61 @@
+//! Makes a decoded state safe to run: checks what it says, and rebuilds the lists that saves leave out.
+
+use super::State;
+use crate::store::{Instance, Store};
+use crate::{Category, Content, Error, Id, Kind, Result, World};
+
+fn require(id: Id, holds: bool) -> Result<()> {
+    if holds { Ok(()) } else { Err(Error::new(format!("{id} holds an impossible value"))) }
+}
+
+fn check_each<T: Instance>(store: &Store<T>, kind: Kind, is_sound: impl Fn(&T) -> bool) -> Result<()> {
+    store.iter().try_for_each(|item| require(item.id(), item.id().kind() == kind && is_sound(item)))
+}
+
+impl State {
+    pub(super) fn validate(&mut self, content: &Content) -> Result<()> {
+        self.limits.check().map_err(|error| error.under("limits"))?;
+        self.limits.raise_to(content.limits.clone());
+        require(Id::WORLD, self.tick.max(self.hits_made).max(self.events_made) < 1 << 39 && self.time.0 >= 0)?;
+        let is_unit = |id: Id| self.units.live(id).is_some();
+        check_each(&self.units, Kind::Unit, |unit| unit.is_sound(&self.limits))?;
+        check_each(&self.buffs, Kind::Buff, |buff| is_unit(buff.carrier) && buff.stacks > 0)?;
+        check_each(&self.skills, Kind::Skill, |skill| is_unit(skill.unit))?;
+        check_each(&self.items, Kind::Item, |item| is_unit(item.unit))?;
+        check_each(&self.timelines, Kind::Timeline, |timeline| timeline.is_sound())?;
+        check_each(&self.bullets, Kind::Bullet, |bullet| bullet.flight.is_sound(&self.limits))?;
+        check_each(&self.areas, Kind::Area, |area| area.is_sound(&self.limits))?;
+        if let Some(map) = &mut self.map {
+            std::sync::Arc::make_mut(map).relink(content)?;
+        }
+        self.inputs.names().try_for_each(|name| content.index_of(Category::Input, name).map(drop))?;
+        self.units.iter_mut().try_for_each(|unit| unit.match_up(content))
+    }
+}
+
+impl World {
+    pub(super) fn relink(&mut self) {
+        for buff in self.state.buffs.ids() {
+            self.relink_buff(buff);
+        }
+        let State { units, skills, items, timelines, areas, bullets, .. } = &mut self.state;
+        let mut attach = |unit: Option<Id>, id: Id| {
+            if let Some(unit) = unit.and_then(|unit| units.get_mut(unit)) {
+                unit.attached.push(id);
+            }
+        };
+        skills.iter().for_each(|skill| attach(Some(skill.unit), skill.id));
+        items.iter().for_each(|item| attach(Some(item.unit), item.id));
+        timelines.iter().for_each(|timeline| attach(timeline.caster, timeline.id));
+        for area in areas.iter() {
+            attach(area.follow, area.id);
+            area.members.keys().for_each(|member| attach(Some(*member), area.id));
+            for member in area.members.keys() {
+                if let Some(bullet) = bullets.get_mut(*member) {
+                    bullet.extra().areas.push(area.id);
+                }
+            }
+        }
+        self.fill_new_resources();
+    }
+}
