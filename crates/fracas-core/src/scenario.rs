@@ -1,0 +1,144 @@
+//! Matches: how one starts, its rules, its outcome and its bot.
+
+use crate::buff::Point;
+use crate::content::{ByName, Count, Definition, Model, Period, definition, record};
+use crate::hook::{Hook, Site};
+use crate::input::{Input, InputKind};
+use crate::time::Time;
+use crate::{Category, Error, Event, EventKind, Function, Id, Name, Result, Table, Value, World};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+record! {
+    /// A match.
+    pub(crate) struct ScenarioModel as "ScenarioModel" {
+        /// How many players give inputs.
+        players: Count = 1,
+        /// Seconds after which it ends with the outcome `time_outcome`.
+        time_limit: Option<Time>,
+        /// The outcome when the time is up.
+        time_outcome: Name = "time_up",
+        /// Seconds between calls of `on_tick`. Left out, it is called every tick.
+        period: Option<Period>,
+        /// `(world)`: makes the map and the first units.
+        on_start: Option<Hook>,
+        /// `(world)`: the rules, before the controllers think. Not called once there is an outcome.
+        on_tick: Option<Hook>,
+        /// Hooks `(world, ...)` by trigger or by a buff's hook, such as `on_death`. They hear everyone, after the buffs.
+        on: ByName<Point, Hook>,
+        /// A query `(player, memory)` that gives a table of inputs by id. Those left out are at rest. `memory` is its own to keep.
+        bot: Option<Function>,
+    }
+}
+
+definition!(ScenarioModel, Scenario, scenarios);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Scenario {
+    pub(crate) model: Model<ScenarioModel>,
+    started: Time,
+    next_tick: Time,
+}
+
+impl World {
+    /// Starts a scenario: the one named, or else the game's default.
+    ///
+    /// # Errors
+    /// If there is no such scenario, or one has started already.
+    pub fn start(&mut self, scenario: Option<&str>) -> Result<()> {
+        let content = self.content.clone();
+        let model = match scenario {
+            Some(id) => ScenarioModel::find(&content, id)?,
+            None => content.scenarios.get(content.game.scenario).cloned().ok_or_else(|| Error::new("there is no scenario to play").with_help("add one with `define.scenario`"))?,
+        };
+        if let Some(running) = &self.state.scenario {
+            return Err(Error::new(format!("the scenario \"{}\" has started already", running.model.id())));
+        }
+        self.together(|world| {
+            let started = world.state.time;
+            let next_tick = started + model.period.map_or(Time::ZERO, |period| period.0);
+            world.state.scenario = Some(Scenario { model: model.clone(), started, next_tick });
+            world.run_optional(&model.on_start, Site::new(Id::WORLD, "on_start"), &[Id::WORLD.into()]);
+            Ok(())
+        })
+    }
+
+    /// The id of the scenario that was started.
+    pub fn scenario(&self) -> Option<&str> {
+        self.model_id(Id::WORLD)
+    }
+
+    /// How many players the scenario has.
+    pub fn players(&self) -> u32 {
+        self.state.scenario.as_ref().map_or(0, |scenario| scenario.model.players.0)
+    }
+
+    /// How the match ended, once it has. The world can still be stepped.
+    pub fn outcome(&self) -> Option<&str> {
+        self.state.outcome.as_deref()
+    }
+
+    /// The first outcome stands.
+    pub(crate) fn finish(&mut self, outcome: Name) {
+        if self.state.outcome.is_none() {
+            self.emit(Event::new(EventKind::Finish, Id::WORLD, &outcome, Vec2::ZERO));
+            self.state.outcome = Some(outcome);
+        }
+    }
+
+    pub(crate) fn tick_scenario(&mut self) {
+        let now = self.state.time;
+        let Some(scenario) = self.state.scenario.as_mut().filter(|_| self.state.outcome.is_none()) else { return };
+        let (model, started) = (scenario.model.clone(), scenario.started);
+        if scenario.next_tick <= now {
+            scenario.next_tick += model.period.map_or(Time::ZERO, |period| period.0);
+            self.run_optional(&model.on_tick, Site::new(Id::WORLD, "on_tick"), &[Id::WORLD.into()]);
+        }
+        if model.time_limit.is_some_and(|limit| started + limit <= now) {
+            self.finish(model.time_outcome.clone());
+        }
+    }
+
+    #[inline]
+    pub(crate) fn scenario_hook(&self, point: Point) -> Option<&Hook> {
+        self.state.scenario.as_ref()?.model.on.0.iter().find(|(heard, _)| *heard == point).map(|(_, hook)| hook)
+    }
+}
+
+/// Plays for one player, through the same inputs as a person. It is outside the world, so a replay needs only its inputs.
+#[derive(Clone, Debug)]
+pub struct Bot {
+    player: u32,
+    memory: Table,
+}
+
+impl Bot {
+    /// A bot for this player, from 1.
+    pub fn new(player: u32) -> Bot {
+        Bot { player, memory: Table::new() }
+    }
+
+    /// Asks the scenario's `bot` what it would change, for the host to [`give`](World::give). It leaves the world as it was.
+    pub fn think(&mut self, world: &mut World) -> Vec<Input> {
+        let Some(bot) = world.state.scenario.as_ref().and_then(|scenario| scenario.model.bot) else { return Vec::new() };
+        let (site, memory) = (Site::new(Id::WORLD, "bot"), std::mem::take(&mut self.memory));
+        let answer;
+        (answer, self.memory) = world.querying(|world| world.sharing(memory, |world, memory| world.run_function(bot, site, &[self.player.into(), memory.into()])));
+        let wanted: Option<Option<ByName<Name, Value>>> = world.read_result(answer, site);
+        self.changes(world, &wanted.flatten().unwrap_or_default().0).map_err(|error| world.fault(site, &error)).unwrap_or_default()
+    }
+
+    fn changes(&self, world: &World, wanted: &[(Name, Value)]) -> Result<Vec<Input>> {
+        wanted.iter().try_for_each(|(name, _)| world.content.index_of(Category::Input, name).map(drop))?;
+        let mut changes = Vec::new();
+        for model in &world.content.inputs {
+            let value = wanted.iter().find(|(name, _)| name == model.id()).map_or_else(|| model.kind.at_rest(), |(_, value)| value.clone());
+            if value != world.input(self.player, model.id())? {
+                let input = Input { is_press: model.kind == InputKind::Command, ..Input::set(self.player, model.id(), value) };
+                world.check_input(&input)?;
+                changes.push(input);
+            }
+        }
+        Ok(changes)
+    }
+}
