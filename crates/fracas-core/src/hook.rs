@@ -126,6 +126,11 @@ impl World {
         }
     }
 
+    #[inline]
+    pub(crate) fn run_optional(&mut self, hook: &Option<Hook>, site: Site<'_>, args: &[Value]) {
+        hook.iter().for_each(|hook| self.run_hook(hook, site, args));
+    }
+
     /// `None` if it faulted.
     pub(crate) fn run_function(&mut self, function: Function, site: Site<'_>, args: &[Value]) -> Option<Value> {
         self.guarded(site, |world| world.invoke(function, args))

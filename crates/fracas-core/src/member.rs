@@ -220,10 +220,10 @@ fn override_field(world: &mut World, id: Id, name: &str, value: &Value) -> Resul
     match id.kind() {
         Kind::Unit => change(&mut state.units.edit(id)?.model, name, value, content).map(|()| world.refresh_unit(id)),
         Kind::Buff => world.override_buff(id, name, value),
-        Kind::Skill => change(&mut state.skills.edit(id)?.model, name, value, content).and_then(|()| world.skill_changed(id, name)),
+        Kind::Skill => change(&mut state.skills.edit(id)?.model, name, value, content),
         Kind::Timeline => change(&mut state.timelines.edit(id)?.model, name, value, content),
         Kind::Bullet => change(&mut state.bullets.edit(id)?.model, name, value, content),
-        Kind::Area => change(&mut state.areas.edit(id)?.model, name, value, content).map(|()| world.area_changed(id, name)),
+        Kind::Area => world.override_area(id, name, value),
         Kind::Item => {
             let item = state.items.edit(id)?;
             let unit = item.unit;

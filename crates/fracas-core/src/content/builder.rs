@@ -170,7 +170,7 @@ impl Build<'_> {
         // Reading a model needs only the others' ids, so the order does not matter.
         self.parts().units = self.models();
         self.parts().buffs = self.models();
-        self.parts().skills = self.read_each(Category::Skill, crate::skill::read_definition);
+        self.parts().skills = self.models();
         self.parts().timelines = self.models();
         self.parts().bullets = self.models();
         self.parts().areas = self.models();
@@ -181,5 +181,9 @@ impl Build<'_> {
         self.parts().inputs = self.models();
         self.parts().scenarios = self.models();
         self.read_each(Category::Trigger, |_, source, content| TriggerModel::from_table(source, content));
+        if self.errors.is_empty() {
+            let timelines = self.content.skills.iter().map(|skill| crate::skill::own_timeline(skill, &self.content));
+            self.parts().skill_timelines = super::all(timelines).map_err(|error| self.errors.push(error)).unwrap_or_default();
+        }
     }
 }

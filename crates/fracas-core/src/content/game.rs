@@ -111,6 +111,7 @@ record! {
 pub(crate) struct Game {
     pub(crate) tick_rate: u32,
     pub(crate) step: Time,
+    pub(crate) step_seconds: f32,
     pub(crate) deaths_wait: bool,
     pub(crate) stats: Vec<StatModel>,
     pub(crate) resources: Vec<ResourceModel>,

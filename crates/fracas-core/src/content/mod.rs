@@ -109,6 +109,7 @@ mod parts {
         pub(crate) buffs: Vec<Model<buff::BuffModel>>,
         pub(crate) skills: Vec<Model<skill::SkillModel>>,
         pub(crate) timelines: Vec<Model<timeline::TimelineModel>>,
+        pub(crate) skill_timelines: Vec<Model<timeline::TimelineModel>>,
         pub(crate) bullets: Vec<Model<bullet::BulletModel>>,
         pub(crate) areas: Vec<Model<area::AreaModel>>,
         pub(crate) items: Vec<Model<unit::ItemModel>>,

@@ -62,6 +62,19 @@ impl<M: Definition> Model<M> {
         self.0.index
     }
 
+    /// False for one written inside another definition.
+    pub(crate) fn is_listed(&self) -> bool {
+        self.0.index != usize::MAX
+    }
+
+    pub(crate) fn changes(&self) -> &[(Name, Value)] {
+        &self.0.changes
+    }
+
+    pub(crate) fn is_changed(&self, field: &str) -> bool {
+        self.0.changes.iter().any(|change| *change.0 == *field)
+    }
+
     pub(crate) fn source(&self) -> &Table {
         &self.0.source
     }

@@ -38,7 +38,7 @@ impl RecordInfo {
     pub const REQUESTS: &[&RecordInfo] = &[
         unit::SpawnFields::INFO, buff::AddFields::INFO, hit::DamageFields::INFO, hit::HealFields::INFO, skill::AimFields::INFO, timeline::Start::INFO,
         bullet::FireFields::INFO, area::PlaceFields::INFO, unit::Force::INFO, unit::Search::INFO, buff::Selection::INFO,
-        crate::event::Cue::INFO,
+        crate::event::Cue::INFO, crate::world::Body::INFO,
     ];
 
     /// The arguments of each built-in action, under the action's name.

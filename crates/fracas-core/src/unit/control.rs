@@ -11,7 +11,7 @@ choice!(Control { Move = "move", Turn = "turn", Cast = "cast", Jump = "jump" });
 choice!(Immunity { Bullets = "bullets", Areas = "areas", Damage = "damage", Forces = "forces" });
 
 /// Controls taken away, or immunities given, for a time.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Lock {
     pub(crate) forbids: Flags<Control>,
     pub(crate) immune: Flags<Immunity>,

@@ -100,6 +100,10 @@ impl Unit {
         self.life == Life::Alive
     }
 
+    pub(crate) fn height(&self) -> f32 {
+        self.motion.height
+    }
+
     pub(crate) fn is_sound(&self, limits: &Limits) -> bool {
         limits.holds(self.position)
             && self.facing.is_finite()

@@ -85,6 +85,10 @@ impl Table {
     }
 
     /// Refuses what may not enter the state.
+    pub(crate) fn without(&self, key: &str) -> Table {
+        self.entries().filter(|(other, _)| other.as_str() != Some(key)).map(|(key, value)| (key, value.clone())).collect()
+    }
+
     pub(crate) fn check_storable(&self, limits: &Limits) -> Result<()> {
         self.check_from(1, &mut 0, limits)
     }

@@ -9,7 +9,7 @@ mod snapshot;
 mod tick;
 mod validate;
 
-pub(crate) use members::MEMBERS;
+pub(crate) use members::{Body, MEMBERS};
 pub(crate) use queue::Job;
 pub use snapshot::Snapshot;
 

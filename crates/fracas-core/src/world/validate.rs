@@ -25,9 +25,7 @@ impl State {
         check_each(&self.timelines, Kind::Timeline, |timeline| timeline.is_sound())?;
         check_each(&self.bullets, Kind::Bullet, |bullet| bullet.flight.is_sound(&self.limits))?;
         check_each(&self.areas, Kind::Area, |area| area.is_sound(&self.limits))?;
-        if let Some(map) = &mut self.map {
-            std::sync::Arc::make_mut(map).relink(content)?;
-        }
+        require(Id::WORLD, self.map.as_ref().is_none_or(|map| map.is_sound()))?;
         self.inputs.names().try_for_each(|name| content.index_of(Category::Input, name).map(drop))?;
         self.units.iter_mut().try_for_each(|unit| unit.match_up(content))
     }
@@ -46,7 +44,7 @@ impl World {
         };
         skills.iter().for_each(|skill| attach(Some(skill.unit), skill.id));
         items.iter().for_each(|item| attach(Some(item.unit), item.id));
-        timelines.iter().for_each(|timeline| attach(timeline.caster, timeline.id));
+        timelines.iter().for_each(|timeline| attach(timeline.aim.caster, timeline.id));
         for area in areas.iter() {
             attach(area.follow, area.id);
             area.members.keys().for_each(|member| attach(Some(*member), area.id));

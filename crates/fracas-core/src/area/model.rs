@@ -1,0 +1,157 @@
+//! What is authored for areas, and the request that places one.
+
+use super::Shape;
+use crate::content::{Length, Owner, Period, Position, Tags, UnitId, definition, record};
+use crate::flight::{AtWall, Path};
+use crate::hook::Hook;
+use crate::space::Layer;
+use crate::time::Time;
+use crate::unit::Touches;
+use crate::{Error, Function, Id, Result, Table, Value};
+use glam::Vec2;
+
+record! {
+    /// An area: a range that knows which units and bullets are in it.
+    pub(crate) struct AreaModel as "AreaModel" {
+        /// Labels that content can test.
+        tags: Tags,
+        /// A rectangle is centred on its position, and a beam starts there. Both lie along its direction.
+        shape: Shape = "circle",
+        /// For a circle, a sector or a ring, when the request gives none.
+        radius: Length = 1,
+        /// The hole of a ring.
+        inner_radius: Option<Length>,
+        /// The degrees that a sector spans.
+        angle: Option<Length>,
+        /// For a rectangle or a beam.
+        length: Option<Length>,
+        /// For a rectangle or a beam.
+        width: Option<Length>,
+        /// It holds only what is not behind a wall of this layer, seen from its position.
+        blocked_by: Option<Layer>,
+        /// It holds only what is within this of its own height. Left out, height does not matter.
+        height_reach: Option<Length>,
+        /// Which units it holds, by its team.
+        touches: Touches = "all",
+        /// Which bullets it holds, by its team.
+        touches_bullets: Touches = "all",
+        /// A query `(area, unit)`, asked every tick. It holds a unit only while this gives true.
+        filter: Option<Function>,
+        /// A query `(area, bullet)`, likewise.
+        bullet_filter: Option<Function>,
+        /// Seconds until it expires, when the request gives none. Left out, it is permanent.
+        duration: Option<Time>,
+        /// The time between calls of `on_tick`.
+        period: Option<Period>,
+        /// Metres a second, when the request gives none.
+        speed: Length = 0,
+        /// How it moves, as for a bullet. Any path but straight takes the place of following.
+        path: Path = "straight",
+        /// Whether it turns with the unit that it follows.
+        follows_facing: bool,
+        /// Which walls its `radius` meets, unless it passes them.
+        layer: Layer = "air",
+        /// What a wall does to it.
+        wall: AtWall = "pass",
+        /// What each instance's `data` starts as, under the request's.
+        data: Table,
+        /// `(area)`: it has been placed, and lists its first members.
+        on_create: Option<Hook>,
+        /// `(area, unit, why)`, where why is `"created"` or `"moved"`.
+        on_enter: Option<Hook>,
+        /// `(area, unit, why)`, where why is `"moved"`, `"died"`, `"removed"` or `"ended"`.
+        on_leave: Option<Hook>,
+        /// `(area, bullet, why)`.
+        on_bullet_enter: Option<Hook>,
+        /// `(area, bullet, why)`.
+        on_bullet_leave: Option<Hook>,
+        /// `(area)`: each period.
+        on_tick: Option<Hook>,
+        /// `(area, reason)`, where the reason is `"expired"`, `"wall"` or `"removed"`. Its members are still listed.
+        on_remove: Option<Hook>,
+    }
+}
+
+definition!(AreaModel, Area, areas, fixed["on_create"]);
+
+impl AreaModel {
+    /// Not checked in the definition, since the request may bring these.
+    pub(super) fn check_complete(&self) -> Result<()> {
+        let needed: &[(&str, bool)] = match self.shape {
+            Shape::Sector => &[("angle", self.angle.is_some())],
+            Shape::Ring => &[("inner_radius", self.inner_radius.is_some())],
+            Shape::Rectangle | Shape::Beam => &[("length", self.length.is_some()), ("width", self.width.is_some())],
+            Shape::Circle | Shape::Everywhere => &[],
+        };
+        let missing = needed.iter().find(|(_, is_given)| !is_given);
+        missing.map_or(Ok(()), |(field, _)| Err(Error::predicate(format!("needs `{field}` for its shape, in the definition or the request"))))
+    }
+}
+
+record! {
+    /// What varies from one placed area to the next. It may also override any field of the model.
+    pub(crate) struct PlaceFields as "Place" {
+        /// Who places it. It keeps their team and stats from this moment.
+        caster: Option<UnitId>,
+        /// Its team, instead of the caster's.
+        team: Option<i32>,
+        /// Where it is. By default at the caster.
+        position: Option<Position>,
+        /// Which way it points and moves. By default toward the target, or the way the caster faces.
+        direction: Option<Vec2>,
+        /// Metres above the ground. By default the caster's.
+        height: Option<Length>,
+        /// Metres a second.
+        speed: Option<Length>,
+        /// Its radius.
+        radius: Option<Length>,
+        /// Seconds until it expires.
+        duration: Option<Time>,
+        /// Whom its path follows or circles.
+        target: Option<UnitId>,
+        /// A unit that it stays on. It ends when they die.
+        follow: Option<UnitId>,
+        /// Put over the model's `data`.
+        data: Table,
+        /// It is removed when this ends.
+        owner: Option<Owner>,
+    }
+}
+
+/// What varies from one placed area to the next.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Place(pub(super) Vec<(Value, Value)>);
+
+impl Place {
+    /// An area with the model's defaults.
+    pub fn new() -> Place {
+        Place::default()
+    }
+
+    /// Who places it.
+    pub fn caster(self, caster: Id) -> Place {
+        self.with("caster", caster)
+    }
+
+    /// Where it is. By default at the caster.
+    pub fn position(self, position: [f32; 2]) -> Place {
+        self.with("position", position)
+    }
+
+    /// Its radius.
+    pub fn radius(self, radius: f32) -> Place {
+        self.with("radius", radius)
+    }
+
+    /// Seconds until it expires.
+    pub fn duration(self, seconds: f64) -> Place {
+        self.with("duration", seconds)
+    }
+
+    /// Any other field of the request, or of the model to override it.
+    pub fn with(mut self, field: &str, value: impl Into<Value>) -> Place {
+        self.0.push((field.into(), value.into()));
+        self
+    }
+}

@@ -1,0 +1,153 @@
+//! Bullets: firing and ending them.
+
+mod model;
+mod travel;
+
+pub use model::Fire;
+pub(crate) use model::{BulletModel, FireFields};
+
+use crate::content::{Definition, Model, Record, UnitId};
+use crate::explain::Cause;
+use crate::flight::{Flight, Takeoff};
+use crate::hook::Site;
+use crate::member::Member;
+use crate::store::instance;
+use crate::time::Time;
+use crate::{Event, EventKind, Id, Kind, Result, Table, World};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// What most bullets never need, kept apart so that they stay small.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Extra {
+    arm_delay: Time,
+    /// Its age when it last hit each unit.
+    victims: BTreeMap<Id, Time>,
+    #[serde(skip)]
+    pub(crate) areas: Vec<Id>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Bullet {
+    pub(crate) id: Id,
+    pub(crate) model: Model<BulletModel>,
+    pub(crate) flight: Flight,
+    hits_made: u32,
+    #[serde(default, skip_serializing_if = "is_blank")]
+    extra: Option<Box<Extra>>,
+    pub(crate) data: Table,
+    pub(crate) cause: Cause,
+    #[serde(skip)]
+    gone: bool,
+}
+
+instance!(Bullet);
+
+/// Whether a bullet has ever been in an area must not show in the hash, since a save forgets it.
+fn is_blank(extra: &Option<Box<Extra>>) -> bool {
+    extra.as_ref().is_none_or(|extra| extra.arm_delay == Time::ZERO && extra.victims.is_empty())
+}
+
+impl Bullet {
+    pub(crate) fn extra(&mut self) -> &mut Extra {
+        self.extra.get_or_insert_default()
+    }
+
+    pub(crate) fn areas(&self) -> &[Id] {
+        self.extra.as_ref().map_or(&[], |extra| &extra.areas)
+    }
+
+    /// Even with no delay, it hits a unit at most once in a tick.
+    pub(crate) fn may_hit(&self, unit: Id) -> bool {
+        let last = self.extra.as_ref().and_then(|extra| extra.victims.get(&unit));
+        last.is_none_or(|&last| self.model.rehit_delay.is_some_and(|delay| last + delay.max(Time(1)) <= self.flight.elapsed))
+    }
+
+    fn event(&self, kind: EventKind) -> Event {
+        Event { source: self.flight.caster, skill: self.cause.skill.clone(), ..Event::new(kind, self.id, self.model.id(), self.flight.position) }
+    }
+}
+
+impl World {
+    /// Fires a bullet. It first moves in the next tick.
+    ///
+    /// # Errors
+    /// If there is no such model, a field is wrong, a limit is passed, or a query is running.
+    pub fn fire(&mut self, model: &str, request: Fire) -> Result<Id> {
+        let (content, mut changes) = (&self.content, Vec::new());
+        let given = FireFields::read_beside(&request.others.into(), content, &[BulletModel::INFO], &mut changes)?;
+        let fields = FireFields {
+            caster: content.read::<Option<_>>("caster", request.caster)?.or(given.caster),
+            position: content.read::<Option<_>>("position", request.position)?.or(given.position),
+            direction: content.read::<Option<_>>("direction", request.direction)?.or(given.direction),
+            speed: content.read::<Option<_>>("speed", request.speed)?.or(given.speed),
+            duration: content.read::<Option<_>>("duration", request.duration)?.or(given.duration),
+            ..given
+        };
+        self.fire_bullet(BulletModel::find(content, model)?.with(&changes, content)?, &fields)
+    }
+
+    pub(crate) fn fire_bullet(&mut self, model: Model<BulletModel>, request: &FireFields) -> Result<Id> {
+        self.together(|world| {
+            world.check_room()?;
+            let &FireFields { caster, target, team, position, direction, height, arm_delay, .. } = request;
+            let (speed, radius, duration) = (request.speed.unwrap_or(model.speed), request.radius.unwrap_or(model.radius), request.duration.or(model.duration));
+            let flight = world.lift_off(Takeoff { caster, target, team, position, direction, height, speed, radius, duration }, &model.path)?;
+            let (position, cause, on_create) = (flight.position, world.cause(), model.on_create.clone());
+            let id = world.state.bullets.insert(|serial, slot| Bullet {
+                id: Id::new(Kind::Bullet, serial, slot),
+                hits_made: 0,
+                extra: (arm_delay > Time::ZERO).then(|| Box::new(Extra { arm_delay, ..Extra::default() })),
+                data: model.data.under(&request.data),
+                gone: false,
+                model, flight, cause,
+            });
+            world.indexes.bullets.add(id, position, radius.0);
+            let owner = request.owner.map(|owner| owner.0);
+            world.state.ownership.claim(id, owner, true);
+            world.emit(world.state.bullets.read(id)?.event(EventKind::Fire));
+            world.run_optional(&on_create, Site::new(id, "on_create"), &[id.into()]);
+            if !world.can_hold(owner) {
+                world.end_bullet(id, "removed");
+            }
+            Ok(id)
+        })
+    }
+
+    pub(crate) fn end_bullet(&mut self, id: Id, reason: &'static str) {
+        let Some(bullet) = self.state.bullets.live_mut(id) else { return };
+        bullet.gone = true;
+        let (event, on_remove, mut areas) = (Event { reason, ..bullet.event(EventKind::BulletEnd) }, bullet.model.on_remove.clone(), bullet.areas().to_vec());
+        self.state.bullets.retire(id);
+        self.emit(event);
+        if let Some(hook) = on_remove {
+            self.run_hook(&hook, Site::new(id, "on_remove"), &[id.into(), reason.into()]);
+        }
+        areas.sort_unstable();
+        areas.into_iter().for_each(|area| self.leave_area(area, id, "removed"));
+        self.disown(id);
+    }
+
+    /// The bullets in flight, oldest first.
+    pub fn bullets(&self) -> impl Iterator<Item = Id> {
+        self.state.bullets.iter().map(|bullet| bullet.id)
+    }
+}
+
+pub(crate) const MEMBERS: &[Member] = &[
+    Member::read_only("skill", "string?", "The skill whose cast it goes back to.", |world, id| Ok(world.state.bullets.read(id)?.cause.skill.clone().into())),
+    Member::read_only("hits_made", "integer", "How many hits it has made, this one included.", |world, id| Ok(world.state.bullets.read(id)?.hits_made.into())),
+    Member::method("has_tag", "(tag: string) -> boolean", "Whether it has the tag.", |world, id, args| Ok(world.state.bullets.read(id)?.model.tags.has(args.text(0, "tag")?).into())),
+    Member::method("has_hit", "(unit: Unit) -> boolean", "Whether it has hit this unit.", |world, id, args| {
+        let unit = args.read::<UnitId>(0, "unit", world)?.0;
+        Ok(world.state.bullets.read(id)?.extra.as_ref().is_some_and(|extra| extra.victims.contains_key(&unit)).into())
+    }),
+    Member::method("spare", "(unit: Unit)", "Treats a unit as just hit, so that a fragment does not hit what its parent did.", |world, id, args| {
+        let unit = args.read::<UnitId>(0, "unit", world)?.0;
+        world.check_writable()?;
+        let bullet = world.state.bullets.edit(id)?;
+        let now = bullet.flight.elapsed;
+        bullet.extra().victims.insert(unit, now);
+        Ok(().into())
+    }),
+];

@@ -1,0 +1,261 @@
+//! A bullet's move in one tick: its contacts with walls, areas and units, in order of time.
+
+use super::Bullet;
+use crate::flight::{AtWall, Flight, Path};
+use crate::hook::Site;
+use crate::space::{Contact, Layer, circle_contact};
+use crate::time::Time;
+use crate::unit::{Immunity, Touches};
+use crate::{Error, Id, Kind, World};
+use glam::Vec2;
+use smallvec::SmallVec;
+
+/// The share of a leg at which the bullet meets a unit, or crosses the edge of an area (inward, if true).
+type Meeting = (f32, Id, bool);
+
+/// A straight part of the move.
+#[derive(Clone, Copy)]
+struct Leg {
+    offset: Vec2,
+    /// The bullet's own seconds that it takes.
+    seconds: f32,
+    /// Whether it began with a turn.
+    is_turn: bool,
+}
+
+/// What a hook may change that makes the rest of a leg wrong.
+#[derive(Clone, Copy, PartialEq)]
+struct Course {
+    position: Vec2,
+    direction: Vec2,
+    speed: f32,
+    time_scale: f32,
+    radius: f32,
+    team: Option<i32>,
+}
+
+impl Bullet {
+    fn course(&self) -> Course {
+        let Flight { position, direction, speed, time_scale, radius, team, .. } = self.flight;
+        Course { position, direction, speed, time_scale, radius, team }
+    }
+
+    fn body_radius(&self) -> f32 {
+        self.model.body_radius.map_or(self.flight.radius, |radius| radius.0)
+    }
+}
+
+impl World {
+    pub(crate) fn move_bullets(&mut self) {
+        // Bullets that hooks fire meanwhile come after these, and do not move yet.
+        for index in self.state.bullets.indices() {
+            if !self.coast(index) {
+                self.travel(index);
+            }
+        }
+    }
+
+    /// Moves a bullet that flies straight with nothing near it, as most do on most ticks. False if it is not one.
+    #[inline]
+    fn coast(&mut self, index: usize) -> bool {
+        let Some(bullet) = self.state.bullets.at(index) else { return true };
+        let (flight, step) = (&bullet.flight, self.content.game.step);
+        let is_plain = matches!(bullet.model.path, Path::Straight) && flight.time_scale == 1.0 && bullet.areas().is_empty();
+        if !is_plain || bullet.gone || flight.born == self.state.tick || flight.elapsed + step >= flight.duration {
+            return false;
+        }
+        let length = flight.speed * self.content.game.step_seconds;
+        let offset = flight.direction * length;
+        let (end, middle, reach) = (flight.position + offset, flight.position + offset * 0.5, length * 0.5 + flight.radius);
+        let is_clear = self.state.limits.holds(end)
+            && self.wall_for(bullet, offset).is_none()
+            && !self.unit_grid().any(middle, reach, |_| true)
+            && (self.state.areas.len() == 0 || !self.area_grid().any(middle, reach, |_| true));
+        if is_clear && let Some(bullet) = self.state.bullets.at_mut(index) {
+            (bullet.flight.position, bullet.flight.elapsed) = (end, bullet.flight.elapsed + step);
+            self.indexes.bullets.invalidate();
+        }
+        is_clear
+    }
+
+    #[inline]
+    fn wall_for(&self, bullet: &Bullet, offset: Vec2) -> Option<Contact> {
+        self.state.map.as_ref().filter(|_| bullet.model.wall != AtWall::Pass)?;
+        self.first_wall(bullet.flight.position, offset, bullet.body_radius(), bullet.model.layer)
+    }
+
+    fn travel(&mut self, index: usize) -> Option<()> {
+        let bullet = self.state.bullets.at(index).filter(|bullet| !bullet.gone)?;
+        let (id, model, age) = (bullet.id, bullet.model.clone(), bullet.flight.elapsed);
+        if bullet.flight.born == self.state.tick {
+            return self.settle_in_areas(id);
+        }
+        let span = bullet.flight.next_span(self.content.game.step);
+        let offset = self.steer(id, &model.path, model.touches, span)?;
+        self.state.bullets.live_mut(id)?.flight.elapsed += span;
+
+        let (mut leg, mut turns) = (Some(Leg { offset, seconds: span.seconds() as f32, is_turn: false }), 0);
+        while let Some(next) = leg {
+            turns += u32::from(next.is_turn);
+            let most = self.state.limits.bounces;
+            if turns > most {
+                self.fault(Site::new(id, "wall"), &Error::limit(format!("turned more than {most} times in one tick"), "bounces"));
+                self.end_bullet(id, "wall");
+            }
+            leg = self.fly(id, next);
+        }
+        if let Path::Lob(lob) = &model.path
+            && lob.lands_within(&self.state.bullets.live(id)?.flight, age)
+        {
+            self.land_bullet(id);
+        }
+        let flight = &self.state.bullets.live(id)?.flight;
+        (flight.elapsed >= flight.duration).then(|| self.end_bullet(id, "expired"))
+    }
+
+    /// One fired in this tick does not move, but is inside the areas that it was fired in.
+    fn settle_in_areas(&mut self, id: Id) -> Option<()> {
+        for (_, area, enters) in self.crossings(id, Vec2::ZERO)? {
+            self.cross(area, id, enters);
+        }
+        Some(())
+    }
+
+    /// Gives the next leg, if a wall or a hook has changed its course.
+    fn fly(&mut self, id: Id, leg: Leg) -> Option<Leg> {
+        let bullet = self.state.bullets.live(id)?;
+        let (from, wall) = (bullet.flight.position, self.wall_for(bullet, leg.offset));
+        let share = wall.map_or(1.0, |wall| wall.time);
+        let reach = leg.offset * share;
+        let mut meetings = self.crossings(id, reach)?;
+        meetings.extend(self.units_in_way(id, reach, leg.seconds, share)?);
+        // At the same instant an area comes before a unit, so that a shield round a unit works.
+        meetings.sort_by(|a, b| a.0.total_cmp(&b.0).then((a.1.kind() == Kind::Unit, a.1).cmp(&(b.1.kind() == Kind::Unit, b.1))));
+        for (time, other, enters) in meetings {
+            let before = self.put_bullet(id, from + reach * time)?;
+            if other.kind() == Kind::Unit { self.strike(id, other) } else { self.cross(other, id, enters) }
+            let bullet = self.state.bullets.live(id)?;
+            if bullet.course() != before {
+                return Some(resume(bullet, leg.seconds * (1.0 - time * share), before));
+            }
+        }
+        self.put_bullet(id, wall.map_or(from + leg.offset, |wall| wall.rest(from, leg.offset)))?;
+        self.meet_wall(id, wall?, leg)
+    }
+
+    /// A bullet that leaves the world expires.
+    fn put_bullet(&mut self, id: Id, position: Vec2) -> Option<Course> {
+        if !self.state.limits.holds(position) {
+            self.end_bullet(id, "expired");
+        }
+        let bullet = self.state.bullets.live_mut(id)?;
+        bullet.flight.position = position;
+        self.indexes.bullets.add(id, position, bullet.flight.radius);
+        Some(bullet.course())
+    }
+
+    /// `offset` is `share` of a leg that takes `seconds` and ends at the bullet's present age.
+    fn units_in_way(&mut self, id: Id, offset: Vec2, seconds: f32, share: f32) -> Option<SmallVec<[Meeting; 4]>> {
+        let bullet = self.state.bullets.live(id)?;
+        let unarmed = bullet.extra.as_ref().map_or(Time::ZERO, |extra| extra.arm_delay) - bullet.flight.elapsed;
+        if unarmed > Time::ZERO || bullet.model.touches == Touches::Nobody {
+            return Some(SmallVec::new());
+        }
+        let has_delay = bullet.extra.as_ref().is_some_and(|extra| extra.arm_delay > Time::ZERO);
+        let armed = if has_delay && seconds * share > 0.0 { ((seconds + unarmed.seconds() as f32) / (seconds * share)).max(0.0) } else { 0.0 };
+        let (from, rest, radius) = (bullet.flight.position + offset * armed, offset * (1.0 - armed), bullet.flight.radius);
+        let near = self.unit_grid().near(from + rest * 0.5, rest.length() * 0.5 + radius);
+        let units = near.into_iter().filter(|_| armed <= 1.0).filter_map(|unit| self.state.units.get(unit));
+        Some(units.filter_map(|unit| Some((armed + (1.0 - armed) * circle_contact(from - unit.position, rest, radius + unit.radius)?, unit.id, true))).collect())
+    }
+
+    fn crossings(&mut self, id: Id, offset: Vec2) -> Option<SmallVec<[Meeting; 4]>> {
+        let mut found = SmallVec::new();
+        if self.state.areas.len() == 0 {
+            return Some(found);
+        }
+        let flight = &self.state.bullets.live(id)?.flight;
+        let (from, radius) = (flight.position, flight.radius);
+        let mut areas = self.area_grid().near(from + offset * 0.5, offset.length() * 0.5 + radius);
+        let bullet = self.state.bullets.live(id)?;
+        areas.extend_from_slice(bullet.areas());
+        areas.sort_unstable();
+        areas.dedup();
+        for area in areas.into_iter().filter_map(|area| self.state.areas.live(area)) {
+            let is_inside = area.members.contains_key(&id);
+            if area.wants_bullet(bullet) {
+                area.range().crossings(from, offset, radius, is_inside, |time, enters| found.push((time, area.id, enters)));
+            } else if is_inside {
+                found.push((0.0, area.id, false));
+            }
+        }
+        Some(found)
+    }
+
+    fn cross(&mut self, area: Id, bullet: Id, enters: bool) {
+        if !enters {
+            self.leave_area(area, bullet, "moved");
+        } else if self.area_admits(area, bullet) {
+            self.enter_area(area, bullet, "moved");
+        }
+    }
+
+    fn strike(&mut self, id: Id, victim: Id) {
+        let Some((bullet, unit)) = self.state.bullets.live(id).zip(self.state.units.get(victim)) else { return };
+        let model = &bullet.model;
+        let is_fair = unit.is_alive() && model.touches.includes(bullet.flight.team, unit.team) && bullet.flight.reaches_height(unit.height(), model.height_reach);
+        if !is_fair || !bullet.may_hit(victim) || self.is_immune(victim, Immunity::Bullets) {
+            return;
+        }
+        let (model, args) = (model.clone(), [id.into(), victim.into()]);
+        if model.filter.is_some_and(|filter| !self.agrees(filter, Site::new(id, "filter"), &args)) {
+            return;
+        }
+        let Some(bullet) = self.state.bullets.live_mut(id) else { return };
+        bullet.hits_made = bullet.hits_made.saturating_add(1);
+        // The hook may give it more hits, so only a bullet with none is sure not to need the record.
+        if bullet.hits_made < model.hits.0 || model.on_hit.is_some() {
+            let now = bullet.flight.elapsed;
+            bullet.extra().victims.insert(victim, now);
+        }
+        self.run_optional(&model.on_hit, Site::new(id, "on_hit"), &args);
+        if self.state.bullets.live(id).is_some_and(|bullet| bullet.hits_made >= bullet.model.hits.0) {
+            self.end_bullet(id, "spent");
+        }
+    }
+
+    fn meet_wall(&mut self, id: Id, wall: Contact, leg: Leg) -> Option<Leg> {
+        let bullet = self.state.bullets.live_mut(id)?;
+        let (model, seconds) = (bullet.model.clone(), leg.seconds * (1.0 - wall.time));
+        // One that is inside a wall has nothing to slide along or bounce off.
+        let ends = model.wall == AtWall::End || self.state.map.as_ref()?.is_wall(bullet.flight.position, model.layer);
+        let offset = if ends { Vec2::ZERO } else { bullet.flight.glance(model.wall, wall, leg.offset) };
+        let before = bullet.course();
+        self.run_optional(&model.on_wall, Site::new(id, "on_wall"), &[id.into(), crate::value::vector(wall.normal)]);
+        if ends {
+            self.end_bullet(id, "wall");
+        }
+        let bullet = self.state.bullets.live(id)?;
+        if bullet.course() != before {
+            return Some(Leg { is_turn: true, ..resume(bullet, seconds, before) });
+        }
+        // A slide that would turn back has reached a corner.
+        (model.wall == AtWall::Bounce || offset.dot(bullet.flight.direction) > 1e-6).then_some(Leg { offset, seconds, is_turn: true })
+    }
+
+    fn land_bullet(&mut self, id: Id) {
+        let Some(bullet) = self.state.bullets.live(id) else { return };
+        let model = bullet.model.clone();
+        if model.wall != AtWall::Pass && !self.can_stand(bullet.flight.position, 0.0, Layer::Ground) {
+            return self.end_bullet(id, "wall");
+        }
+        self.run_optional(&model.on_land, Site::new(id, "on_land"), &[id.into()]);
+    }
+}
+
+/// The rest of the tick, on the course that a hook has set.
+fn resume(bullet: &Bullet, seconds: f32, before: Course) -> Leg {
+    let flight = &bullet.flight;
+    let seconds = if before.time_scale > 0.0 { seconds * (flight.time_scale / before.time_scale).min(1e3) } else { 0.0 };
+    Leg { offset: flight.direction * (flight.speed * seconds), seconds, is_turn: (flight.position, flight.direction) != (before.position, before.direction) }
+}

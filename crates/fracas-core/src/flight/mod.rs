@@ -1,0 +1,127 @@
+//! What bullets and areas share: a place, a velocity, an age, and a memory of who made them.
+
+mod members;
+mod path;
+
+pub(crate) use members::MEMBERS;
+pub(crate) use path::{Eased, Homing, Lob, Orbit, Path, Wave};
+
+use crate::content::{Length, Position, UnitId, choice};
+use crate::space::Contact;
+use crate::time::Time;
+use crate::unit::KeptStats;
+use crate::{Id, Kind, Limits, Result, World};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+choice!(AtWall { End = "end", Slide = "slide", Bounce = "bounce", Pass = "pass" });
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Flight {
+    pub(crate) position: Vec2,
+    pub(crate) direction: Vec2,
+    pub(crate) speed: f32,
+    pub(crate) radius: f32,
+    pub(crate) height: f32,
+    pub(crate) time_scale: f32,
+    pub(crate) elapsed: Time,
+    pub(crate) duration: Time,
+    pub(crate) born: u64,
+    pub(crate) team: Option<i32>,
+    pub(crate) caster: Option<Id>,
+    pub(crate) target: Option<Id>,
+    pub(crate) stats: KeptStats,
+}
+
+/// The part of a request that starts a flight, with the model's defaults filled in.
+pub(crate) struct Takeoff {
+    pub(crate) caster: Option<UnitId>,
+    pub(crate) target: Option<UnitId>,
+    pub(crate) team: Option<i32>,
+    pub(crate) position: Option<Position>,
+    pub(crate) direction: Option<Vec2>,
+    pub(crate) height: Option<Length>,
+    pub(crate) speed: Length,
+    pub(crate) radius: Length,
+    pub(crate) duration: Option<Time>,
+}
+
+impl Flight {
+    pub(crate) fn is_sound(&self, limits: &Limits) -> bool {
+        limits.holds(self.position)
+            && self.direction.length_squared() <= 2.0
+            && [self.speed, self.radius, self.height].iter().all(|length| (0.0..=1e6).contains(length))
+            && (0.0..=1000.0).contains(&self.time_scale)
+            && self.elapsed.min(self.duration) >= Time::ZERO
+    }
+
+    /// Its share of a tick. The last one is cut short, so that it flies for exactly its duration.
+    #[inline]
+    pub(crate) fn next_span(&self, step: Time) -> Time {
+        step.scaled(self.time_scale.into()).min(self.duration - self.elapsed).max(Time::ZERO)
+    }
+
+    pub(crate) fn set_velocity(&mut self, velocity: Vec2) {
+        self.direction = velocity.try_normalize().unwrap_or(self.direction);
+        self.speed = velocity.length().min(1e6);
+    }
+
+    /// Turns at a wall, and gives what is left of the move.
+    pub(crate) fn glance(&mut self, how: AtWall, wall: Contact, offset: Vec2) -> Vec2 {
+        let left = offset * (1.0 - wall.time);
+        if how == AtWall::Slide {
+            return left.reject_from_normalized(wall.normal);
+        }
+        if self.direction.dot(wall.normal) < 0.0 {
+            self.direction = self.direction.reflect(wall.normal).normalize_or(wall.normal);
+        }
+        left.reflect(wall.normal)
+    }
+
+    #[inline]
+    pub(crate) fn reaches_height(&self, height: f32, reach: Option<Length>) -> bool {
+        reach.is_none_or(|reach| (height - self.height).abs() <= reach.0)
+    }
+}
+
+impl World {
+    pub(crate) fn flight(&self, id: Id) -> Result<&Flight> {
+        match id.kind() {
+            Kind::Bullet => self.state.bullets.read(id).map(|bullet| &bullet.flight),
+            _ => self.state.areas.read(id).map(|area| &area.flight),
+        }
+    }
+
+    pub(crate) fn edit_flight(&mut self, id: Id) -> Result<&mut Flight> {
+        match id.kind() {
+            Kind::Bullet => self.state.bullets.edit(id).map(|bullet| &mut bullet.flight),
+            _ => self.state.areas.edit(id).map(|area| &mut area.flight),
+        }
+    }
+
+    pub(crate) fn lift_off(&mut self, from: Takeoff, path: &Path) -> Result<Flight> {
+        let (caster, target) = (from.caster.map(|caster| caster.0), from.target.map(|target| target.0));
+        let body = caster.and_then(|caster| self.state.units.get(caster));
+        let position = from.position.map(|position| position.0).or(body.map(|body| body.position)).unwrap_or_default();
+        let toward = || (self.position_of(target?)? - position).try_normalize();
+        // What a bullet or an area makes for its caster stays on the side that it is on.
+        let parent = self.origin().and_then(|origin| self.flight(origin).ok()).filter(|parent| parent.caster == caster);
+        let mut flight = Flight {
+            position,
+            direction: from.direction.and_then(Vec2::try_normalize).or_else(toward).or(body.map(|body| body.facing)).unwrap_or(Vec2::X),
+            speed: from.speed.0,
+            radius: from.radius.0,
+            height: from.height.map(|height| height.0).or(body.map(|body| body.height())).unwrap_or(0.0),
+            time_scale: 1.0,
+            elapsed: Time::ZERO,
+            duration: from.duration.unwrap_or(Time::NEVER),
+            born: self.state.tick,
+            team: from.team.or_else(|| parent?.team).or_else(|| self.team(caster?)),
+            stats: self.keep_stats(caster),
+            caster,
+            target,
+        };
+        self.begin_path(&mut flight, path)?;
+        self.state.limits.check_position(flight.position).map(|_| flight)
+    }
+}

@@ -1,0 +1,141 @@
+//! A uniform grid of circles that wraps round, so that its size depends on their number and not on the world's.
+
+use super::Near;
+use crate::Id;
+use glam::{IVec2, Vec2};
+
+const CELL: f32 = 2.0;
+/// A circle wider than this many cells is tested by every query instead.
+const WIDEST: i32 = 16;
+const NONE: u32 = u32::MAX;
+/// Covers rounding, so that the grid never hides what an exact test would find.
+const SLACK: f32 = 0.01;
+
+#[derive(Clone, Copy)]
+struct Circle {
+    id: Id,
+    center: Vec2,
+    radius: f32,
+}
+
+impl Circle {
+    #[inline]
+    fn reaches(&self, center: Vec2, radius: f32) -> bool {
+        let reach = (self.radius + radius) * 1.0001 + SLACK;
+        self.center.distance_squared(center) <= reach * reach
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Grid {
+    is_valid: bool,
+    /// Cells along each side are `1 << bits`.
+    bits: u32,
+    heads: Vec<u32>,
+    /// A circle and the next link in its cell.
+    links: Vec<(Circle, u32)>,
+    wide: Vec<Circle>,
+    /// How many more may be added before a rebuild pays.
+    room: usize,
+}
+
+#[inline]
+fn cells(center: Vec2, radius: f32) -> (IVec2, IVec2) {
+    // The bias makes truncation act as `floor`, which is a library call on baseline x86-64.
+    let cell = |at: f32| ((f64::from(at.clamp(-4e6, 4e6)) * f64::from(1.0 / CELL)) + 4e6) as i32;
+    let (low, high) = (center - (radius + SLACK), center + (radius + SLACK));
+    (IVec2::new(cell(low.x), cell(low.y)), IVec2::new(cell(high.x), cell(high.y)))
+}
+
+impl Grid {
+    pub(crate) fn invalidate(&mut self) {
+        self.is_valid = false;
+    }
+
+    #[inline]
+    pub(super) fn or_build<I: Iterator<Item = (Id, Vec2, f32)>>(&mut self, count: usize, circles: impl FnOnce() -> I) -> &Grid {
+        if !self.is_valid {
+            self.build(count, circles());
+        }
+        self
+    }
+
+    #[cold]
+    fn build(&mut self, count: usize, circles: impl Iterator<Item = (Id, Vec2, f32)>) {
+        self.bits = ((count * 4).max(64).ilog2() / 2 + 1).min(10);
+        self.heads.clear();
+        self.heads.resize(1 << (2 * self.bits), NONE);
+        self.links.clear();
+        self.wide.clear();
+        circles.for_each(|(id, center, radius)| self.insert(Circle { id, center, radius }));
+        (self.is_valid, self.room) = (true, count + 16);
+    }
+
+    /// Its old entry, if it has one, stays until the next rebuild.
+    #[inline]
+    pub(crate) fn add(&mut self, id: Id, center: Vec2, radius: f32) {
+        self.is_valid &= self.room > 0;
+        if self.is_valid {
+            self.room -= 1;
+            self.insert(Circle { id, center, radius });
+        }
+    }
+
+    #[inline]
+    fn slot(&self, x: i32, y: i32) -> usize {
+        let mask = (1 << self.bits) - 1;
+        ((y & mask) << self.bits | (x & mask)) as usize
+    }
+
+    fn insert(&mut self, circle: Circle) {
+        let (low, high) = cells(circle.center, circle.radius);
+        if (high - low).max_element() >= WIDEST {
+            return self.wide.push(circle);
+        }
+        for y in low.y..=high.y {
+            for x in low.x..=high.x {
+                let slot = self.slot(x, y);
+                self.links.push((circle, self.heads[slot]));
+                self.heads[slot] = self.links.len() as u32 - 1;
+            }
+        }
+    }
+
+    /// Visits the circles that reach this one, some more than once, until `visit` gives true.
+    #[inline]
+    pub(crate) fn any(&self, center: Vec2, radius: f32, mut visit: impl FnMut(Id) -> bool) -> bool {
+        let mut test = |circle: &Circle| circle.reaches(center, radius) && visit(circle.id);
+        if self.wide.iter().any(&mut test) {
+            return true;
+        }
+        let (low, high) = cells(center, radius);
+        let span = (high - low + 1).as_i64vec2();
+        if span.x * span.y > self.links.len() as i64 {
+            return self.links.iter().any(|(circle, _)| test(circle));
+        }
+        for y in low.y..high.y + 1 {
+            for x in low.x..high.x + 1 {
+                let mut next = self.heads[self.slot(x, y)];
+                while let Some((circle, after)) = self.links.get(next as usize) {
+                    if test(circle) {
+                        return true;
+                    }
+                    next = *after;
+                }
+            }
+        }
+        false
+    }
+
+    /// Oldest first, so that the result does not depend on when the grid was built.
+    pub(crate) fn near(&self, center: Vec2, radius: f32) -> Near {
+        let mut found = Near::new();
+        self.any(center, radius, |id| {
+            found.push(id);
+            false
+        });
+        found.sort_unstable();
+        found.dedup();
+        found
+    }
+}

@@ -1,0 +1,72 @@
+//! Where things are: the tile map, and indexes of what is near a point.
+
+mod grid;
+mod map;
+mod route;
+mod sweep;
+
+pub(crate) use map::{Layer, Layout, Map, TileModel};
+pub(crate) use sweep::{Contact, circle_contact};
+
+use crate::{Id, World};
+use glam::Vec2;
+use grid::Grid;
+use smallvec::SmallVec;
+
+pub(crate) type Near = SmallVec<[Id; 8]>;
+
+/// Not part of the state: each is rebuilt when it is next asked. What they give is checked against the state.
+#[derive(Default)]
+pub(crate) struct Indexes {
+    pub(crate) units: Grid,
+    pub(crate) bullets: Grid,
+    pub(crate) areas: Grid,
+}
+
+impl Indexes {
+    pub(crate) fn invalidate(&mut self) {
+        [&mut self.units, &mut self.bullets, &mut self.areas].into_iter().for_each(Grid::invalidate);
+    }
+}
+
+impl World {
+    /// Called when a unit appears, grows or jumps to another place.
+    pub(crate) fn index_unit(&mut self, id: Id) {
+        if let Some(unit) = self.state.units.get(id) {
+            self.indexes.units.add(id, unit.position, unit.radius);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn unit_grid(&mut self) -> &Grid {
+        let units = &self.state.units;
+        self.indexes.units.or_build(units.len(), || units.iter().filter(|unit| unit.is_alive()).map(|unit| (unit.id, unit.position, unit.radius)))
+    }
+
+    #[inline]
+    pub(crate) fn area_grid(&mut self) -> &Grid {
+        let areas = &self.state.areas;
+        self.indexes.areas.or_build(areas.len(), || areas.iter().filter_map(|area| Some((area.id, area.flight.position, area.reach_for_bullets()?))))
+    }
+
+    pub(crate) fn bullet_grid(&mut self) -> &Grid {
+        let bullets = &self.state.bullets;
+        self.indexes.bullets.or_build(bullets.len(), || bullets.iter().map(|bullet| (bullet.id, bullet.flight.position, bullet.flight.radius)))
+    }
+
+    /// The living units whose circles may come within `radius` of `center`, oldest first.
+    pub(crate) fn units_near(&mut self, center: Vec2, radius: f32) -> Near {
+        let mut near = self.unit_grid().near(center, radius);
+        near.retain(|id| self.is_alive(*id));
+        near
+    }
+
+    pub(crate) fn can_stand(&self, point: Vec2, radius: f32, layer: Layer) -> bool {
+        self.state.limits.holds(point) && self.state.map.as_ref().is_none_or(|map| map.fits(point, radius, layer))
+    }
+
+    #[inline]
+    pub(crate) fn first_wall(&self, from: Vec2, offset: Vec2, radius: f32, layer: Layer) -> Option<Contact> {
+        self.state.map.as_ref()?.sweep(from, offset, radius, layer)
+    }
+}

@@ -1,0 +1,126 @@
+//! Moving circles against circles and against the map's cells.
+
+use super::{Layer, Map};
+use glam::{IVec2, Vec2};
+
+/// A circle may overlap a wall by this much, so that rounding does not catch it on the seams between cells.
+const SKIN: f32 = 1e-3;
+const MOST_SLIDES: usize = 4;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Contact {
+    /// The share of the move made before it.
+    pub(crate) time: f32,
+    pub(crate) normal: Vec2,
+}
+
+impl Contact {
+    /// Where the circle comes to rest.
+    pub(crate) fn rest(self, from: Vec2, offset: Vec2) -> Vec2 {
+        if self.time > 0.0 { from + offset * self.time + self.normal * SKIN } else { from }
+    }
+}
+
+/// The share of `offset` after which a point at `from` comes within `reach` of the origin.
+#[inline]
+pub(crate) fn circle_contact(from: Vec2, offset: Vec2, reach: f32) -> Option<f32> {
+    // A long move loses a small circle in the rounding of single precision.
+    let (from, offset, reach) = (from.as_dvec2(), offset.as_dvec2(), f64::from(reach));
+    let (a, b, c) = (offset.length_squared(), from.dot(offset), from.length_squared() - reach * reach);
+    if c <= 0.0 {
+        return Some(0.0);
+    }
+    let discriminant = b * b - a * c;
+    (b < 0.0 && discriminant >= 0.0).then(|| ((-b - discriminant.sqrt()) / a) as f32).filter(|time| *time <= 1.0)
+}
+
+fn box_contact(from: Vec2, offset: Vec2, radius: f32, low: Vec2, high: Vec2) -> Option<Contact> {
+    let heads_in = |contact: &Contact| offset.dot(contact.normal) < -1e-4 * offset.length();
+    let gap = from - from.clamp(low, high);
+    if gap != Vec2::ZERO && gap.length_squared() <= radius * radius {
+        return Some(Contact { time: 0.0, normal: gap.normalize_or_zero() }).filter(heads_in);
+    }
+    let (mut enter, mut leave, mut normal) = (f32::NEG_INFINITY, 1.0f32, Vec2::ZERO);
+    for (axis, unit) in Vec2::AXES.into_iter().enumerate() {
+        let (near, far) = (low[axis] - radius - from[axis], high[axis] + radius - from[axis]);
+        if offset[axis] == 0.0 {
+            if near > 0.0 || far < 0.0 {
+                return None;
+            }
+            continue;
+        }
+        let (first, second) = (near / offset[axis], far / offset[axis]);
+        if first.min(second) > enter {
+            (enter, normal) = (first.min(second), unit * -offset[axis].signum());
+        }
+        leave = leave.min(first.max(second));
+    }
+    if enter > leave || leave <= 0.0 {
+        return None;
+    }
+    let entry = from + offset * enter.max(0.0);
+    let nearest = entry.clamp(low, high);
+    if radius == 0.0 || nearest.x == entry.x || nearest.y == entry.y {
+        return Some(Contact { time: enter.max(0.0), normal }).filter(heads_in);
+    }
+    let time = circle_contact(from - nearest, offset, radius)?;
+    Some(Contact { time, normal: (from + offset * time - nearest).normalize_or_zero() }).filter(heads_in)
+}
+
+impl Map {
+    fn walls_within(&self, low: Vec2, high: Vec2, layer: Layer) -> impl Iterator<Item = (Vec2, Vec2)> {
+        let (low, high) = (self.cell_at(low), self.cell_at(high));
+        let cells = (low.y..high.y + 1).flat_map(move |y| (low.x..high.x + 1).map(move |x| IVec2::new(x, y)));
+        cells.filter(move |&cell| self.blocks(cell, layer)).map(|cell| (self.corner(cell), self.corner(cell + 1)))
+    }
+
+    pub(crate) fn is_wall(&self, point: Vec2, layer: Layer) -> bool {
+        self.blocks(self.cell_at(point), layer)
+    }
+
+    pub(super) fn fits(&self, point: Vec2, radius: f32, layer: Layer) -> bool {
+        let radius = (radius - 2.0 * SKIN).max(0.0);
+        !self.is_wall(point, layer) && self.walls_within(point - radius, point + radius, layer).all(|(low, high)| point.distance(point.clamp(low, high)) >= radius)
+    }
+
+    /// The first wall in the way. A circle that already overlaps one may move along it or away.
+    pub(super) fn sweep(&self, from: Vec2, offset: Vec2, radius: f32, layer: Layer) -> Option<Contact> {
+        if self.is_wall(from, layer) {
+            return Some(Contact { time: 0.0, normal: -offset.normalize_or_zero() });
+        }
+        // The edge of the map is a wall, so however long the move is, this ends within the map's length.
+        let stride = (self.cell.max(radius) / offset.length()).min(1.0);
+        let (core, mut done) = ((radius - SKIN).max(0.0), 0.0);
+        while done < 1.0 {
+            let next = done + stride;
+            let (start, end) = (from + offset * done, from + offset * next.min(1.0));
+            let contacts = self.walls_within(start.min(end) - radius, start.max(end) + radius, layer).filter_map(|(low, high)| box_contact(from, offset, core, low, high));
+            if let Some(first) = contacts.filter(|contact| contact.time <= next).min_by(|a, b| a.time.total_cmp(&b.time)) {
+                return Some(first);
+            }
+            if next <= done || self.is_wall(end, layer) {
+                return Some(Contact { time: done, normal: -offset.normalize_or_zero() });
+            }
+            done = next;
+        }
+        None
+    }
+
+    /// Where a move ends that slides along the walls it meets.
+    pub(crate) fn slide(&self, mut from: Vec2, mut offset: Vec2, radius: f32, layer: Layer) -> Vec2 {
+        // What has landed in a wall may walk out of it.
+        if self.is_wall(from, layer) {
+            return from + offset;
+        }
+        let wanted = offset;
+        for _ in 0..MOST_SLIDES {
+            let Some(contact) = self.sweep(from, offset, radius, layer) else { return from + offset };
+            from = contact.rest(from, offset);
+            offset = (offset * (1.0 - contact.time)).reject_from_normalized(contact.normal);
+            if offset.dot(wanted) <= 0.0 {
+                break;
+            }
+        }
+        from
+    }
+}
