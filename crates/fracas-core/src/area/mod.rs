@@ -180,13 +180,19 @@ impl World {
             let wall = (model.wall != AtWall::Pass).then(|| self.first_wall(position, offset, radius, model.layer)).flatten();
             let end = wall.map_or(position + offset, |wall| wall.rest(position, offset));
             if !self.state.limits.holds(end) {
-                return Some(self.end_area(id, "expired"));
+                return {
+                    self.end_area(id, "expired");
+                    Some(())
+                };
             }
             self.edit_flight(id).ok()?.position = end;
             self.area_changed(id);
             let wall = wall?;
             if model.wall == AtWall::End || self.state.map.as_ref()?.is_wall(end, model.layer) {
-                return Some(self.end_area(id, "wall"));
+                return {
+                    self.end_area(id, "wall");
+                    Some(())
+                };
             }
             offset = self.edit_flight(id).ok()?.glance(model.wall, wall, offset);
             if model.wall == AtWall::Slide && offset.dot(direction) <= 1e-6 {
@@ -194,7 +200,8 @@ impl World {
             }
         }
         self.fault(Site::new(id, "wall"), &Error::limit(format!("turned more than {most} times in one tick"), "bounces"));
-        Some(self.end_area(id, "wall"))
+        self.end_area(id, "wall");
+        Some(())
     }
 
     pub(crate) fn end_area(&mut self, id: Id, reason: &'static str) {

@@ -1,7 +1,7 @@
 //! What is authored for buffs.
 
 use super::listen::{Listening, Listens, Point};
-use crate::content::{ByName, Count, Field, Flags, Period, Ref, StatModel, Tags, choice, definition, field, record};
+use crate::content::{ByName, Count, Flags, Period, Ref, StatModel, Tags, choice, definition, field, record};
 use crate::hook::Hook;
 use crate::time::Time;
 use crate::unit::{Control, ControllerModel, Immunity, stat_bit};

@@ -49,6 +49,12 @@ impl ContentBuilder {
         Function(self.functions.len() as u32 - 1)
     }
 
+    /// Gives a function another name, for scripts that learn a function's best name only once all are loaded.
+    pub fn rename_function(&mut self, function: Function, name: &str) -> &mut Self {
+        self.functions.get_mut(function.0 as usize).into_iter().for_each(|named| named.name = name.into());
+        self
+    }
+
     /// Sets what runs the script functions.
     pub fn scripts(&mut self, scripts: Arc<dyn Scripts>) -> &mut Self {
         self.scripts = Some(scripts);

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use std::marker::PhantomData;
 
 pub(crate) trait Choice: Field + Copy + 'static {
-    const ALL: &[Self];
     fn word(self) -> &'static str;
     fn bit(self) -> u16;
 }
@@ -21,7 +20,6 @@ macro_rules! choice {
         }
 
         impl $crate::content::Choice for $type {
-            const ALL: &[Self] = &[$($type::$variant),*];
             fn word(self) -> &'static str {
                 [$($word),*][self as usize]
             }
@@ -61,10 +59,6 @@ impl<C: Choice> Flags<C> {
 
     pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
-    }
-
-    pub(crate) fn words(self) -> Vec<&'static str> {
-        C::ALL.iter().filter(|choice| self.has(**choice)).map(|choice| choice.word()).collect()
     }
 }
 

@@ -9,6 +9,13 @@ use std::sync::Arc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Function(pub(crate) u32);
 
+impl Function {
+    /// Its place among the content's functions, from 0.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
 field!(Function, "function", |value, content| match value {
     Value::Function(function) if (function.0 as usize) < content.functions.len() => Ok(*function),
     _ => Err(Error::expected("a function", value)),

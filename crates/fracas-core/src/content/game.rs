@@ -1,6 +1,6 @@
 //! The game's settings: its tick, stats, resources and channels.
 
-use super::{ByName, Category, Content, Field, Function, Limits, Listed, Record, Ref, choice, field, record};
+use super::{ByName, Category, Content, Function, Limits, Listed, Record, Ref, choice, field, record};
 use crate::hook::Hook;
 use crate::scenario::ScenarioModel;
 use crate::time::{Time, UNITS_PER_SECOND};
@@ -183,6 +183,7 @@ impl Game {
         Ok(Game {
             tick_rate: model.tick_rate,
             step: Time(UNITS_PER_SECOND / i64::from(model.tick_rate)),
+            step_seconds: 1.0 / model.tick_rate as f32,
             deaths_wait: model.deaths == Deaths::AfterQueue,
             watched_stats: maxima.chain(radius_stat).chain(body_radius_stat).fold(0, |all, stat| all | bits(stat)),
             damage_formula: model.damage_formula,

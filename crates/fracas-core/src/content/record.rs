@@ -116,6 +116,7 @@ macro_rules! record {
     ) => {
         $(#[doc = $about])*
         #[derive(Clone, Debug)]
+        #[allow(dead_code, reason = "some fields are only checked here, and hosts read them from the definition")]
         $vis struct $type {
             $(pub(crate) $field: $kind,)*
             $($(pub(crate) $derived: $derived_kind,)*)?
@@ -133,6 +134,7 @@ macro_rules! record {
                 }),*],
             };
 
+            #[allow(unused_variables, reason = "a record may have no fields")]
             fn read_beside(
                 table: &$crate::Table,
                 content: &$crate::Content,

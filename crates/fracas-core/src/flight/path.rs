@@ -1,7 +1,7 @@
 //! How a bullet or an area moves.
 
 use super::Flight;
-use crate::content::{Field, Length, Period, Rate, Record, all, choice, field, record};
+use crate::content::{Length, Period, Rate, Record, all, choice, field, record};
 use crate::hook::Site;
 use crate::time::Time;
 use crate::unit::Touches;

@@ -31,7 +31,10 @@ pub(crate) const MEMBERS: &[Member] = &[
     Member::read_only("ready", "integer", "Charges in hand.", |world, id| skill(world, id).map(|(skill, now)| skill.charges_ready(now).into())),
     DATA,
     Member::method("has_tag", "(tag: string) -> boolean", "Whether it has the tag.", |world, id, args| Ok(skill(world, id)?.0.model.tags.has(args.text(0, "tag")?).into())),
-    Member::method("recharge", "()", "Gives back every charge.", |world, id, _| world.together(|world| world.state.skills.edit(id).map(|skill| skill.recharges.clear().into()))),
+    Member::method("recharge", "()", "Gives back every charge.", |world, id, _| world.together(|world| world.state.skills.edit(id).map(|skill| {
+        let _: () = skill.recharges.clear();
+        ().into()
+    }))),
     REMOVE,
 ];
 

@@ -8,7 +8,7 @@ pub(crate) use cast::{AimFields, Cast};
 pub(crate) use members::{CAST_MEMBERS, MEMBERS, NODE_MEMBERS, PLAN_MEMBERS};
 
 use crate::buff::BuffModel;
-use crate::content::{ByName, Count, Definition, Field, Model, Ref, ResourceModel, Tags, choice, definition, field, record};
+use crate::content::{ByName, Count, Definition, Model, Ref, ResourceModel, Tags, choice, definition, field, record};
 use crate::store::instance;
 use crate::time::Time;
 use crate::timeline::TimelineModel;

@@ -42,6 +42,9 @@ pub(crate) const MEMBERS: &[Member] = &[
         |world, id| Ok(world.is_held(world.state.timelines.read(id)?).into()),
         |world, id, value| edit(world, id, value, |timeline, held| timeline.held = Some(held))),
     DATA,
-    Member::method("interrupt", "()", "Stops it as `\"interrupted\"`.", |world, id, _| world.together(|world| Ok(world.interrupt(id, "interrupted").into()))),
+    Member::method("interrupt", "()", "Stops it as `\"interrupted\"`.", |world, id, _| world.together(|world| Ok({
+        let _: () = world.interrupt(id, "interrupted");
+        ().into()
+    }))),
     REMOVE,
 ];

@@ -81,7 +81,10 @@ pub(super) const MEMBERS: &[Member] = &[
         |world, id, args| Ok(world.own_base(world.state.units.read(id)?, stat_named(world, args)?.index).into())),
     Member::method("set_base_stat", "(name: stat id, value: number)", "Changes the base.", |world, id, args| {
         let (stat, base) = (stat_named(world, args)?, args.read(1, "value", world)?);
-        world.together(|world| Ok(world.set_base(id, stat.name, base).into()))
+        world.together(|world| Ok({
+            let _: () = world.set_base(id, stat.name, base);
+            ().into()
+        }))
     }),
     Member::method("explain_stat", "(name: stat id) -> string", "The base and each modifier, such as `100 base; +25% rage; 125 in all`.",
         |world, id, args| Ok(world.explain_stat(id, args.text(0, "name")?)?.to_string().into())),
@@ -112,7 +115,10 @@ pub(super) const MEMBERS: &[Member] = &[
     Member::verdict("can_cast", "(id: skill id, aim: Aim?) -> (boolean, string?)", "What `cast` would give, without casting.",
         |world, id, args| Ok(world.try_cast(id, args.text(0, "id")?, args.record::<AimFields>(1, world)?, false)?.err().map(|refusal| refusal.name()).into())),
     Member::read_only("timeline", "Timeline?", "The timeline that keeps it busy.", |world, id| Ok(world.busy_with(id).into())),
-    Member::method("interrupt", "()", "Interrupts the timelines that keep it busy.", |world, id, _| world.together(|world| Ok(world.interrupt_busy(id, "interrupted").into()))),
+    Member::method("interrupt", "()", "Interrupts the timelines that keep it busy.", |world, id, _| world.together(|world| Ok({
+        let _: () = world.interrupt_busy(id, "interrupted");
+        ().into()
+    }))),
     Member::method("equip", "(id: item id, overrides: table?) -> Item?", "Puts on an item.", |world, id, args| {
         let changes: Vec<_> = args.table(1)?.entries().map(|(key, value)| (key.as_str().unwrap_or_default().into(), value.clone())).collect();
         world.equip(id, ItemModel::find(&world.content, args.text(0, "id")?)?.with(&changes, &world.content)?).map(Value::from)

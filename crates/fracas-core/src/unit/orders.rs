@@ -70,7 +70,10 @@ pub(super) const MEMBERS: &[Member] = &[
     }),
     Member::method("force", "(force: Force) -> boolean", "Starts a forced move. False if it is immune, or a teleport has nowhere to land.",
         |world, id, args| world.force(id, &args.record::<Force>(0, world)?, None).map(Value::from)),
-    Member::method("stop_forces", "()", "Ends its forced moves.", |world, id, _| world.check_writable().map(|()| world.stop_forces(id, None).into())),
+    Member::method("stop_forces", "()", "Ends its forced moves.", |world, id, _| world.check_writable().map(|()| {
+        let _: () = world.stop_forces(id, None);
+        ().into()
+    })),
     Member::method("can_stand", "(point: vector) -> boolean", "Whether its body would fit there.", |world, id, args| {
         let point = args.read::<Vec2>(0, "point", world)?;
         Ok(world.state.units.get(id).is_some_and(|unit| world.can_stand(point, unit.body_radius, unit.model.layer)).into())

@@ -125,7 +125,10 @@ pub(crate) const MEMBERS: &[Member] = &[
         |world, _, args| world.after_queue(args.text(0, "action")?, args.value(1).clone()).map(Value::from)),
     Member::method("finish", "(outcome: string)", "Ends the match. The first outcome stands.", |world, _, args| {
         world.check_writable()?;
-        Ok(world.finish(args.read(0, "outcome", world)?).into())
+        Ok({
+            let _: () = world.finish(args.read(0, "outcome", world)?);
+            ().into()
+        })
     }),
     Member::method("start", "(scenario: scenario id?)", "Starts a scenario, as a host does. It is for tests.",
         |world, _, args| world.start(args.read::<Option<Name>>(0, "scenario", world)?.as_deref()).map(Value::from)),
