@@ -65,6 +65,11 @@ impl Member {
         matches!(self.access, Access::Method(_) | Access::Verdict(_))
     }
 
+    /// Whether it is a method that gives something back, even if that is nil.
+    pub fn has_result(&self) -> bool {
+        self.is_method() && self.signature.contains("->")
+    }
+
     /// Whether it can be written, at some stage.
     pub fn is_writable(&self) -> bool {
         matches!(self.access, Access::Field(_, Some(_)) | Access::Model(_))

@@ -1,1 +1,45 @@
-//! x
+//! Packs for Fracas: Luau files and spreadsheets, loaded into content that the engine can roll back.
+//!
+//! ```
+//! use fracas_core::{AddBuff, Spawn, World};
+//! use fracas_script::{Pack, Source};
+//!
+//! let burn = r#"
+//!     define.unit("goblin", {})
+//!     define.buff("burn", {
+//!         duration = 3, period = 1,
+//!         on_tick = function(buff) world:damage({ target = buff.carrier, damage = 5 }) end,
+//!     })
+//! "#;
+//! let pack = Pack::load(&Source::from_files("demo", [("burn.luau", burn.as_bytes())]))?;
+//!
+//! let mut world = World::new(pack.content(), 0);
+//! let goblin = world.spawn("goblin", Spawn::new())?;
+//! world.add_buff(goblin, "burn", AddBuff::new())?;
+//! (0..150).try_for_each(|_| world.step())?;
+//! assert_eq!(world.resource(goblin, "hp")?, 85.0);
+//! # Ok::<(), fracas_core::Error>(())
+//! ```
+#![deny(unsafe_code)]
+
+mod capture;
+mod compile;
+mod convert;
+mod expect;
+mod handle;
+mod library;
+mod load;
+mod opened;
+mod pack;
+mod runtime;
+mod sheet;
+mod source;
+mod testing;
+mod vm;
+
+pub use pack::Pack;
+pub use source::Source;
+pub use testing::{METHODS as TEST_METHODS, Test, TestFailure, TestMethod};
+
+#[cfg(not(target_pointer_width = "64"))]
+compile_error!("a handle holds a 64-bit id in a pointer, so packs need a 64-bit target");

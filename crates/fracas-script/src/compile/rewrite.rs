@@ -1,0 +1,177 @@
+//! Small insertions that close the holes a sandbox leaves. None adds a line, so errors keep their places.
+
+use super::{line, word};
+use full_moon::ast::{self, BinOp, Block, CompoundOp, Expression, Parameter, Prefix, Stmt, Var};
+use full_moon::node::Node;
+use full_moon::tokenizer::TokenReference;
+use full_moon::visitors::Visitor;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+#[derive(Default)]
+struct Scope {
+    names: Vec<String>,
+    /// Where the body of the function that it is in starts. `None` at the top level.
+    function: Option<usize>,
+    /// The locals of a `repeat` last through its `until`.
+    is_repeat: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Rewrite {
+    scopes: Vec<Scope>,
+    /// What a block starts with, by its address in the tree, since its header is visited before it.
+    prepared: FxHashMap<*const Block, Scope>,
+    /// A byte, a rank among insertions there, and the text.
+    insertions: Vec<(usize, u8, String)>,
+    marked: FxHashSet<usize>,
+    globals_read: Vec<(String, u32)>,
+    globals_set: FxHashSet<String>,
+}
+
+fn start(node: &impl Node) -> usize {
+    node.tokens().map(|token| token.token().start_position().bytes()).min().unwrap_or(0)
+}
+
+fn end(node: &impl Node) -> usize {
+    node.tokens().map(|token| token.token().end_position().bytes()).max().unwrap_or(0)
+}
+
+impl Rewrite {
+    pub(super) fn apply(mut self, text: &str) -> String {
+        self.insertions.sort_by_key(|(at, rank, _)| (*at, *rank));
+        let (mut result, mut done) = (String::new(), 0);
+        for (at, _, insertion) in &self.insertions {
+            result += &text[done..*at];
+            result += insertion;
+            done = *at;
+        }
+        result + &text[done..]
+    }
+
+    pub(super) fn unassigned_globals(&self) -> Vec<(String, u32)> {
+        self.globals_read.iter().filter(|(name, _)| !self.globals_set.contains(name)).cloned().collect()
+    }
+
+    fn wrap(&mut self, function: &str, node: &impl Node) {
+        self.insertions.extend([(start(node), 3, format!(" {function}(")), (end(node), 0, ")".into())]);
+    }
+
+    fn function(&self) -> Option<usize> {
+        self.scopes.last().and_then(|scope| scope.function)
+    }
+
+    fn prepare(&mut self, block: &Block) -> &mut Scope {
+        let function = self.function();
+        self.prepared.entry(block).or_insert(Scope { function, ..Scope::default() })
+    }
+
+    fn declare<'a>(&mut self, names: impl IntoIterator<Item = &'a TokenReference>) {
+        self.scopes.last_mut().into_iter().zip([names]).for_each(|(scope, names)| scope.names.extend(names.into_iter().map(word)));
+    }
+
+    fn scope_of(&self, name: &str) -> Option<&Scope> {
+        self.scopes.iter().rfind(|scope| scope.names.iter().any(|other| other == name))
+    }
+
+    fn read(&mut self, name: &TokenReference) {
+        if self.scope_of(&word(name)).is_none() {
+            self.globals_read.push((word(name), line(name)));
+        }
+    }
+
+    /// Only at run time is it known whether a captured variable was made while loading, so its function notes that.
+    fn assign(&mut self, statement: &Stmt, name: &TokenReference) {
+        let name = word(name);
+        let Some(owner) = self.scope_of(&name).map(|scope| scope.function) else { return drop(self.globals_set.insert(name)) };
+        if owner == self.function() {
+            return;
+        }
+        let mark = owner.map_or("true".into(), |body| format!("__fracas_loaded_{body}"));
+        if let Some(body) = owner.filter(|body| self.marked.insert(*body)) {
+            self.insertions.push((body, 1, format!(" local {mark} = __fracas_loading(); ")));
+        }
+        self.insertions.push((start(statement), 2, format!(" __fracas_guard({mark}, \"{name}\"); ")));
+    }
+}
+
+impl Visitor for Rewrite {
+    fn visit_block(&mut self, block: &Block) {
+        let scope = self.prepared.remove(&std::ptr::from_ref(block)).unwrap_or(Scope { function: self.function(), ..Scope::default() });
+        self.scopes.push(scope);
+    }
+
+    fn visit_block_end(&mut self, _: &Block) {
+        self.scopes.pop_if(|scope| !scope.is_repeat);
+    }
+
+    fn visit_repeat(&mut self, repeat: &ast::Repeat) {
+        self.prepare(repeat.block()).is_repeat = true;
+    }
+
+    fn visit_repeat_end(&mut self, _: &ast::Repeat) {
+        self.scopes.pop();
+    }
+
+    fn visit_function_body(&mut self, body: &ast::FunctionBody) {
+        let first = body.block().stmts().next().map(start).or(body.block().last_stmt().map(start));
+        let scope = self.prepare(body.block());
+        scope.names.extend(body.parameters().iter().filter_map(|parameter| if let Parameter::Name(name) = parameter { Some(word(name)) } else { None }));
+        scope.function = Some(first.unwrap_or(usize::MAX));
+    }
+
+    fn visit_numeric_for(&mut self, statement: &ast::NumericFor) {
+        self.prepare(statement.block()).names.push(word(statement.index_variable()));
+    }
+
+    fn visit_generic_for(&mut self, statement: &ast::GenericFor) {
+        self.prepare(statement.block()).names.extend(statement.names().iter().map(word));
+        self.wrap("__fracas_in_order", statement.expressions());
+    }
+
+    fn visit_stmt(&mut self, statement: &Stmt) {
+        let assigned: Vec<&Var> = match statement {
+            Stmt::Assignment(assignment) => assignment.variables().iter().collect(),
+            Stmt::CompoundAssignment(assignment) => {
+                if matches!(assignment.compound_operator(), CompoundOp::CaretEqual(_)) {
+                    self.wrap("__fracas_exponent", assignment.rhs());
+                }
+                vec![assignment.lhs()]
+            }
+            Stmt::LocalFunction(function) => return self.declare([function.name()]),
+            Stmt::ConstFunction(function) => return self.declare([function.name()]),
+            Stmt::FunctionDeclaration(function) => {
+                let (path, is_method) = (function.name().names(), function.name().method_colon().is_some());
+                self.prepare(function.body().block()).names.extend(is_method.then(|| "self".into()));
+                return path.iter().take(1).for_each(|name| if path.len() == 1 && !is_method { self.assign(statement, name) } else { self.read(name) });
+            }
+            _ => return,
+        };
+        for variable in assigned {
+            if let Var::Name(name) = variable {
+                self.assign(statement, name);
+            }
+        }
+    }
+
+    fn visit_local_assignment_end(&mut self, assignment: &ast::LocalAssignment) {
+        self.declare(assignment.names());
+    }
+
+    fn visit_const_assignment_end(&mut self, assignment: &ast::luau::ConstAssignment) {
+        self.declare(assignment.names());
+    }
+
+    fn visit_expression(&mut self, expression: &Expression) {
+        match expression {
+            Expression::BinaryOperator { binop: BinOp::Caret(_), rhs, .. } => self.wrap("__fracas_exponent", &**rhs),
+            Expression::Var(Var::Name(name)) => self.read(name),
+            _ => {}
+        }
+    }
+
+    fn visit_prefix(&mut self, prefix: &Prefix) {
+        if let Prefix::Name(name) = prefix {
+            self.read(name);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Handles: light userdata that hold an id, and reach the engine's members by name.
+
+use crate::convert::{push, read_counting};
+use crate::runtime::{Mode, run_frame, spend};
+use crate::vm::{Lua, Native};
+use crate::{opened, testing};
+use fracas_core::{Error, Id, Kind, Member, Result, Value};
+use rustc_hash::FxHashMap;
+use std::{ffi::CStr, sync::LazyLock};
+
+struct Index {
+    atoms: FxHashMap<&'static [u8], i16>,
+    /// By kind, then by atom.
+    members: Vec<Vec<Option<&'static Member>>>,
+}
+
+static INDEX: LazyLock<Index> = LazyLock::new(|| {
+    let mut index = Index { atoms: FxHashMap::default(), members: vec![Vec::new(); Kind::ALL.len() + 1] };
+    for (kind, member) in Kind::ALL.iter().flat_map(|&kind| kind.members().iter().map(move |member| (kind, member))) {
+        let next = index.atoms.len() as i16;
+        let (atom, members) = (*index.atoms.entry(member.name().as_bytes()).or_insert(next) as usize, &mut index.members[kind as usize]);
+        members.resize(members.len().max(atom + 1), None);
+        members[atom] = Some(member);
+    }
+    index
+});
+
+/// Luau asks once for each string, so a member is then found without comparing text.
+pub(crate) fn atom(name: &[u8]) -> i16 {
+    INDEX.atoms.get(name).copied().unwrap_or(-1)
+}
+
+#[inline]
+fn member(id: Id, atom: i32) -> Option<&'static Member> {
+    INDEX.members[id.kind() as usize].get(atom as usize).copied().flatten()
+}
+
+#[inline]
+fn receiver(lua: Lua<'_>) -> Result<Id> {
+    lua.handle(1).ok_or_else(|| Error::new("this is not a handle"))
+}
+
+fn field(lua: Lua<'_>, id: Id) -> Result<&'static Member> {
+    member(id, lua.atom(2)).map_or_else(|| id.kind().member(&lua.display(2)), Ok)
+}
+
+fn index(lua: Lua<'_>) -> Result<i32> {
+    let id = receiver(lua)?;
+    opened::open(lua, id, field(lua, id)?).map(|()| 1)
+}
+
+fn assign(lua: Lua<'_>) -> Result<i32> {
+    let id = receiver(lua)?;
+    let member = field(lua, id)?;
+    let (value, count) = read_counting(lua, 3).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())))?;
+    spend(lua, 1 + count)?;
+    lua.runtime().opened.detach(id, member);
+    opened::request(lua, |world| member.set(world, id, &value)).map(|()| 0)
+}
+
+fn call(lua: Lua<'_>) -> Result<i32> {
+    let id = receiver(lua)?;
+    let Some(member) = member(id, lua.method_atom()) else { return call_scripted(lua, id, &lua.method_name()) };
+    // No method takes more.
+    let (mut args, mut size): ([Value; 4], usize) = Default::default();
+    let count = (lua.top() as usize - 1).min(args.len());
+    for (index, arg) in args[..count].iter_mut().enumerate() {
+        let (value, count) = read_counting(lua, index as i32 + 2).map_err(|error| error.about(format_args!("`{}:{}`", id.kind().name(), member.name())))?;
+        (*arg, size) = (value, size + count);
+    }
+    spend(lua, 1 + size)?;
+    let (result, reason) = opened::request(lua, |world| member.call(world, id, &args[..count]))?;
+    testing::collect_events(lua)?;
+    if result.is_nil() && !member.has_result() {
+        return Ok(0);
+    }
+    push(lua, &result)?;
+    reason.map_or(Ok(1), |reason| push(lua, &reason).map(|()| 2))
+}
+
+/// The world's methods that take a closure, or that only tests have.
+fn call_scripted(lua: Lua<'_>, id: Id, name: &str) -> Result<i32> {
+    let own = testing::METHODS.iter().find(|method| id == Id::WORLD && method.name == name);
+    match own {
+        _ if id == Id::WORLD && name == "together" => together(lua),
+        Some(method) if lua.runtime().mode.get() == Mode::Test => (method.run)(lua),
+        Some(_) => Err(Error::new(format!("`world:{name}` can be called only in the body of a test"))),
+        None => {
+            let extra = testing::METHODS.iter().map(|method| method.name).chain(["together"]).filter(|_| id == Id::WORLD);
+            Err(Error::new(format!("{} has no method `{name}`", id.kind().name())).suggest(name, id.kind().members().iter().map(Member::name).chain(extra)))
+        }
+    }
+}
+
+fn together(lua: Lua<'_>) -> Result<i32> {
+    lua.require_function(2);
+    lua.set_top(2);
+    let mode = lua.runtime().mode.get();
+    opened::request(lua, |world| world.together(|world| lua.lending(world, || run_frame(lua, mode, || Ok(0), || Ok(1)))))
+}
+
+fn to_text(lua: Lua<'_>) -> Result<i32> {
+    lua.push_text(&receiver(lua)?.to_string());
+    Ok(1)
+}
+
+/// Gives all handles their metatable, and makes the global `world`.
+pub(crate) fn install(lua: Lua<'_>, globals: i32) {
+    lua.push_handle(Id::WORLD);
+    lua.push_table(0, 5);
+    let methods: [(&CStr, Native); 4] = [(c"__index", index), (c"__newindex", assign), (c"__namecall", call), (c"__tostring", to_text)];
+    for (name, native) in methods {
+        lua.push_native(name, native, 0);
+        lua.set_field(-2, name);
+    }
+    lua.push_text("handle");
+    lua.set_field(-2, c"__metatable");
+    lua.freeze(-1);
+    lua.set_metatable(-2);
+    lua.set_field(globals, c"world");
+}

@@ -1,0 +1,194 @@
+//! Fields that are tables, such as `data` and `hit.damage`. A hook gets a plain table, which is stored when it returns.
+
+use crate::convert::{push, push_with, read, read_counting};
+use crate::runtime::Mode;
+use crate::vm::{Lua, Slot, Stored, Type};
+use fracas_core::{Id, Member, Result, Table, Value, World};
+use std::cell::RefCell;
+
+/// Copying a table in and out costs a step for this many of its values.
+const VALUES_PER_STEP: usize = 2;
+
+#[derive(Clone)]
+struct Opened {
+    id: Id,
+    member: &'static Member,
+    table: Stored,
+    /// What the engine has.
+    known: Value,
+    state: Standing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Editable,
+    /// A copy for a query.
+    Frozen,
+    /// The engine has it for now, so a nested hook opens its own.
+    Lent,
+    /// The field has been replaced, or its owner is gone.
+    Detached,
+}
+
+#[derive(Default)]
+pub(crate) struct Tables(RefCell<Vec<Opened>>);
+
+impl Tables {
+    pub(crate) fn count(&self) -> usize {
+        self.0.borrow().len()
+    }
+
+    fn at(&self, index: usize) -> Opened {
+        self.0.borrow()[index].clone()
+    }
+
+    fn find(&self, id: Id, member: &Member, state: Standing) -> Option<usize> {
+        self.0.borrow().iter().rposition(|opened| opened.id == id && std::ptr::eq(opened.member, member) && opened.state == state)
+    }
+
+    fn edit(&self, index: usize, change: impl FnOnce(&mut Opened)) {
+        change(&mut self.0.borrow_mut()[index]);
+    }
+
+    /// The field has been assigned, so a table that was read from it before is no longer it.
+    pub(crate) fn detach(&self, id: Id, member: &Member) {
+        self.find(id, member, Standing::Editable).into_iter().for_each(|index| self.edit(index, |opened| opened.state = Standing::Detached));
+    }
+}
+
+/// The engine never looks at `data` while a hook runs, so nested hooks share one table.
+fn is_data(member: &Member) -> bool {
+    member.name() == "data"
+}
+
+/// Pushes the field's value.
+#[inline]
+pub(crate) fn open(lua: Lua<'_>, id: Id, member: &'static Member) -> Result<()> {
+    let value = lua.world(|world| member.get(world, id))?;
+    if matches!(value, Value::Table(_)) { open_table(lua, id, member, value) } else { push(lua, &value) }
+}
+
+fn open_table(lua: Lua<'_>, id: Id, member: &'static Member, mut known: Value) -> Result<()> {
+    let tables = &lua.runtime().opened;
+    let is_editable = member.is_writable() && lua.world(|world| Ok(world.may_edit(id)))?;
+    let state = if is_editable { Standing::Editable } else { Standing::Frozen };
+    let editable = tables.find(id, member, Standing::Editable);
+    // A query that runs inside a hook sees what that hook has written so far.
+    let cached = if is_editable { editable } else { tables.find(id, member, state).filter(|&copy| is_data(member) && editable.is_none_or(|editable| copy > editable)) };
+    if let Some(index) = cached {
+        lua.push_stored(tables.at(index).table);
+        return Ok(());
+    }
+    if let Some(index) = editable {
+        lua.push_stored(tables.at(index).table);
+        known = read(lua, -1)?;
+        lua.pop(1);
+    }
+    crate::runtime::spend(lua, known.as_table().map_or(0, size) / VALUES_PER_STEP + tables.count() / 8)?;
+    push_with(lua, &known, !is_editable)?;
+    if is_editable || is_data(member) {
+        let table = lua.store(-1);
+        tables.0.borrow_mut().push(Opened { id, member, table, known, state });
+    }
+    Ok(())
+}
+
+fn size(table: &Table) -> usize {
+    table.list().iter().chain(table.keyed().iter().map(|(_, value)| value)).map(|value| 1 + value.as_table().map_or(0, size)).sum()
+}
+
+fn store(lua: Lua<'_>, index: usize) -> Result<()> {
+    let Opened { id, member, table, known, .. } = lua.runtime().opened.at(index);
+    lua.push_stored(table);
+    let top = lua.top();
+    let value = read_counting(lua, top).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())));
+    lua.set_top(top - 1);
+    let (value, _) = value?;
+    if value != known {
+        lua.world(|world| if is_data(member) { world.set_data(id, value.as_table().cloned().unwrap_or_default()) } else { member.set(world, id, &value) })?;
+        lua.runtime().opened.edit(index, |opened| opened.known = value);
+    }
+    Ok(())
+}
+
+/// Stores each table opened since there were `first`. One that is wrong does not stop the others.
+pub(crate) fn store_from(lua: Lua<'_>, first: usize) -> Result<()> {
+    let tables = &lua.runtime().opened;
+    (first..tables.count()).filter(|&index| tables.0.borrow()[index].state == Standing::Editable).map(|index| store(lua, index)).fold(Ok(()), Result::and)
+}
+
+pub(crate) fn discard_from(lua: Lua<'_>, first: usize) {
+    lua.runtime().opened.0.borrow_mut().drain(first..).for_each(|opened| lua.release(opened.table));
+}
+
+/// Makes a request of the engine, which must see the script's edits and may make its own.
+#[inline]
+pub(crate) fn request<T>(lua: Lua<'_>, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
+    // Hooks that a test sets off must find what they would in a game, where no script is running round them.
+    let is_test = lua.runtime().mode.get() == Mode::Test;
+    if is_test {
+        lua.forgive_churn();
+    }
+    lend(lua, is_test, work)
+}
+
+#[inline]
+pub(crate) fn lend<T>(lua: Lua<'_>, with_data: bool, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
+    let tables = &lua.runtime().opened;
+    let goes = |opened: &Opened| opened.state == Standing::Editable && (with_data || !is_data(opened.member));
+    if !tables.0.borrow().iter().any(goes) {
+        return lua.world(work);
+    }
+    let lent: Vec<usize> = (0..tables.count()).filter(|&index| goes(&tables.0.borrow()[index])).collect();
+    for &index in &lent {
+        // Said once: a table that cannot be stored would otherwise fail every later call too.
+        store(lua, index).inspect_err(|_| tables.edit(index, |opened| opened.state = Standing::Detached))?;
+    }
+    lent.iter().for_each(|&index| tables.edit(index, |opened| opened.state = Standing::Lent));
+    let result = lua.world(work);
+    lent.into_iter().try_for_each(|index| take_back(lua, index)).and(result)
+}
+
+fn take_back(lua: Lua<'_>, index: usize) -> Result<()> {
+    let tables = &lua.runtime().opened;
+    let Opened { id, member, table, known, .. } = tables.at(index);
+    tables.edit(index, |opened| opened.state = Standing::Detached);
+    let Ok(Value::Table(now)) = lua.world(|world| member.get(world, id)) else { return Ok(()) };
+    if known.as_table() != Some(&now) {
+        lua.push_stored(table);
+        refill(lua, lua.top(), &now)?;
+        lua.pop(1);
+    }
+    tables.edit(index, |opened| (opened.known, opened.state) = (now.into(), Standing::Editable));
+    Ok(())
+}
+
+/// Keeps the nested tables too, since the script may hold them.
+fn refill(lua: Lua<'_>, table: Slot, now: &Table) -> Result<()> {
+    if lua.is_frozen(table) {
+        return Ok(());
+    }
+    lua.reserve(8);
+    lua.push_table(now.list().len(), now.keyed().len());
+    let (fresh, mut cursor) = (lua.top(), 0);
+    for (key, value) in now.entries() {
+        push(lua, &key)?;
+        lua.push_copy(-1);
+        lua.get(table);
+        match value.as_table().filter(|_| lua.type_of(-1) == Type::Table && !lua.is_frozen(-1)) {
+            Some(nested) => refill(lua, lua.top(), nested)?,
+            None => {
+                lua.pop(1);
+                push(lua, value)?;
+            }
+        }
+        lua.set(fresh);
+    }
+    lua.clear(table);
+    while let Some(next) = lua.next_entry(fresh, cursor) {
+        lua.set(table);
+        cursor = next;
+    }
+    lua.pop(1);
+    Ok(())
+}

@@ -1,0 +1,211 @@
+//! A loaded pack.
+
+use crate::load::{self, Chunks, Defined};
+use crate::runtime::LuauScripts;
+use crate::testing::{Test, TestFailure};
+use crate::vm::{Lua, Stored, Vm};
+use crate::{Source, capture, handle, library, testing};
+use fracas_core::{Category, Content, ContentBuilder, Error, Limits, Location, Result};
+use std::sync::Arc;
+
+/// A pack that has been loaded and checked, with the VM that runs its hooks.
+///
+/// Any number of worlds may share it, but they take turns in the VM. To run them at the same time, give each thread a
+/// [`duplicate`](Pack::duplicate).
+#[derive(Clone)]
+pub struct Pack {
+    content: Content,
+    source: Source,
+    chunks: Chunks,
+    has_tests: bool,
+    tests: Vec<(Test, Stored)>,
+    scripts: Arc<LuauScripts>,
+}
+
+/// What is known once the files have run, whether or not they were right.
+struct Loaded {
+    pack: Result<Pack>,
+    chunks: Chunks,
+    defined: Vec<Defined>,
+    is_whole: bool,
+}
+
+impl Pack {
+    /// Loads a pack for play. Files named `*.test.luau` are left out.
+    ///
+    /// # Errors
+    /// Every problem found, in one error: [`Error::split`] takes them apart.
+    pub fn load(source: &Source) -> Result<Pack> {
+        Pack::load_into(source, Content::builder())
+    }
+
+    /// As [`load`](Self::load), beside definitions and hooks written in Rust. Each can use the other's by id.
+    ///
+    /// # Errors
+    /// Every problem found, in one error.
+    pub fn load_into(source: &Source, own: ContentBuilder) -> Result<Pack> {
+        load(source, own, Chunks::new(), false)?.pack
+    }
+
+    /// Loads a pack with its `*.test.luau` files.
+    ///
+    /// # Errors
+    /// Every problem found, in one error.
+    pub fn load_with_tests(source: &Source) -> Result<Pack> {
+        load(source, Content::builder(), Chunks::new(), true)?.pack
+    }
+
+    /// As [`load_with_tests`](Self::load_with_tests), and also reads the hooks for unknown names without running them.
+    ///
+    /// # Errors
+    /// Every problem found, in one error.
+    pub fn check(source: &Source) -> Result<Pack> {
+        let Loaded { pack, chunks, defined, is_whole } = load(source, Content::builder(), Chunks::new(), true)?;
+        let ids = |category| pack.as_ref().map_or_else(|_| ids_written(&defined, category), |pack| pack.content.ids(category).iter().map(ToString::to_string).collect());
+        let is_own = |method: &str| chunks.values().any(|chunk| chunk.mentions.defines(method));
+        let mut errors: Vec<Error> = chunks.iter().flat_map(|(file, chunk)| chunk.mentions.check(file, &ids, &is_own)).collect();
+        // The id may be in a file that did not load.
+        errors.retain(|error| is_whole || !error.message().ends_with('"'));
+        errors.extend(pack.as_ref().err().cloned());
+        in_order(errors).and(pack)
+    }
+
+    /// The same pack in a VM of its own, without reading or compiling it again. Definitions made in Rust are not copied.
+    ///
+    /// # Errors
+    /// If it refers to any of those.
+    pub fn duplicate(&self) -> Result<Pack> {
+        load(&self.source, Content::builder(), self.chunks.clone(), self.has_tests)?.pack
+    }
+
+    /// Its definitions, for [`World::new`](fracas_core::World::new).
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// Its files, as they were read.
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// Its tests, in the order they were declared.
+    pub fn tests(&self) -> impl Iterator<Item = &Test> {
+        self.tests.iter().map(|(test, _)| test)
+    }
+
+    /// Runs one of its tests in a fresh world.
+    ///
+    /// # Errors
+    /// If the test throws, or leaves a fault that it has not read.
+    pub fn run_test(&self, test: &Test) -> Result<(), TestFailure> {
+        let body = self.tests.get(test.index).filter(|(own, _)| own == test).map(|(_, body)| *body);
+        testing::run(&self.scripts.0, &self.content, body)
+    }
+}
+
+impl std::fmt::Debug for Pack {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Pack").field("name", &self.source.name()).finish_non_exhaustive()
+    }
+}
+
+fn in_order(errors: Vec<Error>) -> Result<()> {
+    let mut errors: Vec<Error> = errors.into_iter().flat_map(Error::split).collect();
+    errors.sort_by(|a, b| a.location().cmp(&b.location()));
+    Error::join(errors)
+}
+
+fn ids_written(defined: &[Defined], category: Category) -> Vec<String> {
+    let (field, always) = match category {
+        Category::Stat => ("stats", "max_hp"),
+        Category::Resource => ("resources", "hp"),
+        Category::Channel => ("channels", "physical"),
+        _ => return defined.iter().filter(|defined| defined.category == category).map(|defined| defined.id.clone()).collect(),
+    };
+    let tables = defined.iter().filter(|defined| defined.category == Category::Game).filter_map(|game| game.fields.get(field).as_table());
+    tables.flat_map(|table| table.entries()).filter_map(|(key, value)| Some(key.as_str().or(value.as_str())?.to_owned())).chain([always.into()]).collect()
+}
+
+fn install(lua: Lua<'_>) {
+    lua.push_globals();
+    library::install(lua, 1);
+    handle::install(lua, 1);
+    load::install(lua, 1);
+    crate::expect::install(lua, 1);
+    library::seal(lua, 1);
+    lua.push_text("");
+    lua.push_metatable(-1);
+    lua.freeze(-1);
+    lua.set_top(0);
+}
+
+/// A build that fuses multiply and add would desync from every other, and only now and then.
+fn check_arithmetic(lua: Lua<'_>) -> Result<()> {
+    lua.push_globals();
+    lua.get_field(-1, c"math");
+    lua.get_field(-1, c"lerp");
+    let (from, to, share) = std::hint::black_box((-1.0, f64::EPSILON, 1.0 - f64::EPSILON));
+    [from, to, share].into_iter().for_each(|number| lua.push_number(number));
+    lua.call(3, 1);
+    let is_exact = lua.number_argument(-1) == from + (to - from) * share;
+    lua.set_top(0);
+    let help = "build with the environment variable LUAU_CXXFLAGS=-ffp-contract=off, for example under [env] in .cargo/config.toml";
+    if is_exact { Ok(()) } else { Err(Error::new("this build of Luau fuses multiply and add, so its results would differ from other machines'").with_help(help)) }
+}
+
+fn load(source: &Source, builder: ContentBuilder, chunks: Chunks, has_tests: bool) -> Result<Loaded> {
+    let limits = Limits::default();
+    let scripts = Arc::new(LuauScripts(Vm::new((limits.memory as usize) << 20)));
+    let files: Vec<&String> = source.scripts().iter().filter(|file| has_tests || !file.ends_with(".test.luau")).collect();
+    scripts.0.enter(None, |lua| {
+        let runtime = lua.runtime();
+        runtime.budget.set(limits.test_steps.into());
+        install(lua);
+        let mut loading = runtime.loading.borrow_mut();
+        (loading.builder, loading.source, loading.chunks) = (builder, Some(source.clone()), chunks);
+        drop(loading);
+        check_arithmetic(lua)
+    })?;
+    for file in &files {
+        let ran = scripts.0.enter(None, |lua| {
+            load::run_file(lua, file);
+            Ok(())
+        });
+        ran.map_err(|error| error.with_location(Location::new(file.as_str(), 0)))?;
+    }
+    scripts.0.enter(None, |lua| {
+        let sealed = capture::seal(lua, load::roots(lua)?);
+        let loading = &mut *lua.runtime().loading.borrow_mut();
+        let (mut builder, defined, chunks) = (std::mem::take(&mut loading.builder), std::mem::take(&mut loading.defined), std::mem::take(&mut loading.chunks));
+        let mut source = loading.source.take().unwrap_or_else(|| source.clone()).with_scripts(files.into_iter().cloned().collect());
+        builder.scripts(scripts.clone());
+        let content = build(builder, &defined, &chunks);
+
+        let unread: Vec<String> = loading.failed.iter().filter_map(|file| source.read_text(file).ok()).collect();
+        let may_be_unread = |error: &Error| error.message().ends_with('"') && error.unknown_name().is_some_and(|name| unread.iter().any(|text| text.contains(name)));
+        let wrong = content.as_ref().err().cloned().into_iter().flat_map(Error::split).filter(|error| !may_be_unread(error));
+        let errors = std::mem::take(&mut loading.errors).into_iter().chain(sealed.err()).chain(wrong).collect();
+        let pack = in_order(errors).and(content).map(|content| {
+            *lua.runtime().limits.borrow_mut() = content.limits().clone();
+            lua.memory().limit.set((content.limits().memory as usize) << 20);
+            Pack { content, source, chunks: chunks.clone(), has_tests, tests: std::mem::take(&mut loading.tests), scripts: scripts.clone() }
+        });
+        Ok(Loaded { pack, chunks, defined, is_whole: loading.failed.is_empty() })
+    })
+}
+
+fn build(mut builder: ContentBuilder, defined: &[Defined], chunks: &Chunks) -> Result<Content> {
+    for Defined { category, id, fields, calls, row } in defined {
+        // Made by a helper in another file, it belongs to the line that called the helper.
+        let home = calls.iter().find(|call| call.file != calls[0].file).or(calls.first());
+        match row.as_ref().or(home) {
+            Some(location) => builder.define_at(*category, id, fields.clone(), location.clone()),
+            None => builder.define(*category, id, fields.clone()),
+        };
+    }
+    builder.build_locating(&|category, id, error| {
+        let defined = defined.iter().find(|defined| defined.category == category && defined.id == id)?;
+        let field = |call: &Location| Some(Location::new(call.file.clone(), chunks.get(&*call.file)?.outlines.locate(call.line, error)?));
+        defined.row.clone().or_else(|| defined.calls.iter().rev().find_map(field))
+    })
+}

@@ -1,0 +1,176 @@
+//! What a running VM keeps beside its Luau state: who is running, their budget, and the error on its way out.
+
+use crate::convert::{push, read};
+use crate::vm::{Lua, Memory, Stored, Vm};
+use crate::{capture, load, opened, testing};
+use fracas_core::{Error, Function, Limits, Result, Scripts, Value, World};
+use rustc_hash::FxHashMap;
+use std::cell::{Cell, RefCell};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Mode {
+    #[default]
+    Loading,
+    Hook,
+    Test,
+}
+
+#[derive(Default)]
+pub(crate) struct Functions {
+    /// By `Function::index`. Those that are the host's own are missing.
+    pub(crate) stored: Vec<Option<Stored>>,
+    pub(crate) by_identity: FxHashMap<usize, Function>,
+}
+
+#[derive(Default)]
+pub(crate) struct Runtime {
+    pub(crate) mode: Cell<Mode>,
+    /// Steps left to the load or the test's body. A hook's are the world's to count.
+    pub(crate) budget: Cell<i64>,
+    pub(crate) limits: RefCell<Limits>,
+    pub(crate) functions: RefCell<Functions>,
+    pub(crate) opened: opened::Tables,
+    pub(crate) loading: RefCell<load::Loading>,
+    pub(crate) testing: RefCell<testing::Testing>,
+    pub(crate) graph: RefCell<capture::Graph>,
+    pub(crate) exponent: Cell<f64>,
+    /// The last error that the engine raised, and the text that scripts see for it.
+    thrown: RefCell<Option<(String, Error)>>,
+    caught: RefCell<Option<Error>>,
+    /// A limit that was passed. It is raised again at every step, so that `pcall` cannot swallow it.
+    fatal: RefCell<Option<Error>>,
+}
+
+fn located(lua: Lua<'_>, error: Error) -> Error {
+    match lua.callers().next().filter(|_| error.location().is_none()) {
+        Some((_, location)) => error.with_location(location),
+        None => error,
+    }
+}
+
+impl Runtime {
+    pub(crate) fn throw(&self, lua: Lua<'_>, error: Error) -> String {
+        let error = located(lua, error);
+        let place = error.location().map(|location| format!("{location}: ")).unwrap_or_default();
+        let text = format!("{place}{}{}", error.message(), error.help().map(|help| format!("; {help}")).unwrap_or_default());
+        if error.is_limit() {
+            self.fatal.borrow_mut().get_or_insert(error.clone());
+        }
+        *self.thrown.borrow_mut() = Some((text.clone(), error));
+        text
+    }
+
+    pub(crate) fn take_error(&self) -> Error {
+        self.caught.take().unwrap_or_else(|| Error::new("calls are nested too deep"))
+    }
+
+    pub(crate) fn take_fatal(&self) -> Option<Error> {
+        self.fatal.take()
+    }
+}
+
+/// The error handler: it runs where the error was raised, so the line is still known.
+pub(crate) fn note_error(lua: Lua<'_>) {
+    let (runtime, text) = (lua.runtime(), lua.display(1));
+    let error = match runtime.thrown.take().filter(|(thrown, _)| *thrown == text) {
+        Some((_, error)) => error,
+        None => {
+            let unplaced = |(_, location)| text.strip_prefix(&format!("{location}: "));
+            let message: String = lua.callers().take(8).find_map(unplaced).unwrap_or(&text).chars().take(2000).collect();
+            located(lua, explained(message, runtime.mode.get()))
+        }
+    };
+    *runtime.caught.borrow_mut() = Some(error);
+}
+
+fn explained(message: String, mode: Mode) -> Error {
+    if message.contains("readonly table") && mode != Mode::Loading {
+        let help = "globals and tables made while loading are read-only, and so is `data` in a query; keep what changes in `data`";
+        return Error::new(message).with_help(help);
+    }
+    Error::new(message)
+}
+
+pub(crate) fn out_of_memory(memory: &Memory) -> Error {
+    Error::limit(format!("scripts ran out of memory: the limit is {} MiB", memory.limit.get() >> 20), "memory")
+}
+
+#[inline]
+pub(crate) fn spend(lua: Lua<'_>, steps: usize) -> Result<()> {
+    let runtime = lua.runtime();
+    if lua.memory().is_exhausted.get() {
+        return Err(out_of_memory(lua.memory()));
+    }
+    if let Some(fatal) = &*runtime.fatal.borrow() {
+        return Err(fatal.clone());
+    }
+    if runtime.mode.get() == Mode::Hook {
+        return lua.world(|world| world.spend_steps(steps as u64));
+    }
+    runtime.budget.set(runtime.budget.get().saturating_sub(steps.min(1 << 40) as i64));
+    match (runtime.budget.get() < 0, runtime.mode.get()) {
+        (false, _) => Ok(()),
+        (true, Mode::Test) => Err(Error::limit(format!("the test ran for more than {} steps: is there an endless loop?", runtime.limits.borrow().test_steps), "test_steps")),
+        (true, _) => Err(Error::limit(format!("loading ran for more than {} steps: is there an endless loop?", runtime.limits.borrow().test_steps), "test_steps")),
+    }
+}
+
+/// Runs the function that `start` pushes, with its arguments, then stores the tables that it opened. Its result is left on the stack.
+pub(crate) fn run_frame<T>(lua: Lua<'_>, mode: Mode, start: impl FnOnce() -> Result<i32>, finish: impl FnOnce() -> Result<T>) -> Result<T> {
+    struct Frame<'a>(Lua<'a>, Mode, usize);
+    impl Drop for Frame<'_> {
+        fn drop(&mut self) {
+            opened::discard_from(self.0, self.2);
+            self.0.runtime().mode.set(self.1);
+        }
+    }
+    let runtime = lua.runtime();
+    let frame = Frame(lua, runtime.mode.replace(mode), runtime.opened.count());
+    let result = start().and_then(|args| lua.try_call(args, 1)).and_then(|()| finish());
+    let fatal = runtime.take_fatal();
+    // What it had done before a fault stands.
+    let stored = opened::store_from(lua, frame.2);
+    fatal.map_or(result, Err).and_then(|value| stored.map(|()| value))
+}
+
+pub(crate) struct LuauScripts(pub(crate) Vm);
+
+impl Scripts for LuauScripts {
+    fn call(&self, world: &mut World, function: Function, args: &[Value]) -> Result<Value> {
+        let mut is_fatal = true;
+        let result = self.0.enter(Some(world), |lua| {
+            let start = || {
+                lua.reserve(args.len() as i32 + 1);
+                push(lua, &function.into())?;
+                args.iter().try_for_each(|arg| push(lua, arg)).map(|()| args.len() as i32)
+            };
+            let result = run_frame(lua, Mode::Hook, start, || read(lua, -1));
+            is_fatal = lua.memory().is_exhausted.get();
+            result
+        });
+        // The VM itself failed, which another machine might not share.
+        if let (true, Err(error)) = (is_fatal, &result) {
+            world.stop(error.clone());
+        }
+        result
+    }
+
+    fn lend_data(&self, world: &mut World, work: &mut dyn FnMut(&mut World)) {
+        let mut is_done = false;
+        let lent = self.0.enter(Some(world), |lua| {
+            opened::lend(lua, true, |world| {
+                is_done = true;
+                work(world);
+                Ok(())
+            })
+        });
+        // What could not be stored is the fault of the script that holds it, and is reported when that returns.
+        if lent.is_err() && !is_done {
+            work(world);
+        }
+    }
+
+    fn find(&self, name: &str) -> Option<Function> {
+        self.0.enter(None, |lua| Ok(lua.runtime().graph.borrow().find(name))).ok().flatten()
+    }
+}

@@ -1,0 +1,134 @@
+//! A pack's files. Nothing outside its folder can be reached through this.
+
+use fracas_core::{Error, Location, Result};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const LARGEST_FILE: u64 = 256 << 20;
+
+/// A pack's files: a folder, one `.luau` file, or files held in memory.
+#[derive(Clone, Debug)]
+pub struct Source {
+    name: String,
+    scripts: Vec<String>,
+    held: BTreeMap<String, Arc<[u8]>>,
+    folder: Option<PathBuf>,
+}
+
+fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
+    Error::new(format!("cannot read {}: {cause}", path.display()))
+}
+
+/// Editors and operating systems leave their own files beside the user's, under names that start with a dot.
+fn is_script(path: &str) -> bool {
+    path.ends_with(".luau") && !path.split('/').any(|part| part.starts_with('.'))
+}
+
+impl Source {
+    /// A folder, or one `.luau` file, which may `require` and read sheets from the folder that it is in.
+    ///
+    /// # Errors
+    /// If it cannot be read, or holds no `.luau` file.
+    pub fn open(path: impl AsRef<Path>) -> Result<Source> {
+        let given = path.as_ref();
+        let path = given.canonicalize().map_err(|error| unreadable(given, error))?;
+        let (folder, mut scripts) = (if path.is_dir() { &path } else { path.parent().unwrap_or(&path) }, Vec::new());
+        let visible = |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+        for entry in walkdir::WalkDir::new(&path).into_iter().filter_entry(visible) {
+            let entry = entry.map_err(|error| unreadable(given, error))?;
+            let parts: Vec<_> = entry.path().strip_prefix(folder).into_iter().flatten().map(|part| part.to_string_lossy()).collect();
+            scripts.extend(Some(parts.join("/")).filter(|name| is_script(name) && !entry.file_type().is_dir()));
+        }
+        if scripts.is_empty() {
+            return Err(Error::new(format!("{} is not a pack", given.display())).with_help("a pack is a `.luau` file, or a folder with some in it"));
+        }
+        scripts.sort();
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Source { name, scripts, held: BTreeMap::new(), folder: Some(folder.to_owned()) })
+    }
+
+    /// Files by their paths within the pack, with `/` between folders. The disk is never read.
+    pub fn from_files<P: Into<String>, B: Into<Arc<[u8]>>>(name: &str, files: impl IntoIterator<Item = (P, B)>) -> Source {
+        let held: BTreeMap<String, Arc<[u8]>> = files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect();
+        Source { name: name.into(), scripts: held.keys().filter(|path| is_script(path)).cloned().collect(), held, folder: None }
+    }
+
+    /// Loads only these files, in this order. The rest can still be required.
+    #[must_use]
+    pub fn with_scripts(self, scripts: Vec<String>) -> Source {
+        Source { scripts, ..self }
+    }
+
+    /// The name of its folder or file.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The folder that it was opened from.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    /// The `.luau` files that are loaded, in order.
+    pub fn scripts(&self) -> &[String] {
+        &self.scripts
+    }
+
+    /// The files that it holds. For a loaded pack's source, these are all that loading read.
+    pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.held.iter().map(|(path, bytes)| (path.as_str(), &**bytes))
+    }
+
+    pub(crate) fn has(&self, path: &str) -> bool {
+        self.held.contains_key(path) || self.folder.as_ref().is_some_and(|folder| folder.join(path).is_file())
+    }
+
+    /// Keeps what it reads, so that loading again gives the same pack.
+    pub(crate) fn read(&mut self, path: &str) -> Result<Arc<[u8]>> {
+        if let Some(bytes) = self.held.get(path) {
+            return Ok(bytes.clone());
+        }
+        let Some(folder) = self.folder.as_ref().filter(|_| self.has(path)) else {
+            return Err(Error::unknown("file", path, self.scripts.iter().chain(self.held.keys()).map(String::as_str).filter(|other| Path::new(other).extension() == Path::new(path).extension())));
+        };
+        let failed = |error| unreadable(Path::new(path), error);
+        let real = folder.join(path).canonicalize().map_err(failed)?;
+        if !real.starts_with(folder) {
+            return Err(Error::new(format!("\"{path}\" is a link that leads outside the pack's folder")));
+        }
+        if real.metadata().map_err(failed)?.len() > LARGEST_FILE {
+            return Err(Error::new(format!("\"{path}\" is larger than {} MiB", LARGEST_FILE >> 20)));
+        }
+        let bytes: Arc<[u8]> = std::fs::read(real).map_err(failed)?.into();
+        self.held.insert(path.into(), bytes.clone());
+        Ok(bytes)
+    }
+
+    pub(crate) fn read_text(&mut self, path: &str) -> Result<String> {
+        let bytes = self.read(path)?;
+        let (text, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
+        if has_errors {
+            let line = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default().matches('\n').count() + 1;
+            return Err(Error::new("the file is not UTF-8 text").with_help("save it as UTF-8").with_location(Location::new(path, line as u32)));
+        }
+        Ok(text.into_owned())
+    }
+}
+
+/// The path within the pack of `wanted`, as written in the file `from`. Only `./` and `../` start from that file's folder.
+pub(crate) fn resolve(from: &str, wanted: &str) -> Result<String> {
+    let outside = || Error::new(format!("\"{wanted}\" is outside the pack's folder"));
+    if wanted.starts_with(['/', '\\']) || wanted.contains(':') {
+        return Err(outside());
+    }
+    let mut parts: Vec<&str> = from.rsplit_once('/').filter(|_| wanted.starts_with('.')).map_or_else(Vec::new, |(folder, _)| folder.split('/').collect());
+    for part in wanted.split(['/', '\\']) {
+        match part {
+            "" | "." => {}
+            ".." => drop(parts.pop().ok_or_else(outside)?),
+            _ => parts.push(part),
+        }
+    }
+    Ok(parts.join("/"))
+}

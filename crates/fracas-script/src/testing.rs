@@ -1,0 +1,198 @@
+//! Content tests: a fresh world each, and the methods that only they have.
+
+use crate::convert::{push, read};
+use crate::opened::request;
+use crate::runtime::{Mode, run_frame, spend};
+use crate::vm::{Lua, Native, Stored, Type, Vm};
+use fracas_core::{Bot, Content, Error, Event, EventKind, Fault, Location, Result, Snapshot, Value, World, table};
+use std::collections::VecDeque;
+
+/// What a tick costs a test's budget, so that an endless `world:run` ends.
+const STEPS_PER_TICK: usize = 100;
+const MOST_EVENTS: usize = 50_000;
+const MOST_SNAPSHOTS: usize = 4096;
+const EVENTS_SHOWN: usize = 20;
+
+/// A test that a pack declares.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Test {
+    /// The rule that it states.
+    pub name: String,
+    /// Where it is declared.
+    pub location: Location,
+    pub(crate) index: usize,
+}
+
+/// Why a test failed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TestFailure {
+    /// What its body threw, if it did.
+    pub error: Option<Error>,
+    /// The faults in its world.
+    pub faults: Vec<Fault>,
+    /// The last events before it ended, with every hit explained.
+    pub log: Vec<Event>,
+}
+
+impl std::fmt::Display for TestFailure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.error.iter().try_for_each(|error| writeln!(f, "error: {error}"))?;
+        self.faults.iter().take(5).try_for_each(|fault| writeln!(f, "fault: {fault}"))?;
+        if self.faults.len() > 5 {
+            writeln!(f, "and {} more faults", self.faults.len() - 5)?;
+        }
+        if !self.log.is_empty() {
+            writeln!(f, "the last events:")?;
+        }
+        self.log.iter().try_for_each(|event| writeln!(f, "  tick {:<5} {event}", event.tick))
+    }
+}
+
+impl std::error::Error for TestFailure {}
+
+#[derive(Default)]
+pub(crate) struct Testing {
+    snapshots: Vec<(Snapshot, Vec<Bot>)>,
+    bots: Vec<Bot>,
+    events: VecDeque<Event>,
+    /// Whether it has read `world:faults()`, and so answers for them.
+    has_read_faults: bool,
+    /// Faults that `expect.fails` was waiting for.
+    pub(crate) faults_expected: u64,
+}
+
+/// A method that `world` has only in the body of a test.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct TestMethod {
+    /// Its name.
+    pub name: &'static str,
+    /// Its arguments and result, in the notation of the reference.
+    pub signature: &'static str,
+    /// What it does.
+    pub doc: &'static str,
+    pub(crate) run: Native,
+}
+
+/// The methods that `world` has only in the body of a test.
+pub const METHODS: &[TestMethod] = &[
+    TestMethod { name: "run", signature: "(seconds: number)", doc: "Steps for this long, to the nearest tick.", run: |lua| advance(lua, ticks_in(lua)?, false) },
+    TestMethod { name: "step", signature: "(ticks: integer?)", doc: "Steps this many ticks, by default one.", run: step },
+    TestMethod { name: "play", signature: "(seconds: number)", doc: "As `run`, with the scenario's bot playing, and stops at an outcome.", run: |lua| advance(lua, ticks_in(lua)?, true) },
+    TestMethod { name: "snapshot", signature: "() -> any", doc: "A copy of the whole state.", run: snapshot },
+    TestMethod { name: "restore", signature: "(snapshot: any)", doc: "Goes back to a snapshot. Handles from before it still work.", run: restore },
+    TestMethod { name: "hash", signature: "() -> string", doc: "The hash of the whole state.", run: |lua| give(lua, format!("{:016x}", request(lua, |world| world.hash())?)) },
+    TestMethod { name: "faults", signature: "() -> { { message: string } }", doc: "The faults so far. A test that reads this does not fail because of them.", run: faults },
+    TestMethod { name: "events", signature: "(kind: string?) -> { table }", doc: "The events so far, or those of one kind. A hit's has `explanation` and `causes`.", run: events },
+];
+
+fn give(lua: Lua<'_>, value: impl Into<Value>) -> Result<i32> {
+    push(lua, &value.into()).map(|()| 1)
+}
+
+fn ticks_in(lua: Lua<'_>) -> Result<f64> {
+    let seconds = lua.number_argument(2);
+    lua.world(|world| Ok((seconds * f64::from(world.content().tick_rate())).round()))
+}
+
+fn step(lua: Lua<'_>) -> Result<i32> {
+    advance(lua, if lua.type_of(2) == Type::Nil { 1.0 } else { lua.number_argument(2) }, false)
+}
+
+fn advance(lua: Lua<'_>, ticks: f64, with_bots: bool) -> Result<i32> {
+    if !(ticks >= 0.0 && ticks.fract() == 0.0) {
+        return Err(Error::new(format!("cannot step {ticks} ticks: it must be a whole number, 0 or more")));
+    }
+    spend(lua, (ticks as usize).saturating_mul(STEPS_PER_TICK))?;
+    let mut bots = std::mem::take(&mut lua.runtime().testing.borrow_mut().bots);
+    let stepped = request(lua, |world| {
+        bots.extend((bots.len() as u32 + 1..=world.players()).filter(|_| with_bots).map(Bot::new));
+        for _ in 0..ticks as u64 {
+            if with_bots && world.outcome().is_some() {
+                break;
+            }
+            bots.iter_mut().filter(|_| with_bots).try_for_each(|bot| bot.think(world).iter().try_for_each(|input| world.give(input)))?;
+            lua.forgive_churn();
+            world.step()?;
+            keep_events(lua, world);
+        }
+        Ok(0)
+    });
+    lua.runtime().testing.borrow_mut().bots = bots;
+    stepped
+}
+
+fn snapshot(lua: Lua<'_>) -> Result<i32> {
+    let snapshot = request(lua, |world| world.snapshot())?;
+    let mut testing = lua.runtime().testing.borrow_mut();
+    if testing.snapshots.len() == MOST_SNAPSHOTS {
+        return Err(Error::new(format!("a test may take at most {MOST_SNAPSHOTS} snapshots")));
+    }
+    let bots = testing.bots.clone();
+    testing.snapshots.push((snapshot, bots));
+    give(lua, table! { snapshot: testing.snapshots.len() - 1 })
+}
+
+fn restore(lua: Lua<'_>) -> Result<i32> {
+    let index = read(lua, 2)?.as_table().and_then(|token| token.get("snapshot").as_number());
+    let taken = index.and_then(|index| lua.runtime().testing.borrow().snapshots.get(index as usize).cloned());
+    let (snapshot, bots) = taken.ok_or_else(|| Error::new("`world:restore` takes what `world:snapshot` gave"))?;
+    lua.runtime().testing.borrow_mut().bots = bots;
+    request(lua, |world| world.restore(&snapshot)).map(|()| 0)
+}
+
+fn faults(lua: Lua<'_>) -> Result<i32> {
+    lua.runtime().testing.borrow_mut().has_read_faults = true;
+    give(lua, lua.world(|world| Ok(world.faults().iter().map(|fault| table! { message: fault.message.as_str(), help: fault.help.as_deref() }).collect::<Vec<_>>()))?)
+}
+
+fn events(lua: Lua<'_>) -> Result<i32> {
+    let kind = (lua.type_of(2) != Type::Nil).then(|| lua.display(2));
+    if let Some(kind) = kind.as_ref().filter(|name| EventKind::ALL.iter().all(|kind| kind.name() != *name)) {
+        return Err(Error::unknown("kind of event", kind, EventKind::ALL.iter().map(|kind| kind.name())));
+    }
+    collect_events(lua)?;
+    let events: Vec<_> = lua.runtime().testing.borrow().events.iter().filter(|event| kind.as_ref().is_none_or(|kind| kind == event.kind.name())).map(Event::to_table).collect();
+    spend(lua, events.len() * 10)?;
+    give(lua, events)
+}
+
+fn keep_events(lua: Lua<'_>, world: &mut World) {
+    let events = &mut lua.runtime().testing.borrow_mut().events;
+    events.extend(world.drain_events());
+    events.drain(..events.len().saturating_sub(MOST_EVENTS));
+}
+
+#[inline]
+pub(crate) fn collect_events(lua: Lua<'_>) -> Result<()> {
+    if lua.runtime().mode.get() != Mode::Test {
+        return Ok(());
+    }
+    lua.world(|world| {
+        keep_events(lua, world);
+        Ok(())
+    })
+}
+
+pub(crate) fn run(vm: &Vm, content: &Content, body: Option<Stored>) -> Result<(), TestFailure> {
+    let (mut world, mut testing) = (World::new(content, 0), Testing::default());
+    world.set_explaining(true);
+    let result = vm.enter(Some(&mut world), |lua| {
+        let runtime = lua.runtime();
+        runtime.budget.set(content.limits().test_steps.into());
+        runtime.testing.take();
+        let start = || body.map(|body| lua.push_stored(body)).map(|()| 0).ok_or_else(|| Error::new("the test is from another pack"));
+        let result = run_frame(lua, Mode::Test, start, || Ok(()));
+        testing = runtime.testing.take();
+        result
+    });
+    let error = world.stopped().cloned().or(result.err());
+    if error.is_none() && (testing.has_read_faults || world.fault_count() <= testing.faults_expected) {
+        return Ok(());
+    }
+    testing.events.extend(world.drain_events());
+    let log = testing.events.split_off(testing.events.len().saturating_sub(EVENTS_SHOWN)).into();
+    Err(TestFailure { error, faults: world.take_faults(), log })
+}
