@@ -1,2 +1,91 @@
-//! x
-fn main(){}
+//! The `fracas` command.
+
+mod content;
+mod log;
+mod packs;
+mod replay;
+mod run;
+
+use clap::{Parser, Subcommand};
+use fracas_core::{Error, Result, World};
+use std::io::Write;
+use std::process::ExitCode;
+
+const FAULTS_SHOWN: usize = 10;
+
+/// A deterministic combat engine. PACK is a folder, a .luau file, or the name of an embedded game.
+#[derive(Parser)]
+#[command(name = "fracas", version, after_help = format!("Embedded games: {}\nExit 0 is success, 1 a finding, 2 wrong usage.", packs::names().join(", ")))]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List every error in a pack
+    Check {
+        /// A folder, a .luau file, or an embedded game
+        pack: String,
+    },
+    /// Run a pack's tests
+    Test {
+        /// A folder, a .luau file, or an embedded game
+        pack: String,
+        /// Only tests whose name or file holds this
+        filter: Option<String>,
+    },
+    /// Play a match with bots, and report
+    Run(run::Run),
+    /// Play a recorded match again, and verify it
+    Replay(replay::Replay),
+    /// Print every definition, handle and action that a pack can use
+    Reference,
+}
+
+/// Prints a line. A reader that has gone away, as `head` does, is no reason to fail.
+fn say(text: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stdout(), "{text}");
+}
+
+fn complain(text: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stderr(), "{text}");
+}
+
+fn say_json(value: &impl serde::Serialize) -> Result<()> {
+    serde_json::to_string(value).map(say).map_err(|error| Error::new(error.to_string()))
+}
+
+/// Whether there were none. A hook that faults every tick is listed once.
+fn show_faults(world: &World) -> bool {
+    let mut seen = std::collections::BTreeSet::new();
+    let distinct = world.faults().iter().filter(|fault| seen.insert(&fault.message)).take(FAULTS_SHOWN);
+    let shown = distinct.inspect(|fault| complain(format_args!("fault: {fault}"))).count() as u64;
+    if world.fault_count() > shown {
+        complain(format_args!("and {} more faults", world.fault_count() - shown));
+    }
+    world.fault_count() == 0
+}
+
+fn main() -> ExitCode {
+    let is_clean = match Cli::parse().command {
+        Command::Check { pack } => content::check(&pack),
+        Command::Test { pack, filter } => content::test(&pack, filter.as_deref()),
+        Command::Run(run) => run.run(),
+        Command::Replay(replay) => replay.run(),
+        Command::Reference => {
+            say(fracas_script::reference().trim_end());
+            Ok(true)
+        }
+    };
+    let errors = match is_clean {
+        Ok(true) => return ExitCode::SUCCESS,
+        Ok(false) => return ExitCode::FAILURE,
+        Err(error) => error.split(),
+    };
+    complain(errors.iter().map(|error| format!("error: {error}")).collect::<Vec<_>>().join("\n\n"));
+    if errors.len() > 1 {
+        complain(format_args!("\n{} errors", errors.len()));
+    }
+    ExitCode::FAILURE
+}

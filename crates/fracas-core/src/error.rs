@@ -55,7 +55,8 @@ impl Error {
 
     /// An error for a limit that was passed. Scripts cannot catch it.
     pub fn limit(message: impl Into<String>, limit: &str) -> Error {
-        let mut error = Error::new(message).with_help(format!("if this is intended, raise `limits.{limit}` in the game's definition"));
+        let mut error = Error::new(message)
+            .with_help(format!("if this is intended, raise `limits.{limit}` in the game's definition"));
         error.0.is_limit = true;
         error
     }

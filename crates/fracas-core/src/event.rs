@@ -102,8 +102,20 @@ pub struct Event {
 impl Event {
     pub(crate) fn new(kind: EventKind, subject: Id, name: &Name, position: Vec2) -> Event {
         Event {
-            tick: 0, sequence: 0, kind, subject, name: name.clone(), source: None, target: None, skill: None,
-            position: position.into(), amount: 0.0, excess: 0.0, reason: "", data: Table::new(), explanation: None,
+            tick: 0,
+            sequence: 0,
+            kind,
+            subject,
+            name: name.clone(),
+            source: None,
+            target: None,
+            skill: None,
+            position: position.into(),
+            amount: 0.0,
+            excess: 0.0,
+            reason: "",
+            data: Table::new(),
+            explanation: None,
         }
     }
 
@@ -130,7 +142,9 @@ impl fmt::Display for Event {
         self.target.iter().try_for_each(|target| write!(f, " on {target}"))?;
         match (&self.explanation, self.kind) {
             (Some(explanation), _) => write!(f, ": {explanation}{}", explanation.chain()),
-            (None, EventKind::Hit | EventKind::Heal) => write!(f, ": {}", format!("{} {}", crate::explain::short(self.amount), self.reason).trim_end()),
+            (None, EventKind::Hit | EventKind::Heal) => {
+                write!(f, ": {}", format!("{} {}", crate::explain::short(self.amount), self.reason).trim_end())
+            }
             (None, EventKind::BuffAdd) if self.amount > 1.0 => write!(f, ": {} stacks", self.amount),
             (None, EventKind::Cue) if !self.data.is_empty() => write!(f, ": {}", self.data),
             _ if !self.reason.is_empty() => write!(f, ": {}", self.reason),
@@ -178,7 +192,12 @@ impl World {
         let position = cue.position.map(|position| position.0).or_else(|| self.position_of(unit?)).unwrap_or_default();
         let data = cue.data.under(&table! { direction: cue.direction.map(vector), point: cue.point.clone() });
         let subject = self.calls.stack.last().copied().unwrap_or(Id::WORLD);
-        self.emit(Event { target: unit, data, skill: self.cause().skill, ..Event::new(EventKind::Cue, subject, name, position) });
+        self.emit(Event {
+            target: unit,
+            data,
+            skill: self.cause().skill,
+            ..Event::new(EventKind::Cue, subject, name, position)
+        });
         Ok(())
     }
 

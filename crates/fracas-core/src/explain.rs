@@ -57,7 +57,9 @@ impl Cause {
     }
 
     pub(crate) fn links(&self) -> Vec<Link> {
-        std::iter::successors(self.trail.as_deref(), |trail| trail.before.as_deref()).map(|trail| trail.link.clone()).collect()
+        std::iter::successors(self.trail.as_deref(), |trail| trail.before.as_deref())
+            .map(|trail| trail.link.clone())
+            .collect()
     }
 }
 
@@ -153,12 +155,20 @@ impl World {
 
     /// The instance whose hook is running.
     pub(crate) fn origin(&self) -> Option<Id> {
-        self.calls.stack.last().copied().filter(|id| matches!(id.kind(), Kind::Buff | Kind::Bullet | Kind::Area | Kind::Timeline))
+        self.calls
+            .stack
+            .last()
+            .copied()
+            .filter(|id| matches!(id.kind(), Kind::Buff | Kind::Bullet | Kind::Area | Kind::Timeline))
     }
 
     pub(crate) fn cast_cause(&self, caster: Id, skill: &Name) -> Cause {
         let cause = Cause { skill: Some(skill.clone()), trail: None };
-        if self.output.explaining { cause.then(Link { kind: "cast", name: skill.clone(), id: caster, tick: self.state.tick }) } else { cause }
+        if self.output.explaining {
+            cause.then(Link { kind: "cast", name: skill.clone(), id: caster, tick: self.state.tick })
+        } else {
+            cause
+        }
     }
 
     /// The cause of whatever the running hook asks for.
@@ -184,7 +194,9 @@ impl World {
         if let Some(hit) = self.passing.hits.last().filter(|_| origin.kind() == Kind::Buff) {
             let answered = Cause { skill: cause.skill, trail: hit.cause.trail.clone() };
             cause = answered.then(Link { kind: "hit", name: Name::default(), id: hit.id, tick: state.tick });
-        } else if cause.trail.is_none() && let Some(skill) = &cause.skill {
+        } else if cause.trail.is_none()
+            && let Some(skill) = &cause.skill
+        {
             // Made before explaining began, or loaded from a save: the skill is all that is known.
             cause = self.cast_cause(Id::WORLD, skill);
         }

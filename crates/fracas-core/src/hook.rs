@@ -113,9 +113,18 @@ impl World {
     fn out_of_steps(&self) -> Error {
         let limits = &self.state.limits;
         if self.calls.tick_steps < 0 {
-            Error::limit(format!("hooks ran for more than {} steps in one tick or call; the rest were skipped", limits.tick_steps), "tick_steps")
+            Error::limit(
+                format!(
+                    "hooks ran for more than {} steps in one tick or call; the rest were skipped",
+                    limits.tick_steps
+                ),
+                "tick_steps",
+            )
         } else {
-            Error::limit(format!("ran for more than {} steps: is there an endless loop?", limits.hook_steps), "hook_steps")
+            Error::limit(
+                format!("ran for more than {} steps: is there an endless loop?", limits.hook_steps),
+                "hook_steps",
+            )
         }
     }
 
@@ -169,7 +178,10 @@ impl World {
         self.calls.stack.push(site.subject);
         let most = self.state.limits.nested_hooks;
         let result = match self.calls.stack.len() > most as usize {
-            true => Err(Error::limit(format!("hooks are nested more than {most} deep: does it set itself off?"), "nested_hooks")),
+            true => Err(Error::limit(
+                format!("hooks are nested more than {most} deep: does it set itself off?"),
+                "nested_hooks",
+            )),
             false => self.spend_steps(STEPS_PER_CALL).and_then(|()| work(self)),
         };
         self.calls.stack.pop();
@@ -187,7 +199,10 @@ impl World {
 
     pub(crate) fn invoke(&mut self, function: Function, args: &[Value]) -> Result<Value> {
         let content = self.content.clone();
-        let named = content.functions.get(function.0 as usize).ok_or_else(|| Error::new("the function belongs to other content"))?;
+        let named = content
+            .functions
+            .get(function.0 as usize)
+            .ok_or_else(|| Error::new("the function belongs to other content"))?;
         match (&named.rust, &content.scripts) {
             (Some(rust), None) => rust(self, Args(args)),
             (Some(rust), Some(scripts)) => {
@@ -227,7 +242,8 @@ impl World {
             Some((category, id)) => format!("{} \"{id}\"", category.name()),
         };
         message += &format!(", {}: {}", site.hook, error.message());
-        let location = error.location().or_else(|| owner.and_then(|(category, id)| self.content.location(category, id))).cloned();
+        let location =
+            error.location().or_else(|| owner.and_then(|(category, id)| self.content.location(category, id))).cloned();
         if let Some(location) = &location {
             message += &format!(" ({location})");
         }
@@ -254,7 +270,9 @@ impl World {
     /// another machine might not share, such as running out of memory.
     pub fn stop(&mut self, error: Error) {
         let subject = self.calls.stack.last().and_then(|&id| self.definition_of(id));
-        let error = subject.into_iter().fold(error, |error, (category, id)| error.about(format_args!("{} \"{id}\"", category.name())));
+        let error = subject
+            .into_iter()
+            .fold(error, |error, (category, id)| error.about(format_args!("{} \"{id}\"", category.name())));
         self.calls.stopped.get_or_insert(error);
     }
 

@@ -47,8 +47,21 @@ pub enum Kind {
 impl Kind {
     /// Every kind.
     pub const ALL: &[Kind] = &[
-        Kind::World, Kind::Unit, Kind::Buff, Kind::Skill, Kind::Timeline, Kind::Bullet, Kind::Area, Kind::Item,
-        Kind::Hit, Kind::Heal, Kind::Request, Kind::Cast, Kind::Plan, Kind::Node, Kind::Record,
+        Kind::World,
+        Kind::Unit,
+        Kind::Buff,
+        Kind::Skill,
+        Kind::Timeline,
+        Kind::Bullet,
+        Kind::Area,
+        Kind::Item,
+        Kind::Hit,
+        Kind::Heal,
+        Kind::Request,
+        Kind::Cast,
+        Kind::Plan,
+        Kind::Node,
+        Kind::Record,
     ];
 
     /// The word that content uses for this kind.
@@ -119,7 +132,10 @@ impl TryFrom<u64> for Id {
     type Error = crate::Error;
 
     fn try_from(bits: u64) -> crate::Result<Id> {
-        NonZeroU64::new(bits).filter(|_| bits & 15 != 0).map(Id).ok_or_else(|| crate::Error::new(format!("{bits} is not an id")))
+        NonZeroU64::new(bits)
+            .filter(|_| bits & 15 != 0)
+            .map(Id)
+            .ok_or_else(|| crate::Error::new(format!("{bits} is not an id")))
     }
 }
 

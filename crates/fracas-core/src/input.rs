@@ -76,7 +76,11 @@ impl Inputs {
     /// A second press of the same input waits for the next tick, so that none is lost.
     pub(crate) fn deliver_presses(&mut self) {
         for press in std::mem::take(&mut self.waiting) {
-            if self.press(press.player, &press.name).is_some() { self.waiting.push(press) } else { self.pressed.push(press) }
+            if self.press(press.player, &press.name).is_some() {
+                self.waiting.push(press)
+            } else {
+                self.pressed.push(press)
+            }
         }
     }
 
@@ -106,7 +110,10 @@ impl World {
     /// If there is no such input.
     pub fn input(&self, player: u32, name: &str) -> Result<Value> {
         let kind = InputModel::find(&self.content, name)?.kind;
-        Ok(Some(self.state.inputs.level(player, name)).filter(|level| !level.is_nil()).cloned().unwrap_or_else(|| kind.at_rest()))
+        Ok(Some(self.state.inputs.level(player, name))
+            .filter(|level| !level.is_nil())
+            .cloned()
+            .unwrap_or_else(|| kind.at_rest()))
     }
 
     /// Gives an input, for the next tick to see.
@@ -122,7 +129,11 @@ impl World {
             if inputs.waiting.len() >= MOST_WAITING {
                 return Err(Error::new(format!("{MOST_WAITING} presses are already waiting for a tick")));
             }
-            inputs.waiting.push(Input { value: if value.is_nil() { true.into() } else { value.clone() }, is_press: true, ..input.clone() });
+            inputs.waiting.push(Input {
+                value: if value.is_nil() { true.into() } else { value.clone() },
+                is_press: true,
+                ..input.clone()
+            });
         }
         if !is_press {
             inputs.levels.entry(name.clone()).or_default().insert(*player, value.clone());

@@ -29,11 +29,22 @@ pub struct Member {
 }
 
 impl Member {
-    pub(crate) const fn read_only(name: &'static str, signature: &'static str, doc: &'static str, get: Getter) -> Member {
+    pub(crate) const fn read_only(
+        name: &'static str,
+        signature: &'static str,
+        doc: &'static str,
+        get: Getter,
+    ) -> Member {
         Member { name, signature, doc, access: Access::Field(get, None) }
     }
 
-    pub(crate) const fn field(name: &'static str, signature: &'static str, doc: &'static str, get: Getter, set: Setter) -> Member {
+    pub(crate) const fn field(
+        name: &'static str,
+        signature: &'static str,
+        doc: &'static str,
+        get: Getter,
+        set: Setter,
+    ) -> Member {
         Member { name, signature, doc, access: Access::Field(get, Some(set)) }
     }
 
@@ -41,7 +52,12 @@ impl Member {
         Member { name, signature, doc, access: Access::Method(call) }
     }
 
-    pub(crate) const fn verdict(name: &'static str, signature: &'static str, doc: &'static str, call: Method) -> Member {
+    pub(crate) const fn verdict(
+        name: &'static str,
+        signature: &'static str,
+        doc: &'static str,
+        call: Method,
+    ) -> Member {
         Member { name, signature, doc, access: Access::Verdict(call) }
     }
 
@@ -88,7 +104,11 @@ impl Member {
         match self.access {
             Access::Field(get, _) => get(world, id),
             Access::Model(_) => model_field(world, id, self.name),
-            _ => Err(Error::new(format!("`{}` is a method", self.name)).with_help(format!("call it: `{}:{}(...)`", id.kind().name(), self.name))),
+            _ => Err(Error::new(format!("`{}` is a method", self.name)).with_help(format!(
+                "call it: `{}:{}(...)`",
+                id.kind().name(),
+                self.name
+            ))),
         }
     }
 
@@ -98,12 +118,20 @@ impl Member {
     /// If it is read-only or would have no effect now, or the value is wrong.
     pub fn set(&self, world: &mut World, id: Id, value: &Value) -> Result<()> {
         let write = |world: &mut World| match self.access {
-            Access::Field(_, Some(set)) => set(world, id, value).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), self.name))),
-            Access::Model(_) => override_field(world, id, self.name, value).map_err(|error| error.about(id.kind().name())),
+            Access::Field(_, Some(set)) => {
+                set(world, id, value).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), self.name)))
+            }
+            Access::Model(_) => {
+                override_field(world, id, self.name, value).map_err(|error| error.about(id.kind().name()))
+            }
             _ => Err(Error::new(format!("`{}.{}` is read-only", id.kind().name(), self.name))),
         };
         // The parts of a cast guard themselves, since a query may edit them.
-        if matches!(id.kind(), Kind::Cast | Kind::Plan | Kind::Node | Kind::Record) { write(world) } else { world.together(write) }
+        if matches!(id.kind(), Kind::Cast | Kind::Plan | Kind::Node | Kind::Record) {
+            write(world)
+        } else {
+            world.together(write)
+        }
     }
 
     /// Calls the method. The second result is the reason when `cast` or `can_cast` gives false.
@@ -112,9 +140,14 @@ impl Member {
     /// If it is a field, or the request is refused.
     pub fn call(&self, world: &mut World, id: Id, args: &[Value]) -> Result<(Value, Option<Value>)> {
         let (Access::Method(call) | Access::Verdict(call)) = self.access else {
-            return Err(Error::new(format!("`{}` is a field", self.name)).with_help(format!("read it: `{}.{}`", id.kind().name(), self.name)));
+            return Err(Error::new(format!("`{}` is a field", self.name)).with_help(format!(
+                "read it: `{}.{}`",
+                id.kind().name(),
+                self.name
+            )));
         };
-        let result = call(world, id, Given(args)).map_err(|error| error.about(format_args!("`{}:{}`", id.kind().name(), self.name)))?;
+        let result = call(world, id, Given(args))
+            .map_err(|error| error.about(format_args!("`{}:{}`", id.kind().name(), self.name)))?;
         Ok(match self.access {
             Access::Verdict(_) => (result.is_nil().into(), (!result.is_nil()).then_some(result)),
             _ => (result, None),
@@ -144,7 +177,9 @@ impl<'a> Given<'a> {
         static EMPTY: Table = Table::new();
         match self.value(index) {
             Value::Nil => Ok(&EMPTY),
-            value => value.as_table().ok_or_else(|| Error::predicate(format!("takes a table as argument {}, not {}", index + 1, value.describe()))),
+            value => value.as_table().ok_or_else(|| {
+                Error::predicate(format!("takes a table as argument {}, not {}", index + 1, value.describe()))
+            }),
         }
     }
 
@@ -170,16 +205,21 @@ pub(crate) const ID: Member = Member::read_only("id", "string", "The id of its d
 });
 
 pub(crate) const DATA: Member = Member::field(
-    "data", "table", "Whatever hooks keep on it.",
+    "data",
+    "table",
+    "Whatever hooks keep on it.",
     |world, id| world.data(id).map(Value::Table),
     |world, id, value| world.set_data(id, crate::content::table_of(value)?.clone()),
 );
 
-pub(crate) const REMOVE: Member = Member::method("remove", "()", "Takes it out of the world.", |world, id, _| world.remove(id).map(Value::from));
+pub(crate) const REMOVE: Member =
+    Member::method("remove", "()", "Takes it out of the world.", |world, id, _| world.remove(id).map(Value::from));
 
 const COMMON: [Member; 2] = [
     Member::read_only("exists", "boolean", "False once it has been removed.", |world, id| Ok(world.exists(id).into())),
-    Member::read_only("kind", "string", "What it is, such as `\"unit\"` or `\"bullet\"`.", |_, id| Ok(id.kind().name().into())),
+    Member::read_only("kind", "string", "What it is, such as `\"unit\"` or `\"bullet\"`.", |_, id| {
+        Ok(id.kind().name().into())
+    }),
 ];
 
 fn declared(kind: Kind) -> (&'static [&'static [Member]], Option<&'static RecordInfo>) {
@@ -234,20 +274,28 @@ fn override_field(world: &mut World, id: Id, name: &str, value: &Value) -> Resul
             let unit = item.unit;
             change(&mut item.model, name, value, content).map(|()| world.refresh_unit(unit))
         }
-        _ => world.edit_cast(id).and_then(|cast| cast.timeline.with(&[(name.into(), value.clone())], content).map(|changed| cast.timeline = changed)),
+        _ => world.edit_cast(id).and_then(|cast| {
+            cast.timeline.with(&[(name.into(), value.clone())], content).map(|changed| cast.timeline = changed)
+        }),
     }
 }
 
 impl Kind {
     /// Its fields and methods.
     pub fn members(self) -> &'static [Member] {
-        static ALL: LazyLock<Vec<Vec<Member>>> = LazyLock::new(|| Kind::ALL.iter().map(|&kind| collect(kind)).collect());
+        static ALL: LazyLock<Vec<Vec<Member>>> =
+            LazyLock::new(|| Kind::ALL.iter().map(|&kind| collect(kind)).collect());
         fn collect(kind: Kind) -> Vec<Member> {
             let (own, model) = declared(kind);
             let mut members: Vec<Member> = own.iter().copied().flatten().chain(&COMMON).copied().collect();
             for field in model.map_or(&[][..], RecordInfo::fields) {
                 if members.iter().all(|member| member.name != field.name) {
-                    members.push(Member { name: field.name, signature: "", doc: field.doc, access: Access::Model(field.type_name) });
+                    members.push(Member {
+                        name: field.name,
+                        signature: "",
+                        doc: field.doc,
+                        access: Access::Model(field.type_name),
+                    });
                 }
             }
             members
@@ -261,7 +309,8 @@ impl Kind {
     /// If there is none. The error suggests the nearest.
     pub fn member(self, name: &str) -> Result<&'static Member> {
         self.members().iter().find(|member| member.name == name).ok_or_else(|| {
-            Error::new(format!("{} has no field or method `{name}`", self.name())).suggest(name, self.members().iter().map(Member::name))
+            Error::new(format!("{} has no field or method `{name}`", self.name()))
+                .suggest(name, self.members().iter().map(Member::name))
         })
     }
 }

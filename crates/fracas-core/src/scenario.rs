@@ -49,7 +49,9 @@ impl World {
         let content = self.content.clone();
         let model = match scenario {
             Some(id) => ScenarioModel::find(&content, id)?,
-            None => content.scenarios.get(content.game.scenario).cloned().ok_or_else(|| Error::new("there is no scenario to play").with_help("add one with `define.scenario`"))?,
+            None => content.scenarios.get(content.game.scenario).cloned().ok_or_else(|| {
+                Error::new("there is no scenario to play").with_help("add one with `define.scenario`")
+            })?,
         };
         if let Some(running) = &self.state.scenario {
             return Err(Error::new(format!("the scenario \"{}\" has started already", running.model.id())));
@@ -106,7 +108,7 @@ impl World {
 }
 
 /// Plays for one player, through the same inputs as a person. It is outside the world, so a replay needs only its inputs.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bot {
     player: u32,
     memory: Table,
@@ -120,21 +122,35 @@ impl Bot {
 
     /// Asks the scenario's `bot` what it would change, for the host to [`give`](World::give). It leaves the world as it was.
     pub fn think(&mut self, world: &mut World) -> Vec<Input> {
-        let Some(bot) = world.state.scenario.as_ref().and_then(|scenario| scenario.model.bot) else { return Vec::new() };
+        let Some(bot) = world.state.scenario.as_ref().and_then(|scenario| scenario.model.bot) else {
+            return Vec::new();
+        };
         let (site, memory) = (Site::new(Id::WORLD, "bot"), std::mem::take(&mut self.memory));
         let answer;
-        (answer, self.memory) = world.querying(|world| world.sharing(memory, |world, memory| world.run_function(bot, site, &[self.player.into(), memory.into()])));
+        (answer, self.memory) = world.querying(|world| {
+            world.sharing(memory, |world, memory| world.run_function(bot, site, &[self.player.into(), memory.into()]))
+        });
+        if let Err(error) = self.memory.check_storable(&world.state.limits) {
+            world.fault(site, &error.under("memory"));
+            self.memory = Table::new();
+        }
         let wanted: Option<Option<ByName<Name, Value>>> = world.read_result(answer, site);
-        self.changes(world, &wanted.flatten().unwrap_or_default().0).map_err(|error| world.fault(site, &error)).unwrap_or_default()
+        self.changes(world, &wanted.flatten().unwrap_or_default().0)
+            .map_err(|error| world.fault(site, &error))
+            .unwrap_or_default()
     }
 
     fn changes(&self, world: &World, wanted: &[(Name, Value)]) -> Result<Vec<Input>> {
         wanted.iter().try_for_each(|(name, _)| world.content.index_of(Category::Input, name).map(drop))?;
         let mut changes = Vec::new();
         for model in &world.content.inputs {
-            let value = wanted.iter().find(|(name, _)| name == model.id()).map_or_else(|| model.kind.at_rest(), |(_, value)| value.clone());
+            let value = wanted
+                .iter()
+                .find(|(name, _)| name == model.id())
+                .map_or_else(|| model.kind.at_rest(), |(_, value)| value.clone());
             if value != world.input(self.player, model.id())? {
-                let input = Input { is_press: model.kind == InputKind::Command, ..Input::set(self.player, model.id(), value) };
+                let input =
+                    Input { is_press: model.kind == InputKind::Command, ..Input::set(self.player, model.id(), value) };
                 world.check_input(&input)?;
                 changes.push(input);
             }

@@ -144,7 +144,8 @@ impl<T: Instance + Serialize> Serialize for Store<T> {
 impl<'de, T: Instance + Deserialize<'de>> Deserialize<'de> for Store<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Saved { made, live, free } = Saved::<Vec<T>, Vec<u32>>::deserialize(deserializer)?;
-        let mut used: Vec<usize> = live.iter().map(|item| item.id().slot()).chain(free.iter().map(|&slot| slot as usize)).collect();
+        let mut used: Vec<usize> =
+            live.iter().map(|item| item.id().slot()).chain(free.iter().map(|&slot| slot as usize)).collect();
         used.sort_unstable();
         let sound = used.len() <= MAX_SLOTS
             && made < 1 << 39

@@ -25,7 +25,9 @@ impl Graph {
     pub(crate) fn find(&self, name: &str) -> Option<Function> {
         let (mut open, mut tried) = (vec![(&self.roots, name)], FxHashSet::default());
         while let Some((edges, path)) = open.pop() {
-            for (rest, node) in edges.iter().filter_map(|(label, node)| Some((path.strip_prefix(label.as_str())?, *node))) {
+            for (rest, node) in
+                edges.iter().filter_map(|(label, node)| Some((path.strip_prefix(label.as_str())?, *node)))
+            {
                 match self.nodes[node].function {
                     Some(function) if rest.is_empty() => return Some(function),
                     _ if tried.insert((node, rest.len())) => open.push((&self.nodes[node].edges, rest)),
@@ -45,7 +47,9 @@ pub(crate) fn function_at(lua: Lua<'_>, slot: Slot) -> Result<Function> {
     }
     if runtime.mode.get() != Mode::Loading {
         let help = "write it at the top level of a file, and pass what varies in `data`";
-        return Err(Error::new("this function was made after loading ended, so a snapshot could not hold it").with_help(help));
+        return Err(
+            Error::new("this function was made after loading ended, so a snapshot could not hold it").with_help(help)
+        );
     }
     let (stored, function) = (lua.store(slot), runtime.loading.borrow_mut().builder.script_function(""));
     let mut functions = runtime.functions.borrow_mut();
@@ -92,7 +96,9 @@ pub(crate) fn seal(lua: Lua<'_>, roots: Vec<(String, Stored)>) -> Result<()> {
 
 impl Walk<'_> {
     fn name(&self, node: usize) -> String {
-        let labels: Vec<&str> = std::iter::successors(Some(node), |&node| self.found[node].1).map(|node| self.found[node].2.as_str()).collect();
+        let labels: Vec<&str> = std::iter::successors(Some(node), |&node| self.found[node].1)
+            .map(|node| self.found[node].2.as_str())
+            .collect();
         labels.into_iter().rev().collect()
     }
 
@@ -101,7 +107,12 @@ impl Walk<'_> {
         let lua = self.lua;
         let node = matches!(lua.type_of(-1), Type::Table | Type::Function).then(|| {
             *self.seen.entry(lua.identity(-1)).or_insert_with(|| {
-                self.found.push((lua.store(-1), parent, label.clone(), parent.map_or(0, |parent| self.found[parent].3 + 1)));
+                self.found.push((
+                    lua.store(-1),
+                    parent,
+                    label.clone(),
+                    parent.map_or(0, |parent| self.found[parent].3 + 1),
+                ));
                 self.graph.nodes.push(Node { function: None, edges: Vec::new() });
                 self.found.len() - 1
             })
@@ -126,8 +137,13 @@ impl Walk<'_> {
         }
         self.graph.nodes[node].function = Some(function_at(lua, 1)?);
         if lua.is_native(1) {
-            let has_state = lua.push_upvalue(1, 1).is_some() && !lua.runtime().loading.borrow().library.contains(&lua.identity(1));
-            return if has_state { Err(Error::new("an iterator cannot outlive loading, since its place would escape snapshots")) } else { Ok(()) };
+            let has_state =
+                lua.push_upvalue(1, 1).is_some() && !lua.runtime().loading.borrow().library.contains(&lua.identity(1));
+            return if has_state {
+                Err(Error::new("an iterator cannot outlive loading, since its place would escape snapshots"))
+            } else {
+                Ok(())
+            };
         }
         for name in (1..).map_while(|index| lua.push_upvalue(1, index)) {
             self.link(node, format!("/{name}"));
@@ -146,7 +162,8 @@ impl Walk<'_> {
             }
             if is_object(-1) {
                 let key = read(lua, -2).ok().filter(|_| !is_object(-2)).unwrap_or_default();
-                children.push((key.as_str().map_or_else(|| format!("[{key}]"), |key| format!(".{key}")), lua.store(-1)));
+                children
+                    .push((key.as_str().map_or_else(|| format!("[{key}]"), |key| format!(".{key}")), lua.store(-1)));
             }
             cursor = next;
             lua.pop(2);

@@ -94,17 +94,25 @@ impl Reader<'_> {
         let (lua, runtime) = (self.lua, self.lua.runtime());
         let Limits { data_depth, data_values, .. } = *runtime.limits.borrow();
         if depth > data_depth + SPARE_DEPTH {
-            return Err(Error::limit(format!("tables are nested more than {data_depth} deep: is there a cycle, where one holds itself?"), "data_depth"));
+            return Err(Error::limit(
+                format!("tables are nested more than {data_depth} deep: is there a cycle, where one holds itself?"),
+                "data_depth",
+            ));
         }
         let most = if runtime.mode.get() == Mode::Loading { MOST_WHILE_LOADING } else { data_values as usize + 256 };
         lua.reserve(4);
         let (mut entries, mut cursor) = (Vec::new(), 0);
         while let Some(next) = lua.next_entry(table, cursor) {
             if matches!(lua.type_of(-2), Type::Table | Type::Function) {
-                return Err(Error::new(format!("a {} cannot be a key in a table that the engine keeps", lua.display(-2))));
+                return Err(Error::new(format!(
+                    "a {} cannot be a key in a table that the engine keeps",
+                    lua.display(-2)
+                )));
             }
             let key = self.read(-2, depth)?;
-            let value = self.read(-1, depth).map_err(|error| if error.is_limit() { error } else { error.under(key.clone()) })?;
+            let value = self
+                .read(-1, depth)
+                .map_err(|error| if error.is_limit() { error } else { error.under(key.clone()) })?;
             entries.push((key, value));
             (cursor, self.count) = (next, self.count + 1);
             if self.count > most {

@@ -28,7 +28,11 @@ fn matches(lua: Lua<'_>, a: Slot, b: Slot, within: f64, depth: u32) -> Result<bo
         _ if lua.are_same(a, b) => Ok(true),
         (Type::Number, Type::Number) => Ok((lua.number_argument(a) - lua.number_argument(b)).abs() <= within),
         (Type::Vector, Type::Vector) => {
-            let gaps = lua.vector_argument(a).into_iter().zip(lua.vector_argument(b)).map(|(a, b)| f64::from(a) - f64::from(b));
+            let gaps = lua
+                .vector_argument(a)
+                .into_iter()
+                .zip(lua.vector_argument(b))
+                .map(|(a, b)| f64::from(a) - f64::from(b));
             Ok(gaps.map(|gap| gap * gap).sum::<f64>().sqrt() <= within)
         }
         (Type::Table, Type::Table) if depth > DEEPEST => Err(Error::new("the tables are nested too deep to compare")),
@@ -57,13 +61,21 @@ fn count(lua: Lua<'_>, table: Slot) -> usize {
 
 fn equal(lua: Lua<'_>) -> Result<i32> {
     lua.set_top(2);
-    if matches(lua, 1, 2, 0.0, 0)? { Ok(0) } else { Err(Error::new(format!("expected {}, but got {}", show(lua, 2), show(lua, 1)))) }
+    if matches(lua, 1, 2, 0.0, 0)? {
+        Ok(0)
+    } else {
+        Err(Error::new(format!("expected {}, but got {}", show(lua, 2), show(lua, 1))))
+    }
 }
 
 fn near(lua: Lua<'_>) -> Result<i32> {
     lua.set_top(3);
     let within = if lua.type_of(3) == Type::Nil { 1e-6 } else { lua.number_argument(3) };
-    if matches(lua, 1, 2, within, 0)? { Ok(0) } else { Err(Error::new(format!("expected {} within {within}, but got {}", show(lua, 2), show(lua, 1)))) }
+    if matches(lua, 1, 2, within, 0)? {
+        Ok(0)
+    } else {
+        Err(Error::new(format!("expected {} within {within}, but got {}", show(lua, 2), show(lua, 1))))
+    }
 }
 
 /// A hook that the function sets off cannot throw into it, so a new fault counts as failing too.
@@ -76,14 +88,19 @@ fn fails(lua: Lua<'_>) -> Result<i32> {
     // A table that the function left wrong is refused when it is stored.
     let thrown = lua.runtime().take_fatal().or(called.and_then(|()| crate::opened::request(lua, |_| Ok(()))).err());
     spend(lua, 1)?;
-    let (faults, count) = lua.world(|world| Ok((world.faults()[kept..].iter().map(ToString::to_string).collect::<Vec<_>>(), world.fault_count())))?;
+    let (faults, count) = lua.world(|world| {
+        Ok((world.faults()[kept..].iter().map(ToString::to_string).collect::<Vec<_>>(), world.fault_count()))
+    })?;
     let messages: Vec<String> = thrown.iter().map(ToString::to_string).chain(faults.iter().cloned()).collect();
     if faults.iter().any(|fault| fault.contains(&wanted)) {
         lua.runtime().testing.borrow_mut().faults_expected += count - counted;
     }
     match messages.first() {
         _ if messages.iter().any(|message| message.contains(&wanted)) => Ok(0),
-        Some(other) => Err(Error::new(format!("expected a failure that says \"{wanted}\", but it says: {}", other.lines().next().unwrap_or_default()))),
+        Some(other) => Err(Error::new(format!(
+            "expected a failure that says \"{wanted}\", but it says: {}",
+            other.lines().next().unwrap_or_default()
+        ))),
         None => Err(Error::new("expected a failure, but there was none")),
     }
 }

@@ -18,7 +18,8 @@ static INDEX: LazyLock<Index> = LazyLock::new(|| {
     let mut index = Index { atoms: FxHashMap::default(), members: vec![Vec::new(); Kind::ALL.len() + 1] };
     for (kind, member) in Kind::ALL.iter().flat_map(|&kind| kind.members().iter().map(move |member| (kind, member))) {
         let next = index.atoms.len() as i16;
-        let (atom, members) = (*index.atoms.entry(member.name().as_bytes()).or_insert(next) as usize, &mut index.members[kind as usize]);
+        let (atom, members) =
+            (*index.atoms.entry(member.name().as_bytes()).or_insert(next) as usize, &mut index.members[kind as usize]);
         members.resize(members.len().max(atom + 1), None);
         members[atom] = Some(member);
     }
@@ -52,7 +53,8 @@ fn index(lua: Lua<'_>) -> Result<i32> {
 fn assign(lua: Lua<'_>) -> Result<i32> {
     let id = receiver(lua)?;
     let member = field(lua, id)?;
-    let (value, count) = read_counting(lua, 3).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())))?;
+    let (value, count) =
+        read_counting(lua, 3).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())))?;
     spend(lua, 1 + count)?;
     lua.runtime().opened.detach(id, member);
     opened::request(lua, |world| member.set(world, id, &value)).map(|()| 0)
@@ -65,7 +67,8 @@ fn call(lua: Lua<'_>) -> Result<i32> {
     let (mut args, mut size): ([Value; 4], usize) = Default::default();
     let count = (lua.top() as usize - 1).min(args.len());
     for (index, arg) in args[..count].iter_mut().enumerate() {
-        let (value, count) = read_counting(lua, index as i32 + 2).map_err(|error| error.about(format_args!("`{}:{}`", id.kind().name(), member.name())))?;
+        let (value, count) = read_counting(lua, index as i32 + 2)
+            .map_err(|error| error.about(format_args!("`{}:{}`", id.kind().name(), member.name())))?;
         (*arg, size) = (value, size + count);
     }
     spend(lua, 1 + size)?;
@@ -86,8 +89,10 @@ fn call_scripted(lua: Lua<'_>, id: Id, name: &str) -> Result<i32> {
         Some(method) if lua.runtime().mode.get() == Mode::Test => (method.run)(lua),
         Some(_) => Err(Error::new(format!("`world:{name}` can be called only in the body of a test"))),
         None => {
-            let extra = testing::METHODS.iter().map(|method| method.name).chain(["together"]).filter(|_| id == Id::WORLD);
-            Err(Error::new(format!("{} has no method `{name}`", id.kind().name())).suggest(name, id.kind().members().iter().map(Member::name).chain(extra)))
+            let extra =
+                testing::METHODS.iter().map(|method| method.name).chain(["together"]).filter(|_| id == Id::WORLD);
+            Err(Error::new(format!("{} has no method `{name}`", id.kind().name()))
+                .suggest(name, id.kind().members().iter().map(Member::name).chain(extra)))
         }
     }
 }
@@ -96,7 +101,9 @@ fn together(lua: Lua<'_>) -> Result<i32> {
     lua.require_function(2);
     lua.set_top(2);
     let mode = lua.runtime().mode.get();
-    opened::request(lua, |world| world.together(|world| lua.lending(world, || run_frame(lua, mode, || Ok(0), || Ok(1)))))
+    opened::request(lua, |world| {
+        world.together(|world| lua.lending(world, || run_frame(lua, mode, || Ok(0), || Ok(1))))
+    })
 }
 
 fn to_text(lua: Lua<'_>) -> Result<i32> {
@@ -108,7 +115,8 @@ fn to_text(lua: Lua<'_>) -> Result<i32> {
 pub(crate) fn install(lua: Lua<'_>, globals: i32) {
     lua.push_handle(Id::WORLD);
     lua.push_table(0, 5);
-    let methods: [(&CStr, Native); 4] = [(c"__index", index), (c"__newindex", assign), (c"__namecall", call), (c"__tostring", to_text)];
+    let methods: [(&CStr, Native); 4] =
+        [(c"__index", index), (c"__newindex", assign), (c"__namecall", call), (c"__tostring", to_text)];
     for (name, native) in methods {
         lua.push_native(name, native, 0);
         lua.set_field(-2, name);

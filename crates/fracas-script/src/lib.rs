@@ -31,6 +31,7 @@ mod library;
 mod load;
 mod opened;
 mod pack;
+mod reference;
 mod runtime;
 mod sheet;
 mod source;
@@ -38,6 +39,7 @@ mod testing;
 mod vm;
 
 pub use pack::Pack;
+pub use reference::reference;
 pub use source::Source;
 pub use testing::{METHODS as TEST_METHODS, Test, TestFailure, TestMethod};
 

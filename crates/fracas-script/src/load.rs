@@ -66,11 +66,18 @@ pub(crate) fn install(lua: Lua<'_>, globals: i32) {
 }
 
 pub(crate) fn check_loading(lua: Lua<'_>, what: &str) -> Result<()> {
-    if lua.runtime().mode.get() == Mode::Loading { Ok(()) } else { Err(Error::new(format!("`{what}` can be called only while the pack loads"))) }
+    if lua.runtime().mode.get() == Mode::Loading {
+        Ok(())
+    } else {
+        Err(Error::new(format!("`{what}` can be called only while the pack loads")))
+    }
 }
 
 fn unknown_category(lua: Lua<'_>) -> Result<i32> {
-    let (name, known) = (lua.display(2), Category::ALL.iter().filter(|category| category.fields().is_some()).map(|category| category.name()));
+    let (name, known) = (
+        lua.display(2),
+        Category::ALL.iter().filter(|category| category.fields().is_some()).map(|category| category.name()),
+    );
     Err(Error::new(format!("there is no `define.{name}`")).suggest(&name, known))
 }
 
@@ -82,9 +89,14 @@ fn define(lua: Lua<'_>) -> Result<i32> {
     let id = match read(lua, 1) {
         _ if category == Category::Game => String::new(),
         Ok(Value::Text(id)) => id.to_string(),
-        _ => return Err(Error::new(format!("`{call}` takes an id first, which is a string, not a {}", lua.display(1)))),
+        _ => {
+            return Err(Error::new(format!("`{call}` takes an id first, which is a string, not a {}", lua.display(1))));
+        }
     };
-    let fields = match (read(lua, first).map_err(|error| error.about(format_args!("{} \"{id}\"", category.name())))?, category) {
+    let fields = match (
+        read(lua, first).map_err(|error| error.about(format_args!("{} \"{id}\"", category.name())))?,
+        category,
+    ) {
         (Value::Table(fields), _) => fields,
         (Value::Function(run), Category::Action) => table! { run: run },
         (Value::Function(think), Category::Controller) => table! { think: think },
@@ -150,13 +162,21 @@ pub(crate) fn path_argument(lua: Lua<'_>, what: &str) -> Result<String> {
 }
 
 pub(crate) fn with_source<T>(lua: Lua<'_>, work: impl FnOnce(&mut Source) -> Result<T>) -> Result<T> {
-    lua.runtime().loading.borrow_mut().source.as_mut().map_or_else(|| Err(Error::new("the pack has finished loading")), work)
+    lua.runtime()
+        .loading
+        .borrow_mut()
+        .source
+        .as_mut()
+        .map_or_else(|| Err(Error::new("the pack has finished loading")), work)
 }
 
 fn require(lua: Lua<'_>) -> Result<i32> {
     let path = path_argument(lua, "require")?;
     let (plain, inside) = (format!("{}.luau", path.trim_end_matches(".luau")), format!("{path}/init.luau"));
-    let is_known = |file: &str| lua.runtime().loading.borrow().modules.contains_key(file) || with_source(lua, |source| Ok(source.has(file))).unwrap_or(false);
+    let is_known = |file: &str| {
+        lua.runtime().loading.borrow().modules.contains_key(file)
+            || with_source(lua, |source| Ok(source.has(file))).unwrap_or(false)
+    };
     let file = if !is_known(&plain) && is_known(&inside) { inside } else { plain };
     if !lua.runtime().loading.borrow().modules.contains_key(&file) {
         check_loading(lua, "require")?;
@@ -195,7 +215,8 @@ pub(crate) fn run_file(lua: Lua<'_>, file: &str) {
     loading.modules.insert(file.into(), result.as_ref().map_or(Module::Failed, |result| Module::Loaded(*result)));
     if let Err(error) = result {
         loading.failed.push(file.into());
-        let is_repeat = error.message().ends_with(FOLLOWS) || (error.is_limit() && loading.errors.iter().any(Error::is_limit));
+        let is_repeat =
+            error.message().ends_with(FOLLOWS) || (error.is_limit() && loading.errors.iter().any(Error::is_limit));
         let location = error.location().cloned().unwrap_or_else(|| Location::new(file, 0));
         loading.errors.extend((!is_repeat).then(|| error.with_location(location)));
     }
@@ -204,7 +225,8 @@ pub(crate) fn run_file(lua: Lua<'_>, file: &str) {
 fn execute(lua: Lua<'_>, file: &str) -> Result<Stored> {
     let loading = &lua.runtime().loading;
     let compiled = loading.borrow().chunks.get(file).cloned();
-    let chunk = compiled.map_or_else(|| compile(file, &with_source(lua, |source| source.read_text(file))?).map(Arc::new), Ok)?;
+    let chunk = compiled
+        .map_or_else(|| compile(file, &with_source(lua, |source| source.read_text(file))?).map(Arc::new), Ok)?;
     loading.borrow_mut().chunks.insert(file.into(), chunk.clone());
     lua.reserve(8);
     lua.push_table(0, 0);
@@ -221,16 +243,28 @@ fn execute(lua: Lua<'_>, file: &str) -> Result<Stored> {
 
 /// Everything that outlives loading. Definitions come first, in an order that does not depend on the files'.
 pub(crate) fn roots(lua: Lua<'_>) -> Result<Vec<(String, Stored)>> {
-    let defined: Vec<_> = lua.runtime().loading.borrow().defined.iter().map(|defined| (defined.category, defined.id.clone(), defined.fields.clone())).collect();
+    let defined: Vec<_> = lua
+        .runtime()
+        .loading
+        .borrow()
+        .defined
+        .iter()
+        .map(|defined| (defined.category, defined.id.clone(), defined.fields.clone()))
+        .collect();
     let mut roots = Vec::new();
     for (category, id, fields) in defined {
         push(lua, &fields.into())?;
-        roots.push((if id.is_empty() { category.name().into() } else { format!("{}.{id}", category.name()) }, lua.store(-1)));
+        roots.push((
+            if id.is_empty() { category.name().into() } else { format!("{}.{id}", category.name()) },
+            lua.store(-1),
+        ));
         lua.pop(1);
     }
     roots.sort_by(|a, b| a.0.cmp(&b.0));
     let loading = lua.runtime().loading.borrow();
-    roots.extend(loading.modules.iter().filter_map(|(file, module)| if let Module::Loaded(result) = module { Some((format!("module {file}"), *result)) } else { None }));
+    roots.extend(loading.modules.iter().filter_map(|(file, module)| {
+        if let Module::Loaded(result) = module { Some((format!("module {file}"), *result)) } else { None }
+    }));
     roots.extend(loading.globals.iter().map(|(file, globals)| (format!("globals {file}"), *globals)));
     roots.extend(loading.tests.iter().map(|(test, body)| (format!("test {}", test.name), *body)));
     Ok(roots)

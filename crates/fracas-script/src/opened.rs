@@ -43,7 +43,10 @@ impl Tables {
     }
 
     fn find(&self, id: Id, member: &Member, state: Standing) -> Option<usize> {
-        self.0.borrow().iter().rposition(|opened| opened.id == id && std::ptr::eq(opened.member, member) && opened.state == state)
+        self.0
+            .borrow()
+            .iter()
+            .rposition(|opened| opened.id == id && std::ptr::eq(opened.member, member) && opened.state == state)
     }
 
     fn edit(&self, index: usize, change: impl FnOnce(&mut Opened)) {
@@ -52,7 +55,9 @@ impl Tables {
 
     /// The field has been assigned, so a table that was read from it before is no longer it.
     pub(crate) fn detach(&self, id: Id, member: &Member) {
-        self.find(id, member, Standing::Editable).into_iter().for_each(|index| self.edit(index, |opened| opened.state = Standing::Detached));
+        self.find(id, member, Standing::Editable)
+            .into_iter()
+            .for_each(|index| self.edit(index, |opened| opened.state = Standing::Detached));
     }
 }
 
@@ -74,7 +79,13 @@ fn open_table(lua: Lua<'_>, id: Id, member: &'static Member, mut known: Value) -
     let state = if is_editable { Standing::Editable } else { Standing::Frozen };
     let editable = tables.find(id, member, Standing::Editable);
     // A query that runs inside a hook sees what that hook has written so far.
-    let cached = if is_editable { editable } else { tables.find(id, member, state).filter(|&copy| is_data(member) && editable.is_none_or(|editable| copy > editable)) };
+    let cached = if is_editable {
+        editable
+    } else {
+        tables
+            .find(id, member, state)
+            .filter(|&copy| is_data(member) && editable.is_none_or(|editable| copy > editable))
+    };
     if let Some(index) = cached {
         lua.push_stored(tables.at(index).table);
         return Ok(());
@@ -94,18 +105,30 @@ fn open_table(lua: Lua<'_>, id: Id, member: &'static Member, mut known: Value) -
 }
 
 fn size(table: &Table) -> usize {
-    table.list().iter().chain(table.keyed().iter().map(|(_, value)| value)).map(|value| 1 + value.as_table().map_or(0, size)).sum()
+    table
+        .list()
+        .iter()
+        .chain(table.keyed().iter().map(|(_, value)| value))
+        .map(|value| 1 + value.as_table().map_or(0, size))
+        .sum()
 }
 
 fn store(lua: Lua<'_>, index: usize) -> Result<()> {
     let Opened { id, member, table, known, .. } = lua.runtime().opened.at(index);
     lua.push_stored(table);
     let top = lua.top();
-    let value = read_counting(lua, top).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())));
+    let value =
+        read_counting(lua, top).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())));
     lua.set_top(top - 1);
     let (value, _) = value?;
     if value != known {
-        lua.world(|world| if is_data(member) { world.set_data(id, value.as_table().cloned().unwrap_or_default()) } else { member.set(world, id, &value) })?;
+        lua.world(|world| {
+            if is_data(member) {
+                world.set_data(id, value.as_table().cloned().unwrap_or_default())
+            } else {
+                member.set(world, id, &value)
+            }
+        })?;
         lua.runtime().opened.edit(index, |opened| opened.known = value);
     }
     Ok(())
@@ -114,7 +137,10 @@ fn store(lua: Lua<'_>, index: usize) -> Result<()> {
 /// Stores each table opened since there were `first`. One that is wrong does not stop the others.
 pub(crate) fn store_from(lua: Lua<'_>, first: usize) -> Result<()> {
     let tables = &lua.runtime().opened;
-    (first..tables.count()).filter(|&index| tables.0.borrow()[index].state == Standing::Editable).map(|index| store(lua, index)).fold(Ok(()), Result::and)
+    (first..tables.count())
+        .filter(|&index| tables.0.borrow()[index].state == Standing::Editable)
+        .map(|index| store(lua, index))
+        .fold(Ok(()), Result::and)
 }
 
 pub(crate) fn discard_from(lua: Lua<'_>, first: usize) {

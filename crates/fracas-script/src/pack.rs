@@ -61,9 +61,15 @@ impl Pack {
     /// Every problem found, in one error.
     pub fn check(source: &Source) -> Result<Pack> {
         let Loaded { pack, chunks, defined, is_whole } = load(source, Content::builder(), Chunks::new(), true)?;
-        let ids = |category| pack.as_ref().map_or_else(|_| ids_written(&defined, category), |pack| pack.content.ids(category).iter().map(ToString::to_string).collect());
+        let ids = |category| {
+            pack.as_ref().map_or_else(
+                |_| ids_written(&defined, category),
+                |pack| pack.content.ids(category).iter().map(ToString::to_string).collect(),
+            )
+        };
         let is_own = |method: &str| chunks.values().any(|chunk| chunk.mentions.defines(method));
-        let mut errors: Vec<Error> = chunks.iter().flat_map(|(file, chunk)| chunk.mentions.check(file, &ids, &is_own)).collect();
+        let mut errors: Vec<Error> =
+            chunks.iter().flat_map(|(file, chunk)| chunk.mentions.check(file, &ids, &is_own)).collect();
         // The id may be in a file that did not load.
         errors.retain(|error| is_whole || !error.message().ends_with('"'));
         errors.extend(pack.as_ref().err().cloned());
@@ -120,10 +126,23 @@ fn ids_written(defined: &[Defined], category: Category) -> Vec<String> {
         Category::Stat => ("stats", "max_hp"),
         Category::Resource => ("resources", "hp"),
         Category::Channel => ("channels", "physical"),
-        _ => return defined.iter().filter(|defined| defined.category == category).map(|defined| defined.id.clone()).collect(),
+        _ => {
+            return defined
+                .iter()
+                .filter(|defined| defined.category == category)
+                .map(|defined| defined.id.clone())
+                .collect();
+        }
     };
-    let tables = defined.iter().filter(|defined| defined.category == Category::Game).filter_map(|game| game.fields.get(field).as_table());
-    tables.flat_map(|table| table.entries()).filter_map(|(key, value)| Some(key.as_str().or(value.as_str())?.to_owned())).chain([always.into()]).collect()
+    let tables = defined
+        .iter()
+        .filter(|defined| defined.category == Category::Game)
+        .filter_map(|game| game.fields.get(field).as_table());
+    tables
+        .flat_map(|table| table.entries())
+        .filter_map(|(key, value)| Some(key.as_str().or(value.as_str())?.to_owned()))
+        .chain([always.into()])
+        .collect()
 }
 
 fn install(lua: Lua<'_>) {
@@ -150,13 +169,19 @@ fn check_arithmetic(lua: Lua<'_>) -> Result<()> {
     let is_exact = lua.number_argument(-1) == from + (to - from) * share;
     lua.set_top(0);
     let help = "build with the environment variable LUAU_CXXFLAGS=-ffp-contract=off, for example under [env] in .cargo/config.toml";
-    if is_exact { Ok(()) } else { Err(Error::new("this build of Luau fuses multiply and add, so its results would differ from other machines'").with_help(help)) }
+    if is_exact {
+        Ok(())
+    } else {
+        Err(Error::new("this build of Luau fuses multiply and add, so its results would differ from other machines'")
+            .with_help(help))
+    }
 }
 
 fn load(source: &Source, builder: ContentBuilder, chunks: Chunks, has_tests: bool) -> Result<Loaded> {
     let limits = Limits::default();
     let scripts = Arc::new(LuauScripts(Vm::new((limits.memory as usize) << 20)));
-    let files: Vec<&String> = source.scripts().iter().filter(|file| has_tests || !file.ends_with(".test.luau")).collect();
+    let files: Vec<&String> =
+        source.scripts().iter().filter(|file| has_tests || !file.ends_with(".test.luau")).collect();
     scripts.0.enter(None, |lua| {
         let runtime = lua.runtime();
         runtime.budget.set(limits.test_steps.into());
@@ -176,19 +201,35 @@ fn load(source: &Source, builder: ContentBuilder, chunks: Chunks, has_tests: boo
     scripts.0.enter(None, |lua| {
         let sealed = capture::seal(lua, load::roots(lua)?);
         let loading = &mut *lua.runtime().loading.borrow_mut();
-        let (mut builder, defined, chunks) = (std::mem::take(&mut loading.builder), std::mem::take(&mut loading.defined), std::mem::take(&mut loading.chunks));
-        let mut source = loading.source.take().unwrap_or_else(|| source.clone()).with_scripts(files.into_iter().cloned().collect());
+        let (mut builder, defined, chunks) = (
+            std::mem::take(&mut loading.builder),
+            std::mem::take(&mut loading.defined),
+            std::mem::take(&mut loading.chunks),
+        );
+        let mut source =
+            loading.source.take().unwrap_or_else(|| source.clone()).with_scripts(files.into_iter().cloned().collect());
         builder.scripts(scripts.clone());
         let content = build(builder, &defined, &chunks);
 
         let unread: Vec<String> = loading.failed.iter().filter_map(|file| source.read_text(file).ok()).collect();
-        let may_be_unread = |error: &Error| error.message().ends_with('"') && error.unknown_name().is_some_and(|name| unread.iter().any(|text| text.contains(name)));
-        let wrong = content.as_ref().err().cloned().into_iter().flat_map(Error::split).filter(|error| !may_be_unread(error));
+        let may_be_unread = |error: &Error| {
+            error.message().ends_with('"')
+                && error.unknown_name().is_some_and(|name| unread.iter().any(|text| text.contains(name)))
+        };
+        let wrong =
+            content.as_ref().err().cloned().into_iter().flat_map(Error::split).filter(|error| !may_be_unread(error));
         let errors = std::mem::take(&mut loading.errors).into_iter().chain(sealed.err()).chain(wrong).collect();
         let pack = in_order(errors).and(content).map(|content| {
             *lua.runtime().limits.borrow_mut() = content.limits().clone();
             lua.memory().limit.set((content.limits().memory as usize) << 20);
-            Pack { content, source, chunks: chunks.clone(), has_tests, tests: std::mem::take(&mut loading.tests), scripts: scripts.clone() }
+            Pack {
+                content,
+                source,
+                chunks: chunks.clone(),
+                has_tests,
+                tests: std::mem::take(&mut loading.tests),
+                scripts: scripts.clone(),
+            }
         });
         Ok(Loaded { pack, chunks, defined, is_whole: loading.failed.is_empty() })
     })
@@ -205,7 +246,9 @@ fn build(mut builder: ContentBuilder, defined: &[Defined], chunks: &Chunks) -> R
     }
     builder.build_locating(&|category, id, error| {
         let defined = defined.iter().find(|defined| defined.category == category && defined.id == id)?;
-        let field = |call: &Location| Some(Location::new(call.file.clone(), chunks.get(&*call.file)?.outlines.locate(call.line, error)?));
+        let field = |call: &Location| {
+            Some(Location::new(call.file.clone(), chunks.get(&*call.file)?.outlines.locate(call.line, error)?))
+        };
         defined.row.clone().or_else(|| defined.calls.iter().rev().find_map(field))
     })
 }

@@ -52,7 +52,8 @@ impl Runtime {
     pub(crate) fn throw(&self, lua: Lua<'_>, error: Error) -> String {
         let error = located(lua, error);
         let place = error.location().map(|location| format!("{location}: ")).unwrap_or_default();
-        let text = format!("{place}{}{}", error.message(), error.help().map(|help| format!("; {help}")).unwrap_or_default());
+        let text =
+            format!("{place}{}{}", error.message(), error.help().map(|help| format!("; {help}")).unwrap_or_default());
         if error.is_limit() {
             self.fatal.borrow_mut().get_or_insert(error.clone());
         }
@@ -76,7 +77,8 @@ pub(crate) fn note_error(lua: Lua<'_>) {
         Some((_, error)) => error,
         None => {
             let unplaced = |(_, location)| text.strip_prefix(&format!("{location}: "));
-            let message: String = lua.callers().take(8).find_map(unplaced).unwrap_or(&text).chars().take(2000).collect();
+            let message: String =
+                lua.callers().take(8).find_map(unplaced).unwrap_or(&text).chars().take(2000).collect();
             located(lua, explained(message, runtime.mode.get()))
         }
     };
@@ -110,13 +112,30 @@ pub(crate) fn spend(lua: Lua<'_>, steps: usize) -> Result<()> {
     runtime.budget.set(runtime.budget.get().saturating_sub(steps.min(1 << 40) as i64));
     match (runtime.budget.get() < 0, runtime.mode.get()) {
         (false, _) => Ok(()),
-        (true, Mode::Test) => Err(Error::limit(format!("the test ran for more than {} steps: is there an endless loop?", runtime.limits.borrow().test_steps), "test_steps")),
-        (true, _) => Err(Error::limit(format!("loading ran for more than {} steps: is there an endless loop?", runtime.limits.borrow().test_steps), "test_steps")),
+        (true, Mode::Test) => Err(Error::limit(
+            format!(
+                "the test ran for more than {} steps: is there an endless loop?",
+                runtime.limits.borrow().test_steps
+            ),
+            "test_steps",
+        )),
+        (true, _) => Err(Error::limit(
+            format!(
+                "loading ran for more than {} steps: is there an endless loop?",
+                runtime.limits.borrow().test_steps
+            ),
+            "test_steps",
+        )),
     }
 }
 
 /// Runs the function that `start` pushes, with its arguments, then stores the tables that it opened. Its result is left on the stack.
-pub(crate) fn run_frame<T>(lua: Lua<'_>, mode: Mode, start: impl FnOnce() -> Result<i32>, finish: impl FnOnce() -> Result<T>) -> Result<T> {
+pub(crate) fn run_frame<T>(
+    lua: Lua<'_>,
+    mode: Mode,
+    start: impl FnOnce() -> Result<i32>,
+    finish: impl FnOnce() -> Result<T>,
+) -> Result<T> {
     struct Frame<'a>(Lua<'a>, Mode, usize);
     impl Drop for Frame<'_> {
         fn drop(&mut self) {

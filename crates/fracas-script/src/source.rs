@@ -34,14 +34,17 @@ impl Source {
         let given = path.as_ref();
         let path = given.canonicalize().map_err(|error| unreadable(given, error))?;
         let (folder, mut scripts) = (if path.is_dir() { &path } else { path.parent().unwrap_or(&path) }, Vec::new());
-        let visible = |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+        let visible =
+            |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
         for entry in walkdir::WalkDir::new(&path).into_iter().filter_entry(visible) {
             let entry = entry.map_err(|error| unreadable(given, error))?;
-            let parts: Vec<_> = entry.path().strip_prefix(folder).into_iter().flatten().map(|part| part.to_string_lossy()).collect();
+            let parts: Vec<_> =
+                entry.path().strip_prefix(folder).into_iter().flatten().map(|part| part.to_string_lossy()).collect();
             scripts.extend(Some(parts.join("/")).filter(|name| is_script(name) && !entry.file_type().is_dir()));
         }
         if scripts.is_empty() {
-            return Err(Error::new(format!("{} is not a pack", given.display())).with_help("a pack is a `.luau` file, or a folder with some in it"));
+            return Err(Error::new(format!("{} is not a pack", given.display()))
+                .with_help("a pack is a `.luau` file, or a folder with some in it"));
         }
         scripts.sort();
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -49,9 +52,18 @@ impl Source {
     }
 
     /// Files by their paths within the pack, with `/` between folders. The disk is never read.
-    pub fn from_files<P: Into<String>, B: Into<Arc<[u8]>>>(name: &str, files: impl IntoIterator<Item = (P, B)>) -> Source {
-        let held: BTreeMap<String, Arc<[u8]>> = files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect();
-        Source { name: name.into(), scripts: held.keys().filter(|path| is_script(path)).cloned().collect(), held, folder: None }
+    pub fn from_files<P: Into<String>, B: Into<Arc<[u8]>>>(
+        name: &str,
+        files: impl IntoIterator<Item = (P, B)>,
+    ) -> Source {
+        let held: BTreeMap<String, Arc<[u8]>> =
+            files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect();
+        Source {
+            name: name.into(),
+            scripts: held.keys().filter(|path| is_script(path)).cloned().collect(),
+            held,
+            folder: None,
+        }
     }
 
     /// Loads only these files, in this order. The rest can still be required.
@@ -90,7 +102,15 @@ impl Source {
             return Ok(bytes.clone());
         }
         let Some(folder) = self.folder.as_ref().filter(|_| self.has(path)) else {
-            return Err(Error::unknown("file", path, self.scripts.iter().chain(self.held.keys()).map(String::as_str).filter(|other| Path::new(other).extension() == Path::new(path).extension())));
+            return Err(Error::unknown(
+                "file",
+                path,
+                self.scripts
+                    .iter()
+                    .chain(self.held.keys())
+                    .map(String::as_str)
+                    .filter(|other| Path::new(other).extension() == Path::new(path).extension()),
+            ));
         };
         let failed = |error| unreadable(Path::new(path), error);
         let real = folder.join(path).canonicalize().map_err(failed)?;
@@ -110,7 +130,9 @@ impl Source {
         let (text, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
         if has_errors {
             let line = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default().matches('\n').count() + 1;
-            return Err(Error::new("the file is not UTF-8 text").with_help("save it as UTF-8").with_location(Location::new(path, line as u32)));
+            return Err(Error::new("the file is not UTF-8 text")
+                .with_help("save it as UTF-8")
+                .with_location(Location::new(path, line as u32)));
         }
         Ok(text.into_owned())
     }
@@ -122,7 +144,10 @@ pub(crate) fn resolve(from: &str, wanted: &str) -> Result<String> {
     if wanted.starts_with(['/', '\\']) || wanted.contains(':') {
         return Err(outside());
     }
-    let mut parts: Vec<&str> = from.rsplit_once('/').filter(|_| wanted.starts_with('.')).map_or_else(Vec::new, |(folder, _)| folder.split('/').collect());
+    let mut parts: Vec<&str> = from
+        .rsplit_once('/')
+        .filter(|_| wanted.starts_with('.'))
+        .map_or_else(Vec::new, |(folder, _)| folder.split('/').collect());
     for part in wanted.split(['/', '\\']) {
         match part {
             "" | "." => {}

@@ -78,14 +78,49 @@ pub struct TestMethod {
 
 /// The methods that `world` has only in the body of a test.
 pub const METHODS: &[TestMethod] = &[
-    TestMethod { name: "run", signature: "(seconds: number)", doc: "Steps for this long, to the nearest tick.", run: |lua| advance(lua, ticks_in(lua)?, false) },
-    TestMethod { name: "step", signature: "(ticks: integer?)", doc: "Steps this many ticks, by default one.", run: step },
-    TestMethod { name: "play", signature: "(seconds: number)", doc: "As `run`, with the scenario's bot playing, and stops at an outcome.", run: |lua| advance(lua, ticks_in(lua)?, true) },
+    TestMethod {
+        name: "run",
+        signature: "(seconds: number)",
+        doc: "Steps for this long, to the nearest tick.",
+        run: |lua| advance(lua, ticks_in(lua)?, false),
+    },
+    TestMethod {
+        name: "step",
+        signature: "(ticks: integer?)",
+        doc: "Steps this many ticks, by default one.",
+        run: step,
+    },
+    TestMethod {
+        name: "play",
+        signature: "(seconds: number)",
+        doc: "As `run`, with the scenario's bot playing, and stops at an outcome.",
+        run: |lua| advance(lua, ticks_in(lua)?, true),
+    },
     TestMethod { name: "snapshot", signature: "() -> any", doc: "A copy of the whole state.", run: snapshot },
-    TestMethod { name: "restore", signature: "(snapshot: any)", doc: "Goes back to a snapshot. Handles from before it still work.", run: restore },
-    TestMethod { name: "hash", signature: "() -> string", doc: "The hash of the whole state.", run: |lua| give(lua, format!("{:016x}", request(lua, |world| world.hash())?)) },
-    TestMethod { name: "faults", signature: "() -> { { message: string } }", doc: "The faults so far. A test that reads this does not fail because of them.", run: faults },
-    TestMethod { name: "events", signature: "(kind: string?) -> { table }", doc: "The events so far, or those of one kind. A hit's has `explanation` and `causes`.", run: events },
+    TestMethod {
+        name: "restore",
+        signature: "(snapshot: any)",
+        doc: "Goes back to a snapshot. Handles from before it still work.",
+        run: restore,
+    },
+    TestMethod {
+        name: "hash",
+        signature: "() -> string",
+        doc: "The hash of the whole state.",
+        run: |lua| give(lua, format!("{:016x}", request(lua, |world| world.hash())?)),
+    },
+    TestMethod {
+        name: "faults",
+        signature: "() -> { { message: string } }",
+        doc: "The faults so far. A test that reads this does not fail because of them.",
+        run: faults,
+    },
+    TestMethod {
+        name: "events",
+        signature: "(kind: string?) -> { table }",
+        doc: "The events so far, or those of one kind. A hit's has `explanation` and `causes`.",
+        run: events,
+    },
 ];
 
 fn give(lua: Lua<'_>, value: impl Into<Value>) -> Result<i32> {
@@ -113,7 +148,9 @@ fn advance(lua: Lua<'_>, ticks: f64, with_bots: bool) -> Result<i32> {
             if with_bots && world.outcome().is_some() {
                 break;
             }
-            bots.iter_mut().filter(|_| with_bots).try_for_each(|bot| bot.think(world).iter().try_for_each(|input| world.give(input)))?;
+            bots.iter_mut()
+                .filter(|_| with_bots)
+                .try_for_each(|bot| bot.think(world).iter().try_for_each(|input| world.give(input)))?;
             lua.forgive_churn();
             world.step()?;
             keep_events(lua, world);
@@ -145,7 +182,16 @@ fn restore(lua: Lua<'_>) -> Result<i32> {
 
 fn faults(lua: Lua<'_>) -> Result<i32> {
     lua.runtime().testing.borrow_mut().has_read_faults = true;
-    give(lua, lua.world(|world| Ok(world.faults().iter().map(|fault| table! { message: fault.message.as_str(), help: fault.help.as_deref() }).collect::<Vec<_>>()))?)
+    give(
+        lua,
+        lua.world(|world| {
+            Ok(world
+                .faults()
+                .iter()
+                .map(|fault| table! { message: fault.message.as_str(), help: fault.help.as_deref() })
+                .collect::<Vec<_>>())
+        })?,
+    )
 }
 
 fn events(lua: Lua<'_>) -> Result<i32> {
@@ -154,7 +200,15 @@ fn events(lua: Lua<'_>) -> Result<i32> {
         return Err(Error::unknown("kind of event", kind, EventKind::ALL.iter().map(|kind| kind.name())));
     }
     collect_events(lua)?;
-    let events: Vec<_> = lua.runtime().testing.borrow().events.iter().filter(|event| kind.as_ref().is_none_or(|kind| kind == event.kind.name())).map(Event::to_table).collect();
+    let events: Vec<_> = lua
+        .runtime()
+        .testing
+        .borrow()
+        .events
+        .iter()
+        .filter(|event| kind.as_ref().is_none_or(|kind| kind == event.kind.name()))
+        .map(Event::to_table)
+        .collect();
     spend(lua, events.len() * 10)?;
     give(lua, events)
 }
@@ -183,7 +237,11 @@ pub(crate) fn run(vm: &Vm, content: &Content, body: Option<Stored>) -> Result<()
         let runtime = lua.runtime();
         runtime.budget.set(content.limits().test_steps.into());
         runtime.testing.take();
-        let start = || body.map(|body| lua.push_stored(body)).map(|()| 0).ok_or_else(|| Error::new("the test is from another pack"));
+        let start = || {
+            body.map(|body| lua.push_stored(body))
+                .map(|()| 0)
+                .ok_or_else(|| Error::new("the test is from another pack"))
+        };
         let result = run_frame(lua, Mode::Test, start, || Ok(()));
         testing = runtime.testing.take();
         result

@@ -1,1 +1,44 @@
-//! x
+//! Whole fights for Fracas: played by bots, reported, saved, recorded, replayed and checked for desyncs.
+//!
+//! ```
+//! use fracas_script::{Pack, Source};
+//! use fracas_sim::{Fight, Playback, Recorder};
+//!
+//! let duel = r#"define.scenario("duel", { time_limit = 2, time_outcome = "draw" })"#;
+//! let pack = Pack::load(&Source::from_files("duel", [("duel.luau", duel.as_bytes())]))?;
+//!
+//! let mut fight = Fight::new(pack.content(), None, 7)?;
+//! let mut recorder = Recorder::new(pack.source(), &fight)?;
+//! while fight.world().outcome().is_none() {
+//!     let inputs = fight.think();
+//!     fight.step(&inputs)?;
+//!     recorder.record(&inputs, &fight)?;
+//! }
+//!
+//! let replay = recorder.finish(&fight)?;
+//! let mut playback = Playback::new(&replay, pack.content())?;
+//! while playback.step()? {}
+//! assert_eq!(playback.fight().report()?, fight.report()?);
+//! # Ok::<(), fracas_core::Error>(())
+//! ```
+#![forbid(unsafe_code)]
+
+mod fight;
+mod file;
+mod log;
+mod playback;
+mod replay;
+mod report;
+mod save;
+mod sync;
+mod what_if;
+
+pub use fight::Fight;
+pub use file::write_atomically;
+pub use log::event_json;
+pub use playback::Playback;
+pub use replay::{Recorder, Replay};
+pub use report::{Report, Tally};
+pub use save::Save;
+pub use sync::SyncTest;
+pub use what_if::{Divergence, WhatIf};

@@ -4,7 +4,9 @@ use super::context::{Context, Spot, Whom};
 use super::{BuiltIn, Steps};
 use crate::area::{AreaModel, PlaceFields};
 use crate::bullet::{BulletModel, FireFields};
-use crate::content::{ByName, Changes, Count, Definition, Length, Owner, Position, Record, Ref, StatModel, UnitId, record};
+use crate::content::{
+    ByName, Changes, Count, Definition, Length, Owner, Position, Record, Ref, StatModel, UnitId, record,
+};
 use crate::time::Time;
 use crate::unit::{Search, SpawnFields, Touches, UnitModel};
 use crate::{Content, Error, Name, Result, Table, Value, World, event};
@@ -57,13 +59,31 @@ impl BuiltIn for Select {
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         let &Select { radius, angle, width, .. } = self;
         let (center, direction) = (Some(context.spot(world, self.at, self.ahead)), Some(context.direction()));
-        let search = Search { center, radius: Some(radius), angle, width, direction, team: None, not_team: None, tag: self.tag.clone(), except: None, count: None, dead: false };
-        let team = world.flight(context.subject).map_or_else(|_| context.aim.caster.and_then(|caster| world.team(caster)), |flight| flight.team);
+        let search = Search {
+            center,
+            radius: Some(radius),
+            angle,
+            width,
+            direction,
+            team: None,
+            not_team: None,
+            tag: self.tag.clone(),
+            except: None,
+            count: None,
+            dead: false,
+        };
+        let team = world
+            .flight(context.subject)
+            .map_or_else(|_| context.aim.caster.and_then(|caster| world.team(caster)), |flight| flight.team);
         let mut found = world.search(&search);
         found.retain(|&unit| world.team(unit).is_some_and(|other| self.touches.includes(team, other)));
         found.into_iter().take(self.count.map_or(usize::MAX, |count| count.0 as usize)).try_for_each(|unit| {
             let (picked, args) = (context.picking(unit), [context.subject.into(), unit.into()]);
-            self.apply.0.iter().flat_map(|step| &step.deed).try_for_each(|deed| world.perform_in(deed, Some(&picked), &args))
+            self.apply
+                .0
+                .iter()
+                .flat_map(|step| &step.deed)
+                .try_for_each(|deed| world.perform_in(deed, Some(&picked), &args))
         })
     }
 }
@@ -107,11 +127,31 @@ impl BuiltIn for Fire {
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         let model = world.content.model(&self.bullet).with(&self.changes, &world.content)?;
         let &Fire { speed, radius, duration, arm_delay, .. } = self;
-        let (caster, target, position) = (context.aim.caster.map(UnitId), context.aim.target.map(UnitId), position(world, context, self.at, self.ahead)?);
-        let mut request = FireFields { caster, team: None, position, direction: None, height: None, speed, radius, duration, target, arm_delay, data: self.data.clone(), owner: None };
+        let (caster, target, position) = (
+            context.aim.caster.map(UnitId),
+            context.aim.target.map(UnitId),
+            position(world, context, self.at, self.ahead)?,
+        );
+        let mut request = FireFields {
+            caster,
+            team: None,
+            position,
+            direction: None,
+            height: None,
+            speed,
+            radius,
+            duration,
+            target,
+            arm_delay,
+            data: self.data.clone(),
+            owner: None,
+        };
         (0..self.count.0).try_for_each(|index| {
             world.spend_steps(1)?;
-            request.direction = Some(turned(context.direction(), self.turn + self.spread * (index as f32 - (self.count.0 - 1) as f32 / 2.0)));
+            request.direction = Some(turned(
+                context.direction(),
+                self.turn + self.spread * (index as f32 - (self.count.0 - 1) as f32 / 2.0),
+            ));
             world.fire_bullet(model.clone(), &request).map(drop)
         })
     }
@@ -153,7 +193,14 @@ impl BuiltIn for Place {
 
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         let model = world.content.model(&self.area).with(&self.changes, &world.content)?;
-        let follow = self.follow.map(|whom| context.units(world, Some(whom), whom).first().copied().map(UnitId).ok_or_else(|| Error::new("there is nobody to `follow`")));
+        let follow = self.follow.map(|whom| {
+            context
+                .units(world, Some(whom), whom)
+                .first()
+                .copied()
+                .map(UnitId)
+                .ok_or_else(|| Error::new("there is nobody to `follow`"))
+        });
         let &Place { speed, radius, duration, .. } = self;
         let request = PlaceFields {
             caster: context.aim.caster.map(UnitId),
@@ -162,7 +209,12 @@ impl BuiltIn for Place {
             follow: follow.transpose()?,
             data: self.data.clone(),
             owner: owner(world, context, self.owned)?,
-            team: None, height: None, target: None, speed, radius, duration,
+            team: None,
+            height: None,
+            target: None,
+            speed,
+            radius,
+            duration,
         };
         world.place_area(model, &request).map(drop)
     }
@@ -233,9 +285,25 @@ record! {
 impl BuiltIn for Cue {
     fn perform(&self, world: &mut World, context: &Context, args: &[Value]) -> Result<()> {
         // A bullet's or an area's own cue is at itself, not on whomever it follows or holds.
-        let is_own = self.to.is_none() && world.flight(context.subject).is_ok() && args.get(1).and_then(Value::as_id).is_none();
-        let unit = context.units(world, self.to, Whom::Caster).first().copied().filter(|_| self.at.is_none() && !is_own).map(UnitId);
-        let position = if unit.is_some() { None } else { position(world, context, self.at.unwrap_or(Spot::Here), 0.0)? };
-        world.cue(&self.name, &event::Cue { unit, position, direction: context.aim.direction, point: self.point.clone(), data: self.data.clone() })
+        let is_own =
+            self.to.is_none() && world.flight(context.subject).is_ok() && args.get(1).and_then(Value::as_id).is_none();
+        let unit = context
+            .units(world, self.to, Whom::Caster)
+            .first()
+            .copied()
+            .filter(|_| self.at.is_none() && !is_own)
+            .map(UnitId);
+        let position =
+            if unit.is_some() { None } else { position(world, context, self.at.unwrap_or(Spot::Here), 0.0)? };
+        world.cue(
+            &self.name,
+            &event::Cue {
+                unit,
+                position,
+                direction: context.aim.direction,
+                point: self.point.clone(),
+                data: self.data.clone(),
+            },
+        )
     }
 }

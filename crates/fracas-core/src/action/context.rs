@@ -33,18 +33,38 @@ impl Context {
                 let aim = world.state.timelines.read(subject)?.aim;
                 let direction = Some(world.aimed_direction(&aim));
                 let here = aim.caster.and_then(|caster| world.position_of(caster)).or(aim.point);
-                context = Context { aim: Aiming { direction, ..aim }, here, carrier: aim.caster, is_picked: false, ..context };
+                context = Context {
+                    aim: Aiming { direction, ..aim },
+                    here,
+                    carrier: aim.caster,
+                    is_picked: false,
+                    ..context
+                };
             }
             Kind::Buff => {
                 let buff = world.state.buffs.read(subject)?;
                 let carrier = world.state.units.read(buff.carrier)?;
-                let aim = Aiming { caster: buff.caster, target: Some(carrier.id), point: None, direction: Some(carrier.facing) };
-                context = Context { aim, here: Some(carrier.position), carrier: Some(carrier.id), stacks: buff.stacks, ..context };
+                let aim = Aiming {
+                    caster: buff.caster,
+                    target: Some(carrier.id),
+                    point: None,
+                    direction: Some(carrier.facing),
+                };
+                context = Context {
+                    aim,
+                    here: Some(carrier.position),
+                    carrier: Some(carrier.id),
+                    stacks: buff.stacks,
+                    ..context
+                };
             }
             Kind::Bullet | Kind::Area => {
                 let flight = world.flight(subject)?;
                 let target = flight.target.filter(|_| subject.kind() == Kind::Bullet);
-                (context.aim, context.here) = (Aiming { caster: flight.caster, target, point: None, direction: Some(flight.direction) }, Some(flight.position));
+                (context.aim, context.here) = (
+                    Aiming { caster: flight.caster, target, point: None, direction: Some(flight.direction) },
+                    Some(flight.position),
+                );
             }
             _ => {}
         }
@@ -52,7 +72,8 @@ impl Context {
         match args.iter().take(2).filter_map(Value::as_id).next_back() {
             Some(unit) if unit.kind() == Kind::Unit => context.aim.target = Some(unit),
             Some(about) if matches!(about.kind(), Kind::Hit | Kind::Heal) => {
-                (context.source, context.aim.target) = (world.get(about, "source")?.as_id(), world.get(about, "target")?.as_id());
+                (context.source, context.aim.target) =
+                    (world.get(about, "source")?.as_id(), world.get(about, "target")?.as_id());
             }
             _ => {}
         }
@@ -71,7 +92,9 @@ impl Context {
     pub(super) fn units(&self, world: &World, to: Option<Whom>, usual: Whom) -> Near {
         let whom = to.unwrap_or(if self.is_picked { Whom::Target } else { usual });
         match whom {
-            Whom::Target if self.aim.target.is_none() && self.subject.kind() == Kind::Area => return world.members_of(self.subject, Kind::Unit),
+            Whom::Target if self.aim.target.is_none() && self.subject.kind() == Kind::Area => {
+                return world.members_of(self.subject, Kind::Unit);
+            }
             Whom::Target => self.aim.target,
             Whom::Caster => self.aim.caster,
             Whom::Carrier => self.carrier,
@@ -105,7 +128,8 @@ impl Context {
     pub(super) fn factor(&self, world: &mut World, from: Option<&Ref<StatModel>>, per_stack: bool) -> Result<f64> {
         let stacks = if per_stack { self.stacks.into() } else { 1.0 };
         let Some(stat) = from else { return Ok(stacks) };
-        let caster = self.aim.caster.ok_or_else(|| Error::predicate("needs a caster, and there is none").under("from"))?;
+        let caster =
+            self.aim.caster.ok_or_else(|| Error::predicate("needs a caster, and there is none").under("from"))?;
         let kept = world.flight(self.subject).ok().and_then(|flight| flight.stats.get(stat));
         Ok(stacks * kept.unwrap_or_else(|| world.stat_or_default(caster, stat.index)))
     }

@@ -1,8 +1,8 @@
 //! Actions: effects written as data, for nodes and hooks. The built-in ones never enter a script.
 
+mod at_places;
 mod context;
 mod on_units;
-mod at_places;
 
 use crate::content::{Field, Record, Ref, definition, field, record, table_of};
 use crate::{Category, Content, Error, Function, Name, RecordInfo, Result, Table, Value, World};
@@ -60,8 +60,19 @@ macro_rules! built_in {
 }
 
 built_in!(
-    on_units::Damage, on_units::Heal, on_units::AddBuff, on_units::RemoveBuff, on_units::ChangeResource, on_units::Move, on_units::Lock,
-    on_units::Immunity, at_places::Select, at_places::Fire, at_places::Place, at_places::Summon, at_places::Cue
+    on_units::Damage,
+    on_units::Heal,
+    on_units::AddBuff,
+    on_units::RemoveBuff,
+    on_units::ChangeResource,
+    on_units::Move,
+    on_units::Lock,
+    on_units::Immunity,
+    at_places::Select,
+    at_places::Fire,
+    at_places::Place,
+    at_places::Summon,
+    at_places::Cue
 );
 
 #[derive(Clone, Debug)]
@@ -76,18 +87,27 @@ pub(crate) enum Deed {
 }
 
 impl Deed {
-    pub(crate) fn read(action: Option<&Name>, Arguments(args): &Arguments, run: Option<Function>, content: &Content) -> Result<Deed> {
+    pub(crate) fn read(
+        action: Option<&Name>,
+        Arguments(args): &Arguments,
+        run: Option<Function>,
+        content: &Content,
+    ) -> Result<Deed> {
         let name = match (action, run) {
             (Some(name), None) => name,
-            (None, Some(_)) if !args.is_empty() => return Err(Error::predicate("has `args`, which only an `action` takes")),
+            (None, Some(_)) if !args.is_empty() => {
+                return Err(Error::predicate("has `args`, which only an `action` takes"));
+            }
             (None, Some(run)) => return Ok(Deed::Run(run)),
             _ => return Err(Error::predicate("needs exactly one of `action` and `run`")),
         };
         if content.has(Category::Action, name) {
             return Ref::find(name, content).map(|action| Deed::Defined(action, args.clone()));
         }
-        let known = || content.ids(Category::Action).iter().map(|id| &**id).chain(BUILT_IN.iter().map(|info| info.name));
-        let parsed = parse_built_in(name, args, content).ok_or_else(|| Error::unknown("action", name, known()).under("action"))?;
+        let known =
+            || content.ids(Category::Action).iter().map(|id| &**id).chain(BUILT_IN.iter().map(|info| info.name));
+        let parsed = parse_built_in(name, args, content)
+            .ok_or_else(|| Error::unknown("action", name, known()).under("action"))?;
         parsed.map(Deed::Native).map_err(|error| error.under("args"))
     }
 }
@@ -134,7 +154,8 @@ impl World {
             Deed::Defined(action, own) => {
                 // The hook's other arguments follow, so that an action in `on_hit` can see who was hit.
                 let (context, rest) = args.split_first().unwrap_or((&Value::Nil, &[]));
-                self.invoke(self.content.model(action).run, &[&[context.clone(), own.clone().into()], rest].concat()).map(drop)
+                self.invoke(self.content.model(action).run, &[&[context.clone(), own.clone().into()], rest].concat())
+                    .map(drop)
             }
             Deed::Native(Native(action)) => {
                 let context = picked.cloned().map_or_else(|| Context::of(self, args), Ok)?;

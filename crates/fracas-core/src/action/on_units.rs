@@ -3,7 +3,9 @@
 use super::BuiltIn;
 use super::context::{Context, Whom};
 use crate::buff::{AddFields, BuffModel, Selection};
-use crate::content::{Count, Flags, Length, Owner, Position, Ref, ResourceModel, StatModel, Tags, UnitId, choice, record};
+use crate::content::{
+    Count, Flags, Length, Owner, Position, Ref, ResourceModel, StatModel, Tags, UnitId, choice, record,
+};
 use crate::hit::{Amounts, DamageFields, HealFields, Skip};
 use crate::time::Time;
 use crate::unit::{self, Control, Force};
@@ -40,9 +42,21 @@ impl BuiltIn for Damage {
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         let factor = context.factor(world, self.from.as_ref(), self.per_stack)?;
         context.units(world, self.to, Whom::Target).into_iter().try_for_each(|target| {
-            let plain = DamageFields::new(context.aim.caster, target, Amounts(self.damage.0.iter().map(|amount| amount * factor).collect()));
+            let plain = DamageFields::new(
+                context.aim.caster,
+                target,
+                Amounts(self.damage.0.iter().map(|amount| amount * factor).collect()),
+            );
             let &Damage { crit_chance, hit_chance, skip, .. } = self;
-            world.request_damage(DamageFields { tags: self.tags.clone(), buffs: self.buffs.clone(), data: self.data.clone(), crit_chance, hit_chance, skip, ..plain })
+            world.request_damage(DamageFields {
+                tags: self.tags.clone(),
+                buffs: self.buffs.clone(),
+                data: self.data.clone(),
+                crit_chance,
+                hit_chance,
+                skip,
+                ..plain
+            })
         })
     }
 }
@@ -67,8 +81,12 @@ impl BuiltIn for Heal {
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         let amount = self.amount * context.factor(world, self.from.as_ref(), self.per_stack)?;
         let (source, amount) = (context.aim.caster.map(UnitId), world.content.read("amount", amount)?);
-        let heal = |target| HealFields { source, target: UnitId(target), amount, tags: self.tags.clone(), data: Table::new() };
-        context.units(world, self.to, context.target_or_caster()).into_iter().try_for_each(|target| world.request_heal(heal(target)))
+        let heal =
+            |target| HealFields { source, target: UnitId(target), amount, tags: self.tags.clone(), data: Table::new() };
+        context
+            .units(world, self.to, context.target_or_caster())
+            .into_iter()
+            .try_for_each(|target| world.request_heal(heal(target)))
     }
 }
 
@@ -94,7 +112,13 @@ impl BuiltIn for AddBuff {
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         let owner: Option<Owner> = world.content.read("owned", self.owned.then_some(context.subject))?;
         context.units(world, self.to, context.target_or_caster()).into_iter().try_for_each(|target| {
-            let request = AddFields { caster: context.aim.caster.map(UnitId), stacks: self.stacks, duration: self.duration, data: self.data.clone(), owner };
+            let request = AddFields {
+                caster: context.aim.caster.map(UnitId),
+                stacks: self.stacks,
+                duration: self.duration,
+                data: self.data.clone(),
+                owner,
+            };
             world.request_buff(target, world.content.model(&self.buff).clone(), request, Vec::new())
         })
     }
@@ -116,8 +140,17 @@ record! {
 
 impl BuiltIn for RemoveBuff {
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
-        let which = Selection { id: self.buff.clone(), tag: self.tag.clone(), caster: None, count: self.count, by: context.aim.caster };
-        context.units(world, self.to, context.target_or_caster()).into_iter().try_for_each(|target| world.dispel(target, &which).map(drop))
+        let which = Selection {
+            id: self.buff.clone(),
+            tag: self.tag.clone(),
+            caster: None,
+            count: self.count,
+            by: context.aim.caster,
+        };
+        context
+            .units(world, self.to, context.target_or_caster())
+            .into_iter()
+            .try_for_each(|target| world.dispel(target, &which).map(drop))
     }
 }
 
@@ -138,7 +171,9 @@ record! {
 impl BuiltIn for ChangeResource {
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         context.units(world, self.to, Whom::Caster).into_iter().try_for_each(|unit| {
-            let Some(amount) = world.state.units.live(unit).map(|unit| unit.amount(self.resource.index)) else { return Ok(()) };
+            let Some(amount) = world.state.units.live(unit).map(|unit| unit.amount(self.resource.index)) else {
+                return Ok(());
+            };
             let change = self.amount + self.share * world.maximum(unit, self.resource.index);
             world.set_resource(unit, &self.resource, amount + change)
         })
@@ -165,7 +200,11 @@ record! {
 }
 
 fn check_distance(action: Move, _: &crate::Content) -> Result<Move> {
-    if action.distance.is_none() && !matches!(action.heading, Heading::Toward | Heading::Point) { Err(Error::predicate("needs the field `distance`")) } else { Ok(action) }
+    if action.distance.is_none() && !matches!(action.heading, Heading::Toward | Heading::Point) {
+        Err(Error::predicate("needs the field `distance`"))
+    } else {
+        Ok(action)
+    }
 }
 
 impl BuiltIn for Move {
@@ -181,22 +220,41 @@ impl BuiltIn for Move {
             };
             let is_own = context.aim.caster == Some(unit);
             let kind = self.kind.clone().unwrap_or_else(|| if is_own { "dash" } else { "knockback" }.into());
-            let force = Force { kind, direction: Some(direction), point: point.map(Position), distance: self.distance, duration: self.duration };
+            let force = Force {
+                kind,
+                direction: Some(direction),
+                point: point.map(Position),
+                distance: self.distance,
+                duration: self.duration,
+            };
             world.force(unit, &force, context.timeline().filter(|_| is_own)).map(drop)
         })
     }
 }
 
 /// A timeline owns the locks that it puts on its caster. Any other needs a duration, or nothing would end it.
-fn impose(world: &mut World, context: &Context, to: Option<Whom>, duration: Option<Time>, lock: unit::Lock) -> Result<()> {
+fn impose(
+    world: &mut World,
+    context: &Context,
+    to: Option<Whom>,
+    duration: Option<Time>,
+    lock: unit::Lock,
+) -> Result<()> {
     world.check_writable()?;
     context.units(world, to, Whom::Caster).into_iter().try_for_each(|id| {
         let Some(clock) = world.state.units.get(id).map(|unit| unit.clock) else { return Ok(()) };
-        let owner = context.timeline().and_then(|timeline| world.state.timelines.live(timeline)).filter(|timeline| timeline.aim.caster == Some(id));
+        let owner = context
+            .timeline()
+            .and_then(|timeline| world.state.timelines.live(timeline))
+            .filter(|timeline| timeline.aim.caster == Some(id));
         let until = match (owner, duration) {
             (Some(timeline), _) => timeline.played + duration.unwrap_or(Time::NEVER),
             (None, Some(duration)) => clock + duration,
-            (None, None) => return Err(Error::new("a lock or an immunity needs a `duration`, unless a running timeline puts it on its own caster")),
+            (None, None) => {
+                return Err(Error::new(
+                    "a lock or an immunity needs a `duration`, unless a running timeline puts it on its own caster",
+                ));
+            }
         };
         let timeline = owner.map(|timeline| timeline.id);
         world.lock(id, unit::Lock { timeline, until, ..lock });

@@ -11,7 +11,10 @@ use glam::Vec2;
 impl Area {
     pub(crate) fn wants_bullet(&self, bullet: &Bullet) -> bool {
         let touches = self.model.touches_bullets;
-        bullet.flight.team.map_or(matches!(touches, Touches::All | Touches::Foes), |team| touches.includes(self.flight.team, team))
+        bullet
+            .flight
+            .team
+            .map_or(matches!(touches, Touches::All | Touches::Foes), |team| touches.includes(self.flight.team, team))
             && self.flight.reaches_height(bullet.flight.height, self.model.height_reach)
     }
 }
@@ -22,37 +25,65 @@ impl World {
     }
 
     pub(crate) fn members_of(&self, area: Id, kind: Kind) -> Near {
-        self.state.areas.get(area).into_iter().flat_map(|area| area.members.keys()).copied().filter(|member| member.kind() == kind).collect()
+        self.state
+            .areas
+            .get(area)
+            .into_iter()
+            .flat_map(|area| area.members.keys())
+            .copied()
+            .filter(|member| member.kind() == kind)
+            .collect()
     }
 
     /// The circle of something that the area would hold, if it were in range.
     fn eligible(&self, area: &Area, thing: Id) -> Option<(Vec2, f32)> {
         if thing.kind() == Kind::Bullet {
-            return self.state.bullets.live(thing).filter(|bullet| area.wants_bullet(bullet)).map(|bullet| (bullet.flight.position, bullet.flight.radius));
+            return self
+                .state
+                .bullets
+                .live(thing)
+                .filter(|bullet| area.wants_bullet(bullet))
+                .map(|bullet| (bullet.flight.position, bullet.flight.radius));
         }
-        let unit = self.state.units.get(thing).filter(|unit| unit.is_alive() && area.model.touches.includes(area.flight.team, unit.team))?;
-        (area.flight.reaches_height(unit.height(), area.model.height_reach) && !self.is_immune(thing, Immunity::Areas)).then_some((unit.position, unit.radius))
+        let unit = self
+            .state
+            .units
+            .get(thing)
+            .filter(|unit| unit.is_alive() && area.model.touches.includes(area.flight.team, unit.team))?;
+        (area.flight.reaches_height(unit.height(), area.model.height_reach) && !self.is_immune(thing, Immunity::Areas))
+            .then_some((unit.position, unit.radius))
     }
 
     fn is_hidden(&self, area: &Area, position: Vec2, radius: f32) -> bool {
         let Some(layer) = area.model.blocked_by else { return false };
         let (from, direction) = (area.flight.position, area.flight.direction);
         // A beam goes along its own line, whatever stands beside it.
-        let sight = if area.model.shape == Shape::Beam { direction * (position - from).dot(direction).max(0.0) } else { position - from };
+        let sight = if area.model.shape == Shape::Beam {
+            direction * (position - from).dot(direction).max(0.0)
+        } else {
+            position - from
+        };
         self.first_wall(from, sight.clamp_length_max((sight.length() - radius).max(0.0)), 0.0, layer).is_some()
     }
 
     pub(crate) fn area_admits(&mut self, id: Id, thing: Id) -> bool {
         let Some(area) = self.state.areas.live(id) else { return false };
-        let is_in = self.eligible(area, thing).is_some_and(|(position, radius)| area.range().overlaps(position, radius) && !self.is_hidden(area, position, radius));
-        let (filter, name) = if thing.kind() == Kind::Bullet { (area.model.bullet_filter, "bullet_filter") } else { (area.model.filter, "filter") };
+        let is_in = self.eligible(area, thing).is_some_and(|(position, radius)| {
+            area.range().overlaps(position, radius) && !self.is_hidden(area, position, radius)
+        });
+        let (filter, name) = if thing.kind() == Kind::Bullet {
+            (area.model.bullet_filter, "bullet_filter")
+        } else {
+            (area.model.filter, "filter")
+        };
         is_in && filter.is_none_or(|filter| self.agrees(filter, Site::new(id, name), &[id.into(), thing.into()]))
     }
 
     /// What belongs in it now, oldest first.
     fn admitted(&mut self, id: Id, kind: Kind) -> Near {
         let Some(area) = self.state.areas.live(id) else { return Near::new() };
-        let (range, touches) = (area.range(), if kind == Kind::Unit { area.model.touches } else { area.model.touches_bullets });
+        let (range, touches) =
+            (area.range(), if kind == Kind::Unit { area.model.touches } else { area.model.touches_bullets });
         let reach = range.reach().unwrap_or(1e7);
         let mut found = match kind {
             _ if touches == Touches::Nobody => Near::new(),
@@ -75,7 +106,10 @@ impl World {
     pub(super) fn review_members(&mut self, id: Id) {
         self.review(id, Kind::Unit);
         let Some(area) = self.state.areas.live_mut(id) else { return };
-        if std::mem::take(&mut area.has_changed) || area.model.bullet_filter.is_some() || area.model.blocked_by.is_some() {
+        if std::mem::take(&mut area.has_changed)
+            || area.model.bullet_filter.is_some()
+            || area.model.blocked_by.is_some()
+        {
             self.review(id, Kind::Bullet);
         }
     }
@@ -109,7 +143,11 @@ impl World {
         let Some(area) = self.state.areas.live_mut(id) else { return };
         let Some(is_greeted) = area.members.get_mut(&member).filter(|is_greeted| !**is_greeted) else { return };
         *is_greeted = true;
-        let (hook, name) = if member.kind() == Kind::Bullet { (&area.model.on_bullet_enter, "on_bullet_enter") } else { (&area.model.on_enter, "on_enter") };
+        let (hook, name) = if member.kind() == Kind::Bullet {
+            (&area.model.on_bullet_enter, "on_bullet_enter")
+        } else {
+            (&area.model.on_enter, "on_enter")
+        };
         if let Some(hook) = hook.clone() {
             self.run_hook(&hook, Site::new(id, name), &[id.into(), member.into(), why.into()]);
         }
@@ -118,7 +156,11 @@ impl World {
     pub(crate) fn leave_area(&mut self, id: Id, member: Id, why: &'static str) {
         let Some(area) = self.state.areas.get_mut(id) else { return };
         let Some(was_greeted) = area.members.remove(&member) else { return };
-        let (hook, name) = if member.kind() == Kind::Bullet { (&area.model.on_bullet_leave, "on_bullet_leave") } else { (&area.model.on_leave, "on_leave") };
+        let (hook, name) = if member.kind() == Kind::Bullet {
+            (&area.model.on_bullet_leave, "on_bullet_leave")
+        } else {
+            (&area.model.on_leave, "on_leave")
+        };
         let hook = hook.clone().filter(|_| was_greeted);
         if let Some(bullet) = self.state.bullets.get_mut(member) {
             bullet.extra().areas.retain(|area| *area != id);

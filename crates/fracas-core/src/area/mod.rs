@@ -43,13 +43,25 @@ instance!(Area);
 
 impl Area {
     pub(crate) fn is_sound(&self, limits: &Limits) -> bool {
-        self.flight.is_sound(limits) && self.last_tick <= self.flight.elapsed && self.members.keys().all(|member| matches!(member.kind(), Kind::Unit | Kind::Bullet))
+        self.flight.is_sound(limits)
+            && self.last_tick <= self.flight.elapsed
+            && self.members.keys().all(|member| matches!(member.kind(), Kind::Unit | Kind::Bullet))
     }
 
     pub(crate) fn range(&self) -> Range {
         let (model, Flight { position: center, direction, radius, .. }) = (&self.model, &self.flight);
-        let [inner_radius, angle, length, width] = [model.inner_radius, model.angle, model.length, model.width].map(|given| given.map_or(0.0, |Length(given)| given));
-        Range { shape: model.shape, center: *center, direction: *direction, radius: *radius, inner_radius, angle, length, width }
+        let [inner_radius, angle, length, width] = [model.inner_radius, model.angle, model.length, model.width]
+            .map(|given| given.map_or(0.0, |Length(given)| given));
+        Range {
+            shape: model.shape,
+            center: *center,
+            direction: *direction,
+            radius: *radius,
+            inner_radius,
+            angle,
+            length,
+            width,
+        }
     }
 
     pub(crate) fn reach_for_bullets(&self) -> Option<f32> {
@@ -57,7 +69,11 @@ impl Area {
     }
 
     fn event(&self, kind: EventKind) -> Event {
-        Event { source: self.flight.caster, skill: self.cause.skill.clone(), ..Event::new(kind, self.id, self.model.id(), self.flight.position) }
+        Event {
+            source: self.flight.caster,
+            skill: self.cause.skill.clone(),
+            ..Event::new(kind, self.id, self.model.id(), self.flight.position)
+        }
     }
 }
 
@@ -81,9 +97,16 @@ impl World {
             }
             world.check_room()?;
             let &PlaceFields { caster, team, position, direction, height, .. } = request;
-            let (speed, radius, duration) = (request.speed.unwrap_or(model.speed), request.radius.unwrap_or(model.radius), request.duration.or(model.duration));
+            let (speed, radius, duration) = (
+                request.speed.unwrap_or(model.speed),
+                request.radius.unwrap_or(model.radius),
+                request.duration.or(model.duration),
+            );
             let target = request.target.or(request.follow);
-            let flight = world.lift_off(Takeoff { caster, target, team, position, direction, height, speed, radius, duration }, &model.path)?;
+            let flight = world.lift_off(
+                Takeoff { caster, target, team, position, direction, height, speed, radius, duration },
+                &model.path,
+            )?;
             let cause = world.cause();
             let id = world.state.areas.insert(|serial, slot| Area {
                 id: Id::new(Kind::Area, serial, slot),
@@ -94,7 +117,9 @@ impl World {
                 has_changed: false,
                 data: model.data.under(&request.data),
                 gone: false,
-                flight, follow, cause,
+                flight,
+                follow,
+                cause,
             });
             world.attach(follow, id);
             world.state.ownership.claim(id, owner, true);
@@ -148,7 +173,11 @@ impl World {
         // Ticks come first: one that falls on expiry still fires.
         loop {
             let area = self.state.areas.live_mut(id)?;
-            let Some(due) = area.model.period.map(|period| area.last_tick + period.0).filter(|due| *due <= area.flight.elapsed) else { break };
+            let Some(due) =
+                area.model.period.map(|period| area.last_tick + period.0).filter(|due| *due <= area.flight.elapsed)
+            else {
+                break;
+            };
             // A period that has just been shortened owes no ticks for the past.
             (area.last_tick, area.ticks) = (due.max(age), area.ticks.saturating_add(1));
             let on_tick = area.model.on_tick.clone();
@@ -162,7 +191,8 @@ impl World {
     fn keep_up(&mut self, id: Id) -> Option<()> {
         let area = self.state.areas.live_mut(id).filter(|area| matches!(area.model.path, Path::Straight))?;
         let (unit, flight) = (self.state.units.get(area.follow?)?, &mut area.flight);
-        let place = (unit.position, unit.height(), if area.model.follows_facing { unit.facing } else { flight.direction });
+        let place =
+            (unit.position, unit.height(), if area.model.follows_facing { unit.facing } else { flight.direction });
         if place != (flight.position, flight.height, flight.direction) {
             (flight.position, flight.height, flight.direction) = place;
             self.area_changed(id);
@@ -171,13 +201,20 @@ impl World {
     }
 
     fn drift(&mut self, id: Id, span: Time) -> Option<()> {
-        let model = self.state.areas.live(id).filter(|area| area.flight.speed > 0.0 || !matches!(area.model.path, Path::Straight))?.model.clone();
+        let model = self
+            .state
+            .areas
+            .live(id)
+            .filter(|area| area.flight.speed > 0.0 || !matches!(area.model.path, Path::Straight))?
+            .model
+            .clone();
         let quarry = if model.touches == Touches::All { Touches::Foes } else { model.touches };
         let mut offset = self.steer(id, &model.path, quarry, span)?;
         let most = self.state.limits.bounces;
         for _ in 0..=most {
             let &Flight { position, radius, direction, .. } = self.flight(id).ok()?;
-            let wall = (model.wall != AtWall::Pass).then(|| self.first_wall(position, offset, radius, model.layer)).flatten();
+            let wall =
+                (model.wall != AtWall::Pass).then(|| self.first_wall(position, offset, radius, model.layer)).flatten();
             let end = wall.map_or(position + offset, |wall| wall.rest(position, offset));
             if !self.state.limits.holds(end) {
                 return {
@@ -199,7 +236,10 @@ impl World {
                 return Some(());
             }
         }
-        self.fault(Site::new(id, "wall"), &Error::limit(format!("turned more than {most} times in one tick"), "bounces"));
+        self.fault(
+            Site::new(id, "wall"),
+            &Error::limit(format!("turned more than {most} times in one tick"), "bounces"),
+        );
         self.end_area(id, "wall");
         Some(())
     }
@@ -207,7 +247,8 @@ impl World {
     pub(crate) fn end_area(&mut self, id: Id, reason: &'static str) {
         let Some(area) = self.state.areas.live_mut(id) else { return };
         area.gone = true;
-        let (event, on_remove, follow) = (Event { reason, ..area.event(EventKind::AreaEnd) }, area.model.on_remove.clone(), area.follow);
+        let (event, on_remove, follow) =
+            (Event { reason, ..area.event(EventKind::AreaEnd) }, area.model.on_remove.clone(), area.follow);
         self.state.areas.retire(id);
         self.detach(follow, id);
         self.emit(event);
@@ -239,14 +280,34 @@ fn clear_length(world: &mut World, id: Id) -> Result<Value> {
 }
 
 pub(crate) const MEMBERS: &[Member] = &[
-    Member::read_only("skill", "string?", "The skill whose cast it goes back to.", |world, id| Ok(world.state.areas.read(id)?.cause.skill.clone().into())),
-    Member::read_only("follow", "Unit?", "The unit that it stays on.", |world, id| Ok(world.state.areas.read(id)?.follow.into())),
-    Member::read_only("ticks", "integer", "How often it has ticked, this time included.", |world, id| Ok(world.state.areas.read(id)?.ticks.into())),
-    Member::read_only("clear_length", "number", "How much of its `length` lies before a wall that it is `blocked_by`.", clear_length),
-    Member::method("has_tag", "(tag: string) -> boolean", "Whether it has the tag.", |world, id, args| Ok(world.state.areas.read(id)?.model.tags.has(args.text(0, "tag")?).into())),
-    Member::method("units", "() -> { Unit }", "The units in it, oldest first.", |world, id, _| listed(world, id, Kind::Unit)),
-    Member::method("bullets", "() -> { Bullet }", "The bullets in it, oldest first.", |world, id, _| listed(world, id, Kind::Bullet)),
-    Member::method("holds", "(thing: Unit | Bullet) -> boolean", "Whether it is a member.", |world, id, args| Ok(world.area_holds(id, args.read(0, "thing", world)?).into())),
-    Member::method("covers", "(point: vector) -> boolean", "Whether a point is in its range.",
-        |world, id, args| Ok(world.state.areas.read(id)?.range().overlaps(args.read::<Vec2>(0, "point", world)?, 0.0).into())),
+    Member::read_only("skill", "string?", "The skill whose cast it goes back to.", |world, id| {
+        Ok(world.state.areas.read(id)?.cause.skill.clone().into())
+    }),
+    Member::read_only("follow", "Unit?", "The unit that it stays on.", |world, id| {
+        Ok(world.state.areas.read(id)?.follow.into())
+    }),
+    Member::read_only("ticks", "integer", "How often it has ticked, this time included.", |world, id| {
+        Ok(world.state.areas.read(id)?.ticks.into())
+    }),
+    Member::read_only(
+        "clear_length",
+        "number",
+        "How much of its `length` lies before a wall that it is `blocked_by`.",
+        clear_length,
+    ),
+    Member::method("has_tag", "(tag: string) -> boolean", "Whether it has the tag.", |world, id, args| {
+        Ok(world.state.areas.read(id)?.model.tags.has(args.text(0, "tag")?).into())
+    }),
+    Member::method("units", "() -> { Unit }", "The units in it, oldest first.", |world, id, _| {
+        listed(world, id, Kind::Unit)
+    }),
+    Member::method("bullets", "() -> { Bullet }", "The bullets in it, oldest first.", |world, id, _| {
+        listed(world, id, Kind::Bullet)
+    }),
+    Member::method("holds", "(thing: Unit | Bullet) -> boolean", "Whether it is a member.", |world, id, args| {
+        Ok(world.area_holds(id, args.read(0, "thing", world)?).into())
+    }),
+    Member::method("covers", "(point: vector) -> boolean", "Whether a point is in its range.", |world, id, args| {
+        Ok(world.state.areas.read(id)?.range().overlaps(args.read::<Vec2>(0, "point", world)?, 0.0).into())
+    }),
 ];

@@ -84,7 +84,9 @@ impl AreaModel {
             Shape::Circle | Shape::Everywhere => &[],
         };
         let missing = needed.iter().find(|(_, is_given)| !is_given);
-        missing.map_or(Ok(()), |(field, _)| Err(Error::predicate(format!("needs `{field}` for its shape, in the definition or the request"))))
+        missing.map_or(Ok(()), |(field, _)| {
+            Err(Error::predicate(format!("needs `{field}` for its shape, in the definition or the request")))
+        })
     }
 }
 

@@ -63,7 +63,14 @@ impl Range {
 
     /// Reports each share of `offset` at which a moving circle starts or stops overlapping. It is always just past the
     /// edge, so that a move which goes on from there does not cross again.
-    pub(crate) fn crossings(&self, from: Vec2, offset: Vec2, radius: f32, mut is_inside: bool, mut report: impl FnMut(f32, bool)) {
+    pub(crate) fn crossings(
+        &self,
+        from: Vec2,
+        offset: Vec2,
+        radius: f32,
+        mut is_inside: bool,
+        mut report: impl FnMut(f32, bool),
+    ) {
         let length = offset.length();
         let (finest, mut time) = (FINEST.max(length / 4096.0), 0.0f32);
         loop {

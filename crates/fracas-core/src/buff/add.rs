@@ -97,8 +97,19 @@ pub(crate) struct Incoming {
 impl Incoming {
     pub(crate) fn new(target: Id, model: Model<BuffModel>, cause: Cause) -> Incoming {
         Incoming {
-            id: Id::WORLD, changes: Vec::new(), caster: None, stacks: 1, duration: None, owner: None, is_from_aura: false,
-            data: Table::new(), is_open: true, is_cancelled: false, target, model, cause,
+            id: Id::WORLD,
+            changes: Vec::new(),
+            caster: None,
+            stacks: 1,
+            duration: None,
+            owner: None,
+            is_from_aura: false,
+            data: Table::new(),
+            is_open: true,
+            is_cancelled: false,
+            target,
+            model,
+            cause,
         }
     }
 }
@@ -121,7 +132,13 @@ impl World {
         self.request_buff(unit, model, fields, request.changes)
     }
 
-    pub(crate) fn request_buff(&mut self, target: Id, model: Model<BuffModel>, request: AddFields, changes: Changes) -> Result<()> {
+    pub(crate) fn request_buff(
+        &mut self,
+        target: Id,
+        model: Model<BuffModel>,
+        request: AddFields,
+        changes: Changes,
+    ) -> Result<()> {
         self.together(|world| {
             let owner = request.owner.map(|owner| owner.0);
             let incoming = Incoming {
@@ -134,7 +151,8 @@ impl World {
                 changes,
                 ..Incoming::new(target, model, world.cause())
             };
-            let waits = !world.queue.releasing && world.state.units.get(target).is_some_and(|unit| unit.queued_hits > 0);
+            let waits =
+                !world.queue.releasing && world.state.units.get(target).is_some_and(|unit| unit.queued_hits > 0);
             if world.queue.held_buffs.is_some() {
                 world.charge(8);
                 world.queue.held_buffs.iter_mut().zip([incoming]).for_each(|(held, incoming)| held.push(incoming));
@@ -156,8 +174,13 @@ impl World {
     }
 
     fn may_arrive(&self, incoming: &Incoming) -> bool {
-        let is_held = !incoming.is_from_aura || incoming.owner.is_some_and(|area| self.area_holds(area, incoming.target));
-        !incoming.is_cancelled && incoming.stacks > 0 && self.is_alive(incoming.target) && self.can_hold(incoming.owner) && is_held
+        let is_held =
+            !incoming.is_from_aura || incoming.owner.is_some_and(|area| self.area_holds(area, incoming.target));
+        !incoming.is_cancelled
+            && incoming.stacks > 0
+            && self.is_alive(incoming.target)
+            && self.can_hold(incoming.owner)
+            && is_held
     }
 
     pub(crate) fn receive_buff(&mut self, mut incoming: Incoming) -> Result<()> {
@@ -167,7 +190,9 @@ impl World {
         let (id, target, index) = (self.passing.next_id(Kind::Request), incoming.target, self.passing.requests.len());
         incoming.id = id;
         self.passing.requests.push(incoming);
-        self.notify_while(Some(target), Point::ON_RECEIVE_BUFF, &[id.into()], |world| world.passing.requests.last().is_some_and(|request| !request.is_cancelled));
+        self.notify_while(Some(target), Point::ON_RECEIVE_BUFF, &[id.into()], |world| {
+            world.passing.requests.last().is_some_and(|request| !request.is_cancelled)
+        });
         self.passing.requests[index].is_open = false;
         let result = if self.may_arrive(&self.passing.requests[index]) { self.apply(index) } else { Ok(()) };
         self.passing.requests.pop();
@@ -176,8 +201,14 @@ impl World {
 
     fn apply(&mut self, request: usize) -> Result<()> {
         let Incoming { id: request_id, target, ref model, caster, owner, .. } = self.passing.requests[request];
-        let merges = |&id: &Id| model.merge == Merge::Carrier || self.state.buffs.get(id).is_some_and(|buff| buff.caster == caster);
-        let existing = if model.merge == Merge::Never { None } else { self.buffs_of_model(target, model.index()).filter(merges).min() };
+        let merges = |&id: &Id| {
+            model.merge == Merge::Carrier || self.state.buffs.get(id).is_some_and(|buff| buff.caster == caster)
+        };
+        let existing = if model.merge == Merge::Never {
+            None
+        } else {
+            self.buffs_of_model(target, model.index()).filter(merges).min()
+        };
         let (id, change) = match existing {
             Some(id) => (id, self.add_again(id, request)?),
             None => self.create(request)?,
@@ -205,9 +236,13 @@ impl World {
         let (request, born) = (&self.passing.requests[request], self.state.tick);
         let (model, unit) = (&request.model, self.state.units.read(request.target)?);
         if unit.carried.len() >= self.state.limits.buffs_per_unit as usize {
-            return Err(Error::limit(format!("{} has {} buffs already, and cannot take \"{}\"", unit.id, unit.carried.len(), model.id()), "buffs_per_unit"));
+            return Err(Error::limit(
+                format!("{} has {} buffs already, and cannot take \"{}\"", unit.id, unit.carried.len(), model.id()),
+                "buffs_per_unit",
+            ));
         }
-        let (now, stacks) = (if model.is_timed { unit.clock } else { Time::ZERO }, request.stacks.min(model.max_stacks.0));
+        let (now, stacks) =
+            (if model.is_timed { unit.clock } else { Time::ZERO }, request.stacks.min(model.max_stacks.0));
         let id = self.state.buffs.insert(|serial, slot| Buff {
             id: Id::new(Kind::Buff, serial, slot),
             model: model.clone(),

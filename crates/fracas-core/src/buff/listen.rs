@@ -66,7 +66,11 @@ field!(Point, "trigger id", |value, content| {
         return Point::trigger(name, content);
     }
     let known = || content.ids(Category::Trigger).iter().map(|id| &**id).chain(NAMES.iter().copied());
-    NAMES.iter().position(|known| *known == name).map(Point).ok_or_else(|| Error::unknown("trigger or hook", name, known()))
+    NAMES
+        .iter()
+        .position(|known| *known == name)
+        .map(Point)
+        .ok_or_else(|| Error::unknown("trigger or hook", name, known()))
 });
 
 choice!(Scope { Carrier = "carrier", World = "world" });
@@ -93,17 +97,23 @@ pub(crate) struct Listens(Vec<Listener>);
 
 /// An entry of `on` as a list of long forms.
 pub(super) fn long_forms(value: &Value) -> Vec<Value> {
-    let is_long = |item: &Value| item.as_table().is_some_and(|item| !item.get("when").is_nil() || !item.get("scope").is_nil());
+    let is_long =
+        |item: &Value| item.as_table().is_some_and(|item| !item.get("when").is_nil() || !item.get("scope").is_nil());
     match value {
         Value::Nil => Vec::new(),
         Value::Table(table) if table.list().iter().any(is_long) => table.list().to_vec(),
-        Value::Table(table) if !table.keyed().is_empty() => vec![crate::table! { scope: "carrier" }.under(table).into()],
+        Value::Table(table) if !table.keyed().is_empty() => {
+            vec![crate::table! { scope: "carrier" }.under(table).into()]
+        }
         hook => vec![crate::table! { scope: "carrier", run: hook.clone() }.into()],
     }
 }
 
 field!(Listens, "Hook | Listener", |value, content| {
-    crate::content::all(long_forms(value).iter().map(|form| Listener::from_table(crate::content::table_of(form)?, content))).map(Listens)
+    crate::content::all(
+        long_forms(value).iter().map(|form| Listener::from_table(crate::content::table_of(form)?, content)),
+    )
+    .map(Listens)
 });
 
 impl Listens {
@@ -144,7 +154,9 @@ pub(crate) struct WorldListeners(Vec<Vec<Rank>>);
 
 impl WorldListeners {
     pub(super) fn set(&mut self, rank: Rank, model: &BuffModel, is_listening: bool) {
-        for Point(point) in model.listeners.iter().filter(|listening| listening.hears_all()).map(|listening| listening.point) {
+        for Point(point) in
+            model.listeners.iter().filter(|listening| listening.hears_all()).map(|listening| listening.point)
+        {
             self.0.resize(self.0.len().max(point + 1), Vec::new());
             match (self.0[point].binary_search_by(|other| other.order(&rank)), is_listening) {
                 (Err(index), true) => self.0[point].insert(index, rank),
@@ -164,12 +176,15 @@ impl World {
     #[inline]
     pub(crate) fn is_heard(&self, unit: Option<Id>, point: Point) -> bool {
         let carried = unit.and_then(|unit| self.state.units.get(unit)).map_or(&[][..], |unit| &unit.carried);
-        carried.iter().any(|buff| buff.points & point.bit() != 0) || !self.state.world_listeners.at(point).is_empty() || self.scenario_hook(point).is_some()
+        carried.iter().any(|buff| buff.points & point.bit() != 0)
+            || !self.state.world_listeners.at(point).is_empty()
+            || self.scenario_hook(point).is_some()
     }
 
     fn listeners(&self, unit: Option<Id>, point: Point) -> SmallVec<[Rank; 8]> {
         let carried = unit.and_then(|unit| self.state.units.get(unit)).into_iter().flat_map(|unit| &unit.carried);
-        let mut ranks: SmallVec<[Rank; 8]> = carried.filter(|buff| buff.points & point.bit() != 0).map(super::Carried::rank).collect();
+        let mut ranks: SmallVec<[Rank; 8]> =
+            carried.filter(|buff| buff.points & point.bit() != 0).map(super::Carried::rank).collect();
         let everywhere = self.state.world_listeners.at(point);
         if !everywhere.is_empty() {
             ranks.extend_from_slice(everywhere);
@@ -197,20 +212,33 @@ impl World {
         }
     }
 
-    fn for_listeners(&mut self, unit: Option<Id>, point: Point, args: &[Value], goes_on: fn(&World) -> bool, call: &mut Call<'_>) {
+    fn for_listeners(
+        &mut self,
+        unit: Option<Id>,
+        point: Point,
+        args: &[Value],
+        goes_on: fn(&World) -> bool,
+        call: &mut Call<'_>,
+    ) {
         let content = self.content.clone();
         let mut args: SmallVec<[Value; 4]> = [Value::Nil].iter().chain(args).cloned().collect();
         for Rank(_, id) in self.listeners(unit, point) {
             let Some(model) = self.state.buffs.live(id).map(|buff| buff.model.clone()) else { continue };
             args[0] = id.into();
             for listening in model.listeners.iter().filter(|listening| listening.point == point) {
-                let Some(carrier) = self.state.buffs.live(id).and_then(|buff| self.state.units.get(buff.carrier)) else { break };
+                let Some(carrier) = self.state.buffs.live(id).and_then(|buff| self.state.units.get(buff.carrier))
+                else {
+                    break;
+                };
                 let is_awake = matches!(carrier.life, Life::Alive | Life::Dying);
                 let site = Site::new(id, point.name(&content));
                 if !goes_on(self) {
                     return;
                 }
-                if is_awake && (listening.hears_all() || Some(carrier.id) == unit) && listening.listener.when.is_none_or(|when| self.agrees(when, site, &args)) {
+                if is_awake
+                    && (listening.hears_all() || Some(carrier.id) == unit)
+                    && listening.listener.when.is_none_or(|when| self.agrees(when, site, &args))
+                {
                     call(self, &listening.listener.run, site, &args);
                 }
             }
@@ -218,7 +246,8 @@ impl World {
     }
 
     fn trigger_point(&self, trigger: &str, event: &Table) -> Result<(Point, Option<Id>)> {
-        let unit = Option::<crate::content::UnitId>::read(event.get("unit"), &self.content).map_err(|error| error.under("unit"))?;
+        let unit = Option::<crate::content::UnitId>::read(event.get("unit"), &self.content)
+            .map_err(|error| error.under("unit"))?;
         Ok((Point::trigger(trigger, &self.content)?, unit.map(|unit| unit.0)))
     }
 
@@ -238,7 +267,9 @@ impl World {
     pub fn would_trigger(&mut self, trigger: &str, event: Table) -> Result<Vec<Id>> {
         let (point, unit) = self.trigger_point(trigger, &event)?;
         let mut buffs = Vec::new();
-        self.sharing(event, |world, event| world.for_listeners(unit, point, &[event.into()], |_| true, &mut |_, _, site, _| buffs.push(site.subject)));
+        self.sharing(event, |world, event| {
+            world.for_listeners(unit, point, &[event.into()], |_| true, &mut |_, _, site, _| buffs.push(site.subject))
+        });
         buffs.dedup();
         Ok(buffs)
     }

@@ -32,25 +32,63 @@ fn set_listeners(world: &mut World, id: Id, args: Given<'_>, edit: impl FnOnce(&
 
 pub(crate) const MEMBERS: &[Member] = &[
     ID,
-    Member::read_only("carrier", "Unit", "The unit that it is on.", |world, id| Ok(world.state.buffs.read(id)?.carrier.into())),
-    Member::field("caster", "Unit?", "Who first gave it.",
+    Member::read_only("carrier", "Unit", "The unit that it is on.", |world, id| {
+        Ok(world.state.buffs.read(id)?.carrier.into())
+    }),
+    Member::field(
+        "caster",
+        "Unit?",
+        "Who first gave it.",
         |world, id| Ok(world.state.buffs.read(id)?.caster.into()),
-        |world, id, value| read::<Option<UnitId>>(world, value).and_then(|caster| world.state.buffs.edit(id).map(|buff| buff.caster = caster.map(|caster| caster.0)))),
-    Member::field("stacks", "integer", "Its stacks. At 0 it is removed.",
+        |world, id, value| {
+            read::<Option<UnitId>>(world, value)
+                .and_then(|caster| world.state.buffs.edit(id).map(|buff| buff.caster = caster.map(|caster| caster.0)))
+        },
+    ),
+    Member::field(
+        "stacks",
+        "integer",
+        "Its stacks. At 0 it is removed.",
         |world, id| Ok(world.state.buffs.read(id)?.stacks.into()),
-        |world, id, value| world.set_stacks(id, read(world, &at_least_zero(value))?)),
-    Member::field("remaining", "number?", "The time left, or nil if it is permanent.",
-        |world, id| Ok((world.state.buffs.read(id)?.expires - world.now_for(id)?).max(Time::ZERO).finite_seconds().into()),
-        set_remaining),
-    Member::read_only("elapsed", "number", "The time since it was first added.", |world, id| Ok((world.now_for(id)? - world.state.buffs.read(id)?.started).seconds().into())),
-    Member::read_only("ticks", "integer", "How often it has ticked, this time included.", |world, id| Ok(world.state.buffs.read(id)?.ticks.into())),
-    Member::read_only("next_tick", "number?", "The time until its next tick, or nil if none will come.",
-        |world, id| Ok((world.state.buffs.read(id)?.next_tick() - world.now_for(id)?).finite_seconds().into())),
+        |world, id, value| world.set_stacks(id, read(world, &at_least_zero(value))?),
+    ),
+    Member::field(
+        "remaining",
+        "number?",
+        "The time left, or nil if it is permanent.",
+        |world, id| {
+            Ok((world.state.buffs.read(id)?.expires - world.now_for(id)?).max(Time::ZERO).finite_seconds().into())
+        },
+        set_remaining,
+    ),
+    Member::read_only("elapsed", "number", "The time since it was first added.", |world, id| {
+        Ok((world.now_for(id)? - world.state.buffs.read(id)?.started).seconds().into())
+    }),
+    Member::read_only("ticks", "integer", "How often it has ticked, this time included.", |world, id| {
+        Ok(world.state.buffs.read(id)?.ticks.into())
+    }),
+    Member::read_only(
+        "next_tick",
+        "number?",
+        "The time until its next tick, or nil if none will come.",
+        |world, id| Ok((world.state.buffs.read(id)?.next_tick() - world.now_for(id)?).finite_seconds().into()),
+    ),
     DATA,
-    Member::method("has_tag", "(tag: string) -> boolean", "Whether it has the tag.", |world, id, args| Ok(world.state.buffs.read(id)?.model.tags.has(args.text(0, "tag")?).into())),
-    Member::method("listen", "(trigger: trigger id, listener: Hook | Listener)", "Attaches a listener to this instance, beside any that it has.",
-        |world, id, args| set_listeners(world, id, args, |forms| forms.extend(long_forms(args.value(1))))),
-    Member::method("unlisten", "(trigger: trigger id)", "Detaches this instance's listeners in `on` for a trigger.", |world, id, args| set_listeners(world, id, args, Vec::clear)),
+    Member::method("has_tag", "(tag: string) -> boolean", "Whether it has the tag.", |world, id, args| {
+        Ok(world.state.buffs.read(id)?.model.tags.has(args.text(0, "tag")?).into())
+    }),
+    Member::method(
+        "listen",
+        "(trigger: trigger id, listener: Hook | Listener)",
+        "Attaches a listener to this instance, beside any that it has.",
+        |world, id, args| set_listeners(world, id, args, |forms| forms.extend(long_forms(args.value(1)))),
+    ),
+    Member::method(
+        "unlisten",
+        "(trigger: trigger id)",
+        "Detaches this instance's listeners in `on` for a trigger.",
+        |world, id, args| set_listeners(world, id, args, Vec::clear),
+    ),
     REMOVE,
 ];
 
@@ -61,26 +99,54 @@ fn request(world: &World, id: Id) -> Result<&Incoming> {
 fn edit(world: &mut World, id: Id) -> Result<&mut Incoming> {
     world.check_writable()?;
     let request = world.passing.requests.iter_mut().rfind(|request| request.id == id && request.is_open);
-    request.ok_or_else(|| Error::new("a request can be changed only in `on_receive_buff`").with_help("change the buff instead"))
+    request.ok_or_else(|| {
+        Error::new("a request can be changed only in `on_receive_buff`").with_help("change the buff instead")
+    })
 }
 
 pub(crate) const REQUEST_MEMBERS: &[Member] = &[
-    Member::read_only("id", "string", "The id of the buff.", |world, id| Ok(request(world, id)?.model.id().clone().into())),
+    Member::read_only("id", "string", "The id of the buff.", |world, id| {
+        Ok(request(world, id)?.model.id().clone().into())
+    }),
     Member::read_only("target", "Unit", "Who is to carry it.", |world, id| Ok(request(world, id)?.target.into())),
     Member::read_only("owner", "handle?", "What is to hold it.", |world, id| Ok(request(world, id)?.owner.into())),
-    Member::field("caster", "Unit?", "Who gives it.",
+    Member::field(
+        "caster",
+        "Unit?",
+        "Who gives it.",
         |world, id| Ok(request(world, id)?.caster.into()),
-        |world, id, value| read::<Option<UnitId>>(world, value).and_then(|caster| edit(world, id).map(|request| request.caster = caster.map(|caster| caster.0)))),
-    Member::field("stacks", "integer", "How many stacks it adds.",
+        |world, id, value| {
+            read::<Option<UnitId>>(world, value)
+                .and_then(|caster| edit(world, id).map(|request| request.caster = caster.map(|caster| caster.0)))
+        },
+    ),
+    Member::field(
+        "stacks",
+        "integer",
+        "How many stacks it adds.",
         |world, id| Ok(request(world, id)?.stacks.into()),
-        |world, id, value| read(world, &at_least_zero(value)).and_then(|stacks| edit(world, id).map(|request| request.stacks = stacks))),
-    Member::field("duration", "number?", "How long it is to last, or nil for good.",
-        |world, id| request(world, id).map(|request| request.duration.or(request.model.duration).and_then(Time::finite_seconds).into()),
+        |world, id, value| {
+            read(world, &at_least_zero(value)).and_then(|stacks| edit(world, id).map(|request| request.stacks = stacks))
+        },
+    ),
+    Member::field(
+        "duration",
+        "number?",
+        "How long it is to last, or nil for good.",
+        |world, id| {
+            request(world, id)
+                .map(|request| request.duration.or(request.model.duration).and_then(Time::finite_seconds).into())
+        },
         |world, id, value| {
             let duration = read::<Option<Time>>(world, &at_least_zero(value))?.unwrap_or(Time::NEVER);
             edit(world, id).map(|request| request.duration = Some(duration))
-        }),
+        },
+    ),
     DATA,
-    Member::method("has_tag", "(tag: string) -> boolean", "Whether the buff has the tag.", |world, id, args| Ok(request(world, id)?.model.tags.has(args.text(0, "tag")?).into())),
-    Member::method("cancel", "()", "Keeps the buff from arriving.", |world, id, _| edit(world, id).map(|request| request.is_cancelled = true).map(Value::from)),
+    Member::method("has_tag", "(tag: string) -> boolean", "Whether the buff has the tag.", |world, id, args| {
+        Ok(request(world, id)?.model.tags.has(args.text(0, "tag")?).into())
+    }),
+    Member::method("cancel", "()", "Keeps the buff from arriving.", |world, id, _| {
+        edit(world, id).map(|request| request.is_cancelled = true).map(Value::from)
+    }),
 ];

@@ -89,7 +89,13 @@ impl World {
     }
 
     fn buffs_of_model(&self, unit: Id, model: usize) -> impl Iterator<Item = Id> {
-        self.state.units.get(unit).into_iter().flat_map(|unit| &unit.carried).filter(move |carried| carried.model as usize == model).map(|carried| carried.id)
+        self.state
+            .units
+            .get(unit)
+            .into_iter()
+            .flat_map(|unit| &unit.carried)
+            .filter(move |carried| carried.model as usize == model)
+            .map(|carried| carried.id)
     }
 
     /// A unit's oldest buff of this model.
@@ -107,7 +113,12 @@ impl World {
                 && which.caster.is_none_or(|caster| buff.caster == Some(caster.0))
         };
         let Some(unit) = self.state.units.get(unit) else { return Vec::new() };
-        let found = self.buffs_on(unit).filter(fits).map(|buff| buff.id).take(which.count.map_or(usize::MAX, |count| count.0 as usize)).collect();
+        let found = self
+            .buffs_on(unit)
+            .filter(fits)
+            .map(|buff| buff.id)
+            .take(which.count.map_or(usize::MAX, |count| count.0 as usize))
+            .collect();
         self.charge(unit.carried.len());
         found
     }
@@ -156,7 +167,12 @@ impl World {
         if model.stat_bits == 0 {
             return;
         }
-        let is_computed = || self.state.units.get(carrier).is_some_and(|unit| unit.carried.iter().any(|carried| carried.stats == u64::MAX));
+        let is_computed = || {
+            self.state
+                .units
+                .get(carrier)
+                .is_some_and(|unit| unit.carried.iter().any(|carried| carried.stats == u64::MAX))
+        };
         if model.stat_bits & self.content.game.watched_stats != 0 || is_computed() {
             self.refresh_unit(carrier);
         }
@@ -220,7 +236,13 @@ impl World {
 
     fn buff_event(&self, buff: &Buff, kind: EventKind) -> Event {
         let event = Event::new(kind, buff.id, buff.model.id(), self.position_of(buff.carrier).unwrap_or_default());
-        Event { source: buff.caster, target: Some(buff.carrier), skill: buff.cause.skill.clone(), amount: buff.stacks.into(), ..event }
+        Event {
+            source: buff.caster,
+            target: Some(buff.carrier),
+            skill: buff.cause.skill.clone(),
+            amount: buff.stacks.into(),
+            ..event
+        }
     }
 
     pub(crate) fn end_buff(&mut self, id: Id, ending: Ending, by: Option<Id>) {
@@ -247,7 +269,8 @@ impl World {
     /// Ends a dead or removed unit's buffs, without `on_remove`.
     pub(crate) fn drop_buffs(&mut self, unit: Id, is_removed: bool) {
         let Some(unit) = self.state.units.get(unit) else { return };
-        let ending: Vec<Id> = self.buffs_on(unit).filter(|buff| is_removed || !buff.model.survives_death).map(|buff| buff.id).collect();
+        let ending: Vec<Id> =
+            self.buffs_on(unit).filter(|buff| is_removed || !buff.model.survives_death).map(|buff| buff.id).collect();
         for buff in ending {
             self.end_buff_calling(buff, if is_removed { Ending::Removed } else { Ending::Died }, None, false);
         }

@@ -72,7 +72,12 @@ record! {
 }
 
 fn pick_operation(modifier: Modifier, _: &Content) -> Result<Modifier> {
-    let given = [(Operation::Flat, modifier.flat), (Operation::Percent, modifier.percent), (Operation::Multiply, modifier.multiply), (Operation::Set, modifier.set)];
+    let given = [
+        (Operation::Flat, modifier.flat),
+        (Operation::Percent, modifier.percent),
+        (Operation::Multiply, modifier.multiply),
+        (Operation::Set, modifier.set),
+    ];
     match given.into_iter().filter_map(|(operation, amount)| Some((operation, amount?))).collect::<Vec<_>>()[..] {
         [(operation, amount)] => Ok(Modifier { operation, amount, ..modifier }),
         _ => Err(Error::predicate("needs exactly one of `flat`, `percent`, `multiply` and `set`")),
@@ -172,7 +177,10 @@ fn summarise(mut model: BuffModel, _: &Content) -> Result<BuffModel> {
     model.listeners = own.chain(model.on.0.iter().flat_map(|(point, listens)| listens.at(*point))).collect();
     // A computed amount may follow anything, so its carrier's maxima are looked at after every change.
     let is_computed = |modifier: &Modifier| modifier.from.is_some() || matches!(modifier.amount, Amount::Computed(_));
-    model.stat_bits = model.modifiers.iter().fold(0, |bits, modifier| bits | if is_computed(modifier) { u64::MAX } else { stat_bit(modifier.stat.index) });
+    model.stat_bits = model
+        .modifiers
+        .iter()
+        .fold(0, |bits, modifier| bits | if is_computed(modifier) { u64::MAX } else { stat_bit(modifier.stat.index) });
     model.is_timed = &*model.clock == "time";
     Ok(model)
 }

@@ -9,7 +9,11 @@ use crate::{Error, Id, Result, World};
 impl Buff {
     /// A tick that falls after the end never comes.
     pub(super) fn next_tick(&self) -> Time {
-        self.model.period.map(|period| self.last_tick + period.0).filter(|&next| next <= self.expires).unwrap_or(Time::NEVER)
+        self.model
+            .period
+            .map(|period| self.last_tick + period.0)
+            .filter(|&next| next <= self.expires)
+            .unwrap_or(Time::NEVER)
     }
 
     /// When the tick must next look at it.
@@ -60,7 +64,11 @@ impl World {
         {
             let period = buff.next_tick() - buff.last_tick;
             // With nothing to call, a long backlog is settled in one step.
-            let skipped = if buff.model.on_tick.is_none() || self.calls.is_spent() { (now.min(buff.expires) - buff.next_tick()).0 / period.0.max(1) } else { 0 };
+            let skipped = if buff.model.on_tick.is_none() || self.calls.is_spent() {
+                (now.min(buff.expires) - buff.next_tick()).0 / period.0.max(1)
+            } else {
+                0
+            };
             buff.last_tick = buff.next_tick() + Time(period.0.saturating_mul(skipped));
             buff.ticks = buff.ticks.saturating_add(skipped.try_into().unwrap_or(u32::MAX));
             self.reschedule(id);

@@ -60,11 +60,17 @@ impl Bullet {
     /// Even with no delay, it hits a unit at most once in a tick.
     pub(crate) fn may_hit(&self, unit: Id) -> bool {
         let last = self.extra.as_ref().and_then(|extra| extra.victims.get(&unit));
-        last.is_none_or(|&last| self.model.rehit_delay.is_some_and(|delay| last + delay.max(Time(1)) <= self.flight.elapsed))
+        last.is_none_or(|&last| {
+            self.model.rehit_delay.is_some_and(|delay| last + delay.max(Time(1)) <= self.flight.elapsed)
+        })
     }
 
     fn event(&self, kind: EventKind) -> Event {
-        Event { source: self.flight.caster, skill: self.cause.skill.clone(), ..Event::new(kind, self.id, self.model.id(), self.flight.position) }
+        Event {
+            source: self.flight.caster,
+            skill: self.cause.skill.clone(),
+            ..Event::new(kind, self.id, self.model.id(), self.flight.position)
+        }
     }
 }
 
@@ -91,8 +97,15 @@ impl World {
         self.together(|world| {
             world.check_room()?;
             let &FireFields { caster, target, team, position, direction, height, arm_delay, .. } = request;
-            let (speed, radius, duration) = (request.speed.unwrap_or(model.speed), request.radius.unwrap_or(model.radius), request.duration.or(model.duration));
-            let flight = world.lift_off(Takeoff { caster, target, team, position, direction, height, speed, radius, duration }, &model.path)?;
+            let (speed, radius, duration) = (
+                request.speed.unwrap_or(model.speed),
+                request.radius.unwrap_or(model.radius),
+                request.duration.or(model.duration),
+            );
+            let flight = world.lift_off(
+                Takeoff { caster, target, team, position, direction, height, speed, radius, duration },
+                &model.path,
+            )?;
             let (position, cause, on_create) = (flight.position, world.cause(), model.on_create.clone());
             let id = world.state.bullets.insert(|serial, slot| Bullet {
                 id: Id::new(Kind::Bullet, serial, slot),
@@ -100,7 +113,9 @@ impl World {
                 extra: (arm_delay > Time::ZERO).then(|| Box::new(Extra { arm_delay, ..Extra::default() })),
                 data: model.data.under(&request.data),
                 gone: false,
-                model, flight, cause,
+                model,
+                flight,
+                cause,
             });
             world.indexes.bullets.add(id, position, radius.0);
             let owner = request.owner.map(|owner| owner.0);
@@ -117,7 +132,11 @@ impl World {
     pub(crate) fn end_bullet(&mut self, id: Id, reason: &'static str) {
         let Some(bullet) = self.state.bullets.live_mut(id) else { return };
         bullet.gone = true;
-        let (event, on_remove, mut areas) = (Event { reason, ..bullet.event(EventKind::BulletEnd) }, bullet.model.on_remove.clone(), bullet.areas().to_vec());
+        let (event, on_remove, mut areas) = (
+            Event { reason, ..bullet.event(EventKind::BulletEnd) },
+            bullet.model.on_remove.clone(),
+            bullet.areas().to_vec(),
+        );
         self.state.bullets.retire(id);
         self.emit(event);
         if let Some(hook) = on_remove {
@@ -135,19 +154,30 @@ impl World {
 }
 
 pub(crate) const MEMBERS: &[Member] = &[
-    Member::read_only("skill", "string?", "The skill whose cast it goes back to.", |world, id| Ok(world.state.bullets.read(id)?.cause.skill.clone().into())),
-    Member::read_only("hits_made", "integer", "How many hits it has made, this one included.", |world, id| Ok(world.state.bullets.read(id)?.hits_made.into())),
-    Member::method("has_tag", "(tag: string) -> boolean", "Whether it has the tag.", |world, id, args| Ok(world.state.bullets.read(id)?.model.tags.has(args.text(0, "tag")?).into())),
+    Member::read_only("skill", "string?", "The skill whose cast it goes back to.", |world, id| {
+        Ok(world.state.bullets.read(id)?.cause.skill.clone().into())
+    }),
+    Member::read_only("hits_made", "integer", "How many hits it has made, this one included.", |world, id| {
+        Ok(world.state.bullets.read(id)?.hits_made.into())
+    }),
+    Member::method("has_tag", "(tag: string) -> boolean", "Whether it has the tag.", |world, id, args| {
+        Ok(world.state.bullets.read(id)?.model.tags.has(args.text(0, "tag")?).into())
+    }),
     Member::method("has_hit", "(unit: Unit) -> boolean", "Whether it has hit this unit.", |world, id, args| {
         let unit = args.read::<UnitId>(0, "unit", world)?.0;
         Ok(world.state.bullets.read(id)?.extra.as_ref().is_some_and(|extra| extra.victims.contains_key(&unit)).into())
     }),
-    Member::method("spare", "(unit: Unit)", "Treats a unit as just hit, so that a fragment does not hit what its parent did.", |world, id, args| {
-        let unit = args.read::<UnitId>(0, "unit", world)?.0;
-        world.check_writable()?;
-        let bullet = world.state.bullets.edit(id)?;
-        let now = bullet.flight.elapsed;
-        bullet.extra().victims.insert(unit, now);
-        Ok(().into())
-    }),
+    Member::method(
+        "spare",
+        "(unit: Unit)",
+        "Treats a unit as just hit, so that a fragment does not hit what its parent did.",
+        |world, id, args| {
+            let unit = args.read::<UnitId>(0, "unit", world)?.0;
+            world.check_writable()?;
+            let bullet = world.state.bullets.edit(id)?;
+            let now = bullet.flight.elapsed;
+            bullet.extra().victims.insert(unit, now);
+            Ok(().into())
+        },
+    ),
 ];

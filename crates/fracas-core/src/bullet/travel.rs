@@ -60,13 +60,15 @@ impl World {
     fn coast(&mut self, index: usize) -> bool {
         let Some(bullet) = self.state.bullets.at(index) else { return true };
         let (flight, step) = (&bullet.flight, self.content.game.step);
-        let is_plain = matches!(bullet.model.path, Path::Straight) && flight.time_scale == 1.0 && bullet.areas().is_empty();
+        let is_plain =
+            matches!(bullet.model.path, Path::Straight) && flight.time_scale == 1.0 && bullet.areas().is_empty();
         if !is_plain || bullet.gone || flight.born == self.state.tick || flight.elapsed + step >= flight.duration {
             return false;
         }
         let length = flight.speed * self.content.game.step_seconds;
         let offset = flight.direction * length;
-        let (end, middle, reach) = (flight.position + offset, flight.position + offset * 0.5, length * 0.5 + flight.radius);
+        let (end, middle, reach) =
+            (flight.position + offset, flight.position + offset * 0.5, length * 0.5 + flight.radius);
         let is_clear = self.state.limits.holds(end)
             && self.wall_for(bullet, offset).is_none()
             && !self.unit_grid().any(middle, reach, |_| true)
@@ -99,7 +101,10 @@ impl World {
             turns += u32::from(next.is_turn);
             let most = self.state.limits.bounces;
             if turns > most {
-                self.fault(Site::new(id, "wall"), &Error::limit(format!("turned more than {most} times in one tick"), "bounces"));
+                self.fault(
+                    Site::new(id, "wall"),
+                    &Error::limit(format!("turned more than {most} times in one tick"), "bounces"),
+                );
                 self.end_bullet(id, "wall");
             }
             leg = self.fly(id, next);
@@ -130,10 +135,16 @@ impl World {
         let mut meetings = self.crossings(id, reach)?;
         meetings.extend(self.units_in_way(id, reach, leg.seconds, share)?);
         // At the same instant an area comes before a unit, so that a shield round a unit works.
-        meetings.sort_by(|a, b| a.0.total_cmp(&b.0).then((a.1.kind() == Kind::Unit, a.1).cmp(&(b.1.kind() == Kind::Unit, b.1))));
+        meetings.sort_by(|a, b| {
+            a.0.total_cmp(&b.0).then((a.1.kind() == Kind::Unit, a.1).cmp(&(b.1.kind() == Kind::Unit, b.1)))
+        });
         for (time, other, enters) in meetings {
             let before = self.put_bullet(id, from + reach * time)?;
-            if other.kind() == Kind::Unit { self.strike(id, other) } else { self.cross(other, id, enters) }
+            if other.kind() == Kind::Unit {
+                self.strike(id, other)
+            } else {
+                self.cross(other, id, enters)
+            }
             let bullet = self.state.bullets.live(id)?;
             if bullet.course() != before {
                 return Some(resume(bullet, leg.seconds * (1.0 - time * share), before));
@@ -162,11 +173,26 @@ impl World {
             return Some(SmallVec::new());
         }
         let has_delay = bullet.extra.as_ref().is_some_and(|extra| extra.arm_delay > Time::ZERO);
-        let armed = if has_delay && seconds * share > 0.0 { ((seconds + unarmed.seconds() as f32) / (seconds * share)).max(0.0) } else { 0.0 };
-        let (from, rest, radius) = (bullet.flight.position + offset * armed, offset * (1.0 - armed), bullet.flight.radius);
+        let armed = if has_delay && seconds * share > 0.0 {
+            ((seconds + unarmed.seconds() as f32) / (seconds * share)).max(0.0)
+        } else {
+            0.0
+        };
+        let (from, rest, radius) =
+            (bullet.flight.position + offset * armed, offset * (1.0 - armed), bullet.flight.radius);
         let near = self.unit_grid().near(from + rest * 0.5, rest.length() * 0.5 + radius);
         let units = near.into_iter().filter(|_| armed <= 1.0).filter_map(|unit| self.state.units.get(unit));
-        Some(units.filter_map(|unit| Some((armed + (1.0 - armed) * circle_contact(from - unit.position, rest, radius + unit.radius)?, unit.id, true))).collect())
+        Some(
+            units
+                .filter_map(|unit| {
+                    Some((
+                        armed + (1.0 - armed) * circle_contact(from - unit.position, rest, radius + unit.radius)?,
+                        unit.id,
+                        true,
+                    ))
+                })
+                .collect(),
+        )
     }
 
     fn crossings(&mut self, id: Id, offset: Vec2) -> Option<SmallVec<[Meeting; 4]>> {
@@ -184,7 +210,8 @@ impl World {
         for area in areas.into_iter().filter_map(|area| self.state.areas.live(area)) {
             let is_inside = area.members.contains_key(&id);
             if area.wants_bullet(bullet) {
-                area.range().crossings(from, offset, radius, is_inside, |time, enters| found.push((time, area.id, enters)));
+                area.range()
+                    .crossings(from, offset, radius, is_inside, |time, enters| found.push((time, area.id, enters)));
             } else if is_inside {
                 found.push((0.0, area.id, false));
             }
@@ -203,7 +230,9 @@ impl World {
     fn strike(&mut self, id: Id, victim: Id) {
         let Some((bullet, unit)) = self.state.bullets.live(id).zip(self.state.units.get(victim)) else { return };
         let model = &bullet.model;
-        let is_fair = unit.is_alive() && model.touches.includes(bullet.flight.team, unit.team) && bullet.flight.reaches_height(unit.height(), model.height_reach);
+        let is_fair = unit.is_alive()
+            && model.touches.includes(bullet.flight.team, unit.team)
+            && bullet.flight.reaches_height(unit.height(), model.height_reach);
         if !is_fair || !bullet.may_hit(victim) || self.is_immune(victim, Immunity::Bullets) {
             return;
         }
@@ -240,7 +269,11 @@ impl World {
             return Some(Leg { is_turn: true, ..resume(bullet, seconds, before) });
         }
         // A slide that would turn back has reached a corner.
-        (model.wall == AtWall::Bounce || offset.dot(bullet.flight.direction) > 1e-6).then_some(Leg { offset, seconds, is_turn: true })
+        (model.wall == AtWall::Bounce || offset.dot(bullet.flight.direction) > 1e-6).then_some(Leg {
+            offset,
+            seconds,
+            is_turn: true,
+        })
     }
 
     fn land_bullet(&mut self, id: Id) {
@@ -256,6 +289,11 @@ impl World {
 /// The rest of the tick, on the course that a hook has set.
 fn resume(bullet: &Bullet, seconds: f32, before: Course) -> Leg {
     let flight = &bullet.flight;
-    let seconds = if before.time_scale > 0.0 { seconds * (flight.time_scale / before.time_scale).min(1e3) } else { 0.0 };
-    Leg { offset: flight.direction * (flight.speed * seconds), seconds, is_turn: (flight.position, flight.direction) != (before.position, before.direction) }
+    let seconds =
+        if before.time_scale > 0.0 { seconds * (flight.time_scale / before.time_scale).min(1e3) } else { 0.0 };
+    Leg {
+        offset: flight.direction * (flight.speed * seconds),
+        seconds,
+        is_turn: (flight.position, flight.direction) != (before.position, before.direction),
+    }
 }

@@ -1,7 +1,9 @@
 //! Collects definitions, then checks them all at once.
 
 use super::function::{NamedFunction, RustFunction};
-use super::{Args, Catalogue, Category, Content, Definition, Field, Function, Game, Limits, Model, Record, Scripts, parts::Parts};
+use super::{
+    Args, Catalogue, Category, Content, Definition, Field, Function, Game, Limits, Model, Record, Scripts, parts::Parts,
+};
 use crate::buff::TriggerModel;
 use crate::{Error, Location, Name, Result, Table, Value, World};
 use std::sync::Arc;
@@ -37,7 +39,11 @@ impl ContentBuilder {
     /// Adds a Rust function for definitions to use as a hook. Saves refer to it by `name`.
     ///
     /// It must keep nothing between calls except in `data`, or a restored world will have another future.
-    pub fn function<T: Into<Value>>(&mut self, name: &str, body: impl Fn(&mut World, Args<'_>) -> Result<T> + Send + Sync + 'static) -> Function {
+    pub fn function<T: Into<Value>>(
+        &mut self,
+        name: &str,
+        body: impl Fn(&mut World, Args<'_>) -> Result<T> + Send + Sync + 'static,
+    ) -> Function {
         let rust: RustFunction = Arc::new(move |world, args| body(world, args).map(Into::into));
         self.functions.push(NamedFunction { name: name.into(), rust: Some(rust) });
         Function(self.functions.len() as u32 - 1)
@@ -189,7 +195,8 @@ impl Build<'_> {
         self.read_each(Category::Trigger, |_, source, content| TriggerModel::from_table(source, content));
         if self.errors.is_empty() {
             let timelines = self.content.skills.iter().map(|skill| crate::skill::own_timeline(skill, &self.content));
-            self.parts().skill_timelines = super::all(timelines).map_err(|error| self.errors.push(error)).unwrap_or_default();
+            self.parts().skill_timelines =
+                super::all(timelines).map_err(|error| self.errors.push(error)).unwrap_or_default();
         }
     }
 }

@@ -38,16 +38,26 @@ pub(crate) fn number_within(value: &Value, low: f64, high: f64, wanted: &str) ->
 }
 
 fn whole_within(value: &Value, low: f64, high: f64, wanted: &str) -> Result<f64> {
-    number_within(value, low, high, wanted).and_then(|number| if number.fract() == 0.0 { Ok(number) } else { Err(Error::expected(wanted, value)) })
+    number_within(value, low, high, wanted)
+        .and_then(|number| if number.fract() == 0.0 { Ok(number) } else { Err(Error::expected(wanted, value)) })
 }
 
 field!(f64, "number", |value, _| number_within(value, f64::MIN, f64::MAX, "a finite number"));
 field!(f32, "number", |value, _| Ok(number_within(value, -1e9, 1e9, "a finite number within a billion")? as f32));
 field!(i32, "integer", |value, _| Ok(whole_within(value, i32::MIN.into(), i32::MAX.into(), "a whole number")? as i32));
 field!(u32, "integer", |value, _| Ok(whole_within(value, 0.0, u32::MAX.into(), "a whole number, 0 or more")? as u32));
-field!(Time, "seconds", |value, _| Ok(Time::from_seconds(number_within(value, 0.0, 1e9, "a number of seconds from 0 to a billion")?)));
+field!(Time, "seconds", |value, _| Ok(Time::from_seconds(number_within(
+    value,
+    0.0,
+    1e9,
+    "a number of seconds from 0 to a billion"
+)?)));
 field!(Id, "handle", |value, _| value.as_id().ok_or_else(|| Error::expected("a handle", value)));
-field!(Name, "string", |value, _| if let Value::Text(text) = value { Ok(text.clone()) } else { Err(Error::expected("text", value)) });
+field!(Name, "string", |value, _| if let Value::Text(text) = value {
+    Ok(text.clone())
+} else {
+    Err(Error::expected("text", value))
+});
 field!(Vec2, "vector", |value, _| {
     let within = |point: &Vec2| point.is_finite() && point.abs().max_element() <= 1e9;
     value.as_point().map(Vec2::from).filter(within).ok_or_else(|| Error::expected("a finite vector", value))
@@ -70,14 +80,23 @@ checked!(
         _ => whole_within(value, 1.0, u32::MAX.into(), "a whole number, 1 or more").map(|count| count as u32),
     }
 );
-checked!(Length(f32), "metres", |value, _| number_within(value, 0.0, 1e6, "a length from 0 to a million").map(|length| length as f32));
+checked!(Length(f32), "metres", |value, _| number_within(value, 0.0, 1e6, "a length from 0 to a million")
+    .map(|length| length as f32));
 checked!(Rate(f64), "number", |value, _| number_within(value, 0.0, 1000.0, "a rate from 0 to 1,000"));
-checked!(Period(Time), "seconds", |value, content| Time::read(value, content).and_then(|time| content.limits.check_period(time)));
-checked!(Position(Vec2), "vector", |value, content| Vec2::read(value, content).and_then(|point| content.limits.check_position(point)));
-checked!(UnitId(Id), "Unit", |value, _| value.as_id().filter(|id| id.kind() == Kind::Unit).ok_or_else(|| Error::expected("a unit", value)));
+checked!(Period(Time), "seconds", |value, content| Time::read(value, content)
+    .and_then(|time| content.limits.check_period(time)));
+checked!(Position(Vec2), "vector", |value, content| Vec2::read(value, content)
+    .and_then(|point| content.limits.check_position(point)));
+checked!(UnitId(Id), "Unit", |value, _| value
+    .as_id()
+    .filter(|id| id.kind() == Kind::Unit)
+    .ok_or_else(|| Error::expected("a unit", value)));
 checked!(Owner(Id), "handle", |value, _| {
     let can_own = |id: &Id| id.kind() != Kind::World && (id.kind() as u8) <= Kind::Item as u8;
-    value.as_id().filter(can_own).ok_or_else(|| Error::expected("a unit, buff, skill, timeline, bullet, area or item", value))
+    value
+        .as_id()
+        .filter(can_own)
+        .ok_or_else(|| Error::expected("a unit, buff, skill, timeline, bullet, area or item", value))
 });
 
 impl Field for bool {
@@ -145,11 +164,18 @@ pub(crate) fn all<T>(results: impl Iterator<Item = Result<T>>) -> Result<Vec<T>>
 
 impl<T: Field> Field for Vec<T> {
     fn read(value: &Value, content: &Content) -> Result<Self> {
-        let table = value.as_table().ok_or_else(|| Error::expected("a list", value).with_help("put it in braces: `{ ... }`"))?;
+        let table = value
+            .as_table()
+            .ok_or_else(|| Error::expected("a list", value).with_help("put it in braces: `{ ... }`"))?;
         if let Some((key, _)) = table.keyed().first() {
-            return Err(Error::predicate(format!("must be a list, but has the key {key}")).with_help("a list of one table is written `{ { ... } }`, and a list has no gaps"));
+            return Err(Error::predicate(format!("must be a list, but has the key {key}"))
+                .with_help("a list of one table is written `{ { ... } }`, and a list has no gaps"));
         }
-        all(table.list().iter().enumerate().map(|(index, item)| T::read(item, content).map_err(|error| error.under(index + 1))))
+        all(table
+            .list()
+            .iter()
+            .enumerate()
+            .map(|(index, item)| T::read(item, content).map_err(|error| error.under(index + 1))))
     }
     fn type_name() -> String {
         format!("{{ {} }}", T::type_name())
@@ -257,7 +283,10 @@ impl<M> Deref for Ref<M> {
 
 impl<M: Listed> Field for Ref<M> {
     fn read(value: &Value, content: &Content) -> Result<Self> {
-        Ref::find(value.as_str().ok_or_else(|| Error::expected(&format!("the id of a {}", M::CATEGORY.name()), value))?, content)
+        Ref::find(
+            value.as_str().ok_or_else(|| Error::expected(&format!("the id of a {}", M::CATEGORY.name()), value))?,
+            content,
+        )
     }
     fn type_name() -> String {
         format!("{} id", M::CATEGORY.name())

@@ -36,7 +36,9 @@ impl Args<'_> {
     /// # Errors
     /// If that argument is not a handle.
     pub fn id(&self, index: usize) -> Result<Id> {
-        self.get(index).as_id().ok_or_else(|| Error::expected("a handle", self.get(index)).about(format_args!("argument {index}")))
+        self.get(index)
+            .as_id()
+            .ok_or_else(|| Error::expected("a handle", self.get(index)).about(format_args!("argument {index}")))
     }
 }
 
@@ -65,7 +67,8 @@ pub(crate) struct NamedFunction {
 
 impl Serialize for Function {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let name = scope::with(|content| Ok(content.functions.get(self.0 as usize).map(|function| function.name.clone())));
+        let name =
+            scope::with(|content| Ok(content.functions.get(self.0 as usize).map(|function| function.name.clone())));
         name.map_err(serde::ser::Error::custom)?.serialize(serializer)
     }
 }
@@ -74,8 +77,11 @@ impl<'de> Deserialize<'de> for Function {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let name = Name::deserialize(deserializer)?;
         scope::with(|content| {
-            let named = content.functions.iter().position(|function| function.name == name).map(|index| Function(index as u32));
-            named.or_else(|| content.scripts.as_ref()?.find(&name)).ok_or_else(|| Error::new(format!("there is no function \"{name}\"")))
+            let named =
+                content.functions.iter().position(|function| function.name == name).map(|index| Function(index as u32));
+            named
+                .or_else(|| content.scripts.as_ref()?.find(&name))
+                .ok_or_else(|| Error::new(format!("there is no function \"{name}\"")))
         })
         .map_err(serde::de::Error::custom)
     }

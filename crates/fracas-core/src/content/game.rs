@@ -40,7 +40,9 @@ record! {
 
 fn check_bounds(stat: StatModel, _: &Content) -> Result<StatModel> {
     match (stat.min, stat.max) {
-        (Some(min), Some(max)) if min > max => Err(Error::predicate(format!("has a `min` of {min}, above its `max` of {max}"))),
+        (Some(min), Some(max)) if min > max => {
+            Err(Error::predicate(format!("has a `min` of {min}, above its `max` of {max}")))
+        }
         _ => Ok(stat),
     }
 }
@@ -60,7 +62,8 @@ pub(crate) enum Maximum {
 }
 
 field!(Maximum, "stat id | number", |value, content| match value {
-    Value::Number(_) => super::field::number_within(value, 0.0, f64::MAX, "a finite number, 0 or more").map(Maximum::Fixed),
+    Value::Number(_) =>
+        super::field::number_within(value, 0.0, f64::MAX, "a finite number, 0 or more").map(Maximum::Fixed),
     _ => Ref::read(value, content).map(Maximum::Stat),
 });
 
@@ -132,7 +135,9 @@ impl Game {
     /// The definition with the stat and the resource that are always there.
     pub(super) fn complete(source: &Table) -> Table {
         let mut source = source.clone();
-        for (field, always) in [("stats", table! { max_hp: 100 }), ("resources", table! { hp: table! { max: "max_hp" } })] {
+        for (field, always) in
+            [("stats", table! { max_hp: 100 }), ("resources", table! { hp: table! { max: "max_hp" } })]
+        {
             let completed = match source.get(field) {
                 Value::Nil => always,
                 Value::Table(given) => always.under(given),
@@ -140,7 +145,9 @@ impl Game {
             };
             source.set(field, completed);
         }
-        for (field, name, key, default) in [("stats", "max_hp", "default", Value::from(100)), ("resources", "hp", "max", "max_hp".into())] {
+        for (field, name, key, default) in
+            [("stats", "max_hp", "default", Value::from(100)), ("resources", "hp", "max", "max_hp".into())]
+        {
             if let Some(mut all) = source.get(field).as_table().cloned()
                 && let Some(given) = all.get(name).as_table()
             {
@@ -153,13 +160,20 @@ impl Game {
 
     /// The names that a completed definition declares, which other definitions may use even if it has errors.
     pub(super) fn declared(source: &Table) -> Vec<(Category, Name)> {
-        let keys = |field: &str| source.get(field).as_table().map_or(Vec::new(), |table| table.keyed().iter().map(|entry| entry.0.clone()).collect());
+        let keys = |field: &str| {
+            source
+                .get(field)
+                .as_table()
+                .map_or(Vec::new(), |table| table.keyed().iter().map(|entry| entry.0.clone()).collect())
+        };
         let channels = source.get("channels").as_table().map_or(vec!["physical".into()], |table| table.list().to_vec());
         let mut resources = keys("resources");
         resources.sort_by_key(|name| name.as_str() != Some("hp"));
         [(Category::Stat, keys("stats")), (Category::Resource, resources), (Category::Channel, channels)]
             .into_iter()
-            .flat_map(|(category, names)| names.into_iter().filter_map(move |name| Some((category, name.as_str()?.into()))))
+            .flat_map(|(category, names)| {
+                names.into_iter().filter_map(move |name| Some((category, name.as_str()?.into())))
+            })
             .collect()
     }
 
@@ -177,7 +191,9 @@ impl Game {
         let resources: Vec<ResourceModel> = model.resources.0.into_iter().map(|(_, resource)| resource).collect();
         let index = |stat: Option<Ref<StatModel>>| stat.map(|stat| stat.index);
         let (radius_stat, body_radius_stat) = (index(model.radius_stat), index(model.body_radius_stat));
-        let maxima = resources.iter().filter_map(|resource| if let Maximum::Stat(stat) = &resource.max { Some(stat.index) } else { None });
+        let maxima = resources
+            .iter()
+            .filter_map(|resource| if let Maximum::Stat(stat) = &resource.max { Some(stat.index) } else { None });
         // A formula may read any stat.
         let bits = |stat: usize| if stats[stat].formula.is_some() { u64::MAX } else { crate::unit::stat_bit(stat) };
         Ok(Game {

@@ -74,12 +74,21 @@ limits! {
 impl Record for Limits {
     const INFO: &RecordInfo = &RecordInfo { name: "Limits", doc: "What content may not pass.", fields: FIELDS };
 
-    fn read_beside(table: &Table, content: &Content, others: &[&RecordInfo], rest: &mut super::Changes) -> Result<Limits> {
+    fn read_beside(
+        table: &Table,
+        content: &Content,
+        others: &[&RecordInfo],
+        rest: &mut super::Changes,
+    ) -> Result<Limits> {
         let mut limits = Limits::default();
-        super::all(table.entries().map(|(key, value)| match limits.each().find(|limit| key.as_str() == Some(limit.0)) {
-            Some((name, limit, _)) => u32::read(value, content).map(|value| *limit = value).map_err(|error| error.under(name)),
-            None => super::set_aside(&key, value, Self::INFO, others, rest),
-        }))?;
+        super::all(table.entries().map(
+            |(key, value)| match limits.each().find(|limit| key.as_str() == Some(limit.0)) {
+                Some((name, limit, _)) => {
+                    u32::read(value, content).map(|value| *limit = value).map_err(|error| error.under(name))
+                }
+                None => super::set_aside(&key, value, Self::INFO, others, rest),
+            },
+        ))?;
         limits.check().map(|()| limits)
     }
 }
@@ -89,7 +98,11 @@ super::field!(Limits, "Limits", |value, content| Limits::from_table(super::table
 impl Limits {
     pub(crate) fn check(&mut self) -> Result<()> {
         let wrong = self.each().filter(|(_, limit, most)| !(1..=*most).contains(limit));
-        Error::join(wrong.map(|(name, limit, most)| Error::expected(&format!("from 1 to {most}"), &(*limit).into()).under(name)).collect())
+        Error::join(
+            wrong
+                .map(|(name, limit, most)| Error::expected(&format!("from 1 to {most}"), &(*limit).into()).under(name))
+                .collect(),
+        )
     }
 
     /// Takes the higher of each, so that what a save holds stays within bounds under a pack with lower limits.
@@ -100,7 +113,8 @@ impl Limits {
     pub(crate) fn check_period(&self, period: Time) -> Result<Time> {
         let shortest = Time::from_seconds(1.0 / f64::from(self.periods_per_second));
         if period < shortest {
-            let message = format!("a period of {} s is under the shortest allowed, {} s", period.seconds(), shortest.seconds());
+            let message =
+                format!("a period of {} s is under the shortest allowed, {} s", period.seconds(), shortest.seconds());
             return Err(Error::limit(message, "periods_per_second"));
         }
         Ok(period)
@@ -113,7 +127,8 @@ impl Limits {
 
     pub(crate) fn check_position(&self, point: Vec2) -> Result<Vec2> {
         if !self.holds(point) {
-            let message = format!("the position ({}, {}) is not within {} m of the origin", point.x, point.y, self.coordinates);
+            let message =
+                format!("the position ({}, {}) is not within {} m of the origin", point.x, point.y, self.coordinates);
             return Err(Error::limit(message, "coordinates"));
         }
         Ok(point)

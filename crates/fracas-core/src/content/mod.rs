@@ -13,7 +13,9 @@ pub(crate) mod scope;
 
 pub use builder::ContentBuilder;
 pub(crate) use choice::{Choice, Flags, choice};
-pub(crate) use field::{ByName, Count, Field, Length, Listed, Owner, Period, Position, Rate, Ref, Tags, UnitId, all, field, table_of};
+pub(crate) use field::{
+    ByName, Count, Field, Length, Listed, Owner, Period, Position, Rate, Ref, Tags, UnitId, all, field, table_of,
+};
 pub use function::{Args, Function, Scripts};
 pub(crate) use game::{Channel, Game, Maximum, ResourceModel, StatModel, StatOrder};
 pub use limits::Limits;
@@ -182,7 +184,11 @@ impl Content {
 
     pub(crate) fn index_of(&self, category: Category, id: &str) -> Result<usize> {
         let catalogue = &self.catalogues[category as usize];
-        catalogue.indices.get(id).copied().ok_or_else(|| Error::unknown(category.name(), id, catalogue.ids.iter().map(|id| &**id)))
+        catalogue
+            .indices
+            .get(id)
+            .copied()
+            .ok_or_else(|| Error::unknown(category.name(), id, catalogue.ids.iter().map(|id| &**id)))
     }
 
     pub(crate) fn model<M: Definition>(&self, of: &Ref<M>) -> &Model<M> {

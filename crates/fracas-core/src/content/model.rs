@@ -50,7 +50,13 @@ impl<M: Definition> Model<M> {
         let fields = M::from_table(source, content)?;
         let named = |(key, value): &(Value, Value)| Some((key.as_str()?.into(), value.clone()));
         let changes = if id.is_empty() { source.keyed().iter().filter_map(named).collect() } else { Vec::new() };
-        Ok(Model(Arc::new(Parts { fields, index: content.position_of(M::CATEGORY, &id).unwrap_or(usize::MAX), id, source: source.clone(), changes })))
+        Ok(Model(Arc::new(Parts {
+            fields,
+            index: content.position_of(M::CATEGORY, &id).unwrap_or(usize::MAX),
+            id,
+            source: source.clone(),
+            changes,
+        })))
     }
 
     pub(crate) fn id(&self) -> &Name {
@@ -95,17 +101,38 @@ impl<M: Definition> Model<M> {
         if new.is_empty() {
             return Ok(self.clone());
         }
-        let source: Table = self.0.source.keyed().iter().cloned().chain(new.iter().map(|(key, value)| (key.clone().into(), value.clone()))).collect();
-        let mut changes: Changes = self.0.changes.iter().filter(|old| new.iter().all(|change| change.0 != old.0)).chain(new).cloned().collect();
+        let source: Table = self
+            .0
+            .source
+            .keyed()
+            .iter()
+            .cloned()
+            .chain(new.iter().map(|(key, value)| (key.clone().into(), value.clone())))
+            .collect();
+        let mut changes: Changes = self
+            .0
+            .changes
+            .iter()
+            .filter(|old| new.iter().all(|change| change.0 != old.0))
+            .chain(new)
+            .cloned()
+            .collect();
         changes.sort_by(|a, b| a.0.cmp(&b.0));
-        Ok(Model(Arc::new(Parts { fields: M::from_table(&source, content)?, id: self.0.id.clone(), index: self.0.index, source, changes })))
+        Ok(Model(Arc::new(Parts {
+            fields: M::from_table(&source, content)?,
+            id: self.0.id.clone(),
+            index: self.0.index,
+            source,
+            changes,
+        })))
     }
 
     /// A copy with one field changed while the instance lives.
     pub(crate) fn overridden(&self, field: &str, value: &Value, content: &Content) -> Result<Model<M>> {
         if M::FIXED.contains(&field) {
             let what = M::CATEGORY.name();
-            return Err(Error::new(format!("`{field}` has no effect once the {what} exists")).with_help("set it in the definition or the request"));
+            return Err(Error::new(format!("`{field}` has no effect once the {what} exists"))
+                .with_help("set it in the definition or the request"));
         }
         self.with(&[(field.into(), value.clone())], content)
     }
@@ -136,7 +163,9 @@ impl<'de, M: Definition> Deserialize<'de> for Model<M> {
         let (id, changes) = <(Name, Changes)>::deserialize(deserializer)?;
         scope::with(|content| match id.is_empty() {
             true => Model::new(id, &changes.into_iter().collect(), content),
-            false => M::find(content, &id)?.with(&changes, content).map_err(|error| error.about(format_args!("{} \"{id}\"", M::CATEGORY.name()))),
+            false => M::find(content, &id)?
+                .with(&changes, content)
+                .map_err(|error| error.about(format_args!("{} \"{id}\"", M::CATEGORY.name()))),
         })
         .map_err(|error| serde::de::Error::custom(error.message()))
     }

@@ -78,7 +78,13 @@ pub(crate) trait Record: Sized {
 }
 
 /// Deals with an entry that is none of a record's own fields.
-pub(crate) fn set_aside(key: &Value, value: &Value, own: &RecordInfo, others: &[&RecordInfo], rest: &mut Changes) -> Result<()> {
+pub(crate) fn set_aside(
+    key: &Value,
+    value: &Value,
+    own: &RecordInfo,
+    others: &[&RecordInfo],
+    rest: &mut Changes,
+) -> Result<()> {
     let Value::Text(name) = key else {
         return Err(Error::predicate(format!("takes named fields, but has an entry at {key}")));
     };
@@ -91,13 +97,22 @@ pub(crate) fn set_aside(key: &Value, value: &Value, own: &RecordInfo, others: &[
 }
 
 /// The value of a field that the table left out.
-pub(crate) fn left_out<T: Field>(name: &str, default: Value, table: &Table, content: &Content, errors: &mut Vec<Error>) -> Option<T> {
+pub(crate) fn left_out<T: Field>(
+    name: &str,
+    default: Value,
+    table: &Table,
+    content: &Content,
+    errors: &mut Vec<Error>,
+) -> Option<T> {
     if !default.is_nil() {
         return T::read(&default, content).map_err(|error| errors.push(error.under(name))).ok();
     }
     let value = T::absent();
     // A misspelt or mistyped field has been reported already.
-    if value.is_none() && table.get(name).is_nil() && !errors.iter().any(|error| error.help().is_some_and(|help| help.contains(&format!("`{name}`?")))) {
+    if value.is_none()
+        && table.get(name).is_nil()
+        && !errors.iter().any(|error| error.help().is_some_and(|help| help.contains(&format!("`{name}`?"))))
+    {
         errors.push(Error::predicate(format!("needs the field `{name}`")));
     }
     value

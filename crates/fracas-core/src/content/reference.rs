@@ -29,16 +29,37 @@ impl Category {
 impl RecordInfo {
     /// The tables that appear inside definitions.
     pub const PARTS: &[&RecordInfo] = &[
-        game::StatModel::INFO, game::ResourceModel::INFO, Limits::INFO, buff::Modifier::INFO, buff::Listener::INFO,
-        timeline::Node::INFO, timeline::Hold::INFO, action::Step::INFO, flight::Eased::INFO, flight::Homing::INFO,
-        flight::Orbit::INFO, flight::Wave::INFO, flight::Lob::INFO, space::Layout::INFO,
+        game::StatModel::INFO,
+        game::ResourceModel::INFO,
+        Limits::INFO,
+        buff::Modifier::INFO,
+        buff::Listener::INFO,
+        timeline::Node::INFO,
+        timeline::Hold::INFO,
+        action::Step::INFO,
+        flight::Eased::INFO,
+        flight::Homing::INFO,
+        flight::Orbit::INFO,
+        flight::Wave::INFO,
+        flight::Lob::INFO,
+        space::Layout::INFO,
     ];
 
     /// The tables that methods take.
     pub const REQUESTS: &[&RecordInfo] = &[
-        unit::SpawnFields::INFO, buff::AddFields::INFO, hit::DamageFields::INFO, hit::HealFields::INFO, skill::AimFields::INFO, timeline::Start::INFO,
-        bullet::FireFields::INFO, area::PlaceFields::INFO, unit::Force::INFO, unit::Search::INFO, buff::Selection::INFO,
-        crate::event::Cue::INFO, crate::world::Body::INFO,
+        unit::SpawnFields::INFO,
+        buff::AddFields::INFO,
+        hit::DamageFields::INFO,
+        hit::HealFields::INFO,
+        skill::AimFields::INFO,
+        timeline::Start::INFO,
+        bullet::FireFields::INFO,
+        area::PlaceFields::INFO,
+        unit::Force::INFO,
+        unit::Search::INFO,
+        buff::Selection::INFO,
+        crate::event::Cue::INFO,
+        crate::world::Body::INFO,
     ];
 
     /// The arguments of each built-in action, under the action's name.

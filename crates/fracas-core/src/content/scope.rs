@@ -16,5 +16,7 @@ pub(crate) fn lend<T>(content: &Content, work: impl FnOnce() -> T) -> T {
 }
 
 pub(super) fn with<T>(work: impl FnOnce(&Content) -> Result<T>) -> Result<T> {
-    CURRENT.with_borrow(|content| work(content.as_ref().ok_or_else(|| Error::new("a function can be saved only as part of a world"))?))
+    CURRENT.with_borrow(|content| {
+        work(content.as_ref().ok_or_else(|| Error::new("a function can be saved only as part of a world"))?)
+    })
 }

@@ -108,7 +108,12 @@ impl World {
         let parent = self.origin().and_then(|origin| self.flight(origin).ok()).filter(|parent| parent.caster == caster);
         let mut flight = Flight {
             position,
-            direction: from.direction.and_then(Vec2::try_normalize).or_else(toward).or(body.map(|body| body.facing)).unwrap_or(Vec2::X),
+            direction: from
+                .direction
+                .and_then(Vec2::try_normalize)
+                .or_else(toward)
+                .or(body.map(|body| body.facing))
+                .unwrap_or(Vec2::X),
             speed: from.speed.0,
             radius: from.radius.0,
             height: from.height.map(|height| height.0).or(body.map(|body| body.height())).unwrap_or(0.0),

@@ -66,7 +66,13 @@ record! {
 
 fn check_landings(lob: Lob, _: &Content) -> Result<Lob> {
     let before = [0.0].iter().chain(&lob.landings);
-    let rises = |(before, at): (&f64, &f64)| if before < at && *at <= 1.0 { Ok(()) } else { Err(Error::predicate("must rise, from above 0 to at most 1").under("landings")) };
+    let rises = |(before, at): (&f64, &f64)| {
+        if before < at && *at <= 1.0 {
+            Ok(())
+        } else {
+            Err(Error::predicate("must rise, from above 0 to at most 1").under("landings"))
+        }
+    };
     all(before.zip(&lob.landings).map(rises)).map(|_| lob)
 }
 
@@ -81,29 +87,43 @@ pub(crate) enum Path {
     Custom(Function),
 }
 
-field!(Path, "\"straight\" | \"homing\" | \"lob\" | Eased | Homing | Orbit | Wave | Lob | function", |value, content| {
-    let (kind, rest) = match value {
-        Value::Function(_) => return Function::read(value, content).map(Path::Custom),
-        Value::Table(table) => (content.read("kind", table.get("kind").clone())?, table.without("kind")),
-        _ => (PathKind::read(value, content)?, Table::new()),
-    };
-    match kind {
-        PathKind::Straight if rest.is_empty() => Ok(Path::Straight),
-        PathKind::Straight => Err(Error::predicate("is straight, which takes no other fields")),
-        PathKind::Eased => Eased::from_table(&rest, content).map(Path::Eased),
-        PathKind::Homing => Homing::from_table(&rest, content).map(Path::Homing),
-        PathKind::Orbit => Orbit::from_table(&rest, content).map(Path::Orbit),
-        PathKind::Wave => Wave::from_table(&rest, content).map(Path::Wave),
-        PathKind::Lob => Lob::from_table(&rest, content).map(Path::Lob),
+field!(
+    Path,
+    "\"straight\" | \"homing\" | \"lob\" | Eased | Homing | Orbit | Wave | Lob | function",
+    |value, content| {
+        let (kind, rest) = match value {
+            Value::Function(_) => return Function::read(value, content).map(Path::Custom),
+            Value::Table(table) => (content.read("kind", table.get("kind").clone())?, table.without("kind")),
+            _ => (PathKind::read(value, content)?, Table::new()),
+        };
+        match kind {
+            PathKind::Straight if rest.is_empty() => Ok(Path::Straight),
+            PathKind::Straight => Err(Error::predicate("is straight, which takes no other fields")),
+            PathKind::Eased => Eased::from_table(&rest, content).map(Path::Eased),
+            PathKind::Homing => Homing::from_table(&rest, content).map(Path::Homing),
+            PathKind::Orbit => Orbit::from_table(&rest, content).map(Path::Orbit),
+            PathKind::Wave => Wave::from_table(&rest, content).map(Path::Wave),
+            PathKind::Lob => Lob::from_table(&rest, content).map(Path::Lob),
+        }
     }
-});
+);
 
 impl Eased {
     /// Worked out from the speed as it is, so that a hook may change that on the way.
     fn speed_after(&self, flight: &Flight, span: Time) -> f32 {
-        let progress = |at: Time| if at == Time::ZERO { 0.0 } else { libm::pow((at.seconds() / self.over.0.seconds()).min(1.0), self.power.0) };
+        let progress = |at: Time| {
+            if at == Time::ZERO {
+                0.0
+            } else {
+                libm::pow((at.seconds() / self.over.0.seconds()).min(1.0), self.power.0)
+            }
+        };
         let (before, after) = (progress(flight.elapsed), progress(flight.elapsed + span));
-        if before >= 1.0 { flight.speed } else { flight.speed + (self.to.0 - flight.speed) * ((after - before) / (1.0 - before)) as f32 }
+        if before >= 1.0 {
+            flight.speed
+        } else {
+            flight.speed + (self.to.0 - flight.speed) * ((after - before) / (1.0 - before)) as f32
+        }
     }
 }
 
@@ -137,7 +157,8 @@ impl Lob {
         let starts = [Time::ZERO].into_iter().chain(self.times(flight));
         let Some((start, end)) = starts.zip(self.times(flight)).find(|(_, end)| at < *end) else { return 0.0 };
         let first = self.times(flight).next().unwrap_or(end).max(Time(1)).seconds();
-        (f64::from(self.height.0) * 4.0 * ((at - start).seconds() / first) * ((end - at).seconds() / first)).clamp(0.0, 1e6) as f32
+        (f64::from(self.height.0) * 4.0 * ((at - start).seconds() / first) * ((end - at).seconds() / first))
+            .clamp(0.0, 1e6) as f32
     }
 }
 
@@ -148,7 +169,9 @@ impl World {
 
     pub(super) fn begin_path(&self, flight: &mut Flight, path: &Path) -> Result<()> {
         match (path, self.orbit_center(flight)) {
-            (Path::Lob(_), _) if flight.duration == Time::NEVER => return Err(Error::predicate("needs a `duration`, since its path is a lob")),
+            (Path::Lob(_), _) if flight.duration == Time::NEVER => {
+                return Err(Error::predicate("needs a `duration`, since its path is a lob"));
+            }
             (Path::Orbit(orbit), Some(center)) => {
                 flight.direction = flight.direction.perp() * orbit.sense();
                 flight.position = center + orbit.spoke(flight);
@@ -168,8 +191,14 @@ impl World {
             let reach = reach.min(homing.range.0);
             let near = self.units_near(position, reach);
             let units = near.iter().filter_map(|&unit| self.state.units.get(unit));
-            let fair = units.filter(|unit| touches.includes(team, unit.team) && self.state.bullets.get(id).is_none_or(|bullet| bullet.may_hit(unit.id)));
-            fair.map(|unit| (unit.position.distance(position), unit.position)).filter(|found| found.0 <= reach).min_by(|a, b| a.0.total_cmp(&b.0)).map(|found| found.1)
+            let fair = units.filter(|unit| {
+                touches.includes(team, unit.team)
+                    && self.state.bullets.get(id).is_none_or(|bullet| bullet.may_hit(unit.id))
+            });
+            fair.map(|unit| (unit.position.distance(position), unit.position))
+                .filter(|found| found.0 <= reach)
+                .min_by(|a, b| a.0.total_cmp(&b.0))
+                .map(|found| found.1)
         })
     }
 
@@ -192,7 +221,9 @@ impl World {
             (Path::Custom(_), Some(velocity)) => flight.set_velocity(velocity),
             (Path::Homing(homing), Some(quarry)) => {
                 let wanted = (quarry - flight.position).normalize_or(flight.direction);
-                flight.direction = homing.turn.map_or(wanted, |turn| flight.direction.rotate_towards(wanted, turn.0.to_radians() * seconds).normalize_or(wanted));
+                flight.direction = homing.turn.map_or(wanted, |turn| {
+                    flight.direction.rotate_towards(wanted, turn.0.to_radians() * seconds).normalize_or(wanted)
+                });
             }
             (Path::Orbit(orbit), Some(center)) => {
                 let angle = orbit.sense() * flight.speed * seconds / orbit.radius.0.max(1e-3);
@@ -204,7 +235,9 @@ impl World {
                 flight.speed = eased.speed_after(flight, span).clamp(0.0, 1e6);
                 return Some(flight.direction * ((before + flight.speed) / 2.0 * seconds));
             }
-            (Path::Wave(wave), _) => aside = flight.direction.perp() * (wave.swing(flight.elapsed + span) - wave.swing(flight.elapsed)),
+            (Path::Wave(wave), _) => {
+                aside = flight.direction.perp() * (wave.swing(flight.elapsed + span) - wave.swing(flight.elapsed))
+            }
             (Path::Lob(lob), _) => flight.height = lob.height_at(flight, flight.elapsed + span),
             _ => {}
         }

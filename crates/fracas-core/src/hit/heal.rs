@@ -75,9 +75,29 @@ impl World {
         self.together(|world| {
             world.state.hits_made += 1;
             let (id, origin, cause) = (Id::new(Kind::Heal, world.state.hits_made, 0), world.origin(), world.cause());
-            let explanation = world.output.explaining.then(|| Box::new(Explanation { start: vec![("healing".into(), amount)], verb: "healed", causes: cause.links(), ..Explanation::default() }));
+            let explanation = world.output.explaining.then(|| {
+                Box::new(Explanation {
+                    start: vec![("healing".into(), amount)],
+                    verb: "healed",
+                    causes: cause.links(),
+                    ..Explanation::default()
+                })
+            });
             let (source, target) = (source.map(|source| source.0), target.0);
-            world.enqueue(Job::Heal(Healing { id, source, target, origin, amount, tags, data, cause, step: "on_heal", is_cancelled: false, healed: None, explanation }))
+            world.enqueue(Job::Heal(Healing {
+                id,
+                source,
+                target,
+                origin,
+                amount,
+                tags,
+                data,
+                cause,
+                step: "on_heal",
+                is_cancelled: false,
+                healed: None,
+                explanation,
+            }))
         })
     }
 
@@ -104,9 +124,17 @@ impl World {
         let (before, amount) = (health(self), heal.amount.max(0.0));
         self.fill_to(heal.target, Game::HP, before + amount);
         let healed = (health(self) - before).max(0.0);
-        let explanation = heal.explanation.take().map(|explanation| Arc::new(Explanation { result: healed, ..*explanation }));
+        let explanation =
+            heal.explanation.take().map(|explanation| Arc::new(Explanation { result: healed, ..*explanation }));
         let event = self.event_from(EventKind::Heal, heal.id, heal.origin, heal.target);
-        self.emit(Event { source: heal.source, skill: heal.cause.skill.clone(), amount: healed, excess: (amount - healed).max(0.0), explanation, ..event });
+        self.emit(Event {
+            source: heal.source,
+            skill: heal.cause.skill.clone(),
+            amount: healed,
+            excess: (amount - healed).max(0.0),
+            explanation,
+            ..event
+        });
         self.passing.heal = Some(Healing { healed: Some(healed), ..heal });
     }
 }
@@ -119,7 +147,9 @@ fn edit(world: &mut World, id: Id, change: impl FnOnce(&mut Healing) -> Effect) 
     world.check_writable()?;
     let by = world.blame();
     let heal = world.passing.heal.as_mut().filter(|heal| heal.id == id && heal.healed.is_none());
-    let heal = heal.ok_or_else(|| Error::new("has no effect once the heal has landed").with_help("change it in `on_heal` or `on_healed`"))?;
+    let heal = heal.ok_or_else(|| {
+        Error::new("has no effect once the heal has landed").with_help("change it in `on_heal` or `on_healed`")
+    })?;
     let effect = change(heal);
     if let Some(explanation) = &mut heal.explanation {
         explanation.changes.push(Change { step: heal.step, by, effect, total: heal.amount });
@@ -130,14 +160,28 @@ fn edit(world: &mut World, id: Id, change: impl FnOnce(&mut Healing) -> Effect) 
 pub(crate) const HEAL_MEMBERS: &[Member] = &[
     Member::read_only("source", "Unit?", "Who gives it.", |world, id| Ok(heal(world, id)?.source.into())),
     Member::read_only("target", "Unit", "Who gets it.", |world, id| Ok(heal(world, id)?.target.into())),
-    Member::read_only("origin", "handle?", "The buff, bullet, area or timeline whose hook made it.", |world, id| Ok(heal(world, id)?.origin.into())),
-    Member::field("amount", "number", "How much.",
+    Member::read_only("origin", "handle?", "The buff, bullet, area or timeline whose hook made it.", |world, id| {
+        Ok(heal(world, id)?.origin.into())
+    }),
+    Member::field(
+        "amount",
+        "number",
+        "How much.",
         |world, id| Ok(heal(world, id)?.amount.into()),
-        |world, id, value| read::<f64>(world, value).and_then(|amount| edit(world, id, |heal| Effect::Add(amount - std::mem::replace(&mut heal.amount, amount))))),
-    Member::read_only("healed", "number", "The health that was gained, in `after_healed`.", |world, id| Ok(heal(world, id)?.healed.unwrap_or(0.0).into())),
+        |world, id, value| {
+            read::<f64>(world, value).and_then(|amount| {
+                edit(world, id, |heal| Effect::Add(amount - std::mem::replace(&mut heal.amount, amount)))
+            })
+        },
+    ),
+    Member::read_only("healed", "number", "The health that was gained, in `after_healed`.", |world, id| {
+        Ok(heal(world, id)?.healed.unwrap_or(0.0).into())
+    }),
     Member::read_only("tags", "{ string }", "Its tags.", |world, id| Ok(heal(world, id)?.tags.to_vec().into())),
     DATA,
-    Member::method("has_tag", "(tag: string) -> boolean", "Whether it has the tag.", |world, id, args| Ok(heal(world, id)?.tags.has(args.text(0, "tag")?).into())),
+    Member::method("has_tag", "(tag: string) -> boolean", "Whether it has the tag.", |world, id, args| {
+        Ok(heal(world, id)?.tags.has(args.text(0, "tag")?).into())
+    }),
     Member::method("cancel", "()", "Drops the heal.", |world, id, _| {
         edit(world, id, |heal| {
             heal.is_cancelled = true;

@@ -17,8 +17,10 @@ fn edit(world: &mut World, id: Id, through: Stage) -> Result<(&mut Hit, Name)> {
     let hit = world.passing.hits.iter_mut().rfind(|hit| hit.id == id).ok_or_else(|| Error::gone(id))?;
     match through {
         _ if hit.stage <= through => Ok((hit, by)),
-        Stage::OnLethal => Err(Error::new("has no effect once the hit has landed").with_help("change it in `on_hit`, `on_hurt`, `on_absorb` or `on_lethal`")),
-        Stage::OnHurt => Err(Error::new("has no effect once the chances have been rolled").with_help("change it in `on_hit` or `on_hurt`")),
+        Stage::OnLethal => Err(Error::new("has no effect once the hit has landed")
+            .with_help("change it in `on_hit`, `on_hurt`, `on_absorb` or `on_lethal`")),
+        Stage::OnHurt => Err(Error::new("has no effect once the chances have been rolled")
+            .with_help("change it in `on_hit` or `on_hurt`")),
         _ => Err(Error::new("can be changed only in the game's `damage_formula`")),
     }
 }
@@ -56,11 +58,17 @@ fn scale(world: &mut World, id: Id, args: Given<'_>) -> Result<Value> {
 }
 
 fn absorb(world: &mut World, id: Id, args: Given<'_>) -> Result<Value> {
-    let most = if args.value(0).as_number() == Some(f64::INFINITY) { f64::MAX } else { args.read::<f64>(0, "most", world)?.max(0.0) };
+    let most = if args.value(0).as_number() == Some(f64::INFINITY) {
+        f64::MAX
+    } else {
+        args.read::<f64>(0, "most", world)?.max(0.0)
+    };
     let only: Option<Ref<Channel>> = args.read(1, "channel", world)?;
     let (hit, by) = edit(world, id, Stage::OnLethal)?;
     let mut taken = 0.0;
-    for (_, amount) in hit.damage.iter_mut().enumerate().filter(|(channel, _)| only.as_ref().is_none_or(|only| only.index == *channel)) {
+    for (_, amount) in
+        hit.damage.iter_mut().enumerate().filter(|(channel, _)| only.as_ref().is_none_or(|only| only.index == *channel))
+    {
         let part = amount.min(most - taken).max(0.0);
         (*amount, taken) = (*amount - part, taken + part);
     }
@@ -80,30 +88,89 @@ fn cancel(world: &mut World, id: Id, _: Given<'_>) -> Result<Value> {
 pub(crate) const MEMBERS: &[Member] = &[
     Member::read_only("source", "Unit?", "Who deals it.", |world, id| Ok(hit(world, id)?.source.into())),
     Member::read_only("target", "Unit", "Who takes it.", |world, id| Ok(hit(world, id)?.target.into())),
-    Member::read_only("origin", "handle?", "The buff, bullet, area or timeline whose hook made it.", |world, id| Ok(hit(world, id)?.origin.into())),
-    Member::read_only("skill", "string?", "The skill whose cast it goes back to.", |world, id| Ok(hit(world, id)?.cause.skill.clone().into())),
-    Member::read_only("direction", "vector?", "Which way it travels.", |world, id| Ok(hit(world, id)?.direction.map(vector).into())),
-    Member::field("damage", "{ [channel id]: number }", "The damage in every channel. Editable through step 6.",
-        |world, id| Ok(world.content.ids(Category::Channel).iter().cloned().zip(hit(world, id)?.damage.iter().copied()).collect::<Table>().into()),
-        set_damage),
-    Member::field("tags", "{ string }", "Its tags. Editable through step 6.",
+    Member::read_only("origin", "handle?", "The buff, bullet, area or timeline whose hook made it.", |world, id| {
+        Ok(hit(world, id)?.origin.into())
+    }),
+    Member::read_only("skill", "string?", "The skill whose cast it goes back to.", |world, id| {
+        Ok(hit(world, id)?.cause.skill.clone().into())
+    }),
+    Member::read_only("direction", "vector?", "Which way it travels.", |world, id| {
+        Ok(hit(world, id)?.direction.map(vector).into())
+    }),
+    Member::field(
+        "damage",
+        "{ [channel id]: number }",
+        "The damage in every channel. Editable through step 6.",
+        |world, id| {
+            Ok(world
+                .content
+                .ids(Category::Channel)
+                .iter()
+                .cloned()
+                .zip(hit(world, id)?.damage.iter().copied())
+                .collect::<Table>()
+                .into())
+        },
+        set_damage,
+    ),
+    Member::field(
+        "tags",
+        "{ string }",
+        "Its tags. Editable through step 6.",
         |world, id| Ok(hit(world, id)?.tags.to_vec().into()),
-        |world, id, value| read(world, value).and_then(|tags| edit(world, id, Stage::OnLethal).map(|(hit, _)| hit.tags = tags))),
-    Member::field("crit_chance", "number", "Editable through step 3.",
+        |world, id, value| {
+            read(world, value).and_then(|tags| edit(world, id, Stage::OnLethal).map(|(hit, _)| hit.tags = tags))
+        },
+    ),
+    Member::field(
+        "crit_chance",
+        "number",
+        "Editable through step 3.",
         |world, id| Ok(hit(world, id)?.crit_chance.into()),
-        |world, id, value| read(world, value).and_then(|chance| edit(world, id, Stage::OnHurt).map(|(hit, _)| hit.crit_chance = chance))),
-    Member::field("hit_chance", "number", "Editable through step 3.",
+        |world, id, value| {
+            read(world, value)
+                .and_then(|chance| edit(world, id, Stage::OnHurt).map(|(hit, _)| hit.crit_chance = chance))
+        },
+    ),
+    Member::field(
+        "hit_chance",
+        "number",
+        "Editable through step 3.",
         |world, id| Ok(hit(world, id)?.hit_chance.into()),
-        |world, id, value| read(world, value).and_then(|chance| edit(world, id, Stage::OnHurt).map(|(hit, _)| hit.hit_chance = chance))),
-    Member::field("missed", "boolean", "The roll of step 4. The formula may overrule it.",
-        |world, id| Ok(hit(world, id)?.missed.into()), |world, id, value| set_roll(world, id, value, |hit| &mut hit.missed)),
-    Member::field("critical", "boolean", "The roll of step 4. The formula may overrule it.",
-        |world, id| Ok(hit(world, id)?.critical.into()), |world, id, value| set_roll(world, id, value, |hit| &mut hit.critical)),
-    Member::read_only("dealt", "number", "The health that was lost, from step 7 on.", |world, id| Ok(hit(world, id)?.dealt.into())),
+        |world, id, value| {
+            read(world, value).and_then(|chance| edit(world, id, Stage::OnHurt).map(|(hit, _)| hit.hit_chance = chance))
+        },
+    ),
+    Member::field(
+        "missed",
+        "boolean",
+        "The roll of step 4. The formula may overrule it.",
+        |world, id| Ok(hit(world, id)?.missed.into()),
+        |world, id, value| set_roll(world, id, value, |hit| &mut hit.missed),
+    ),
+    Member::field(
+        "critical",
+        "boolean",
+        "The roll of step 4. The formula may overrule it.",
+        |world, id| Ok(hit(world, id)?.critical.into()),
+        |world, id, value| set_roll(world, id, value, |hit| &mut hit.critical),
+    ),
+    Member::read_only("dealt", "number", "The health that was lost, from step 7 on.", |world, id| {
+        Ok(hit(world, id)?.dealt.into())
+    }),
     DATA,
-    Member::method("total", "() -> number", "The sum of the channels. One below 0 counts as 0.", |world, id, _| Ok(hit(world, id)?.total().into())),
-    Member::method("has_tag", "(tag: string) -> boolean", "Whether it has the tag.", |world, id, args| Ok(hit(world, id)?.tags.has(args.text(0, "tag")?).into())),
+    Member::method("total", "() -> number", "The sum of the channels. One below 0 counts as 0.", |world, id, _| {
+        Ok(hit(world, id)?.total().into())
+    }),
+    Member::method("has_tag", "(tag: string) -> boolean", "Whether it has the tag.", |world, id, args| {
+        Ok(hit(world, id)?.tags.has(args.text(0, "tag")?).into())
+    }),
     Member::method("scale", "(factor: number)", "Multiplies every channel.", scale),
-    Member::method("absorb", "(most: number, channel: channel id?) -> number", "Takes off up to `most`, from the channels in declared order, and gives what it took.", absorb),
+    Member::method(
+        "absorb",
+        "(most: number, channel: channel id?) -> number",
+        "Takes off up to `most`, from the channels in declared order, and gives what it took.",
+        absorb,
+    ),
     Member::method("cancel", "()", "Skips to step 9.", cancel),
 ];

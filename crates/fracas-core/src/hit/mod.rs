@@ -50,7 +50,11 @@ fn total(damage: &[f64]) -> f64 {
 }
 
 fn check_total(damage: &[f64]) -> Result<()> {
-    if damage.iter().all(|amount| amount.is_finite()) && total(damage).is_finite() { Ok(()) } else { Err(Error::new("the damage would be NaN or infinite")) }
+    if damage.iter().all(|amount| amount.is_finite()) && total(damage).is_finite() {
+        Ok(())
+    } else {
+        Err(Error::new("the damage would be NaN or infinite"))
+    }
 }
 
 impl Hit {
@@ -85,7 +89,9 @@ impl World {
     }
 
     fn hit_would_kill(&self) -> bool {
-        let kills = |hit: &Hit| hit.total() > 0.0 && self.state.units.get(hit.target).is_some_and(|unit| hit.total() >= unit.hp());
+        let kills = |hit: &Hit| {
+            hit.total() > 0.0 && self.state.units.get(hit.target).is_some_and(|unit| hit.total() >= unit.hp())
+        };
         self.hit_goes_on() && self.passing.hits.last().is_some_and(kills)
     }
 
@@ -141,7 +147,8 @@ impl World {
         if skip.has(Skip::Formula) || !self.hit_goes_on() {
             return;
         }
-        let (missed, critical) = (!self.state.random.chance("hits", hit_chance), self.state.random.chance("hits", crit_chance));
+        let (missed, critical) =
+            (!self.state.random.chance("hits", hit_chance), self.state.random.chance("hits", crit_chance));
         (self.hit().missed, self.hit().critical) = (missed, critical);
         let site = Site::new(id, "damage_formula").of(Category::Game, "");
         match self.content.game.damage_formula.clone() {
@@ -177,8 +184,14 @@ impl World {
 
     fn report_hit(&mut self, total: f64) {
         let hit = self.hit();
-        let explanation = hit.explanation.as_deref().map(|explanation| Arc::new(Explanation { result: hit.dealt, ..explanation.clone() }));
-        let reason = [(hit.is_cancelled, "cancelled"), (hit.missed, "missed"), (hit.critical, "critical")].iter().find(|(holds, _)| *holds).map_or("", |(_, word)| word);
+        let explanation = hit
+            .explanation
+            .as_deref()
+            .map(|explanation| Arc::new(Explanation { result: hit.dealt, ..explanation.clone() }));
+        let reason = [(hit.is_cancelled, "cancelled"), (hit.missed, "missed"), (hit.critical, "critical")]
+            .iter()
+            .find(|(holds, _)| *holds)
+            .map_or("", |(_, word)| word);
         let Hit { id, source, target, origin, dealt, .. } = *hit;
         let skill = hit.cause.skill.clone();
         let event = self.event_from(EventKind::Hit, id, origin, target);
@@ -186,7 +199,8 @@ impl World {
     }
 
     fn event_from(&self, kind: EventKind, id: Id, origin: Option<Id>, target: Id) -> Event {
-        let name = origin.and_then(|origin| self.definition_of(origin)).map(|(_, name)| name.clone()).unwrap_or_default();
+        let name =
+            origin.and_then(|origin| self.definition_of(origin)).map(|(_, name)| name.clone()).unwrap_or_default();
         Event { target: Some(target), ..Event::new(kind, id, &name, self.position_of(target).unwrap_or_default()) }
     }
 
@@ -195,14 +209,23 @@ impl World {
         let connects = !hit.missed && !hit.is_cancelled;
         self.queue.releasing = true;
         for buff in std::mem::take(&mut hit.buffs).iter().filter(|_| connects) {
-            self.receive_delayed_buff(Incoming { caster: hit.source, ..Incoming::new(hit.target, self.content.model(buff).clone(), hit.cause.clone()) });
+            self.receive_delayed_buff(Incoming {
+                caster: hit.source,
+                ..Incoming::new(hit.target, self.content.model(buff).clone(), hit.cause.clone())
+            });
         }
-        held.into_iter().skip(if connects { 0 } else { asked_by_source }).for_each(|incoming| self.receive_delayed_buff(incoming));
+        held.into_iter()
+            .skip(if connects { 0 } else { asked_by_source })
+            .for_each(|incoming| self.receive_delayed_buff(incoming));
         self.queue.releasing = false;
     }
 
     /// Who to name for a change that the running hook makes.
     fn blame(&self) -> Name {
-        self.calls.stack.last().and_then(|&id| self.definition_of(id)).map_or_else(|| "formula".into(), |(_, name)| name.clone())
+        self.calls
+            .stack
+            .last()
+            .and_then(|&id| self.definition_of(id))
+            .map_or_else(|| "formula".into(), |(_, name)| name.clone())
     }
 }

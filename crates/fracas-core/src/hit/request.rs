@@ -17,7 +17,10 @@ pub(crate) struct Amounts(pub(crate) SmallVec<[f64; 4]>);
 field!(Amounts, "number | { [channel id]: number }", |value, content| {
     let mut amounts: SmallVec<[f64; 4]> = smallvec![0.0; content.ids(Category::Channel).len().max(1)];
     match value {
-        Value::Table(_) => ByName::<Ref<Channel>, f64>::read(value, content)?.0.into_iter().for_each(|(channel, amount)| amounts[channel.index] = amount),
+        Value::Table(_) => ByName::<Ref<Channel>, f64>::read(value, content)?
+            .0
+            .into_iter()
+            .for_each(|(channel, amount)| amounts[channel.index] = amount),
         _ => amounts[0] = f64::read(value, content)?,
     }
     Ok(Amounts(amounts))
@@ -80,8 +83,16 @@ impl Damage {
 impl DamageFields {
     pub(crate) fn new(source: Option<Id>, target: Id, damage: Amounts) -> DamageFields {
         DamageFields {
-            source: source.map(UnitId), target: UnitId(target), damage, tags: Tags::default(), direction: None, crit_chance: 0.0,
-            hit_chance: 1.0, buffs: Vec::new(), skip: Flags::default(), data: Table::new(),
+            source: source.map(UnitId),
+            target: UnitId(target),
+            damage,
+            tags: Tags::default(),
+            direction: None,
+            crit_chance: 0.0,
+            hit_chance: 1.0,
+            buffs: Vec::new(),
+            skip: Flags::default(),
+            data: Table::new(),
         }
     }
 }
@@ -94,10 +105,15 @@ impl World {
     pub fn damage(&mut self, Damage { source, target, damage, mut others }: Damage) -> Result<()> {
         let content = &self.content;
         let fields = if others.is_empty() {
-            let (source, target) = (content.read::<Option<UnitId>>("source", source)?, content.read::<UnitId>("target", target)?);
+            let (source, target) =
+                (content.read::<Option<UnitId>>("source", source)?, content.read::<UnitId>("target", target)?);
             DamageFields::new(source.map(|source| source.0), target.0, content.read("damage", damage)?)
         } else {
-            others.extend([("source".into(), source.into()), ("target".into(), target.into()), ("damage".into(), damage)]);
+            others.extend([
+                ("source".into(), source.into()),
+                ("target".into(), target.into()),
+                ("damage".into(), damage),
+            ]);
             DamageFields::read(&Table::from(others).into(), content)?
         };
         self.request_damage(fields)
@@ -122,8 +138,10 @@ impl World {
 
     fn make_hit(&mut self, request: DamageFields) -> Hit {
         self.state.hits_made += 1;
-        let (source, target, origin, cause) = (request.source.map(|source| source.0), request.target.0, self.origin(), self.cause());
-        let of_bullet = || origin.and_then(|origin| self.state.bullets.get(origin)).map(|bullet| bullet.flight.direction);
+        let (source, target, origin, cause) =
+            (request.source.map(|source| source.0), request.target.0, self.origin(), self.cause());
+        let of_bullet =
+            || origin.and_then(|origin| self.state.bullets.get(origin)).map(|bullet| bullet.flight.direction);
         let between = || (self.position_of(target)? - self.position_of(source?)?).try_normalize();
         let explanation = self.output.explaining.then(|| {
             let by_channel = self.content.ids(Category::Channel).iter().cloned().zip(request.damage.0.iter().copied());
@@ -148,7 +166,11 @@ impl World {
             critical: false,
             is_cancelled: false,
             dealt: 0.0,
-            source, target, origin, cause, explanation,
+            source,
+            target,
+            origin,
+            cause,
+            explanation,
         }
     }
 }

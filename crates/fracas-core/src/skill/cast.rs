@@ -123,7 +123,13 @@ impl World {
         self.try_cast(unit, skill, AimFields::from_table(&aim.0.into(), &self.content)?, false)
     }
 
-    pub(crate) fn try_cast(&mut self, unit: Id, skill: &str, aim: AimFields, commits: bool) -> Result<Result<(), Refusal>> {
+    pub(crate) fn try_cast(
+        &mut self,
+        unit: Id,
+        skill: &str,
+        aim: AimFields,
+        commits: bool,
+    ) -> Result<Result<(), Refusal>> {
         let attempt = |world: &mut World| {
             if !world.is_alive(unit) {
                 return Ok(Err(Refusal::Dead));
@@ -181,7 +187,11 @@ impl World {
             Refusal::Busy
         } else if checks(Check::Cooldown) && ready == 0 {
             Refusal::Cooldown
-        } else if checks(Check::Condition) && model.condition.is_some_and(|condition| !self.agrees(condition, Site::new(skill, "condition"), &[id.into()])) {
+        } else if checks(Check::Condition)
+            && model
+                .condition
+                .is_some_and(|condition| !self.agrees(condition, Site::new(skill, "condition"), &[id.into()]))
+        {
             Refusal::Condition
         } else if checks(Check::Cost) && !self.can_pay(unit, &self.cast_of(id)?.cost) {
             Refusal::Cost
@@ -193,20 +203,26 @@ impl World {
     fn is_too_busy(&self, unit: Id, policy: WhenBusy) -> bool {
         match policy {
             WhenBusy::Refuse => self.busy_with(unit).is_some(),
-            WhenBusy::Interrupt => self.timelines_of(unit).any(|timeline| timeline.model.busy && !timeline.model.interruptible),
+            WhenBusy::Interrupt => {
+                self.timelines_of(unit).any(|timeline| timeline.model.busy && !timeline.model.interruptible)
+            }
             WhenBusy::Overlap => false,
         }
     }
 
     fn can_pay(&self, unit: Id, cost: &Cost) -> bool {
-        self.state.units.get(unit).is_some_and(|unit| cost.0.iter().all(|(resource, price)| unit.amount(resource.index) >= price.0))
+        self.state
+            .units
+            .get(unit)
+            .is_some_and(|unit| cost.0.iter().all(|(resource, price)| unit.amount(resource.index) >= price.0))
     }
 
     /// Step 4.
     fn launch(&mut self, unit: Id, id: Id) -> Result<()> {
         self.check_room()?;
         let cast = self.cast_of(id)?;
-        let (name, aim, cost, cooldown, now) = (cast.name.clone(), cast.aim, cast.cost.clone(), cast.cooldown, self.clock_of(unit));
+        let (name, aim, cost, cooldown, now) =
+            (cast.name.clone(), cast.aim, cast.cost.clone(), cast.cooldown, self.clock_of(unit));
         let skill = self.state.skills.edit(cast.skill)?;
         skill.use_charge(now, cooldown);
         let policy = skill.model.when_busy;
@@ -219,7 +235,10 @@ impl World {
         }
         let cast = self.cast_of(id)?;
         let (model, level, speed, data) = (cast.timeline.clone(), cast.level, cast.speed, cast.data.clone());
-        let Some(timeline) = self.make_timeline(model, aim, (level, speed), &data, self.cast_cause(unit, &name))? else { return Ok(()) };
+        let Some(timeline) = self.make_timeline(model, aim, (level, speed), &data, self.cast_cause(unit, &name))?
+        else {
+            return Ok(());
+        };
         self.passing.casts.last_mut().into_iter().for_each(|cast| cast.started = Some(timeline));
         let event = Event::new(EventKind::Cast, timeline, &name, self.position_of(unit).unwrap_or_default());
         self.emit(Event { source: Some(unit), target: aim.target, skill: Some(name), ..event });
@@ -235,7 +254,12 @@ impl World {
 
     pub(crate) fn edit_cast(&mut self, id: Id) -> Result<&mut Cast> {
         let depth = Some(self.calls.queries);
-        let cast = self.passing.casts.iter_mut().rfind(|cast| cast.id.serial() == id.serial()).ok_or_else(|| Error::gone(id))?;
+        let cast = self
+            .passing
+            .casts
+            .iter_mut()
+            .rfind(|cast| cast.id.serial() == id.serial())
+            .ok_or_else(|| Error::gone(id))?;
         if cast.open_at == depth { Ok(cast) } else { Err(Error::new("a cast can be changed only in `on_cast`")) }
     }
 }

@@ -156,7 +156,13 @@ impl World {
         self.learn_model(unit, SkillModel::find(&self.content, skill)?, Some(level.0), None)
     }
 
-    pub(crate) fn learn_model(&mut self, unit: Id, model: Model<SkillModel>, level: Option<u32>, owner: Option<Id>) -> Result<Option<Id>> {
+    pub(crate) fn learn_model(
+        &mut self,
+        unit: Id,
+        model: Model<SkillModel>,
+        level: Option<u32>,
+        owner: Option<Id>,
+    ) -> Result<Option<Id>> {
         self.together(|world| {
             if world.state.units.live(unit).is_none() || !world.can_hold(owner) {
                 return Ok(None);

@@ -53,7 +53,11 @@ impl Grid {
     }
 
     #[inline]
-    pub(super) fn or_build<I: Iterator<Item = (Id, Vec2, f32)>>(&mut self, count: usize, circles: impl FnOnce() -> I) -> &Grid {
+    pub(super) fn or_build<I: Iterator<Item = (Id, Vec2, f32)>>(
+        &mut self,
+        count: usize,
+        circles: impl FnOnce() -> I,
+    ) -> &Grid {
         if !self.is_valid {
             self.build(count, circles());
         }

@@ -57,7 +57,8 @@ impl Map {
         if layout.cell.0 < SMALLEST_CELL {
             return Err(Error::expected(&format!("{SMALLEST_CELL} or more"), &layout.cell.0.into()).under("cell"));
         }
-        let (size, origin) = (IVec2::new(width as i32, layout.rows.len() as i32), layout.origin.map_or(Vec2::ZERO, |origin| origin.0));
+        let (size, origin) =
+            (IVec2::new(width as i32, layout.rows.len() as i32), layout.origin.map_or(Vec2::ZERO, |origin| origin.0));
         let mut map = Map { size, cell: layout.cell.0, origin, palette: Vec::new(), cells: Vec::new() };
         for (index, row) in layout.rows.iter().enumerate() {
             map.add_row(row, layout, content).map_err(|error| error.under(index + 1).under("rows"))?;
@@ -67,11 +68,16 @@ impl Map {
 
     fn add_row(&mut self, row: &str, layout: &Layout, content: &Content) -> Result<()> {
         if row.chars().count() != self.size.x as usize {
-            return Err(Error::predicate(format!("has {} cells, but the first row has {}", row.chars().count(), self.size.x)));
+            return Err(Error::predicate(format!(
+                "has {} cells, but the first row has {}",
+                row.chars().count(),
+                self.size.x
+            )));
         }
         for symbol in row.chars() {
             let entry = layout.legend.0.iter().find(|(key, _)| key.chars().eq([symbol]));
-            let (_, tile) = entry.ok_or_else(|| Error::predicate(format!("has `{symbol}`, which is not in the `legend`")))?;
+            let (_, tile) =
+                entry.ok_or_else(|| Error::predicate(format!("has `{symbol}`, which is not in the `legend`")))?;
             let place = self.place_for(content.model(tile))?;
             self.cells.push(place);
         }
@@ -120,7 +126,8 @@ impl Map {
     }
 
     pub(crate) fn set_tile(&mut self, point: Vec2, tile: &str, content: &Content) -> Result<()> {
-        let index = self.index(self.cell_at(point)).ok_or_else(|| Error::predicate("is outside the map").under("point"))?;
+        let index =
+            self.index(self.cell_at(point)).ok_or_else(|| Error::predicate("is outside the map").under("point"))?;
         self.cells[index] = self.place_for(&TileModel::find(content, tile)?)?;
         Ok(())
     }

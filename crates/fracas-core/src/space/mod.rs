@@ -40,18 +40,24 @@ impl World {
     #[inline]
     pub(crate) fn unit_grid(&mut self) -> &Grid {
         let units = &self.state.units;
-        self.indexes.units.or_build(units.len(), || units.iter().filter(|unit| unit.is_alive()).map(|unit| (unit.id, unit.position, unit.radius)))
+        self.indexes.units.or_build(units.len(), || {
+            units.iter().filter(|unit| unit.is_alive()).map(|unit| (unit.id, unit.position, unit.radius))
+        })
     }
 
     #[inline]
     pub(crate) fn area_grid(&mut self) -> &Grid {
         let areas = &self.state.areas;
-        self.indexes.areas.or_build(areas.len(), || areas.iter().filter_map(|area| Some((area.id, area.flight.position, area.reach_for_bullets()?))))
+        self.indexes.areas.or_build(areas.len(), || {
+            areas.iter().filter_map(|area| Some((area.id, area.flight.position, area.reach_for_bullets()?)))
+        })
     }
 
     pub(crate) fn bullet_grid(&mut self) -> &Grid {
         let bullets = &self.state.bullets;
-        self.indexes.bullets.or_build(bullets.len(), || bullets.iter().map(|bullet| (bullet.id, bullet.flight.position, bullet.flight.radius)))
+        self.indexes.bullets.or_build(bullets.len(), || {
+            bullets.iter().map(|bullet| (bullet.id, bullet.flight.position, bullet.flight.radius))
+        })
     }
 
     /// The living units whose circles may come within `radius` of `center`, oldest first.

@@ -25,10 +25,16 @@ impl Map {
         let steps = |&cell: &IVec2| {
             *budget = budget.saturating_sub(1);
             let steps = NEIGHBOURS.map(IVec2::from).into_iter().take(if *budget > 0 { 8 } else { 0 });
-            let cuts_corner = move |step: IVec2| step.x * step.y != 0 && [step.with_x(0), step.with_y(0)].iter().any(|&side| self.blocks(cell + side, layer));
-            steps.filter(move |&step| !cuts_corner(step) && is_open(cell + step)).map(move |step| (cell + step, cost(step)))
+            let cuts_corner = move |step: IVec2| {
+                step.x * step.y != 0
+                    && [step.with_x(0), step.with_y(0)].iter().any(|&side| self.blocks(cell + side, layer))
+            };
+            steps
+                .filter(move |&step| !cuts_corner(step) && is_open(cell + step))
+                .map(move |step| (cell + step, cost(step)))
         };
-        pathfinding::prelude::astar(&self.cell_at(from), steps, |&cell| cost(goal - cell), |&cell| cell == goal).map(|(cells, _)| cells)
+        pathfinding::prelude::astar(&self.cell_at(from), steps, |&cell| cost(goal - cell), |&cell| cell == goal)
+            .map(|(cells, _)| cells)
     }
 
     /// Keeps only the points at which the way must turn.
@@ -48,7 +54,10 @@ impl Map {
 impl World {
     /// The points to walk through, ending with `to`.
     pub(crate) fn find_route(&mut self, from: Vec2, to: Vec2, radius: f32, layer: Layer) -> Option<Vec<Vec2>> {
-        let Some(map) = self.state.map.as_ref().filter(|map| map.sweep(from, to - from, radius, layer).is_some()) else { return Some(vec![to]) };
+        let Some(map) = self.state.map.as_ref().filter(|map| map.sweep(from, to - from, radius, layer).is_some())
+        else {
+            return Some(vec![to]);
+        };
         if map.is_wall(to, layer) {
             return None;
         }

@@ -80,7 +80,10 @@ impl Map {
 
     pub(super) fn fits(&self, point: Vec2, radius: f32, layer: Layer) -> bool {
         let radius = (radius - 2.0 * SKIN).max(0.0);
-        !self.is_wall(point, layer) && self.walls_within(point - radius, point + radius, layer).all(|(low, high)| point.distance(point.clamp(low, high)) >= radius)
+        !self.is_wall(point, layer)
+            && self
+                .walls_within(point - radius, point + radius, layer)
+                .all(|(low, high)| point.distance(point.clamp(low, high)) >= radius)
     }
 
     /// The first wall in the way. A circle that already overlaps one may move along it or away.
@@ -94,8 +97,12 @@ impl Map {
         while done < 1.0 {
             let next = done + stride;
             let (start, end) = (from + offset * done, from + offset * next.min(1.0));
-            let contacts = self.walls_within(start.min(end) - radius, start.max(end) + radius, layer).filter_map(|(low, high)| box_contact(from, offset, core, low, high));
-            if let Some(first) = contacts.filter(|contact| contact.time <= next).min_by(|a, b| a.time.total_cmp(&b.time)) {
+            let contacts = self
+                .walls_within(start.min(end) - radius, start.max(end) + radius, layer)
+                .filter_map(|(low, high)| box_contact(from, offset, core, low, high));
+            if let Some(first) =
+                contacts.filter(|contact| contact.time <= next).min_by(|a, b| a.time.total_cmp(&b.time))
+            {
                 return Some(first);
             }
             if next <= done || self.is_wall(end, layer) {

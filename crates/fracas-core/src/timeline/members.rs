@@ -18,33 +18,83 @@ fn set_duration(world: &mut World, id: Id, value: &Value) -> Result<()> {
 
 pub(crate) const MEMBERS: &[Member] = &[
     ID,
-    Member::read_only("skill", "string?", "The skill whose cast it goes back to.", |world, id| Ok(world.state.timelines.read(id)?.cause.skill.clone().into())),
-    Member::read_only("caster", "Unit?", "Whose it is.", |world, id| Ok(world.state.timelines.read(id)?.aim.caster.into())),
-    Member::field("target", "Unit?", "The unit it is aimed at.",
+    Member::read_only("skill", "string?", "The skill whose cast it goes back to.", |world, id| {
+        Ok(world.state.timelines.read(id)?.cause.skill.clone().into())
+    }),
+    Member::read_only("caster", "Unit?", "Whose it is.", |world, id| {
+        Ok(world.state.timelines.read(id)?.aim.caster.into())
+    }),
+    Member::field(
+        "target",
+        "Unit?",
+        "The unit it is aimed at.",
         |world, id| Ok(world.state.timelines.read(id)?.aim.target.into()),
-        |world, id, value| edit(world, id, value, |timeline, target: Option<UnitId>| timeline.aim.target = target.map(|target| target.0))),
-    Member::field("point", "vector?", "The place it is aimed at.",
+        |world, id, value| {
+            edit(world, id, value, |timeline, target: Option<UnitId>| {
+                timeline.aim.target = target.map(|target| target.0)
+            })
+        },
+    ),
+    Member::field(
+        "point",
+        "vector?",
+        "The place it is aimed at.",
         |world, id| Ok(world.state.timelines.read(id)?.aim.point.map(vector).into()),
-        |world, id, value| edit(world, id, value, |timeline, point: Option<Position>| timeline.aim.point = point.map(|point| point.0))),
-    Member::field("direction", "vector", "Which way it is aimed. If none was given, it follows the point, the target or the caster's facing.",
+        |world, id, value| {
+            edit(world, id, value, |timeline, point: Option<Position>| timeline.aim.point = point.map(|point| point.0))
+        },
+    ),
+    Member::field(
+        "direction",
+        "vector",
+        "Which way it is aimed. If none was given, it follows the point, the target or the caster's facing.",
         |world, id| Ok(vector(world.aimed_direction(&world.state.timelines.read(id)?.aim))),
-        |world, id, value| edit(world, id, value, |timeline, direction| timeline.aim.direction = direction_from(direction))),
-    Member::field("level", "integer", "The level of its skill when it was cast.",
+        |world, id, value| {
+            edit(world, id, value, |timeline, direction| timeline.aim.direction = direction_from(direction))
+        },
+    ),
+    Member::field(
+        "level",
+        "integer",
+        "The level of its skill when it was cast.",
         |world, id| Ok(world.state.timelines.read(id)?.level.into()),
-        |world, id, value| edit(world, id, value, |timeline, level: Count| timeline.level = level.0)),
-    Member::field("speed", "number", "How fast it runs, before `speed_stat` and the caster's `time_scale`.",
+        |world, id, value| edit(world, id, value, |timeline, level: Count| timeline.level = level.0),
+    ),
+    Member::field(
+        "speed",
+        "number",
+        "How fast it runs, before `speed_stat` and the caster's `time_scale`.",
         |world, id| Ok(world.state.timelines.read(id)?.speed.into()),
-        |world, id, value| edit(world, id, value, |timeline, speed: Rate| timeline.speed = speed.0)),
-    Member::field("duration", "number", "Its length in seconds. No node may be later.", |world, id| Ok(world.state.timelines.read(id)?.model.length.seconds().into()), set_duration),
-    Member::read_only("elapsed", "number", "Its place, in its own seconds. A hold turns this back.", |world, id| Ok(world.state.timelines.read(id)?.elapsed.seconds().into())),
-    Member::read_only("loops", "integer", "How often its hold has turned back.", |world, id| Ok(world.state.timelines.read(id)?.loops.into())),
-    Member::field("held", "boolean", "Whether its hold will turn back. Setting it overrules the button.",
+        |world, id, value| edit(world, id, value, |timeline, speed: Rate| timeline.speed = speed.0),
+    ),
+    Member::field(
+        "duration",
+        "number",
+        "Its length in seconds. No node may be later.",
+        |world, id| Ok(world.state.timelines.read(id)?.model.length.seconds().into()),
+        set_duration,
+    ),
+    Member::read_only("elapsed", "number", "Its place, in its own seconds. A hold turns this back.", |world, id| {
+        Ok(world.state.timelines.read(id)?.elapsed.seconds().into())
+    }),
+    Member::read_only("loops", "integer", "How often its hold has turned back.", |world, id| {
+        Ok(world.state.timelines.read(id)?.loops.into())
+    }),
+    Member::field(
+        "held",
+        "boolean",
+        "Whether its hold will turn back. Setting it overrules the button.",
         |world, id| Ok(world.is_held(world.state.timelines.read(id)?).into()),
-        |world, id, value| edit(world, id, value, |timeline, held| timeline.held = Some(held))),
+        |world, id, value| edit(world, id, value, |timeline, held| timeline.held = Some(held)),
+    ),
     DATA,
-    Member::method("interrupt", "()", "Stops it as `\"interrupted\"`.", |world, id, _| world.together(|world| Ok({
-        let _: () = world.interrupt(id, "interrupted");
-        ().into()
-    }))),
+    Member::method("interrupt", "()", "Stops it as `\"interrupted\"`.", |world, id, _| {
+        world.together(|world| {
+            Ok({
+                let _: () = world.interrupt(id, "interrupted");
+                ().into()
+            })
+        })
+    }),
     REMOVE,
 ];

@@ -30,8 +30,18 @@ pub(crate) fn direction_from(given: Option<Vec2>) -> Option<Vec2> {
 }
 
 impl Aiming {
-    pub(crate) fn new(caster: Option<Id>, target: Option<UnitId>, point: Option<Position>, direction: Option<Vec2>) -> Aiming {
-        Aiming { caster, target: target.map(|target| target.0), point: point.map(|point| point.0), direction: direction_from(direction) }
+    pub(crate) fn new(
+        caster: Option<Id>,
+        target: Option<UnitId>,
+        point: Option<Position>,
+        direction: Option<Vec2>,
+    ) -> Aiming {
+        Aiming {
+            caster,
+            target: target.map(|target| target.0),
+            point: point.map(|point| point.0),
+            direction: direction_from(direction),
+        }
     }
 }
 
@@ -75,7 +85,9 @@ impl Timeline {
     }
 
     pub(crate) fn is_sound(&self) -> bool {
-        (0.0..=1000.0).contains(&self.speed) && self.elapsed >= Time::ZERO && self.aim.point.into_iter().chain(self.aim.direction).all(Vec2::is_finite)
+        (0.0..=1000.0).contains(&self.speed)
+            && self.elapsed >= Time::ZERO
+            && self.aim.point.into_iter().chain(self.aim.direction).all(Vec2::is_finite)
     }
 
     fn next_stop(&self) -> (Time, Stop) {
@@ -107,8 +119,10 @@ impl World {
             if !world.can_hold(owner) {
                 return Ok(None);
             }
-            let aim = Aiming::new(request.caster.map(|caster| caster.0), request.target, request.point, request.direction);
-            let made = world.make_timeline(model, aim, (request.level.0, request.speed.0), &request.data, world.cause())?;
+            let aim =
+                Aiming::new(request.caster.map(|caster| caster.0), request.target, request.point, request.direction);
+            let made =
+                world.make_timeline(model, aim, (request.level.0, request.speed.0), &request.data, world.cause())?;
             if let Some(id) = made {
                 world.state.ownership.claim(id, owner, true);
                 world.play(id, Time::ZERO);
@@ -118,7 +132,14 @@ impl World {
     }
 
     /// `None` if the caster's death would already have stopped it.
-    pub(crate) fn make_timeline(&mut self, model: Model<TimelineModel>, aim: Aiming, (level, speed): (u32, f64), data: &Table, cause: Cause) -> Result<Option<Id>> {
+    pub(crate) fn make_timeline(
+        &mut self,
+        model: Model<TimelineModel>,
+        aim: Aiming,
+        (level, speed): (u32, f64),
+        data: &Table,
+        cause: Cause,
+    ) -> Result<Option<Id>> {
         if !model.survives_death && aim.caster.is_some_and(|caster| !self.is_alive(caster)) {
             return Ok(None);
         }
@@ -134,7 +155,12 @@ impl World {
             held: None,
             is_released: false,
             gone: false,
-            model, aim, level, speed, born, cause,
+            model,
+            aim,
+            level,
+            speed,
+            born,
+            cause,
         });
         self.attach(aim.caster, id);
         if let Some(caster) = aim.caster.filter(|_| !(forbids.is_empty() && immune.is_empty())) {
@@ -159,9 +185,17 @@ impl World {
 
     pub(crate) fn advance_timelines(&mut self) {
         for index in self.state.timelines.indices() {
-            let Some(timeline) = self.state.timelines.at(index).filter(|timeline| !timeline.gone && timeline.born != self.state.tick) else { continue };
+            let Some(timeline) =
+                self.state.timelines.at(index).filter(|timeline| !timeline.gone && timeline.born != self.state.tick)
+            else {
+                continue;
+            };
             let id = timeline.id;
-            let scale = timeline.aim.caster.and_then(|caster| self.state.units.get(caster)).map_or(1.0, |caster| caster.time_scale);
+            let scale = timeline
+                .aim
+                .caster
+                .and_then(|caster| self.state.units.get(caster))
+                .map_or(1.0, |caster| caster.time_scale);
             let pace = (self.pace(id) * scale).min(1000.0);
             self.play(id, self.content.game.step.scaled(pace));
         }
@@ -171,7 +205,8 @@ impl World {
         while let Some(timeline) = self.state.timelines.live_mut(id) {
             let (at, stop) = timeline.next_stop();
             let spent = (at - timeline.elapsed).clamp(Time::ZERO, budget);
-            (timeline.elapsed, timeline.played, budget) = (timeline.elapsed + spent, timeline.played + spent, budget - spent);
+            (timeline.elapsed, timeline.played, budget) =
+                (timeline.elapsed + spent, timeline.played + spent, budget - spent);
             if timeline.elapsed < at {
                 let (caster, played) = (timeline.aim.caster, timeline.played);
                 return self.unlock(caster, id, played);
@@ -190,7 +225,9 @@ impl World {
 
     fn run_node(&mut self, id: Id, node: &Node) {
         let label = node.name.as_deref().or(node.action.as_deref()).unwrap_or("run");
-        self.guarded(Site::new(id, label), |world| node.deed.iter().try_for_each(|deed| world.perform(deed, &[id.into()])));
+        self.guarded(Site::new(id, label), |world| {
+            node.deed.iter().try_for_each(|deed| world.perform(deed, &[id.into()]))
+        });
     }
 
     fn is_held(&self, timeline: &Timeline) -> bool {
@@ -205,7 +242,8 @@ impl World {
         let Some(timeline) = self.state.timelines.get_mut(id) else { return };
         match timeline.model.hold.as_ref().filter(|_| is_held) {
             Some(hold) => {
-                timeline.passed = timeline.model.order.partition_point(|&index| timeline.model.nodes[index].at < hold.from);
+                timeline.passed =
+                    timeline.model.order.partition_point(|&index| timeline.model.nodes[index].at < hold.from);
                 (timeline.elapsed, timeline.loops) = (hold.from, timeline.loops.saturating_add(1));
             }
             None => timeline.is_released = true,
@@ -221,7 +259,12 @@ impl World {
     fn end_timeline(&mut self, id: Id, interruption: Option<&'static str>) {
         let Some(timeline) = self.state.timelines.live_mut(id) else { return };
         timeline.gone = true;
-        let (model, caster, skill, name) = (timeline.model.clone(), timeline.aim.caster, timeline.cause.skill.clone(), timeline.definition().1.clone());
+        let (model, caster, skill, name) = (
+            timeline.model.clone(),
+            timeline.aim.caster,
+            timeline.cause.skill.clone(),
+            timeline.definition().1.clone(),
+        );
         self.state.timelines.retire(id);
         self.detach(caster, id);
         self.unlock(caster, id, Time::NEVER);
@@ -249,7 +292,8 @@ impl World {
     }
 
     fn interrupt_those(&mut self, unit: Id, reason: &'static str, stops: fn(&TimelineModel) -> bool) {
-        let stopped: Vec<Id> = self.timelines_of(unit).filter(|timeline| stops(&timeline.model)).map(|timeline| timeline.id).collect();
+        let stopped: Vec<Id> =
+            self.timelines_of(unit).filter(|timeline| stops(&timeline.model)).map(|timeline| timeline.id).collect();
         stopped.into_iter().for_each(|id| self.interrupt(id, reason));
     }
 

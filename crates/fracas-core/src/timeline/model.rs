@@ -1,7 +1,9 @@
 //! What is authored for timelines.
 
 use crate::action::{Arguments, Deed};
-use crate::content::{Count, Definition, Flags, Listed, Model, Owner, Position, Rate, Ref, StatModel, UnitId, all, record};
+use crate::content::{
+    Count, Definition, Flags, Listed, Model, Owner, Position, Rate, Ref, StatModel, UnitId, all, record,
+};
 use crate::hook::Hook;
 use crate::input::InputModel;
 use crate::time::Time;
@@ -93,9 +95,17 @@ fn arrange(mut model: TimelineModel, _: &Content) -> Result<TimelineModel> {
     model.length = model.duration.or(model.nodes.iter().map(|node| node.at).chain(turn).max()).unwrap_or_default();
     let within = |time: Time| match time <= model.length {
         true => Ok(()),
-        false => Err(Error::predicate(format!("is {} s, after the timeline's `duration` of {} s", time.seconds(), model.length.seconds()))),
+        false => Err(Error::predicate(format!(
+            "is {} s, after the timeline's `duration` of {} s",
+            time.seconds(),
+            model.length.seconds()
+        ))),
     };
-    let nodes = model.nodes.iter().enumerate().map(|(index, node)| within(node.at).map_err(|error| error.under("at").under(index + 1).under("nodes")));
+    let nodes = model
+        .nodes
+        .iter()
+        .enumerate()
+        .map(|(index, node)| within(node.at).map_err(|error| error.under("at").under(index + 1).under("nodes")));
     all(nodes.chain(turn.map(|to| within(to).map_err(|error| error.under("to").under("hold")))))?;
     model.order = (0..model.nodes.len()).collect();
     model.order.sort_by_key(|&index| model.nodes[index].at);
@@ -119,10 +129,14 @@ impl Definition for TimelineModel {
     }
 
     fn find(content: &Content, id: &str) -> Result<Model<Self>> {
-        content.index_of(Category::Timeline, id).map(|index| &content.timelines[index]).or_else(|error| {
-            let skill = id.strip_suffix(Self::INLINE).ok_or(error)?;
-            content.index_of(Category::Skill, skill).map(|index| &content.skill_timelines[index])
-        }).cloned()
+        content
+            .index_of(Category::Timeline, id)
+            .map(|index| &content.timelines[index])
+            .or_else(|error| {
+                let skill = id.strip_suffix(Self::INLINE).ok_or(error)?;
+                content.index_of(Category::Skill, skill).map(|index| &content.skill_timelines[index])
+            })
+            .cloned()
     }
 }
 

@@ -35,7 +35,9 @@ definition!(ControllerModel, Controller, controllers);
 impl World {
     #[inline]
     pub(crate) fn allows(&self, unit: &Unit, control: Control) -> bool {
-        unit.is_alive() && !unit.locks.iter().any(|lock| lock.forbids.has(control)) && !unit.carried.iter().any(|buff| buff.forbids.has(control))
+        unit.is_alive()
+            && !unit.locks.iter().any(|lock| lock.forbids.has(control))
+            && !unit.carried.iter().any(|buff| buff.forbids.has(control))
     }
 
     pub(crate) fn can(&self, unit: Id, control: Control) -> bool {
@@ -44,17 +46,24 @@ impl World {
 
     #[inline]
     pub(crate) fn is_immune(&self, unit: Id, to: Immunity) -> bool {
-        self.state.units.get(unit).is_some_and(|unit| unit.locks.iter().any(|lock| lock.immune.has(to)) || unit.carried.iter().any(|buff| buff.immune.has(to)))
+        self.state.units.get(unit).is_some_and(|unit| {
+            unit.locks.iter().any(|lock| lock.immune.has(to)) || unit.carried.iter().any(|buff| buff.immune.has(to))
+        })
     }
 
     /// The newest buff that has taken the unit over in some way.
     fn takeover<'a, T>(&'a self, unit: &'a Unit, taken: impl Fn(&'a crate::buff::Buff) -> Option<T>) -> Option<T> {
-        let buffs = unit.carried.iter().filter(|carried| carried.takes_over).filter_map(|carried| self.state.buffs.get(carried.id));
+        let buffs = unit
+            .carried
+            .iter()
+            .filter(|carried| carried.takes_over)
+            .filter_map(|carried| self.state.buffs.get(carried.id));
         buffs.filter_map(|buff| Some((buff.id, taken(buff)?))).max_by_key(|(id, _)| *id).map(|(_, value)| value)
     }
 
     pub(super) fn target_of(&self, unit: &Unit) -> Option<Id> {
-        let forced = self.takeover(unit, |buff| buff.caster.filter(|&caster| buff.model.taunts && self.is_alive(caster)));
+        let forced =
+            self.takeover(unit, |buff| buff.caster.filter(|&caster| buff.model.taunts && self.is_alive(caster)));
         forced.or(unit.target.filter(|&target| self.is_alive(target)))
     }
 
@@ -64,13 +73,28 @@ impl World {
             return;
         }
         for index in self.state.units.indices() {
-            let Some(unit) = self.state.units.at(index).filter(|unit| unit.is_alive() && unit.time_scale > 0.0 && unit.next_thought <= unit.clock) else { continue };
-            let Some(controller) = self.takeover(unit, |buff| buff.model.controller.as_ref()).or(unit.model.controller.as_ref()) else { continue };
+            let Some(unit) = self
+                .state
+                .units
+                .at(index)
+                .filter(|unit| unit.is_alive() && unit.time_scale > 0.0 && unit.next_thought <= unit.clock)
+            else {
+                continue;
+            };
+            let Some(controller) =
+                self.takeover(unit, |buff| buff.model.controller.as_ref()).or(unit.model.controller.as_ref())
+            else {
+                continue;
+            };
             let (id, controller) = (unit.id, content.model(controller));
             if let Some(unit) = self.state.units.at_mut(index) {
                 unit.next_thought = unit.clock + controller.period.map_or(Time::ZERO, |period| period.0);
             }
-            self.run_function(controller.think, Site::new(id, "think").of(Category::Controller, controller.id()), &[id.into()]);
+            self.run_function(
+                controller.think,
+                Site::new(id, "think").of(Category::Controller, controller.id()),
+                &[id.into()],
+            );
         }
     }
 

@@ -40,7 +40,12 @@ impl World {
     }
 
     fn mark_dead(&mut self, id: Id) -> bool {
-        self.state.units.get_mut(id).filter(|unit| unit.is_alive() && unit.hp() <= 0.0).map(|unit| unit.life = Life::Dying).is_some()
+        self.state
+            .units
+            .get_mut(id)
+            .filter(|unit| unit.is_alive() && unit.hp() <= 0.0)
+            .map(|unit| unit.life = Life::Dying)
+            .is_some()
     }
 
     fn announce_death(&mut self) {
@@ -116,8 +121,16 @@ impl World {
 
     fn restore_own_buffs(&mut self, id: Id) -> Result<()> {
         let mut grants = vec![(self.state.units.read(id)?.model.buffs.clone(), None)];
-        grants.extend(self.attached(id, Kind::Item).into_iter().filter_map(|item| Some((self.state.items.get(item)?.model.buffs.clone(), Some(item)))));
-        grants.extend(self.attached(id, Kind::Skill).into_iter().filter_map(|skill| Some((self.state.skills.get(skill)?.model.passives.clone(), Some(skill)))));
+        grants.extend(
+            self.attached(id, Kind::Item)
+                .into_iter()
+                .filter_map(|item| Some((self.state.items.get(item)?.model.buffs.clone(), Some(item)))),
+        );
+        grants.extend(
+            self.attached(id, Kind::Skill)
+                .into_iter()
+                .filter_map(|skill| Some((self.state.skills.get(skill)?.model.passives.clone(), Some(skill)))),
+        );
         grants.into_iter().try_for_each(|(mut buffs, owner)| {
             // Those that outlive death are either still there or were used up, as an extra life is.
             buffs.retain(|buff| !self.content.model(buff).survives_death);
@@ -144,7 +157,9 @@ impl World {
     }
 
     pub(super) fn remove_if_due(&mut self, index: usize) {
-        if let Some(unit) = self.state.units.at(index).filter(|unit| unit.removed_at <= unit.clock && unit.born != self.state.tick) {
+        if let Some(unit) =
+            self.state.units.at(index).filter(|unit| unit.removed_at <= unit.clock && unit.born != self.state.tick)
+        {
             self.remove_unit(unit.id);
         }
     }

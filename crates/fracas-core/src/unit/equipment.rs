@@ -37,8 +37,12 @@ pub(crate) struct Item {
 
 instance!(Item);
 
-pub(crate) const ITEM_MEMBERS: &[Member] =
-    &[ID, Member::read_only("unit", "Unit", "Who wears it.", |world, id| Ok(world.state.items.read(id)?.unit.into())), DATA, REMOVE];
+pub(crate) const ITEM_MEMBERS: &[Member] = &[
+    ID,
+    Member::read_only("unit", "Unit", "Who wears it.", |world, id| Ok(world.state.items.read(id)?.unit.into())),
+    DATA,
+    REMOVE,
+];
 
 impl World {
     pub(super) fn equip(&mut self, unit: Id, model: Model<ItemModel>) -> Result<Option<Id>> {
@@ -48,7 +52,13 @@ impl World {
                 return Ok(None);
             }
             let worn = world.attached(unit, Kind::Item);
-            let id = world.state.items.insert(|serial, slot| Item { id: Id::new(Kind::Item, serial, slot), model: model.clone(), unit, data: Table::new(), gone: false });
+            let id = world.state.items.insert(|serial, slot| Item {
+                id: Id::new(Kind::Item, serial, slot),
+                model: model.clone(),
+                unit,
+                data: Table::new(),
+                gone: false,
+            });
             // The new one goes on first, so that a swap does not clamp health in between.
             world.attach(Some(unit), id);
             for old in worn {
@@ -57,7 +67,9 @@ impl World {
                 }
             }
             world.refresh_unit(unit);
-            model.skills.iter().try_for_each(|skill| world.learn_model(unit, world.content.model(skill).clone(), None, Some(id)).map(drop))?;
+            model.skills.iter().try_for_each(|skill| {
+                world.learn_model(unit, world.content.model(skill).clone(), None, Some(id)).map(drop)
+            })?;
             world.grant_buffs(unit, &model.buffs, Some(id)).map(|()| Some(id))
         })
     }

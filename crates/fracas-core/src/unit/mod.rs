@@ -148,7 +148,10 @@ impl World {
             world.refresh_unit(id);
             world.index_unit(id);
             let unit = world.state.units.read(id)?;
-            let (model, event) = (unit.model.clone(), Event { source: unit.summoner, skill: unit.cause.skill.clone(), ..unit.event(EventKind::Spawn) });
+            let (model, event) = (
+                unit.model.clone(),
+                Event { source: unit.summoner, skill: unit.cause.skill.clone(), ..unit.event(EventKind::Spawn) },
+            );
             world.emit(event);
             let outfitted = world.outfit(id, &model);
             world.finish_filling(id);
@@ -187,25 +190,41 @@ impl World {
             queued_hits: 0,
             is_filling: true,
             revival: None,
-            model, team, born, pools, cause,
+            model,
+            team,
+            born,
+            pools,
+            cause,
         })
     }
 
     fn outfit(&mut self, id: Id, model: &UnitModel) -> Result<()> {
         let content = self.content.clone();
         model.items.iter().try_for_each(|item| self.equip(id, content.model(item).clone()).map(drop))?;
-        model.skills.iter().try_for_each(|skill| self.learn_model(id, content.model(skill).clone(), None, None).map(drop))?;
+        model
+            .skills
+            .iter()
+            .try_for_each(|skill| self.learn_model(id, content.model(skill).clone(), None, None).map(drop))?;
         self.grant_buffs(id, &model.buffs, None)
     }
 
     /// Gives a unit buffs that are part of it, at once even during a hit.
-    pub(crate) fn grant_buffs(&mut self, unit: Id, buffs: &[crate::content::Ref<crate::buff::BuffModel>], owner: Option<Id>) -> Result<()> {
+    pub(crate) fn grant_buffs(
+        &mut self,
+        unit: Id,
+        buffs: &[crate::content::Ref<crate::buff::BuffModel>],
+        owner: Option<Id>,
+    ) -> Result<()> {
         let cause = match owner.and_then(|owner| self.state.skills.get(owner)) {
             Some(skill) => self.cast_cause(unit, skill.model.id()),
             None => self.state.units.get(unit).map(|unit| unit.cause.clone()).unwrap_or_default(),
         };
         buffs.iter().try_for_each(|buff| {
-            let incoming = Incoming { caster: Some(unit), owner, ..Incoming::new(unit, self.content.model(buff).clone(), cause.clone()) };
+            let incoming = Incoming {
+                caster: Some(unit),
+                owner,
+                ..Incoming::new(unit, self.content.model(buff).clone(), cause.clone())
+            };
             self.receive_buff(incoming)
         })
     }
@@ -240,7 +259,9 @@ impl World {
         state.units.get(unit).is_some_and(|unit| {
             unit.model.tags.has(tag)
                 || self.buffs_on(unit).any(|buff| buff.model.tags.has(tag))
-                || unit.attached.iter().any(|&id| id.kind() == Kind::Item && state.items.get(id).is_some_and(|item| item.model.tags.has(tag)))
+                || unit.attached.iter().any(|&id| {
+                    id.kind() == Kind::Item && state.items.get(id).is_some_and(|item| item.model.tags.has(tag))
+                })
         })
     }
 

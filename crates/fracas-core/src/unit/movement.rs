@@ -63,7 +63,10 @@ impl Motion {
 
     pub(super) fn is_sound(&self) -> bool {
         let points = self.route.iter().copied().chain(self.pushes.iter().map(|push| push.left));
-        points.chain([self.heading, self.velocity, Vec2::new(self.height, self.rise)]).all(|point| point.abs().cmple(Vec2::splat(1e13)).all()) && self.walked.is_finite()
+        points
+            .chain([self.heading, self.velocity, Vec2::new(self.height, self.rise)])
+            .all(|point| point.abs().cmple(Vec2::splat(1e13)).all())
+            && self.walked.is_finite()
     }
 
     /// The step that `reach` metres of walking make.
@@ -87,7 +90,11 @@ impl Motion {
         let mut total = Vec2::ZERO;
         self.pushes.retain_mut(|push| {
             if push.born != tick {
-                let part = if push.time_left <= elapsed { push.left } else { push.left * (elapsed.seconds() / push.time_left.seconds()) as f32 };
+                let part = if push.time_left <= elapsed {
+                    push.left
+                } else {
+                    push.left * (elapsed.seconds() / push.time_left.seconds()) as f32
+                };
                 (total, push.left, push.time_left) = (total + part, push.left - part, push.time_left - elapsed);
             }
             push.time_left > Time::ZERO
@@ -116,7 +123,9 @@ impl World {
         self.check_writable()?;
         let Some(unit) = self.state.units.get(id).filter(|unit| unit.is_alive()) else { return Ok(false) };
         let offset = match (force.point, force.distance) {
-            (Some(point), most) => (point.0 - unit.position).clamp_length_max(most.map_or(f32::MAX.sqrt(), |most| most.0)),
+            (Some(point), most) => {
+                (point.0 - unit.position).clamp_length_max(most.map_or(f32::MAX.sqrt(), |most| most.0))
+            }
             (None, Some(distance)) => force.direction.and_then(Vec2::try_normalize).unwrap_or(unit.facing) * distance.0,
             (None, None) => return Err(Error::predicate("needs a `distance` or a `point`")),
         };
@@ -132,7 +141,13 @@ impl World {
             return self.set_position(id, self.slide(unit, offset).into()).map(|()| true);
         }
         let pace = timeline.map_or(1.0, |timeline| self.pace(timeline)).max(1e-3);
-        let push = Push { kind: force.kind.clone(), left: offset, time_left: force.duration.scaled(1.0 / pace).max(Time(1)), born: self.state.tick, timeline };
+        let push = Push {
+            kind: force.kind.clone(),
+            left: offset,
+            time_left: force.duration.scaled(1.0 / pace).max(Time(1)),
+            born: self.state.tick,
+            timeline,
+        };
         self.state.units.edit(id)?.motion.pushes.push(push);
         Ok(true)
     }
@@ -174,12 +189,22 @@ impl World {
     fn crowding(&mut self) -> Vec<(usize, Vec2)> {
         let mut nudges = Vec::new();
         for index in self.state.units.indices() {
-            let Some(unit) = self.state.units.at(index).filter(|unit| unit.model.spacing.0 > 0.0 && unit.is_alive()) else { continue };
+            let Some(unit) = self.state.units.at(index).filter(|unit| unit.model.spacing.0 > 0.0 && unit.is_alive())
+            else {
+                continue;
+            };
             let (id, position, radius, speed) = (unit.id, unit.position, unit.radius, unit.model.spacing.0);
             let mut away = Vec2::ZERO;
             for other in self.units_near(position, radius).iter().filter_map(|&other| self.state.units.get(other)) {
-                if other.id != id && other.model.spacing.0 > 0.0 && other.position.distance(position) < radius + other.radius {
-                    away += (position - other.position).try_normalize().unwrap_or(if id < other.id { Vec2::NEG_X } else { Vec2::X });
+                if other.id != id
+                    && other.model.spacing.0 > 0.0
+                    && other.position.distance(position) < radius + other.radius
+                {
+                    away += (position - other.position).try_normalize().unwrap_or(if id < other.id {
+                        Vec2::NEG_X
+                    } else {
+                        Vec2::X
+                    });
                 }
             }
             if away != Vec2::ZERO {
@@ -193,11 +218,23 @@ impl World {
         let Some(unit) = self.state.units.at(index).filter(|unit| unit.born != self.state.tick) else { return false };
         let motion = &unit.motion;
         let is_walking = motion.heading != Vec2::ZERO || !motion.route.is_empty();
-        if !is_walking && motion.pushes.is_empty() && nudge == Vec2::ZERO && motion.velocity == Vec2::ZERO && motion.height == 0.0 && motion.rise == 0.0 {
+        if !is_walking
+            && motion.pushes.is_empty()
+            && nudge == Vec2::ZERO
+            && motion.velocity == Vec2::ZERO
+            && motion.height == 0.0
+            && motion.rise == 0.0
+        {
             return false;
         }
-        let (id, elapsed, can_move) = (unit.id, self.content.game.step.scaled(unit.time_scale), self.allows(unit, Control::Move));
-        let speed = self.content.game.speed_stat.filter(|_| is_walking && can_move).map_or(0.0, |stat| self.stat_or_default(id, stat).clamp(0.0, 1e6));
+        let (id, elapsed, can_move) =
+            (unit.id, self.content.game.step.scaled(unit.time_scale), self.allows(unit, Control::Move));
+        let speed = self
+            .content
+            .game
+            .speed_stat
+            .filter(|_| is_walking && can_move)
+            .map_or(0.0, |stat| self.stat_or_default(id, stat).clamp(0.0, 1e6));
         let (seconds, tick, gravity) = (elapsed.seconds() as f32, self.state.tick, self.content.game.gravity);
         let Some(unit) = self.state.units.at_mut(index) else { return false };
         let stride = unit.motion.stride(unit.position, speed as f32 * seconds);

@@ -109,13 +109,20 @@ impl World {
             let grows = unit.is_alive() && (model.grows_with_max || (unit.is_filling && model.start.is_none()));
             let value = match pool.max {
                 None => model.start.unwrap_or(max),
-                Some(before) if grows && max > before => if pool.value == before { max } else { pool.value + (max - before) },
+                Some(before) if grows && max > before => {
+                    if pool.value == before {
+                        max
+                    } else {
+                        pool.value + (max - before)
+                    }
+                }
                 Some(_) => pool.value,
             };
             self.store_amount(id, resource, value.clamp(0.0, max), max);
         }
         let game = &self.content.game;
-        let [radius, body] = [game.radius_stat, game.body_radius_stat].map(|stat| stat.map(|stat| self.stat_or_default(id, stat).clamp(0.0, 1e6) as f32));
+        let [radius, body] = [game.radius_stat, game.body_radius_stat]
+            .map(|stat| stat.map(|stat| self.stat_or_default(id, stat).clamp(0.0, 1e6) as f32));
         let Some(unit) = self.state.units.live_mut(id) else { return };
         let radius = radius.unwrap_or(unit.model.radius.0);
         unit.body_radius = body.or(unit.model.body_radius.map(|body| body.0)).unwrap_or(radius);

@@ -63,10 +63,25 @@ fn check_search(search: Search, _: &crate::Content) -> crate::Result<Search> {
 impl Search {
     fn range(&self) -> Option<Range> {
         let (center, radius) = (self.center?, self.radius?.0);
-        let shape = if self.angle.is_some() { Shape::Sector } else if self.width.is_some() { Shape::Beam } else { Shape::Circle };
+        let shape = if self.angle.is_some() {
+            Shape::Sector
+        } else if self.width.is_some() {
+            Shape::Beam
+        } else {
+            Shape::Circle
+        };
         let direction = self.direction.and_then(Vec2::try_normalize).unwrap_or(Vec2::X);
         let or_zero = |length: Option<Length>| length.map_or(0.0, |length| length.0);
-        Some(Range { shape, center, direction, radius, inner_radius: 0.0, angle: or_zero(self.angle), length: radius, width: or_zero(self.width) })
+        Some(Range {
+            shape,
+            center,
+            direction,
+            radius,
+            inner_radius: 0.0,
+            angle: or_zero(self.angle),
+            length: radius,
+            width: or_zero(self.width),
+        })
     }
 }
 
@@ -90,7 +105,9 @@ impl World {
         found.retain(|&id| self.state.units.get(id).is_some_and(fits));
         if let Some(center) = search.center {
             // Distances are never negative, so their bits sort as they do.
-            found.sort_by_cached_key(|&id| self.position_of(id).map(|position| position.distance_squared(center).to_bits()));
+            found.sort_by_cached_key(|&id| {
+                self.position_of(id).map(|position| position.distance_squared(center).to_bits())
+            });
         }
         self.charge(found.len());
         found.truncate(search.count.map_or(usize::MAX, |count| count.0 as usize));

@@ -2,7 +2,7 @@
 
 use super::Unit;
 use crate::buff::{Amount, Operation};
-use crate::content::{StatOrder, StatModel};
+use crate::content::{StatModel, StatOrder};
 use crate::hook::Site;
 use crate::{Category, Change, Effect, Error, Explanation, Id, Kind, Name, Result, World, table};
 use serde::{Deserialize, Serialize};
@@ -103,7 +103,8 @@ impl World {
     /// As for [`stat`](Self::stat).
     pub fn explain_stat(&mut self, unit: Id, stat: &str) -> Result<Explanation> {
         let mut explanation = Explanation { verb: "in all", ..Explanation::default() };
-        explanation.result = self.work_out(unit, self.content.index_of(Category::Stat, stat)?, true, Some(&mut explanation))?;
+        explanation.result =
+            self.work_out(unit, self.content.index_of(Category::Stat, stat)?, true, Some(&mut explanation))?;
         Ok(explanation)
     }
 
@@ -124,20 +125,24 @@ impl World {
     pub(crate) fn keep_stats(&mut self, caster: Option<Id>) -> KeptStats {
         let Some(caster) = caster else { return KeptStats::default() };
         // What a bullet or an area makes for its caster goes on with the stats of the first shot.
-        if let Some(parent) = self.origin().and_then(|origin| self.flight(origin).ok()).filter(|parent| parent.caster == Some(caster)) {
+        if let Some(parent) =
+            self.origin().and_then(|origin| self.flight(origin).ok()).filter(|parent| parent.caster == Some(caster))
+        {
             return parent.stats.clone();
         }
         if self.state.units.get(caster).is_none() {
             return KeptStats::default();
         }
-        let stats = (0..self.content.game.stats.len()).map(|stat| (self.content.ids(Category::Stat)[stat].clone(), self.stat_or_default(caster, stat)));
+        let stats = (0..self.content.game.stats.len())
+            .map(|stat| (self.content.ids(Category::Stat)[stat].clone(), self.stat_or_default(caster, stat)));
         KeptStats(Some(Arc::new(stats.collect())))
     }
 
     pub(super) fn own_base(&self, unit: &Unit, stat: usize) -> f64 {
         let name = &self.content.ids(Category::Stat)[stat];
         let own = unit.own_stats.iter().find(|own| own.0 == *name).map(|own| own.1);
-        own.or_else(|| unit.model.stats.0.iter().find(|given| given.0.index == stat).map(|given| given.1)).unwrap_or(self.content.game.stats[stat].default)
+        own.or_else(|| unit.model.stats.0.iter().find(|given| given.0.index == stat).map(|given| given.1))
+            .unwrap_or(self.content.game.stats[stat].default)
     }
 
     pub(super) fn set_base(&mut self, unit: Id, stat: Name, base: f64) {
@@ -158,7 +163,12 @@ impl World {
                 for (_, amount) in item.model.stats.0.iter().filter(|given| given.0.index == stat) {
                     base += amount;
                     if let Some(explanation) = &mut explanation {
-                        explanation.changes.push(Change { step: "item", by: item.model.id().clone(), effect: Effect::Add(*amount), total: base });
+                        explanation.changes.push(Change {
+                            step: "item",
+                            by: item.model.id().clone(),
+                            effect: Effect::Add(*amount),
+                            total: base,
+                        });
                     }
                 }
             }
@@ -166,13 +176,21 @@ impl World {
         base
     }
 
-    fn work_out(&mut self, id: Id, stat: usize, with_computed: bool, mut explanation: Option<&mut Explanation>) -> Result<f64> {
+    fn work_out(
+        &mut self,
+        id: Id,
+        stat: usize,
+        with_computed: bool,
+        mut explanation: Option<&mut Explanation>,
+    ) -> Result<f64> {
         let unit = self.state.units.read(id)?;
         let base = self.base_with_items(unit, stat, explanation.as_deref_mut());
         let (mut modifiers, computed) = self.fixed_modifiers(unit, stat);
         self.charge(modifiers.len() / 4);
         if with_computed && !computed.is_empty() {
-            self.deriving(id, stat, |world| modifiers.extend(computed.into_iter().filter_map(|modifier| world.compute(id, modifier))))?;
+            self.deriving(id, stat, |world| {
+                modifiers.extend(computed.into_iter().filter_map(|modifier| world.compute(id, modifier)))
+            })?;
         }
         modifiers.sort_unstable_by_key(|modifier| (modifier.buff, modifier.index));
         self.settle_groups(&mut modifiers, base);
@@ -201,13 +219,17 @@ impl World {
             let parts = table! { base: base, flat: layers.flat, percent: layers.percent, multiply: layers.multiply, set: layers.set };
             let name = self.content.ids(Category::Stat)[stat].clone();
             let site = Site::new(id, "formula").of(Category::Stat, &name);
-            let result = self.deriving(id, stat, |world| world.ask(formula, site, &[id.into(), value.into(), parts.into()]))?;
+            let result =
+                self.deriving(id, stat, |world| world.ask(formula, site, &[id.into(), value.into(), parts.into()]))?;
             value = self.read_result(result, site).unwrap_or(value);
             note("formula", &|| "formula".into(), Effect::Set(value), value);
         }
         let bounded = value.clamp(min.unwrap_or(f64::NEG_INFINITY), max.unwrap_or(f64::INFINITY));
         if !bounded.is_finite() {
-            return Err(Error::new(format!("the modifiers of `{}` make it NaN or infinite", self.content.ids(Category::Stat)[stat])));
+            return Err(Error::new(format!(
+                "the modifiers of `{}` make it NaN or infinite",
+                self.content.ids(Category::Stat)[stat]
+            )));
         }
         if bounded != value {
             note("bounds", &|| "bounds".into(), Effect::Set(bounded), bounded);
@@ -218,12 +240,28 @@ impl World {
     /// The modifiers with known amounts, and those still to be computed.
     fn fixed_modifiers(&self, unit: &Unit, stat: usize) -> (Modifiers, Vec<Applied>) {
         let (mut fixed, mut computed) = (Modifiers::new(), Vec::new());
-        for buff in unit.carried.iter().filter(|carried| carried.stats & stat_bit(stat) != 0).filter_map(|carried| self.state.buffs.get(carried.id)) {
-            for (index, modifier) in buff.model.modifiers.iter().enumerate().filter(|(_, modifier)| modifier.stat.index == stat) {
+        for buff in unit
+            .carried
+            .iter()
+            .filter(|carried| carried.stats & stat_bit(stat) != 0)
+            .filter_map(|carried| self.state.buffs.get(carried.id))
+        {
+            for (index, modifier) in
+                buff.model.modifiers.iter().enumerate().filter(|(_, modifier)| modifier.stat.index == stat)
+            {
                 let operation = modifier.operation;
-                let applied = Applied { buff: buff.id, index, operation, amount: 0.0, is_grouped: modifier.group.is_some(), is_outdone: false };
+                let applied = Applied {
+                    buff: buff.id,
+                    index,
+                    operation,
+                    amount: 0.0,
+                    is_grouped: modifier.group.is_some(),
+                    is_outdone: false,
+                };
                 match modifier.amount {
-                    Amount::Fixed(amount) if modifier.from.is_none() => fixed.push(Applied { amount: operation.stacked(amount, buff.stacks), ..applied }),
+                    Amount::Fixed(amount) if modifier.from.is_none() => {
+                        fixed.push(Applied { amount: operation.stacked(amount, buff.stacks), ..applied })
+                    }
                     _ => computed.push(applied),
                 }
             }
@@ -243,7 +281,8 @@ impl World {
             }
         };
         if let Some(from) = &modifier.from {
-            amount *= self.querying(|world| world.guarded(site, |world| world.work_out(unit, from.index, true, None)))?;
+            amount *=
+                self.querying(|world| world.guarded(site, |world| world.work_out(unit, from.index, true, None)))?;
         }
         Some(Applied { amount: applied.operation.stacked(amount, stacks), ..applied })
     }
@@ -256,7 +295,10 @@ impl World {
             return Err(Error::limit(format!("the stat `{name}` depends on itself"), "derived_stats").with_help(help));
         }
         if self.passing.stats.len() >= most as usize {
-            return Err(Error::limit(format!("the stat `{name}` is derived through more than {most} others"), "derived_stats"));
+            return Err(Error::limit(
+                format!("the stat `{name}` is derived through more than {most} others"),
+                "derived_stats",
+            ));
         }
         self.passing.stats.push((unit, stat));
         let result = self.querying(work);
@@ -268,10 +310,15 @@ impl World {
         let mut leaders: SmallVec<[(&Name, usize); 4]> = SmallVec::new();
         for index in 0..modifiers.len() {
             let Applied { buff, index: place, is_grouped: true, .. } = modifiers[index] else { continue };
-            let Some(group) = self.state.buffs.get(buff).and_then(|buff| buff.model.modifiers[place].group.as_ref()) else { continue };
+            let Some(group) = self.state.buffs.get(buff).and_then(|buff| buff.model.modifiers[place].group.as_ref())
+            else {
+                continue;
+            };
             match leaders.iter_mut().find(|leader| leader.0 == group) {
                 None => leaders.push((group, index)),
-                Some((_, leader)) if modifiers[index].size(base) > modifiers[*leader].size(base) => modifiers[std::mem::replace(leader, index)].is_outdone = true,
+                Some((_, leader)) if modifiers[index].size(base) > modifiers[*leader].size(base) => {
+                    modifiers[std::mem::replace(leader, index)].is_outdone = true
+                }
                 Some(_) => modifiers[index].is_outdone = true,
             }
         }

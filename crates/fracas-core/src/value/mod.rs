@@ -126,7 +126,9 @@ impl Value {
             (Value::Text(a), Value::Text(b)) => a.cmp(b),
             (Value::Number(a), Value::Number(b)) => numbers(*a, *b),
             (Value::Bool(a), Value::Bool(b)) => a.cmp(b),
-            (Value::Vector(a), Value::Vector(b)) => (0..3).fold(Ordering::Equal, |so_far, i| so_far.then(numbers(a[i].into(), b[i].into()))),
+            (Value::Vector(a), Value::Vector(b)) => {
+                (0..3).fold(Ordering::Equal, |so_far, i| so_far.then(numbers(a[i].into(), b[i].into())))
+            }
             (Value::Id(a), Value::Id(b)) if a.kind() == b.kind() => a.cmp(b),
             _ => rank(self).cmp(&rank(other)),
         }

@@ -86,7 +86,10 @@ impl Table {
 
     /// Refuses what may not enter the state.
     pub(crate) fn without(&self, key: &str) -> Table {
-        self.entries().filter(|(other, _)| other.as_str() != Some(key)).map(|(key, value)| (key, value.clone())).collect()
+        self.entries()
+            .filter(|(other, _)| other.as_str() != Some(key))
+            .map(|(key, value)| (key, value.clone()))
+            .collect()
     }
 
     pub(crate) fn check_storable(&self, limits: &Limits) -> Result<()> {
@@ -100,11 +103,17 @@ impl Table {
         let mut check = |value: &Value, is_key: bool| {
             *count += u32::from(!is_key);
             match value {
-                _ if *count > limits.data_values => Err(Error::limit(format!("holds more than {} values", limits.data_values), "data_values")),
+                _ if *count > limits.data_values => {
+                    Err(Error::limit(format!("holds more than {} values", limits.data_values), "data_values"))
+                }
                 Value::Number(number) if !number.is_finite() => Err(Error::expected("a finite number", value)),
-                Value::Vector(parts) if !parts.iter().all(|part| part.is_finite()) => Err(Error::expected("a finite vector", value)),
+                Value::Vector(parts) if !parts.iter().all(|part| part.is_finite()) => {
+                    Err(Error::expected("a finite vector", value))
+                }
                 Value::Function(_) => Err(Error::predicate("is a function, which cannot be stored")),
-                Value::Id(id) if id.kind().is_fleeting() => Err(Error::predicate(format!("is a {id}, which does not outlast its hook"))),
+                Value::Id(id) if id.kind().is_fleeting() => {
+                    Err(Error::predicate(format!("is a {id}, which does not outlast its hook")))
+                }
                 Value::Table(_) if is_key => Err(Error::predicate("has a table as a key, which cannot be stored")),
                 Value::Table(table) => table.check_from(depth + 1, count, limits),
                 _ => Ok(()),

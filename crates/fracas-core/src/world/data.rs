@@ -22,8 +22,12 @@ impl World {
     /// Whether the running code may change this thing. A query may change only the cast it is asked about.
     pub fn may_edit(&self, id: Id) -> bool {
         match id.kind() {
-            Kind::Cast | Kind::Plan | Kind::Node => self.cast_of(id).is_ok_and(|cast| cast.open_at == Some(self.calls.queries)),
-            Kind::Record => self.passing.records.iter().any(|record| record.id == id && record.queries == self.calls.queries),
+            Kind::Cast | Kind::Plan | Kind::Node => {
+                self.cast_of(id).is_ok_and(|cast| cast.open_at == Some(self.calls.queries))
+            }
+            Kind::Record => {
+                self.passing.records.iter().any(|record| record.id == id && record.queries == self.calls.queries)
+            }
             _ => self.calls.queries == 0,
         }
     }
@@ -42,7 +46,9 @@ impl World {
             Kind::Hit => &mut passing.hits.iter_mut().rfind(|hit| hit.id == id)?.data,
             Kind::Heal => &mut passing.heal.as_mut().filter(|heal| heal.id == id)?.data,
             Kind::Request => &mut passing.requests.iter_mut().rfind(|request| request.id == id)?.data,
-            Kind::Cast | Kind::Plan => &mut passing.casts.iter_mut().rfind(|cast| cast.id.serial() == id.serial())?.data,
+            Kind::Cast | Kind::Plan => {
+                &mut passing.casts.iter_mut().rfind(|cast| cast.id.serial() == id.serial())?.data
+            }
             Kind::Record => &mut passing.records.iter_mut().rfind(|record| record.id == id)?.data,
             Kind::Node => return None,
         })

@@ -39,14 +39,19 @@ fn set_tile(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
 }
 
 fn raycast(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
-    let (from, to, body): (Vec2, Vec2, Body) = (args.read(0, "from", world)?, args.read(1, "to", world)?, args.record(2, world)?);
+    let (from, to, body): (Vec2, Vec2, Body) =
+        (args.read(0, "from", world)?, args.read(1, "to", world)?, args.record(2, world)?);
     let wall = world.first_wall(from, to - from, body.radius.0, body.layer);
     Ok(wall.map(|wall| table! { point: vector(wall.rest(from, to - from)), normal: vector(wall.normal) }).into())
 }
 
 fn route(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
-    let (from, to, body): (Vec2, Vec2, Body) = (args.read(0, "from", world)?, args.read(1, "to", world)?, args.record(2, world)?);
-    Ok(world.find_route(from, to, body.radius.0, body.layer).map(|points| points.into_iter().map(vector).collect::<Vec<_>>()).into())
+    let (from, to, body): (Vec2, Vec2, Body) =
+        (args.read(0, "from", world)?, args.read(1, "to", world)?, args.record(2, world)?);
+    Ok(world
+        .find_route(from, to, body.radius.0, body.layer)
+        .map(|points| points.into_iter().map(vector).collect::<Vec<_>>())
+        .into())
 }
 
 /// The player and the id that the input methods start with.
@@ -57,7 +62,8 @@ fn which_input<'a>(world: &World, args: Given<'a>) -> Result<(u32, &'a str)> {
 }
 
 fn pressed(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
-    which_input(world, args).map(|(player, name)| world.state.inputs.press(player, name).cloned().unwrap_or(false.into()))
+    which_input(world, args)
+        .map(|(player, name)| world.state.inputs.press(player, name).cloned().unwrap_or(false.into()))
 }
 
 fn take_press(world: &mut World, id: Id, args: Given<'_>) -> Result<Value> {
@@ -78,51 +84,125 @@ fn those_of_model(world: &mut World, mut ids: Vec<Id>, category: Category, args:
 
 fn definition(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
     let name = args.text(0, "category")?;
-    let category = Category::ALL.iter().find(|category| category.name() == name).ok_or_else(|| Error::unknown("category", name, Category::ALL.iter().map(|category| category.name())))?;
+    let category = Category::ALL
+        .iter()
+        .find(|category| category.name() == name)
+        .ok_or_else(|| Error::unknown("category", name, Category::ALL.iter().map(|category| category.name())))?;
     world.content.definition(*category, args.text(1, "id")?).map(Value::from)
 }
 
 pub(crate) const MEMBERS: &[Member] = &[
     Member::read_only("time", "number", "Seconds since it began.", |world, _| Ok(world.time().into())),
     Member::read_only("tick", "integer", "Ticks since it began.", |world, _| Ok((world.tick() as f64).into())),
-    Member::read_only("tick_length", "number", "Seconds in a tick.", |world, _| Ok(world.content.game.step.seconds().into())),
-    Member::read_only("scenario", "string?", "The id of the scenario that was started.", |world, _| Ok(world.scenario().into())),
+    Member::read_only("tick_length", "number", "Seconds in a tick.", |world, _| {
+        Ok(world.content.game.step.seconds().into())
+    }),
+    Member::read_only("scenario", "string?", "The id of the scenario that was started.", |world, _| {
+        Ok(world.scenario().into())
+    }),
     Member::read_only("outcome", "string?", "How the match ended, once it has.", |world, _| Ok(world.outcome().into())),
     DATA,
-    Member::method("spawn", "(id: unit id, request: Spawn?) -> Unit", "Brings a unit into the world.", |world, _, args| {
-        let (model, request, _) = args.request::<SpawnFields, UnitModel>(world)?;
-        world.spawn_unit(model, &request).map(Value::from)
+    Member::method(
+        "spawn",
+        "(id: unit id, request: Spawn?) -> Unit",
+        "Brings a unit into the world.",
+        |world, _, args| {
+            let (model, request, _) = args.request::<SpawnFields, UnitModel>(world)?;
+            world.spawn_unit(model, &request).map(Value::from)
+        },
+    ),
+    Member::method("damage", "(request: Damage)", "Puts a hit at the back of the queue.", |world, _, args| {
+        world.request_damage(args.record::<DamageFields>(0, world)?).map(Value::from)
     }),
-    Member::method("damage", "(request: Damage)", "Puts a hit at the back of the queue.", |world, _, args| world.request_damage(args.record::<DamageFields>(0, world)?).map(Value::from)),
-    Member::method("heal", "(request: Heal)", "Puts a heal at the back of the queue.", |world, _, args| world.request_heal(args.record::<HealFields>(0, world)?).map(Value::from)),
+    Member::method("heal", "(request: Heal)", "Puts a heal at the back of the queue.", |world, _, args| {
+        world.request_heal(args.record::<HealFields>(0, world)?).map(Value::from)
+    }),
     Member::method("fire", "(id: bullet id, request: Fire?) -> Bullet", "Fires a bullet.", |world, _, args| {
         let (model, request, _) = args.request::<FireFields, BulletModel>(world)?;
         world.fire_bullet(model, &request).map(Value::from)
     }),
-    Member::method("place", "(id: area id, request: Place?) -> Area", "Places an area. Nil if whom it would follow, or its owner, is dead or gone.", |world, _, args| {
-        let (model, request, _) = args.request::<PlaceFields, AreaModel>(world)?;
-        world.place_area(model, &request).map(Value::from)
-    }),
-    Member::method("start_timeline", "(id: timeline id, request: Start?) -> Timeline?", "Starts a timeline without a skill, and runs its nodes at 0.", |world, _, args| {
-        let (model, request, _) = args.request::<Start, TimelineModel>(world)?;
-        world.start_timeline(model, &request).map(Value::from)
-    }),
-    Member::method("cue", "(name: string, cue: Cue?)", "Tells the host to show or play something.",
-        |world, _, args| world.cue(&args.read(0, "name", world)?, &args.record(1, world)?).map(Value::from)),
-    Member::method("random", "(stream: string?) -> number", "A number from 0 up to 1. Each named stream goes on by itself.",
-        |world, _, args| world.random(args.read::<Option<Name>>(0, "stream", world)?.as_deref().unwrap_or("default")).map(Value::from)),
-    Member::method("units", "(search: Search?) -> { Unit }", "Living units: nearest first, or with no centre oldest first.",
-        |world, _, args| Ok(world.search(&args.record::<Search>(0, world)?).into())),
-    Member::method("bullets", "(id: bullet id?) -> { Bullet }", "The bullets, or those of one model, oldest first.", |world, _, args| those_of_model(world, world.state.bullets.ids(), Category::Bullet, args)),
-    Member::method("areas", "(id: area id?) -> { Area }", "The areas, or those of one model, oldest first.", |world, _, args| those_of_model(world, world.state.areas.ids(), Category::Area, args)),
-    Member::method("definition", "(category: string, id: string) -> table", "A copy of a definition as it was written.", definition),
-    Member::method("raise", "(trigger: trigger id, event: table?) -> table", "Calls the trigger's listeners at once, and gives the event as they left it.",
-        |world, _, args| world.raise(args.text(0, "trigger")?, args.table(1)?.clone()).map(Value::from)),
-    Member::method("would_trigger", "(trigger: trigger id, event: table?) -> { Buff }", "The buffs that `raise` would run.",
-        |world, _, args| world.would_trigger(args.text(0, "trigger")?, args.table(1)?.clone()).map(Value::from)),
-    Member::method("advance", "(clock: string)", "Counts one on a named clock, for every unit's buffs.", |world, _, args| world.advance_clock(args.text(0, "clock")?, None).map(Value::from)),
-    Member::method("after_queue", "(action: action id, data: any)", "Calls an action with `(nil, data)` once the queue is empty and deaths are settled.",
-        |world, _, args| world.after_queue(args.text(0, "action")?, args.value(1).clone()).map(Value::from)),
+    Member::method(
+        "place",
+        "(id: area id, request: Place?) -> Area",
+        "Places an area. Nil if whom it would follow, or its owner, is dead or gone.",
+        |world, _, args| {
+            let (model, request, _) = args.request::<PlaceFields, AreaModel>(world)?;
+            world.place_area(model, &request).map(Value::from)
+        },
+    ),
+    Member::method(
+        "start_timeline",
+        "(id: timeline id, request: Start?) -> Timeline?",
+        "Starts a timeline without a skill, and runs its nodes at 0.",
+        |world, _, args| {
+            let (model, request, _) = args.request::<Start, TimelineModel>(world)?;
+            world.start_timeline(model, &request).map(Value::from)
+        },
+    ),
+    Member::method(
+        "cue",
+        "(name: string, cue: Cue?)",
+        "Tells the host to show or play something.",
+        |world, _, args| world.cue(&args.read(0, "name", world)?, &args.record(1, world)?).map(Value::from),
+    ),
+    Member::method(
+        "random",
+        "(stream: string?) -> number",
+        "A number from 0 up to 1. Each named stream goes on by itself.",
+        |world, _, args| {
+            world
+                .random(args.read::<Option<Name>>(0, "stream", world)?.as_deref().unwrap_or("default"))
+                .map(Value::from)
+        },
+    ),
+    Member::method(
+        "units",
+        "(search: Search?) -> { Unit }",
+        "Living units: nearest first, or with no centre oldest first.",
+        |world, _, args| Ok(world.search(&args.record::<Search>(0, world)?).into()),
+    ),
+    Member::method(
+        "bullets",
+        "(id: bullet id?) -> { Bullet }",
+        "The bullets, or those of one model, oldest first.",
+        |world, _, args| those_of_model(world, world.state.bullets.ids(), Category::Bullet, args),
+    ),
+    Member::method(
+        "areas",
+        "(id: area id?) -> { Area }",
+        "The areas, or those of one model, oldest first.",
+        |world, _, args| those_of_model(world, world.state.areas.ids(), Category::Area, args),
+    ),
+    Member::method(
+        "definition",
+        "(category: string, id: string) -> table",
+        "A copy of a definition as it was written.",
+        definition,
+    ),
+    Member::method(
+        "raise",
+        "(trigger: trigger id, event: table?) -> table",
+        "Calls the trigger's listeners at once, and gives the event as they left it.",
+        |world, _, args| world.raise(args.text(0, "trigger")?, args.table(1)?.clone()).map(Value::from),
+    ),
+    Member::method(
+        "would_trigger",
+        "(trigger: trigger id, event: table?) -> { Buff }",
+        "The buffs that `raise` would run.",
+        |world, _, args| world.would_trigger(args.text(0, "trigger")?, args.table(1)?.clone()).map(Value::from),
+    ),
+    Member::method(
+        "advance",
+        "(clock: string)",
+        "Counts one on a named clock, for every unit's buffs.",
+        |world, _, args| world.advance_clock(args.text(0, "clock")?, None).map(Value::from),
+    ),
+    Member::method(
+        "after_queue",
+        "(action: action id, data: any)",
+        "Calls an action with `(nil, data)` once the queue is empty and deaths are settled.",
+        |world, _, args| world.after_queue(args.text(0, "action")?, args.value(1).clone()).map(Value::from),
+    ),
     Member::method("finish", "(outcome: string)", "Ends the match. The first outcome stands.", |world, _, args| {
         world.check_writable()?;
         Ok({
@@ -130,26 +210,80 @@ pub(crate) const MEMBERS: &[Member] = &[
             ().into()
         })
     }),
-    Member::method("start", "(scenario: scenario id?)", "Starts a scenario, as a host does. It is for tests.",
-        |world, _, args| world.start(args.read::<Option<Name>>(0, "scenario", world)?.as_deref()).map(Value::from)),
-    Member::method("input", "(player: integer, input: input id) -> any", "The level of an input: whether a button is held, or a vector.",
-        |world, _, args| which_input(world, args).and_then(|(player, name)| world.input(player, name))),
-    Member::method("pressed", "(player: integer, input: input id) -> any", "False, unless it was pressed for this tick: then true, or the press's argument.", pressed),
-    Member::method("take_press", "(player: integer, input: input id) -> any", "As `pressed`, but nothing else then sees the press.", take_press),
-    Member::method("set_input", "(player: integer, input: input id, value: any)", "Sets an input's level, as a host does.",
-        |world, _, args| which_input(world, args).and_then(|(player, name)| world.give(&Input::set(player, name, args.value(2).clone()))).map(Value::from)),
-    Member::method("press", "(player: integer, input: input id, argument: any)", "Presses an input for the next tick, as a host does.",
-        |world, _, args| which_input(world, args).and_then(|(player, name)| world.give(&Input::press(player, name, args.value(2).clone()))).map(Value::from)),
+    Member::method(
+        "start",
+        "(scenario: scenario id?)",
+        "Starts a scenario, as a host does. It is for tests.",
+        |world, _, args| world.start(args.read::<Option<Name>>(0, "scenario", world)?.as_deref()).map(Value::from),
+    ),
+    Member::method(
+        "input",
+        "(player: integer, input: input id) -> any",
+        "The level of an input: whether a button is held, or a vector.",
+        |world, _, args| which_input(world, args).and_then(|(player, name)| world.input(player, name)),
+    ),
+    Member::method(
+        "pressed",
+        "(player: integer, input: input id) -> any",
+        "False, unless it was pressed for this tick: then true, or the press's argument.",
+        pressed,
+    ),
+    Member::method(
+        "take_press",
+        "(player: integer, input: input id) -> any",
+        "As `pressed`, but nothing else then sees the press.",
+        take_press,
+    ),
+    Member::method(
+        "set_input",
+        "(player: integer, input: input id, value: any)",
+        "Sets an input's level, as a host does.",
+        |world, _, args| {
+            which_input(world, args)
+                .and_then(|(player, name)| world.give(&Input::set(player, name, args.value(2).clone())))
+                .map(Value::from)
+        },
+    ),
+    Member::method(
+        "press",
+        "(player: integer, input: input id, argument: any)",
+        "Presses an input for the next tick, as a host does.",
+        |world, _, args| {
+            which_input(world, args)
+                .and_then(|(player, name)| world.give(&Input::press(player, name, args.value(2).clone())))
+                .map(Value::from)
+        },
+    ),
     Member::method("set_map", "(layout: Layout)", "Replaces the map.", set_map),
-    Member::method("tile_at", "(point: vector) -> string?", "The id of the tile there, or nil off the map.", |world, _, args| {
-        let point = args.read(0, "point", world)?;
-        Ok(world.state.map.as_ref().and_then(|map| map.tile_at(point)).map(|tile| tile.id().clone()).into())
-    }),
+    Member::method(
+        "tile_at",
+        "(point: vector) -> string?",
+        "The id of the tile there, or nil off the map.",
+        |world, _, args| {
+            let point = args.read(0, "point", world)?;
+            Ok(world.state.map.as_ref().and_then(|map| map.tile_at(point)).map(|tile| tile.id().clone()).into())
+        },
+    ),
     Member::method("set_tile", "(point: vector, tile: tile id)", "Changes the cell there.", set_tile),
-    Member::method("can_stand", "(point: vector, body: Body?) -> boolean", "Whether a circle would fit there.", |world, _, args| {
-        let body: Body = args.record(1, world)?;
-        Ok(world.can_stand(args.read(0, "point", world)?, body.radius.0, body.layer).into())
-    }),
-    Member::method("raycast", "(from: vector, to: vector, body: Body?) -> { point: vector, normal: vector }?", "Where a moving circle first meets a wall, if it does.", raycast),
-    Member::method("route", "(from: vector, to: vector, body: Body?) -> { vector }?", "The points to pass through to get round walls, or nil if there is no way.", route),
+    Member::method(
+        "can_stand",
+        "(point: vector, body: Body?) -> boolean",
+        "Whether a circle would fit there.",
+        |world, _, args| {
+            let body: Body = args.record(1, world)?;
+            Ok(world.can_stand(args.read(0, "point", world)?, body.radius.0, body.layer).into())
+        },
+    ),
+    Member::method(
+        "raycast",
+        "(from: vector, to: vector, body: Body?) -> { point: vector, normal: vector }?",
+        "Where a moving circle first meets a wall, if it does.",
+        raycast,
+    ),
+    Member::method(
+        "route",
+        "(from: vector, to: vector, body: Body?) -> { vector }?",
+        "The points to pass through to get round walls, or nil if there is no way.",
+        route,
+    ),
 ];

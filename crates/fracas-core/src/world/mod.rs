@@ -165,7 +165,9 @@ impl World {
     pub(crate) fn check_writable(&self) -> Result<()> {
         if self.calls.queries > 0 {
             let help = "`on_cast`, conditions, `when`, filters, stat formulas and bots only read; do this in a hook such as `after_cast`";
-            return Err(Error::new("a query is read-only: it cannot change the world or draw random numbers").with_help(help));
+            return Err(
+                Error::new("a query is read-only: it cannot change the world or draw random numbers").with_help(help)
+            );
         }
         self.calls.stopped.clone().map_or(Ok(()), Err)
     }
@@ -181,7 +183,13 @@ impl World {
     pub(crate) fn check_room(&mut self) -> Result<()> {
         self.charge(4);
         let state = &self.state;
-        let live = state.units.len() + state.buffs.len() + state.skills.len() + state.items.len() + state.timelines.len() + state.bullets.len() + state.areas.len();
+        let live = state.units.len()
+            + state.buffs.len()
+            + state.skills.len()
+            + state.items.len()
+            + state.timelines.len()
+            + state.bullets.len()
+            + state.areas.len();
         if live >= state.limits.instances as usize {
             return Err(Error::limit(format!("there are already {live} live instances"), "instances"));
         }

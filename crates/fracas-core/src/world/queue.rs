@@ -43,7 +43,10 @@ impl World {
         self.charge(4);
         let (queue, limits) = (&mut self.queue, &self.state.limits);
         if queue.generation >= limits.generations {
-            let message = format!("a chain of hits is more than {} generations long: do two hooks answer each other?", limits.generations);
+            let message = format!(
+                "a chain of hits is more than {} generations long: do two hooks answer each other?",
+                limits.generations
+            );
             return Err(Error::limit(message, "generations"));
         }
         if queue.admitted >= limits.requests {
@@ -51,7 +54,10 @@ impl World {
             if queue.generation > 0 {
                 self.abandon_jobs();
             }
-            return Err(Error::limit(format!("more than {} requests joined the queue in one drain", self.state.limits.requests), "requests"));
+            return Err(Error::limit(
+                format!("more than {} requests joined the queue in one drain", self.state.limits.requests),
+                "requests",
+            ));
         }
         queue.admitted += 1;
         Ok(queue.generation + 1)
@@ -101,7 +107,6 @@ impl World {
     }
 
     fn drain_all(&mut self) {
-        
         loop {
             let deaths_are_due = !self.content.game.deaths_wait || self.queue.jobs.is_empty();
             if deaths_are_due && !self.queue.doomed.is_empty() {
@@ -113,7 +118,11 @@ impl World {
                 self.queue.generation = next.generation;
                 self.queue.cause = next.cause;
                 let run = self.content.model(&next.action).run;
-                self.run_function(run, Site::new(Id::WORLD, "after_queue").of(Category::Action, &next.action), &[Value::Nil, next.data]);
+                self.run_function(
+                    run,
+                    Site::new(Id::WORLD, "after_queue").of(Category::Action, &next.action),
+                    &[Value::Nil, next.data],
+                );
                 self.queue.cause = Cause::default();
             } else {
                 break;

@@ -31,7 +31,8 @@ impl std::fmt::Debug for Snapshot {
 }
 
 fn encode(content: &Content, state: &State, into: impl Write) -> Result<()> {
-    scope::lend(content, || ciborium::into_writer(state, into)).map_err(|error| Error::new(format!("the state cannot be written: {error}")))
+    scope::lend(content, || ciborium::into_writer(state, into))
+        .map_err(|error| Error::new(format!("the state cannot be written: {error}")))
 }
 
 impl World {

@@ -47,7 +47,12 @@ impl Mentions {
                 FunctionArgs::TableConstructor(table) => vec![Argument::Table(Outline::of(table))],
                 _ => Vec::new(),
             };
-            self.calls.push(MethodCall { is_on_world: index == 0 && starts_with(prefix, "world"), method: word(call.name()), line: line(call.name()), arguments });
+            self.calls.push(MethodCall {
+                is_on_world: index == 0 && starts_with(prefix, "world"),
+                method: word(call.name()),
+                line: line(call.name()),
+                arguments,
+            });
         }
     }
 
@@ -55,11 +60,22 @@ impl Mentions {
         self.own_methods.contains(method)
     }
 
-    pub(crate) fn check(&self, file: &str, content: &dyn Fn(Category) -> Vec<String>, is_own: &dyn Fn(&str) -> bool) -> Vec<Error> {
+    pub(crate) fn check(
+        &self,
+        file: &str,
+        content: &dyn Fn(Category) -> Vec<String>,
+        is_own: &dyn Fn(&str) -> bool,
+    ) -> Vec<Error> {
         let known = crate::library::globals();
         let unknown = self.globals.iter().filter(|(name, _)| known.clone().all(|global| global != name));
-        let globals = unknown.map(|(name, line)| (Error::new(format!("there is no variable `{name}`")).suggest(name, known.clone()), *line));
-        let calls = self.calls.iter().filter(|call| call.is_on_world || !is_own(&call.method)).flat_map(|call| call.check(content));
+        let globals = unknown.map(|(name, line)| {
+            (Error::new(format!("there is no variable `{name}`")).suggest(name, known.clone()), *line)
+        });
+        let calls = self
+            .calls
+            .iter()
+            .filter(|call| call.is_on_world || !is_own(&call.method))
+            .flat_map(|call| call.check(content));
         globals.chain(calls).map(|(error, line)| error.with_location(Location::new(file, line))).collect()
     }
 }
@@ -68,25 +84,46 @@ impl MethodCall {
     fn check(&self, ids: &dyn Fn(Category) -> Vec<String>) -> Vec<(Error, u32)> {
         let kinds = Kind::ALL.iter().filter(|&&kind| (kind == Kind::World) == self.is_on_world);
         let found: Vec<&Member> = kinds.filter_map(|kind| kind.member(&self.method).ok()).collect();
-        let is_scripted = self.method == "together" || crate::testing::METHODS.iter().any(|method| method.name == self.method);
-        let Some(member) = found.first().filter(|first| found.iter().all(|other| other.signature() == first.signature())) else {
-            return Kind::World.member(&self.method).err().filter(|_| self.is_on_world && !is_scripted).map(|error| (error, self.line)).into_iter().collect();
+        let is_scripted =
+            self.method == "together" || crate::testing::METHODS.iter().any(|method| method.name == self.method);
+        let Some(member) =
+            found.first().filter(|first| found.iter().all(|other| other.signature() == first.signature()))
+        else {
+            return Kind::World
+                .member(&self.method)
+                .err()
+                .filter(|_| self.is_on_world && !is_scripted)
+                .map(|error| (error, self.line))
+                .into_iter()
+                .collect();
         };
         let signature = member.signature();
         let parameters = signature.trim_start_matches('(').split(')').next().unwrap_or_default().split(", ");
         let (mut errors, mut model) = (Vec::new(), None);
-        for (wanted, argument) in parameters.map(|parameter| parameter.split_once(": ").unwrap_or_default().1.trim_end_matches('?')).zip(&self.arguments) {
+        for (wanted, argument) in parameters
+            .map(|parameter| parameter.split_once(": ").unwrap_or_default().1.trim_end_matches('?'))
+            .zip(&self.arguments)
+        {
             let category = Category::ALL.iter().find(|category| wanted.strip_suffix(" id") == Some(category.name()));
             model = model.or(category.and_then(|category| category.fields()));
             match (argument, category, RecordInfo::REQUESTS.iter().find(|request| request.name() == wanted)) {
                 (Argument::Text(id), Some(&category), _) if !ids(category).contains(id) => {
-                    errors.push((Error::unknown(category.name(), id, ids(category).iter().map(String::as_str)), self.line));
+                    errors.push((
+                        Error::unknown(category.name(), id, ids(category).iter().map(String::as_str)),
+                        self.line,
+                    ));
                 }
                 (Argument::Table(table), _, Some(request)) => {
                     let overridable = model.filter(|_| request.name() != "Aim").map_or(&[][..], RecordInfo::fields);
                     let fields = || request.fields().iter().chain(overridable).map(|field| field.name());
-                    let strays = table.fields.iter().filter_map(|(key, field)| Some((key.as_str()?, field.line))).filter(|(key, _)| fields().all(|field| field != *key));
-                    errors.extend(strays.map(|(key, line)| (Error::new(format!("`{}` has no field `{key}`", self.method)).suggest(key, fields()), line)));
+                    let strays = table
+                        .fields
+                        .iter()
+                        .filter_map(|(key, field)| Some((key.as_str()?, field.line)))
+                        .filter(|(key, _)| fields().all(|field| field != *key));
+                    errors.extend(strays.map(|(key, line)| {
+                        (Error::new(format!("`{}` has no field `{key}`", self.method)).suggest(key, fields()), line)
+                    }));
                 }
                 _ => {}
             }

@@ -25,7 +25,9 @@ pub(crate) struct Chunk {
 pub(crate) fn compile(file: &str, text: &str) -> Result<Chunk> {
     std::thread::scope(|scope| {
         let parser = std::thread::Builder::new().stack_size(PARSER_STACK).spawn_scoped(scope, || analyse(file, text));
-        let failed = |cause: &dyn std::fmt::Display| Error::new(format!("the file cannot be parsed: {cause}")).with_location(Location::new(file, 0));
+        let failed = |cause: &dyn std::fmt::Display| {
+            Error::new(format!("the file cannot be parsed: {cause}")).with_location(Location::new(file, 0))
+        };
         parser.map_err(|error| failed(&error))?.join().map_err(|_| failed(&"the parser gave up"))?
     })
 }
@@ -34,10 +36,14 @@ fn analyse(file: &str, text: &str) -> Result<Chunk> {
     // Luau's own messages are the ones that its users know, so it sees the text first.
     to_bytecode(file, text)?;
     let ast = full_moon::parse_fallible(text, full_moon::LuaVersion::luau()).into_result().map_err(|errors| {
-        let (message, line) = errors.first().map(|error| (error.error_message().into_owned(), error.range().0.line())).unwrap_or_default();
+        let (message, line) = errors
+            .first()
+            .map(|error| (error.error_message().into_owned(), error.range().0.line()))
+            .unwrap_or_default();
         Error::new(format!("this syntax is not supported: {message}")).with_location(Location::new(file, line as u32))
     })?;
-    let (mut rewrite, mut outlines, mut mentions) = (rewrite::Rewrite::default(), Outlines::default(), Mentions::default());
+    let (mut rewrite, mut outlines, mut mentions) =
+        (rewrite::Rewrite::default(), Outlines::default(), Mentions::default());
     rewrite.visit_ast(&ast);
     outlines.visit_ast(&ast);
     mentions.visit_ast(&ast);
@@ -47,10 +53,14 @@ fn analyse(file: &str, text: &str) -> Result<Chunk> {
 
 fn to_bytecode(file: &str, text: &str) -> Result<Vec<u8>> {
     // Level 2 would inline functions and lose their lines. Reads through `world` must not be cached as constants.
-    let compiler = mlua::Compiler::new().set_optimization_level(1).set_debug_level(2).set_mutable_globals(["world"]);
+    let compiler =
+        mlua::chunk::Compiler::new().set_optimization_level(1).set_debug_level(2).set_mutable_globals(["world"]);
     compiler.set_disabled_builtins(crate::library::REPLACED_BUILTINS.iter().copied()).compile(text).map_err(|error| {
         let text = if let mlua::Error::SyntaxError { message, .. } = error { message } else { error.to_string() };
-        let placed = text.trim_start_matches(':').split_once(": ").and_then(|(line, message)| Some((line.parse().ok()?, message)));
+        let placed = text
+            .trim_start_matches(':')
+            .split_once(": ")
+            .and_then(|(line, message)| Some((line.parse().ok()?, message)));
         let (line, message) = placed.unwrap_or((0, &text));
         Error::new(format!("syntax error: {message}")).with_location(Location::new(file, line))
     })

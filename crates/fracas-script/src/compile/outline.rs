@@ -25,7 +25,8 @@ impl Outline {
                 }
                 _ => return None,
             };
-            let inner = if let Expression::TableConstructor(inner) = value { Outline::of(inner) } else { Outline::default() };
+            let inner =
+                if let Expression::TableConstructor(inner) = value { Outline::of(inner) } else { Outline::default() };
             Some((key, Outline { line: line(field), ..inner }))
         });
         Outline { line: line(table), fields: fields.collect() }
@@ -54,7 +55,12 @@ impl Visitor for Outlines {
     fn visit_function_args(&mut self, args: &FunctionArgs) {
         let tables: Vec<&TableConstructor> = match args {
             FunctionArgs::TableConstructor(table) => vec![table],
-            FunctionArgs::Parentheses { arguments, .. } => arguments.iter().filter_map(|argument| if let Expression::TableConstructor(table) = argument { Some(&**table) } else { None }).collect(),
+            FunctionArgs::Parentheses { arguments, .. } => arguments
+                .iter()
+                .filter_map(
+                    |argument| if let Expression::TableConstructor(table) = argument { Some(&**table) } else { None },
+                )
+                .collect(),
             _ => return,
         };
         self.0.entry(line(args)).or_default().extend(tables.into_iter().map(Outline::of));

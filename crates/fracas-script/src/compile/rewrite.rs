@@ -66,7 +66,11 @@ impl Rewrite {
     }
 
     fn declare<'a>(&mut self, names: impl IntoIterator<Item = &'a TokenReference>) {
-        self.scopes.last_mut().into_iter().zip([names]).for_each(|(scope, names)| scope.names.extend(names.into_iter().map(word)));
+        self.scopes
+            .last_mut()
+            .into_iter()
+            .zip([names])
+            .for_each(|(scope, names)| scope.names.extend(names.into_iter().map(word)));
     }
 
     fn scope_of(&self, name: &str) -> Option<&Scope> {
@@ -82,7 +86,10 @@ impl Rewrite {
     /// Only at run time is it known whether a captured variable was made while loading, so its function notes that.
     fn assign(&mut self, statement: &Stmt, name: &TokenReference) {
         let name = word(name);
-        let Some(owner) = self.scope_of(&name).map(|scope| scope.function) else { return drop(self.globals_set.insert(name)) };
+        let Some(owner) = self.scope_of(&name).map(|scope| scope.function) else {
+            self.globals_set.insert(name);
+            return;
+        };
         if owner == self.function() {
             return;
         }
@@ -96,7 +103,10 @@ impl Rewrite {
 
 impl Visitor for Rewrite {
     fn visit_block(&mut self, block: &Block) {
-        let scope = self.prepared.remove(&std::ptr::from_ref(block)).unwrap_or(Scope { function: self.function(), ..Scope::default() });
+        let scope = self
+            .prepared
+            .remove(&std::ptr::from_ref(block))
+            .unwrap_or(Scope { function: self.function(), ..Scope::default() });
         self.scopes.push(scope);
     }
 
@@ -115,7 +125,11 @@ impl Visitor for Rewrite {
     fn visit_function_body(&mut self, body: &ast::FunctionBody) {
         let first = body.block().stmts().next().map(start).or(body.block().last_stmt().map(start));
         let scope = self.prepare(body.block());
-        scope.names.extend(body.parameters().iter().filter_map(|parameter| if let Parameter::Name(name) = parameter { Some(word(name)) } else { None }));
+        scope.names.extend(
+            body.parameters()
+                .iter()
+                .filter_map(|parameter| if let Parameter::Name(name) = parameter { Some(word(name)) } else { None }),
+        );
         scope.function = Some(first.unwrap_or(usize::MAX));
     }
 
@@ -142,7 +156,9 @@ impl Visitor for Rewrite {
             Stmt::FunctionDeclaration(function) => {
                 let (path, is_method) = (function.name().names(), function.name().method_colon().is_some());
                 self.prepare(function.body().block()).names.extend(is_method.then(|| "self".into()));
-                return path.iter().take(1).for_each(|name| if path.len() == 1 && !is_method { self.assign(statement, name) } else { self.read(name) });
+                return path.iter().take(1).for_each(|name| {
+                    if path.len() == 1 && !is_method { self.assign(statement, name) } else { self.read(name) }
+                });
             }
             _ => return,
         };

@@ -30,7 +30,10 @@ fn push_keys(lua: Lua<'_>) -> Result<Vec<Value>> {
     let unsorted = lua.top();
     while let Some(next) = lua.next_entry(1, cursor) {
         if matches!(lua.type_of(-2), Type::Table | Type::Function) {
-            let message = format!("a table with a {} as a key cannot be walked, since its order would differ from run to run", lua.display(-2));
+            let message = format!(
+                "a table with a {} as a key cannot be walked, since its order would differ from run to run",
+                lua.display(-2)
+            );
             return Err(Error::new(message).with_help("use a list, or key it by numbers, strings or handles"));
         }
         keys.push((read(lua, -2)?, keys.len() + 1));
@@ -57,7 +60,11 @@ fn order(a: &Value, b: &Value) -> std::cmp::Ordering {
 /// Every `for ... in` passes its values through this.
 fn in_order(lua: Lua<'_>) -> Result<i32> {
     let given = lua.top();
-    if lua.type_of(1) != Type::Table || lua.push_metafield(1, c"__iter") || lua.push_metafield(1, c"__call") || is_list(lua)? {
+    if lua.type_of(1) != Type::Table
+        || lua.push_metafield(1, c"__iter")
+        || lua.push_metafield(1, c"__call")
+        || is_list(lua)?
+    {
         lua.set_top(given);
         return Ok(given);
     }

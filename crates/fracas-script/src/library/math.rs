@@ -13,18 +13,35 @@ macro_rules! unary {
     };
 }
 
-unary!(sin = c"sin", cos = c"cos", tan = c"tan", asin = c"asin", acos = c"acos", atan = c"atan", sinh = c"sinh", cosh = c"cosh", tanh = c"tanh", exp = c"exp", log10 = c"log10");
+unary!(
+    sin = c"sin",
+    cos = c"cos",
+    tan = c"tan",
+    asin = c"asin",
+    acos = c"acos",
+    atan = c"atan",
+    sinh = c"sinh",
+    cosh = c"cosh",
+    tanh = c"tanh",
+    exp = c"exp",
+    log10 = c"log10"
+);
 
 const OTHERS: &[(&CStr, Native)] = &[
     (c"atan2", |lua| give(lua, libm::atan2(lua.number_argument(1), lua.number_argument(2)))),
     (c"pow", |lua| give(lua, libm::pow(lua.number_argument(1), lua.number_argument(2)))),
     (c"log", log),
     (c"random", random),
-    (c"randomseed", |_| Err(Error::new("`math.randomseed` is not allowed: the world has the seed").with_help("for numbers that go on by themselves, use `world:random(stream)`"))),
+    (c"randomseed", |_| {
+        Err(Error::new("`math.randomseed` is not allowed: the world has the seed")
+            .with_help("for numbers that go on by themselves, use `world:random(stream)`"))
+    }),
 ];
 
 pub(super) fn install(lua: Lua<'_>, globals: Slot) {
-    super::within(lua, globals, c"math", |math| [UNARY, OTHERS].iter().for_each(|natives| super::replace(lua, math, natives)));
+    super::within(lua, globals, c"math", |math| {
+        [UNARY, OTHERS].iter().for_each(|natives| super::replace(lua, math, natives))
+    });
     super::within(lua, globals, c"vector", |vector| super::replace(lua, vector, &[(c"angle", angle)]));
 
     // `a ^ b` is compiled as `a ^ __fracas_exponent(b)`, which gives this table, so that its `__pow` does the work.
@@ -52,12 +69,15 @@ fn exponent(lua: Lua<'_>) -> Result<i32> {
 
 fn log(lua: Lua<'_>) -> Result<i32> {
     let number = lua.number_argument(1);
-    give(lua, match (lua.type_of(2) != Type::Nil).then(|| lua.number_argument(2)) {
-        None => libm::log(number),
-        Some(2.0) => libm::log2(number),
-        Some(10.0) => libm::log10(number),
-        Some(base) => libm::log(number) / libm::log(base),
-    })
+    give(
+        lua,
+        match (lua.type_of(2) != Type::Nil).then(|| lua.number_argument(2)) {
+            None => libm::log(number),
+            Some(2.0) => libm::log2(number),
+            Some(10.0) => libm::log10(number),
+            Some(base) => libm::log(number) / libm::log(base),
+        },
+    )
 }
 
 fn random(lua: Lua<'_>) -> Result<i32> {

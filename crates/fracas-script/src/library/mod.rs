@@ -11,8 +11,34 @@ use fracas_core::{Error, Result};
 use std::ffi::CStr;
 
 const KEPT: &[&str] = &[
-    "_G", "_VERSION", "assert", "bit32", "error", "getmetatable", "ipairs", "math", "next", "pairs", "pcall", "print", "rawequal", "rawget", "rawlen", "rawset",
-    "select", "setmetatable", "string", "table", "tonumber", "tostring", "type", "typeof", "unpack", "utf8", "vector", "xpcall",
+    "_G",
+    "_VERSION",
+    "assert",
+    "bit32",
+    "error",
+    "getmetatable",
+    "ipairs",
+    "math",
+    "next",
+    "pairs",
+    "pcall",
+    "print",
+    "rawequal",
+    "rawget",
+    "rawlen",
+    "rawset",
+    "select",
+    "setmetatable",
+    "string",
+    "table",
+    "tonumber",
+    "tostring",
+    "type",
+    "typeof",
+    "unpack",
+    "utf8",
+    "vector",
+    "xpcall",
 ];
 const OWN: &[&str] = &["define", "expect", "require", "sheet", "test", "world"];
 
@@ -56,13 +82,27 @@ pub(crate) fn install(lua: Lua<'_>, globals: Slot) {
             lua.set(globals);
         }
     }
-    replace(lua, globals, &[(c"tostring", to_text), (c"print", print), (c"setmetatable", set_metatable), (c"__fracas_loading", is_loading), (c"__fracas_guard", guard)]);
+    replace(
+        lua,
+        globals,
+        &[
+            (c"tostring", to_text),
+            (c"print", print),
+            (c"setmetatable", set_metatable),
+            (c"__fracas_loading", is_loading),
+            (c"__fracas_guard", guard),
+        ],
+    );
     for (library, names) in HEAVY {
         within(lua, globals, library, |table| names.iter().for_each(|name| replace(lua, table, &[(name, heavy)])));
     }
     within(lua, globals, c"string", |table| replace(lua, table, &[(c"format", format), (c"rep", repeat)]));
     within(lua, globals, c"table", |table| {
-        replace(lua, table, &[(c"insert", shift::<3>), (c"remove", shift::<2>), (c"move", move_items), (c"create", create)]);
+        replace(
+            lua,
+            table,
+            &[(c"insert", shift::<3>), (c"remove", shift::<2>), (c"move", move_items), (c"create", create)],
+        );
         // They would walk a table in Luau's own order.
         for name in [c"foreach", c"foreachi"] {
             lua.push_nil();
@@ -77,6 +117,10 @@ pub(crate) fn install(lua: Lua<'_>, globals: Slot) {
 pub(crate) fn seal(lua: Lua<'_>, table: Slot) {
     lua.freeze(table);
     lua.reserve(4);
+    if lua.push_metatable(table) {
+        seal(lua, lua.top());
+        lua.pop(1);
+    }
     let mut cursor = 0;
     while let Some(next) = lua.next_entry(table, cursor) {
         match lua.type_of(-1) {
@@ -108,7 +152,14 @@ fn heavy(lua: Lua<'_>) -> Result<i32> {
 
 /// With `ARGS` arguments it has a position, and moves every item after that.
 fn shift<const ARGS: i32>(lua: Lua<'_>) -> Result<i32> {
-    pass_on(lua, if lua.top() >= ARGS && lua.type_of(2) == Type::Number { first_length(lua) - lua.number_argument(2).max(0.0) } else { 0.0 })
+    pass_on(
+        lua,
+        if lua.top() >= ARGS && lua.type_of(2) == Type::Number {
+            first_length(lua) - lua.number_argument(2).max(0.0)
+        } else {
+            0.0
+        },
+    )
 }
 
 fn move_items(lua: Lua<'_>) -> Result<i32> {
@@ -164,7 +215,11 @@ pub(crate) fn check_metatable(lua: Lua<'_>, metatable: Slot) -> Result<()> {
     lua.get_field(metatable, c"__mode");
     let is_weak = lua.is_truthy(-1);
     lua.pop(1);
-    if is_weak { Err(Error::new("weak tables are not allowed, since what they keep depends on the collector")) } else { Ok(()) }
+    if is_weak {
+        Err(Error::new("weak tables are not allowed, since what they keep depends on the collector"))
+    } else {
+        Ok(())
+    }
 }
 
 fn set_metatable(lua: Lua<'_>) -> Result<i32> {
@@ -186,7 +241,10 @@ fn is_loading(lua: Lua<'_>) -> Result<i32> {
 /// Called before an assignment to a captured variable, with whether that was made while loading, and its name.
 fn guard(lua: Lua<'_>) -> Result<i32> {
     if lua.is_truthy(1) && lua.runtime().mode.get() == Mode::Hook {
-        let message = format!("a hook cannot assign to `{}`, which outlives loading and so would escape snapshots", lua.display(2));
+        let message = format!(
+            "a hook cannot assign to `{}`, which outlives loading and so would escape snapshots",
+            lua.display(2)
+        );
         return Err(Error::new(message).with_help("keep it in `data`"));
     }
     Ok(0)

@@ -20,7 +20,9 @@ impl Cell {
 
     pub(super) fn is_named(&self, name: &str) -> bool {
         match self {
-            Cell::Text(text) => text.trim().chars().flat_map(char::to_lowercase).eq(name.trim().chars().flat_map(char::to_lowercase)),
+            Cell::Text(text) => {
+                text.trim().chars().flat_map(char::to_lowercase).eq(name.trim().chars().flat_map(char::to_lowercase))
+            }
             Cell::Number(number) => name.trim().parse() == Ok(*number),
             _ => false,
         }
@@ -42,10 +44,14 @@ fn parse_number(text: &str, decimal_comma: bool) -> Result<f64, String> {
     let (digits, divisor) = text.strip_suffix('%').map_or((text, 1.0), |digits| (digits.trim_end(), 100.0));
     let (whole, after_point) = digits.trim_start_matches('-').split_once('.').unwrap_or_default();
     if decimal_comma && after_point.len() == 3 && (1..=3).contains(&whole.len()) && !whole.starts_with('0') {
-        return Err(format!("is \"{text}\", where the point could mark thousands or decimals: write it with a decimal comma, or with neither"));
+        return Err(format!(
+            "is \"{text}\", where the point could mark thousands or decimals: write it with a decimal comma, or with neither"
+        ));
     }
-    let number: Option<f64> = if decimal_comma { digits.replacen(',', ".", 1).parse().ok() } else { digits.parse().ok() };
-    let number = number.filter(|number| number.is_finite()).ok_or_else(|| format!("must be a number, not \"{text}\""))?;
+    let number: Option<f64> =
+        if decimal_comma { digits.replacen(',', ".", 1).parse().ok() } else { digits.parse().ok() };
+    let number =
+        number.filter(|number| number.is_finite()).ok_or_else(|| format!("must be a number, not \"{text}\""))?;
     Ok(if divisor == 1.0 { number } else { as_shown(number / divisor) })
 }
 
@@ -55,7 +61,8 @@ impl Column {
             return Err(Error::new("`columns` gives each column's name a type, such as `{ id = \"string\" }`"));
         };
         let plain = written.strip_suffix('?').unwrap_or(written);
-        let kind = TYPES.iter().find(|kind| **kind == plain).ok_or_else(|| Error::unknown("type of column", plain, TYPES))?;
+        let kind =
+            TYPES.iter().find(|kind| **kind == plain).ok_or_else(|| Error::unknown("type of column", plain, TYPES))?;
         Ok(Column { name: name.into(), kind, is_optional: plain != written })
     }
 
@@ -73,8 +80,12 @@ impl Column {
         match (self.kind, shown.to_lowercase().as_str()) {
             ("string", _) => Ok(shown.into()),
             ("number", _) => parse_number(&shown, decimal_comma).map(Value::from),
-            ("integer", _) => match parse_number(&shown, decimal_comma).map(|number| if number.fract() == 0.0 { number } else { as_shown(number) })? {
-                number if number.abs() >= 9_007_199_254_740_992.0 => Err(format!("is {shown}, which is too large to keep exactly; make it a string")),
+            ("integer", _) => match parse_number(&shown, decimal_comma)
+                .map(|number| if number.fract() == 0.0 { number } else { as_shown(number) })?
+            {
+                number if number.abs() >= 9_007_199_254_740_992.0 => {
+                    Err(format!("is {shown}, which is too large to keep exactly; make it a string"))
+                }
                 number if number.fract() == 0.0 => Ok(number.into()),
                 _ => Err(format!("must be an integer, not {shown}")),
             },

@@ -26,7 +26,8 @@ impl Grid {
         let Some(cell) = cell else { return Ok(()) };
         self.width = self.width.max(column.saturating_add(1));
         if u64::from(self.width) * u64::from(row) > MOST_CELLS {
-            let message = format!("it reaches {}, which makes more than 5 million cells", super::cell_name(self.width - 1, row));
+            let message =
+                format!("it reaches {}, which makes more than 5 million cells", super::cell_name(self.width - 1, row));
             return Err(Error::new(message).with_help("delete what lies far from the table"));
         }
         match self.rows.last_mut().filter(|(last, _)| *last == row) {
@@ -42,7 +43,9 @@ pub(super) fn read(path: &str, bytes: &[u8], options: &Options) -> Result<Grid> 
     let is_workbook = matches!(extension.as_str(), "xlsx" | "xlsm" | "xls" | "ods");
     match extension.as_str() {
         _ if is_workbook => workbook(bytes, options),
-        "csv" | "tsv" | "txt" | "json" if options.tab.is_some() => Err(Error::new("it has no tabs, so `tab` cannot be used")),
+        "csv" | "tsv" | "txt" | "json" if options.tab.is_some() => {
+            Err(Error::new("it has no tabs, so `tab` cannot be used"))
+        }
         "csv" | "tsv" | "txt" => separated(&decode(path, bytes, options)?, options),
         "json" => json(&decode(path, bytes, options)?, options),
         _ => Err(Error::new("a sheet must be a .csv, .tsv, .xlsx, .xls, .ods or .json file")),
@@ -52,12 +55,16 @@ pub(super) fn read(path: &str, bytes: &[u8], options: &Options) -> Result<Grid> 
 
 fn decode(path: &str, bytes: &[u8], options: &Options) -> Result<String> {
     let label = options.encoding.as_deref().unwrap_or("utf-8");
-    let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).ok_or_else(|| Error::unknown("encoding", label, ["utf-8", "utf-16", "gbk", "big5", "shift_jis", "euc-kr", "windows-1252"]))?;
+    let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).ok_or_else(|| {
+        Error::unknown("encoding", label, ["utf-8", "utf-16", "gbk", "big5", "shift_jis", "euc-kr", "windows-1252"])
+    })?;
     let (text, used, has_errors) = encoding.decode(bytes);
     if has_errors {
         let line = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default().matches('\n').count() as u32 + 1;
         let help = "save it as UTF-8, or give `sheet` its `encoding`, such as `encoding = \"gbk\"` or `encoding = \"windows-1252\"`";
-        return Err(Error::new(format!("it is not {} text", used.name())).with_help(help).with_location(Location::new(path, line)));
+        return Err(Error::new(format!("it is not {} text", used.name()))
+            .with_help(help)
+            .with_location(Location::new(path, line)));
     }
     Ok(text.into_owned())
 }
@@ -79,15 +86,22 @@ fn split(text: &str, separator: u8) -> Result<Grid> {
     let mut grid = Grid { decimal_comma: separator == b';', has_cells: true, ..Grid::default() };
     // The reader passes over empty lines, which a spreadsheet counts as rows.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let mut reader = csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let (mut record, mut row, mut start) = (csv::StringRecord::new(), 0, 0);
     while reader.read_record(&mut record).map_err(|error| Error::new(error.to_string()))? {
         let end = reader.position().byte() as usize;
         let raw = &text.as_bytes()[start..end];
         row += 1 + raw.iter().take_while(|byte| **byte == b'\n').count() as u32;
-        let is_unclosed = end == text.len() && raw.iter().filter(|byte| **byte == b'"').count() % 2 == 1 && record.iter().any(|field| field.trim_end().contains('\n'));
+        let is_unclosed = end == text.len()
+            && raw.iter().filter(|byte| **byte == b'"').count() % 2 == 1
+            && record.iter().any(|field| field.trim_end().contains('\n'));
         for (column, field) in record.iter().enumerate() {
-            let cell = if is_unclosed { Some(Cell::Unusable("part of a row with a quotation mark that is never closed".into())) } else { Cell::text(field) };
+            let cell = if is_unclosed {
+                Some(Cell::Unusable("part of a row with a quotation mark that is never closed".into()))
+            } else {
+                Cell::text(field)
+            };
             grid.add(row, column as u32, cell)?;
         }
         grid.widths.insert(row, record.len() as u32);
@@ -99,29 +113,43 @@ fn split(text: &str, separator: u8) -> Result<Grid> {
 /// A number written `2,5` between commas would shift the rest of its row into the wrong columns.
 fn check_widths(grid: Grid, options: &Options) -> Result<Grid> {
     let header = grid.best_header(&options.columns).map_or(0, |(index, _)| index);
-    let is_data = |(row, cells): &&(u32, Vec<(u32, Cell)>)| *row >= options.first_row && !matches!(cells.first(), Some((_, Cell::Text(text))) if text.trim_start().starts_with('#'));
+    let is_data = |(row, cells): &&(u32, Vec<(u32, Cell)>)| {
+        *row >= options.first_row
+            && !matches!(cells.first(), Some((_, Cell::Text(text))) if text.trim_start().starts_with('#'))
+    };
     let width = grid.widths.get(&grid.rows[header].0).copied().unwrap_or(u32::MAX);
-    match grid.rows[header + 1..].iter().filter(is_data).find_map(|(row, cells)| cells.last().filter(|(column, _)| *column >= width).map(|(column, _)| (*column, *row))) {
-        Some((column, row)) => Err(Error::new(format!("cell {} lies beyond the header's last column", super::cell_name(column, row))).with_help("put quotation marks round a cell that holds the separator")),
+    match grid.rows[header + 1..]
+        .iter()
+        .filter(is_data)
+        .find_map(|(row, cells)| cells.last().filter(|(column, _)| *column >= width).map(|(column, _)| (*column, *row)))
+    {
+        Some((column, row)) => {
+            Err(Error::new(format!("cell {} lies beyond the header's last column", super::cell_name(column, row)))
+                .with_help("put quotation marks round a cell that holds the separator"))
+        }
         None => Ok(grid),
     }
 }
 
 fn json(text: &str, options: &Options) -> Result<Grid> {
     use serde_json::Value as Json;
-    let items: Vec<serde_json::Map<String, Json>> = serde_json::from_str(text).map_err(|error| Error::new(format!("it is not a JSON array of objects: {error}")))?;
-    let header = options.columns.iter().enumerate().map(|(index, column)| (index as u32, Cell::Text(column.name.clone())));
+    let items: Vec<serde_json::Map<String, Json>> = serde_json::from_str(text)
+        .map_err(|error| Error::new(format!("it is not a JSON array of objects: {error}")))?;
+    let header =
+        options.columns.iter().enumerate().map(|(index, column)| (index as u32, Cell::Text(column.name.clone())));
     let mut grid = Grid { rows: vec![(0, header.collect())], ..Grid::default() };
     for (index, item) in items.iter().enumerate() {
         grid.rows.push((index as u32 + 1, Vec::new()));
         for (place, column) in options.columns.iter().enumerate() {
-            let cell = item.iter().find(|(key, _)| Cell::Text((*key).clone()).is_named(&column.name)).and_then(|(_, value)| match value {
-                Json::Null => None,
-                Json::Bool(value) => Some(Cell::Bool(*value)),
-                Json::Number(number) => number.as_f64().map(Cell::Number),
-                Json::String(text) => Cell::text(text),
-                Json::Array(_) | Json::Object(_) => Some(Cell::Unusable("a list or an object".into())),
-            });
+            let cell = item.iter().find(|(key, _)| Cell::Text((*key).clone()).is_named(&column.name)).and_then(
+                |(_, value)| match value {
+                    Json::Null => None,
+                    Json::Bool(value) => Some(Cell::Bool(*value)),
+                    Json::Number(number) => number.as_f64().map(Cell::Number),
+                    Json::String(text) => Cell::text(text),
+                    Json::Array(_) | Json::Object(_) => Some(Cell::Unusable("a list or an object".into())),
+                },
+            );
             grid.add(index as u32 + 1, place as u32, cell)?;
         }
     }
@@ -145,21 +173,34 @@ fn workbook(bytes: &[u8], options: &Options) -> Result<Grid> {
     let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|error| damaged(&error))?;
     let tabs = book.sheet_names();
     let found = tabs.iter().find(|tab| options.tab.as_ref().is_none_or(|wanted| wanted == *tab));
-    let loosely = || tabs.iter().find(|tab| options.tab.as_ref().is_some_and(|wanted| Cell::Text((*tab).clone()).is_named(wanted)));
-    let tab = found.or_else(loosely).ok_or_else(|| Error::unknown("tab", options.tab.as_deref().unwrap_or_default(), tabs.iter().map(String::as_str)))?;
+    let loosely = || {
+        tabs.iter().find(|tab| options.tab.as_ref().is_some_and(|wanted| Cell::Text((*tab).clone()).is_named(wanted)))
+    };
+    let tab = found.or_else(loosely).ok_or_else(|| {
+        Error::unknown("tab", options.tab.as_deref().unwrap_or_default(), tabs.iter().map(String::as_str))
+    })?;
     let mut grid = Grid { tab: Some(tab.clone()), has_cells: true, ..Grid::default() };
     if let Sheets::Xlsx(book) = &mut book {
         // Cell by cell, since a range would set aside room for every cell between two that are far apart.
         let mut cells = book.worksheet_cells_reader(tab).map_err(|error| damaged(&error))?;
         while let Some(cell) = cells.next_cell_with_formula().map_err(|error| damaged(&error))? {
-            let is_unsaved = cell.formula.as_ref().is_some_and(|formula| !formula.is_empty()) && cell.value == calamine::DataRef::Empty;
-            let value = if is_unsaved { Some(Cell::Unusable("a formula with no saved value; open the file in a spreadsheet program and save it".into())) } else { from_data(cell.value.into()) };
+            let is_unsaved = cell.formula.as_ref().is_some_and(|formula| !formula.is_empty())
+                && cell.value == calamine::DataRef::Empty;
+            let value = if is_unsaved {
+                Some(Cell::Unusable(
+                    "a formula with no saved value; open the file in a spreadsheet program and save it".into(),
+                ))
+            } else {
+                from_data(cell.value.into())
+            };
             grid.add(cell.pos.0.saturating_add(1), cell.pos.1, value)?;
         }
         return Ok(grid);
     }
     let range = book.worksheet_range(tab).map_err(|error| damaged(&error))?;
     let (top, left) = range.start().unwrap_or_default();
-    range.used_cells().try_for_each(|(row, column, data)| grid.add(top + row as u32 + 1, left + column as u32, from_data(data.clone())))?;
+    range.used_cells().try_for_each(|(row, column, data)| {
+        grid.add(top + row as u32 + 1, left + column as u32, from_data(data.clone()))
+    })?;
     Ok(grid)
 }

@@ -24,20 +24,25 @@ impl Options {
     fn read(value: &Value) -> Result<Options> {
         let needs_columns = || Error::new("`sheet` needs `columns`, such as `{ columns = { id = \"string\" } }`");
         let table = value.as_table().ok_or_else(needs_columns)?;
-        if let Some((key, _)) = table.entries().find(|(key, _)| !key.as_str().is_some_and(|key| OPTIONS.contains(&key))) {
+        if let Some((key, _)) = table.entries().find(|(key, _)| !key.as_str().is_some_and(|key| OPTIONS.contains(&key)))
+        {
             let key = key.as_str().map_or_else(|| key.to_string(), Into::into);
             return Err(Error::new(format!("`sheet` has no option `{key}`")).suggest(&key, OPTIONS));
         }
         let text = |name| match table.get(name) {
             Value::Nil => Ok(None),
-            value => value.as_str().map(|text| Some(text.into())).ok_or_else(|| Error::new(format!("`{name}` must be text, not {value}"))),
+            value => value
+                .as_str()
+                .map(|text| Some(text.into()))
+                .ok_or_else(|| Error::new(format!("`{name}` must be text, not {value}"))),
         };
         let first_row = match table.get("first_row") {
             Value::Nil => 0,
             Value::Number(row) if *row >= 1.0 && row.fract() == 0.0 => *row as u32,
             other => return Err(Error::new(format!("`first_row` must be a whole number, 1 or more, not {other}"))),
         };
-        let columns = table.get("columns").as_table().filter(|columns| !columns.is_empty()).ok_or_else(needs_columns)?;
+        let columns =
+            table.get("columns").as_table().filter(|columns| !columns.is_empty()).ok_or_else(needs_columns)?;
         let columns = columns.entries().map(|(name, kind)| Column::read(&name, kind)).collect::<Result<_>>()?;
         Ok(Options { columns, tab: text("tab")?, first_row, encoding: text("encoding")? })
     }
@@ -47,7 +52,9 @@ pub(crate) fn sheet(lua: Lua<'_>) -> Result<i32> {
     check_loading(lua, "sheet")?;
     let (path, options) = (path_argument(lua, "sheet")?, Options::read(&read(lua, 2)?)?);
     let bytes = with_source(lua, |source| source.read(&path))?;
-    let place = |error: Error| if error.location().is_some() { error } else { error.with_location(Location::new(path.as_str(), 0)) };
+    let place = |error: Error| {
+        if error.location().is_some() { error } else { error.with_location(Location::new(path.as_str(), 0)) }
+    };
     let rows = formats::read(&path, &bytes, &options).and_then(|grid| grid.rows(&path, &options)).map_err(place)?;
     lua.push_table(rows.len(), 0);
     for (index, (row, location)) in rows.into_iter().enumerate() {
@@ -62,7 +69,9 @@ pub(crate) fn sheet(lua: Lua<'_>) -> Result<i32> {
 
 /// As a spreadsheet names it: `C7`.
 fn cell_name(column: u32, row: u32) -> String {
-    let letters: Vec<char> = std::iter::successors(Some(column), |column| (column / 26).checked_sub(1)).map(|column| char::from(b'A' + (column % 26) as u8)).collect();
+    let letters: Vec<char> = std::iter::successors(Some(column), |column| (column / 26).checked_sub(1))
+        .map(|column| char::from(b'A' + (column % 26) as u8))
+        .collect();
     format!("{}{row}", letters.iter().rev().collect::<String>())
 }
 
@@ -88,7 +97,8 @@ impl Grid {
         let tab = self.tab.as_ref().map(|tab| format!(", tab \"{tab}\"")).unwrap_or_default();
         let cell = column.filter(|_| self.has_cells).map(|column| format!(", cell {}", cell_name(column, row)));
         let item = (!self.has_cells && row > 0).then(|| format!(", item {row}"));
-        Error::new(format!("{path}{tab}{}: {message}", cell.or(item).unwrap_or_default())).with_location(Location::new(path, if self.has_cells { row } else { 0 }))
+        Error::new(format!("{path}{tab}{}: {message}", cell.or(item).unwrap_or_default()))
+            .with_location(Location::new(path, if self.has_cells { row } else { 0 }))
     }
 
     fn header(&self, path: &str, columns: &[Column]) -> Result<(usize, Vec<u32>)> {
@@ -96,10 +106,16 @@ impl Grid {
         let (row, cells) = &self.rows[index];
         let place = |column: &Column| match Grid::matching(cells, column).take(2).collect::<Vec<_>>()[..] {
             [only] => Ok(only),
-            [_, second] => Err(self.error(path, *row, Some(second), &format!("the header has the column `{}` twice", column.name))),
+            [_, second] => {
+                Err(self.error(path, *row, Some(second), &format!("the header has the column `{}` twice", column.name)))
+            }
             _ => {
-                let names = cells.iter().filter_map(|(_, cell)| if let Cell::Text(name) = cell { Some(name.trim()) } else { None });
-                Err(self.error(path, *row, None, &format!("no row holds every column: the nearest lacks `{}`", column.name)).suggest(&column.name, names))
+                let names = cells
+                    .iter()
+                    .filter_map(|(_, cell)| if let Cell::Text(name) = cell { Some(name.trim()) } else { None });
+                Err(self
+                    .error(path, *row, None, &format!("no row holds every column: the nearest lacks `{}`", column.name))
+                    .suggest(&column.name, names))
             }
         };
         Ok((index, columns.iter().map(place).collect::<Result<_>>()?))
@@ -110,14 +126,18 @@ impl Grid {
         let first_column = self.rows[header].1.first().map_or(0, |(column, _)| *column);
         let is_comment = |cells: &[(u32, Cell)]| matches!(cells.first(), Some((column, Cell::Text(text))) if self.has_cells && *column <= first_column && text.trim_start().starts_with('#'));
         let (mut rows, mut errors) = (Vec::new(), Vec::new());
-        for (row, cells) in self.rows[header + 1..].iter().filter(|(row, cells)| *row >= options.first_row && !is_comment(cells)) {
+        for (row, cells) in
+            self.rows[header + 1..].iter().filter(|(row, cells)| *row >= options.first_row && !is_comment(cells))
+        {
             let at = |place: u32| cells.iter().find(|(column, _)| *column == place).map(|(_, cell)| cell);
             // A note beside the table does not make a row.
             if self.has_cells && places.iter().all(|&place| at(place).is_none()) {
                 continue;
             }
             let values = options.columns.iter().zip(&places).filter_map(|(column, &place)| {
-                let value = column.value(at(place), self.decimal_comma).map_err(|cause| errors.push(self.error(path, *row, Some(place), &format!("`{}` {cause}", column.name))));
+                let value = column.value(at(place), self.decimal_comma).map_err(|cause| {
+                    errors.push(self.error(path, *row, Some(place), &format!("`{}` {cause}", column.name)))
+                });
                 Some((column.name.as_str(), value.ok()?))
             });
             let file = self.tab.as_ref().map_or_else(|| path.into(), |tab| format!("{path}[{tab}]"));

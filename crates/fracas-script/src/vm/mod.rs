@@ -107,12 +107,23 @@ unsafe extern "C" fn allocate(shared: *mut c_void, block: *mut c_void, old: usiz
 /// `raw` is a state made by [`Vm::new`], inside a call from it.
 unsafe fn current<'a>(raw: *mut ffi::lua_State) -> Lua<'a> {
     // SAFETY: `Vm::new` stored both there.
-    unsafe { Lua { raw, shared: &*ffi::lua_getthreaddata(raw).cast::<Shared>(), handler: (*ffi::lua_callbacks(raw)).userdata.addr() as c_int } }
+    unsafe {
+        Lua {
+            raw,
+            shared: &*ffi::lua_getthreaddata(raw).cast::<Shared>(),
+            handler: (*ffi::lua_callbacks(raw)).userdata.addr() as c_int,
+        }
+    }
 }
 
 unsafe extern "C-unwind" fn call_native(raw: *mut ffi::lua_State) -> c_int {
     // SAFETY: `push_native` made this closure, with a `Native` as its first upvalue.
-    let (lua, native) = unsafe { (current(raw), std::mem::transmute::<*mut c_void, Native>(ffi::lua_tolightuserdata(raw, ffi::lua_upvalueindex(1)))) };
+    let (lua, native) = unsafe {
+        (
+            current(raw),
+            std::mem::transmute::<*mut c_void, Native>(ffi::lua_tolightuserdata(raw, ffi::lua_upvalueindex(1))),
+        )
+    };
     native(lua).unwrap_or_else(|error| lua.raise(error))
 }
 
@@ -149,14 +160,20 @@ unsafe extern "C-unwind" fn atom(_: *mut ffi::lua_State, text: *const c_char, le
 impl Vm {
     pub(crate) fn new(memory_limit: usize) -> Vm {
         let memory = Memory { limit: Cell::new(memory_limit), ..Memory::default() };
-        let shared = NonNull::from(Box::leak(Box::new(Shared { runtime: Runtime::default(), memory, world: Cell::new(ptr::null_mut()), depth: Cell::new(0) })));
+        let shared = NonNull::from(Box::leak(Box::new(Shared {
+            runtime: Runtime::default(),
+            memory,
+            world: Cell::new(ptr::null_mut()),
+            depth: Cell::new(0),
+        })));
         // SAFETY: the state is new, and these calls can fail only by running out of memory, which the limit is far above.
         unsafe {
-            let state = NonNull::new(ffi::lua_newstate(allocate, shared.as_ptr().cast())).expect("the allocator has room for an empty state");
+            let state = NonNull::new(ffi::lua_newstate(allocate, shared.as_ptr().cast()))
+                .expect("the allocator has room for an empty state");
             let raw = state.as_ptr();
             ffi::lua_setthreaddata(raw, shared.as_ptr().cast());
             let callbacks = ffi::lua_callbacks(raw);
-            ((*callbacks).useratom, (*callbacks).interrupt) = (Some(atom), Some(interrupt));
+            ((*callbacks).useratom, (*callbacks).interrupt) = (Some(atom as _), Some(interrupt as _));
             ffi::luaL_openlibs(raw);
             let [runner, handler] = [run_entry as ffi::lua_CFunction, note_error].map(|function| {
                 ffi::lua_pushcfunction(raw, function);
@@ -296,7 +313,8 @@ impl<'a> Lua<'a> {
 
     /// Pushes a compiled file as a function whose globals are the table at `globals`.
     pub(crate) fn load(self, file: &str, bytecode: &[u8], globals: Slot) -> Result<()> {
-        let name = std::ffi::CString::new(format!("={file}")).map_err(|_| Error::new("a file's name holds a zero byte"))?;
+        let name =
+            std::ffi::CString::new(format!("={file}")).map_err(|_| Error::new("a file's name holds a zero byte"))?;
         // SAFETY: the bytecode is from this build's own compiler, never from a file.
         let status = unsafe {
             ffi::lua_setsafeenv(self.raw, globals, 1);

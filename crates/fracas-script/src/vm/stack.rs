@@ -168,7 +168,8 @@ impl Lua<'_> {
     pub(crate) fn callers(self) -> impl Iterator<Item = (c_int, Location)> {
         (0..unsafe { ffi::lua_stackdepth(self.raw) }).filter_map(move |level| {
             let mut info: ffi::lua_Debug = unsafe { std::mem::zeroed() };
-            let line = (unsafe { ffi::lua_getinfo(self.raw, level, c"sl".as_ptr(), &mut info) } != 0).then_some(info.currentline)?;
+            let line = (unsafe { ffi::lua_getinfo(self.raw, level, c"sl".as_ptr(), &mut info) } != 0)
+                .then_some(info.currentline)?;
             let line = u32::try_from(line).ok()?;
             Some((level, Location::new(unsafe { owned(info.source) }?.strip_prefix('=')?, line)))
         })

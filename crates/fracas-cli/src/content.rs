@@ -1,0 +1,43 @@
+//! `check` and `test`.
+
+use crate::{complain, packs, say};
+use fracas_core::{Category, Result};
+use fracas_script::{Pack, Test};
+
+pub(crate) fn check(pack: &str) -> Result<bool> {
+    let pack = Pack::check(&packs::open(pack)?)?;
+    let counted = |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
+    let defined = Category::ALL.iter().filter(|&&category| category != Category::Game && category.fields().is_some());
+    let counts =
+        defined.map(|&category| (pack.content().ids(category).len(), category.name())).filter(|(count, _)| *count > 0);
+    let counts: Vec<String> =
+        counts.chain([(pack.tests().count(), "test")]).map(|(count, what)| counted(count, what)).collect();
+    say(format_args!("{} is ok: {}", pack.source().name(), counts.join(", ")));
+    Ok(true)
+}
+
+pub(crate) fn test(pack: &str, filter: Option<&str>) -> Result<bool> {
+    let pack = Pack::load_with_tests(&packs::open(pack)?)?;
+    let is_chosen =
+        |test: &&Test| filter.is_none_or(|filter| test.name.contains(filter) || test.location.file.contains(filter));
+    let (mut passed, mut failed) = (0, 0);
+    for test in pack.tests().filter(is_chosen) {
+        match pack.run_test(test) {
+            Ok(()) => {
+                passed += 1;
+                say(format_args!("ok    {}", test.name));
+            }
+            Err(failure) => {
+                failed += 1;
+                let details: String = failure.to_string().lines().map(|line| format!("\n      {line}")).collect();
+                say(format_args!("FAIL  {} ({}){details}", test.name, test.location));
+            }
+        }
+    }
+    // A misspelt filter must not look like a pass.
+    let unmatched = filter
+        .filter(|_| passed + failed == 0)
+        .inspect(|filter| complain(format_args!("error: no test's name or file holds \"{filter}\"")));
+    say(format_args!("\n{passed} passed, {failed} failed"));
+    Ok(failed == 0 && unmatched.is_none())
+}

@@ -1,0 +1,68 @@
+//! `--log` and its filters.
+
+use crate::{say, say_json};
+use clap::builder::PossibleValuesParser;
+use fracas_core::{Event, EventKind, Result};
+use fracas_sim::Fight;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Log")]
+#[group(skip)]
+pub(crate) struct Log {
+    /// Print each event, with every hit explained. With --json, one JSON object a line, and the report last
+    #[arg(long)]
+    pub(crate) log: bool,
+    /// Only these kinds of event. By default all but cues
+    #[arg(long, requires = "log", value_delimiter = ',', value_parser = PossibleValuesParser::new(EventKind::ALL.iter().map(|kind| kind.name())))]
+    kind: Vec<String>,
+    /// Only events by or on these units: 3 for unit#3
+    #[arg(long, requires = "log", value_delimiter = ',', value_name = "N")]
+    unit: Vec<u64>,
+    /// Only events of these skills, buffs, bullets, areas or kinds of unit
+    #[arg(long, requires = "log", value_delimiter = ',', value_name = "ID")]
+    name: Vec<String>,
+    /// Only events from this many seconds on. A replay seeks there
+    #[arg(long, value_name = "S", value_parser = seconds, default_value_t = 0.0, hide_default_value = true)]
+    pub(crate) from: f64,
+}
+
+pub(crate) fn seconds(text: &str) -> Result<f64, String> {
+    text.parse()
+        .ok()
+        .filter(|seconds| (0.0..=1e9).contains(seconds))
+        .ok_or("it must be a number of seconds, 0 or more".into())
+}
+
+pub(crate) fn ticks(seconds: f64, fight: &Fight) -> u64 {
+    (seconds * f64::from(fight.world().content().tick_rate())).round() as u64
+}
+
+impl Log {
+    fn shows(&self, event: &Event) -> bool {
+        let is_kind = if self.kind.is_empty() {
+            event.kind != EventKind::Cue
+        } else {
+            self.kind.iter().any(|kind| kind == event.kind.name())
+        };
+        let is_unit = self.unit.is_empty()
+            || event.source.into_iter().chain(event.target).any(|unit| self.unit.contains(&unit.number()));
+        let is_named = self.name.is_empty()
+            || self.name.iter().any(|name| **name == *event.name || event.skill.as_deref() == Some(name));
+        is_kind && is_unit && is_named
+    }
+
+    /// Prints the events of the fight's last tick.
+    pub(crate) fn print(&self, fight: &Fight, as_json: bool) -> Result<()> {
+        if !self.log || fight.world().tick() < ticks(self.from, fight) {
+            return Ok(());
+        }
+        for event in fight.events().iter().filter(|event| self.shows(event)) {
+            if as_json {
+                say_json(&fracas_sim::event_json(event))?
+            } else {
+                say(format_args!("{:>8.2}  {event}", fight.world().time()))
+            }
+        }
+        Ok(())
+    }
+}

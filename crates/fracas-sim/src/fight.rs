@@ -1,0 +1,84 @@
+//! A world with its bots and its running totals.
+
+use crate::report::{Report, Totals};
+use fracas_core::{Bot, Content, Event, Input, Result, World};
+
+/// A match in progress.
+#[derive(Debug)]
+pub struct Fight {
+    pub(crate) world: World,
+    pub(crate) bots: Vec<Bot>,
+    pub(crate) totals: Totals,
+    events: Vec<Event>,
+}
+
+impl Fight {
+    /// Starts a scenario: the one named, or else the game's default.
+    ///
+    /// # Errors
+    /// If there is no such scenario.
+    pub fn new(content: &Content, scenario: Option<&str>, seed: u64) -> Result<Fight> {
+        Fight::start(World::new(content, seed), scenario)
+    }
+
+    /// Starts a scenario in a world that has been set up, for example to explain its hits.
+    ///
+    /// # Errors
+    /// If there is no such scenario, or one has started already.
+    pub fn start(mut world: World, scenario: Option<&str>) -> Result<Fight> {
+        world.start(scenario)?;
+        let mut fight = Fight::resume(world, Totals::default());
+        fight.collect();
+        Ok(fight)
+    }
+
+    pub(crate) fn resume(world: World, totals: Totals) -> Fight {
+        // A damaged or careless pack may claim any number.
+        Fight { bots: (1..=world.players().min(1024)).map(Bot::new).collect(), world, totals, events: Vec::new() }
+    }
+
+    /// Its world.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// Its world, to query. A change made through this is in no replay.
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    /// What the scenario's bot would do now, for every player.
+    pub fn think(&mut self) -> Vec<Input> {
+        self.bots.iter_mut().flat_map(|bot| bot.think(&mut self.world)).collect()
+    }
+
+    /// Gives the inputs, and runs one tick.
+    ///
+    /// # Errors
+    /// If an input is wrong, or the world has been stopped.
+    pub fn step(&mut self, inputs: &[Input]) -> Result<()> {
+        inputs.iter().try_for_each(|input| self.world.give(input))?;
+        self.world.step()?;
+        self.collect();
+        Ok(())
+    }
+
+    fn collect(&mut self) {
+        self.events.clear();
+        self.events.extend(self.world.drain_events());
+        self.events.iter().for_each(|event| self.totals.add(event, &self.world));
+    }
+
+    /// The events of the last tick, or of the start.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// How it has gone so far.
+    ///
+    /// # Errors
+    /// If the state cannot be hashed.
+    pub fn report(&self) -> Result<Report> {
+        Report::new(&self.world, &self.totals)
+    }
+}

@@ -1,0 +1,68 @@
+//! A fight, put down to be taken up later.
+
+use crate::report::Totals;
+use crate::{Fight, file};
+use fracas_core::{Bot, Content, Result, World};
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+/// A saved fight. It names content by id, so it opens after its pack has gained, reordered or rebalanced content.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Save {
+    engine: String,
+    #[serde(with = "serde_bytes")]
+    state: Vec<u8>,
+    bots: Vec<Bot>,
+    totals: Totals,
+}
+
+impl Save {
+    /// Saves a fight between two ticks.
+    ///
+    /// # Errors
+    /// If its state cannot be written.
+    pub fn of(fight: &Fight) -> Result<Save> {
+        Ok(Save {
+            engine: env!("CARGO_PKG_VERSION").into(),
+            state: fight.world.save_state()?,
+            bots: fight.bots.clone(),
+            totals: fight.totals.clone(),
+        })
+    }
+
+    /// The fight as it was, under this content.
+    ///
+    /// # Errors
+    /// If it needs content that is missing, which the error names.
+    pub fn resume(&self, content: &Content) -> Result<Fight> {
+        let mut world = World::new(content, 0);
+        world.load_state(&self.state)?;
+        let mut fight = Fight::resume(world, self.totals.clone());
+        fight.bots.iter_mut().zip(&self.bots).for_each(|(bot, saved)| bot.clone_from(saved));
+        Ok(fight)
+    }
+
+    /// As a file holds it.
+    ///
+    /// # Errors
+    /// If it is larger than 256 MiB.
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        file::encode("save", self)
+    }
+
+    /// Reads what [`to_bytes`](Self::to_bytes) gave.
+    ///
+    /// # Errors
+    /// If it is not a save, is damaged, or is in a later format.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Save> {
+        file::decode("save", bytes)
+    }
+
+    /// Reads a file.
+    ///
+    /// # Errors
+    /// If it cannot be read, or as for [`from_bytes`](Self::from_bytes).
+    pub fn open(path: impl AsRef<Path>) -> Result<Save> {
+        file::read(path.as_ref(), Save::from_bytes)
+    }
+}
