@@ -16,13 +16,13 @@ pub(crate) fn check(pack: &str) -> Result<bool> {
     Ok(true)
 }
 
-pub(crate) fn test(pack: &str, filter: Option<&str>) -> Result<bool> {
+pub(crate) fn test(pack: &str, filter: Option<&str>, checks_sync: bool) -> Result<bool> {
     let pack = Pack::load_with_tests(&packs::open(pack)?)?;
     let is_chosen =
         |test: &&Test| filter.is_none_or(|filter| test.name.contains(filter) || test.location.file.contains(filter));
     let (mut passed, mut failed) = (0, 0);
     for test in pack.tests().filter(is_chosen) {
-        match pack.run_test(test) {
+        match if checks_sync { pack.run_sync_test(test) } else { pack.run_test(test) } {
             Ok(()) => {
                 passed += 1;
                 say(format_args!("ok    {}", test.name));

@@ -34,6 +34,9 @@ enum Command {
         pack: String,
         /// Only tests whose name or file holds this
         filter: Option<String>,
+        /// Save and load before every request, and do every tick twice
+        #[arg(long)]
+        sync_test: bool,
     },
     /// Play a match with bots, and report
     Run(run::Run),
@@ -70,7 +73,7 @@ fn show_faults(world: &World) -> bool {
 fn main() -> ExitCode {
     let is_clean = match Cli::parse().command {
         Command::Check { pack } => content::check(&pack),
-        Command::Test { pack, filter } => content::test(&pack, filter.as_deref()),
+        Command::Test { pack, filter, sync_test } => content::test(&pack, filter.as_deref(), sync_test),
         Command::Run(run) => run.run(),
         Command::Replay(replay) => replay.run(),
         Command::Reference => {

@@ -76,6 +76,22 @@ pub(crate) struct Calls {
 }
 
 impl Calls {
+    /// Makes it as if nothing were running, and gives what was.
+    pub(crate) fn set_aside(&mut self) -> Calls {
+        let kept = Calls {
+            faults: std::mem::take(&mut self.faults),
+            fault_count: self.fault_count,
+            stopped: self.stopped.clone(),
+            ..Calls::default()
+        };
+        std::mem::replace(self, kept)
+    }
+
+    pub(crate) fn take_up(&mut self, running: Calls) {
+        let Calls { faults, fault_count, stopped, .. } = std::mem::take(self);
+        *self = Calls { faults, fault_count, stopped, ..running };
+    }
+
     /// No more hooks will run in this tick or call.
     pub(crate) fn is_spent(&self) -> bool {
         self.exhausted || self.stopped.is_some()

@@ -2,11 +2,13 @@
 
 use crate::convert::{push, read_counting};
 use crate::runtime::{Mode, run_frame, spend};
-use crate::vm::{Lua, Native};
+use crate::vm::{Lua, Native, Type};
 use crate::{opened, testing};
 use fracas_core::{Error, Id, Kind, Member, Result, Value};
 use rustc_hash::FxHashMap;
 use std::{ffi::CStr, sync::LazyLock};
+
+const STEPS_PER_IMAGINING: usize = 1000;
 
 struct Index {
     atoms: FxHashMap<&'static [u8], i16>,
@@ -86,11 +88,15 @@ fn call_scripted(lua: Lua<'_>, id: Id, name: &str) -> Result<i32> {
     let own = testing::METHODS.iter().find(|method| id == Id::WORLD && method.name == name);
     match own {
         _ if id == Id::WORLD && name == "together" => together(lua),
-        Some(method) if lua.runtime().mode.get() == Mode::Test => (method.run)(lua),
+        _ if id == Id::WORLD && name == "imagine" => imagine(lua),
+        Some(method) if method.is_allowed_in(lua.runtime().mode.get()) => (method.run)(lua),
         Some(_) => Err(Error::new(format!("`world:{name}` can be called only in the body of a test"))),
         None => {
-            let extra =
-                testing::METHODS.iter().map(|method| method.name).chain(["together"]).filter(|_| id == Id::WORLD);
+            let extra = testing::METHODS
+                .iter()
+                .map(|method| method.name)
+                .chain(["together", "imagine"])
+                .filter(|_| id == Id::WORLD);
             Err(Error::new(format!("{} has no method `{name}`", id.kind().name()))
                 .suggest(name, id.kind().members().iter().map(Member::name).chain(extra)))
         }
@@ -104,6 +110,22 @@ fn together(lua: Lua<'_>) -> Result<i32> {
     opened::request(lua, |world| {
         world.together(|world| lua.lending(world, || run_frame(lua, mode, || Ok(0), || Ok(1))))
     })
+}
+
+fn imagine(lua: Lua<'_>) -> Result<i32> {
+    lua.require_function(2);
+    let seed = if lua.type_of(3) == Type::Nil { 0 } else { lua.number_argument(3) as u64 };
+    lua.set_top(2);
+    let runtime = lua.runtime();
+    // Within a test or another imagining it shares their budget. A bot's hook pays a part of what it used.
+    let (is_own, most) = (!runtime.mode.get().is_host(), i64::from(runtime.limits.borrow().tick_steps));
+    let outer = is_own.then(|| runtime.budget.replace(most));
+    spend(lua, if is_own { 0 } else { STEPS_PER_IMAGINING })?;
+    let result = opened::lend(lua, true, |world| {
+        world.imagine(seed, |world| lua.lending(world, || run_frame(lua, Mode::Imagining, || Ok(0), || Ok(1))))
+    });
+    let used = outer.map_or(0, |outer| most - runtime.budget.replace(outer));
+    spend(lua, used as usize / 20).and(result)
 }
 
 fn to_text(lua: Lua<'_>) -> Result<i32> {

@@ -36,6 +36,7 @@ mod runtime;
 mod sheet;
 mod source;
 mod testing;
+mod timeline_file;
 mod vm;
 
 pub use pack::Pack;

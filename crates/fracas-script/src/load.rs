@@ -224,6 +224,18 @@ pub(crate) fn run_file(lua: Lua<'_>, file: &str) {
 
 fn execute(lua: Lua<'_>, file: &str) -> Result<Stored> {
     let loading = &lua.runtime().loading;
+    if file.ends_with(crate::timeline_file::ENDING) {
+        let (id, fields) = crate::timeline_file::parse(file, &with_source(lua, |source| source.read_text(file))?)?;
+        loading.borrow_mut().defined.push(Defined {
+            category: Category::Timeline,
+            id,
+            fields,
+            calls: vec![Location::new(file, 0)],
+            row: None,
+        });
+        lua.push_nil();
+        return Ok(lua.store(-1));
+    }
     let compiled = loading.borrow().chunks.get(file).cloned();
     let chunk = compiled
         .map_or_else(|| compile(file, &with_source(lua, |source| source.read_text(file))?).map(Arc::new), Ok)?;

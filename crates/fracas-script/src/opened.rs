@@ -151,16 +151,26 @@ pub(crate) fn discard_from(lua: Lua<'_>, first: usize) {
 #[inline]
 pub(crate) fn request<T>(lua: Lua<'_>, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
     // Hooks that a test sets off must find what they would in a game, where no script is running round them.
-    let is_test = lua.runtime().mode.get() == Mode::Test;
-    if is_test {
+    let mode = lua.runtime().mode.get();
+    if mode == Mode::Test {
         lua.forgive_churn();
+        crate::testing::pass_through_bytes(lua)?;
     }
-    lend(lua, is_test, work)
+    lend(lua, mode.is_host(), work)
 }
 
 #[inline]
 pub(crate) fn lend<T>(lua: Lua<'_>, with_data: bool, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
     let tables = &lua.runtime().opened;
+    if with_data {
+        // The world may be another by the time a query next asks.
+        tables
+            .0
+            .borrow_mut()
+            .iter_mut()
+            .filter(|opened| opened.state == Standing::Frozen)
+            .for_each(|opened| opened.state = Standing::Detached);
+    }
     let goes = |opened: &Opened| opened.state == Standing::Editable && (with_data || !is_data(opened.member));
     if !tables.0.borrow().iter().any(goes) {
         return lua.world(work);

@@ -104,8 +104,20 @@ impl Pack {
     /// # Errors
     /// If the test throws, or leaves a fault that it has not read.
     pub fn run_test(&self, test: &Test) -> Result<(), TestFailure> {
+        self.run(test, false)
+    }
+
+    /// As [`run_test`](Self::run_test), with the state saved and loaded before every request, and every tick done twice.
+    ///
+    /// # Errors
+    /// If the test fails, or a tick goes differently the second time.
+    pub fn run_sync_test(&self, test: &Test) -> Result<(), TestFailure> {
+        self.run(test, true)
+    }
+
+    fn run(&self, test: &Test, checks_sync: bool) -> Result<(), TestFailure> {
         let body = self.tests.get(test.index).filter(|(own, _)| own == test).map(|(_, body)| *body);
-        testing::run(&self.scripts.0, &self.content, body)
+        testing::run(&self.scripts.0, &self.content, body, checks_sync)
     }
 }
 

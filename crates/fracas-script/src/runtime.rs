@@ -13,6 +13,15 @@ pub(crate) enum Mode {
     Loading,
     Hook,
     Test,
+    /// The function given to `world:imagine`.
+    Imagining,
+}
+
+impl Mode {
+    /// Whether its requests are the outermost, as a host's are.
+    pub(crate) fn is_host(self) -> bool {
+        matches!(self, Mode::Test | Mode::Imagining)
+    }
 }
 
 #[derive(Default)]
@@ -119,6 +128,9 @@ pub(crate) fn spend(lua: Lua<'_>, steps: usize) -> Result<()> {
             ),
             "test_steps",
         )),
+        (true, Mode::Imagining) => {
+            Err(Error::limit("imagining ran for too many steps: is there an endless loop?", "tick_steps"))
+        }
         (true, _) => Err(Error::limit(
             format!(
                 "loading ran for more than {} steps: is there an endless loop?",

@@ -1,10 +1,14 @@
 //! A pack's files. Nothing outside its folder can be reached through this.
 
 use fracas_core::{Error, Location, Result};
+use include_dir::{Dir, include_dir};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+/// Where `require` finds the standard library. A pack's own folder of this name comes first, and a replay keeps its own copy.
+const STANDARD: &str = "@fracas/";
+static STANDARD_FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/std");
 const LARGEST_FILE: u64 = 256 << 20;
 
 /// A pack's files: a folder, one `.luau` file, or files held in memory.
@@ -22,7 +26,9 @@ fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
 
 /// Editors and operating systems leave their own files beside the user's, under names that start with a dot.
 fn is_script(path: &str) -> bool {
-    path.ends_with(".luau") && !path.split('/').any(|part| part.starts_with('.'))
+    (path.ends_with(".luau") || path.ends_with(crate::timeline_file::ENDING))
+        && !path.starts_with(STANDARD)
+        && !path.split('/').any(|part| part.starts_with('.'))
 }
 
 impl Source {
@@ -82,7 +88,7 @@ impl Source {
         self.folder.as_deref()
     }
 
-    /// The `.luau` files that are loaded, in order.
+    /// The `.luau` and `.timeline.json` files that are loaded, in order.
     pub fn scripts(&self) -> &[String] {
         &self.scripts
     }
@@ -102,6 +108,13 @@ impl Source {
             return Ok(bytes.clone());
         }
         let Some(folder) = self.folder.as_ref().filter(|_| self.has(path)) else {
+            if let Some(name) = path.strip_prefix(STANDARD) {
+                let known = STANDARD_FILES.files().filter_map(|file| file.path().file_stem()?.to_str());
+                let file = STANDARD_FILES
+                    .get_file(name)
+                    .ok_or_else(|| Error::unknown("standard module", name.trim_end_matches(".luau"), known))?;
+                return Ok(self.held.entry(path.into()).or_insert(file.contents().into()).clone());
+            }
             return Err(Error::unknown(
                 "file",
                 path,

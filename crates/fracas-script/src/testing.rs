@@ -59,6 +59,7 @@ pub(crate) struct Testing {
     events: VecDeque<Event>,
     /// Whether it has read `world:faults()`, and so answers for them.
     has_read_faults: bool,
+    checks_sync: bool,
     /// Faults that `expect.fails` was waiting for.
     pub(crate) faults_expected: u64,
 }
@@ -74,6 +75,12 @@ pub struct TestMethod {
     /// What it does.
     pub doc: &'static str,
     pub(crate) run: Native,
+}
+
+impl TestMethod {
+    pub(crate) fn is_allowed_in(&self, mode: Mode) -> bool {
+        mode == Mode::Test || (mode == Mode::Imagining && matches!(self.name, "run" | "step"))
+    }
 }
 
 /// The methods that `world` has only in the body of a test.
@@ -152,13 +159,43 @@ fn advance(lua: Lua<'_>, ticks: f64, with_bots: bool) -> Result<i32> {
                 .filter(|_| with_bots)
                 .try_for_each(|bot| bot.think(world).iter().try_for_each(|input| world.give(input)))?;
             lua.forgive_churn();
-            world.step()?;
+            if lua.runtime().mode.get() == Mode::Imagining {
+                world.step()?;
+                continue;
+            }
+            let is_checked = lua.runtime().testing.borrow().checks_sync;
+            if is_checked {
+                step_twice(world)?
+            } else {
+                world.step()?
+            }
             keep_events(lua, world);
         }
         Ok(0)
     });
     lua.runtime().testing.borrow_mut().bots = bots;
     stepped
+}
+
+/// Runs the tick in a copy made from saved bytes too, and compares.
+fn step_twice(world: &mut World) -> Result<()> {
+    let mut copy = World::new(world.content(), 0);
+    copy.load_state(&world.save_state()?)?;
+    world.step().and(copy.step())?;
+    if world.hash()? == copy.hash()? {
+        Ok(())
+    } else {
+        Err(Error::new(format!("mismatch in tick {}: it went differently after a save and a load", world.tick())))
+    }
+}
+
+/// Under a sync test, each request of the body starts from a state that has just been saved and loaded.
+pub(crate) fn pass_through_bytes(lua: Lua<'_>) -> Result<()> {
+    if !lua.runtime().testing.borrow().checks_sync {
+        return Ok(());
+    }
+    // Inside `together` requests are waiting, and there is nothing to save.
+    lua.world(|world| world.save_state().map_or(Ok(()), |bytes| world.load_state(&bytes)))
 }
 
 fn snapshot(lua: Lua<'_>) -> Result<i32> {
@@ -230,13 +267,13 @@ pub(crate) fn collect_events(lua: Lua<'_>) -> Result<()> {
     })
 }
 
-pub(crate) fn run(vm: &Vm, content: &Content, body: Option<Stored>) -> Result<(), TestFailure> {
+pub(crate) fn run(vm: &Vm, content: &Content, body: Option<Stored>, checks_sync: bool) -> Result<(), TestFailure> {
     let (mut world, mut testing) = (World::new(content, 0), Testing::default());
     world.set_explaining(true);
     let result = vm.enter(Some(&mut world), |lua| {
         let runtime = lua.runtime();
         runtime.budget.set(content.limits().test_steps.into());
-        runtime.testing.take();
+        runtime.testing.replace(Testing { checks_sync, ..Testing::default() });
         let start = || {
             body.map(|body| lua.push_stored(body))
                 .map(|()| 0)

@@ -63,7 +63,13 @@ impl World {
         } else {
             position - from
         };
-        self.first_wall(from, sight.clamp_length_max((sight.length() - radius).max(0.0)), 0.0, layer).is_some()
+        self.first_wall(
+            from,
+            sight.clamp_length_max((sight.length() - radius).max(0.0)),
+            0.0,
+            layer.at(area.flight.height),
+        )
+        .is_some()
     }
 
     pub(crate) fn area_admits(&mut self, id: Id, thing: Id) -> bool {

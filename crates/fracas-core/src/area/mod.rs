@@ -212,9 +212,10 @@ impl World {
         let mut offset = self.steer(id, &model.path, quarry, span)?;
         let most = self.state.limits.bounces;
         for _ in 0..=most {
-            let &Flight { position, radius, direction, .. } = self.flight(id).ok()?;
-            let wall =
-                (model.wall != AtWall::Pass).then(|| self.first_wall(position, offset, radius, model.layer)).flatten();
+            let &Flight { position, radius, direction, height, .. } = self.flight(id).ok()?;
+            let wall = (model.wall != AtWall::Pass)
+                .then(|| self.first_wall(position, offset, radius, model.layer.at(height)))
+                .flatten();
             let end = wall.map_or(position + offset, |wall| wall.rest(position, offset));
             if !self.state.limits.holds(end) {
                 return {
@@ -225,7 +226,7 @@ impl World {
             self.edit_flight(id).ok()?.position = end;
             self.area_changed(id);
             let wall = wall?;
-            if model.wall == AtWall::End || self.state.map.as_ref()?.is_wall(end, model.layer) {
+            if model.wall == AtWall::End || self.state.map.as_ref()?.is_wall(end, model.layer.at(height)) {
                 return {
                     self.end_area(id, "wall");
                     Some(())
@@ -275,7 +276,10 @@ fn listed(world: &mut World, id: Id, kind: Kind) -> Result<Value> {
 fn clear_length(world: &mut World, id: Id) -> Result<Value> {
     let area = world.state.areas.read(id)?;
     let Range { center, direction, length, .. } = area.range();
-    let wall = area.model.blocked_by.and_then(|layer| world.first_wall(center, direction * length, 0.0, layer));
+    let wall = area
+        .model
+        .blocked_by
+        .and_then(|layer| world.first_wall(center, direction * length, 0.0, layer.at(area.flight.height)));
     Ok((length * wall.map_or(1.0, |wall| wall.time)).into())
 }
 

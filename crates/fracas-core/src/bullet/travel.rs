@@ -83,7 +83,12 @@ impl World {
     #[inline]
     fn wall_for(&self, bullet: &Bullet, offset: Vec2) -> Option<Contact> {
         self.state.map.as_ref().filter(|_| bullet.model.wall != AtWall::Pass)?;
-        self.first_wall(bullet.flight.position, offset, bullet.body_radius(), bullet.model.layer)
+        self.first_wall(
+            bullet.flight.position,
+            offset,
+            bullet.body_radius(),
+            bullet.model.layer.at(bullet.flight.height),
+        )
     }
 
     fn travel(&mut self, index: usize) -> Option<()> {
@@ -257,7 +262,8 @@ impl World {
         let bullet = self.state.bullets.live_mut(id)?;
         let (model, seconds) = (bullet.model.clone(), leg.seconds * (1.0 - wall.time));
         // One that is inside a wall has nothing to slide along or bounce off.
-        let ends = model.wall == AtWall::End || self.state.map.as_ref()?.is_wall(bullet.flight.position, model.layer);
+        let ends = model.wall == AtWall::End
+            || self.state.map.as_ref()?.is_wall(bullet.flight.position, model.layer.at(bullet.flight.height));
         let offset = if ends { Vec2::ZERO } else { bullet.flight.glance(model.wall, wall, leg.offset) };
         let before = bullet.course();
         self.run_optional(&model.on_wall, Site::new(id, "on_wall"), &[id.into(), crate::value::vector(wall.normal)]);
@@ -279,7 +285,7 @@ impl World {
     fn land_bullet(&mut self, id: Id) {
         let Some(bullet) = self.state.bullets.live(id) else { return };
         let model = bullet.model.clone();
-        if model.wall != AtWall::Pass && !self.can_stand(bullet.flight.position, 0.0, Layer::Ground) {
+        if model.wall != AtWall::Pass && !self.can_stand(bullet.flight.position, 0.0, Layer::Ground.at_any_height()) {
             return self.end_bullet(id, "wall");
         }
         self.run_optional(&model.on_land, Site::new(id, "on_land"), &[id.into()]);

@@ -10,11 +10,33 @@ const SMALLEST_CELL: f32 = 0.05;
 
 choice!(Layer { Ground = "ground", Air = "air" });
 
+/// A rise of no more than this is walked up.
+const STEP: f32 = 0.25;
+
+/// Decides which cells are walls: those that block its layer, and those that stand higher than it.
+#[derive(Clone, Copy)]
+pub(crate) struct Level {
+    layer: Layer,
+    height: f32,
+}
+
+impl Layer {
+    pub(crate) fn at(self, height: f32) -> Level {
+        Level { layer: self, height }
+    }
+
+    pub(crate) fn at_any_height(self) -> Level {
+        self.at(f32::INFINITY)
+    }
+}
+
 record! {
     /// A kind of map cell.
     pub(crate) struct TileModel as "TileModel" {
         /// The layers that it stops.
         blocks: Flags<Layer>,
+        /// The height of its ground. It is a wall to whatever is more than 0.25 m lower.
+        height: Length = 0,
         /// Labels that content can test.
         tags: Tags,
         /// Whatever content should know about it.
@@ -117,12 +139,37 @@ impl Map {
     }
 
     #[inline]
-    pub(super) fn blocks(&self, cell: IVec2, layer: Layer) -> bool {
-        self.index(cell).is_none_or(|index| self.palette[usize::from(self.cells[index])].blocks.has(layer))
+    pub(super) fn blocks(&self, cell: IVec2, level: Level) -> bool {
+        self.tile(cell).is_none_or(|tile| tile.blocks.has(level.layer) || tile.height.0 > level.height + STEP)
     }
 
     pub(crate) fn tile_at(&self, point: Vec2) -> Option<&Model<TileModel>> {
-        self.index(self.cell_at(point)).map(|index| &self.palette[usize::from(self.cells[index])])
+        self.tile(self.cell_at(point))
+    }
+
+    #[inline]
+    fn tile(&self, cell: IVec2) -> Option<&Model<TileModel>> {
+        self.index(cell).map(|index| &self.palette[usize::from(self.cells[index])])
+    }
+
+    pub(super) fn is_flat(&self) -> bool {
+        self.palette.iter().all(|tile| tile.height.0 == 0.0)
+    }
+
+    pub(super) fn cells_within(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = IVec2> + use<> {
+        let (low, high) = (self.cell_at(low), self.cell_at(high));
+        (low.y..high.y + 1).flat_map(move |y| (low.x..high.x + 1).map(move |x| IVec2::new(x, y)))
+    }
+
+    pub(super) fn floor(&self, point: Vec2, radius: f32, height: f32) -> f32 {
+        let is_under = |cell: &IVec2| point.distance(point.clamp(self.corner(*cell), self.corner(*cell + 1))) < radius;
+        let tiles =
+            self.cells_within(point - radius, point + radius).filter(is_under).filter_map(|cell| self.tile(cell));
+        tiles
+            .filter(|tile| tile.height.0 <= height + STEP)
+            .chain(self.tile_at(point))
+            .map(|tile| tile.height.0)
+            .fold(0.0, f32::max)
     }
 
     pub(crate) fn set_tile(&mut self, point: Vec2, tile: &str, content: &Content) -> Result<()> {

@@ -5,7 +5,7 @@ mod map;
 mod route;
 mod sweep;
 
-pub(crate) use map::{Layer, Layout, Map, TileModel};
+pub(crate) use map::{Layer, Layout, Level, Map, TileModel};
 pub(crate) use sweep::{Contact, circle_contact};
 
 use crate::{Id, World};
@@ -67,12 +67,18 @@ impl World {
         near
     }
 
-    pub(crate) fn can_stand(&self, point: Vec2, radius: f32, layer: Layer) -> bool {
-        self.state.limits.holds(point) && self.state.map.as_ref().is_none_or(|map| map.fits(point, radius, layer))
+    /// The height of the ground under a body that is at `height`. It is held up until all of it is past a ledge.
+    #[inline]
+    pub(crate) fn floor(&self, point: Vec2, radius: f32, height: f32) -> f32 {
+        self.state.map.as_ref().filter(|map| !map.is_flat()).map_or(0.0, |map| map.floor(point, radius, height))
+    }
+
+    pub(crate) fn can_stand(&self, point: Vec2, radius: f32, level: Level) -> bool {
+        self.state.limits.holds(point) && self.state.map.as_ref().is_none_or(|map| map.fits(point, radius, level))
     }
 
     #[inline]
-    pub(crate) fn first_wall(&self, from: Vec2, offset: Vec2, radius: f32, layer: Layer) -> Option<Contact> {
-        self.state.map.as_ref()?.sweep(from, offset, radius, layer)
+    pub(crate) fn first_wall(&self, from: Vec2, offset: Vec2, radius: f32, level: Level) -> Option<Contact> {
+        self.state.map.as_ref()?.sweep(from, offset, radius, level)
     }
 }

@@ -1,7 +1,7 @@
 //! Moving circles against circles and against the map's cells.
 
-use super::{Layer, Map};
-use glam::{IVec2, Vec2};
+use super::{Level, Map};
+use glam::Vec2;
 
 /// A circle may overlap a wall by this much, so that rounding does not catch it on the seams between cells.
 const SKIN: f32 = 1e-3;
@@ -68,27 +68,27 @@ fn box_contact(from: Vec2, offset: Vec2, radius: f32, low: Vec2, high: Vec2) -> 
 }
 
 impl Map {
-    fn walls_within(&self, low: Vec2, high: Vec2, layer: Layer) -> impl Iterator<Item = (Vec2, Vec2)> {
-        let (low, high) = (self.cell_at(low), self.cell_at(high));
-        let cells = (low.y..high.y + 1).flat_map(move |y| (low.x..high.x + 1).map(move |x| IVec2::new(x, y)));
-        cells.filter(move |&cell| self.blocks(cell, layer)).map(|cell| (self.corner(cell), self.corner(cell + 1)))
+    fn walls_within(&self, low: Vec2, high: Vec2, level: Level) -> impl Iterator<Item = (Vec2, Vec2)> {
+        self.cells_within(low, high)
+            .filter(move |&cell| self.blocks(cell, level))
+            .map(|cell| (self.corner(cell), self.corner(cell + 1)))
     }
 
-    pub(crate) fn is_wall(&self, point: Vec2, layer: Layer) -> bool {
-        self.blocks(self.cell_at(point), layer)
+    pub(crate) fn is_wall(&self, point: Vec2, level: Level) -> bool {
+        self.blocks(self.cell_at(point), level)
     }
 
-    pub(super) fn fits(&self, point: Vec2, radius: f32, layer: Layer) -> bool {
+    pub(super) fn fits(&self, point: Vec2, radius: f32, level: Level) -> bool {
         let radius = (radius - 2.0 * SKIN).max(0.0);
-        !self.is_wall(point, layer)
+        !self.is_wall(point, level)
             && self
-                .walls_within(point - radius, point + radius, layer)
+                .walls_within(point - radius, point + radius, level)
                 .all(|(low, high)| point.distance(point.clamp(low, high)) >= radius)
     }
 
     /// The first wall in the way. A circle that already overlaps one may move along it or away.
-    pub(super) fn sweep(&self, from: Vec2, offset: Vec2, radius: f32, layer: Layer) -> Option<Contact> {
-        if self.is_wall(from, layer) {
+    pub(super) fn sweep(&self, from: Vec2, offset: Vec2, radius: f32, level: Level) -> Option<Contact> {
+        if self.is_wall(from, level) {
             return Some(Contact { time: 0.0, normal: -offset.normalize_or_zero() });
         }
         // The edge of the map is a wall, so however long the move is, this ends within the map's length.
@@ -98,14 +98,14 @@ impl Map {
             let next = done + stride;
             let (start, end) = (from + offset * done, from + offset * next.min(1.0));
             let contacts = self
-                .walls_within(start.min(end) - radius, start.max(end) + radius, layer)
+                .walls_within(start.min(end) - radius, start.max(end) + radius, level)
                 .filter_map(|(low, high)| box_contact(from, offset, core, low, high));
             if let Some(first) =
                 contacts.filter(|contact| contact.time <= next).min_by(|a, b| a.time.total_cmp(&b.time))
             {
                 return Some(first);
             }
-            if next <= done || self.is_wall(end, layer) {
+            if next <= done || self.is_wall(end, level) {
                 return Some(Contact { time: done, normal: -offset.normalize_or_zero() });
             }
             done = next;
@@ -114,14 +114,14 @@ impl Map {
     }
 
     /// Where a move ends that slides along the walls it meets.
-    pub(crate) fn slide(&self, mut from: Vec2, mut offset: Vec2, radius: f32, layer: Layer) -> Vec2 {
+    pub(crate) fn slide(&self, mut from: Vec2, mut offset: Vec2, radius: f32, level: Level) -> Vec2 {
         // What has landed in a wall may walk out of it.
-        if self.is_wall(from, layer) {
+        if self.is_wall(from, level) {
             return from + offset;
         }
         let wanted = offset;
         for _ in 0..MOST_SLIDES {
-            let Some(contact) = self.sweep(from, offset, radius, layer) else { return from + offset };
+            let Some(contact) = self.sweep(from, offset, radius, level) else { return from + offset };
             from = contact.rest(from, offset);
             offset = (offset * (1.0 - contact.time)).reject_from_normalized(contact.normal);
             if offset.dot(wanted) <= 0.0 {

@@ -18,6 +18,8 @@ record! {
         at: Time = 0,
         /// The name by which `on_cast` finds it.
         name: Option<Name>,
+        /// The lane that an editor shows it in. The engine does not read it.
+        lane: Option<Name>,
         /// A built-in action, or one from `define.action`.
         action: Option<Name>,
         /// The action's arguments.

@@ -147,6 +147,7 @@ impl World {
             world.state.ownership.claim(id, owner, true);
             world.refresh_unit(id);
             world.index_unit(id);
+            world.put_on_floor(id);
             let unit = world.state.units.read(id)?;
             let (model, event) = (
                 unit.model.clone(),

@@ -27,6 +27,8 @@ record! {
         items: Vec<Ref<ItemModel>>,
         /// What gives it orders.
         controller: Option<Ref<ControllerModel>>,
+        /// What the game's gravity is multiplied by for it.
+        gravity_scale: Length = 1,
         /// Which walls stop it.
         layer: Layer = "ground",
         /// Metres a second at which it steps away from other units that it overlaps and that have this too.

@@ -2,7 +2,7 @@
 
 use super::{Control, Immunity, Unit};
 use crate::content::{Length, Position, record};
-use crate::space::Layer;
+use crate::space::{Layer, Level};
 use crate::time::Time;
 use crate::{Error, Id, Name, Result, World};
 use glam::Vec2;
@@ -114,6 +114,7 @@ impl World {
         if let Some(found) = self.state.units.live_mut(unit) {
             found.position = position;
             self.index_unit(unit);
+            self.put_on_floor(unit);
         }
         Ok(())
     }
@@ -134,7 +135,7 @@ impl World {
         }
         if &*force.kind == "teleport" {
             let end = unit.position + offset;
-            let fits = self.can_stand(end, unit.body_radius, unit.model.layer);
+            let fits = self.can_stand(end, unit.body_radius, unit.model.layer.at_any_height());
             return if fits { self.set_position(id, end.into()).map(|()| true) } else { Ok(false) };
         }
         if force.duration == Time::ZERO {
@@ -160,15 +161,31 @@ impl World {
 
     fn slide(&self, unit: &Unit, offset: Vec2) -> Vec2 {
         let end = match &self.state.map {
-            Some(map) => map.slide(unit.position, offset, unit.body_radius, self.layer_of(unit)),
+            Some(map) => map.slide(unit.position, offset, unit.body_radius, self.level_of(unit)),
             None => unit.position + offset,
         };
         let bound = Vec2::splat(self.state.limits.coordinates as f32);
         end.clamp(-bound, bound)
     }
 
-    fn layer_of(&self, unit: &Unit) -> Layer {
-        if unit.motion.height > 0.0 && unit.model.layer == Layer::Ground { Layer::Air } else { unit.model.layer }
+    fn level_of(&self, unit: &Unit) -> Level {
+        if self.is_grounded(unit) { unit.model.layer } else { Layer::Air }.at(unit.motion.height)
+    }
+
+    fn floor_under(&self, unit: &Unit) -> f32 {
+        self.floor(unit.position, unit.body_radius, unit.motion.height)
+    }
+
+    pub(super) fn is_grounded(&self, unit: &Unit) -> bool {
+        unit.motion.height <= self.floor_under(unit)
+    }
+
+    /// Lifts a unit that is below the ground onto it.
+    pub(super) fn put_on_floor(&mut self, id: Id) {
+        let floor = self.state.units.get(id).map_or(0.0, |unit| self.floor_under(unit));
+        if let Some(Unit { motion, .. }) = self.state.units.get_mut(id).filter(|unit| unit.motion.height < floor) {
+            (motion.height, motion.rise) = (floor, motion.rise.max(0.0));
+        }
     }
 
     pub(crate) fn move_units(&mut self) {
@@ -216,13 +233,13 @@ impl World {
 
     fn move_unit(&mut self, index: usize, nudge: Vec2) -> bool {
         let Some(unit) = self.state.units.at(index).filter(|unit| unit.born != self.state.tick) else { return false };
-        let motion = &unit.motion;
+        let (motion, floor) = (&unit.motion, self.floor_under(unit));
         let is_walking = motion.heading != Vec2::ZERO || !motion.route.is_empty();
         if !is_walking
             && motion.pushes.is_empty()
             && nudge == Vec2::ZERO
             && motion.velocity == Vec2::ZERO
-            && motion.height == 0.0
+            && motion.height == floor
             && motion.rise == 0.0
         {
             return false;
@@ -239,15 +256,16 @@ impl World {
         let Some(unit) = self.state.units.at_mut(index) else { return false };
         let stride = unit.motion.stride(unit.position, speed as f32 * seconds);
         let offset = stride + unit.motion.pushed(elapsed, tick) + if can_move { nudge * seconds } else { Vec2::ZERO };
-        let Motion { height, rise, .. } = &mut unit.motion;
-        *height = (*height + (*rise - gravity * seconds / 2.0) * seconds).clamp(0.0, 1e6);
-        *rise = if *height > 0.0 || seconds == 0.0 { (*rise - gravity * seconds).clamp(-1e6, 1e6) } else { 0.0 };
+        let (gravity, Motion { height, rise, .. }) = (gravity * unit.model.gravity_scale.0, &mut unit.motion);
+        *height = (*height + (*rise - gravity * seconds / 2.0) * seconds).clamp(floor, 1e6);
+        *rise = if *height > floor || seconds == 0.0 { (*rise - gravity * seconds).clamp(-1e6, 1e6) } else { 0.0 };
 
         let Some(end) = self.state.units.at(index).map(|unit| self.slide(unit, offset)) else { return false };
         let Some(unit) = self.state.units.at_mut(index) else { return false };
         let moved = end - std::mem::replace(&mut unit.position, end);
         unit.motion.velocity = moved * self.content.game.tick_rate as f32;
         unit.motion.walked += f64::from(moved.length().min(stride.length()));
+        self.put_on_floor(id);
         moved != Vec2::ZERO
     }
 }

@@ -15,7 +15,7 @@ fn order(world: &mut World, id: Id, needs: Option<Control>, give: impl FnOnce(&m
 
 fn move_to(world: &mut World, id: Id, goal: Vec2) -> Result<Value> {
     let Some(unit) = world.state.units.get(id) else { return Ok(false.into()) };
-    let route = world.find_route(unit.position, goal, unit.body_radius, unit.model.layer);
+    let route = world.find_route(unit.position, goal, unit.body_radius, unit.model.layer.at(unit.height()));
     let found = route.is_some();
     let given = order(world, id, None, |unit| {
         (unit.motion.heading, unit.motion.route) = (Vec2::ZERO, route.into_iter().flatten().rev().collect())
@@ -46,7 +46,7 @@ pub(super) const MEMBERS: &[Member] = &[
     Member::field(
         "height",
         "number",
-        "Metres above the ground. In the air only what blocks the air layer stops it.",
+        "Metres above level 0. In the air only what blocks the air layer stops it.",
         |world, id| Ok(world.state.units.read(id)?.motion.height.into()),
         |world, id, value| {
             read::<Length>(world, value)
@@ -62,6 +62,9 @@ pub(super) const MEMBERS: &[Member] = &[
             read::<f32>(world, value).and_then(|rise| world.state.units.edit(id).map(|unit| unit.motion.rise = rise))
         },
     ),
+    Member::read_only("grounded", "boolean", "Whether it stands on the ground.", |world, id| {
+        Ok(world.is_grounded(world.state.units.read(id)?).into())
+    }),
     Member::read_only("velocity", "vector", "How it moved in the last tick, in metres a second.", |world, id| {
         Ok(vector(world.state.units.read(id)?.motion.velocity))
     }),
@@ -139,7 +142,7 @@ pub(super) const MEMBERS: &[Member] = &[
         "Orders it to leave the ground at this speed, if it is there and may.",
         |world, id, args| {
             let speed = args.read::<Length>(0, "speed", world)?.0;
-            let is_grounded = world.state.units.get(id).is_some_and(|unit| unit.motion.height == 0.0);
+            let is_grounded = world.state.units.get(id).is_some_and(|unit| world.is_grounded(unit));
             Ok((is_grounded && order(world, id, Some(Control::Jump), |unit| unit.motion.rise = speed)?).into())
         },
     ),
@@ -165,7 +168,7 @@ pub(super) const MEMBERS: &[Member] = &[
                 .state
                 .units
                 .get(id)
-                .is_some_and(|unit| world.can_stand(point, unit.body_radius, unit.model.layer))
+                .is_some_and(|unit| world.can_stand(point, unit.body_radius, unit.model.layer.at_any_height()))
                 .into())
         },
     ),

@@ -5,7 +5,7 @@ use crate::bullet::{BulletModel, FireFields};
 use crate::content::{Count, Length, record};
 use crate::hit::{DamageFields, HealFields};
 use crate::member::{DATA, Given, Member};
-use crate::space::{Layer, Layout, Map};
+use crate::space::{Layer, Layout, Level, Map};
 use crate::timeline::{Start, TimelineModel};
 use crate::unit::{Search, SpawnFields, UnitModel};
 use crate::value::vector;
@@ -20,6 +20,14 @@ record! {
         radius: Length = 0,
         /// Which walls stop it.
         layer: Layer = "ground",
+        /// Its height, so that higher ground stops it too. Left out, height does not matter.
+        height: Option<Length>,
+    }
+}
+
+impl Body {
+    fn level(&self) -> Level {
+        self.layer.at(self.height.map_or(f32::INFINITY, |height| height.0))
     }
 }
 
@@ -41,7 +49,7 @@ fn set_tile(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
 fn raycast(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
     let (from, to, body): (Vec2, Vec2, Body) =
         (args.read(0, "from", world)?, args.read(1, "to", world)?, args.record(2, world)?);
-    let wall = world.first_wall(from, to - from, body.radius.0, body.layer);
+    let wall = world.first_wall(from, to - from, body.radius.0, body.level());
     Ok(wall.map(|wall| table! { point: vector(wall.rest(from, to - from)), normal: vector(wall.normal) }).into())
 }
 
@@ -49,7 +57,7 @@ fn route(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
     let (from, to, body): (Vec2, Vec2, Body) =
         (args.read(0, "from", world)?, args.read(1, "to", world)?, args.record(2, world)?);
     Ok(world
-        .find_route(from, to, body.radius.0, body.layer)
+        .find_route(from, to, body.radius.0, body.level())
         .map(|points| points.into_iter().map(vector).collect::<Vec<_>>())
         .into())
 }
@@ -264,6 +272,9 @@ pub(crate) const MEMBERS: &[Member] = &[
             Ok(world.state.map.as_ref().and_then(|map| map.tile_at(point)).map(|tile| tile.id().clone()).into())
         },
     ),
+    Member::method("ground_at", "(point: vector) -> number", "The height of the ground there.", |world, _, args| {
+        Ok(world.floor(args.read(0, "point", world)?, 0.0, 0.0).into())
+    }),
     Member::method("set_tile", "(point: vector, tile: tile id)", "Changes the cell there.", set_tile),
     Member::method(
         "can_stand",
@@ -271,7 +282,7 @@ pub(crate) const MEMBERS: &[Member] = &[
         "Whether a circle would fit there.",
         |world, _, args| {
             let body: Body = args.record(1, world)?;
-            Ok(world.can_stand(args.read(0, "point", world)?, body.radius.0, body.layer).into())
+            Ok(world.can_stand(args.read(0, "point", world)?, body.radius.0, body.level()).into())
         },
     ),
     Member::method(

@@ -1,6 +1,7 @@
 //! The world: its state, and the frame that every request runs in.
 
 mod data;
+mod imagine;
 mod members;
 mod ownership;
 mod queue;
@@ -57,6 +58,7 @@ pub(crate) struct Passing {
     pub(crate) casts: Vec<skill::Cast>,
     pub(crate) records: Vec<data::Shared>,
     pub(crate) stats: Vec<(Id, usize)>,
+    imaginings: u32,
     made: u64,
 }
 
@@ -182,18 +184,22 @@ impl World {
 
     pub(crate) fn check_room(&mut self) -> Result<()> {
         self.charge(4);
+        let live = self.instances();
+        if live >= self.state.limits.instances as usize {
+            return Err(Error::limit(format!("there are already {live} live instances"), "instances"));
+        }
+        Ok(())
+    }
+
+    fn instances(&self) -> usize {
         let state = &self.state;
-        let live = state.units.len()
+        state.units.len()
             + state.buffs.len()
             + state.skills.len()
             + state.items.len()
             + state.timelines.len()
             + state.bullets.len()
-            + state.areas.len();
-        if live >= state.limits.instances as usize {
-            return Err(Error::limit(format!("there are already {live} live instances"), "instances"));
-        }
-        Ok(())
+            + state.areas.len()
     }
 
     fn purge(&mut self) {

@@ -84,8 +84,8 @@ impl MethodCall {
     fn check(&self, ids: &dyn Fn(Category) -> Vec<String>) -> Vec<(Error, u32)> {
         let kinds = Kind::ALL.iter().filter(|&&kind| (kind == Kind::World) == self.is_on_world);
         let found: Vec<&Member> = kinds.filter_map(|kind| kind.member(&self.method).ok()).collect();
-        let is_scripted =
-            self.method == "together" || crate::testing::METHODS.iter().any(|method| method.name == self.method);
+        let is_scripted = matches!(self.method.as_str(), "together" | "imagine")
+            || crate::testing::METHODS.iter().any(|method| method.name == self.method);
         let Some(member) =
             found.first().filter(|first| found.iter().all(|other| other.signature() == first.signature()))
         else {

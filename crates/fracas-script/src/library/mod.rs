@@ -240,7 +240,7 @@ fn is_loading(lua: Lua<'_>) -> Result<i32> {
 
 /// Called before an assignment to a captured variable, with whether that was made while loading, and its name.
 fn guard(lua: Lua<'_>) -> Result<i32> {
-    if lua.is_truthy(1) && lua.runtime().mode.get() == Mode::Hook {
+    if lua.is_truthy(1) && matches!(lua.runtime().mode.get(), Mode::Hook | Mode::Imagining) {
         let message = format!(
             "a hook cannot assign to `{}`, which outlives loading and so would escape snapshots",
             lua.display(2)

@@ -1,0 +1,40 @@
+//! Trying a move and taking it back, for bots that look ahead.
+
+use super::random::Streams;
+use crate::{Error, Result, World};
+use std::mem::take;
+
+/// What a copy of the state costs the query that asks for it, beside a step for each instance.
+const STEPS_PER_COPY: usize = 100;
+/// Each level holds a copy of the state.
+const DEEPEST: u32 = 16;
+
+impl World {
+    /// Lets `attempt` change the world, then puts everything back: state, events and random numbers. Only faults stay.
+    ///
+    /// Inside, random numbers come from `seed` and not from the fight's, so a bot cannot learn its real rolls. A query
+    /// such as a bot may do this, but not a hook that runs within a tick or a request.
+    ///
+    /// # Errors
+    /// Those of `attempt`, or if it is called from such a hook.
+    pub fn imagine<T>(&mut self, seed: u64, attempt: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
+        if self.nesting > 0 || !self.passing.casts.is_empty() || !self.passing.stats.is_empty() {
+            return Err(Error::new(
+                "only a bot, a HUD or a test can imagine, since a hook runs while requests are waiting",
+            ));
+        }
+        if self.passing.imaginings >= DEEPEST {
+            return Err(Error::new(format!("imagining is nested more than {DEEPEST} deep")));
+        }
+        self.charge(STEPS_PER_COPY + self.instances());
+        let (state, output, running) = (self.state.clone(), take(&mut self.output), self.calls.set_aside());
+        self.state.random = Streams::new(!seed);
+        self.passing.imaginings += 1;
+        let result = attempt(self);
+        self.passing.imaginings -= 1;
+        self.calls.take_up(running);
+        (self.state, self.output) = (state, output);
+        self.indexes.invalidate();
+        result
+    }
+}
