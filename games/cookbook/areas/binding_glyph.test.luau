@@ -1,0 +1,20 @@
+local bench = require("../bench")
+
+test("one who was inside takes double, and one who came a tick later does not", function()
+	local hero, foe = bench.duel("binding_glyph")
+	local late = bench.unit(2, 20)
+	hero:cast("binding_glyph", { point = foe.position })
+	late.position = foe.position
+	world:run(6)
+	expect.equal({ bench.lost(foe), bench.lost(late) }, { 50, 25 })
+end)
+
+test("stepping out and back does not shake it off", function()
+	local hero, foe = bench.duel("binding_glyph")
+	hero:cast("binding_glyph", { point = foe.position })
+	foe.position = vector.create(20, 0)
+	world:run(2.5)
+	foe.position = vector.create(5, 0)
+	world:run(3)
+	expect.equal(bench.lost(foe), 30)
+end)

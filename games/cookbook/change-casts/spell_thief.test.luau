@@ -1,0 +1,37 @@
+local bench = require("../bench")
+
+test("it takes the target's last spell at its level, and not an attack or another's spell", function()
+	local hero, foe = bench.duel("spell_thief")
+	expect.equal({ hero:cast("spell_thief", { target = foe }) }, { false, "condition" })
+	foe:learn("zap", 3)
+	foe:cast("zap", { target = hero })
+	world:run(1)
+	foe:cast("attack")
+	bench.unit(2, 30, 30, { skills = { "meteor" } }):cast("meteor")
+	hero:cast("spell_thief", { target = foe })
+	hero:cast("zap", { target = foe })
+	world:run(1)
+	expect.equal({ hero:skill("zap").level, bench.lost(foe), #hero:skills() }, { 3, 30, 3 })
+end)
+
+test("a new theft replaces the old, and death ends it", function()
+	local hero, foe = bench.duel("spell_thief")
+	for _, id in { "zap", "meteor" } do
+		foe:learn(id)
+		foe:cast(id, { target = hero })
+		hero:cast("spell_thief", { target = foe })
+		world:run(2)
+		expect.equal({ #hero:skills(), hero:skills()[3].id }, { 3, id })
+	end
+	hero.hp = 0
+	expect.equal(#hero:skills(), 2)
+end)
+
+test("a spell of your own cannot be stolen over", function()
+	local hero, foe = bench.duel("spell_thief")
+	hero:learn("zap", 5)
+	foe:learn("zap")
+	foe:cast("zap", { target = hero })
+	hero:cast("spell_thief", { target = foe })
+	expect.equal(hero:skill("zap").level, 5)
+end)

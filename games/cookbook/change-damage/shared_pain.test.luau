@@ -1,0 +1,23 @@
+local bench = require("../bench")
+
+test("three linked units take a third each, and shares are not shared again", function()
+	local hero, foe = bench.duel("shared_pain")
+	local second, third, far = bench.unit(2, 6), bench.unit(2, 7), bench.unit(2, 20)
+	hero:cast("shared_pain", { target = foe })
+	bench.strike(hero, foe, 90)
+	expect.near({ foe.hp, second.hp, third.hp, far.hp }, { 970, 970, 970, 1000 }, 1e-9)
+	third.hp = 0
+	bench.strike(hero, foe, 90)
+	expect.near({ foe.hp, second.hp }, { 925, 925 }, 1e-9)
+end)
+
+test("a hit is amplified once, and another caster's link is apart", function()
+	local hero, foe = bench.duel("shared_pain")
+	local second, stranger = bench.unit(2, 6), bench.unit(2, 20)
+	hero:cast("shared_pain", { target = foe })
+	stranger:add_buff("shared_pain", { caster = bench.unit(1, 1) })
+	foe:add_buff("frailty_mark")
+	second:add_buff("frailty_mark")
+	bench.strike(hero, foe, 100)
+	expect.equal({ foe.hp, second.hp, stranger.hp }, { 935, 935, 1000 })
+end)

@@ -1,0 +1,27 @@
+local bench = require("../bench")
+
+define.skill("test_slow_swing", { timeline = { nodes = { { at = 1, action = "damage", args = { damage = 7 } } } } })
+
+test("spells are refused for 4 s at no cost, while attacks go on", function()
+	local hero, foe = bench.duel("hush")
+	foe:learn("zap")
+	hero:cast("hush", { target = foe })
+	foe:cast("attack", { target = hero })
+	world:run(3.98)
+	expect.equal({ foe:cast("zap", { target = hero }) }, { false, "cancelled" })
+	world:step()
+	foe:cast("zap", { target = hero })
+	world:run(1)
+	expect.equal(bench.lost(hero), 40)
+end)
+
+test("a chant under way is lost, and a swing is not", function()
+	local hero = bench.duel("hush")
+	for _, id in { "zap", "test_slow_swing" } do
+		local foe = bench.unit(2, 5, 0, { skills = { id } })
+		foe:cast(id, { target = hero })
+		foe:add_buff("hush")
+	end
+	world:run(1)
+	expect.equal(bench.lost(hero), 7)
+end)

@@ -1,0 +1,10 @@
+local bench = require("../bench")
+
+test("a purge takes enchantments and leaves other buffs", function()
+	local hero, foe = bench.duel("purge")
+	foe:add_buff("blooming_heal")
+	foe:add_buff("frailty_mark")
+	hero:cast("purge", { target = foe })
+	world:run(1)
+	expect.equal({ #foe:buffs(), foe:buffs()[1].id }, { 1, "frailty_mark" })
+end)

@@ -1,0 +1,10 @@
+local bench = require("../bench")
+
+test("a zap lands after its chant", function()
+	local hero, foe = bench.duel("zap")
+	hero:cast("zap", { target = foe })
+	world:run(0.48)
+	expect.equal(bench.lost(foe), 0)
+	world:step()
+	expect.equal(bench.lost(foe), 30)
+end)

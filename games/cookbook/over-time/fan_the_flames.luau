@@ -1,0 +1,36 @@
+-- Fan the flames: your attacks leave a burn that deals 10 every 4 s for 12 s. Cast this on a burning target to take 1 s
+-- off that period, down to 1 s.
+define.skill("fan_the_flames", {
+	tags = { "spell" },
+	cooldown = 0.5,
+	passives = { "fan_the_flames" },
+	condition = function(cast)
+		return cast.target ~= nil and cast.target:has_tag("burn")
+	end,
+	timeline = {
+		nodes = {
+			{
+				run = function(timeline)
+					for _, burn in timeline.target:buffs({ tag = "burn" }) do
+						burn.period = math.min(burn.period, math.max(1, burn.period - 1))
+					end
+				end,
+			},
+		},
+	},
+})
+
+define.buff("fan_the_flames", {
+	after_hit = function(buff, hit)
+		if hit:has_tag("attack") then
+			hit.target:add_buff("smoulder", { caster = buff.carrier })
+		end
+	end,
+})
+
+define.buff("smoulder", {
+	tags = { "debuff", "burn" },
+	duration = 12,
+	period = 4,
+	on_tick = { { action = "damage", args = { damage = { fire = 10 }, tags = { "periodic" } } } },
+})

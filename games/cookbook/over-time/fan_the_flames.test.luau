@@ -1,0 +1,24 @@
+local bench = require("../bench")
+
+test("one burn ticks faster, and another of the same model does not", function()
+	local hero, foe = bench.duel("fan_the_flames")
+	local other = bench.unit(2, 9)
+	bench.strike(hero, foe, 0)
+	bench.strike(hero, other, 0)
+	hero:cast("fan_the_flames", { target = foe })
+	world:run(12)
+	expect.equal({ bench.lost(foe), bench.lost(other) }, { 40, 30 })
+end)
+
+test("it needs a burn, stops at 1 s, and holds when the burn is renewed", function()
+	local hero, foe = bench.duel("fan_the_flames")
+	expect.equal({ hero:cast("fan_the_flames", { target = foe }) }, { false, "condition" })
+	local periods = {}
+	for index = 1, 4 do
+		bench.strike(hero, foe, 0)
+		hero:cast("fan_the_flames", { target = foe })
+		periods[index] = foe:buff("smoulder").period
+		world:run(0.5)
+	end
+	expect.equal(periods, { 3, 2, 1, 1 })
+end)

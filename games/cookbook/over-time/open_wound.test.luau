@@ -1,0 +1,25 @@
+local bench = require("../bench")
+
+test("a walk there and back costs, and a teleport or a shove between does not", function()
+	local hero, foe = bench.duel("open_wound")
+	hero:cast("open_wound", { target = foe })
+	for _, x in { 1, -1 } do
+		foe:move(vector.create(x, 0))
+		world:run(0.1)
+		foe:move(nil)
+		foe.position += vector.create(0, 30)
+		foe:force({ kind = "knockback", distance = 5 })
+	end
+	world:run(6)
+	expect.near(bench.lost(foe), 0.8 * 8, 0.01)
+end)
+
+test("earlier steps are free, and a dispel collects the last ones", function()
+	local hero, foe = bench.duel("open_wound")
+	foe:move(vector.create(1, 0))
+	world:run(1)
+	hero:cast("open_wound", { target = foe })
+	world:run(0.4)
+	foe:dispel({ tag = "debuff" })
+	expect.near(bench.lost(foe), 1.6 * 8, 0.01)
+end)

@@ -1,0 +1,18 @@
+local bench = require("../bench")
+
+test("only the excess of the killing hit pays, after amplifiers", function()
+	local hero, foe = bench.duel("overkill_bounty")
+	bench.strike(hero, foe, 970)
+	foe:add_buff("frailty_mark")
+	bench.strike(hero, foe, 100)
+	expect.equal(hero:resource("gold"), 100)
+end)
+
+test("two lethal hits at once pay once", function()
+	local hero, foe = bench.duel("overkill_bounty")
+	world:together(function()
+		bench.strike(hero, foe, 1007)
+		bench.strike(hero, foe, 1500)
+	end)
+	expect.equal(hero:resource("gold"), 7)
+end)

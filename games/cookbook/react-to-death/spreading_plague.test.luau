@@ -1,0 +1,22 @@
+local bench = require("../bench")
+
+test("it passes down a line of victims, whole each time, and spares the caster's side", function()
+	local hero, foe = bench.duel("spreading_plague")
+	local second, third, friend = bench.unit(2, 8), bench.unit(2, 11), bench.unit(1, 6)
+	foe.hp, second.hp = 30, 30
+	hero:cast("spreading_plague", { target = foe })
+	world:run(4)
+	expect.equal({ foe.hp, second.hp, third.hp }, { 0, 0, 1000 })
+	world:run(10)
+	expect.equal({ third.hp, friend.hp }, { 880, 1000 })
+end)
+
+test("it spreads whoever kills, even with the caster gone", function()
+	local hero, foe = bench.duel("spreading_plague")
+	local second, friend = bench.unit(2, 7), bench.unit(1, 6)
+	hero:cast("spreading_plague", { target = foe })
+	hero:remove()
+	bench.strike(nil, foe, 1000)
+	world:run(8)
+	expect.equal({ second.hp, friend.hp }, { 880, 1000 })
+end)
