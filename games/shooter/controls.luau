@@ -1,0 +1,74 @@
+-- The player's inputs, and the controller that turns them into a hero's orders.
+
+local combat = require("./combat")
+
+-- A press waits this long for the hero to be free: enough to outlast a shot or a reload.
+local BUFFER = 1.2
+
+-- Each skill has a button of the same id.
+local BUTTONS = {
+	{ skill = "fire", label = "Fire", key = "MouseLeft" },
+	{ skill = "charged_shot", label = "Charged shot (hold)", key = "MouseRight" },
+	{ skill = "roll", label = "Roll", key = "Space" },
+	{ skill = "homing_missile", label = "Homing missile", key = "Q" },
+	{ skill = "grenade", label = "Grenade", key = "E" },
+	{ skill = "boomerang", label = "Boomerang", key = "F" },
+	{ skill = "teleport", label = "Teleport bullet", key = "Shift" },
+	{ skill = "barrel", label = "Barrel", key = "1" },
+	{ skill = "boosted_ball", label = "Boosted ball", key = "2" },
+	{ skill = "orbiting_shield", label = "Orbiting shield", key = "3" },
+	{ skill = "black_hole", label = "Black hole", key = "4" },
+	{ skill = "laser", label = "Laser", key = "5" },
+	{ skill = "reload", label = "Reload", key = "R" },
+}
+
+local controls = { SKILLS = {} }
+
+define.input("move", { kind = "direction", label = "Move", keys = { "W", "A", "S", "D" } })
+define.input("aim", { kind = "point", label = "Aim" })
+for _, button in BUTTONS do
+	define.input(button.skill, { label = button.label, keys = { button.key } })
+	table.insert(controls.SKILLS, button.skill)
+end
+define.input("choose_perk", { kind = "command", label = "Take the first perk", keys = { "Enter" } })
+
+-- A skill with no aim follows the hero's facing, so it goes where the mouse is at the moment of release.
+local function aim_for(hero: Unit, skill: Skill): { point: vector?, direction: vector? }
+	local heading = world:input(hero.player, "move")
+	if skill:has_tag("movement") and heading ~= vector.zero then
+		return { direction = heading }
+	end
+	return { point = if skill:has_tag("placed") then world:input(hero.player, "aim") else nil }
+end
+
+local function cast_waiting(hero: Unit)
+	local waiting = hero.data.waiting
+	local skill = hero:skill(waiting.skill)
+	local _, reason = hero:cast(skill.id, aim_for(hero, skill))
+	if reason == "condition" then
+		world:cue("message", { unit = hero, point = "head", data = { text = skill.data.refusal } })
+	end
+	if reason ~= "busy" or world.time >= waiting.expires then
+		hero.data.waiting = nil
+	end
+end
+
+define.controller("player", {
+	think = function(hero)
+		hero:move(world:input(hero.player, "move"))
+		hero:face(combat.toward(hero.position, world:input(hero.player, "aim")) or hero.facing)
+		for _, skill in controls.SKILLS do
+			if world:pressed(hero.player, skill) then
+				hero.data.waiting = { skill = skill, expires = world.time + BUFFER }
+			end
+		end
+		if hero.data.waiting then
+			cast_waiting(hero)
+		end
+		if not hero.timeline and world:input(hero.player, "fire") then
+			hero:cast("fire")
+		end
+	end,
+})
+
+return controls

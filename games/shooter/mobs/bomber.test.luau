@@ -1,0 +1,17 @@
+local range = require("../range.test")
+
+test("a bomber dies in its own blast 0.6 s after reaching the hero, and spares other mobs", function()
+	local hero, bomber, bystander = range.hero(), range.mob("bomber", 4), range.dummy(1, 1)
+	local attack = bomber:stat("attack")
+	world:run(3)
+	expect.near(range.times("place", "blast")[1] - range.times("cue", "fuse")[1], 0.6, 0.021)
+	expect.equal({ bomber.alive, range.lost(hero), range.lost(bystander) }, { false, attack, 0 })
+end)
+
+test("a bomber that is killed with its fuse lit does no harm", function()
+	local hero, bomber = range.hero(), range.mob("bomber", 0.8)
+	world:run(0.5)
+	world:damage({ source = hero, target = bomber, damage = 100 })
+	world:run(2)
+	expect.equal({ #range.events("cue", "fuse"), range.lost(hero) }, { 1, 0 })
+end)

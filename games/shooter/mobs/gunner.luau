@@ -1,0 +1,24 @@
+-- Gunner: comes within 6 m and shoots every 1.5 s, for 1 attack.
+
+local combat = require("../combat")
+local mob = require("./mob")
+
+mob.define("gunner", {
+	stats = { max_hp = 25, attack = 8, move_speed = 45, bounty = 15 },
+	skill = "potshot",
+	range = 6,
+})
+
+define.skill("potshot", {
+	cooldown = 1.5,
+	timeline = combat.shot({ action = "fire", args = { bullet = "slug", ahead = 0.2 } }),
+})
+
+define.bullet("slug", {
+	radius = 0.12,
+	speed = 5,
+	duration = 3,
+	on_hit = function(slug, unit)
+		combat.strike(slug, unit, 1)
+	end,
+})

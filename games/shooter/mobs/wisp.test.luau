@@ -1,0 +1,12 @@
+local range = require("../range.test")
+
+test("a wisp flies over water, and its hex takes 40% off move speed for 2 s", function()
+	range.ground({ "...~~~~~.." })
+	local hero, wisp = range.hero(), range.mob("wisp", 8)
+	world:run(3.5)
+	expect.equal(world:tile_at(wisp.position), "water")
+	expect.equal({ range.lost(hero), hero:stat("move_speed") }, { wisp:stat("attack"), 60 })
+	wisp:remove()
+	world:run(2)
+	expect.equal(hero:stat("move_speed"), 100)
+end)

@@ -1,0 +1,13 @@
+local range = require("../range.test")
+
+test("ghost roll makes its carrier's roll, and nobody else's, immune from start to end", function()
+	local ghost, plain = range.hero(), range.hero()
+	ghost:add_buff("ghost_roll")
+	ghost:cast("roll")
+	plain:cast("roll")
+	expect.equal({ ghost:is_immune("bullets"), plain:is_immune("bullets") }, { true, false })
+	world:run(0.88)
+	expect.equal({ ghost:is_immune("bullets"), plain:is_immune("bullets") }, { true, false })
+	world:step()
+	expect.equal(ghost:is_immune("bullets"), false)
+end)

@@ -1,0 +1,10 @@
+local range = require("../range.test")
+
+test("two stacks of heavy rounds make a shot deal 14", function()
+	local hero, foe = range.hero(), range.dummy(2)
+	hero:add_buff("heavy_rounds")
+	hero:add_buff("heavy_rounds")
+	hero:cast("fire")
+	world:run(1)
+	expect.equal(range.lost(foe), 14)
+end)

@@ -1,0 +1,12 @@
+local range = require("../range.test")
+
+test("quick hands shortens a reload to 0.94 s and raises walking to 3.25 m/s", function()
+	local hero = range.hero()
+	hero:add_buff("quick_hands")
+	hero:set_resource("ammo", 0)
+	hero:cast("reload")
+	hero:move(vector.create(1, 0))
+	world:run(1)
+	expect.near(range.times("cue", "reloaded"), { 0.94 }, 0.001)
+	expect.near(hero.position.x, 3.25, 0.01)
+end)

@@ -1,0 +1,10 @@
+local range = require("../range.test")
+
+test("thorns returns direct damage, but not periodic or reflected damage", function()
+	local hero, foe = range.hero(), range.dummy(1)
+	hero:add_buff("thorns")
+	foe:add_buff("thorns")
+	world:damage({ source = foe, target = hero, damage = 12, tags = { "direct" } })
+	world:damage({ source = foe, target = hero, damage = 5, tags = { "periodic" } })
+	expect.equal({ range.lost(hero), range.lost(foe) }, { 17, 12 })
+end)

@@ -1,0 +1,17 @@
+local range = require("../range.test")
+
+test("a black hole pulls foes to its centre at 3 m/s, and deals 0.5 attack each second", function()
+	local hero, caught, outside = range.hero(), range.dummy(2, 3), range.dummy(6)
+	hero:cast("black_hole", { point = range.at(2) })
+	world:run(0.7)
+	expect.near(caught.position, range.at(2, 1.5), 0.01)
+	world:run(3)
+	expect.near({ caught.position, outside.position, hero.position }, { range.at(2), range.at(6), range.at(0) }, 0.01)
+	expect.equal({ range.lost(caught), range.lost(outside) }, { 15, 0 })
+end)
+
+test("a black hole opens no further than 6 m away", function()
+	range.hero():cast("black_hole", { point = range.at(20) })
+	world:run(0.2)
+	expect.equal(world:areas()[1].position, range.at(6))
+end)

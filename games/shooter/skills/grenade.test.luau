@@ -1,0 +1,40 @@
+local range = require("../range.test")
+
+local function throw(seconds: number)
+	range.hero():cast("grenade")
+	world:run(seconds)
+end
+
+test("a grenade lands at 1/2, 5/6 and the end of 2 s, lies untouchable for 3 s, then explodes", function()
+	throw(2.2)
+	expect.near(range.times("cue", "bounce"), { 1.1, 1.1 + 2 / 3, 2.1 }, 0.02)
+	local on_top, edge, outside = range.dummy(6), range.dummy(7.9), range.dummy(8.1)
+	world:run(4)
+	expect.near(range.times("place", "blast"), { 5.1 }, 0.001)
+	expect.equal({ range.lost(on_top), range.lost(edge), range.lost(outside) }, { 20, 20, 0 })
+end)
+
+test("a grenade crosses water in the air", function()
+	range.ground({ "..~......." })
+	throw(2.2)
+	expect.near(world:areas("resting_grenade")[1].position, range.at(6), 0.001)
+end)
+
+test("a grenade that bounces on water explodes there", function()
+	range.ground({ "...~~....." })
+	throw(6)
+	expect.near(range.times("place", "blast"), { 1.1 }, 0.001)
+	expect.near(range.events("place", "blast")[1].position, range.at(3), 0.001)
+end)
+
+test("rock explodes a grenade even in the air", function()
+	range.ground({ "...#......" })
+	throw(6)
+	expect.near(range.events("place", "blast")[1].position, range.at(1.85), 0.01)
+end)
+
+test("a grenade explodes on a foe, once, for 2 attack", function()
+	local struck, beside = range.dummy(2), range.dummy(2, 1.2)
+	throw(6)
+	expect.equal({ range.lost(struck), range.lost(beside) }, { 20, 20 })
+end)

@@ -1,0 +1,20 @@
+local range = require("../range.test")
+
+test("a missile costs 2 ammo and turns to the nearest foe at 3 m/s, not to a barrel", function()
+	local hero, near, far = range.hero(), range.dummy(0, 4), range.dummy(6)
+	world:spawn("barrel", { position = range.at(0, -2) })
+	hero:cast("homing_missile")
+	world:run(0.5)
+	expect.near(world:bullets()[1].velocity, vector.create(0, 3), 0.2)
+	world:run(2)
+	expect.equal({ hero:resource("ammo"), range.lost(near), range.lost(far) }, { 10, 25, 0 })
+end)
+
+test("a missile whose foe dies goes for the next", function()
+	local hero, near, far = range.hero(), range.dummy(0, 4), range.dummy(6)
+	hero:cast("homing_missile")
+	world:run(0.5)
+	near.hp = 0
+	world:run(3)
+	expect.equal(range.lost(far), 25)
+end)

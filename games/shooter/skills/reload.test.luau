@@ -1,0 +1,22 @@
+local range = require("../range.test")
+
+test("a shot with no ammo becomes a 1.15 s reload", function()
+	local hero = range.hero()
+	hero:set_resource("ammo", 0)
+	expect.equal(hero:cast("fire"), true)
+	world:run(1.14)
+	expect.equal(hero:resource("ammo"), 0)
+	world:step()
+	expect.equal({ hero:resource("ammo"), #world:events("fire") }, { 12, 0 })
+end)
+
+test("a skill that became a reload keeps its cooldown and the last round", function()
+	local hero = range.hero()
+	hero:set_resource("ammo", 1)
+	hero:cast("laser")
+	expect.equal({ hero.timeline.id, hero:resource("ammo"), hero:skill("laser").remaining }, { "reload", 1, 0 })
+end)
+
+test("a full magazine is not reloaded", function()
+	expect.equal({ range.hero():cast("reload") }, { false, "condition" })
+end)
