@@ -1,6 +1,6 @@
 -- Every recipe, in the order of the menu. The id names its file and its skill, and the folder is where the file is.
--- `aim` is what the cast button aims at: the "foe" or the "ally" nearest the mouse, or the "point" under it. A "passive"
--- is never cast. `talents` are buffs that the keys 1 to 4 turn on and off.
+-- `aim` is what the cast button aims at: the "foe" or the "ally" nearest the mouse, or the "point" under it.
+-- A "passive" is never cast. `talents` are buffs that the keys 1 to 4 turn on and off.
 export type Recipe = { id: string, title: string, folder: string, aim: string, talents: { string }? }
 
 local recipes: { Recipe } = {

@@ -1,5 +1,12 @@
 -- Fan the flames: your attacks leave a burn that deals 10 every 4 s for 12 s. Cast this on a burning target to take 1 s
 -- off that period, down to 1 s.
+local function fan(timeline: Timeline)
+	-- A carried or reflected spell has not been through `condition`.
+	for _, burn in if timeline.target then timeline.target:buffs({ tag = "burn" }) else {} do
+		burn.period = math.min(burn.period, math.max(1, burn.period - 1))
+	end
+end
+
 define.skill("fan_the_flames", {
 	tags = { "spell" },
 	cooldown = 0.5,
@@ -7,17 +14,7 @@ define.skill("fan_the_flames", {
 	condition = function(cast)
 		return cast.target ~= nil and cast.target:has_tag("burn")
 	end,
-	timeline = {
-		nodes = {
-			{
-				run = function(timeline)
-					for _, burn in timeline.target:buffs({ tag = "burn" }) do
-						burn.period = math.min(burn.period, math.max(1, burn.period - 1))
-					end
-				end,
-			},
-		},
-	},
+	timeline = { nodes = { { run = fan } } },
 })
 
 define.buff("fan_the_flames", {

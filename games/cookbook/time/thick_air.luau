@@ -1,4 +1,6 @@
 -- Thick air: for 6 s enemy bullets in the field fly at a quarter of their speed. They lose no range.
+local retime = require("../retime")
+
 define.skill("thick_air", {
 	tags = { "spell" },
 	cooldown = 3,
@@ -10,10 +12,7 @@ define.area("thick_air", {
 	duration = 6,
 	touches = "none",
 	touches_bullets = "foes",
-	on_bullet_enter = function(_, bullet)
-		bullet.time_scale /= 4
-	end,
-	on_bullet_leave = function(_, bullet)
-		bullet.time_scale *= 4
-	end,
+	data = { time_scale = 0.25 },
+	on_bullet_enter = retime,
+	on_bullet_leave = retime,
 })
