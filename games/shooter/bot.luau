@@ -47,7 +47,9 @@ local TACTICS = {
 	{
 		skill = "roll",
 		when = function(view)
-			return is_under_fire(view.hero, 0.3)
+			-- A roll cuts a reload short, so under steady fire it would never get to shoot again.
+			local action = view.hero.timeline
+			return is_under_fire(view.hero, 0.3) and not (action and action.id == "reload")
 		end,
 	},
 	{
@@ -80,6 +82,13 @@ local TACTICS = {
 		end,
 	},
 	{ skill = "charged_shot", when = within(5, 9) },
+	{
+		skill = "reload",
+		when = function(view)
+			local is_low = view.hero:resource("ammo") <= view.hero:max_resource("ammo") / 2
+			return is_low and (view.distance > NEAR or not view.is_clear)
+		end,
+	},
 }
 
 -- Higher is better: away from mobs, but not so far as to lose the range, and out of the corners.
@@ -160,8 +169,7 @@ local function decide(hero: Unit, memory: { [string]: any }): Inputs
 	local mobs = world:units({ center = hero.position, team = combat.MOBS, count = 6 })
 	local foe = mobs[1]
 	if not foe then
-		local is_spent = hero:resource("ammo") < hero:max_resource("ammo")
-		return { aim = hero.position + hero.facing, reload = is_spent and not hero.timeline }
+		return { aim = hero.position + hero.facing }
 	end
 	local view = {
 		hero = hero,

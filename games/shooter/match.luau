@@ -15,7 +15,7 @@ local map = require("./map")
 local offer = require("./offer")
 local waves = require("./waves")
 
-local COUNTDOWN, SPAWN_GAP = 2, 0.6
+local COUNTDOWN, SPAWN_GAP = 2, 0.55
 -- The share of its health that a hero gets back between waves.
 local RECOVERY = 0.3
 

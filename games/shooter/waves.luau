@@ -13,7 +13,7 @@ local waves = {
 		{ mobs = { grunt = 4, gunner = 3, bomber = 1 } },
 		{ mobs = { grunt = 5, gunner = 3, bomber = 2, wisp = 2 }, reward = "heavy_rifle" },
 		{ mobs = { grunt = 6, gunner = 4, bomber = 3, wisp = 3 } },
-		{ mobs = { grunt = 6, gunner = 4, bomber = 3, wisp = 3, warlord = 1 } },
+		{ mobs = { grunt = 7, gunner = 5, bomber = 4, wisp = 3, warlord = 1 } },
 	},
 }
 

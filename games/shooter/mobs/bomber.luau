@@ -11,7 +11,7 @@ local function detonate(timeline: Timeline)
 end
 
 mob.define("bomber", {
-	stats = { max_hp = 15, attack = 22, move_speed = 150, body_radius = 0.3, hit_radius = 0.35, bounty = 20 },
+	stats = { max_hp = 20, attack = 25, move_speed = 150, body_radius = 0.3, hit_radius = 0.35, bounty = 20 },
 	skill = "self_destruct",
 	range = 0.9,
 })

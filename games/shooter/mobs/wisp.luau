@@ -5,7 +5,7 @@ local combat = require("../combat")
 local mob = require("./mob")
 
 mob.define("wisp", {
-	stats = { max_hp = 20, attack = 7, move_speed = 55, bounty = 25 },
+	stats = { max_hp = 20, attack = 9, move_speed = 55, bounty = 25 },
 	skill = "hex",
 	range = 5,
 	layer = "air",

@@ -1,7 +1,10 @@
 local range = require("../range.test")
 
 test("killing a mob gives 2 health and 1 ammo, and killing a barrel gives nothing", function()
-	local hero, barrel = range.hero(), world:spawn("barrel", { summoner = range.hero(), data = { blast = {} } })
+	local hero = range.hero()
+	hero:cast("barrel")
+	world:run(0.5)
+	local barrel = world:units({ tag = "barrel" })[1]
 	hero:add_buff("scavenger")
 	hero.hp, barrel.hp = 50, 1
 	hero:set_resource("ammo", 3)

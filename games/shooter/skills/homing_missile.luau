@@ -4,7 +4,7 @@ local combat = require("../combat")
 
 define.skill("homing_missile", {
 	cost = { ammo = 2 },
-	cooldown = 2,
+	cooldown = 4,
 	timeline = combat.shot({ action = "fire", args = { bullet = "missile", ahead = 0.25 } }),
 })
 

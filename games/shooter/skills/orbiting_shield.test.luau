@@ -22,6 +22,7 @@ test("the shield destroys the enemy bullets that it meets, and no others", funct
 	local enemy, own = range.incoming(1.7), world:fire("bullet", { caster = hero, position = range.at(1) })
 	world:run(0.4)
 	expect.equal({ enemy.exists, own.exists, range.lost(hero) }, { false, true, 0 })
+	-- By now it is on the far side.
 	range.incoming(1.7)
 	world:run(0.4)
 	expect.equal(range.lost(hero), 10)
