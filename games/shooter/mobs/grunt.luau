@@ -8,7 +8,7 @@ local function claw(timeline: Timeline, unit: Unit)
 end
 
 mob.define("grunt", {
-	stats = { max_hp = 40, attack = 14, move_speed = 90, bounty = 10 },
+	stats = { max_hp = 40, attack = 15, move_speed = 90, bounty = 10 },
 	skill = "swipe",
 	range = 0.9,
 })

@@ -4,7 +4,7 @@ local combat = require("../combat")
 local mob = require("./mob")
 
 mob.define("gunner", {
-	stats = { max_hp = 30, attack = 10, move_speed = 45, bounty = 15 },
+	stats = { max_hp = 30, attack = 11, move_speed = 45, bounty = 15 },
 	skill = "potshot",
 	range = 6,
 })

@@ -5,7 +5,7 @@ local mob = require("./mob")
 
 mob.define("warlord", {
 	-- Its body is narrower than it looks, so that it fits through a gap of one cell.
-	stats = { max_hp = 400, attack = 12, move_speed = 35, body_radius = 0.45, hit_radius = 0.7, bounty = 200 },
+	stats = { max_hp = 400, attack = 14, move_speed = 35, body_radius = 0.45, hit_radius = 0.7, bounty = 200 },
 	skill = "volley",
 	range = 7,
 })
