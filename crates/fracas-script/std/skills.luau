@@ -1,0 +1,301 @@
+-- Skills from tables: each is one row that names its aim, a selector and a list of impacts.
+-- What it remembers about a unit is in `unit.data.fracas_skills`.
+
+local delivery = require("@fracas/skills_delivery")
+local parts = require("@fracas/skills_parts")
+local table_rows = require("@fracas/skills_row")
+
+export type Row = parts.Row
+export type Strike = parts.Strike
+export type Aim = { target: Unit?, point: vector?, direction: vector? }
+export type WhileBusy = "ignore" | "queue"
+type Combo = { first: string, last: string, clock: Timeline }
+type Memory = { combo: Combo?, queued: { id: string, aim: Aim? }? }
+
+local skills = {}
+
+local rows: { [string]: Row } = {}
+
+-- Times a combo's window. As a timeline it keeps the caster's pace, and a stun or death ends it.
+define.timeline("fracas.skills.combo", { busy = false })
+
+local function memory_of(unit: Unit): Memory
+	unit.data.fracas_skills = unit.data.fracas_skills or {}
+	return unit.data.fracas_skills
+end
+
+--- Blames the caller's caller, which is the pack.
+local function check_fields(what: string, given: { [string]: any }, known: { string })
+	for name in given do
+		if not table.find(known, name) then
+			error(`{what} has no field \`{name}\`; its fields are {table.concat(known, ", ")}`, 3)
+		end
+	end
+end
+
+local function check_new(kind: string, name: string, taken: { [string]: any })
+	if type(name) ~= "string" or not string.match(name, "^[^%s,;:]+$") then
+		error(`the name of a new {kind} must be one word, not "{tostring(name)}"`, 3)
+	elseif taken[name] then
+		error(`the {kind} "{name}" exists already`, 3)
+	end
+end
+
+--- Adds a selector: a function that gives the units in a shape, best first, or a table that holds it as `select`.
+function skills.selector(name: string, selector: parts.Select | parts.Selector)
+	check_new("selector", name, parts.selectors)
+	local part: any = if type(selector) == "table" then selector else { select = selector }
+	check_fields(`selector "{name}"`, part, { "select", "needs", "outline" })
+	if type(part.select) ~= "function" then
+		error(`selector "{name}" needs a function \`select\``, 2)
+	end
+	parts.selectors[name] = part
+end
+
+--- Adds an impact: a function that acts on one unit, or a table that holds it as `apply`.
+function skills.impact(name: string, impact: parts.Apply | parts.Impact)
+	check_new("impact", name, parts.impacts)
+	local part: any = if type(impact) == "table" then impact else { apply = impact }
+	check_fields(`impact "{name}"`, part, { "apply", "argument" })
+	if type(part.apply) ~= "function" then
+		error(`impact "{name}" needs a function \`apply\``, 2)
+	elseif part.argument and not table.find({ "number", "text", "buff" }, part.argument) then
+		error(`impact "{name}" has \`argument\` "{part.argument}", which is not one of number, text, buff`, 2)
+	end
+	parts.impacts[name] = part
+end
+
+--- Adds a column of the pack's own, with a type as `sheet` writes it.
+function skills.column(name: string, kind: string)
+	check_new("column", name, table_rows.columns)
+	local plain = string.gsub(tostring(kind), "%?$", "")
+	if not table.find({ "string", "number", "integer", "boolean" }, plain) then
+		error(`column "{name}" has the type "{plain}", which is not one of string, number, integer, boolean`, 2)
+	end
+	table_rows.columns[name] = kind
+end
+
+--- The `columns` to give to `sheet`: all but those that the sheet leaves out.
+function skills.columns(without: { string }?): { [string]: string }
+	local columns = table.clone(table_rows.columns)
+	for _, name in without or {} do
+		if not table_rows.columns[name] then
+			error(`there is no column "{name}"`, 2)
+		end
+		columns[name] = nil
+	end
+	return columns
+end
+
+--- The row of a skill, with its defaults filled in, or nil if it did not come from one.
+function skills.row(id: string): Row?
+	return rows[id]
+end
+
+--- Settles the aim. It then stays put, so that what is shown during the wind-up can be dodged.
+local function take_aim(row: Row, timeline: Timeline)
+	local caster, direction = timeline.caster, timeline.direction
+	timeline.data.preferred = timeline.target
+	if row.aim == "target" then
+		local target = delivery.find_target(row, caster, timeline.target)
+		timeline.target = target
+		-- There is none only if a buff waived the condition.
+		if target then
+			caster.target = target
+			world:cue("fracas.skills.mark", { unit = target, data = { caster = caster } })
+			direction = if target.position == caster.position then caster.facing else target.position - caster.position
+		end
+	elseif row.aim == "location" then
+		local target = timeline.target
+		local point = timeline.point or (if target and target.exists then target.position else nil)
+		local offset = if point then point - caster.position else direction * row.range
+		timeline.point = caster.position + offset * math.min(1, row.range / vector.magnitude(offset))
+	elseif row.aim == "self" then
+		direction = caster.facing
+	end
+	timeline.direction = direction
+	caster.facing = direction
+end
+
+--- Starts the clock, and lends the caster the next skill at the level of the first.
+local function start_combo(row: Row, timeline: Timeline)
+	local caster = timeline.caster
+	local first = caster:skill(timeline.data.combo_first or row.id)
+	-- A buff may have swapped this timeline into the cast of some other skill.
+	if not first then
+		return
+	end
+	local follow_up = caster:skill(row.next) or caster:learn(row.next, { owner = first, data = { is_lent = true } })
+	if follow_up.data.is_lent then
+		follow_up.level = first.level
+	end
+	local clock = world:start_timeline("fracas.skills.combo", { caster = caster, duration = row.latest })
+	memory_of(caster).combo = { first = first.id, last = row.id, clock = clock }
+end
+
+local function begin(row: Row, timeline: Timeline)
+	local caster = timeline.caster
+	take_aim(row, timeline)
+	memory_of(caster).combo = nil
+	if row.next then
+		start_combo(row, timeline)
+	end
+	if row.animation then
+		local data = { seconds = row.windup + row.recovery }
+		world:cue(row.animation, { unit = caster, direction = timeline.direction, data = data })
+	end
+	if row.windup > 0 then
+		local position = if row.aim == "location" then timeline.point else caster.position
+		delivery.show("fracas.skills.windup", row, caster, position, timeline.direction, row.windup)
+	end
+end
+
+local function press_queued(timeline: Timeline)
+	local memory = memory_of(timeline.caster)
+	local queued = memory.queued
+	memory.queued = nil
+	if queued then
+		skills.press(timeline.caster, queued.id, queued.aim)
+	end
+end
+
+local function drop_queued(timeline: Timeline)
+	if timeline.caster.exists then
+		memory_of(timeline.caster).queued = nil
+	end
+end
+
+--- Nothing runs or holds these. They have the engine check the ids in a row, which may be defined later.
+local function declare_references(row: Row)
+	local buffs = {}
+	for _, impact in row.impacts do
+		if parts.impacts[impact.name].argument == "buff" then
+			table.insert(buffs, impact.argument)
+		end
+	end
+	if row.next or #buffs > 0 then
+		define.item(`fracas.skills.{row.id}`, { buffs = buffs, skills = { row.next } })
+	end
+end
+
+--- Defines the skill that a row describes. `names` says what the game calls the resource and the stat that it uses.
+function skills.define(given: Row, names: { mana: string?, attack: string? }?)
+	if type(given) ~= "table" or type(given.id) ~= "string" then
+		error("`skills.define` takes a row with an `id`", 2)
+	end
+	local own = names or {}
+	check_fields("the second argument of `skills.define`", own, { "mana", "attack" })
+	local row, problem = table_rows.read(given)
+	if not row then
+		error(`skill "{given.id}" {problem}`, 2)
+	end
+	rows[row.id] = row
+	define.skill(row.id, {
+		cooldown = row.cooldown,
+		cost = if row.mana > 0 then { [own.mana or "mana"] = row.mana } else nil,
+		condition = row.aim == "target" and function(cast)
+			return delivery.find_target(row, cast.caster, cast.target) ~= nil
+		end,
+		timeline = {
+			duration = row.windup + row.recovery,
+			forbids = { "move", "turn" },
+			on_end = press_queued,
+			on_interrupt = drop_queued,
+			nodes = {
+				{
+					name = "aim",
+					run = function(timeline)
+						begin(row, timeline)
+					end,
+				},
+				{
+					at = row.windup,
+					name = "release",
+					run = function(timeline)
+						delivery.release(row, timeline, own.attack or "attack")
+					end,
+				},
+			},
+		},
+	})
+	delivery.define(row)
+	declare_references(row)
+end
+
+local function combo_under_way(unit: Unit, first: string): Combo?
+	local combo = unit.data.fracas_skills and unit.data.fracas_skills.combo
+	return if combo and combo.first == first and combo.clock.exists then combo else nil
+end
+
+--- The skill that a press of `id` would cast now: itself, a later one of its combo, or nil before the window opens.
+function skills.upcoming(unit: Unit, id: string): string?
+	local combo = combo_under_way(unit, id)
+	if not combo then
+		return id
+	end
+	local last = rows[combo.last]
+	return if combo.clock.elapsed >= last.earliest then last.next else nil
+end
+
+local function advance_combo(unit: Unit, combo: Combo, aim: Aim?): (boolean, string?)
+	local id = skills.upcoming(unit, combo.first)
+	local skill = id and unit:skill(id)
+	if not skill then
+		return false, if id then "unknown" else "early"
+	end
+	-- A combo may cut short its own recovery, and nothing else.
+	local usual = skill.when_busy
+	if unit.timeline and unit.timeline.skill == combo.last then
+		skill.when_busy = "interrupt"
+	end
+	local request: any = table.clone(aim or {})
+	request.data = table.clone(request.data or {})
+	request.data.combo_first = combo.first
+	local is_cast, reason = unit:cast(id, request)
+	skill.when_busy = usual
+	return is_cast, reason
+end
+
+--- Casts as a key press does, with combos. Besides the engine's reasons, a refusal may be "early" or "queued".
+function skills.press(unit: Unit, id: string, aim: Aim?, while_busy: WhileBusy?): (boolean, string?)
+	if while_busy ~= nil and while_busy ~= "ignore" and while_busy ~= "queue" then
+		error(`a press while busy is "ignore" or "queue", not "{tostring(while_busy)}"`, 2)
+	end
+	local combo = unit.alive and combo_under_way(unit, id)
+	if combo then
+		return advance_combo(unit, combo, aim)
+	end
+	local is_cast, reason = unit:cast(id, aim)
+	-- Only a row's timeline looks at the queue when it ends.
+	if reason == "busy" and while_busy == "queue" and rows[unit.timeline.skill] then
+		memory_of(unit).queued = { id = id, aim = aim }
+		return false, "queued"
+	end
+	return is_cast, reason
+end
+
+--- The unit's skills from rows that it could cast now and that have someone in reach, in the order learned.
+function skills.castable(unit: Unit): { { id: string, target: Unit } }
+	local choices = {}
+	for _, skill in if unit.alive then unit:skills() else {} do
+		local id = not skill.data.is_lent and skills.upcoming(unit, skill.id)
+		local row = id and rows[id]
+		local target = row and delivery.find_target(row, unit, unit.target)
+		if target and unit:can_cast(id, { target = target }) then
+			table.insert(choices, { id = skill.id, target = target })
+		end
+	end
+	return choices
+end
+
+--- Presses one of `castable`, each as likely as the others, and gives its id, or nil if nothing was cast.
+function skills.cast_random(unit: Unit): string?
+	local choices = skills.castable(unit)
+	if #choices == 0 then
+		return nil
+	end
+	local choice = choices[1 + math.floor(world:random("fracas.skills") * #choices)]
+	return if skills.press(unit, choice.id, { target = choice.target }) then choice.id else nil
+end
+
+return skills

@@ -1,0 +1,105 @@
+-- The named parts that rows of `@fracas/skills` are made of: selectors find units, and impacts do things to them.
+
+--- One cast, from its release on. It is plain data, kept by the area of a lasting or travelling skill.
+export type Strike = {
+	skill: string,
+	caster: Unit,
+	team: number,
+	level: number,
+	--- The row's `flat`, with its levels, plus the caster's attack at release times `ratio`.
+	power: number,
+	position: vector,
+	direction: vector,
+	--- The unit that the cast was told to aim at, which a single-target skill prefers.
+	preferred: Unit?,
+	--- How often this cast has hit each unit. An impact sees its own hit counted.
+	hits: { [Unit]: number },
+}
+export type Row = { [string]: any }
+export type Select = (strike: Strike, row: Row) -> { Unit }
+export type Apply = (strike: Strike, unit: Unit, argument: any, row: Row) -> ()
+export type Selector = { select: Select, needs: { string }?, outline: ((row: Row) -> { [string]: any })? }
+export type Impact = { apply: Apply, argument: ("number" | "text" | "buff")? }
+
+local KNOCKBACK_SECONDS = 0.15
+
+local selectors: { [string]: Selector } = {}
+local impacts: { [string]: Impact } = {}
+
+selectors.circle = {
+	needs = { "distance" },
+	select = function(strike, row)
+		return world:units({ center = strike.position, radius = row.distance })
+	end,
+	outline = function(row)
+		return { radius = row.distance }
+	end,
+}
+
+selectors.sector = {
+	needs = { "distance", "angle" },
+	select = function(strike, row)
+		return world:units({
+			center = strike.position,
+			direction = strike.direction,
+			radius = row.distance,
+			angle = row.angle,
+		})
+	end,
+	outline = function(row)
+		return { shape = "sector", radius = row.distance, angle = row.angle }
+	end,
+}
+
+selectors.rectangle = {
+	needs = { "distance", "width" },
+	select = function(strike, row)
+		return world:units({
+			center = strike.position,
+			direction = strike.direction,
+			radius = row.distance,
+			width = row.width,
+		})
+	end,
+	outline = function(row)
+		return { shape = "beam", length = row.distance, width = row.width }
+	end,
+}
+
+impacts.damage = {
+	apply = function(strike, unit)
+		world:damage({ source = strike.caster, target = unit, damage = math.max(0, strike.power) })
+	end,
+}
+
+impacts.heal = {
+	apply = function(strike, unit)
+		world:heal({ source = strike.caster, target = unit, amount = strike.power })
+	end,
+}
+
+impacts.buff = {
+	argument = "buff",
+	apply = function(strike, unit, id)
+		unit:add_buff(id, { caster = strike.caster })
+	end,
+}
+
+impacts.knockback = {
+	argument = "number",
+	apply = function(strike, unit, metres, row)
+		local away = unit.position - strike.position
+		-- What travels pushes along its way, as does a blast for a unit at its very centre.
+		if row.travel or vector.magnitude(away) < 0.001 then
+			away = strike.direction
+		end
+		unit:force({
+			kind = "knockback",
+			direction = if metres < 0 then -away else away,
+			distance = math.abs(metres),
+			duration = KNOCKBACK_SECONDS,
+		})
+	end,
+}
+
+return { selectors = selectors, impacts = impacts }
