@@ -43,6 +43,7 @@ pub use pack::Pack;
 pub use reference::reference;
 pub use source::Source;
 pub use testing::{METHODS as TEST_METHODS, Test, TestFailure, TestMethod};
+pub use timeline_file::TimelineFile;
 
 #[cfg(not(target_pointer_width = "64"))]
 compile_error!("a handle holds a 64-bit id in a pointer, so packs need a 64-bit target");

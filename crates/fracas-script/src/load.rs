@@ -100,15 +100,30 @@ fn define(lua: Lua<'_>) -> Result<i32> {
         (Value::Table(fields), _) => fields,
         (Value::Function(run), Category::Action) => table! { run: run },
         (Value::Function(think), Category::Controller) => table! { think: think },
+        (Value::Function(draw), Category::Hud) => table! { draw: draw },
         (Value::Nil, Category::Trigger | Category::Input) => Table::new(),
         _ => return Err(Error::new(format!("`{call}` takes a table of fields, not a {}", lua.display(first)))),
     };
+    if matches!(category, Category::Look | Category::Cue) {
+        read_assets(lua, &fields).map_err(|error| error.about(format_args!("{} \"{id}\"", category.name())))?;
+    }
     if category == Category::Game {
         raise_limits(lua, fields.get("limits"));
     }
     let (calls, row) = (own_callers(lua).map(|(_, location)| location).collect(), row_at_hand(lua));
     lua.runtime().loading.borrow_mut().defined.push(Defined { category, id, fields, calls, row });
     Ok(0)
+}
+
+/// Read now, so that a missing file is an error in the pack, and a replay holds its own pictures.
+fn read_assets(lua: Lua<'_>, fields: &Table) -> Result<()> {
+    fields.entries().try_for_each(|(key, value)| match (key.as_str(), value) {
+        (Some("image" | "sound" | "font"), Value::Text(path)) => {
+            with_source(lua, |source| source.asset(path)).map(drop)
+        }
+        (_, Value::Table(inner)) => read_assets(lua, inner),
+        _ => Ok(()),
+    })
 }
 
 /// The rest of the load already needs these. They are checked with the game's other fields.

@@ -14,6 +14,8 @@ const LARGEST_FILE: u64 = 256 << 20;
 /// A pack's files: a folder, one `.luau` file, or files held in memory.
 #[derive(Clone, Debug)]
 pub struct Source {
+    /// The file or folder that it was opened from.
+    path: Option<PathBuf>,
     name: String,
     scripts: Vec<String>,
     held: BTreeMap<String, Arc<[u8]>>,
@@ -54,7 +56,7 @@ impl Source {
         }
         scripts.sort();
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Source { name, scripts, held: BTreeMap::new(), folder: Some(folder.to_owned()) })
+        Ok(Source { name, scripts, held: BTreeMap::new(), folder: Some(folder.to_owned()), path: Some(path.clone()) })
     }
 
     /// Files by their paths within the pack, with `/` between folders. The disk is never read.
@@ -69,6 +71,7 @@ impl Source {
             scripts: held.keys().filter(|path| is_script(path)).cloned().collect(),
             held,
             folder: None,
+            path: None,
         }
     }
 
@@ -76,6 +79,14 @@ impl Source {
     #[must_use]
     pub fn with_scripts(self, scripts: Vec<String>) -> Source {
         Source { scripts, ..self }
+    }
+
+    /// The pack as it is on the disk now. One that is held in memory stays as it is.
+    ///
+    /// # Errors
+    /// As for [`open`](Self::open).
+    pub fn reopen(&self) -> Result<Source> {
+        self.path.as_ref().map_or_else(|| Ok(self.clone()), Source::open)
     }
 
     /// The name of its folder or file.
@@ -96,6 +107,14 @@ impl Source {
     /// The files that it holds. For a loaded pack's source, these are all that loading read.
     pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
         self.held.iter().map(|(path, bytes)| (path.as_str(), &**bytes))
+    }
+
+    /// Any file of the pack, by its path from the pack's folder.
+    ///
+    /// # Errors
+    /// If it is missing, or outside the folder.
+    pub fn asset(&mut self, path: &str) -> Result<Arc<[u8]>> {
+        self.read(&resolve("", path)?)
     }
 
     pub(crate) fn has(&self, path: &str) -> bool {

@@ -1,7 +1,7 @@
 //! A world with its bots and its running totals.
 
 use crate::report::{Report, Totals};
-use fracas_core::{Bot, Content, Event, Input, Result, World};
+use fracas_core::{Bot, Content, Event, Input, Result, Snapshot, World};
 
 /// A match in progress.
 #[derive(Debug)]
@@ -10,6 +10,14 @@ pub struct Fight {
     pub(crate) bots: Vec<Bot>,
     pub(crate) totals: Totals,
     events: Vec<Event>,
+}
+
+/// A moment of a fight to go back to. Unlike a [`Save`](crate::Save) it stays in memory, and is quick.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    snapshot: Snapshot,
+    bots: Vec<Bot>,
+    totals: Totals,
 }
 
 impl Fight {
@@ -52,6 +60,11 @@ impl Fight {
         self.bots.iter_mut().flat_map(|bot| bot.think(&mut self.world)).collect()
     }
 
+    /// What the scenario's bot would do now, for one player.
+    pub fn think_for(&mut self, player: u32) -> Vec<Input> {
+        self.bots.get_mut((player as usize).wrapping_sub(1)).map(|bot| bot.think(&mut self.world)).unwrap_or_default()
+    }
+
     /// Gives the inputs, and runs one tick.
     ///
     /// # Errors
@@ -67,6 +80,25 @@ impl Fight {
         self.events.clear();
         self.events.extend(self.world.drain_events());
         self.events.iter().for_each(|event| self.totals.add(event, &self.world));
+    }
+
+    /// This moment.
+    ///
+    /// # Errors
+    /// If a hook is running.
+    pub fn mark(&self) -> Result<Mark> {
+        Ok(Mark { snapshot: self.world.snapshot()?, bots: self.bots.clone(), totals: self.totals.clone() })
+    }
+
+    /// Goes to a marked moment, even one from before the content changed.
+    ///
+    /// # Errors
+    /// If that moment needs content that is missing. The fight then stays as it was.
+    pub fn rewind(&mut self, mark: &Mark) -> Result<()> {
+        self.world.restore(&mark.snapshot)?;
+        (self.bots, self.totals) = (mark.bots.clone(), mark.totals.clone());
+        self.events.clear();
+        Ok(())
     }
 
     /// The events of the last tick, or of the start.

@@ -33,7 +33,7 @@ mod save;
 mod sync;
 mod what_if;
 
-pub use fight::Fight;
+pub use fight::{Fight, Mark};
 pub use file::write_atomically;
 pub use log::event_json;
 pub use playback::Playback;

@@ -10,7 +10,6 @@ use crate::content::{
 use crate::time::Time;
 use crate::unit::{Search, SpawnFields, Touches, UnitModel};
 use crate::{Content, Error, Name, Result, Table, Value, World, event};
-use glam::Vec2;
 
 /// Reads arguments that may also override fields of the model `M`, which are checked now although they are applied later.
 fn with_overrides<A: Record, M: Definition>(args: &Table, content: &Content) -> Result<(A, Changes)> {
@@ -25,10 +24,6 @@ fn position(world: &World, context: &Context, at: Spot, ahead: f32) -> Result<Op
 
 fn owner(world: &World, context: &Context, is_owned: bool) -> Result<Option<Owner>> {
     world.content.read("owned", is_owned.then_some(context.subject))
-}
-
-fn turned(direction: Vec2, degrees: f32) -> Vec2 {
-    if degrees == 0.0 { direction } else { Vec2::from_angle(degrees.to_radians()).rotate(direction) }
 }
 
 record! {
@@ -136,7 +131,8 @@ impl BuiltIn for Fire {
             caster,
             team: None,
             position,
-            direction: None,
+            direction: Some(context.direction()),
+            turn: 0.0,
             height: None,
             speed,
             radius,
@@ -148,10 +144,7 @@ impl BuiltIn for Fire {
         };
         (0..self.count.0).try_for_each(|index| {
             world.spend_steps(1)?;
-            request.direction = Some(turned(
-                context.direction(),
-                self.turn + self.spread * (index as f32 - (self.count.0 - 1) as f32 / 2.0),
-            ));
+            request.turn = self.turn + self.spread * (index as f32 - (self.count.0 - 1) as f32 / 2.0);
             world.fire_bullet(model.clone(), &request).map(drop)
         })
     }
@@ -205,7 +198,8 @@ impl BuiltIn for Place {
         let request = PlaceFields {
             caster: context.aim.caster.map(UnitId),
             position: position(world, context, self.at, self.ahead)?,
-            direction: Some(turned(context.direction(), self.turn)),
+            direction: Some(context.direction()),
+            turn: self.turn,
             follow: follow.transpose()?,
             data: self.data.clone(),
             owner: owner(world, context, self.owned)?,

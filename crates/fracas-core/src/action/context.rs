@@ -26,13 +26,13 @@ pub(super) struct Context {
 impl Context {
     pub(super) fn of(world: &mut World, args: &[Value]) -> Result<Context> {
         let subject = args.first().and_then(Value::as_id).unwrap_or(Id::WORLD);
-        let aim = Aiming { caster: None, target: None, point: None, direction: None };
+        let aim = Aiming { caster: None, target: None, point: None, from: None, direction: None };
         let mut context = Context { subject, aim, here: None, source: None, carrier: None, stacks: 1, is_picked: true };
         match subject.kind() {
             Kind::Timeline => {
                 let aim = world.state.timelines.read(subject)?.aim;
                 let direction = Some(world.aimed_direction(&aim));
-                let here = aim.caster.and_then(|caster| world.position_of(caster)).or(aim.point);
+                let here = world.aimed_from(&aim).or(aim.point);
                 context = Context {
                     aim: Aiming { direction, ..aim },
                     here,
@@ -48,6 +48,7 @@ impl Context {
                     caster: buff.caster,
                     target: Some(carrier.id),
                     point: None,
+                    from: None,
                     direction: Some(carrier.facing),
                 };
                 context = Context {
@@ -62,7 +63,13 @@ impl Context {
                 let flight = world.flight(subject)?;
                 let target = flight.target.filter(|_| subject.kind() == Kind::Bullet);
                 (context.aim, context.here) = (
-                    Aiming { caster: flight.caster, target, point: None, direction: Some(flight.direction) },
+                    Aiming {
+                        caster: flight.caster,
+                        target,
+                        point: None,
+                        from: None,
+                        direction: Some(flight.direction),
+                    },
                     Some(flight.position),
                 );
             }

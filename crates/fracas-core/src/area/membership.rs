@@ -24,6 +24,25 @@ impl World {
         self.state.areas.get(area).is_some_and(|area| area.members.contains_key(&member))
     }
 
+    /// What the areas that hold a member do to its time, together.
+    pub(crate) fn imposed_time_scale(&self, member: Id, areas: &[Id]) -> f64 {
+        let slows = |id: &Id| {
+            id.kind() == Kind::Area
+                && self
+                    .state
+                    .areas
+                    .get(*id)
+                    .is_some_and(|area| area.model.member_time_scale.0 != 1.0 && area.members.contains_key(&member))
+        };
+        let mut areas: Near = areas.iter().copied().filter(slows).collect();
+        areas.sort_unstable();
+        areas.dedup();
+        areas
+            .iter()
+            .filter_map(|&id| self.state.areas.get(id))
+            .fold(1.0, |scale, area| (scale * area.model.member_time_scale.0).min(1000.0))
+    }
+
     pub(crate) fn members_of(&self, area: Id, kind: Kind) -> Near {
         self.state
             .areas

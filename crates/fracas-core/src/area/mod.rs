@@ -96,7 +96,7 @@ impl World {
                 return Ok(None);
             }
             world.check_room()?;
-            let &PlaceFields { caster, team, position, direction, height, .. } = request;
+            let &PlaceFields { caster, team, position, direction, turn, height, .. } = request;
             let (speed, radius, duration) = (
                 request.speed.unwrap_or(model.speed),
                 request.radius.unwrap_or(model.radius),
@@ -104,7 +104,7 @@ impl World {
             );
             let target = request.target.or(request.follow);
             let flight = world.lift_off(
-                Takeoff { caster, target, team, position, direction, height, speed, radius, duration },
+                Takeoff { caster, target, team, position, direction, turn, height, speed, radius, duration },
                 &model.path,
             )?;
             let cause = world.cause();
@@ -161,7 +161,7 @@ impl World {
     fn update_area(&mut self, index: usize) -> Option<()> {
         let area = self.state.areas.at(index).filter(|area| !area.gone)?;
         let (id, is_new, age) = (area.id, area.flight.born == self.state.tick, area.flight.elapsed);
-        let span = area.flight.next_span(self.content.game.step);
+        let span = area.flight.next_span(self.content.game.step, 1.0);
         if self.keep_up(id).is_none() && !is_new {
             self.drift(id, span);
         }
@@ -223,7 +223,7 @@ impl World {
                     Some(())
                 };
             }
-            self.edit_flight(id).ok()?.position = end;
+            self.edit_flight(id).ok()?.travel_to(end);
             self.area_changed(id);
             let wall = wall?;
             if model.wall == AtWall::End || self.state.map.as_ref()?.is_wall(end, model.layer.at(height)) {

@@ -1,7 +1,7 @@
 //! What is authored for areas, and the request that places one.
 
 use super::Shape;
-use crate::content::{Length, Owner, Period, Position, Tags, UnitId, definition, record};
+use crate::content::{Length, Owner, Period, Position, Rate, Tags, UnitId, definition, record};
 use crate::flight::{AtWall, Path};
 use crate::hook::Hook;
 use crate::space::Layer;
@@ -47,6 +47,8 @@ record! {
         speed: Length = 0,
         /// How it moves, as for a bullet. Any path but straight takes the place of following.
         path: Path = "straight",
+        /// What the `time_scale` of each unit and bullet in it is multiplied by.
+        member_time_scale: Rate = 1,
         /// Whether it turns with the unit that it follows.
         follows_facing: bool,
         /// Which walls its `radius` meets, unless it passes them.
@@ -101,6 +103,8 @@ record! {
         position: Option<Position>,
         /// Which way it points and moves. By default toward the target, or the way the caster faces.
         direction: Option<Vec2>,
+        /// Degrees off that direction, from x toward y.
+        turn: f32 = 0,
         /// Metres above the ground. By default the caster's.
         height: Option<Length>,
         /// Metres a second.

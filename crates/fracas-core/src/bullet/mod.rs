@@ -96,14 +96,14 @@ impl World {
     pub(crate) fn fire_bullet(&mut self, model: Model<BulletModel>, request: &FireFields) -> Result<Id> {
         self.together(|world| {
             world.check_room()?;
-            let &FireFields { caster, target, team, position, direction, height, arm_delay, .. } = request;
+            let &FireFields { caster, target, team, position, direction, turn, height, arm_delay, .. } = request;
             let (speed, radius, duration) = (
                 request.speed.unwrap_or(model.speed),
                 request.radius.unwrap_or(model.radius),
                 request.duration.or(model.duration),
             );
             let flight = world.lift_off(
-                Takeoff { caster, target, team, position, direction, height, speed, radius, duration },
+                Takeoff { caster, target, team, position, direction, turn, height, speed, radius, duration },
                 &model.path,
             )?;
             let (position, cause, on_create) = (flight.position, world.cause(), model.on_create.clone());

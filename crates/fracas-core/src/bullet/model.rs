@@ -66,6 +66,8 @@ record! {
         position: Option<Position>,
         /// Which way it flies. By default toward the target, or the way the caster faces.
         direction: Option<Vec2>,
+        /// Degrees off that direction, from x toward y.
+        turn: f32 = 0,
         /// Metres above the ground. By default the caster's.
         height: Option<Length>,
         /// Metres a second.

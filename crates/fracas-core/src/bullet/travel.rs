@@ -35,8 +35,9 @@ struct Course {
 }
 
 impl Bullet {
-    fn course(&self) -> Course {
+    fn course(&self, world: &World) -> Course {
         let Flight { position, direction, speed, time_scale, radius, team, .. } = self.flight;
+        let time_scale = time_scale * world.imposed_time_scale(self.id, self.areas()) as f32;
         Course { position, direction, speed, time_scale, radius, team }
     }
 
@@ -75,6 +76,7 @@ impl World {
             && (self.state.areas.len() == 0 || !self.area_grid().any(middle, reach, |_| true));
         if is_clear && let Some(bullet) = self.state.bullets.at_mut(index) {
             (bullet.flight.position, bullet.flight.elapsed) = (end, bullet.flight.elapsed + step);
+            bullet.flight.travelled += length;
             self.indexes.bullets.invalidate();
         }
         is_clear
@@ -97,7 +99,7 @@ impl World {
         if bullet.flight.born == self.state.tick {
             return self.settle_in_areas(id);
         }
-        let span = bullet.flight.next_span(self.content.game.step);
+        let span = bullet.flight.next_span(self.content.game.step, self.imposed_time_scale(id, bullet.areas()));
         let offset = self.steer(id, &model.path, model.touches, span)?;
         self.state.bullets.live_mut(id)?.flight.elapsed += span;
 
@@ -151,8 +153,8 @@ impl World {
                 self.cross(other, id, enters)
             }
             let bullet = self.state.bullets.live(id)?;
-            if bullet.course() != before {
-                return Some(resume(bullet, leg.seconds * (1.0 - time * share), before));
+            if bullet.course(self) != before {
+                return Some(resume(bullet.course(self), leg.seconds * (1.0 - time * share), before));
             }
         }
         self.put_bullet(id, wall.map_or(from + leg.offset, |wall| wall.rest(from, leg.offset)))?;
@@ -165,9 +167,9 @@ impl World {
             self.end_bullet(id, "expired");
         }
         let bullet = self.state.bullets.live_mut(id)?;
-        bullet.flight.position = position;
+        bullet.flight.travel_to(position);
         self.indexes.bullets.add(id, position, bullet.flight.radius);
-        Some(bullet.course())
+        self.state.bullets.get(id).map(|bullet| bullet.course(self))
     }
 
     /// `offset` is `share` of a leg that takes `seconds` and ends at the bullet's present age.
@@ -265,14 +267,14 @@ impl World {
         let ends = model.wall == AtWall::End
             || self.state.map.as_ref()?.is_wall(bullet.flight.position, model.layer.at(bullet.flight.height));
         let offset = if ends { Vec2::ZERO } else { bullet.flight.glance(model.wall, wall, leg.offset) };
-        let before = bullet.course();
+        let before = self.state.bullets.get(id)?.course(self);
         self.run_optional(&model.on_wall, Site::new(id, "on_wall"), &[id.into(), crate::value::vector(wall.normal)]);
         if ends {
             self.end_bullet(id, "wall");
         }
         let bullet = self.state.bullets.live(id)?;
-        if bullet.course() != before {
-            return Some(Leg { is_turn: true, ..resume(bullet, seconds, before) });
+        if bullet.course(self) != before {
+            return Some(Leg { is_turn: true, ..resume(bullet.course(self), seconds, before) });
         }
         // A slide that would turn back has reached a corner.
         (model.wall == AtWall::Bounce || offset.dot(bullet.flight.direction) > 1e-6).then_some(Leg {
@@ -293,13 +295,11 @@ impl World {
 }
 
 /// The rest of the tick, on the course that a hook has set.
-fn resume(bullet: &Bullet, seconds: f32, before: Course) -> Leg {
-    let flight = &bullet.flight;
-    let seconds =
-        if before.time_scale > 0.0 { seconds * (flight.time_scale / before.time_scale).min(1e3) } else { 0.0 };
+fn resume(now: Course, seconds: f32, before: Course) -> Leg {
+    let seconds = if before.time_scale > 0.0 { seconds * (now.time_scale / before.time_scale).min(1e3) } else { 0.0 };
     Leg {
-        offset: flight.direction * (flight.speed * seconds),
+        offset: now.direction * (now.speed * seconds),
         seconds,
-        is_turn: (flight.position, flight.direction) != (before.position, before.direction),
+        is_turn: (now.position, now.direction) != (before.position, before.direction),
     }
 }

@@ -192,6 +192,10 @@ impl Build<'_> {
         self.parts().tiles = self.models();
         self.parts().inputs = self.models();
         self.parts().scenarios = self.models();
+        self.parts().looks = self.models();
+        self.parts().cues = self.models();
+        self.parts().huds = self.models();
+        self.read_each(Category::Look, |id, _, content| crate::presentation::check_look_id(id, content));
         self.read_each(Category::Trigger, |_, source, content| TriggerModel::from_table(source, content));
         if self.errors.is_empty() {
             let timelines = self.content.skills.iter().map(|skill| crate::skill::own_timeline(skill, &self.content));

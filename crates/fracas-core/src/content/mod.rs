@@ -77,6 +77,12 @@ categories! {
     Input = "input",
     /// A match: its start, its rules and its bot.
     Scenario = "scenario",
+    /// How something is drawn.
+    Look = "look",
+    /// What a cue shows and plays.
+    Cue = "cue",
+    /// A part of the player's screen.
+    Hud = "hud",
     /// A stat. Declared in the game's settings.
     Stat = "stat",
     /// A resource. Declared in the game's settings.
@@ -98,7 +104,7 @@ pub struct Content(Arc<parts::Parts>);
 
 mod parts {
     use super::{Catalogue, Game, Limits, Model, Scripts, function::NamedFunction};
-    use crate::{action, area, buff, bullet, input, scenario, skill, space, timeline, unit};
+    use crate::{action, area, buff, bullet, input, presentation, scenario, skill, space, timeline, unit};
     use std::sync::Arc;
 
     /// Reachable through `Deref`, but neither nameable nor readable from outside.
@@ -120,6 +126,9 @@ mod parts {
         pub(crate) tiles: Vec<Model<space::TileModel>>,
         pub(crate) inputs: Vec<Model<input::InputModel>>,
         pub(crate) scenarios: Vec<Model<scenario::ScenarioModel>>,
+        pub(crate) looks: Vec<Model<presentation::LookModel>>,
+        pub(crate) cues: Vec<Model<presentation::CueModel>>,
+        pub(crate) huds: Vec<Model<presentation::HudModel>>,
         pub(crate) functions: Vec<NamedFunction>,
         pub(crate) scripts: Option<Arc<dyn Scripts>>,
     }

@@ -1,7 +1,7 @@
 //! Every declared table, for tools that write references, types and forms.
 
 use super::{Category, Limits, Record, RecordInfo, game};
-use crate::{action, area, buff, bullet, flight, hit, input, scenario, skill, space, timeline, unit};
+use crate::{action, area, buff, bullet, flight, hit, input, presentation, scenario, skill, space, timeline, unit};
 
 impl Category {
     /// The fields of its definitions, or `None` if it is declared within the game's.
@@ -21,6 +21,9 @@ impl Category {
             Category::Tile => space::TileModel::INFO,
             Category::Input => input::InputModel::INFO,
             Category::Scenario => scenario::ScenarioModel::INFO,
+            Category::Look => presentation::LookModel::INFO,
+            Category::Cue => presentation::CueModel::INFO,
+            Category::Hud => presentation::HudModel::INFO,
             Category::Stat | Category::Resource | Category::Channel => return None,
         })
     }
@@ -43,6 +46,15 @@ impl RecordInfo {
         flight::Wave::INFO,
         flight::Lob::INFO,
         space::Layout::INFO,
+        presentation::Figure::INFO,
+        presentation::Trail::INFO,
+        presentation::Animation::INFO,
+        presentation::Pose::INFO,
+        presentation::Particles::INFO,
+        presentation::Tone::INFO,
+        presentation::Screen::INFO,
+        presentation::Widget::INFO,
+        presentation::Camera::INFO,
     ];
 
     /// The tables that methods take.

@@ -116,9 +116,15 @@ pub(crate) const MEMBERS: &[Member] = &[
         |world, id| Ok(world.flight(id)?.time_scale.into()),
         |world, id, value| edit(world, id, value, |flight, scale: Rate| flight.time_scale = scale.0 as f32),
     ),
-    Member::read_only("elapsed", "number", "Its age in seconds.", |world, id| {
-        Ok(world.flight(id)?.elapsed.seconds().into())
+    Member::read_only("travelled", "number", "Metres that it has moved by itself.", |world, id| {
+        Ok(world.flight(id)?.travelled.into())
     }),
+    Member::read_only(
+        "elapsed",
+        "number",
+        "Its age in seconds. During its move, that at the end of the tick.",
+        |world, id| Ok(world.flight(id)?.elapsed.seconds().into()),
+    ),
     Member::field(
         "duration",
         "number?",

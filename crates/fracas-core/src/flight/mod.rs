@@ -24,6 +24,7 @@ pub(crate) struct Flight {
     pub(crate) radius: f32,
     pub(crate) height: f32,
     pub(crate) time_scale: f32,
+    pub(crate) travelled: f32,
     pub(crate) elapsed: Time,
     pub(crate) duration: Time,
     pub(crate) born: u64,
@@ -40,6 +41,7 @@ pub(crate) struct Takeoff {
     pub(crate) team: Option<i32>,
     pub(crate) position: Option<Position>,
     pub(crate) direction: Option<Vec2>,
+    pub(crate) turn: f32,
     pub(crate) height: Option<Length>,
     pub(crate) speed: Length,
     pub(crate) radius: Length,
@@ -52,13 +54,18 @@ impl Flight {
             && self.direction.length_squared() <= 2.0
             && [self.speed, self.radius, self.height].iter().all(|length| (0.0..=1e6).contains(length))
             && (0.0..=1000.0).contains(&self.time_scale)
+            && self.travelled.is_finite()
             && self.elapsed.min(self.duration) >= Time::ZERO
     }
 
     /// Its share of a tick. The last one is cut short, so that it flies for exactly its duration.
     #[inline]
-    pub(crate) fn next_span(&self, step: Time) -> Time {
-        step.scaled(self.time_scale.into()).min(self.duration - self.elapsed).max(Time::ZERO)
+    pub(crate) fn next_span(&self, step: Time, imposed: f64) -> Time {
+        step.scaled(f64::from(self.time_scale) * imposed).min(self.duration - self.elapsed).max(Time::ZERO)
+    }
+
+    pub(crate) fn travel_to(&mut self, position: Vec2) {
+        (self.travelled, self.position) = (self.travelled + self.position.distance(position), position);
     }
 
     pub(crate) fn set_velocity(&mut self, velocity: Vec2) {
@@ -118,6 +125,7 @@ impl World {
             radius: from.radius.0,
             height: from.height.map(|height| height.0).or(body.map(|body| body.height())).unwrap_or(0.0),
             time_scale: 1.0,
+            travelled: 0.0,
             elapsed: Time::ZERO,
             duration: from.duration.unwrap_or(Time::NEVER),
             born: self.state.tick,
@@ -126,6 +134,9 @@ impl World {
             caster,
             target,
         };
+        if from.turn != 0.0 {
+            flight.direction = Vec2::from_angle(from.turn.to_radians()).rotate(flight.direction);
+        }
         self.begin_path(&mut flight, path)?;
         self.state.limits.check_position(flight.position).map(|_| flight)
     }

@@ -148,7 +148,7 @@ impl Map {
     }
 
     #[inline]
-    fn tile(&self, cell: IVec2) -> Option<&Model<TileModel>> {
+    pub(crate) fn tile(&self, cell: IVec2) -> Option<&Model<TileModel>> {
         self.index(cell).map(|index| &self.palette[usize::from(self.cells[index])])
     }
 

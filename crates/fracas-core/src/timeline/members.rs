@@ -87,6 +87,12 @@ pub(crate) const MEMBERS: &[Member] = &[
         |world, id| Ok(world.is_held(world.state.timelines.read(id)?).into()),
         |world, id, value| edit(world, id, value, |timeline, held| timeline.held = Some(held)),
     ),
+    Member::read_only(
+        "position",
+        "vector?",
+        "Where it takes place: the position that it was started with, or else its caster's.",
+        |world, id| Ok(world.aimed_from(&world.state.timelines.read(id)?.aim).map(vector).into()),
+    ),
     DATA,
     Member::method("interrupt", "()", "Stops it as `\"interrupted\"`.", |world, id, _| {
         world.together(|world| {

@@ -23,6 +23,8 @@ pub(crate) struct Aiming {
     pub(crate) target: Option<Id>,
     pub(crate) point: Option<Vec2>,
     pub(crate) direction: Option<Vec2>,
+    /// Where it is aimed from, if not from the caster.
+    pub(crate) from: Option<Vec2>,
 }
 
 pub(crate) fn direction_from(given: Option<Vec2>) -> Option<Vec2> {
@@ -41,6 +43,7 @@ impl Aiming {
             target: target.map(|target| target.0),
             point: point.map(|point| point.0),
             direction: direction_from(direction),
+            from: None,
         }
     }
 }
@@ -87,7 +90,7 @@ impl Timeline {
     pub(crate) fn is_sound(&self) -> bool {
         (0.0..=1000.0).contains(&self.speed)
             && self.elapsed >= Time::ZERO
-            && self.aim.point.into_iter().chain(self.aim.direction).all(Vec2::is_finite)
+            && self.aim.point.into_iter().chain(self.aim.direction).chain(self.aim.from).all(Vec2::is_finite)
     }
 
     fn next_stop(&self) -> (Time, Stop) {
@@ -102,6 +105,10 @@ impl Timeline {
 }
 
 impl World {
+    pub(crate) fn aimed_from(&self, aim: &Aiming) -> Option<Vec2> {
+        aim.from.or_else(|| self.position_of(aim.caster?))
+    }
+
     pub(crate) fn aimed_point(&self, aim: &Aiming) -> Option<Vec2> {
         aim.point.or_else(|| self.position_of(aim.target?))
     }
@@ -109,11 +116,16 @@ impl World {
     /// Without a direction of its own it follows the point, the target or the caster's facing as they are now.
     pub(crate) fn aimed_direction(&self, aim: &Aiming) -> Vec2 {
         let caster = aim.caster.and_then(|caster| self.state.units.get(caster));
-        let toward = || (self.aimed_point(aim)? - caster?.position).try_normalize();
+        let toward = || (self.aimed_point(aim)? - self.aimed_from(aim)?).try_normalize();
         aim.direction.or_else(toward).or(caster.map(|caster| caster.facing)).unwrap_or(Vec2::X)
     }
 
-    pub(crate) fn start_timeline(&mut self, model: Model<TimelineModel>, request: &Start) -> Result<Option<Id>> {
+    pub(crate) fn start_timeline(
+        &mut self,
+        model: Model<TimelineModel>,
+        request: &Start,
+        skill: Option<&Name>,
+    ) -> Result<Option<Id>> {
         self.together(|world| {
             let owner = request.owner.map(|owner| owner.0);
             if !world.can_hold(owner) {
@@ -121,8 +133,10 @@ impl World {
             }
             let aim =
                 Aiming::new(request.caster.map(|caster| caster.0), request.target, request.point, request.direction);
-            let made =
-                world.make_timeline(model, aim, (request.level.0, request.speed.0), &request.data, world.cause())?;
+            let aim = Aiming { from: request.position.map(|position| position.0), ..aim };
+            let mut cause = world.cause();
+            cause.skill = skill.cloned().or(cause.skill);
+            let made = world.make_timeline(model, aim, (request.level.0, request.speed.0), &request.data, cause)?;
             if let Some(id) = made {
                 world.state.ownership.claim(id, owner, true);
                 world.play(id, Time::ZERO);
@@ -191,11 +205,8 @@ impl World {
                 continue;
             };
             let id = timeline.id;
-            let scale = timeline
-                .aim
-                .caster
-                .and_then(|caster| self.state.units.get(caster))
-                .map_or(1.0, |caster| caster.time_scale);
+            let scale =
+                timeline.aim.caster.and_then(|caster| self.state.units.get(caster)).map_or(1.0, |caster| caster.rate());
             let pace = (self.pace(id) * scale).min(1000.0);
             self.play(id, self.content.game.step.scaled(pace));
         }

@@ -153,6 +153,8 @@ record! {
         point: Option<Position>,
         /// Which way it is aimed.
         direction: Option<Vec2>,
+        /// Where it takes place, instead of wherever its caster is.
+        position: Option<Position>,
         /// Its level.
         level: Count = 1,
         /// Its speed.

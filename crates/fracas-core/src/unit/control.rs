@@ -77,7 +77,7 @@ impl World {
                 .state
                 .units
                 .at(index)
-                .filter(|unit| unit.is_alive() && unit.time_scale > 0.0 && unit.next_thought <= unit.clock)
+                .filter(|unit| unit.is_alive() && unit.rate() > 0.0 && unit.next_thought <= unit.clock)
             else {
                 continue;
             };

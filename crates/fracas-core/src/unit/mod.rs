@@ -56,6 +56,9 @@ pub(crate) struct Unit {
     /// Its own time, which runs at `time_scale`. Its buffs and cooldowns are set against it.
     pub(crate) clock: Time,
     pub(crate) time_scale: f64,
+    /// What areas do to its time in this tick.
+    #[serde(skip)]
+    imposed_scale: f64,
     removed_at: Time,
     own_stats: Vec<(Name, f64)>,
     pools: SmallVec<[resource::Pool; 1]>,
@@ -98,6 +101,11 @@ impl Instance for Unit {
 impl Unit {
     pub(crate) fn is_alive(&self) -> bool {
         self.life == Life::Alive
+    }
+
+    /// How fast its time runs. It holds only within a tick.
+    pub(crate) fn rate(&self) -> f64 {
+        (self.time_scale * self.imposed_scale).min(1000.0)
     }
 
     pub(crate) fn height(&self) -> f32 {
@@ -176,6 +184,7 @@ impl World {
             body_radius: 0.0,
             clock: Time::ZERO,
             time_scale: 1.0,
+            imposed_scale: 1.0,
             removed_at: request.duration.unwrap_or(Time::NEVER),
             own_stats: request.stats.0.iter().map(|(stat, base)| (stat.name.clone(), *base)).collect(),
             motion: movement::Motion::default(),
@@ -291,8 +300,17 @@ impl World {
 
     pub(crate) fn advance_unit_clocks(&mut self) {
         let step = self.content.game.step;
-        for unit in self.state.units.iter_mut() {
-            unit.clock += step.scaled(unit.time_scale);
+        for index in self.state.units.indices() {
+            let has_areas = self.state.areas.len() > 0;
+            let imposed = self
+                .state
+                .units
+                .at(index)
+                .filter(|_| has_areas)
+                .map_or(1.0, |unit| self.imposed_time_scale(unit.id, &unit.attached));
+            let Some(unit) = self.state.units.at_mut(index) else { continue };
+            unit.imposed_scale = imposed;
+            unit.clock += step.scaled(unit.rate());
             if !unit.locks.is_empty() {
                 let clock = unit.clock;
                 unit.locks.retain(|lock| lock.timeline.is_some() || lock.until > clock);

@@ -245,7 +245,7 @@ impl World {
             return false;
         }
         let (id, elapsed, can_move) =
-            (unit.id, self.content.game.step.scaled(unit.time_scale), self.allows(unit, Control::Move));
+            (unit.id, self.content.game.step.scaled(unit.rate()), self.allows(unit, Control::Move));
         let speed = self
             .content
             .game

@@ -36,6 +36,10 @@ impl super::Unit {
         self.pools[resource].value
     }
 
+    pub(crate) fn health_share(&self) -> f64 {
+        self.pools.first().and_then(|pool| pool.max.filter(|max| *max > 0.0).map(|max| pool.value / max)).unwrap_or(0.0)
+    }
+
     pub(crate) fn hp(&self) -> f64 {
         self.amount(Game::HP)
     }

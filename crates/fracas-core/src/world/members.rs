@@ -2,9 +2,10 @@
 
 use crate::area::{AreaModel, PlaceFields};
 use crate::bullet::{BulletModel, FireFields};
-use crate::content::{Count, Length, record};
+use crate::content::{Count, Length, Record, Ref, record};
 use crate::hit::{DamageFields, HealFields};
 use crate::member::{DATA, Given, Member};
+use crate::skill::SkillModel;
 use crate::space::{Layer, Layout, Level, Map};
 use crate::timeline::{Start, TimelineModel};
 use crate::unit::{Search, SpawnFields, UnitModel};
@@ -90,13 +91,20 @@ fn those_of_model(world: &mut World, mut ids: Vec<Id>, category: Category, args:
     Ok(ids.into())
 }
 
-fn definition(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
+fn start_skill(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
+    let (skill, mut changes) = (Ref::<SkillModel>::find(args.text(0, "id")?, &world.content)?, Vec::new());
+    let request = Start::read_beside(args.table(1)?, &world.content, &[TimelineModel::INFO], &mut changes)?;
+    let model = world.content.skill_timelines[skill.index].with(&changes, &world.content)?;
+    world.start_timeline(model, &request, Some(&skill.name)).map(Value::from)
+}
+
+fn category(args: Given<'_>) -> Result<Category> {
     let name = args.text(0, "category")?;
     let category = Category::ALL
         .iter()
         .find(|category| category.name() == name)
         .ok_or_else(|| Error::unknown("category", name, Category::ALL.iter().map(|category| category.name())))?;
-    world.content.definition(*category, args.text(1, "id")?).map(Value::from)
+    Ok(*category)
 }
 
 pub(crate) const MEMBERS: &[Member] = &[
@@ -144,7 +152,7 @@ pub(crate) const MEMBERS: &[Member] = &[
         "Starts a timeline without a skill, and runs its nodes at 0.",
         |world, _, args| {
             let (model, request, _) = args.request::<Start, TimelineModel>(world)?;
-            world.start_timeline(model, &request).map(Value::from)
+            world.start_timeline(model, &request, None).map(Value::from)
         },
     ),
     Member::method(
@@ -185,7 +193,19 @@ pub(crate) const MEMBERS: &[Member] = &[
         "definition",
         "(category: string, id: string) -> table",
         "A copy of a definition as it was written.",
-        definition,
+        |world, _, args| world.content.definition(category(args)?, args.text(1, "id")?).map(Value::from),
+    ),
+    Member::method(
+        "definitions",
+        "(category: string) -> { string }",
+        "The ids in a category, in the order they were defined.",
+        |world, _, args| Ok(world.content.ids(category(args)?).to_vec().into()),
+    ),
+    Member::method(
+        "start_skill",
+        "(id: skill id, request: Start?) -> Timeline?",
+        "Starts a skill's timeline without a cast: nobody need know it, and no check, cost or cast hook applies.",
+        start_skill,
     ),
     Member::method(
         "raise",

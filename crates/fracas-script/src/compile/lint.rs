@@ -114,6 +114,7 @@ impl MethodCall {
                     ));
                 }
                 (Argument::Table(table), _, Some(request)) => {
+                    let model = if request.name() == "Start" { Category::Timeline.fields() } else { model };
                     let overridable = model.filter(|_| request.name() != "Aim").map_or(&[][..], RecordInfo::fields);
                     let fields = || request.fields().iter().chain(overridable).map(|field| field.name());
                     let strays = table
