@@ -1,0 +1,256 @@
+-- Hierarchical state machines. A machine is a definition, shared by any number of units. Each unit's place in it is
+-- kept in `unit.data.machine`, where `state` is a path such as "air > falling".
+
+export type Transition = {
+	-- The whole path of the state to go to. The transition is passed over while that state is active.
+	to: string,
+	-- Seconds that the transition's own state must have been active.
+	after: number?,
+	-- Any result but nil or false takes the transition, and is passed to `enter`.
+	when: ((unit: Unit, elapsed: number) -> any)?,
+}
+
+export type State = {
+	states: { [string]: State }?,
+	-- The name of the inner state to start in.
+	initial: string?,
+	transitions: { Transition }?,
+	enter: ((unit: Unit, cause: any) -> ())?,
+	update: ((unit: Unit, elapsed: number) -> ())?,
+	exit: ((unit: Unit) -> ())?,
+}
+
+export type Machine = {
+	-- Takes at most one transition, then updates the active states, outermost first. `seconds` is the time since the
+	-- last call, by default one tick of the unit's own time.
+	update: (unit: Unit, seconds: number?) -> (),
+	-- Changes state at once. A state that is already active is left and entered again.
+	go: (unit: Unit, path: string, cause: any) -> (),
+	-- Whether the unit is in this state, or in one inside it.
+	is: (unit: Unit, path: string) -> boolean,
+}
+
+-- `line` holds the paths from the root, whose own is "", down to this state.
+type Node = { state: State, line: { string }, initial: string? }
+type Nodes = { [string]: Node }
+
+local STATE_FIELDS = {
+	states = "table",
+	initial = "string",
+	transitions = "table",
+	enter = "function",
+	update = "function",
+	exit = "function",
+}
+local TRANSITION_FIELDS = { to = "string", after = "number", when = "function" }
+-- Sums of tick lengths fall a hair short of round numbers.
+local SLACK = 1e-7
+
+local function sorted_keys(map: { [any]: any }): { string }
+	local keys = {}
+	for key in map do
+		if key ~= "" then
+			table.insert(keys, tostring(key))
+		end
+	end
+	table.sort(keys)
+	return keys
+end
+
+local function unknown(what: string, name: any, known: { [string]: any }): string
+	return `there is no {what} "{name}"; there are: {table.concat(sorted_keys(known), ", ")}`
+end
+
+local function field_problem(given: any, fields: { [string]: string }): string?
+	if type(given) ~= "table" then
+		return `expected a table, not {type(given)}`
+	end
+	for key, value in given do
+		if not fields[key] then
+			return unknown("field", key, fields)
+		elseif type(value) ~= fields[key] then
+			return `"{key}" must be a {fields[key]}, not {type(value)}`
+		end
+	end
+	return nil
+end
+
+local function label(path: string): string
+	return if path == "" then "machine" else `state "{path}"`
+end
+
+local function join(path: string, name: string): string
+	return if path == "" then name else `{path} > {name}`
+end
+
+-- Adds a state and those inside it to `nodes`, and gives the first mistake in them.
+local function collect(nodes: Nodes, state: State, path: string, above: { string }): string?
+	local problem = field_problem(state, STATE_FIELDS)
+	if problem then
+		return `{label(path)}: {problem}`
+	end
+	local inner = state.states or {}
+	if not state.initial and (path == "" or state.states) then
+		return `{label(path)}: needs "states", and the name of one of them in "initial"`
+	elseif state.initial and not inner[state.initial] then
+		return `{label(path)}: {unknown("initial state", state.initial, inner)}`
+	end
+	local line = table.clone(above)
+	table.insert(line, path)
+	nodes[path] = { state = state, line = line, initial = state.initial and join(path, state.initial) }
+	for name, child in inner do
+		if type(name) ~= "string" or name == "" or string.find(name, ">", 1, true) then
+			return `{label(path)}: "{name}" cannot name a state; use a word without ">"`
+		end
+		problem = collect(nodes, child, join(path, name), line)
+		if problem then
+			return problem
+		end
+	end
+	return nil
+end
+
+local function transition_problem(nodes: Nodes, transitions: { Transition }): string?
+	for index, transition in transitions do
+		if type(index) ~= "number" then
+			return `"transitions" must be a list of tables`
+		end
+		local problem = field_problem(transition, TRANSITION_FIELDS)
+		if problem then
+			return `transition {index}: {problem}`
+		elseif transition.to == "" or not nodes[transition.to] then
+			return `transition {index}: {unknown("state", transition.to, nodes)}`
+		end
+	end
+	return nil
+end
+
+local function is_active(nodes: Nodes, unit: Unit, path: string): boolean
+	local current = unit.data.machine and nodes[unit.data.machine.state]
+	return current ~= nil and current.line[#nodes[path].line] == path
+end
+
+-- The record is right before each hook is called, so a hook may itself change state. That change then stands.
+local function change(nodes: Nodes, unit: Unit, path: string, cause: any)
+	local line = nodes[path].line
+	local from = nodes[unit.data.machine.state].line
+	for depth = #from, 2, -1 do
+		if depth < #line and from[depth] == line[depth] then
+			break
+		end
+		unit.data.machine.state = from[depth - 1]
+		unit.data.machine.elapsed[depth] = nil
+		local exit = nodes[from[depth]].state.exit
+		if exit then
+			exit(unit)
+		end
+		if not unit.exists or unit.data.machine.state ~= from[depth - 1] then
+			return
+		end
+	end
+	local depth = #unit.data.machine.elapsed + 1
+	local entering = line[depth] or nodes[path].initial
+	while entering do
+		local node = nodes[entering]
+		unit.data.machine.state = entering
+		unit.data.machine.elapsed[depth] = 0
+		if node.state.enter then
+			node.state.enter(unit, cause)
+		end
+		if not unit.exists or unit.data.machine.state ~= entering then
+			return
+		end
+		depth += 1
+		entering = line[depth] or node.initial
+	end
+end
+
+local function take_transition(nodes: Nodes, unit: Unit)
+	local current = unit.data.machine.state
+	for depth, path in nodes[current].line do
+		local elapsed = unit.data.machine.elapsed[depth]
+		for _, transition in nodes[path].state.transitions or {} do
+			if elapsed + SLACK >= (transition.after or 0) and not is_active(nodes, unit, transition.to) then
+				local cause = not transition.when or transition.when(unit, elapsed)
+				if cause then
+					return change(nodes, unit, transition.to, cause)
+				end
+			end
+		end
+	end
+end
+
+local function update_states(nodes: Nodes, unit: Unit)
+	local current = unit.data.machine.state
+	for depth, path in nodes[current].line do
+		local update = nodes[path].state.update
+		if update then
+			update(unit, unit.data.machine.elapsed[depth])
+			if not unit.exists or unit.data.machine.state ~= current then
+				return
+			end
+		end
+	end
+end
+
+-- A unit with no record, or with one left by another machine, starts afresh. True if it did.
+local function begin(nodes: Nodes, unit: Unit): boolean
+	if unit.data.machine and nodes[unit.data.machine.state] then
+		return false
+	end
+	unit.data.machine = { state = "", elapsed = {} }
+	return true
+end
+
+local machine = {}
+
+-- Checks a tree of states and makes a machine of it. Call it while the pack loads.
+function machine.new(root: State): Machine
+	local nodes: Nodes = {}
+	local problem = collect(nodes, root, "", {})
+	if problem then
+		error(problem, 2)
+	end
+	for path, node in nodes do
+		problem = transition_problem(nodes, node.state.transitions or {})
+		if problem then
+			error(`{label(path)}: {problem}`, 2)
+		end
+	end
+
+	local function check(path: string)
+		if path == "" or not nodes[path] then
+			error(unknown("state", path, nodes), 3)
+		end
+	end
+
+	return {
+		update = function(unit: Unit, seconds: number?)
+			if begin(nodes, unit) then
+				change(nodes, unit, "", nil)
+			else
+				local elapsed = unit.data.machine.elapsed
+				for depth in elapsed do
+					elapsed[depth] += seconds or world.tick_length * unit.time_scale
+				end
+			end
+			if unit.exists then
+				take_transition(nodes, unit)
+			end
+			if unit.exists then
+				update_states(nodes, unit)
+			end
+		end,
+		go = function(unit: Unit, path: string, cause: any)
+			check(path)
+			begin(nodes, unit)
+			change(nodes, unit, path, cause)
+		end,
+		is = function(unit: Unit, path: string): boolean
+			check(path)
+			return is_active(nodes, unit, path)
+		end,
+	}
+end
+
+return machine
