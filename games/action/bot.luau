@@ -1,0 +1,135 @@
+-- Plays through the same buttons as a person, and like a person does not see every blow coming.
+
+local arena = require("./arena")
+
+type Inputs = { [string]: any }
+-- `plan` holds the inputs of the coming ticks, and `seen` the attacks that it has already answered or missed.
+type Memory = { plan: { Inputs }, seen: { [any]: number }, dice: number }
+
+local ALERTNESS = 0.85
+local REACH = 1.7
+-- How far into each attack it answers.
+local ANSWER_AT = { swing = 0.38, slam = 0.45 }
+
+-- A bot may not draw the world's random numbers, so it keeps a generator of its own.
+local function roll(memory: Memory): number
+	memory.dice = memory.dice * 16807 % 2147483647
+	return memory.dice / 2147483647
+end
+
+local function hold(memory: Memory, inputs: Inputs, ticks: number)
+	for _ = 1, ticks do
+		table.insert(memory.plan, table.clone(inputs))
+	end
+end
+
+local function toward(from: vector, to: vector): vector
+	return if from == to then vector.create(1, 0) else vector.normalize(to - from)
+end
+
+local function dash(memory: Memory, direction: vector)
+	hold(memory, { defend = true }, 1)
+	hold(memory, { defend = true, move = direction }, 2)
+end
+
+local function parry(memory: Memory, direction: vector)
+	hold(memory, { move = direction }, 1)
+	hold(memory, { defend = true }, 12)
+end
+
+local function notices(memory: Memory, threat: Timeline | Bullet): boolean
+	if memory.seen[threat] then
+		return false
+	end
+	memory.seen[threat] = world.time
+	return roll(memory) < ALERTNESS
+end
+
+local function answer_threats(memory: Memory, me: Unit): boolean
+	for _, foe in world:units({ center = me.position, radius = 2.6, tag = "foe" }) do
+		local attack = foe.timeline
+		if attack and attack.elapsed >= (ANSWER_AT[attack.id] or math.huge) and notices(memory, attack) then
+			if me.timeline then
+				local through = toward(me.position, foe.position)
+				dash(memory, if arena.is_gap(me.position + through * 4) then -through else through)
+			elseif attack.id == "swing" then
+				parry(memory, toward(me.position, foe.position))
+			else
+				hold(memory, { jump = true }, 16)
+				hold(memory, { defend = true }, 2)
+				hold(memory, {}, 2)
+				hold(memory, { defend = true }, 2)
+			end
+			return true
+		end
+	end
+	for _, bolt in world:bullets("bolt") do
+		local offset = me.position - bolt.position
+		local is_coming = vector.magnitude(offset) < 1.8 and vector.dot(offset, bolt.direction) > 0
+		if bolt.team ~= me.team and is_coming and not me.timeline and notices(memory, bolt) then
+			parry(memory, -bolt.direction)
+			return true
+		end
+	end
+	return false
+end
+
+local function is_beyond_gap(point: vector): boolean
+	return point.x > (arena.GAP.from + arena.GAP.to) / 2
+end
+
+local function travel(memory: Memory, me: Unit, goal: vector)
+	local way = toward(me.position, goal)
+	if is_beyond_gap(me.position) ~= is_beyond_gap(goal) then
+		way = vector.create(math.sign(way.x), 0)
+	end
+	local ahead = me.position + way * 0.5
+	local climb = world:ground_at(ahead) - me.height
+	if not me.grounded or (climb <= 0.25 and not arena.is_gap(ahead)) then
+		hold(memory, { move = way }, 1)
+	elseif arena.is_gap(ahead) then
+		hold(memory, { move = way, jump = true }, 20)
+		if arena.is_gap(me.position + way * 3.5) then
+			dash(memory, way)
+			hold(memory, { move = way }, 20)
+		end
+	elseif climb > 1.5 then
+		hold(memory, { move = way }, 1)
+		hold(memory, { defend = true }, 1)
+		hold(memory, { defend = true, jump = true }, 2)
+	else
+		hold(memory, { move = way, jump = true }, 2)
+	end
+end
+
+local function fight(memory: Memory, me: Unit, foe: Unit)
+	local is_level = math.abs(world:ground_at(foe.position) - me.height) < 1
+	if vector.magnitude(foe.position - me.position) > REACH or not is_level then
+		travel(memory, me, foe.position)
+	elseif #world:units({ center = me.position, radius = REACH, tag = "foe" }) > 1 and roll(memory) < 0.3 then
+		hold(memory, { spin = true }, 20)
+	elseif me.grounded and not foe:buff("armour") and world.tick % 8 == 0 then
+		hold(memory, { attack = true, move = toward(me.position, foe.position) }, 1)
+	end
+end
+
+return function(_: number, memory: Memory): Inputs
+	local me = world.data.fighter
+	local foe = me.alive and world:units({ center = me.position, tag = "foe", count = 1 })[1]
+	if not foe then
+		return {}
+	end
+	if not memory.plan then
+		-- Where the first foe stands is the only sign of the seed that it can see.
+		memory.plan, memory.seen, memory.dice = {}, {}, 1 + math.floor(foe.position.x * 1e6)
+	end
+	for threat, time in memory.seen do
+		if world.time - time > 2 then
+			memory.seen[threat] = nil
+		end
+	end
+	if #memory.plan == 0 and not (me.grounded and answer_threats(memory, me)) then
+		fight(memory, me, foe)
+	end
+	return table.remove(memory.plan, 1) or {}
+end

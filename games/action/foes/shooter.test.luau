@@ -1,0 +1,23 @@
+local drive = require("../drive.test")
+
+test("a shooter on the tower hits someone on the floor, every 2.2 s", function()
+	local fighter = drive.start(vector.create(13.5, 10))
+	drive.opponent("shooter", 0, -7.5)
+	world:run(5)
+	expect.equal(fighter.hp, 84)
+end)
+
+test("a bolt passes under a jump", function()
+	local fighter = drive.start()
+	drive.opponent("shooter", 6)
+	world:run(1.4)
+	drive.tap("jump", 0.8)
+	expect.equal({ fighter.hp, world:bullets()[1].position.x < 5 }, { 100, true })
+end)
+
+test("a shooter backs away, but not off a ledge", function()
+	drive.start(vector.create(14, 8))
+	local shooter = drive.opponent("shooter", 2)
+	world:run(2.8)
+	expect.near(shooter.position.x, 17.2, 0.05)
+end)

@@ -1,0 +1,23 @@
+local drive = require("../drive.test")
+
+test("a spin hits all round, repeatedly, until it is released", function()
+	drive.start()
+	local ahead, behind = drive.opponent("dummy", 1), drive.opponent("dummy", -1)
+	drive.hold("spin", true, 1.2)
+	drive.hold("spin", false, 2)
+	expect.equal({ drive.lost(ahead), drive.lost(behind), drive.state() }, { 20, 20, "ground > idle" })
+end)
+
+test("a tap spins once", function()
+	drive.start()
+	local dummy = drive.opponent("dummy", 1)
+	drive.tap("spin", 2)
+	expect.equal(drive.lost(dummy), 5)
+end)
+
+test("a spinning fighter walks at half speed", function()
+	local fighter = drive.start()
+	world:set_input(1, "move", drive.RIGHT)
+	drive.hold("spin", true, 1)
+	expect.near(fighter.walked, 2.5, 0.001)
+end)

@@ -1,0 +1,33 @@
+local drive = require("../drive.test")
+
+test("a blow stops both sides for 0.08 s, then knocks back", function()
+	local fighter = drive.start()
+	local dummy = drive.opponent("dummy", 1.2)
+	drive.tap("attack", 0.18)
+	expect.near({ fighter.time_scale, dummy.time_scale, dummy.position.x }, { 0.05, 0.05, 6.2 }, 0.01)
+	world:step()
+	expect.equal({ fighter.time_scale, dummy.time_scale }, { 1, 1 })
+	world:run(0.2)
+	expect.near(dummy.position.x, 6.6, 0.001)
+end)
+
+test("a press during hit-stop is not lost", function()
+	local fighter = drive.start()
+	drive.opponent("dummy", 1.2)
+	drive.tap("attack", 0.12)
+	expect.near(fighter.time_scale, 0.05, 0.001)
+	drive.tap("attack", 1)
+	expect.equal(drive.casts(), { "slash", "thrust" })
+end)
+
+test("every attack plays without a match or a player, as a preview does", function()
+	for id, damage in { slash = 8, thrust = 10, uppercut = 14, spin = 5, dive = 12, swing = 12, slam = 16, shoot = 8 } do
+		local fighter = world:spawn("fighter", { team = 1 })
+		local dummy = world:spawn("dummy", { team = 2, position = vector.create(1.5, 0) })
+		world:start_timeline(id, { caster = fighter, target = dummy })
+		world:run(2)
+		expect.equal({ id, drive.lost(dummy) }, { id, damage })
+		fighter:remove()
+		dummy:remove()
+	end
+end)
