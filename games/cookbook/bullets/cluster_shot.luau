@@ -6,10 +6,9 @@ define.skill("cluster_shot", {
 })
 
 local function split(shell: Bullet, heading: vector, struck: Unit?)
-	for step = -2, 2 do
-		local angle = math.atan2(heading.y, heading.x) + math.rad(30 * step)
-		local direction = vector.create(math.cos(angle), math.sin(angle))
-		local shard = world:fire("shard", { caster = shell.caster, position = shell.position, direction = direction })
+	for turn = -60, 60, 30 do
+		local shot = { caster = shell.caster, position = shell.position, direction = heading, turn = turn }
+		local shard = world:fire("shard", shot)
 		if struck then
 			shard:spare(struck)
 		end

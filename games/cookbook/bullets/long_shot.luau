@@ -8,7 +8,6 @@ define.bullet("long_shot", {
 	speed = 10,
 	duration = 3,
 	on_hit = function(bullet, unit)
-		local metres = bullet.elapsed * bullet.speed
-		world:damage({ source = bullet.caster, target = unit, damage = math.min(60, 5 * metres) })
+		world:damage({ source = bullet.caster, target = unit, damage = math.min(60, 5 * bullet.travelled) })
 	end,
 })

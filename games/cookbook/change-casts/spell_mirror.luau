@@ -1,6 +1,4 @@
 -- Spell mirror: the next enemy spell aimed at you within 6 s is cast by you at its caster instead. They still pay.
-local echo = require("../echo")
-
 define.skill("spell_mirror", {
 	cooldown = 4,
 	timeline = { nodes = { { action = "add_buff", args = { to = "caster", buff = "spell_mirror" } } } },
@@ -26,7 +24,8 @@ define.buff("spell_mirror", {
 			scope = "world",
 			when = is_aimed_at_me,
 			run = function(buff, cast)
-				echo(cast.skill, { caster = buff.carrier, target = cast.caster, level = cast.level })
+				local aim = { caster = buff.carrier, target = cast.caster, level = cast.level, busy = false }
+				world:start_skill(cast.skill, aim)
 				world:cue("reflect", { unit = buff.carrier })
 				buff:remove()
 			end,

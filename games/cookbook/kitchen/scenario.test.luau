@@ -73,3 +73,13 @@ test("the bot casts every recipe that can be cast before the time is up", functi
 	end
 	expect.equal({ missed, world.outcome }, { {}, "victory" })
 end)
+
+test("every skill but the kitchen's own is on the menu", function()
+	local others = {}
+	for _, id in world:definitions("skill") do
+		if not (menu.find(id) or string.find(id, "^test_")) then
+			table.insert(others, id)
+		end
+	end
+	expect.equal(others, { "attack", "purge", "zap" })
+end)

@@ -1,6 +1,4 @@
 -- Still bubble: for 4 s time stops inside the bubble for every unit and bullet but you and yours.
-local retime = require("../retime")
-
 define.skill("still_bubble", {
 	tags = { "spell" },
 	cooldown = 6,
@@ -10,15 +8,11 @@ define.skill("still_bubble", {
 define.area("still_bubble", {
 	radius = 3,
 	duration = 4,
-	data = { time_scale = 0 },
+	member_time_scale = 0,
 	filter = function(area, unit)
 		return unit ~= area.caster
 	end,
 	bullet_filter = function(area, bullet)
 		return bullet.caster ~= area.caster
 	end,
-	on_enter = retime,
-	on_leave = retime,
-	on_bullet_enter = retime,
-	on_bullet_leave = retime,
 })

@@ -1,6 +1,4 @@
 -- Thick air: for 6 s enemy bullets in the field fly at a quarter of their speed. They lose no range.
-local retime = require("../retime")
-
 define.skill("thick_air", {
 	tags = { "spell" },
 	cooldown = 3,
@@ -12,7 +10,5 @@ define.area("thick_air", {
 	duration = 6,
 	touches = "none",
 	touches_bullets = "foes",
-	data = { time_scale = 0.25 },
-	on_bullet_enter = retime,
-	on_bullet_leave = retime,
+	member_time_scale = 0.25,
 })
