@@ -1,0 +1,12 @@
+local bench = require("../bench.test")
+
+test("Bounty Day pays for enemies, this turn only", function()
+	local me = bench.start()
+	local late = bench.body(2, 1, 1)
+	bench.play("bounty_day")
+	bench.attack(bench.body(1, 1, 1), bench.body(2, 1, 1))
+	expect.equal(#me.data.hand, 1)
+	bench.pass()
+	bench.spark(late)
+	expect.equal(#me.data.hand, 1)
+end)

@@ -1,0 +1,11 @@
+local bench = require("../bench.test")
+
+test("Dawn Archer shoots the weakest each morning", function()
+	bench.start()
+	bench.put(1, "dawn_archer")
+	local strong, weak = bench.body(2, 1, 6), bench.body(2, 1, 5)
+	bench.pass()
+	expect.equal(weak.hp, 5)
+	bench.pass()
+	expect.equal({ strong.hp, weak.hp }, { 6, 3 })
+end)

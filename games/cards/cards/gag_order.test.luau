@@ -1,0 +1,12 @@
+local bench = require("../bench.test")
+
+test("Gag Order wastes one spell and its mana", function()
+	local me, foe = bench.start()
+	bench.play("gag_order")
+	bench.pass()
+	bench.play("sprout")
+	bench.play("flint_shot", me)
+	expect.equal({ me.hp, foe:resource("mana"), #bench.row(2) }, { 30, 9, 1 })
+	bench.play("flint_shot", me)
+	expect.equal(me.hp, 28)
+end)

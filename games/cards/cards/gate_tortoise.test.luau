@@ -1,0 +1,11 @@
+local bench = require("../bench.test")
+
+test("Gate Tortoise must be attacked first", function()
+	local _, foe = bench.start()
+	local raider, tortoise = bench.body(1, 4, 4), bench.put(2, "gate_tortoise")
+	local late = bench.body(1, 2, 2)
+	expect.equal(bench.can_attack(late, foe), false)
+	bench.attack(raider, tortoise)
+	bench.attack(late, foe)
+	expect.equal({ raider.hp, foe.hp }, { 3, 28 })
+end)

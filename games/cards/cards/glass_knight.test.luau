@@ -1,0 +1,10 @@
+local bench = require("../bench.test")
+
+test("Glass Knight ignores one hit of any size", function()
+	bench.start()
+	local knight = bench.put(2, "glass_knight")
+	bench.attack(bench.body(1, 9, 9), knight)
+	expect.equal(knight.hp, 2)
+	bench.spark(knight)
+	expect.equal(knight.hp, 1)
+end)

@@ -1,0 +1,13 @@
+local bench = require("../bench.test")
+
+test("Hearth Keeper warms whoever is beside it now", function()
+	bench.start()
+	local far, near = bench.body(1, 1, 1), bench.body(1, 1, 1)
+	bench.play("hearth_keeper")
+	expect.equal({ far.hp, near.hp }, { 1, 3 })
+	local between = bench.play("sprout", nil, 3)
+	expect.equal({ near.hp, between.hp }, { 1, 3 })
+	bench.play("gust", between)
+	bench.attack(near, bench.body(2, 5, 5))
+	expect.equal(far.hp, 3)
+end)

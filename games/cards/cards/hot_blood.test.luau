@@ -1,0 +1,12 @@
+local bench = require("../bench.test")
+
+test("Hot Blood lasts until the turn ends, however long that takes", function()
+	local _, foe = bench.start()
+	local friend = bench.body(1, 1, 1)
+	bench.play("hot_blood")
+	world:run(5)
+	bench.attack(friend, foe)
+	expect.equal(foe.hp, 27)
+	bench.pass()
+	expect.equal(friend:stat("attack"), 1)
+end)

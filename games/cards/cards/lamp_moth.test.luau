@@ -1,0 +1,11 @@
+local bench = require("../bench.test")
+
+test("Lamp Moth answers only its owner's spells", function()
+	local me, foe = bench.start()
+	bench.put(1, "lamp_moth")
+	bench.play("sprout")
+	bench.play("night_study")
+	bench.pass()
+	bench.play("night_study")
+	expect.equal({ me.hp, foe.hp }, { 30, 29 })
+end)

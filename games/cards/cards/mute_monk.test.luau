@@ -1,0 +1,16 @@
+local bench = require("../bench.test")
+
+test("Mute Monk takes away boosts, keywords and text", function()
+	bench.start()
+	local rat = bench.put(2, "powder_rat")
+	bench.play("silver_coat", rat)
+	local monk = bench.play("mute_monk", rat)
+	expect.equal(bench.stats(rat), { 2, 1 })
+	bench.spark(rat)
+	expect.equal({ rat.alive, monk.hp }, { false, 2 })
+end)
+
+test("Mute Monk may be played with nobody to silence", function()
+	bench.start()
+	expect.equal(bench.stats(bench.play("mute_monk")), { 3, 2 })
+end)

@@ -1,0 +1,10 @@
+local bench = require("../bench.test")
+
+test("Pit Brawler grows after the blows are traded", function()
+	bench.start()
+	local brawler, enemy = bench.put(1, "pit_brawler"), bench.body(2, 1, 9)
+	bench.attack(brawler, enemy)
+	expect.equal({ bench.stats(brawler), enemy.hp }, { { 4, 3 }, 7 })
+	bench.spark(brawler)
+	expect.equal(bench.stats(brawler), { 6, 2 })
+end)

@@ -1,0 +1,10 @@
+local bench = require("../bench.test")
+
+test("Powder Rat sets off another", function()
+	bench.start()
+	local rat, ox = bench.put(2, "powder_rat"), bench.body(1, 1, 9)
+	bench.put(1, "powder_rat")
+	bench.spark(rat)
+	expect.equal(ox.hp, 5)
+	expect.equal(bench.causes("death"), { "spark", "powder_rat" })
+end)

@@ -1,0 +1,12 @@
+local bench = require("../bench.test")
+
+test("Thieving Magpie gains spells and minions, even as it dies, but not skills", function()
+	local _, foe = bench.start()
+	local magpie = bench.put(2, "thieving_magpie")
+	bench.spark(magpie)
+	expect.equal(#foe.data.hand, 0)
+	bench.play("flint_shot", magpie)
+	bench.attack(bench.put(1, "glass_knight"), magpie)
+	expect.equal(foe.data.hand, { "flint_shot", "glass_knight" })
+	expect.equal(magpie.alive, false)
+end)

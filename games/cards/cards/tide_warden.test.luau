@@ -1,0 +1,10 @@
+local bench = require("../bench.test")
+
+test("Tide Warden guards from behind a shield", function()
+	local _, foe = bench.start()
+	local warden, first, second = bench.put(2, "tide_warden"), bench.body(1, 3, 9), bench.body(1, 3, 9)
+	expect.equal(bench.can_attack(first, foe), false)
+	bench.attack(first, warden)
+	bench.attack(second, warden)
+	expect.equal({ warden.hp, first.hp }, { 2, 5 })
+end)

@@ -1,0 +1,10 @@
+local bench = require("../bench.test")
+
+test("Walking Thicket sheds a Sprout for each hit", function()
+	local _, foe = bench.start()
+	local thicket = bench.put(1, "walking_thicket")
+	bench.spark(thicket)
+	bench.play("flint_shot", thicket)
+	expect.equal({ #bench.row(1), thicket.hp }, { 3, 3 })
+	expect.equal(bench.can_attack(bench.row(1)[1], foe), false)
+end)
