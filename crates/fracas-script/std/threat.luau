@@ -1,0 +1,91 @@
+-- Threat tables: how much a unit hates each of its foes. The table is `unit.data.threat`, from unit to number.
+
+local threat = {}
+
+-- Blames the caller of the public function that called this.
+local function demand(holds: boolean, message: string)
+	if not holds then
+		error(message, 3)
+	end
+end
+
+local function is_foe(unit: Unit, other: Unit): boolean
+	return other.alive and other.team ~= unit.team
+end
+
+--- How much `unit` hates `foe`: 0 if not at all.
+function threat.of(unit: Unit, foe: Unit): number
+	local hated = unit.data.threat
+	return hated and hated[foe] or 0
+end
+
+--- Adds to the hate, or with less than 0 takes from it. Nobody, the dead and allies gain none.
+function threat.add(unit: Unit, foe: Unit?, amount: number)
+	demand(type(amount) == "number", "threat.add takes a unit, its foe and a number")
+	if not foe or amount == 0 or (amount > 0 and not is_foe(unit, foe)) then
+		return
+	end
+	local data = unit.data
+	data.threat = data.threat or {}
+	local total = (data.threat[foe] or 0) + amount
+	data.threat[foe] = if total > 0 then total else nil
+end
+
+--- Forgets one foe, or with none given everyone.
+function threat.forget(unit: Unit, foe: Unit?)
+	local data = unit.data
+	if not foe then
+		data.threat = {}
+	elseif data.threat then
+		data.threat[foe] = nil
+	end
+end
+
+--- Keeps this share of each entry. It forgets the dead, and those left under `least`, which is 0.01 by default.
+function threat.decay(unit: Unit, share: number, least: number?)
+	demand(type(share) == "number" and share >= 0 and share <= 1, "threat.decay takes the share to keep, from 0 to 1")
+	local hated = unit.data.threat
+	for foe, amount in hated or {} do
+		local left = amount * share
+		hated[foe] = if foe.alive and left > 0 and left >= (least or 0.01) then left else nil
+	end
+end
+
+--- Whether `other` lives, its circle comes within `range`, and nothing that blocks the air layer lies between.
+function threat.sees(unit: Unit, other: Unit, range: number): boolean
+	demand(type(range) == "number", "threat.sees takes two units and a range in metres")
+	if not other.alive then
+		return false
+	end
+	local from, to = unit.position, other.position
+	return vector.magnitude(to - from) <= range + other.radius and not world:raycast(from, to, { layer = "air" })
+end
+
+--- Raises the hate for each foe in sight to at least `amount`. With a tag, only those that have it are noticed.
+function threat.notice(unit: Unit, range: number, amount: number, tag: string?)
+	demand(type(range) == "number" and type(amount) == "number", "threat.notice takes a unit, a range and an amount")
+	for _, foe in world:units({ center = unit.position, radius = range, not_team = unit.team, tag = tag }) do
+		local missing = amount - threat.of(unit, foe)
+		if missing > 0 and threat.sees(unit, foe, range) then
+			threat.add(unit, foe, missing)
+		end
+	end
+end
+
+--- The living foe that it hates most, and how much. With a range, only those in sight count. The oldest wins a tie.
+function threat.most_hated(unit: Unit, range: number?): (Unit?, number)
+	demand(range == nil or type(range) == "number", "threat.most_hated takes a unit and, if any, a range in metres")
+	local worst, most = nil, 0
+	for foe, amount in unit.data.threat or {} do
+		if amount > most and is_foe(unit, foe) and (not range or threat.sees(unit, foe, range)) then
+			worst, most = foe, amount
+		end
+	end
+	return worst, most
+end
+
+return setmetatable(threat, {
+	__index = function(_, name)
+		error(`there is no threat.{name}; there are of, add, forget, decay, sees, notice and most_hated`, 2)
+	end,
+})
