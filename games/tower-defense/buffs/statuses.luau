@@ -1,0 +1,147 @@
+-- What the `status` column of a buff row does. Each entry gives the fields that it adds to the buff.
+-- The buff also gets the status's name as a tag.
+local cells = require("../cells")
+
+type Status = (row: cells.Row) -> { [string]: any }
+
+local HELPLESS = { "move", "turn", "cast" }
+
+local statuses: { [string]: Status } = {}
+
+local function refuse(tag: string): { [string]: any }
+	return {
+		on_apply = { { action = "remove_buff", args = { to = "carrier", tag = tag } } },
+		on_receive_buff = function(_, request)
+			if request:has_tag(tag) then
+				request:cancel()
+			end
+		end,
+	}
+end
+
+-- Only the strongest slow counts, and only the strongest haste.
+function statuses.slow()
+	return { tags = { "control" }, group = "slow" }
+end
+
+function statuses.haste()
+	return { group = "haste" }
+end
+
+-- It can do nothing.
+function statuses.stun()
+	return { tags = { "control" }, forbids = HELPLESS }
+end
+
+-- It seizes up for `power` seconds of each period.
+function statuses.paralysis(row)
+	cells.need(row, "period")
+	return {
+		tags = { "control" },
+		tick_on_apply = true,
+		on_tick = {
+			{ action = "lock", args = { to = "carrier", controls = HELPLESS, duration = cells.need(row, "power") } },
+		},
+	}
+end
+
+-- It can do nothing until it is hit. Poison and burning do not wake it.
+function statuses.sleep()
+	return {
+		tags = { "control" },
+		forbids = HELPLESS,
+		after_hurt = function(buff, hit)
+			if not hit:has_tag("periodic") then
+				buff:remove()
+			end
+		end,
+	}
+end
+
+-- It cannot walk, but may still attack.
+function statuses.root()
+	return { tags = { "control" }, forbids = { "move" } }
+end
+
+-- The health that these rows take is damage of their own channel.
+function statuses.poison()
+	return { channel = "poison" }
+end
+
+function statuses.burn()
+	return { channel = "fire" }
+end
+
+-- A slow. A hit of fire uses up the tar, and leaves the buff in `gives`.
+function statuses.tar(row)
+	local burn = cells.need(row, "gives")
+	return {
+		tags = { "slow", "control" },
+		group = "slow",
+		after_hurt = function(buff, hit)
+			if hit.damage.fire > 0 and not hit:has_tag("periodic") then
+				buff.carrier:add_buff(burn, { caster = hit.source })
+				buff:remove()
+			end
+		end,
+	}
+end
+
+-- It fights for the caster's team.
+function statuses.charm()
+	return {
+		tags = { "control" },
+		controller = "charmed",
+		on_apply = function(buff)
+			local unit = buff.carrier
+			-- Kept on the unit, since charms from two rows may overlap.
+			unit.data.true_team = unit.data.true_team or unit.team
+			unit.team = if buff.caster then buff.caster.team else unit.team
+			unit:dispel({ tag = "taunt" })
+			unit:interrupt()
+			unit.target = nil
+		end,
+		on_remove = function(buff)
+			local unit = buff.carrier
+			if not unit:has_tag("charm") then
+				unit.team, unit.data.true_team = unit.data.true_team, nil
+				unit:interrupt()
+				unit.target = nil
+			end
+		end,
+	}
+end
+
+-- It goes for the caster, whomever it hates.
+function statuses.taunt()
+	return { tags = { "control" }, taunts = true }
+end
+
+function statuses.control_immunity()
+	local fields = refuse("control")
+	fields.immune = { "forces" }
+	return fields
+end
+
+function statuses.taunt_immunity()
+	return refuse("taunt")
+end
+
+-- Whoever hits it takes `power` times the damage back. Revenge is not avenged in turn.
+function statuses.revenge(row)
+	local share = cells.need(row, "power")
+	return {
+		after_hurt = function(buff, hit)
+			if hit.source and hit.dealt > 0 and not hit:has_tag("periodic") and not hit:has_tag("revenge") then
+				local damage = hit.dealt * share
+				world:damage({ source = buff.carrier, target = hit.source, damage = damage, tags = { "revenge" } })
+			end
+		end,
+	}
+end
+
+function statuses.none()
+	return {}
+end
+
+return statuses

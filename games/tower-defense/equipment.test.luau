@@ -1,0 +1,27 @@
+local stage = require("./stage.test")
+
+test("equipment grants its buffs until something else takes its slot", function()
+	local hero = stage.hero()
+	hero:equip("sword")
+	expect.equal(hero:stat("attack"), 28)
+	hero:equip("daggers")
+	expect.equal({ hero:stat("attack"), hero:stat("attack_speed") }, { 16, 1.4 })
+end)
+
+test("plate, boots and an amulet are worn together", function()
+	local hero = stage.hero()
+	hero:equip("plate")
+	hero:equip("boots")
+	hero:equip("amulet")
+	expect.equal({ hero.hp, hero:stat("speed"), hero:stat("regen") }, { 500, 5, 9 })
+end)
+
+test("phoenix armour saves the hero, and the match, once", function()
+	stage.quiet_match()
+	local hero = world.data.hero
+	hero:equip("phoenix_armour")
+	stage.hit(hero, 999)
+	expect.equal({ hero.hp, world.outcome }, { 300 })
+	stage.hit(hero, 999)
+	expect.equal(world.outcome, "defeat")
+end)

@@ -1,0 +1,6 @@
+test("the bot builds, fights and holds the first waves", function()
+	world:start("siege")
+	world:play(45)
+	expect.equal({ world.data.wave >= 2, world.data.base.hp, world.data.hero.walked > 5 }, { true, 150, true })
+	expect.equal(#world:units({ tag = "tower" }) >= 4, true)
+end)
