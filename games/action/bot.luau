@@ -8,6 +8,7 @@ type Memory = { plan: { Inputs }, seen: { [any]: number }, dice: number }
 
 local ALERTNESS = 0.85
 local REACH = 1.7
+local PRESS_EVERY = 14
 -- How far into each attack it answers.
 local ANSWER_AT = { swing = 0.38, slam = 0.45 }
 
@@ -87,6 +88,8 @@ local function travel(memory: Memory, me: Unit, goal: vector)
 	local climb = world:ground_at(ahead) - me.height
 	if not me.grounded or (climb <= 0.25 and not arena.is_gap(ahead)) then
 		hold(memory, { move = way }, 1)
+	elseif me.timeline or not me:can("jump") then
+		return
 	elseif arena.is_gap(ahead) then
 		hold(memory, { move = way, jump = true }, 20)
 		if arena.is_gap(me.position + way * 3.5) then
@@ -99,17 +102,32 @@ local function travel(memory: Memory, me: Unit, goal: vector)
 		hold(memory, { defend = true, jump = true }, 2)
 	else
 		hold(memory, { move = way, jump = true }, 2)
+		hold(memory, { move = way }, 1)
 	end
 end
 
+local function is_winding_up(foe: Unit): boolean
+	return foe:buff("armour") ~= nil
+end
+
 local function fight(memory: Memory, me: Unit, foe: Unit)
+	for _, other in world:units({ center = me.position, radius = 3, tag = "foe" }) do
+		if me.grounded and is_winding_up(other) then
+			return
+		end
+	end
+	if me.grounded and arena.is_gap(foe.position) and not foe.grounded then
+		return
+	end
 	local is_level = math.abs(world:ground_at(foe.position) - me.height) < 1
 	if vector.magnitude(foe.position - me.position) > REACH or not is_level then
 		travel(memory, me, foe.position)
-	elseif #world:units({ center = me.position, radius = REACH, tag = "foe" }) > 1 and roll(memory) < 0.3 then
-		hold(memory, { spin = true }, 20)
-	elseif me.grounded and not foe:buff("armour") and world.tick % 8 == 0 then
-		hold(memory, { attack = true, move = toward(me.position, foe.position) }, 1)
+	elseif me.grounded and world.tick % PRESS_EVERY == 0 then
+		if #world:units({ center = me.position, radius = REACH, tag = "foe" }) > 1 and roll(memory) < 0.2 then
+			hold(memory, { spin = true }, 20)
+		else
+			hold(memory, { attack = true, move = toward(me.position, foe.position) }, 1)
+		end
 	end
 end
 
@@ -117,7 +135,7 @@ return function(_: number, memory: Memory): Inputs
 	local me = world.data.fighter
 	local foe = me.alive and world:units({ center = me.position, tag = "foe", count = 1 })[1]
 	if not foe then
-		return {}
+		return memory.plan and table.remove(memory.plan, 1) or {}
 	end
 	if not memory.plan then
 		-- Where the first foe stands is the only sign of the seed that it can see.

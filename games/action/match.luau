@@ -1,10 +1,10 @@
--- Beat five waves to win. Clearing a wave gives back 30 health. The match is lost when the fighter falls.
+-- Beat five waves to win. Clearing a wave gives back 35 health. The match is lost when the fighter falls.
 
 local arena = require("./arena")
 local bot = require("./bot")
 
 local REST = 3
-local WAVE_HEAL = 30
+local WAVE_HEAL = 35
 
 local SPOTS = {
 	yard = vector.create(14.5, 8),

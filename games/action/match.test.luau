@@ -4,12 +4,12 @@ local function clear_wave()
 	end
 end
 
-test("clearing five waves wins, and each but the last heals 30", function()
+test("clearing five waves wins, and each but the last heals 35", function()
 	world:start("arena")
 	for wave = 1, 5 do
 		world:run(3.1)
 		expect.equal({ world.data.wave, world.outcome }, { wave })
-		expect.equal(world.data.fighter.hp, if wave == 1 then 100 else 40)
+		expect.equal(world.data.fighter.hp, if wave == 1 then 100 else 45)
 		world.data.fighter.hp = 10
 		clear_wave()
 	end

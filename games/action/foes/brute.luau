@@ -14,7 +14,8 @@ mind.define("brute", function(unit)
 	if climb > 0.25 then
 		unit:jump(if climb > 1.5 then 12 else 9)
 	end
-	if vector.magnitude(offset) > REACH - 0.5 or climb > 0.25 then
+	local is_above = unit.height - unit.target.height > 1
+	if vector.magnitude(offset) > REACH - 0.5 or climb > 0.25 or is_above then
 		mind.walk(unit, offset)
 	else
 		unit:move(nil)

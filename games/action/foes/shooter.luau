@@ -6,7 +6,7 @@ local mind = require("./mind")
 local RANGE = 12
 local TOO_CLOSE = 4
 
-define.skill("shoot", { cooldown = 2.2, timeline = "shoot" })
+define.skill("shoot", { cooldown = 3.5, timeline = "shoot" })
 
 define.action("loose_bolt", function(timeline)
 	local unit, target = timeline.caster, timeline.target

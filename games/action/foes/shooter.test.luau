@@ -1,9 +1,9 @@
 local drive = require("../drive.test")
 
-test("a shooter on the tower hits someone on the floor, every 2.2 s", function()
+test("a shooter on the tower hits someone on the floor, every 3.5 s", function()
 	local fighter = drive.start(vector.create(13.5, 10))
 	drive.opponent("shooter", 0, -7.5)
-	world:run(5)
+	world:run(6)
 	expect.equal(fighter.hp, 84)
 end)
 

@@ -5,7 +5,7 @@ local function attacked(skill: string, x: number): Unit
 	local fighter = world.data.fighter
 	local position = fighter.position + vector.create(x, 0)
 	local brute = world:spawn("brute", { team = 2, position = position, controller = false })
-	brute:cast(skill, { target = fighter })
+	brute:cast(skill, { direction = fighter.position - position })
 	return brute
 end
 
@@ -17,6 +17,13 @@ test("a guard blocks from the front but not from behind", function()
 	attacked("swing", -1.5)
 	world:run(0.52)
 	expect.equal({ fighter.hp, drive.state() }, { 88, "hurt" })
+end)
+
+test("a lunge that ends behind a guard is still blocked", function()
+	local fighter = drive.start()
+	attacked("swing", 0.3)
+	drive.hold("defend", true, 0.6)
+	expect.equal({ fighter.hp, drive.cues("block") }, { 100, 1 })
 end)
 
 test("a guard drops after 2 s, and needs a new press", function()

@@ -12,6 +12,8 @@ define.area("strike", {
 			source = area.caster,
 			target = unit,
 			damage = area.data.damage,
+			-- A lunge may carry the attacker past its target, and the blow must still come from the front.
+			direction = if area.shape == "circle" then nil else area.direction,
 			tags = { "melee" },
 			data = area.data,
 		})
