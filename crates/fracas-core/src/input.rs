@@ -40,7 +40,7 @@ pub struct Input {
 }
 
 impl Input {
-    /// A level that stands until it is set again. A button that goes down is also pressed.
+    /// A level that stands until it is set again. A button that goes down is also pressed, and so is a direction that gains a new way.
     pub fn set(player: u32, name: &str, value: impl Into<Value>) -> Input {
         Input { player, name: name.into(), value: value.into(), is_press: false }
     }
@@ -94,6 +94,20 @@ impl Inputs {
 }
 
 impl InputKind {
+    /// A direction does when it gains a way along either axis, as it would from a key.
+    fn goes_down(self, before: &Value, now: &Value) -> bool {
+        let ways = |level: &Value| {
+            level.as_point().unwrap_or_default().map(|part| if part.abs() >= 0.5 { part.signum() } else { 0.0 })
+        };
+        match self {
+            InputKind::Button => now.is_truthy() && !before.is_truthy(),
+            InputKind::Direction => {
+                ways(now).into_iter().zip(ways(before)).any(|(now, before)| now != 0.0 && now != before)
+            }
+            InputKind::Point | InputKind::Command => false,
+        }
+    }
+
     /// Its level before anything is set.
     pub(crate) fn at_rest(self) -> Value {
         match self {
@@ -123,9 +137,10 @@ impl World {
     pub fn give(&mut self, input: &Input) -> Result<()> {
         self.check_writable()?;
         let Input { player, name, value, is_press } = input;
-        let is_press = self.check_input(input)? == InputKind::Command || *is_press;
+        let kind = self.check_input(input)?;
+        let is_press = kind == InputKind::Command || *is_press;
         let inputs = &mut self.state.inputs;
-        if is_press || (*value == Value::Bool(true) && !inputs.level(*player, name).is_truthy()) {
+        if is_press || kind.goes_down(inputs.level(*player, name), value) {
             if inputs.waiting.len() >= MOST_WAITING {
                 return Err(Error::new(format!("{MOST_WAITING} presses are already waiting for a tick")));
             }

@@ -54,6 +54,39 @@ pub(crate) fn read(lua: Lua<'_>, slot: Slot) -> Result<Value> {
     Reader::new(lua).read(slot, 0)
 }
 
+/// Compares without copying, since most tables that a hook opens it only reads.
+pub(crate) fn is_unchanged(lua: Lua<'_>, slot: Slot, known: &Value) -> bool {
+    match (lua.type_of(slot), known) {
+        (Type::Number, Value::Number(number)) => lua.number_argument(slot) == *number,
+        (Type::Text, Value::Text(text)) => lua.with_bytes(slot, |bytes| bytes == text.as_bytes()) == Some(true),
+        (Type::Bool, Value::Bool(value)) => lua.is_truthy(slot) == *value,
+        (Type::Vector, Value::Vector(parts)) => lua.vector_argument(slot) == *parts,
+        (Type::Handle, Value::Id(id)) => lua.handle(slot) == Some(*id),
+        (Type::Table, Value::Table(table)) => {
+            lua.reserve(2);
+            let (slot, mut cursor, mut count) = (lua.absolute(slot), 0, 0);
+            while let Some(next) = lua.next_entry(slot, cursor) {
+                let listed = || {
+                    table
+                        .list()
+                        .get(count)
+                        .filter(|_| lua.type_of(-2) == Type::Number && lua.number_argument(-2) == count as f64 + 1.0)
+                };
+                let named =
+                    || lua.with_bytes(-2, |key| std::str::from_utf8(key).map(|key| table.get(key)).ok()).flatten();
+                let is_same = listed().or_else(named).is_some_and(|known| is_unchanged(lua, -1, known));
+                lua.pop(2);
+                if !is_same {
+                    return false;
+                }
+                (cursor, count) = (next, count + 1);
+            }
+            count == table.list().len() + table.keyed().len()
+        }
+        _ => false,
+    }
+}
+
 /// Also gives how many values it held.
 pub(crate) fn read_counting(lua: Lua<'_>, slot: Slot) -> Result<(Value, usize)> {
     let mut reader = Reader::new(lua);

@@ -36,6 +36,7 @@ pub(crate) struct Loading {
     pub(crate) chunks: Chunks,
     pub(crate) defined: Vec<Defined>,
     pub(crate) tests: Vec<(crate::Test, Stored)>,
+    pub(crate) references: Vec<(Category, String, Location)>,
     pub(crate) errors: Vec<Error>,
     pub(crate) failed: Vec<String>,
     /// The standard library's functions.
@@ -56,6 +57,8 @@ pub(crate) fn install(lua: Lua<'_>, globals: i32) {
         lua.push_native(c"define", define, 1);
         lua.set_field(-2, &CString::new(category.name()).unwrap_or_default());
     }
+    lua.push_native(c"define", reference, 0);
+    lua.set_field(-2, c"reference");
     lua.push_table(0, 1);
     lua.push_native(c"define", unknown_category, 0);
     lua.set_field(-2, c"__index");
@@ -79,6 +82,21 @@ fn unknown_category(lua: Lua<'_>) -> Result<i32> {
         Category::ALL.iter().filter(|category| category.fields().is_some()).map(|category| category.name()),
     );
     Err(Error::new(format!("there is no `define.{name}`")).suggest(&name, known))
+}
+
+/// `define.reference(category, id)`: an id that only hooks will use, to be checked with the definitions.
+fn reference(lua: Lua<'_>) -> Result<i32> {
+    check_loading(lua, "define.reference")?;
+    let (name, known) = (lua.display(1), Category::ALL.iter().map(|category| category.name()));
+    let category = *Category::ALL
+        .iter()
+        .find(|category| category.name() == name)
+        .ok_or_else(|| Error::unknown("category", &name, known))?;
+    let outside = own_callers(lua).map(|(_, location)| location).find(|location| !location.file.starts_with('@'));
+    let location = row_at_hand(lua).or(outside).unwrap_or_else(|| Location::new("", 0));
+    lua.runtime().loading.borrow_mut().references.push((category, lua.display(2), location));
+    lua.set_top(2);
+    Ok(1)
 }
 
 fn define(lua: Lua<'_>) -> Result<i32> {
@@ -140,8 +158,8 @@ fn own_callers(lua: Lua<'_>) -> impl Iterator<Item = (i32, Location)> {
     lua.callers().take(lua.callers().count().saturating_sub(outer).min(16))
 }
 
-fn row_at_hand(lua: Lua<'_>) -> Option<Location> {
-    if lua.runtime().loading.borrow().rows.is_empty() {
+pub(crate) fn row_at_hand(lua: Lua<'_>) -> Option<Location> {
+    if lua.runtime().loading.try_borrow().map_or(true, |loading| loading.rows.is_empty()) {
         return None;
     }
     own_callers(lua).find_map(|(level, _)| {
@@ -158,13 +176,18 @@ fn row_at_hand(lua: Lua<'_>) -> Option<Location> {
 
 fn test(lua: Lua<'_>) -> Result<i32> {
     check_loading(lua, "test")?;
-    if lua.type_of(1) != Type::Text || lua.type_of(2) != Type::Function {
-        return Err(Error::new("`test` takes a name and a function"));
-    }
+    let seed = if lua.type_of(3) == Type::Nil {
+        Some(0.0)
+    } else {
+        read(lua, 3)?.as_table().and_then(|options| options.get("seed").as_number())
+    };
+    let (Type::Text, Type::Function, Some(seed)) = (lua.type_of(1), lua.type_of(2), seed) else {
+        return Err(Error::new("`test` takes a name, a function, and if need be `{ seed = number }`"));
+    };
     let location = lua.callers().next().map_or_else(|| Location::new("", 0), |(_, location)| location);
     let (name, body) = (lua.display(1), lua.store(2));
     let tests = &mut lua.runtime().loading.borrow_mut().tests;
-    tests.push((crate::Test { name, location, index: tests.len() }, body));
+    tests.push((crate::Test { name, location, seed: seed as u64, index: tests.len() }, body));
     Ok(0)
 }
 

@@ -1,6 +1,6 @@
 //! Fields that are tables, such as `data` and `hit.damage`. A hook gets a plain table, which is stored when it returns.
 
-use crate::convert::{push, push_with, read, read_counting};
+use crate::convert::{is_unchanged, push, push_with, read, read_counting};
 use crate::runtime::Mode;
 use crate::vm::{Lua, Slot, Stored, Type};
 use fracas_core::{Id, Member, Result, Table, Value, World};
@@ -117,6 +117,10 @@ fn store(lua: Lua<'_>, index: usize) -> Result<()> {
     let Opened { id, member, table, known, .. } = lua.runtime().opened.at(index);
     lua.push_stored(table);
     let top = lua.top();
+    if is_unchanged(lua, top, &known) {
+        lua.pop(1);
+        return Ok(());
+    }
     let value =
         read_counting(lua, top).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())));
     lua.set_top(top - 1);

@@ -117,7 +117,7 @@ impl Pack {
 
     fn run(&self, test: &Test, checks_sync: bool) -> Result<(), TestFailure> {
         let body = self.tests.get(test.index).filter(|(own, _)| own == test).map(|(_, body)| *body);
-        testing::run(&self.scripts.0, &self.content, body, checks_sync)
+        testing::run(&self.scripts.0, &self.content, body, test.seed, checks_sync)
     }
 }
 
@@ -226,10 +226,26 @@ fn load(source: &Source, builder: ContentBuilder, chunks: Chunks, has_tests: boo
         let unread: Vec<String> = loading.failed.iter().filter_map(|file| source.read_text(file).ok()).collect();
         let may_be_unread = |error: &Error| {
             error.message().ends_with('"')
-                && error.unknown_name().is_some_and(|name| unread.iter().any(|text| text.contains(name)))
+                && error
+                    .unknown_name()
+                    .is_some_and(|name| unread.iter().any(|text| text.contains(name) || text.contains("sheet(")))
         };
-        let wrong =
-            content.as_ref().err().cloned().into_iter().flat_map(Error::split).filter(|error| !may_be_unread(error));
+        let dangling = loading.references.iter().filter_map(|(category, id, location)| {
+            let known = ids_written(&defined, *category);
+            let is_known =
+                known.contains(id) || content.as_ref().is_ok_and(|content| content.definition(*category, id).is_ok());
+            (!is_known).then(|| {
+                Error::unknown(category.name(), id, known.iter().map(String::as_str)).with_location(location.clone())
+            })
+        });
+        let wrong = content
+            .as_ref()
+            .err()
+            .cloned()
+            .into_iter()
+            .flat_map(Error::split)
+            .chain(dangling)
+            .filter(|error| !may_be_unread(error));
         let errors = std::mem::take(&mut loading.errors).into_iter().chain(sealed.err()).chain(wrong).collect();
         let pack = in_order(errors).and(content).map(|content| {
             *lua.runtime().limits.borrow_mut() = content.limits().clone();

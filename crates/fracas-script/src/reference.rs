@@ -56,6 +56,7 @@ pub fn reference() -> String {
         let info = category.fields()?;
         Some(record(&format!("define.{} ({})", category.name(), info.name()), info))
     }));
+    page += "### define.reference\n\n`define.reference(category, id)` gives `id` back, and makes it an error if the pack has no such definition. It is for ids that only hooks use.\n\n";
     page += "## Tables inside definitions\n\n";
     page.extend(RecordInfo::PARTS.iter().map(|info| record(info.name(), info)));
     page += "## Handles\n\nEvery handle has `exists` and `kind`. An instance also has its model's fields, and writing one changes that instance alone.\n\n";

@@ -85,10 +85,22 @@ pub(crate) fn note_error(lua: Lua<'_>) {
     let error = match runtime.thrown.take().filter(|(thrown, _)| *thrown == text) {
         Some((_, error)) => error,
         None => {
-            let unplaced = |(_, location)| text.strip_prefix(&format!("{location}: "));
-            let message: String =
-                lua.callers().take(8).find_map(unplaced).unwrap_or(&text).chars().take(2000).collect();
-            located(lua, explained(message, runtime.mode.get()))
+            // `error(message, 2)` names the line of a caller.
+            let placed = lua
+                .callers()
+                .take(8)
+                .find_map(|(_, location)| Some((text.strip_prefix(&format!("{location}: "))?, location)));
+            let message = placed.as_ref().map_or(text.as_str(), |(message, _)| message).chars().take(2000).collect();
+            let error = explained(message, runtime.mode.get());
+            let row = (runtime.mode.get() == Mode::Loading).then(|| load::row_at_hand(lua)).flatten();
+            match (row, placed) {
+                (Some(row), Some((_, line))) if error.help().is_none() => {
+                    error.with_location(row).with_help(format!("raised at {line}, while this row was at hand"))
+                }
+                (_, placed) => {
+                    located(lua, placed.into_iter().fold(error, |error, (_, line)| error.with_location(line)))
+                }
+            }
         }
     };
     *runtime.caught.borrow_mut() = Some(error);

@@ -21,6 +21,7 @@ pub struct Test {
     pub name: String,
     /// Where it is declared.
     pub location: Location,
+    pub(crate) seed: u64,
     pub(crate) index: usize,
 }
 
@@ -267,8 +268,14 @@ pub(crate) fn collect_events(lua: Lua<'_>) -> Result<()> {
     })
 }
 
-pub(crate) fn run(vm: &Vm, content: &Content, body: Option<Stored>, checks_sync: bool) -> Result<(), TestFailure> {
-    let (mut world, mut testing) = (World::new(content, 0), Testing::default());
+pub(crate) fn run(
+    vm: &Vm,
+    content: &Content,
+    body: Option<Stored>,
+    seed: u64,
+    checks_sync: bool,
+) -> Result<(), TestFailure> {
+    let (mut world, mut testing) = (World::new(content, seed), Testing::default());
     world.set_explaining(true);
     let result = vm.enter(Some(&mut world), |lua| {
         let runtime = lua.runtime();

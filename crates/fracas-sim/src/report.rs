@@ -1,6 +1,6 @@
 //! What happened in a fight, by skill.
 
-use fracas_core::{Event, EventKind, Name, Result, World};
+use fracas_core::{Event, EventKind, Id, Name, Result, World};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -36,12 +36,16 @@ pub(crate) struct Totals {
     tallies: BTreeMap<(Option<i32>, bool, Name), Tally>,
     /// What made the last hit, which a death without a skill is put down to.
     last_origin: Name,
+    last_target: Option<Id>,
 }
 
 impl Totals {
     pub(crate) fn add(&mut self, event: &Event, world: &World) {
         match event.kind {
-            EventKind::Hit | EventKind::Heal => self.last_origin = event.name.clone(),
+            EventKind::Hit | EventKind::Heal => {
+                (self.last_origin, self.last_target) = (event.name.clone(), event.target)
+            }
+            EventKind::Death if event.target != self.last_target => self.last_origin = Name::default(),
             EventKind::Cast | EventKind::Death => {}
             _ => return,
         }

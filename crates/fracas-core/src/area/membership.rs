@@ -140,11 +140,14 @@ impl World {
     }
 
     fn review(&mut self, id: Id, kind: Kind) {
-        let admitted = self.admitted(id, kind);
+        let mut admitted = self.admitted(id, kind);
         for member in self.members_of(id, kind).into_iter().filter(|member| admitted.binary_search(member).is_err()) {
             self.leave_area(id, member, "moved");
         }
-        admitted.into_iter().for_each(|thing| self.enter_area(id, thing, "moved"));
+        // All who come in together are members before the first is greeted.
+        admitted.retain(|thing| !self.area_holds(id, *thing) && self.can_hold(Some(*thing)));
+        admitted.iter().for_each(|&thing| self.enlist(id, thing));
+        admitted.into_iter().for_each(|thing| self.greet(id, thing, "moved"));
     }
 
     fn enlist(&mut self, id: Id, member: Id) {

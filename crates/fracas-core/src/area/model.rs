@@ -105,7 +105,7 @@ record! {
         direction: Option<Vec2>,
         /// Degrees off that direction, from x toward y.
         turn: f32 = 0,
-        /// Metres above the ground. By default the caster's.
+        /// Metres above level 0. By default the caster's.
         height: Option<Length>,
         /// Metres a second.
         speed: Option<Length>,

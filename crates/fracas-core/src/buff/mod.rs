@@ -59,6 +59,7 @@ pub(crate) struct Carried {
     pub(crate) forbids: Flags<Control>,
     pub(crate) immune: Flags<Immunity>,
     pub(crate) takes_over: bool,
+    scales_time: bool,
 }
 
 impl Carried {
@@ -148,7 +149,9 @@ impl World {
             forbids: model.forbids,
             immune: model.immune,
             takes_over: model.controller.is_some() || model.taunts,
+            scales_time: model.time_scale.0 != 1.0,
         };
+        unit.has_time_buffs |= carried.scales_time;
         unit.carried.insert(unit.carried.partition_point(|other| other.rank().order(&carried.rank()).is_lt()), carried);
         unit.next_due = unit.next_due.min(carried.due);
         self.state.world_listeners.set(carried.rank(), model, true);
@@ -159,6 +162,7 @@ impl World {
         self.state.world_listeners.set(Rank(buff.model.priority, id), &buff.model, false);
         if let Some(unit) = self.state.units.get_mut(buff.carrier) {
             unit.carried.retain(|carried| carried.id != id);
+            unit.has_time_buffs = unit.has_time_buffs && unit.carried.iter().any(|carried| carried.scales_time);
         }
     }
 

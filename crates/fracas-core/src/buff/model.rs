@@ -1,7 +1,7 @@
 //! What is authored for buffs.
 
 use super::listen::{Listening, Listens, Point};
-use crate::content::{ByName, Count, Flags, Period, Ref, StatModel, Tags, choice, definition, field, record};
+use crate::content::{ByName, Count, Flags, Period, Rate, Ref, StatModel, Tags, choice, definition, field, record};
 use crate::hook::Hook;
 use crate::time::Time;
 use crate::unit::{Control, ControllerModel, Immunity, stat_bit};
@@ -115,6 +115,10 @@ record! {
         tick_on_apply: bool,
         /// With any other name, `duration` and `period` count calls of `advance` with that name.
         clock: Name = "time",
+        /// What its carrier's `time_scale` is multiplied by. With any but 1, its own times run on the world's clock.
+        time_scale: Rate = 1,
+        /// What its carrier's `gravity_scale` is multiplied by.
+        gravity_scale: Rate = 1,
         /// Whether it stays on the corpse. There it ticks and expires, but hears nothing.
         survives_death: bool,
         /// A controller that replaces the carrier's.

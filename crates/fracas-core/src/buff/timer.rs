@@ -4,6 +4,7 @@ use super::listen::Rank;
 use super::{Buff, Ending};
 use crate::hook::Site;
 use crate::time::Time;
+use crate::unit::Unit;
 use crate::{Error, Id, Result, World};
 
 impl Buff {
@@ -14,6 +15,12 @@ impl Buff {
             .map(|period| self.last_tick + period.0)
             .filter(|&next| next <= self.expires)
             .unwrap_or(Time::NEVER)
+    }
+
+    fn shift(&mut self, by: Time) {
+        for time in [&mut self.started, &mut self.renewed, &mut self.expires, &mut self.last_tick] {
+            *time += by;
+        }
     }
 
     /// When the tick must next look at it.
@@ -35,6 +42,23 @@ impl World {
         {
             carried.due = buff.due();
             unit.next_due = unit.next_due.min(carried.due);
+        }
+    }
+
+    fn time_buffs(&self, unit: &Unit) -> impl Iterator<Item = &Buff> {
+        unit.carried.iter().filter(|carried| carried.scales_time).filter_map(|carried| self.state.buffs.get(carried.id))
+    }
+
+    pub(crate) fn buffs_time_scale(&self, unit: &Unit) -> f64 {
+        self.time_buffs(unit).fold(1.0, |scale, buff| (scale * buff.model.time_scale.0).min(1000.0))
+    }
+
+    /// Keeps the buffs that scale a unit's time on the world's, or one that stops it would never end.
+    pub(crate) fn exempt_time_buffs(&mut self, unit: Id, gained: Time) {
+        let buffs = self.state.units.get(unit).into_iter().flat_map(|unit| self.time_buffs(unit));
+        for id in buffs.filter(|buff| buff.model.is_timed).map(|buff| buff.id).collect::<Vec<_>>() {
+            self.state.buffs.get_mut(id).into_iter().for_each(|buff| buff.shift(gained));
+            self.reschedule(id);
         }
     }
 
@@ -110,10 +134,7 @@ impl World {
             ranks.sort_unstable_by(Rank::order);
             world.charge(looked_at);
             for rank in &ranks {
-                let buff = world.state.buffs.edit(rank.1)?;
-                for time in [&mut buff.started, &mut buff.renewed, &mut buff.expires, &mut buff.last_tick] {
-                    *time -= Time::SECOND;
-                }
+                world.state.buffs.edit(rank.1)?.shift(Time::ZERO - Time::SECOND);
             }
             ranks.iter().for_each(|rank| world.catch_up(rank.1));
             // As in a tick, the last tick's hits land while the buff is still there.

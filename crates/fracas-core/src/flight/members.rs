@@ -105,7 +105,7 @@ pub(crate) const MEMBERS: &[Member] = &[
     Member::field(
         "height",
         "number",
-        "Metres above the ground.",
+        "Metres above level 0.",
         |world, id| Ok(world.flight(id)?.height.into()),
         |world, id, value| edit(world, id, value, |flight, height: Length| flight.height = height.0),
     ),

@@ -24,12 +24,14 @@ record! {
 }
 
 record! {
-    /// The path `{ kind = "homing" }`: toward its `target` while that lives, or else the nearest unit it could touch.
+    /// The path `{ kind = "homing" }`: toward its `target` while that lives and can be hit, or else the nearest unit it could touch.
     pub(crate) struct Homing as "Homing" {
         /// Degrees that it can turn in a second. Left out, it turns at once.
         turn: Option<Length>,
         /// How far it looks for the nearest.
         range: Length = 100,
+        /// It looks only for units with this tag.
+        tag: Option<crate::Name>,
     }
 }
 
@@ -183,22 +185,30 @@ impl World {
 
     fn quarry(&mut self, id: Id, homing: &Homing, touches: Touches) -> Option<Vec2> {
         let &Flight { position, team, target, .. } = self.flight(id).ok()?;
-        if let Some(target) = target.filter(|&target| self.is_alive(target)) {
+        let is_open = |world: &World, unit: Id| {
+            world.state.bullets.get(id).is_none_or(|bullet| bullet.model.rehit_delay.is_some() || bullet.may_hit(unit))
+        };
+        if let Some(target) = target.filter(|&target| self.is_alive(target) && is_open(self, target)) {
             return self.position_of(target);
         }
+        let filter = self.state.bullets.get(id).and_then(|bullet| bullet.model.filter);
         // Looking close by first keeps a crowd from costing every missile a look at everyone.
         [4.0, 16.0, f32::MAX].into_iter().find_map(|reach: f32| {
             let reach = reach.min(homing.range.0);
-            let near = self.units_near(position, reach);
-            let units = near.iter().filter_map(|&unit| self.state.units.get(unit));
+            let units = self.units_near(position, reach).into_iter().filter_map(|unit| self.state.units.get(unit));
             let fair = units.filter(|unit| {
                 touches.includes(team, unit.team)
-                    && self.state.bullets.get(id).is_none_or(|bullet| bullet.may_hit(unit.id))
+                    && is_open(self, unit.id)
+                    && homing.tag.as_ref().is_none_or(|tag| self.has_tag(unit.id, tag))
             });
-            fair.map(|unit| (unit.position.distance(position), unit.position))
-                .filter(|found| found.0 <= reach)
-                .min_by(|a, b| a.0.total_cmp(&b.0))
-                .map(|found| found.1)
+            let mut found: Vec<(f32, Id)> =
+                fair.map(|unit| (unit.position.distance(position), unit.id)).filter(|found| found.0 <= reach).collect();
+            found.sort_by(|a, b| a.0.total_cmp(&b.0));
+            let passes = |&(_, unit): &(f32, Id)| {
+                filter.is_none_or(|filter| self.agrees(filter, Site::new(id, "filter"), &[id.into(), unit.into()]))
+            };
+            let (_, nearest) = found.into_iter().find(passes)?;
+            self.position_of(nearest)
         })
     }
 

@@ -56,7 +56,9 @@ pub(crate) struct Unit {
     /// Its own time, which runs at `time_scale`. Its buffs and cooldowns are set against it.
     pub(crate) clock: Time,
     pub(crate) time_scale: f64,
-    /// What areas do to its time in this tick.
+    #[serde(skip)]
+    pub(crate) has_time_buffs: bool,
+    /// What areas and buffs do to its time in this tick.
     #[serde(skip)]
     imposed_scale: f64,
     removed_at: Time,
@@ -185,6 +187,7 @@ impl World {
             clock: Time::ZERO,
             time_scale: 1.0,
             imposed_scale: 1.0,
+            has_time_buffs: false,
             removed_at: request.duration.unwrap_or(Time::NEVER),
             own_stats: request.stats.0.iter().map(|(stat, base)| (stat.name.clone(), *base)).collect(),
             motion: movement::Motion::default(),
@@ -301,19 +304,20 @@ impl World {
     pub(crate) fn advance_unit_clocks(&mut self) {
         let step = self.content.game.step;
         for index in self.state.units.indices() {
-            let has_areas = self.state.areas.len() > 0;
-            let imposed = self
-                .state
-                .units
-                .at(index)
-                .filter(|_| has_areas)
-                .map_or(1.0, |unit| self.imposed_time_scale(unit.id, &unit.attached));
+            let Some(unit) = self.state.units.at(index) else { continue };
+            let by_areas =
+                if self.state.areas.len() > 0 { self.imposed_time_scale(unit.id, &unit.attached) } else { 1.0 };
+            let imposed = if unit.has_time_buffs { by_areas * self.buffs_time_scale(unit) } else { by_areas };
             let Some(unit) = self.state.units.at_mut(index) else { continue };
             unit.imposed_scale = imposed;
             unit.clock += step.scaled(unit.rate());
             if !unit.locks.is_empty() {
                 let clock = unit.clock;
                 unit.locks.retain(|lock| lock.timeline.is_some() || lock.until > clock);
+            }
+            if unit.has_time_buffs {
+                let (id, gained) = (unit.id, step.scaled(unit.rate()) - step);
+                self.exempt_time_buffs(id, gained);
             }
         }
     }

@@ -252,7 +252,13 @@ impl World {
             .speed_stat
             .filter(|_| is_walking && can_move)
             .map_or(0.0, |stat| self.stat_or_default(id, stat).clamp(0.0, 1e6));
-        let (seconds, tick, gravity) = (elapsed.seconds() as f32, self.state.tick, self.content.game.gravity);
+        let (seconds, tick) = (elapsed.seconds() as f32, self.state.tick);
+        let airborne = self.state.units.at(index).filter(|unit| unit.motion.height > floor || unit.motion.rise != 0.0);
+        let by_buffs = airborne
+            .into_iter()
+            .flat_map(|unit| self.buffs_on(unit))
+            .fold(1.0, |scale, buff| (scale * buff.model.gravity_scale.0).min(1000.0));
+        let gravity = self.content.game.gravity * by_buffs as f32;
         let Some(unit) = self.state.units.at_mut(index) else { return false };
         let stride = unit.motion.stride(unit.position, speed as f32 * seconds);
         let offset = stride + unit.motion.pushed(elapsed, tick) + if can_move { nudge * seconds } else { Vec2::ZERO };

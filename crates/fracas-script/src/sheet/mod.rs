@@ -51,7 +51,21 @@ impl Options {
 pub(crate) fn sheet(lua: Lua<'_>) -> Result<i32> {
     check_loading(lua, "sheet")?;
     let (path, options) = (path_argument(lua, "sheet")?, Options::read(&read(lua, 2)?)?);
-    let bytes = with_source(lua, |source| source.read(&path))?;
+    let beside =
+        lua.callers().next().and_then(|(_, caller)| crate::source::resolve(&caller.file, &format!("./{path}")).ok());
+    let bytes = with_source(lua, |source| {
+        let hint = |error: Error, is_beside| {
+            if is_beside {
+                error.with_help(format!(
+                    "paths start at the pack's folder; for the file beside this one, write \"./{path}\""
+                ))
+            } else {
+                error
+            }
+        };
+        let is_beside = !source.has(&path) && beside.is_some_and(|beside| source.has(&beside));
+        source.read(&path).map_err(|error| hint(error, is_beside))
+    })?;
     let place = |error: Error| {
         if error.location().is_some() { error } else { error.with_location(Location::new(path.as_str(), 0)) }
     };
