@@ -3,6 +3,7 @@
 mod content;
 mod log;
 mod packs;
+mod play;
 mod replay;
 mod run;
 
@@ -42,6 +43,8 @@ enum Command {
     Run(run::Run),
     /// Play a recorded match again, and verify it
     Replay(replay::Replay),
+    /// Open the workbench: play, inspect and edit
+    Play(play::Play),
     /// Print every definition, handle and action that a pack can use
     Reference,
 }
@@ -76,6 +79,7 @@ fn main() -> ExitCode {
         Command::Test { pack, filter, sync_test } => content::test(&pack, filter.as_deref(), sync_test),
         Command::Run(run) => run.run(),
         Command::Replay(replay) => replay.run(),
+        Command::Play(play) => play.run(),
         Command::Reference => {
             say(fracas_script::reference().trim_end());
             Ok(true)

@@ -65,6 +65,11 @@ impl TimelineFile {
     /// How the name of such a file ends.
     pub const ENDING: &str = ENDING;
 
+    /// A timeline to be written.
+    pub fn new(id: &str, fields: Table) -> TimelineFile {
+        TimelineFile { id: id.into(), fields }
+    }
+
     /// Reads the text of the file at `path`.
     ///
     /// # Errors

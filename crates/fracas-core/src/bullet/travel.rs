@@ -57,6 +57,7 @@ impl World {
     }
 
     /// Moves a bullet that flies straight with nothing near it, as most do on most ticks. False if it is not one.
+    /// Which way a bullet goes depends on the indexes, so this must give the very bits that `travel` would.
     #[inline]
     fn coast(&mut self, index: usize) -> bool {
         let Some(bullet) = self.state.bullets.at(index) else { return true };
@@ -75,8 +76,8 @@ impl World {
             && !self.unit_grid().any(middle, reach, |_| true)
             && (self.state.areas.len() == 0 || !self.area_grid().any(middle, reach, |_| true));
         if is_clear && let Some(bullet) = self.state.bullets.at_mut(index) {
-            (bullet.flight.position, bullet.flight.elapsed) = (end, bullet.flight.elapsed + step);
-            bullet.flight.travelled += length;
+            bullet.flight.travel_to(end);
+            bullet.flight.elapsed += step;
             self.indexes.bullets.invalidate();
         }
         is_clear
@@ -188,7 +189,11 @@ impl World {
         let (from, rest, radius) =
             (bullet.flight.position + offset * armed, offset * (1.0 - armed), bullet.flight.radius);
         let near = self.unit_grid().near(from + rest * 0.5, rest.length() * 0.5 + radius);
-        let units = near.into_iter().filter(|_| armed <= 1.0).filter_map(|unit| self.state.units.get(unit));
+        let units = near
+            .into_iter()
+            .filter(|_| armed <= 1.0)
+            .filter_map(|unit| self.state.units.get(unit))
+            .filter(|unit| unit.is_alive());
         Some(
             units
                 .filter_map(|unit| {

@@ -199,7 +199,7 @@ impl Game {
         Ok(Game {
             tick_rate: model.tick_rate,
             step: Time(UNITS_PER_SECOND / i64::from(model.tick_rate)),
-            step_seconds: 1.0 / model.tick_rate as f32,
+            step_seconds: Time(UNITS_PER_SECOND / i64::from(model.tick_rate)).seconds() as f32,
             deaths_wait: model.deaths == Deaths::AfterQueue,
             watched_stats: maxima.chain(radius_stat).chain(body_radius_stat).fold(0, |all, stat| all | bits(stat)),
             damage_formula: model.damage_formula,

@@ -226,7 +226,6 @@ impl World {
             _ => None,
         };
         let flight = self.edit_flight(id).ok()?;
-        let mut aside = Vec2::ZERO;
         match (path, guide) {
             (Path::Custom(_), Some(velocity)) => flight.set_velocity(velocity),
             (Path::Homing(homing), Some(quarry)) => {
@@ -246,11 +245,12 @@ impl World {
                 return Some(flight.direction * ((before + flight.speed) / 2.0 * seconds));
             }
             (Path::Wave(wave), _) => {
-                aside = flight.direction.perp() * (wave.swing(flight.elapsed + span) - wave.swing(flight.elapsed))
+                let aside = flight.direction.perp() * (wave.swing(flight.elapsed + span) - wave.swing(flight.elapsed));
+                return Some(flight.direction * (flight.speed * seconds) + aside);
             }
             (Path::Lob(lob), _) => flight.height = lob.height_at(flight, flight.elapsed + span),
             _ => {}
         }
-        Some(flight.direction * (flight.speed * seconds) + aside)
+        Some(flight.direction * (flight.speed * seconds))
     }
 }

@@ -47,6 +47,8 @@ record! {
         buffs: Vec<Ref<BuffModel>>,
         /// Steps to leave out, for damage that is dealt again and must not be amplified twice.
         skip: Flags<Skip>,
+        /// What logs and reports put it down to. By default the skill whose cast it goes back to.
+        skill: Option<Name>,
         /// Whatever its hooks should know.
         data: Table,
     }
@@ -92,6 +94,7 @@ impl DamageFields {
             hit_chance: 1.0,
             buffs: Vec::new(),
             skip: Flags::default(),
+            skill: None,
             data: Table::new(),
         }
     }
@@ -138,8 +141,9 @@ impl World {
 
     fn make_hit(&mut self, request: DamageFields) -> Hit {
         self.state.hits_made += 1;
-        let (source, target, origin, cause) =
+        let (source, target, origin, mut cause) =
             (request.source.map(|source| source.0), request.target.0, self.origin(), self.cause());
+        cause.skill = request.skill.or(cause.skill);
         let of_bullet =
             || origin.and_then(|origin| self.state.bullets.get(origin)).map(|bullet| bullet.flight.direction);
         let between = || (self.position_of(target)? - self.position_of(source?)?).try_normalize();

@@ -1,0 +1,105 @@
+//! The window: a choice of games, or one of them being played.
+
+use crate::Launch;
+use crate::bench::Bench;
+use crate::fields::Fields;
+use eframe::egui::{self, Color32, RichText, Ui};
+use fracas_core::{Category, Error, Result};
+use fracas_script::{Pack, Source};
+
+struct Offer {
+    pack: Result<Pack>,
+    name: String,
+    description: String,
+}
+
+pub(crate) struct App {
+    pub(crate) bench: Option<Bench>,
+    games: Vec<Source>,
+    /// Loaded when the menu is first shown.
+    offers: Vec<Offer>,
+    error: Option<Error>,
+    is_styled: bool,
+}
+
+fn offer(source: &Source) -> Offer {
+    let pack = Pack::load(source);
+    let look = Fields::new(
+        "LookModel",
+        &pack.as_ref().ok().and_then(|pack| pack.content().definition(Category::Look, "game").ok()).unwrap_or_default(),
+    );
+    Offer {
+        name: look.text("name").map_or(source.name().into(), |name| name.to_string()),
+        description: look.word("description").to_string(),
+        pack,
+    }
+}
+
+fn style(context: &egui::Context) {
+    context.set_theme(egui::Theme::Dark);
+    context.global_style_mut(|style| {
+        let visuals = &mut style.visuals;
+        (visuals.panel_fill, visuals.window_fill) = (Color32::from_rgb(24, 26, 33), Color32::from_rgb(28, 31, 39));
+        visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(190);
+        visuals.widgets.inactive.weak_bg_fill = Color32::from_rgb(44, 48, 60);
+        visuals.slider_trailing_fill = true;
+        (style.interaction.tooltip_delay, style.interaction.show_tooltips_only_when_still) = (0.15, false);
+        style.interaction.selectable_labels = false;
+    });
+}
+
+impl App {
+    pub(crate) fn new(launch: Launch) -> Result<App> {
+        Ok(App {
+            bench: Bench::launch(&launch)?,
+            games: launch.games,
+            offers: Vec::new(),
+            error: None,
+            is_styled: false,
+        })
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui) {
+        if !std::mem::replace(&mut self.is_styled, true) {
+            style(ui.ctx());
+        }
+        match &mut self.bench {
+            Some(bench) => {
+                bench.show(ui, !self.games.is_empty());
+                self.bench.take_if(|bench| bench.wants_menu);
+            }
+            None => {
+                drop(egui::CentralPanel::default().show(ui, |ui| {
+                    egui::ScrollArea::vertical().show(ui, |ui| ui.vertical_centered(|ui| self.menu(ui)))
+                }))
+            }
+        }
+    }
+
+    fn menu(&mut self, ui: &mut Ui) {
+        if self.offers.is_empty() {
+            self.offers = self.games.iter().map(offer).collect();
+        }
+        ui.set_max_width(560.0);
+        ui.add_space(36.0);
+        ui.label(RichText::new("Fracas").size(44.0).strong());
+        ui.label("Choose a game. To play your own, run `fracas play FOLDER`.");
+        for offer in &self.offers {
+            ui.add_space(14.0);
+            if ui.add_sized([320.0, 38.0], egui::Button::new(RichText::new(&offer.name).size(20.0))).clicked() {
+                match offer.pack.clone().and_then(|pack| Bench::start(pack, None, 0)) {
+                    Ok(bench) => self.bench = Some(bench),
+                    Err(error) => self.error = Some(error),
+                }
+            }
+            ui.weak(&offer.description);
+        }
+        self.error.iter().for_each(|error| drop(ui.colored_label(Color32::LIGHT_RED, error.to_string())));
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}

@@ -1,0 +1,102 @@
+//! The combat log, where a click on a hit explains it.
+
+use super::short;
+use crate::bench::Bench;
+use eframe::egui::{self, Color32, RichText, Ui};
+use fracas_core::{Effect, Event, EventKind};
+
+#[derive(Default)]
+pub(super) struct LogView {
+    filter: String,
+    shows_all: bool,
+    only_selected: bool,
+    chosen: Option<Event>,
+}
+
+fn summary(event: &Event) -> String {
+    let mut plain = event.clone();
+    plain.explanation = None;
+    plain.to_string().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
+    let (view, tick_length) = (&mut bench.panels.log, bench.session.tick_length());
+    ui.horizontal(|ui| {
+        ui.add(egui::TextEdit::singleline(&mut view.filter).hint_text("skill, buff or unit#3").desired_width(130.0));
+        ui.checkbox(&mut view.shows_all, "All kinds");
+        ui.checkbox(&mut view.only_selected, "This unit");
+    });
+    let goes_there = view
+        .chosen
+        .as_ref()
+        .filter(|event| egui::Panel::bottom("explanation").show(ui, |ui| explain(ui, event)).inner)
+        .map(|event| event.tick);
+    let is_shown = |event: &&Event| {
+        let units = || event.source.into_iter().chain(event.target);
+        let names = || [Some(&event.name), event.skill.as_ref()].into_iter().flatten();
+        event.tick <= bench.session.tick()
+            && (view.shows_all
+                || matches!(event.kind, EventKind::Hit | EventKind::Heal | EventKind::Death | EventKind::Cast))
+            && (!view.only_selected || units().any(|unit| Some(unit) == bench.stage.selected))
+            && (names().any(|name| name.contains(view.filter.trim()))
+                || units().any(|unit| unit.to_string() == view.filter.trim()))
+    };
+    let events: Vec<&Event> = bench.session.log.iter().filter(is_shown).collect();
+    egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show_rows(
+        ui,
+        ui.spacing().interact_size.y,
+        events.len(),
+        |ui, rows| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+            for event in &events[rows] {
+                let color = match event.kind {
+                    EventKind::Hit => Color32::from_rgb(255, 205, 150),
+                    EventKind::Heal => Color32::LIGHT_GREEN,
+                    EventKind::Death => Color32::LIGHT_RED,
+                    _ => Color32::GRAY,
+                };
+                let line = RichText::new(format!("{:.2}  {}", event.tick as f64 * tick_length, summary(event)))
+                    .size(12.0)
+                    .color(color);
+                if ui.selectable_label(view.chosen.as_ref() == Some(event), line).clicked() {
+                    view.chosen = Some((*event).clone());
+                }
+            }
+        },
+    );
+    goes_there.into_iter().for_each(|tick| bench.attempt(|bench| bench.seek(tick)));
+}
+
+/// Whether the user asked to go to its moment.
+fn explain(ui: &mut Ui, event: &Event) -> bool {
+    ui.add_space(4.0);
+    ui.strong(summary(event));
+    if let Some(explanation) = &event.explanation {
+        egui::Grid::new("changes").striped(true).show(ui, |ui| {
+            let mut row = |cells: [String; 4]| {
+                cells.into_iter().for_each(|cell| drop(ui.label(cell)));
+                ui.end_row();
+            };
+            explanation.start.iter().for_each(|(channel, amount)| {
+                row(["start".into(), channel.to_string(), String::new(), short(*amount)])
+            });
+            for change in &explanation.changes {
+                let effect = match change.effect {
+                    Effect::Add(amount) => format!("{}{}", if amount < 0.0 { "" } else { "+" }, short(amount)),
+                    Effect::Percent(share) => format!("{:+.0}%", share * 100.0),
+                    Effect::Multiply(factor) => format!("×{}", short(factor)),
+                    Effect::Set(value) => format!("= {}", short(value)),
+                    _ => "cancelled".into(),
+                };
+                row([change.step.into(), change.by.to_string(), effect, short(change.total)]);
+            }
+            row([explanation.verb.into(), String::new(), String::new(), short(explanation.result)]);
+        });
+        explanation
+            .causes
+            .iter()
+            .take(12)
+            .for_each(|cause| drop(ui.weak(format!("because of {}, in tick {}", cause.label(), cause.tick))));
+    }
+    ui.button("Go to this moment").clicked()
+}

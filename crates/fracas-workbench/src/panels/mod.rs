@@ -1,0 +1,226 @@
+//! What surrounds the picture: the bars, the banners and the side panel.
+
+mod inspector;
+mod log;
+mod tools;
+
+use crate::bench::Bench;
+use eframe::egui::{self, Align2, Color32, Rect, RichText, Ui, Vec2};
+use fracas_core::Category;
+
+const SECONDS_OF_INTRODUCTION: f64 = 4.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Unit,
+    Log,
+    Tools,
+}
+
+#[derive(Default)]
+pub(crate) struct Panels {
+    pub(crate) is_open: bool,
+    tab: Tab,
+    log: log::LogView,
+    tools: tools::Tools,
+}
+
+impl Panels {
+    pub(crate) fn note_click(&mut self, point: Vec2, is_on_unit: bool) {
+        self.tools.point = Some(point);
+        if is_on_unit && !self.is_open {
+            (self.is_open, self.tab) = (true, Tab::Unit);
+        }
+    }
+}
+
+/// A number to at most two decimals.
+fn short(number: f64) -> String {
+    ((number * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+pub(crate) fn toolbar(bench: &mut Bench, ui: &mut Ui, has_menu: bool) {
+    ui.horizontal(|ui| {
+        if bench.editor.is_none() {
+            bench.wants_menu = has_menu && ui.button("Games").clicked();
+            match_buttons(bench, ui);
+        }
+        if ui.selectable_label(bench.editor.is_some(), "Timelines").on_hover_text("F8").clicked() {
+            bench.toggle_editor();
+        }
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            let world = bench.session.world();
+            ui.weak(format!("{} · seed {}", bench.session.pack.source().name(), world.seed()));
+            if bench.notice.1 > 0.0 {
+                ui.colored_label(Color32::LIGHT_GREEN, &bench.notice.0);
+            }
+        });
+    });
+}
+
+fn match_buttons(bench: &mut Bench, ui: &mut Ui) {
+    if ui.button("Restart").on_hover_text("F5. After an outcome, with the next seed").clicked() {
+        bench.attempt(Bench::play_again);
+    }
+    let (content, seed) = (bench.session.pack.content().clone(), bench.session.world().seed());
+    if content.ids(Category::Scenario).len() > 1 {
+        ui.menu_button("Scenario", |ui| {
+            let chosen = content
+                .ids(Category::Scenario)
+                .iter()
+                .filter(|id| ui.selectable_label(bench.session.world().scenario() == Some(id), &***id).clicked())
+                .last();
+            chosen.into_iter().for_each(|id| bench.attempt(|bench| bench.restart(Some(id), seed)));
+        });
+    }
+    ui.separator();
+    ui.toggle_value(&mut bench.session.bot_plays, "Bot").on_hover_text("F4. The bot plays for you");
+    ui.toggle_value(&mut bench.stage.shows_hit_shapes, "Hit shapes").on_hover_text("F3");
+    ui.toggle_value(&mut bench.panels.is_open, "Inspect").on_hover_text("F1. While paused, or with Ctrl, click a unit");
+}
+
+pub(crate) fn scrub_bar(bench: &mut Bench, ui: &mut Ui) {
+    ui.add_space(3.0);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for binding in
+            bench.controls.bindings.iter().filter(|binding| !binding.keys.is_empty() || &*binding.kind == "point")
+        {
+            let keys: Vec<&str> =
+                binding.keys.iter().map(|key| &**key).filter(|key| !key.starts_with("Pad")).take(4).collect();
+            let keys = if keys.is_empty() {
+                "Mouse".into()
+            } else {
+                keys.join(if &*binding.kind == "direction" { " " } else { "/" })
+                    .replace("MouseLeft", "Click")
+                    .replace("MouseRight", "Right click")
+            };
+            ui.label(
+                RichText::new(format!("\u{a0}{}\u{a0}", keys.replace(' ', "\u{a0}")))
+                    .size(11.0)
+                    .color(Color32::from_rgb(255, 225, 150))
+                    .background_color(Color32::from_rgb(44, 48, 60)),
+            );
+            ui.label(RichText::new(format!("{}\u{a0}\u{a0}", binding.label.replace(' ', "\u{a0}"))).size(11.0));
+        }
+    });
+    ui.horizontal(|ui| {
+        let session = &mut bench.session;
+        let is_past = session.tick() < session.history.end && !session.is_watching;
+        let (label, hint) = match (session.is_paused, is_past) {
+            (false, _) => ("Pause", "Escape"),
+            (true, false) => ("Play", "Escape"),
+            (true, true) => ("Play on", "Escape. What came after this moment is forgotten"),
+        };
+        session.is_paused ^= ui.add_sized([60.0, 18.0], egui::Button::new(label)).on_hover_text(hint).clicked();
+        if session.is_watching
+            && ui.button("Take over").on_hover_text("Leave the replay, and play on from here").clicked()
+        {
+            session.is_watching = false;
+        }
+        if ui.button("Step").on_hover_text("F2. F7 goes back a second").clicked() {
+            bench.attempt(Bench::step_once);
+        }
+        for (speed, label) in [(0.1, "0.1×"), (0.25, "0.25×"), (1.0, "1×"), (4.0, "4×")] {
+            ui.selectable_value(&mut bench.session.speed, speed, label);
+        }
+        let (mut tick, history) = (bench.session.tick(), &bench.session.history);
+        ui.spacing_mut().slider_width = (ui.available_width() - 170.0).max(40.0);
+        let slider = ui.add(
+            egui::Slider::new(&mut tick, history.start()..=history.end.max(history.start() + 1))
+                .show_value(false)
+                .smart_aim(false),
+        );
+        slider.widget_info(|| egui::WidgetInfo::slider(true, tick as f64, "Time"));
+        if slider.changed() {
+            bench.attempt(|bench| bench.seek(tick));
+        }
+        ui.monospace(format!("{:.2} s, tick {}", bench.session.world().time(), bench.session.tick()));
+    });
+    ui.add_space(2.0);
+}
+
+pub(crate) fn problems(bench: &mut Bench, ui: &mut Ui) {
+    let world = bench.session.world();
+    let mut lines: Vec<String> =
+        bench.error.iter().flat_map(|error| error.clone().split()).map(|error| format!("error: {error}")).collect();
+    let mut seen = std::collections::BTreeSet::new();
+    lines.extend(
+        world
+            .faults()
+            .iter()
+            .filter(|fault| seen.insert(&fault.message))
+            .take(20)
+            .map(|fault| format!("fault: {fault}")),
+    );
+    lines.extend(bench.controls.unknown_keys().chain(bench.stage.problems().iter().cloned()));
+    if lines.is_empty() {
+        return;
+    }
+    egui::Panel::top("problems").frame(egui::Frame::new().fill(Color32::from_rgb(70, 22, 26)).inner_margin(8)).show(
+        ui,
+        |ui| {
+            ui.horizontal_top(|ui| {
+                if ui.button("Dismiss").clicked() {
+                    bench.error = None;
+                    bench.session.fight.world_mut().take_faults();
+                }
+                let area = egui::ScrollArea::vertical()
+                    .max_height(130.0)
+                    .min_scrolled_height(130.0)
+                    .auto_shrink([false, true]);
+                area.show(ui, |ui| {
+                    ui.vertical(|ui| {
+                        lines.into_iter().for_each(|line| {
+                            drop(ui.label(RichText::new(line).monospace().color(Color32::from_rgb(255, 215, 210))))
+                        })
+                    })
+                });
+            });
+        },
+    );
+}
+
+/// The goal at the start of a match, and the outcome at its end.
+pub(crate) fn banner(bench: &mut Bench, ui: &Ui, stage: Rect) {
+    let (world, game) = (bench.session.world(), &bench.stage.looks.game.fields);
+    let (title, words) = match (world.outcome(), game.text("description")) {
+        (Some(outcome), _) => (outcome.replace('_', " ").to_uppercase(), format!("after {:.1} seconds", world.time())),
+        (None, Some(goal)) if world.time() < SECONDS_OF_INTRODUCTION && !bench.session.is_paused => {
+            (game.word("name").to_string(), goal.to_string())
+        }
+        _ => return,
+    };
+    let is_over = world.outcome().is_some();
+    let area = egui::Area::new(ui.scope_id().with("banner"))
+        .pivot(Align2::CENTER_TOP)
+        .fixed_pos(stage.center_top() + Vec2::Y * stage.height() * 0.13)
+        .interactable(is_over);
+    area.show(ui.ctx(), |ui| {
+        egui::Frame::new().fill(Color32::from_black_alpha(200)).corner_radius(10).inner_margin(16).show(ui, |ui| {
+            ui.set_width(if is_over { 280.0 } else { 440.0 });
+            ui.vertical_centered(|ui| {
+                ui.label(RichText::new(title).size(30.0).color(Color32::WHITE));
+                ui.label(RichText::new(words).size(15.0));
+                if is_over && ui.button(RichText::new("Play again (F5)").size(16.0)).clicked() {
+                    bench.attempt(Bench::play_again);
+                }
+            });
+        });
+    });
+}
+
+pub(crate) fn side(bench: &mut Bench, ui: &mut Ui) {
+    ui.add_space(4.0);
+    ui.horizontal(|ui| {
+        [(Tab::Unit, "Unit"), (Tab::Log, "Log"), (Tab::Tools, "Tools")]
+            .map(|(tab, name)| ui.selectable_value(&mut bench.panels.tab, tab, name))
+    });
+    ui.separator();
+    match bench.panels.tab {
+        Tab::Unit => drop(egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| inspector::show(bench, ui))),
+        Tab::Log => log::show(bench, ui),
+        Tab::Tools => tools::show(bench, ui),
+    }
+}

@@ -1,0 +1,304 @@
+//! The picture of a world. It follows the logic, and nothing here can change a fight.
+
+mod camera;
+mod effects;
+mod figure;
+mod ground;
+mod hud;
+mod looks;
+mod things;
+
+pub(crate) use looks::Looks;
+
+use crate::fields::Fields;
+use crate::session::PLAYER;
+use camera::Camera;
+use effects::Effects;
+use eframe::egui::{self, Pos2, Response, Sense, Ui, Vec2};
+use figure::{Brush, Figure, Frame};
+use fracas_core::{Event, Id, Kind, World, table};
+use fracas_script::Source;
+use looks::Look;
+use rustc_hash::FxHashMap;
+use std::collections::VecDeque;
+use std::rc::Rc;
+use things::Drawing;
+
+/// A move longer than this in one tick is a teleport, which is not drawn as a slide.
+const LONGEST_BLENDED: f32 = 3.0;
+
+#[derive(Clone)]
+pub(crate) struct Thing {
+    id: Id,
+    look: Option<Rc<Look>>,
+    position: Vec2,
+    height: f32,
+    facing: f32,
+    radius: f32,
+    team: Option<i32>,
+    health: f32,
+    is_alive: bool,
+}
+
+impl Thing {
+    fn frame(&self, camera: &Camera, now: f64) -> Frame<'static> {
+        let frame =
+            Frame::new(camera.project(self.position, self.height), self.radius * camera.scale, (now % 3600.0) as f32);
+        Frame { metre: camera.scale, facing: self.facing, team: self.team, ..frame }
+    }
+
+    fn blended(&self, before: Option<&Thing>, share: f32) -> Thing {
+        let Some(before) = before.filter(|before| (before.position - self.position).length() < LONGEST_BLENDED) else {
+            return self.clone();
+        };
+        let turn = (self.facing - before.facing + std::f32::consts::PI).rem_euclid(std::f32::consts::TAU)
+            - std::f32::consts::PI;
+        let (position, height) = (
+            before.position + (self.position - before.position) * share,
+            egui::lerp(before.height..=self.height, share),
+        );
+        Thing { position, height, facing: before.facing + turn * share, ..self.clone() }
+    }
+}
+
+/// The last two ticks, each in the order of [`World::drawables`].
+#[derive(Default)]
+pub(crate) struct Scene {
+    now: Vec<Thing>,
+    before: Vec<Thing>,
+    /// The height that the camera is at.
+    height: f32,
+}
+
+fn find(things: &[Thing], id: Id) -> Option<&Thing> {
+    let key = |id: Id| ([Kind::Area, Kind::Unit].iter().position(|kind| *kind == id.kind()).unwrap_or(2), id);
+    things.binary_search_by_key(&key(id), |thing| key(thing.id)).ok().map(|index| &things[index])
+}
+
+impl Scene {
+    /// Even one that has just gone, whose last events are still to be shown.
+    fn find(&self, id: Id) -> Option<&Thing> {
+        find(&self.now, id).or_else(|| find(&self.before, id))
+    }
+}
+
+type Trails = FxHashMap<Id, VecDeque<(f64, Vec2, f32)>>;
+
+pub(crate) struct Stage {
+    pub(crate) looks: Looks,
+    pub(crate) hud: hud::Hud,
+    pub(crate) shows_hit_shapes: bool,
+    pub(crate) selected: Option<Id>,
+    /// A view that takes the place of the HUD's, and of the HUD: a centre, its height and a span.
+    pub(crate) fixed_view: Option<(Vec2, f32, f32)>,
+    brush: Brush,
+    ground: ground::Ground,
+    scene: Scene,
+    trails: Trails,
+    effects: Effects,
+    camera: Camera,
+    zoom: f32,
+    /// Whether the camera has found its place, and so glides rather than jumps.
+    is_settled: bool,
+}
+
+impl Stage {
+    pub(crate) fn new(world: &World, source: &Source) -> Stage {
+        let looks = Looks::read(world.content());
+        let mut stage = Stage {
+            ground: ground::Ground::read(world, &looks),
+            brush: Brush::new(source),
+            hud: hud::Hud::default(),
+            shows_hit_shapes: false,
+            selected: None,
+            fixed_view: None,
+            scene: Scene::default(),
+            trails: Trails::default(),
+            effects: Effects::default(),
+            camera: Camera::default(),
+            zoom: 1.0,
+            is_settled: false,
+            looks,
+        };
+        stage.jump(world);
+        stage
+    }
+
+    pub(crate) fn reload(&mut self, world: &World, source: &Source) {
+        self.looks = Looks::read(world.content());
+        (self.ground, self.brush) = (ground::Ground::read(world, &self.looks), Brush::new(source));
+        self.observe(world, &[]);
+    }
+
+    /// The world is at another moment, which what lingers on screen has nothing to do with.
+    pub(crate) fn jump(&mut self, world: &World) {
+        (self.effects, self.trails, self.is_settled) = (Effects::default(), Trails::default(), false);
+        self.scene.now.clear();
+        self.observe(world, &[]);
+    }
+
+    /// Called after every tick.
+    pub(crate) fn observe(&mut self, world: &World, events: &[Event]) {
+        let (scene, now) = (&mut self.scene, world.time());
+        std::mem::swap(&mut scene.now, &mut scene.before);
+        scene.now.clear();
+        scene.now.extend(world.drawables().map(|seen| Thing {
+            id: seen.id,
+            look: self.looks.get(seen.id.kind().name(), seen.model).cloned(),
+            position: seen.position.into(),
+            height: seen.height,
+            facing: Vec2::from(seen.direction).angle(),
+            radius: seen.radius,
+            team: seen.team,
+            health: seen.health,
+            is_alive: seen.is_alive,
+        }));
+        self.trails.retain(|id, _| find(&scene.now, *id).is_some());
+        for (thing, (_, duration, _)) in scene.now.iter().filter_map(|thing| Some((thing, thing.look.as_ref()?.trail?)))
+        {
+            let trail = self.trails.entry(thing.id).or_default();
+            trail.retain(|(time, position, _)| now - time < duration.min(5.0).into() && position.is_finite());
+            trail.push_back((now, thing.position, thing.height));
+        }
+        self.effects.forget_old(scene, now);
+        events.iter().for_each(|event| self.effects.observe(event, scene, &self.looks, now));
+    }
+
+    pub(crate) fn problems(&self) -> &[String] {
+        &self.brush.problems
+    }
+
+    /// The cues that have sounded since this was last asked, and where their files are.
+    pub(crate) fn take_sounds(&mut self) -> (Vec<Fields>, &mut Source) {
+        (self.effects.heard.drain(..).map(|cue| cue.fields.clone()).collect(), &mut self.brush.source)
+    }
+
+    pub(crate) fn to_world(&self, point: Pos2) -> Vec2 {
+        self.camera.unproject(point)
+    }
+
+    pub(crate) fn center(&self) -> Vec2 {
+        self.camera.center
+    }
+
+    pub(crate) fn unit_at(&self, point: Pos2) -> Option<Id> {
+        let gap = |thing: &Thing| {
+            self.camera.project(thing.position, thing.height).distance(point) - thing.radius * self.camera.scale
+        };
+        let near = self.scene.now.iter().filter(|thing| thing.id.kind() == Kind::Unit && gap(thing) < 10.0);
+        near.min_by(|a, b| b.is_alive.cmp(&a.is_alive).then(gap(a).total_cmp(&gap(b)))).map(|thing| thing.id)
+    }
+
+    fn aim_camera(&mut self, ui: &Ui, world: &World, screens: &[Fields], things: &[Thing]) {
+        let wanted = screens
+            .iter()
+            .rev()
+            .find_map(|screen| screen.part("camera", "Camera"))
+            .unwrap_or_else(|| Fields::new("Camera", &table! {}));
+        let followed = wanted.get("follow").as_id().or(world.unit_of(PLAYER)).and_then(|unit| find(things, unit));
+        let whole = || {
+            world
+                .map()
+                .map(|map| Vec2::from(map.origin()) + Vec2::from(map.size().map(|side| side as f32)) * map.cell() / 2.0)
+        };
+        let center = wanted.point("center").or(followed.map(|unit| unit.position)).or_else(whole).unwrap_or_default();
+        let (center, height, span) = self.fixed_view.unwrap_or((
+            center,
+            followed.filter(|_| !wanted.is("center")).map_or(0.0, |unit| unit.height),
+            wanted.number("span"),
+        ));
+        let glide =
+            |rate: f32| if self.is_settled { 1.0 - (-rate * ui.input(|input| input.stable_dt)).exp() } else { 1.0 };
+        let (quick, slow, camera) = (glide(9.0), glide(2.5), &mut self.camera);
+        camera.center += (center - camera.center) * quick;
+        camera.height += (height - camera.height) * slow;
+        camera.scale += ((camera.rect.height() / span.max(1.0) * self.zoom).max(0.5) - camera.scale) * quick;
+        camera.tilt += (wanted.number("tilt").min(70.0).to_radians() - camera.tilt) * quick;
+        (self.scene.height, self.is_settled) = (camera.height, true);
+    }
+
+    /// Fills the rest of `ui`. `blend` is how far the picture is from the tick before to the last.
+    pub(crate) fn show(&mut self, ui: &mut Ui, world: &mut World, blend: f32) -> Response {
+        let response = ui.allocate_rect(ui.available_rect_before_wrap(), Sense::CLICK);
+        let (rect, now) =
+            (response.rect, world.time() - f64::from(1.0 - blend) / f64::from(world.content().tick_rate()));
+        if response.contains_pointer() {
+            self.zoom = (self.zoom * (ui.input(|input| input.smooth_scroll_delta.y) * 0.002).exp()).clamp(0.1, 6.0);
+        }
+        self.camera.rect = rect;
+        let pointer = ui.ctx().pointer_latest_pos().map_or(self.camera.center, |pointer| self.to_world(pointer));
+        let view = table! { size: [rect.width(), rect.height()], pointer: [pointer.x, pointer.y], hovered: self.hud.hovered.clone(), state: self.hud.state.clone() };
+        let screens: Vec<Fields> = if self.fixed_view.is_some() {
+            Vec::new()
+        } else {
+            world.screens(PLAYER, &view).iter().map(|screen| Fields::new("Screen", screen)).collect()
+        };
+        let mut things: Vec<Thing> =
+            self.scene.now.iter().map(|thing| thing.blended(find(&self.scene.before, thing.id), blend)).collect();
+        self.aim_camera(ui, world, &screens, &things);
+
+        let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(rect));
+        ui.set_clip_rect(rect);
+        ui.painter().rect_filled(rect, 0.0, self.looks.background());
+        if !screens.iter().any(|screen| screen.is("hides_world")) {
+            let shake = Vec2::new((now * 91.0).sin() as f32, (now * 113.0).cos() as f32) * self.effects.shake_now(now);
+            let camera = Camera { center: self.camera.center + shake, ..self.camera };
+            let reach = |thing: &Thing| thing.radius * camera.scale * 4.0 + 60.0;
+            things.retain(|thing| {
+                thing.id.kind() == Kind::Area
+                    || rect.expand(reach(thing)).contains(camera.project(thing.position, thing.height))
+            });
+            self.draw_world(&ui, world, &camera, &screens, &mut things, now);
+        }
+        self.hud.show(&ui, &mut self.brush, &self.camera, &screens, (now % 3600.0) as f32);
+        response
+    }
+
+    fn draw_world(
+        &mut self,
+        ui: &Ui,
+        world: &mut World,
+        camera: &Camera,
+        screens: &[Fields],
+        things: &mut [Thing],
+        now: f64,
+    ) {
+        let (painter, seconds) = (ui.painter(), (now % 3600.0) as f32);
+        let in_metres = Frame {
+            squash: camera.squash(),
+            team: Some(1),
+            ..Frame::new(camera.project(Vec2::ZERO, camera.height), camera.scale, seconds)
+        };
+        let layer = |brush: &mut Brush, name: &str| {
+            screens.iter().for_each(|screen| brush.draw(painter, &Figure::list(screen.list(name)), &in_metres))
+        };
+        self.ground.draw(painter, &mut self.brush, camera, world.map(), seconds);
+        layer(&mut self.brush, "ground");
+
+        let [first, last] =
+            [Kind::Area, Kind::Bullet].map(|kind| things.iter().filter(|thing| thing.id.kind() == kind).count());
+        let units = first..things.len() - last;
+        things[units].sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
+        let shown = |kind: Kind| {
+            things
+                .iter()
+                .filter(move |thing| thing.id.kind() == kind && thing.look.as_ref().is_none_or(|look| !look.is_hidden))
+        };
+        let mut drawing =
+            Drawing { painter, brush: &mut self.brush, camera, looks: &self.looks, effects: &self.effects, world, now };
+        shown(Kind::Unit).filter(|unit| !unit.is_alive).for_each(|corpse| drawing.corpse(corpse));
+        shown(Kind::Area).for_each(|area| drawing.area(area));
+        shown(Kind::Unit).chain(shown(Kind::Bullet)).for_each(|thing| drawing.shadow(thing));
+        drawing.trails(things, &self.trails);
+        self.effects.draw_afterimages(painter, drawing.brush, camera, &self.looks, now);
+        shown(Kind::Unit).filter(|unit| unit.is_alive).for_each(|unit| drawing.unit(unit));
+        shown(Kind::Bullet).for_each(|bullet| drawing.bullet(bullet));
+        self.effects.draw(painter, drawing.brush, camera, now);
+        layer(drawing.brush, "overlay");
+        things
+            .iter()
+            .filter(|thing| self.shows_hit_shapes && thing.is_alive)
+            .for_each(|thing| drawing.hit_shape(thing));
+        things.iter().filter(|thing| Some(thing.id) == self.selected).for_each(|thing| drawing.selection(thing));
+    }
+}

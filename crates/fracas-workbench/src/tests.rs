@@ -1,0 +1,1 @@
+//! The panels, driven as a user would.
