@@ -47,7 +47,7 @@ end
 
 -- Sets off a blast where `at` is. It is credited to `at`, or to its caster, and spares their team.
 function combat.explode(at: Unit | Bullet | Area, blast: Blast)
-	world:cue("explosion", { position = at.position, data = { radius = blast.radius } })
+	world:cue("explosion", { position = at.position, data = { scale = blast.radius } })
 	world:place("blast", {
 		caster = if at.kind == "unit" then at else at.caster,
 		position = at.position,

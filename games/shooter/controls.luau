@@ -22,7 +22,7 @@ local BUTTONS = {
 	{ skill = "reload", label = "Reload", key = "R" },
 }
 
-local controls = { SKILLS = {} }
+local controls = { BUTTONS = BUTTONS, SKILLS = {} }
 
 define.input("move", { kind = "direction", label = "Move", keys = { "W", "A", "S", "D" } })
 define.input("aim", { kind = "point", label = "Aim" })

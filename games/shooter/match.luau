@@ -7,7 +7,7 @@
 --   mobs_left      those alive and those still to come
 --   score
 --   players        by player: { hero, perks, is_choosing }
---   offer          see offer.luau
+--   offer          see offer.luau, which also sets offered_at
 
 local bot = require("./bot")
 local combat = require("./combat")
@@ -49,7 +49,7 @@ local function recover(player: { hero: Unit, perks: { string } }, number: number
 		local reward = waves.LIST[wave].reward
 		if reward and not hero:item(reward) then
 			hero:equip(reward)
-			world:cue("equip", { unit = hero, point = "muzzle", data = { item = reward } })
+			world:cue("equip", { unit = hero, point = "muzzle", data = { item = reward, text = "New weapon" } })
 		end
 	end
 	local amount = math.ceil(RECOVERY * hero:stat("max_hp"))
@@ -133,7 +133,7 @@ local function define_match(id: string, players: number)
 				local points = math.round(hit.target:stat("bounty"))
 				if points > 0 and hit.source and hit.source.team == combat.HEROES then
 					world.data.score += points
-					world:cue("score", { unit = hit.target, point = "head", data = { points = points } })
+					world:cue("score", { unit = hit.target, point = "head", data = { text = `+{points}` } })
 				end
 			end,
 		},

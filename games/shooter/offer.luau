@@ -38,7 +38,7 @@ function offer.open()
 		local perk = table.remove(pool, 1 + math.floor(world:random("perks") * #pool))
 		choices[index] = { id = perk.id, name = perk.name, description = perk.description }
 	end
-	world.data.offer = choices
+	world.data.offer, world.data.offered_at = choices, world.time
 	for _, player in world.data.players do
 		player.is_choosing = true
 	end
@@ -55,7 +55,7 @@ function offer.settle(): boolean
 			player.is_choosing = false
 			table.insert(player.perks, perk.id)
 			player.hero:add_buff(perk.id)
-			world:cue("perk_taken", { unit = player.hero, point = "head", data = { name = perk.name } })
+			world:cue("perk_taken", { unit = player.hero, point = "head", data = { text = perk.name } })
 		end
 		is_settled = is_settled and not player.is_choosing
 	end

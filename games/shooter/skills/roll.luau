@@ -14,6 +14,10 @@ define.skill("roll", {
 			{ at = 0.1, name = "dodge", action = "immunity", args = { immune = { "bullets" }, duration = 0.7 } },
 			{ at = 0.2, action = "cue", args = { name = "dust", point = "feet" } },
 			{ at = 0.2, name = "tumble", action = "move", args = { distance = 2, duration = 0.5 } },
+			{ at = 0.25, action = "cue", args = { name = "afterimage" } },
+			{ at = 0.38, action = "cue", args = { name = "afterimage" } },
+			{ at = 0.51, action = "cue", args = { name = "afterimage" } },
+			{ at = 0.64, action = "cue", args = { name = "afterimage" } },
 		},
 	},
 })
