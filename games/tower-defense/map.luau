@@ -39,6 +39,7 @@ end
 return {
 	cell = cell,
 	layout = { rows = ROWS, legend = { ["."] = "grass", ["="] = "road", B = "yard", ["~"] = "water", ["#"] = "rock" } },
+	size = vector.create(#ROWS[1], #ROWS),
 	base = cell(27, 12),
 	hero = cell(24, 11),
 	routes = {

@@ -2,6 +2,7 @@
 -- buff, and an aura shares one. A summon calls a unit for a time, and a targeted one strikes one foe in range.
 -- The hero can buy any that has a price, and starts with those whose price is 0.
 local cells = require("./cells")
+local looks = require("./looks/skills")
 
 local COLUMNS = {
 	id = "string",
@@ -17,6 +18,8 @@ local COLUMNS = {
 	buff = "string?",
 	unit = "string?",
 	duration = "number?",
+	color = "string?",
+	icon = "string?",
 }
 
 type Model = { [string]: any }
@@ -36,7 +39,8 @@ end
 
 -- A skill is instant, and does not hold up the attack under way.
 local function instant(row: cells.Row, nodes: { Model }): Model
-	table.insert(nodes, { action = "cue", args = { name = row.id, data = { radius = row.radius } } })
+	local at = if row.kind == "targeted" then "target" elseif row.kind == "summon" then "point" else nil
+	table.insert(nodes, 1, { action = "cue", args = { name = `{row.id}.cast`, at = at } })
 	return {
 		tags = { row.kind },
 		cooldown = cells.need(row, "cooldown"),
@@ -110,6 +114,7 @@ end
 function skills.load(path: string)
 	for _, row in sheet(path, { columns = COLUMNS }) do
 		define.skill(row.id, cells.choose(row, "kind", KINDS)(row))
+		looks.define(row)
 		if row.key then
 			define.input(row.id, { label = row.name, keys = { row.key } })
 		end

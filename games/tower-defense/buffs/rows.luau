@@ -1,6 +1,7 @@
 -- A buff is a row. A sustained one holds its changes and then gives them back; a triggered one makes them anew each
 -- period, for good. It ends by time, never, or by count: of periods if triggered, and of attacks if sustained.
 local cells = require("../cells")
+local looks = require("../looks/buffs")
 local statuses = require("./statuses")
 
 -- Each has a column for a flat change, and one ending in `_share` in which 0.25 is 25%.
@@ -124,6 +125,7 @@ function buffs.load(path: string)
 		cells.choose(row, "kind", KINDS)(model, row, group, channel)
 		cells.choose(row, "ends", ENDINGS)(model, row)
 		define.buff(row.id, model)
+		looks.define(row)
 		buffs.rows[row.id] = row
 	end
 end

@@ -1,17 +1,18 @@
 -- Achievements only listen: no other content knows of them, but for the base, which carries the listener.
 -- `world.data.achievements` lists the names of those earned, in order.
 
-type Achievement = { name: string, hears: string, times: number, when: ((event: any) -> boolean)? }
+type Achievement = { name: string, goal: string, hears: string, times: number, when: ((event: any) -> boolean)? }
 
 local function is_kill(hit: Hit): boolean
 	return hit.target:has_tag("monster")
 end
 
 local ACHIEVEMENTS: { Achievement } = {
-	{ name = "First blood", hears = "on_death", times = 1, when = is_kill },
-	{ name = "Centurion", hears = "on_death", times = 100, when = is_kill },
+	{ name = "First blood", goal = "Kill a monster", hears = "on_death", times = 1, when = is_kill },
+	{ name = "Centurion", goal = "Kill 100 monsters", hears = "on_death", times = 100, when = is_kill },
 	{
 		name = "Hands on",
+		goal = "Kill 20 monsters with the hero",
 		hears = "on_death",
 		times = 20,
 		when = function(hit)
@@ -20,18 +21,20 @@ local ACHIEVEMENTS: { Achievement } = {
 	},
 	{
 		name = "Well done",
+		goal = "Kill 5 monsters while they burn",
 		hears = "on_death",
 		times = 5,
 		when = function(hit)
 			return is_kill(hit) and hit.target:has_tag("burn")
 		end,
 	},
-	{ name = "Architect", hears = "built", times = 8 },
-	{ name = "Engineer", hears = "upgraded", times = 3 },
-	{ name = "Second thoughts", hears = "sold", times = 1 },
-	{ name = "Holding the line", hears = "wave_cleared", times = 5 },
+	{ name = "Architect", goal = "Build 8 towers or traps", hears = "built", times = 8 },
+	{ name = "Engineer", goal = "Upgrade 3 times", hears = "upgraded", times = 3 },
+	{ name = "Second thoughts", goal = "Sell a building", hears = "sold", times = 1 },
+	{ name = "Holding the line", goal = "Get through 5 waves", hears = "wave_cleared", times = 5 },
 	{
 		name = "Not a scratch",
+		goal = "Win with the base unharmed",
 		hears = "won",
 		times = 1,
 		when = function()
@@ -55,6 +58,7 @@ for _, achievement in ACHIEVEMENTS do
 			if buff.data[name] == achievement.times then
 				world.data.achievements = world.data.achievements or {}
 				table.insert(world.data.achievements, name)
+				world.data.achieved_at = world.time
 				world:cue("achievement", { data = { name = name } })
 			end
 		end,
@@ -62,3 +66,5 @@ for _, achievement in ACHIEVEMENTS do
 end
 
 define.buff("achievements", { on = listeners })
+
+return ACHIEVEMENTS

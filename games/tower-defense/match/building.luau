@@ -18,6 +18,10 @@ function building.at(point: vector): Unit?
 	return world:tile_at(point) and world:units({ center = building.cell_at(point), radius = 0.1, tag = "building" })[1]
 end
 
+function building.selected(): Unit?
+	return world.data.selected and building.at(world.data.selected)
+end
+
 -- Why it cannot be built there, money apart, or nil if it can.
 function building.objection(id: any, point: vector): string?
 	local row, cell = towers.rows[id], building.cell_at(point)
@@ -51,6 +55,7 @@ function building.build(id: any, point: vector)
 		purse.refuse(objection)
 	elseif purse.spend(towers.rows[id].price) then
 		local built = towers.spawn(id, building.cell_at(point), towers.rows[id].price)
+		world.data.selected = nil
 		world:cue("built", { unit = built })
 		world:raise("built", { unit = built })
 	end
@@ -80,6 +85,7 @@ function building.sell(point: vector)
 		return purse.refuse("Nothing is built there")
 	end
 	purse.earn(building.refund(built), built.position)
+	world:cue("sold", { position = built.position })
 	world:raise("sold", { unit = built })
 	built:remove()
 end

@@ -1,5 +1,5 @@
 -- The inputs. Tab switches views. The hero is steered only in its own view, and building is done only in the other.
--- A command's value is a table. Whatever it leaves out, as its key does, is taken from the pointer and the choice:
+-- A command's value is a table. Whatever it leaves out, as its key does, is taken from the selection or the pointer:
 --   build { tower, at }   upgrade { at, to }   sell { at }   choose { tower }   buy { item }   learn { skill }
 local building = require("./building")
 local purse = require("./purse")
@@ -14,7 +14,14 @@ define.input("aim", { kind = "point", label = "Aim" })
 define.input("use", { label = "Attack, or build", keys = { "MouseLeft" } })
 
 type Order = { [string]: any }
-type Command = { id: string, label: string, key: string?, builds: boolean?, run: (order: Order, at: vector) -> () }
+type Command = {
+	id: string,
+	label: string,
+	key: string?,
+	builds: boolean?,
+	selects: boolean?,
+	run: (order: Order, at: vector) -> (),
+}
 
 local COMMANDS: { Command } = {
 	{
@@ -33,6 +40,7 @@ local COMMANDS: { Command } = {
 			local choices = towers.buildable
 			local following = table.find(choices, world.data.chosen) % #choices + 1
 			world.data.chosen = choices[order.tower and table.find(choices, order.tower) or following]
+			world.data.selected = nil
 		end,
 	},
 	{
@@ -49,6 +57,7 @@ local COMMANDS: { Command } = {
 		label = "Upgrade",
 		key = "U",
 		builds = true,
+		selects = true,
 		run = function(order, at)
 			building.upgrade(order.to, at)
 		end,
@@ -58,6 +67,7 @@ local COMMANDS: { Command } = {
 		label = "Sell",
 		key = "X",
 		builds = true,
+		selects = true,
 		run = function(_, at)
 			building.sell(at)
 		end,
@@ -79,17 +89,29 @@ local COMMANDS: { Command } = {
 	{ id = "next_wave", label = "Call the next wave", key = "Space", run = waves.call },
 }
 
+for slot = 1, math.min(9, #towers.buildable) do
+	table.insert(COMMANDS, {
+		id = `choose_{slot}`,
+		label = towers.rows[towers.buildable[slot]].name,
+		key = tostring(slot),
+		run = function()
+			world.data.chosen, world.data.selected = towers.buildable[slot], nil
+		end,
+	})
+end
+
 for _, command in COMMANDS do
 	define.input(command.id, { kind = "command", label = command.label, keys = { command.key } })
 end
 
 local controls = {}
 
--- A click on a building selects its cell, for the HUD to offer upgrades. A click anywhere else builds.
+-- A click on a building selects its cell, for the HUD to offer upgrades. A click anywhere else drops the selection,
+-- or with none builds.
 local function click(at: vector)
-	local built = building.at(at)
+	local built, before = building.at(at), building.selected()
 	world.data.selected = built and built.position
-	if not built then
+	if not built and not before then
 		building.build(world.data.chosen, at)
 	end
 end
@@ -101,7 +123,8 @@ function controls.obey()
 			continue
 		end
 		local order = if type(value) == "table" then value else {}
-		local at = order.at or world:input(PLAYER, "aim")
+		local selected = command.selects and building.selected()
+		local at = order.at or (selected and selected.position) or world:input(PLAYER, "aim")
 		if command.builds and world.data.view ~= "build" then
 			purse.refuse("Switch to the builder's view first")
 		elseif type(at) ~= "vector" then

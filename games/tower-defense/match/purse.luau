@@ -3,7 +3,7 @@ local purse = {}
 
 function purse.earn(amount: number, position: vector?)
 	world.data.money += amount
-	world:cue("coins", { position = position, data = { amount = amount } })
+	world:cue("coins", { position = position or world.data.base.position, data = { text = `+${amount}` } })
 end
 
 function purse.refuse(reason: string)

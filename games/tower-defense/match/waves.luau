@@ -19,13 +19,15 @@ local FIRST_REST = 8
 local REST = 3
 
 type Entry = { at: number, monster: string, health: number, order: number }
+type Wave = { reward: number, entries: { Entry }, rows: { cells.Row } }
 
-local list: { { reward: number, entries: { Entry } } } = {}
+local list: { Wave } = {}
 for _, row in sheet("../sheets/waves.csv", { columns = COLUMNS }) do
 	cells.choose(row, "monster", monsters.rows)
 	assert(row.wave == #list + 1 or list[row.wave], `wave {row.wave} comes before any row of wave {#list + 1}`)
-	local wave = list[row.wave] or { reward = 0, entries = {} }
+	local wave = list[row.wave] or { reward = 0, entries = {}, rows = {} }
 	list[row.wave] = wave
+	table.insert(wave.rows, row)
 	wave.reward += row.reward or 0
 	for index = 0, row.count - 1 do
 		local at = row.at + index * row.gap
@@ -39,6 +41,11 @@ for _, wave in list do
 end
 
 local waves = { count = #list }
+
+-- Past the last wave, that one repeats.
+function waves.get(number: number): Wave
+	return list[math.min(number, #list)]
+end
 
 function waves.start()
 	local data = world.data
@@ -57,7 +64,7 @@ local function release(entry: Entry)
 	monsters.spawn(entry.monster, map.routes[road].points[1], road, entry.health)
 end
 
--- A wave is over once its monsters are gone, or else after `longest` seconds. Past the last wave, that one repeats.
+-- A wave is over once its monsters are gone, or else after `longest` seconds.
 -- It gives true at the moment when a wave ends.
 function waves.advance(longest: number?): boolean
 	local data = world.data
@@ -68,7 +75,7 @@ function waves.advance(longest: number?): boolean
 		data.wave, data.wave_began, data.released, data.next_wave_at = data.wave + 1, world.time, 0, nil
 		world:cue("wave", { data = { wave = data.wave } })
 	end
-	local wave, elapsed = list[math.min(data.wave, #list)], world.time - data.wave_began
+	local wave, elapsed = waves.get(data.wave), world.time - data.wave_began
 	while data.released < #wave.entries do
 		local entry = wave.entries[data.released + 1]
 		if entry.at > elapsed then

@@ -24,6 +24,7 @@ function fighter.columns(own: { [string]: string }): { [string]: string }
 		channel = "string?",
 		air = "boolean?",
 		gives = "string?",
+		color = "string?",
 	}
 	for name, kind in own do
 		columns[name] = kind
@@ -97,7 +98,7 @@ function SHOTS.melee(row: cells.Row, hit: Step, prey: string): Step
 end
 
 function SHOTS.bullet(row: cells.Row, hit: Step, prey: string): Step
-	local burst = { action = "cue", args = { name = "splash", at = "here", data = { radius = row.splash } } }
+	local burst = { action = "cue", args = { name = `{row.id}.splash`, at = "here" } }
 	define.bullet(`{row.id}.shot`, {
 		speed = 14,
 		duration = 1,
@@ -140,7 +141,7 @@ local function define_attack(row: cells.Row): string
 	local release = table.clone(cells.choose(row, "shot", SHOTS)(row, hit, if row.air then "fighter" else "walker"))
 	release.at, release.name = at, "release"
 	local nodes = {
-		{ at = at, action = "cue", args = { name = row.shot, data = { range = row.range, channel = row.channel } } },
+		{ at = at, action = "cue", args = { name = `{row.id}.attack`, point = "muzzle" } },
 		release,
 		-- After the release, so that the last counted attack still has the buff.
 		{ at = at, run = count_attack },

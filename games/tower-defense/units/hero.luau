@@ -1,10 +1,13 @@
 -- The hero and its summons. In the hero's view the player walks, attacks the foe nearest the pointer and casts.
 -- In the builder's view the hero stands, and defends itself.
 local fighter = require("./fighter")
+local looks = require("../looks/allies")
+local purse = require("../match/purse")
 local skills = require("../skills")
 
 -- How far from the pointer a targeted skill looks.
 local SNAP = 2.5
+local REFUSALS = { unknown = "is not learned yet", cooldown = "is not ready", condition = "has no target in range" }
 
 local function nearest_to(point: vector, foes: { Unit }): Unit?
 	local best, least = nil, math.huge
@@ -29,7 +32,7 @@ local function cast(hero: Unit, row: { [string]: any }, pointer: vector)
 	end
 	local was_cast, reason = hero:cast(row.id, aim)
 	if not was_cast then
-		world:cue("refused", { unit = hero, data = { reason = reason } })
+		purse.refuse(`{row.name} {REFUSALS[reason] or "cannot be cast now"}`)
 	end
 end
 
@@ -45,8 +48,10 @@ define.controller("hero", function(hero)
 		local attacks = world:input(player, "use") or world:pressed(player, "use")
 		hero.target = if attacks then nearest_to(pointer, fighter.foes(hero, hero:stat("range"))) else nil
 		for _, row in skills.list do
-			if row.key and world:pressed(player, row.id) then
-				cast(hero, row, pointer)
+			-- A click on the skill bar brings its own aim, since the pointer is then on the bar.
+			local press = row.key and world:pressed(player, row.id)
+			if press then
+				cast(hero, row, if type(press) == "vector" then press else pointer)
 			end
 		end
 	end
@@ -70,4 +75,5 @@ for _, row in sheet("../sheets/allies.csv", { columns = COLUMNS }) do
 		skills = if is_hero then table.clone(starting_skills) else nil,
 		corpse_time = if is_hero then nil else 3,
 	})
+	looks.define(row)
 end

@@ -1,8 +1,10 @@
 -- A monster is a row. One with no `sight` never leaves its route, and one that `flies` has a route of its own.
 -- It takes `siege` off the base if it gets there, pays its `bounty` if it is killed, and may split when it dies.
+local buffs = require("../buffs/rows")
 local cells = require("../cells")
 local fighter = require("./fighter")
 local game = require("../game")
+local looks = require("../looks/monsters")
 local skills = require("../skills")
 
 local COLUMNS = fighter.columns({
@@ -17,6 +19,7 @@ local COLUMNS = fighter.columns({
 	skills = "string?",
 	splits_into = "string?",
 	splits = "integer?",
+	figure = "string?",
 })
 
 local monsters = { rows = {}, list = {} }
@@ -80,6 +83,7 @@ function monsters.load(path: string)
 			table.insert(model.buffs, "splitting")
 		end
 		fighter.define(row, model)
+		looks.define(row, buffs.rows, skills.rows)
 	end
 end
 

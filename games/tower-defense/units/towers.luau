@@ -4,6 +4,7 @@
 local cells = require("../cells")
 local fighter = require("./fighter")
 local game = require("../game")
+local looks = require("../looks/towers")
 local tree = require("@fracas/tree")
 
 local COLUMNS = fighter.columns({
@@ -103,6 +104,7 @@ function towers.load(path: string)
 		local model = cells.choose(row, "kind", KINDS)()
 		model.controller, model.radius = "tower", 0.45
 		fighter.define(row, model)
+		looks.define(row, towers.rows)
 	end
 end
 

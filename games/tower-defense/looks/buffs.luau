@@ -1,0 +1,92 @@
+-- A buff's look follows from its `status`, or with none from what it changes. One that never ends has no icon.
+local cells = require("../cells")
+local pen = require("./pen")
+
+local UPRIGHT = { upright = true }
+
+local function orbit(count: number, color: string, spin: number): pen.Picture
+	local shapes = {}
+	for index = 1, count do
+		local angle = 2 * math.pi * index / count
+		local at = vector.create(math.cos(angle), math.sin(angle))
+		shapes[index] = pen.star(4, 0.36, 0.14, color, { at = at, spin = spin, upright = true })
+	end
+	return shapes
+end
+
+local function flame(x: number, size: number, color: string): pen.Shape
+	local corners = { 0, -1.5 * size, 0.55 * size, -0.1 * size, 0, 0.45 * size, -0.55 * size, -0.1 * size }
+	return pen.polygon(corners, color, { at = vector.create(x, 0), upright = true, pulse = 0.25, glow = 0.3 })
+end
+
+local STATUSES = {
+	slow = { icon = "❄", color = "#8fd0ff", shapes = { pen.disc(0, 0, 1, "#8fd0ff55") } },
+	haste = {
+		color = "#ffa040",
+		shapes = { pen.line(-1.2, -0.5, -2, -0.5, 0.12, "#ffd9a0"), pen.line(-1.2, 0.5, -2, 0.5, 0.12, "#ffd9a0") },
+	},
+	tar = {
+		icon = "💧",
+		color = "#9b86c2",
+		shapes = { pen.star(6, 0.95, 0.6, "#1d1628cc"), pen.disc(-0.2, -0.25, 0.15, "#9b86c2", UPRIGHT) },
+	},
+	stun = { icon = "★", color = pen.GOLD, shapes = orbit(3, pen.GOLD, 300) },
+	paralysis = { icon = "⚡", color = "#6ef3ff", shapes = orbit(4, "#b8faff", -700) },
+	sleep = { icon = "💤", color = "#c3a2ff", shapes = { pen.disc(0, 0, 1, "#40308877", { pulse = 0.08 }) } },
+	root = {
+		icon = "#",
+		color = "#efe2bd",
+		shapes = {
+			pen.line(-1, -0.4, 1, -0.4, 0.12, "#fff6dd"),
+			pen.line(-1, 0.4, 1, 0.4, 0.12, "#fff6dd"),
+			pen.line(-0.4, -1, -0.4, 1, 0.12, "#fff6dd"),
+			pen.line(0.4, -1, 0.4, 1, 0.12, "#fff6dd"),
+		},
+	},
+	poison = { icon = "☠", color = "#8ee05a", shapes = orbit(3, "#b6ff70", 60) },
+	burn = {
+		icon = "🔥",
+		color = "#ff7a33",
+		shapes = { flame(-0.45, 0.7, "#ff5a26cc"), flame(0.4, 0.85, "#ff7a33cc"), flame(0, 0.55, "#ffe27add") },
+	},
+	charm = {
+		icon = "♥",
+		color = "#ff8fd0",
+		shapes = { pen.ring(1.1, "#ff8fd0", 0.12, { glow = 0.5, pulse = 0.1 }) },
+	},
+	taunt = { icon = "!", color = "#ff6b52" },
+}
+
+local function by_changes(row: cells.Row): pen.Shape
+	if row.lives then
+		local halo = orbit(2, "#ffa040", 120)
+		return {
+			color = "#ffa040",
+			draw = function(buff)
+				return if buff.data.lives > 0 then halo else {}
+			end,
+		}
+	elseif row.health or row.health_share or row.regen or row.regen_share then
+		return { icon = "✚", color = "#6fe08a" }
+	end
+	local color = if row.attack_speed or row.attack_speed_share then "#ffb23e" else "#d5ecff"
+	local glow = { pen.ring(1.6, pen.fade(color, 0.7), 0.08, { glow = 0.4, pulse = 0.08 }) }
+	return {
+		icon = "⚔",
+		color = color,
+		shapes = if row.ends ~= "never" and row.kind == "sustained" then glow else nil,
+	}
+end
+
+local looks = {}
+
+function looks.define(row: cells.Row)
+	local look = table.clone(STATUSES[row.status] or by_changes(row))
+	look.name = row.name
+	if row.ends == "never" and not STATUSES[row.status] then
+		look.icon = nil
+	end
+	define.look(`buff.{row.id}`, look)
+end
+
+return looks

@@ -1,0 +1,127 @@
+-- The builder's view: the whole map, the build menu, the placement preview and the selected building's offers.
+local building = require("../../match/building")
+local looks = require("../towers")
+local map = require("../../map")
+local parts = require("./parts")
+local pen = require("../pen")
+local towers = require("../../units/towers")
+local words = require("./words")
+
+local v = vector.create
+
+local BUTTON = v(92, 68)
+-- The points that the panels take from the top, the right and the bottom of the window.
+local TOP, RIGHT, BOTTOM = 58, 216, 122
+local TOWER_RADIUS = 0.45
+
+local builder = {}
+
+local function rows_of_menu(view: parts.View): (number, number)
+	local across = math.max(1, (view.size.x - RIGHT - 36) // (BUTTON.x + 4))
+	return math.ceil(#towers.buildable / across), across
+end
+
+local function offer(id: string, more: parts.Widget): parts.Widget
+	local row = towers.rows[id]
+	local is_dear = row.price > world.data.money
+	return pen.with({
+		kind = "button",
+		size = BUTTON,
+		shapes = looks.pictures[id],
+		title = row.name,
+		tooltip = words.tower(row),
+		color = if is_dear then "#6a3a3a" else nil,
+		fill = if is_dear then 1 - world.data.money / row.price else 0,
+	}, more)
+end
+
+local function menu(view: parts.View): parts.Widget
+	local buttons = {}
+	for slot, id in towers.buildable do
+		local price = `${towers.rows[id].price}`
+		buttons[slot] = offer(id, {
+			badge = if slot <= 9 then `[{slot}]\n{price}` else price,
+			selected = id == world.data.chosen,
+			input = "choose",
+			value = { tower = id },
+		})
+	end
+	local _, across = rows_of_menu(view)
+	local help = "Click: build, or select a building     1-9, C: choose     U: upgrade     X: sell     Space: next wave"
+	return parts.panel(parts.column({ parts.grid(buttons, across, 4), parts.text(help, 12, parts.DIM) }), "bottom_left")
+end
+
+local function offers(built: Unit): parts.Widget
+	local row, at, buttons = towers.rows[built.id], built.position, {}
+	for index, id in towers.upgrades[built.id] do
+		local price = `${towers.rows[id].price}`
+		local badge = if index == 1 then `[U]\n{price}` else price
+		buttons[index] =
+			offer(id, { badge = badge, input = "upgrade", value = { at = at, to = id }, id = { upgrade = id } })
+	end
+	table.insert(buttons, {
+		kind = "button",
+		size = v(64, BUTTON.y),
+		badge = "[X]",
+		text = `+${building.refund(built)}`,
+		title = "Sell",
+		tooltip = "Returns 70% of all that was spent on it",
+		input = "sell",
+		value = { at = at },
+	})
+	local title = pen.with(parts.text(row.name, 14, pen.GOLD), { tooltip = words.tower(row) })
+	local panel = parts.panel(parts.column({ title, parts.row(buttons) }), "top")
+	-- Near the top of the map it opens downward.
+	return pen.with(panel, { at = at, offset = v(0, if at.y < 4 then 132 else -24) })
+end
+
+local function reach(at: vector, range: number, color: string): pen.Picture
+	return {
+		pen.ring(range, pen.fade(color, 0.7), 0.05, { at = at, color = pen.fade(color, 0.1) }),
+		pen.box(at.x, at.y, 1.1, 1.1, pen.fade(color, 0.3), { outline = color, width = 0.06, radius = 0.15 }),
+	}
+end
+
+local function preview(screen: parts.Widget, pointer: vector)
+	local row, cell = towers.rows[world.data.chosen], building.cell_at(pointer)
+	local objection = building.objection(row.id, cell)
+		or (if row.price > world.data.money then "Not enough money" else nil)
+	local color = if objection then parts.BAD else parts.GOOD
+	pen.add(screen.ground, reach(cell, row.range, color))
+	pen.add(screen.overlay, pen.ghost(looks.pictures[row.id], cell, TOWER_RADIUS, if objection then 0.3 else 0.7))
+	local label = parts.text(objection or `{row.name} ${row.price}`, 13, pen.shade(color, 0.5))
+	table.insert(screen.widgets, pen.with(label, { at = cell - v(0, 0.7) }))
+end
+
+-- Fits the map into what the panels leave free.
+local function camera(view: parts.View): parts.Widget
+	local bottom = BOTTOM + (rows_of_menu(view) - 1) * (BUTTON.y + 4)
+	local scale =
+		math.max(8, math.min((view.size.x - RIGHT - 10) / map.size.x, (view.size.y - TOP - bottom) / map.size.y))
+	return { center = map.size / 2 + v(RIGHT - 10, bottom - TOP) / (2 * scale), span = view.size.y / scale }
+end
+
+function builder.draw(screen: parts.Widget, view: parts.View)
+	local selected, is_on_map = building.selected(), view.hovered == nil and world:tile_at(view.pointer) ~= nil
+	local pointed = is_on_map and building.at(view.pointer)
+	screen.camera = camera(view)
+	if world.outcome then
+		return
+	end
+	if pointed and pointed ~= selected then
+		pen.add(screen.ground, reach(pointed.position, pointed:stat("range"), "#ffffff"))
+	elseif is_on_map and not selected then
+		preview(screen, view.pointer)
+	end
+	table.insert(screen.widgets, menu(view))
+	if selected then
+		local upgrade = type(view.hovered) == "table" and towers.rows[view.hovered.upgrade]
+		pen.add(
+			screen.ground,
+			reach(selected.position, if upgrade then upgrade.range else selected:stat("range"), pen.GOLD)
+		)
+		table.insert(screen.widgets, offers(selected))
+	end
+end
+
+return builder

@@ -1,0 +1,45 @@
+-- What the parts of the HUD share.
+local pen = require("../pen")
+
+export type Widget = { [string]: any }
+export type View = { size: vector, pointer: vector, hovered: any }
+
+local parts = { DIM = "#9aa5b4", GOOD = "#7fe08a", BAD = "#ff6b5e", PANEL = "#12161fe8" }
+
+function parts.text(text: string, size: number?, color: string?): Widget
+	return { text = text, font_size = size, color = color }
+end
+
+function parts.row(children: { Widget }, more: Widget?): Widget
+	return pen.with({ kind = "row", children = children }, more)
+end
+
+function parts.column(children: { Widget }, more: Widget?): Widget
+	return pen.with({ kind = "column", children = children }, more)
+end
+
+-- It has an id so that `view.hovered` tells when the pointer is off the map.
+function parts.panel(group: Widget, anchor: string?): Widget
+	return pen.with(group, { background = parts.PANEL, anchor = anchor, id = "panel" })
+end
+
+function parts.grid(cells: { Widget }, across: number, gap: number): Widget
+	local rows = {}
+	for first = 1, #cells, across do
+		table.insert(rows, parts.row(table.move(cells, first, first + across - 1, 1, {}), { gap = gap }))
+	end
+	return parts.column(rows, { gap = gap })
+end
+
+function parts.health(unit: Unit, label: string, color: string, width: number): Widget
+	local most = unit:stat("max_hp")
+	return {
+		kind = "bar",
+		size = vector.create(width, 22),
+		fill = unit.hp / most,
+		color = if unit.hp < 0.3 * most then "#d8453c" else color,
+		text = `{label} {math.ceil(unit.hp)} / {math.ceil(most)}`,
+	}
+end
+
+return parts

@@ -1,0 +1,62 @@
+-- A skill's look follows from its `kind`, `radius` and `color`. Its button shows its `icon`, or else its initial.
+local cells = require("../cells")
+local pen = require("./pen")
+
+local looks = { pictures = {} }
+
+local CASTS = {}
+
+function CASTS.active(row: cells.Row, color: string): pen.Shape
+	local radius = row.radius or 1.2
+	return {
+		duration = 0.6,
+		grow_from = 0.15,
+		shapes = { pen.ring(radius, color, 0.09, { color = pen.fade(color, 0.14), glow = 0.25 }) },
+		particles = { { color = color, count = 18, speed = radius * 3, size = 0.1, duration = 0.6, rise = 1 } },
+		flash = color,
+		afterimage = not row.radius,
+		shake = if row.damage then 0.12 else 0,
+	}
+end
+
+function CASTS.summon(_: cells.Row, color: string): pen.Shape
+	return {
+		duration = 0.6,
+		grow_from = 2,
+		shapes = { pen.star(6, 0.9, 0.5, pen.fade(color, 0.4), { outline = color, width = 0.05, spin = 200 }) },
+		particles = { { color = color, count = 20, speed = 2, duration = 0.8, rise = 3 } },
+	}
+end
+
+-- One that does damage strikes from the sky.
+function CASTS.targeted(row: cells.Row, color: string): pen.Shape
+	local shapes = { pen.ring(0.8, color, 0.08, { color = pen.fade(color, 0.3), glow = 0.4 }) }
+	for step = 0, if row.damage then 4 else -1 do
+		local x, to_x = 0.3 * (step % 2), 0.3 * ((step + 1) % 2)
+		local bolt = { glow = 0.3, upright = true }
+		table.insert(shapes, pen.line(x, -step * 0.9, to_x, -(step + 1) * 0.9, 0.12, pen.shade(color, 0.6), bolt))
+	end
+	return {
+		shapes = shapes,
+		particles = { { color = color, count = 22, speed = 5, size = 0.1, duration = 0.6, rise = 1.5 } },
+		shake = if row.damage then 0.15 else 0,
+	}
+end
+
+function looks.define(row: cells.Row)
+	local color = pen.color_of(row)
+	local initial = string.match(row.name, utf8.charpattern)
+	looks.pictures[row.id] = { pen.disc(0, 0, 1.1, pen.shade(color, -0.7)), pen.glyph(row.icon or initial, 1.5, color) }
+	define.look(`skill.{row.id}`, { name = row.name, color = color })
+	if row.kind == "aura" then
+		local range = { shape = "range", color = pen.fade(color, 0.08), outline = pen.fade(color, 0.45), width = 0.04 }
+		define.look(`area.{row.id}.aura`, { shapes = { range } })
+		define.look(`buff.{row.id}.aura`, { name = row.name })
+	elseif CASTS[row.kind] then
+		local sound = { tone = { pitch = 330, to = 660, duration = 0.18 }, volume = 0.25 }
+		local label = if row.price then { text = row.name, color = color } else nil
+		define.cue(`{row.id}.cast`, pen.with(pen.with(CASTS[row.kind](row, color), sound), label))
+	end
+end
+
+return looks
