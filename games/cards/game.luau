@@ -33,6 +33,7 @@ define.scenario("duel", {
 	on_start = turn.deal,
 	on_tick = take_commands,
 	bot = bot.paced({ bot.searching, bot.searching }),
+	bounds = { win_rate = { 0.3, 0.7 }, seconds = { 40, 150 } },
 })
 
 define.scenario("versus_random", {

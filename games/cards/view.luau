@@ -30,6 +30,8 @@ export type Side = {
 }
 --- `unit` carries the effect. If the move itself would summon it, there is no such unit yet and it is nil.
 export type Answer = { trigger: string, card: string, player: number, unit: Unit? }
+--- `fate` is "dies" or "leaves", if the unit would not stay on the table.
+export type Change = { unit: Unit, health: number, fate: string? }
 export type Line = { turn: number, kind: string, by: string, player: number, text: string }
 
 local view = { skill = spark }
@@ -73,17 +75,36 @@ function view.side(viewer: number, player: number): Side
 	}
 end
 
---- What would answer a move, in order, down to the end of the chain. An illegal move sets off nothing.
+local function changes_since(units: { Unit }, health: { number }): { Change }
+	local changes = {}
+	for index, unit in units do
+		if not unit.alive then
+			table.insert(
+				changes,
+				{ unit = unit, health = -health[index], fate = if unit.exists then "dies" else "leaves" }
+			)
+		elseif unit.hp ~= health[index] then
+			table.insert(changes, { unit = unit, health = unit.hp - health[index] })
+		end
+	end
+	return changes
+end
+
+--- What would answer a move, in order, down to the end of the chain, and whose health it would change. An illegal
+--- move gives no answers and nil.
 ---
 --- The move is imagined with the other player's secrets gone, so that not even their consequences show. Where a
 --- chain passes through a random choice or a draw, this is one way that it might go.
-function view.triggers(player: number, wanted: moves.Move): { Answer }
+function view.triggers(player: number, wanted: moves.Move?): ({ Answer }, { Change }?)
 	local move = moves.find(player, wanted)
 	if not move then
-		return {}
+		return {}, nil
 	end
-	local present = world:units()
-	return world:imagine(function()
+	local present, health = world:units(), {}
+	for index, unit in present do
+		health[index] = unit.hp
+	end
+	local seen = world:imagine(function()
 		hidden.guess(player)
 		world.data.preview = {}
 		moves.make(player, move)
@@ -92,8 +113,9 @@ function view.triggers(player: number, wanted: moves.Move): { Answer }
 			answers[index] = table.clone(answer)
 			answers[index].unit = if table.find(present, answer.unit) then answer.unit else nil
 		end
-		return answers
+		return { answers = answers, changes = changes_since(present, health) }
 	end)
+	return seen.answers, seen.changes
 end
 
 local CAUSES = { spark = spark.name, fatigue = "Fatigue", turn = "The turn", secret = "A secret" }
@@ -129,7 +151,10 @@ function view.log(viewer: number): { Line }
 	local lines = {}
 	for index, entry in world.data.log do
 		local is_known = entry.card and (not entry.private or entry.player == viewer)
-		local text = string.gsub(LINES[entry.kind], "%$(%a+)", {
+		-- The turn's own draw and a minion that was simply played need no cause.
+		local is_plain = entry.by == "turn" or (entry.kind == "summon" and entry.by == entry.unit)
+		local pattern = if is_plain then string.gsub(LINES[entry.kind], "^%$by: ", "") else LINES[entry.kind]
+		local text = string.gsub(pattern, "%$(%a+)", {
 			by = name_of(entry.by),
 			unit = if entry.unit == "hero" then `Player {entry.player}` else name_of(entry.unit),
 			card = if is_known then name_of(entry.card) elseif entry.by == "secret" then "a secret" else "a card",

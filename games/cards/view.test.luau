@@ -89,12 +89,12 @@ test("the log names each cause, and hides draws and secrets from the other playe
 	expect.equal(story(1), {
 		"Player 1 plays Cold Welcome",
 		"Player 2 starts a turn",
-		"The turn: Player 2 draws a card",
+		"Player 2 draws a card",
 		"Player 2 plays Sprout",
-		"Sprout: Sprout arrives",
+		"Sprout arrives",
 		"Player 1 reveals Cold Welcome",
 		"Cold Welcome deals 3 to Sprout",
 		"Cold Welcome kills Sprout",
 	})
-	expect.equal({ story(2)[1], story(2)[3] }, { "Player 1 plays a secret", "The turn: Player 2 draws Topple" })
+	expect.equal({ story(2)[1], story(2)[3] }, { "Player 1 plays a secret", "Player 2 draws Topple" })
 end)

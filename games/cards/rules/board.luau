@@ -4,9 +4,10 @@ local collection = require("./collection")
 local log = require("./log")
 local triggers = require("./triggers")
 
-local board = { ROW = 7 }
-
 local SPACING = 2
+
+local board = { ROW = 7, SPACING = SPACING }
+
 local ROW_Y, HERO_Y = { 1.5, -1.5 }, { 4.5, -4.5 }
 
 -- For auras. It is not a card's trigger, so previews leave it out.
@@ -69,6 +70,7 @@ define.buff("character", {
 		local amount, by = hit:total(), hit.data.by
 		if amount > 0 then
 			log.add("damage", by, buff.carrier, { amount = amount })
+			log.streak(hit.source, buff.carrier)
 			local card = if collection.cards[by] then by else nil
 			triggers.raise("damaged", { unit = buff.carrier, source = hit.source, amount = amount, card = card })
 		end

@@ -33,4 +33,15 @@ function log.add(kind: string, by: string, unit: Unit, details: { [string]: any 
 	world:cue(kind, { unit = unit, data = { by = by, card = card, amount = entry.amount } })
 end
 
+--- Shows where some damage came from.
+function log.streak(source: Unit?, target: Unit)
+	local reach = if world.data.log and source and source.exists then target.position - source.position else vector.zero
+	if reach ~= vector.zero then
+		world:cue(
+			"streak",
+			{ position = source.position, direction = reach, data = { scale = vector.magnitude(reach) } }
+		)
+	end
+end
+
 return log

@@ -127,6 +127,7 @@ define.action("make_move", function(_, order)
 		play(board.hero(player), move.index, move.target, move.slot)
 	elseif move.kind == "attack" then
 		move.unit:add_buff("resting")
+		world:cue("lunge", { unit = move.unit, data = { variant = player } })
 		log.add("attack", move.unit.id, move.target)
 		triggers.raise("attacking", { unit = move.unit, target = move.target })
 		world:after_queue("trade_blows", move)
