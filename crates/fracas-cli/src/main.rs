@@ -2,12 +2,14 @@
 
 mod content;
 mod log;
+mod new;
 mod packs;
 mod play;
 mod replay;
 mod run;
+mod sim;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use fracas_core::{Error, Result, World};
 use std::io::Write;
 use std::process::ExitCode;
@@ -45,8 +47,23 @@ enum Command {
     Replay(replay::Replay),
     /// Open the workbench: play, inspect and edit
     Play(play::Play),
+    /// Play many matches with bots, and give statistics
+    Sim(sim::Sim),
+    /// Add up the shards of a `sim`
+    Merge(sim::Merge),
+    /// Make a small working pack, with a test and editor settings
+    New(new::New),
+    /// Print a shell's completion script
+    Completions {
+        /// Which shell
+        shell: clap_complete::Shell,
+    },
     /// Print every definition, handle and action that a pack can use
-    Reference,
+    Reference {
+        /// As Luau type definitions, for an editor
+        #[arg(long)]
+        types: bool,
+    },
 }
 
 /// Prints a line. A reader that has gone away, as `head` does, is no reason to fail.
@@ -80,8 +97,17 @@ fn main() -> ExitCode {
         Command::Run(run) => run.run(),
         Command::Replay(replay) => replay.run(),
         Command::Play(play) => play.run(),
-        Command::Reference => {
-            say(fracas_script::reference().trim_end());
+        Command::Sim(sim) => sim.run(),
+        Command::Merge(merge) => merge.run(),
+        Command::New(new) => new.run(),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "fracas", &mut script);
+            say(String::from_utf8_lossy(&script));
+            Ok(true)
+        }
+        Command::Reference { types } => {
+            say(if types { fracas_script::type_definitions() } else { fracas_script::reference() }.trim_end());
             Ok(true)
         }
     };

@@ -6,7 +6,9 @@ use fracas_script::Source;
 use include_dir::{Dir, include_dir};
 use std::path::Path;
 
-static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../games");
+/// A link to the workspace's folder, through which `cargo package` takes the games along.
+static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games");
+static TEMPLATE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/template");
 
 pub(crate) fn names() -> Vec<&'static str> {
     GAMES.dirs().filter_map(|game| game.path().to_str()).collect()
@@ -19,6 +21,10 @@ fn files(folder: &'static Dir<'_>) -> Vec<(String, &'static [u8])> {
 
 pub(crate) fn embedded(name: &str) -> Option<Source> {
     GAMES.dirs().find(|game| game.path().as_os_str() == name).map(|game| Source::from_files(name, files(game)))
+}
+
+pub(crate) fn template() -> Source {
+    Source::from_files("template", TEMPLATE.files().map(|file| (file.path().to_string_lossy(), file.contents())))
 }
 
 /// A path comes before an embedded game. Naming neither is wrong usage.

@@ -1,13 +1,23 @@
 //! Matches: how one starts, its rules, its outcome and its bot.
 
 use crate::buff::Point;
-use crate::content::{ByName, Count, Definition, Model, Period, definition, record};
+use crate::content::{ByName, Count, Definition, Model, Period, choice, definition, field, record};
 use crate::hook::{Hook, Site};
 use crate::input::{Input, InputKind};
 use crate::time::Time;
 use crate::{Category, Error, Event, EventKind, Function, Id, Name, Result, Table, Value, World};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+
+choice!(Measure { WinRate = "win_rate", Seconds = "seconds", TimeToWin = "time_to_win", TimeToKill = "time_to_kill", DamagePerSecond = "damage_per_second" });
+
+#[derive(Clone, Debug)]
+pub(crate) struct Bounds;
+
+field!(Bounds, "{ number }", |value, content| match Vec::<f64>::read(value, content)?[..] {
+    [least, most] if least <= most => Ok(Bounds),
+    _ => Err(Error::predicate("must be the least and the most, such as `{ 0.4, 0.6 }`")),
+});
 
 record! {
     /// A match.
@@ -18,6 +28,10 @@ record! {
         time_limit: Option<Time>,
         /// The outcome when the time is up.
         time_outcome: Name = "time_up",
+        /// The outcomes that `fracas sim` counts as wins.
+        wins: Vec<Name> = vec!["victory"],
+        /// The least and the most for each measure. `fracas sim` exits 1 if its whole interval lies outside them.
+        bounds: ByName<Measure, Bounds>,
         /// Seconds between calls of `on_tick`. Left out, it is called every tick.
         period: Option<Period>,
         /// `(world)`: makes the map and the first units.

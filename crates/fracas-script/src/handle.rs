@@ -10,6 +10,16 @@ use std::{ffi::CStr, sync::LazyLock};
 
 const STEPS_PER_IMAGINING: usize = 1000;
 
+/// The world's methods that take a closure: each one's name, signature and meaning.
+pub(crate) const SCRIPTED: [(&str, &str, &str); 2] = [
+    ("together", "(requests: function) -> any", "Makes several requests, and drains the queue once, after the last."),
+    (
+        "imagine",
+        "(attempt: function, seed: integer?) -> any",
+        "For bots, HUDs and tests. Lets `attempt` change the world, even with `run` and `step`, then puts everything back and gives its result. Random numbers inside come from `seed`.",
+    ),
+];
+
 struct Index {
     atoms: FxHashMap<&'static [u8], i16>,
     /// By kind, then by atom.
@@ -95,7 +105,7 @@ fn call_scripted(lua: Lua<'_>, id: Id, name: &str) -> Result<i32> {
             let extra = testing::METHODS
                 .iter()
                 .map(|method| method.name)
-                .chain(["together", "imagine"])
+                .chain(SCRIPTED.map(|own| own.0))
                 .filter(|_| id == Id::WORLD);
             Err(Error::new(format!("{} has no method `{name}`", id.kind().name()))
                 .suggest(name, id.kind().members().iter().map(Member::name).chain(extra)))

@@ -23,6 +23,7 @@
 #![deny(unsafe_code)]
 
 mod capture;
+mod change;
 mod compile;
 mod convert;
 mod expect;
@@ -37,13 +38,15 @@ mod sheet;
 mod source;
 mod testing;
 mod timeline_file;
+mod types;
 mod vm;
 
 pub use pack::Pack;
 pub use reference::reference;
-pub use source::Source;
-pub use testing::{METHODS as TEST_METHODS, Test, TestFailure, TestMethod};
+pub use source::{Source, standard_library};
+pub use testing::{Test, TestFailure};
 pub use timeline_file::TimelineFile;
+pub use types::type_definitions;
 
 #[cfg(not(target_pointer_width = "64"))]
 compile_error!("a handle holds a 64-bit id in a pointer, so packs need a 64-bit target");

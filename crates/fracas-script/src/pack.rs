@@ -5,7 +5,7 @@ use crate::runtime::LuauScripts;
 use crate::testing::{Test, TestFailure};
 use crate::vm::{Lua, Stored, Vm};
 use crate::{Source, capture, handle, library, testing};
-use fracas_core::{Category, Content, ContentBuilder, Error, Limits, Location, Result};
+use fracas_core::{Category, Content, ContentBuilder, Error, Limits, Location, Result, Value};
 use std::sync::Arc;
 
 /// A pack that has been loaded and checked, with the VM that runs its hooks.
@@ -18,6 +18,7 @@ pub struct Pack {
     source: Source,
     chunks: Chunks,
     has_tests: bool,
+    changes: Vec<(String, Value)>,
     tests: Vec<(Test, Stored)>,
     scripts: Arc<LuauScripts>,
 }
@@ -44,7 +45,7 @@ impl Pack {
     /// # Errors
     /// Every problem found, in one error.
     pub fn load_into(source: &Source, own: ContentBuilder) -> Result<Pack> {
-        load(source, own, Chunks::new(), false)?.pack
+        load(source, own, Chunks::new(), false, &[])?.pack
     }
 
     /// Loads a pack with its `*.test.luau` files.
@@ -52,7 +53,7 @@ impl Pack {
     /// # Errors
     /// Every problem found, in one error.
     pub fn load_with_tests(source: &Source) -> Result<Pack> {
-        load(source, Content::builder(), Chunks::new(), true)?.pack
+        load(source, Content::builder(), Chunks::new(), true, &[])?.pack
     }
 
     /// As [`load_with_tests`](Self::load_with_tests), and also reads the hooks for unknown names without running them.
@@ -60,7 +61,7 @@ impl Pack {
     /// # Errors
     /// Every problem found, in one error.
     pub fn check(source: &Source) -> Result<Pack> {
-        let Loaded { pack, chunks, defined, is_whole } = load(source, Content::builder(), Chunks::new(), true)?;
+        let Loaded { pack, chunks, defined, is_whole } = load(source, Content::builder(), Chunks::new(), true, &[])?;
         let ids = |category| {
             pack.as_ref().map_or_else(
                 |_| ids_written(&defined, category),
@@ -81,7 +82,22 @@ impl Pack {
     /// # Errors
     /// If it refers to any of those.
     pub fn duplicate(&self) -> Result<Pack> {
-        load(&self.source, Content::builder(), self.chunks.clone(), self.has_tests)?.pack
+        load(&self.source, Content::builder(), self.chunks.clone(), self.has_tests, &self.changes)?.pack
+    }
+
+    /// A [`duplicate`](Self::duplicate) with fields of its definitions changed, by paths such as `buff.burn.duration`.
+    ///
+    /// # Errors
+    /// If a path leads nowhere, or a value is wrong. The error suggests the nearest right name.
+    pub fn with_changes(&self, changes: Vec<(String, Value)>) -> Result<Pack> {
+        load(
+            &self.source,
+            Content::builder(),
+            self.chunks.clone(),
+            self.has_tests,
+            &[self.changes.clone(), changes].concat(),
+        )?
+        .pack
     }
 
     /// Its definitions, for [`World::new`](fracas_core::World::new).
@@ -189,7 +205,13 @@ fn check_arithmetic(lua: Lua<'_>) -> Result<()> {
     }
 }
 
-fn load(source: &Source, builder: ContentBuilder, chunks: Chunks, has_tests: bool) -> Result<Loaded> {
+fn load(
+    source: &Source,
+    builder: ContentBuilder,
+    chunks: Chunks,
+    has_tests: bool,
+    changes: &[(String, Value)],
+) -> Result<Loaded> {
     let limits = Limits::default();
     let scripts = Arc::new(LuauScripts(Vm::new((limits.memory as usize) << 20)));
     let files: Vec<&String> =
@@ -213,13 +235,16 @@ fn load(source: &Source, builder: ContentBuilder, chunks: Chunks, has_tests: boo
     scripts.0.enter(None, |lua| {
         let sealed = capture::seal(lua, load::roots(lua)?);
         let loading = &mut *lua.runtime().loading.borrow_mut();
-        let (mut builder, defined, chunks) = (
+        let (mut builder, mut defined, chunks) = (
             std::mem::take(&mut loading.builder),
             std::mem::take(&mut loading.defined),
             std::mem::take(&mut loading.chunks),
         );
         let mut source =
             loading.source.take().unwrap_or_else(|| source.clone()).with_scripts(files.into_iter().cloned().collect());
+        changes.iter().try_for_each(|(path, value)| {
+            crate::change::apply(&mut defined, path, value).map_err(|error| error.about(format_args!("`{path}`")))
+        })?;
         builder.scripts(scripts.clone());
         let content = build(builder, &defined, &chunks);
 
@@ -255,6 +280,7 @@ fn load(source: &Source, builder: ContentBuilder, chunks: Chunks, has_tests: boo
                 source,
                 chunks: chunks.clone(),
                 has_tests,
+                changes: changes.to_vec(),
                 tests: std::mem::take(&mut loading.tests),
                 scripts: scripts.clone(),
             }

@@ -38,9 +38,10 @@ fn handle(kind: Kind) -> String {
         );
     }
     if kind == Kind::World {
-        text += "| `world:together(requests: function)` | Makes several requests, and drains the queue once, after the last. |\n";
-        text += "| `world:imagine(attempt: function, seed: integer?) -> any` | For bots, HUDs and tests. Lets `attempt` change the world, even with `run` and `step`, then puts everything back and gives its result. Random numbers inside come from `seed`. |\n";
-        text.extend(crate::TEST_METHODS.iter().map(|method| {
+        text.extend(
+            crate::handle::SCRIPTED.map(|(name, signature, doc)| format!("| `world:{name}{signature}` | {doc} |\n")),
+        );
+        text.extend(crate::testing::METHODS.iter().map(|method| {
             format!("| `world:{}{}` | Tests only. {} |\n", method.name, cell(method.signature), method.doc)
         }));
     }

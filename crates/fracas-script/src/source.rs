@@ -22,6 +22,11 @@ pub struct Source {
     folder: Option<PathBuf>,
 }
 
+/// The files of the standard library, by name, which `require("@fracas/NAME")` finds.
+pub fn standard_library() -> impl Iterator<Item = (&'static Path, &'static [u8])> {
+    STANDARD_FILES.files().map(|file| (file.path(), file.contents()))
+}
+
 fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
     Error::new(format!("cannot read {}: {cause}", path.display()))
 }

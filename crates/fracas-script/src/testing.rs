@@ -66,15 +66,11 @@ pub(crate) struct Testing {
 }
 
 /// A method that `world` has only in the body of a test.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct TestMethod {
-    /// Its name.
-    pub name: &'static str,
+pub(crate) struct TestMethod {
+    pub(crate) name: &'static str,
     /// Its arguments and result, in the notation of the reference.
-    pub signature: &'static str,
-    /// What it does.
-    pub doc: &'static str,
+    pub(crate) signature: &'static str,
+    pub(crate) doc: &'static str,
     pub(crate) run: Native,
 }
 
@@ -84,8 +80,7 @@ impl TestMethod {
     }
 }
 
-/// The methods that `world` has only in the body of a test.
-pub const METHODS: &[TestMethod] = &[
+pub(crate) const METHODS: &[TestMethod] = &[
     TestMethod {
         name: "run",
         signature: "(seconds: number)",

@@ -23,6 +23,7 @@
 //! ```
 #![forbid(unsafe_code)]
 
+mod batch;
 mod fight;
 mod file;
 mod log;
@@ -33,6 +34,7 @@ mod save;
 mod sync;
 mod what_if;
 
+pub use batch::{Batch, Estimate, Plan, Results, Summary};
 pub use fight::{Fight, Mark};
 pub use file::write_atomically;
 pub use log::event_json;

@@ -31,6 +31,7 @@ macro_rules! limits {
             name: stringify!($name),
             doc: concat!($($doc,)* " At most ", stringify!($most), "."),
             type_name: u32::type_name,
+            may_be_absent: || true,
             default: || Value::Number($default as f64),
         }),*];
     };

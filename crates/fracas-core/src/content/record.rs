@@ -13,6 +13,7 @@ pub struct FieldInfo {
     pub(crate) doc: &'static str,
     pub(crate) type_name: fn() -> String,
     pub(crate) default: fn() -> Value,
+    pub(crate) may_be_absent: fn() -> bool,
 }
 
 impl FieldInfo {
@@ -29,6 +30,11 @@ impl FieldInfo {
     /// What it takes, in the notation of the reference.
     pub fn type_name(&self) -> String {
         (self.type_name)()
+    }
+
+    /// Whether it must be given.
+    pub fn is_required(&self) -> bool {
+        self.default().is_nil() && !(self.may_be_absent)()
     }
 
     /// Its value when left out, or nil.
@@ -145,6 +151,7 @@ macro_rules! record {
                     name: stringify!($field),
                     doc: concat!($($doc),*),
                     type_name: <$kind as $crate::content::Field>::type_name,
+                    may_be_absent: || <$kind as $crate::content::Field>::absent().is_some(),
                     default: || $crate::content::record!(@default $($default)?),
                 }),*],
             };

@@ -30,12 +30,6 @@ pub(crate) fn first_value(field: &FieldInfo, content: &Content) -> Value {
     }
 }
 
-pub(crate) fn is_required(field: &FieldInfo) -> bool {
-    let name = field.type_name();
-    field.default().is_nil()
-        && !(name.ends_with('?') || name.starts_with('{') || matches!(name.as_str(), "boolean" | "table" | "any"))
-}
-
 /// A row for each field. A field is written to the table only while its box is ticked.
 pub(crate) fn show<'a>(ui: &mut Ui, fields: impl Iterator<Item = &'a FieldInfo>, table: &mut Table, content: &Content) {
     let fields: Vec<&FieldInfo> = fields.collect();
@@ -44,7 +38,7 @@ pub(crate) fn show<'a>(ui: &mut Ui, fields: impl Iterator<Item = &'a FieldInfo>,
             let mut value = table.get(field.name()).clone();
             let mut is_set = !value.is_nil();
             if ui
-                .add_enabled(!(is_set && is_required(field)), egui::Checkbox::new(&mut is_set, field.name()))
+                .add_enabled(!(is_set && field.is_required()), egui::Checkbox::new(&mut is_set, field.name()))
                 .on_hover_text(field.doc())
                 .changed()
             {

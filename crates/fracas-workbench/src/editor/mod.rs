@@ -232,7 +232,7 @@ impl Editor {
                 let needed = action_info(&node)
                     .into_iter()
                     .flat_map(|info| info.fields())
-                    .filter(|field| form::is_required(field) || (action, field.name()) == ("move", "distance"));
+                    .filter(|field| field.is_required() || (action, field.name()) == ("move", "distance"));
                 node.set(
                     "args",
                     needed.map(|field| (field.name(), form::first_value(field, content))).collect::<Table>(),

@@ -1,0 +1,7 @@
+test("a bolt deals twice the hero's attack", function()
+	local hero = world:spawn("hero", { team = 1, controller = false })
+	local goblin = world:spawn("goblin", { team = 2, position = vector.create(5, 0), controller = false })
+	hero:cast("bolt", { target = goblin })
+	world:run(1)
+	expect.equal(goblin.hp, 40)
+end)

@@ -1,0 +1,167 @@
+//! Luau type definitions for editors, written from the same declarations that the loader checks against.
+
+use fracas_core::{Category, FieldInfo, Kind, RecordInfo};
+
+const OTHER_GLOBALS: &str = r#"declare world: World
+declare function test(name: string, body: () -> (), options: { seed: number }?): ()
+declare function sheet(path: string, options: { columns: { [string]: string }, tab: string?, first_row: number?, encoding: string? }): { any }
+declare expect: {
+	equal: (actual: any, wanted: any) -> (),
+	near: (actual: any, wanted: any, within: number?) -> (),
+	fails: (body: () -> ...any, text: string?) -> (),
+}
+"#;
+
+fn handle_type(kind: Kind) -> String {
+    kind.name()[..1].to_uppercase() + &kind.name()[1..]
+}
+
+/// A request that shares its name with a handle gives way.
+fn record_type(name: &str) -> String {
+    if Kind::ALL.iter().any(|kind| handle_type(*kind) == name) { format!("{name}Request") } else { name.into() }
+}
+
+/// From the reference's notation, in which a word before a colon is a name and any other is a type.
+fn translate(notation: &str) -> String {
+    let notation = Category::ALL
+        .iter()
+        .map(|category| format!("{} id", category.name()))
+        .chain(["event kind".into(), "hook name".into()])
+        .fold(notation.to_owned(), |text, id| text.replace(&id, "string"));
+    let (mut result, mut is_quoted) = (String::new(), false);
+    for piece in notation.split_inclusive(|c: char| !(c.is_alphanumeric() || c == '_')) {
+        let (word, end) = piece.split_at(piece.trim_end_matches(|c: char| !(c.is_alphanumeric() || c == '_')).len());
+        result += match word {
+            _ if is_quoted || end == ":" => word,
+            "seconds" | "metres" | "integer" => "number",
+            "handle" => "any",
+            "color" => "string",
+            "table" => "{ [any]: any }",
+            "function" => "((...any) -> ...any)",
+            "Heal" => "HealRequest",
+            _ => word,
+        };
+        result += end;
+        is_quoted ^= end == "\"";
+    }
+    result
+}
+
+/// A hook's documentation gives its arguments, as in `(buff, hit)`.
+fn hook_type(field: &FieldInfo) -> Option<String> {
+    let declared = field.type_name();
+    let is_hook = ["Hook", "function"].into_iter().position(|name| declared.trim_end_matches('?') == name)? == 0;
+    let argument = |name: &str| {
+        let known = Kind::ALL.iter().find(|kind| kind.name() == name).map(|kind| handle_type(*kind));
+        format!("{name}: {}", known.unwrap_or(if matches!(name, "reason" | "why") { "string" } else { "any" }.into()))
+    };
+    let arguments: Vec<String> =
+        field.doc().split_once("`(")?.1.split_once(")`")?.0.split(", ").map(argument).collect();
+    Some(format!("(({}) -> ...any){}", arguments.join(", "), if is_hook { " | { Step }" } else { "" }))
+}
+
+fn field_line(field: &FieldInfo, is_override: bool) -> String {
+    let declared = field.type_name();
+    let own = hook_type(field).unwrap_or_else(|| translate(declared.trim_end_matches('?')));
+    let own = if declared.ends_with('?') {
+        format!("({own} | false)?")
+    } else if is_override || !field.is_required() {
+        format!("({own})?")
+    } else {
+        own
+    };
+    format!("\t--- {}\n\t{}: {own},\n", field.doc(), field.name())
+}
+
+fn record(info: &RecordInfo) -> String {
+    let overridden = [
+        ("Spawn", Category::Unit),
+        ("AddBuff", Category::Buff),
+        ("Fire", Category::Bullet),
+        ("Place", Category::Area),
+        ("Start", Category::Timeline),
+    ];
+    let model =
+        overridden.iter().find(|(request, _)| *request == info.name()).and_then(|(_, category)| category.fields());
+    let overrides = model
+        .into_iter()
+        .flat_map(RecordInfo::fields)
+        .filter(|field| info.fields().iter().all(|own| own.name() != field.name()));
+    let kind = if info.doc().starts_with("The path") {
+        format!("\tkind: \"{}\",\n", info.name().to_lowercase())
+    } else {
+        String::new()
+    };
+    let fields: String = info
+        .fields()
+        .iter()
+        .map(|field| field_line(field, false))
+        .chain(overrides.map(|field| field_line(field, true)))
+        .collect();
+    format!("--- {}\nexport type {} = {{\n{kind}{fields}}}\n\n", info.doc(), record_type(info.name()))
+}
+
+fn handle(kind: Kind) -> String {
+    let name = handle_type(kind);
+    let method = |signature: &str| {
+        let (arguments, result) =
+            signature.split_once(") -> ").map_or((signature.trim_end_matches(')'), "()"), |parts| parts);
+        let arguments = arguments.trim_start_matches('(');
+        format!(
+            "(self: {name}{}{}) -> {}",
+            if arguments.is_empty() { "" } else { ", " },
+            translate(arguments),
+            translate(result)
+        )
+    };
+    let line = |doc: &str, member: &str, own: String| format!("\t--- {doc}\n\t{member}: {own},\n");
+    let mut members: String = kind
+        .members()
+        .iter()
+        .map(|member| {
+            line(
+                member.doc(),
+                member.name(),
+                if member.is_method() { method(&member.signature()) } else { translate(&member.signature()) },
+            )
+        })
+        .collect();
+    if kind == Kind::World {
+        let scripted = crate::handle::SCRIPTED
+            .iter()
+            .copied()
+            .chain(crate::testing::METHODS.iter().map(|own| (own.name, own.signature, own.doc)));
+        members.extend(scripted.map(|(member, signature, doc)| line(doc, member, method(signature))));
+    }
+    format!("export type {name} = {{\n{members}}}\n\n")
+}
+
+fn definer(category: Category) -> Option<String> {
+    let fields = category.fields()?.name();
+    let arguments = match category {
+        Category::Game => format!("fields: {fields}"),
+        Category::Trigger | Category::Input => format!("id: string, fields: {fields}?"),
+        Category::Action => format!("id: string, run: ((context: any, args: any, ...any) -> ...any) | {fields}"),
+        Category::Controller => format!("id: string, think: ((unit: Unit) -> ...any) | {fields}"),
+        Category::Hud => format!("id: string, draw: ((player: number, view: any) -> Screen?) | {fields}"),
+        _ => format!("id: string, fields: {fields}"),
+    };
+    Some(format!("\t{}: ({arguments}) -> (),\n", category.name()))
+}
+
+/// A definitions file for luau-lsp, which gives completion and type errors in an editor.
+pub fn type_definitions() -> String {
+    let records = Category::ALL
+        .iter()
+        .filter_map(|category| category.fields())
+        .chain(RecordInfo::PARTS.iter().chain(RecordInfo::REQUESTS).copied());
+    let (records, handles): (String, String) = (
+        records.map(record).collect(),
+        Kind::ALL.iter().filter(|kind| **kind != Kind::Record).map(|kind| handle(*kind)).collect(),
+    );
+    let definers: String = Category::ALL.iter().filter_map(|category| definer(*category)).collect();
+    format!(
+        "-- The output of `fracas reference --types`.\n\nexport type Hook = ((...any) -> ...any) | {{ Step }}\n\n{handles}{records}\
+         declare define: {{\n{definers}\treference: (category: string, id: string) -> string,\n}}\n{OTHER_GLOBALS}"
+    )
+}

@@ -1,0 +1,66 @@
+//! A summary as one long table, for a spreadsheet.
+
+use super::stats::Estimate;
+use super::summary::Summary;
+use fracas_core::{Error, Result};
+
+/// A spreadsheet would run a name that starts like a formula.
+fn as_text(name: &str) -> String {
+    if name.trim_start().starts_with(['=', '+', '-', '@']) || name.starts_with(['\t', '\r']) {
+        format!("'{name}")
+    } else {
+        name.into()
+    }
+}
+
+impl Summary {
+    /// One row for each number: `variant, metric, team, name, mean, low, high`.
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    pub fn to_csv(&self) -> Result<Vec<u8>> {
+        let failed = |cause: &dyn std::fmt::Display| Error::new(format!("the CSV cannot be written: {cause}"));
+        // Without a byte-order mark, Excel misreads names that are not ASCII.
+        let mut writer = ::csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+        writer
+            .write_record(["variant", "metric", "team", "name", "mean", "low", "high"])
+            .map_err(|error| failed(&error))?;
+        let exact = |mean| Estimate { mean, low: None, high: None };
+        for variant in self.all() {
+            let mut rows: Vec<(String, Option<i32>, &str, Estimate)> = variant
+                .wholes
+                .iter()
+                .filter_map(|(metric, estimate)| Some((metric.to_string(), None, "", (*estimate)?)))
+                .collect();
+            for row in &variant.skills {
+                let means = [
+                    ("healing", row.healing),
+                    ("casts", row.casts),
+                    ("hits", row.hits),
+                    ("crit_rate", row.crit_rate),
+                    ("overkill", row.overkill),
+                    ("kills", row.kills),
+                ];
+                rows.extend(
+                    [("damage", row.damage)]
+                        .into_iter()
+                        .chain(means.map(|(metric, mean)| (metric, exact(mean))))
+                        .map(|(metric, estimate)| (metric.into(), row.team, row.skill.as_str(), estimate)),
+                );
+            }
+            rows.extend(variant.buffs.iter().map(|row| ("uptime".into(), row.team, row.buff.as_str(), row.uptime)));
+            rows.extend(
+                variant
+                    .differences
+                    .iter()
+                    .map(|row| (format!("change_in_{}", row.metric), row.team, row.name.as_str(), row.change)),
+            );
+            for (metric, team, name, Estimate { mean, low, high }) in rows {
+                writer
+                    .serialize((as_text(&variant.label), metric, team, as_text(name), mean, low, high))
+                    .map_err(|error| failed(&error))?;
+            }
+        }
+        writer.into_inner().map_err(|error| failed(&error))
+    }
+}

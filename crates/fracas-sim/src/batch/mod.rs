@@ -1,0 +1,249 @@
+//! Many fights, on all cores, with results that do not depend on how they were shared out.
+
+mod csv;
+mod html;
+mod measure;
+mod runner;
+mod stats;
+mod summary;
+mod text;
+
+pub use stats::Estimate;
+pub use summary::Summary;
+
+use fracas_core::{Category, Error, Result, Table, Value};
+use fracas_script::Pack;
+use serde::{Deserialize, Serialize};
+use stats::Sample;
+use std::collections::BTreeMap;
+use xxhash_rust::xxh3::Xxh3Default;
+
+const MOST_VARIANTS: usize = 1000;
+const SHARD_FORMAT: u32 = 1;
+
+/// Which fights to play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Plan {
+    /// The scenario, instead of the game's default.
+    pub scenario: Option<String>,
+    /// The first seed. The others follow it.
+    pub seed: u64,
+    /// How many seeds.
+    pub runs: u64,
+    /// Game time after which a fight with no outcome is cut off.
+    pub seconds: f64,
+    /// Paths such as `buff.burn.duration`, each with the values to try. Every combination is played.
+    pub sweeps: Vec<(String, Vec<String>)>,
+    /// Stop early once the win rate is known to within this, either way.
+    pub until_error: Option<f64>,
+}
+
+impl Plan {
+    /// This many fights of the default scenario, from seed 0.
+    pub fn new(runs: u64) -> Plan {
+        Plan { scenario: None, seed: 0, runs, seconds: 1800.0, sweeps: Vec::new(), until_error: None }
+    }
+
+    fn grid(&self) -> Result<Vec<Vec<(String, String)>>> {
+        if self
+            .sweeps
+            .iter()
+            .try_fold(1usize, |count, (_, values)| count.checked_mul(values.len()))
+            .is_none_or(|count| count > MOST_VARIANTS)
+        {
+            return Err(Error::new(format!("the sweep has more than {MOST_VARIANTS} combinations")));
+        }
+        if let Some((_, (path, _))) = self
+            .sweeps
+            .iter()
+            .enumerate()
+            .find(|(index, (path, _))| self.sweeps[..*index].iter().any(|other| other.0 == *path))
+        {
+            return Err(Error::new(format!("`{path}` is swept twice")));
+        }
+        let extend = |grid: Vec<Vec<_>>, (path, values): &(String, Vec<String>)| {
+            grid.iter()
+                .flat_map(|row| {
+                    values.iter().map(move |value| [row.clone(), vec![(path.clone(), value.clone())]].concat())
+                })
+                .collect()
+        };
+        Ok(if self.sweeps.is_empty() { Vec::new() } else { self.sweeps.iter().fold(vec![Vec::new()], extend) })
+    }
+}
+
+fn parse_value(text: &str) -> Value {
+    text.parse::<f64>()
+        .map(Value::from)
+        .or_else(|_| text.parse::<bool>().map(Value::from))
+        .unwrap_or_else(|_| text.into())
+}
+
+/// One version of the content.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Variant {
+    label: String,
+    /// Of its files, so that shards of different packs are not mixed.
+    fingerprint: String,
+    settings: Vec<(String, String)>,
+}
+
+/// What shards must agree on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Identity {
+    engine: String,
+    plan: Plan,
+    scenario: String,
+    tick_rate: u32,
+    bounds: BTreeMap<String, (f64, f64)>,
+    variants: Vec<Variant>,
+}
+
+/// A plan with its content loaded: the pack, then the other pack if there is one, then each combination of the sweep.
+#[derive(Debug)]
+pub struct Batch {
+    identity: Identity,
+    packs: Vec<Pack>,
+}
+
+fn fingerprint(pack: &Pack) -> String {
+    let mut hash = Xxh3Default::new();
+    pack.source().files().for_each(|(path, bytes)| {
+        [path.as_bytes(), &bytes.len().to_le_bytes(), bytes].iter().for_each(|part| hash.update(part))
+    });
+    format!("{:016x}", hash.digest())
+}
+
+impl Batch {
+    /// Checks the plan against the packs.
+    ///
+    /// # Errors
+    /// If a pack lacks the scenario, or a swept path or value is wrong.
+    pub fn new(plan: Plan, pack: &Pack, against: Option<&Pack>) -> Result<Batch> {
+        let scenario = crate::Fight::new(pack.content(), plan.scenario.as_deref(), plan.seed)?
+            .world()
+            .scenario()
+            .unwrap_or_default()
+            .to_owned();
+        let variant = |label: String, pack: &Pack, settings| {
+            (Variant { label, fingerprint: fingerprint(pack), settings }, pack.clone())
+        };
+        let mut variants = vec![variant(pack.source().name().into(), pack, Vec::new())];
+        if let Some(other) = against {
+            other
+                .content()
+                .definition(Category::Scenario, &scenario)
+                .map_err(|error| error.about(other.source().name()))?;
+            variants.push(variant(format!("against {}", other.source().name()), other, Vec::new()));
+        }
+        for settings in plan.grid()? {
+            let changed =
+                pack.with_changes(settings.iter().map(|(path, value)| (path.clone(), parse_value(value))).collect())?;
+            variants.push(variant(
+                settings.iter().map(|(path, value)| format!("{path}={value}")).collect::<Vec<_>>().join(" "),
+                &changed,
+                settings,
+            ));
+        }
+        let bound = |(name, range): &(Value, Value)| {
+            let list = range.as_table()?.list();
+            Some((name.as_str()?.into(), (list.first()?.as_number()?, list.get(1)?.as_number()?)))
+        };
+        let bounds = pack
+            .content()
+            .definition(Category::Scenario, &scenario)?
+            .get("bounds")
+            .as_table()
+            .map_or(&[][..], Table::keyed)
+            .iter()
+            .filter_map(bound)
+            .collect();
+        let (variants, packs) = variants.into_iter().unzip();
+        Ok(Batch {
+            identity: Identity {
+                engine: env!("CARGO_PKG_VERSION").into(),
+                plan,
+                scenario,
+                tick_rate: pack.content().tick_rate(),
+                bounds,
+                variants,
+            },
+            packs,
+        })
+    }
+}
+
+/// The totals of some of a batch's fights. Shards of one batch merge into exactly the whole.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Results {
+    fracas_shard: u32,
+    identity: Identity,
+    /// Which shard, from 1, and of how many.
+    shard: (u64, u64),
+    is_complete: bool,
+    samples: Vec<Sample>,
+}
+
+impl Results {
+    /// As a shard's file holds it.
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    pub fn to_shard(&self) -> Result<String> {
+        serde_json::to_string(self).map_err(|error| Error::new(error.to_string()))
+    }
+
+    /// Reads what [`to_shard`](Self::to_shard) gave.
+    ///
+    /// # Errors
+    /// If it is something else, or is damaged.
+    pub fn from_shard(text: &str) -> Result<Results> {
+        let results: Results = serde_json::from_str(text)
+            .map_err(|error| Error::new(format!("it is not a shard, or it is damaged: {error}")))?;
+        let is_sound = results.fracas_shard == SHARD_FORMAT
+            && !results.samples.is_empty()
+            && results.samples.len() == results.identity.variants.len()
+            && (1..=results.shard.1).contains(&results.shard.0);
+        if is_sound { Ok(results) } else { Err(Error::new("it is a shard of another version, or it is damaged")) }
+    }
+
+    /// Adds up the shards of one batch.
+    ///
+    /// # Errors
+    /// If one is missing, repeated, unfinished, or from another pack or plan.
+    pub fn merge(mut shards: Vec<Results>) -> Result<Results> {
+        shards.sort_by_key(|results| results.shard);
+        let mut whole =
+            Results { shard: (1, 1), ..shards.first().cloned().ok_or_else(|| Error::new("there are no shards"))? };
+        let count = shards[0].shard.1;
+        for (index, results) in shards.iter().enumerate() {
+            let (own, wanted) = (results.shard.0, index as u64 + 1);
+            let problem = match () {
+                () if results.identity.variants.first() != whole.identity.variants.first() => {
+                    format!("shard {own} is from another pack")
+                }
+                () if results.identity != whole.identity || results.shard.1 != count => {
+                    format!("shard {own} was run with other options")
+                }
+                () if own < wanted => format!("shard {own} is repeated"),
+                () if own > wanted => format!("shard {wanted} of {count} is missing"),
+                () if !results.is_complete => format!("shard {own} was interrupted"),
+                () => continue,
+            };
+            return Err(Error::new(problem));
+        }
+        if (shards.len() as u64) < count {
+            return Err(Error::new(format!("shard {} of {count} is missing", shards.len() + 1)));
+        }
+        shards[1..].iter().for_each(|results| {
+            whole.samples.iter_mut().zip(&results.samples).for_each(|(whole, part)| whole.merge(part))
+        });
+        Ok(whole)
+    }
+
+    /// The statistics.
+    pub fn summary(&self) -> Summary {
+        Summary::new(self)
+    }
+}
