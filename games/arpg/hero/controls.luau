@@ -11,13 +11,18 @@ define.input("cast", { kind = "command", label = "Cast from the bar" })
 define.input("toggle_queue", { kind = "command", label = "Queue presses", keys = { "Tab" } })
 
 local SIGHT = 10
-local WORTH_TELLING = { "cooldown", "cost", "condition" }
+local WORTH_TELLING = { cooldown = "Not ready", cost = "Not enough mana", condition = "No target" }
 
 local function press(hero: Unit, id: string, aim: skills.Aim)
 	local _, reason = skills.press(hero, id, aim, hero.data.while_busy)
-	if reason and table.find(WORTH_TELLING, reason) then
-		world:cue("refused", { unit = hero, data = { skill = id, reason = reason } })
+	if reason and WORTH_TELLING[reason] then
+		world:cue("refused", { unit = hero, data = { skill = id, reason = reason, text = WORTH_TELLING[reason] } })
 	end
+end
+
+local function nearest_foe_position(hero: Unit): vector?
+	local foe = world:units({ center = hero.position, radius = SIGHT, not_team = hero.team, count = 1 })[1]
+	return foe and foe.position
 end
 
 define.controller("player", function(hero)
@@ -36,7 +41,8 @@ define.controller("player", function(hero)
 	local clicked = world:pressed(player, "cast")
 	if clicked and table.find(book.bar, clicked) then
 		-- The cursor is on the bar, so it cannot say where to aim.
-		local foe = world:units({ center = hero.position, radius = SIGHT, not_team = hero.team, count = 1 })[1]
-		press(hero, clicked, { point = foe and foe.position })
+		press(hero, clicked, { point = nearest_foe_position(hero) })
 	end
 end)
+
+return { nearest_foe_position = nearest_foe_position }

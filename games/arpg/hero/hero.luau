@@ -23,7 +23,7 @@ define.unit("hero", {
 	stats = { max_hp = 200, max_mana = 100, mana_regen = 5, attack = 10, defence = 3, speed = 4.5 },
 	radius = 0.4,
 	tags = { "hero" },
-	buffs = { "meditation" },
+	buffs = { "meditation", "flourish" },
 	skills = book.bar,
 	controller = "player",
 })

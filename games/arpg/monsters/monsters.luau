@@ -51,7 +51,7 @@ define.controller("monster", {
 
 local function monster(id: string, model: { [string]: any })
 	model.controller, model.spacing, model.corpse_time = "monster", 2, 4
-	model.buffs = { "watchful", table.unpack(model.buffs or {}) }
+	model.buffs = { "watchful", "flourish", table.unpack(model.buffs or {}) }
 	define.unit(id, model)
 end
 

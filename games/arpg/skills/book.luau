@@ -6,10 +6,12 @@ require("./parts")
 skills.column("key", "string?")
 
 local bar: { string } = {}
+local all: { string } = {}
 
 for _, path in { "./hero.csv", "./monsters.csv" } do
 	for _, row in sheet(path, { columns = skills.columns() }) do
 		skills.define(row)
+		table.insert(all, row.id)
 		if row.key then
 			define.input(row.id, { label = row.name, keys = { row.key } })
 			table.insert(bar, row.id)
@@ -17,4 +19,4 @@ for _, path in { "./hero.csv", "./monsters.csv" } do
 	end
 end
 
-return { bar = bar }
+return { bar = bar, all = all }

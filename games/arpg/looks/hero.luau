@@ -1,0 +1,61 @@
+-- The hero, seen from above: a cloak, a shield and a sword.
+
+local animations = require("./motion")
+local pen = require("./pen")
+
+local v = vector.create
+
+define.look("unit.hero", {
+	name = "Hero",
+	color = "#5aa9ff",
+	health_ring = false,
+	shapes = {
+		{ size = v(0.02, 0.02), color = "#9db8ff48", glow = 9 },
+		pen.polygon(
+			{ 0, -0.85, -1.45, -0.95, -1.2, -0.3, -1.6, 0, -1.2, 0.3, -1.45, 0.95, 0, 0.85 },
+			"#2f6fd6",
+			pen.INK
+		),
+		pen.polygon({ 0.9, 0.72, 2.3, 0.72, 2.7, 0.87, 2.3, 1.02, 0.9, 1.02 }, "#f4f9ff", "#5c7da6"),
+		pen.line(0.9, 0.45, 0.9, 1.3, pen.GOLD, 0.2),
+		pen.oval(0, 0, 1.3, 2, "#8fa3bd", pen.INK),
+		pen.disc(0.05, 0.75, 0.42, pen.STEEL, pen.INK),
+		pen.disc(0.05, -0.75, 0.42, pen.STEEL, pen.INK),
+		{ at = v(0.72, -0.78), size = v(0.55, 1.3), turn = -30, color = "#2f6fd6", outline = pen.GOLD, width = 0.14 },
+		pen.disc(0.12, 0, 0.55, "#eef4fb", pen.INK),
+		pen.line(0.47, -0.28, 0.47, 0.28, pen.INK, 0.13),
+		pen.oval(-0.15, 0, 0.9, 0.26, pen.GOLD),
+	},
+	points = { hand = v(1, -0.6) },
+	animations = animations,
+	on = { hit = "hero_hurt", death = "hero_falls" },
+})
+
+define.cue("hero_hurt", {
+	flash = pen.BLOOD,
+	shake = 0.06,
+	duration = 0.2,
+	animation = "flinch",
+	tone = { pitch = 170, to = 90, noise = 0.4 },
+	volume = 0.3,
+})
+
+define.cue("hero_falls", {
+	shake = 0.25,
+	duration = 0.7,
+	particles = { { color = pen.BLOOD, count = 40, speed = 7, duration = 0.8 } },
+	tone = { pitch = 220, to = 50, duration = 0.9 },
+})
+
+define.cue("refused", { color = "#ffb0a0", tone = { pitch = 130, duration = 0.07 }, volume = 0.2 })
+
+define.cue("level_up", {
+	text = "Level up",
+	color = pen.GOLD,
+	flash = pen.GOLD,
+	duration = 1.1,
+	grow_from = 0.2,
+	shapes = { pen.ring(2.2, pen.GOLD, 0.08, 0.4), pen.star(12, 1.8, 0.7, pen.fade(pen.GOLD, 0.25)) },
+	particles = { { color = pen.GOLD, count = 40, speed = 4, rise = 4, duration = 1.1 } },
+	tone = { pitch = 440, to = 1320, duration = 0.5 },
+})

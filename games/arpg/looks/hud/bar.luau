@@ -1,0 +1,99 @@
+-- Health, mana and the skill bar. A click on a slot casts it; the pointer on one explains it.
+
+local icons = require("./icons")
+local pen = require("../pen")
+local skills = require("@fracas/skills")
+
+local v = vector.create
+
+local KEY_NAMES = { MouseLeft = "LMB", MouseRight = "RMB" }
+local MANA = "#3a68cc"
+-- Over an icon, so that the seconds can be read.
+local VEIL = { pen.box(0, 0, 2.7, 2.4, "#221e2eb8") }
+
+local function gauge(hero: Unit, resource: string, color: string, tooltip: string): Widget
+	local now, most = hero:resource(resource), hero:max_resource(resource)
+	local text = `{if resource == "hp" then math.ceil(now) else math.floor(now)} / {most}`
+	return { kind = "bar", size = v(392, 18), fill = now / most, text = text, color = color, tooltip = tooltip }
+end
+
+local function slot(hero: Unit, entry: { [string]: any }): Widget
+	local remaining = entry.skill.remaining
+	local is_short = hero:resource("mana") < entry.mana
+	return {
+		kind = "button",
+		id = entry.id,
+		size = v(60, 64),
+		shapes = pen.join(icons[entry.id].shapes, if remaining > 0 then VEIL else {}),
+		color = pen.fade(icons[entry.id].color, if remaining > 0 then 0.2 else 0.6),
+		background = if is_short and remaining == 0 then "#16224a" else "#221e2e",
+		title = entry.name,
+		badge = KEY_NAMES[entry.key] or entry.key,
+		text = if remaining > 0 then string.format(if remaining < 3 then "%.1f" else "%.0f", remaining) else nil,
+		font_size = 20,
+		fill = if remaining > 0 then remaining / entry.cooldown else 0,
+		selected = hero.timeline ~= nil and hero.timeline.skill == entry.id,
+		disabled = is_short and remaining == 0,
+		input = "cast",
+		value = entry.id,
+	}
+end
+
+local function power_of(hero: Unit, row: skills.Row): string?
+	local power = row.flat + row.per_level * (hero:skill(row.id).level - 1) + hero:stat("attack") * row.ratio
+	if power == 0 then
+		return nil
+	end
+	local what = if row.affects == "self" then "healing" else "damage"
+	return `{math.round(power)} {what}{if row.interval then ` every {row.interval} s` else ""}`
+end
+
+local function tooltip(hero: Unit, row: skills.Row): Widget
+	local facts = { power_of(hero, row) }
+	if row.mana > 0 then
+		table.insert(facts, `{row.mana} mana`)
+	end
+	if (row.cooldown or 0) > 0 then
+		table.insert(facts, `{row.cooldown} s cooldown`)
+	end
+	return {
+		kind = "column",
+		anchor = "bottom",
+		offset = v(0, -112),
+		background = pen.PANEL,
+		color = icons[row.id].color,
+		gap = 3,
+		children = {
+			{ text = row.name, font_size = 17, color = icons[row.id].color },
+			{ text = row.description },
+			{ text = table.concat(facts, "  ·  "), font_size = 13, color = pen.FAINT },
+		},
+	}
+end
+
+local function draw(_: number, view: any): Screen
+	local hero = world.data.hero
+	if not hero then
+		return {}
+	end
+	local slots = {}
+	for index, entry in hero.data.bar do
+		slots[index] = slot(hero, entry)
+	end
+	local gauges = {
+		gauge(hero, "hp", "#c93a3a", "Health. Mend, Smite and each level restore it."),
+		gauge(hero, "mana", MANA, `Mana. {hero:stat("mana_regen")} comes back each second.`),
+	}
+	local bar = {
+		kind = "column",
+		anchor = "bottom",
+		background = pen.PANEL,
+		children = { { kind = "row", gap = 2, children = gauges }, { kind = "row", children = slots } },
+	}
+	local hovered = view.hovered and skills.row(view.hovered)
+	return { widgets = { bar, hovered and tooltip(hero, hovered) } }
+end
+
+define.hud("bar", draw)
+
+return draw

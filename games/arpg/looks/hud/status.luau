@@ -1,0 +1,111 @@
+-- The goal, the marked monster or the boss, the queue setting, and how the match ended.
+
+local pen = require("../pen")
+
+local v = vector.create
+
+local function goal(hero: Unit): Widget
+	local data = world.data
+	local cleared = data.packs - data.packs_left
+	return {
+		kind = "column",
+		background = pen.PANEL,
+		gap = 4,
+		children = {
+			{ text = `Level {hero.data.level}`, font_size = 19, color = pen.GOLD },
+			{
+				text = if data.packs_left > 0 then "Clear the halls, then kill the king" else "Kill the Grave King",
+				font_size = 13,
+			},
+			{
+				kind = "bar",
+				size = v(200, 16),
+				fill = cleared / data.packs,
+				color = "#8a6a28",
+				text = `{cleared} of {data.packs} packs`,
+			},
+			{
+				text = `Attack {math.round(hero:stat("attack"))}  ·  Defence {hero:stat("defence")}  ·  Kills {data.kills}`,
+				font_size = 12,
+				color = pen.FAINT,
+			},
+		},
+	}
+end
+
+local function foe_frame(foe: Unit): Widget
+	local most, is_boss = foe:stat("max_hp"), foe:has_tag("boss")
+	local name = world:definition("look", `unit.{foe.id}`).name
+	return {
+		kind = "column",
+		background = pen.PANEL,
+		color = if is_boss then pen.GRAVE else pen.GOLD,
+		gap = 3,
+		children = {
+			{ text = if foe:has_tag("undead") then `{name} (undead)` else name },
+			{
+				kind = "bar",
+				size = v(if is_boss then 420 else 200, 15),
+				fill = foe.hp / most,
+				color = "#c93a3a",
+				text = `{math.ceil(foe.hp)} / {most}`,
+			},
+		},
+	}
+end
+
+local function foes(hero: Unit): Widget
+	local frames, boss = {}, world.data.boss
+	if boss.alive and boss.data.awake then
+		table.insert(frames, foe_frame(boss))
+	end
+	if hero.target and hero.target ~= boss then
+		table.insert(frames, foe_frame(hero.target))
+	end
+	return { kind = "row", anchor = "top", children = frames }
+end
+
+local function queue_switch(hero: Unit): Widget
+	return {
+		kind = "button",
+		anchor = "top_right",
+		text = `Tab: presses during a cast are {if hero.data.while_busy == "queue" then "queued" else "ignored"}`,
+		font_size = 12,
+		background = pen.PANEL,
+		tooltip = "A queued press is cast as soon as the present skill ends.",
+		input = "toggle_queue",
+		value = true,
+	}
+end
+
+local function ending(hero: Unit): Widget
+	local has_won = world.outcome == "victory"
+	local color = if has_won then pen.GOLD else pen.BLOOD
+	return {
+		kind = "column",
+		anchor = "center",
+		offset = v(0, 110),
+		background = pen.PANEL,
+		color = color,
+		children = {
+			{
+				text = if has_won then "The Grave King is dust" else "The crypt keeps you",
+				font_size = 24,
+				color = color,
+			},
+			{ text = `Level {hero.data.level}, {world.data.kills} monsters slain. F5 plays again.` },
+		},
+	}
+end
+
+local function draw(): Screen
+	local hero = world.data.hero
+	if not (hero and world.data.boss) then
+		return {}
+	end
+	return { widgets = { goal(hero), queue_switch(hero), if world.outcome then ending(hero) else foes(hero) } }
+end
+
+define.hud("status", draw)
+
+return draw
