@@ -1,38 +1,14 @@
 -- The arena: a yard with two platforms and a tower, and an island beyond a gap too wide for a plain jump.
 -- Falling into a gap costs the fighter 15 health and ends a foe.
 
-local FLOOR = 3
+local map = require("./map")
+
 local FALL_DAMAGE = 15
 
-define.tile("gap", { height = 0, tags = { "gap" } })
-define.tile("floor", { height = FLOOR })
-define.tile("platform", { height = FLOOR + 1.2 })
-define.tile("tower", { height = FLOOR + 2.4 })
-
-local arena = { FLOOR = FLOOR, START = vector.create(5, 8), GAP = { from = 18, to = 23 } }
+local arena = { FLOOR = map.FLOOR, START = vector.create(5, 8), GAP = { from = 18, to = 23 } }
 
 function arena.build()
-	world:set_map({
-		legend = { [" "] = "gap", ["."] = "floor", ["="] = "platform", ["#"] = "tower" },
-		rows = {
-			"..................     .......",
-			"........====###...     .......",
-			"........====###...     ...===.",
-			"........====###...     ...===.",
-			"..................     ...===.",
-			"..................     .......",
-			"..................     .......",
-			"..................     .......",
-			"..................     .......",
-			"..................     .......",
-			"..................     .......",
-			"..................     .......",
-			"...====.....  ....     .......",
-			"...====.....  ....     .......",
-			"...====.....  ....     .......",
-			"............  ....     .......",
-		},
-	})
+	world:set_map(map.layout)
 end
 
 function arena.is_gap(point: vector): boolean

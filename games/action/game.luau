@@ -2,11 +2,8 @@
 
 define.game({ gravity = 24, stats = { speed = { default = 0, min = 0 } }, scenario = "arena" })
 
-define.input("move", { kind = "direction", label = "Move (twice: sprint)", keys = { "W", "A", "S", "D" } })
+define.input("move", { kind = "direction", label = "Move", keys = { "W", "A", "S", "D" } })
 define.input("jump", { label = "Jump", keys = { "Space" } })
-define.input("defend", {
-	label = "Defend (then a direction: dash; then Space: long jump; twice in the air: dive)",
-	keys = { "Shift" },
-})
+define.input("defend", { label = "Defend", keys = { "Shift" } })
 define.input("attack", { label = "Combo", keys = { "J" } })
 define.input("spin", { label = "Spin (hold)", keys = { "V" } })

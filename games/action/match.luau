@@ -76,6 +76,7 @@ define.scenario("arena", {
 	end,
 	on = { on_death = lose_with_fighter },
 	bot = bot,
+	bounds = { win_rate = { 0.5, 0.95 }, time_to_win = { 85, 125 } },
 })
 
 -- The same arena with only the dummies, for learning the moves.
