@@ -1,4 +1,4 @@
--- A buff's look follows from its `status`, or with none from what it changes. One that never ends has no icon.
+-- A buff's look follows from its `status`, or with none from what it changes.
 local cells = require("../cells")
 local pen = require("./pen")
 
@@ -20,19 +20,19 @@ local function flame(x: number, size: number, color: string): pen.Shape
 end
 
 local STATUSES = {
-	slow = { icon = "❄", color = "#8fd0ff", shapes = { pen.disc(0, 0, 1, "#8fd0ff55") } },
+	slow = { icon = "S", color = "#8fd0ff", shapes = { pen.disc(0, 0, 1, "#8fd0ff55") } },
 	haste = {
 		color = "#ffa040",
 		shapes = { pen.line(-1.2, -0.5, -2, -0.5, 0.12, "#ffd9a0"), pen.line(-1.2, 0.5, -2, 0.5, 0.12, "#ffd9a0") },
 	},
 	tar = {
-		icon = "💧",
+		icon = "T",
 		color = "#9b86c2",
 		shapes = { pen.star(6, 0.95, 0.6, "#1d1628cc"), pen.disc(-0.2, -0.25, 0.15, "#9b86c2", UPRIGHT) },
 	},
-	stun = { icon = "★", color = pen.GOLD, shapes = orbit(3, pen.GOLD, 300) },
-	paralysis = { icon = "⚡", color = "#6ef3ff", shapes = orbit(4, "#b8faff", -700) },
-	sleep = { icon = "💤", color = "#c3a2ff", shapes = { pen.disc(0, 0, 1, "#40308877", { pulse = 0.08 }) } },
+	stun = { icon = "*", color = pen.GOLD, shapes = orbit(3, pen.GOLD, 300) },
+	paralysis = { icon = "E", color = "#6ef3ff", shapes = orbit(4, "#b8faff", -700) },
+	sleep = { icon = "z", color = "#c3a2ff", shapes = { pen.disc(0, 0, 1, "#40308877", { pulse = 0.08 }) } },
 	root = {
 		icon = "#",
 		color = "#efe2bd",
@@ -43,14 +43,14 @@ local STATUSES = {
 			pen.line(0.4, -1, 0.4, 1, 0.12, "#fff6dd"),
 		},
 	},
-	poison = { icon = "☠", color = "#8ee05a", shapes = orbit(3, "#b6ff70", 60) },
+	poison = { icon = "P", color = "#8ee05a", shapes = orbit(3, "#b6ff70", 60) },
 	burn = {
-		icon = "🔥",
+		icon = "B",
 		color = "#ff7a33",
 		shapes = { flame(-0.45, 0.7, "#ff5a26cc"), flame(0.4, 0.85, "#ff7a33cc"), flame(0, 0.55, "#ffe27add") },
 	},
 	charm = {
-		icon = "♥",
+		icon = "C",
 		color = "#ff8fd0",
 		shapes = { pen.ring(1.1, "#ff8fd0", 0.12, { glow = 0.5, pulse = 0.1 }) },
 	},
@@ -67,12 +67,12 @@ local function by_changes(row: cells.Row): pen.Shape
 			end,
 		}
 	elseif row.health or row.health_share or row.regen or row.regen_share then
-		return { icon = "✚", color = "#6fe08a" }
+		return { icon = "+", color = "#6fe08a" }
 	end
 	local color = if row.attack_speed or row.attack_speed_share then "#ffb23e" else "#d5ecff"
 	local glow = { pen.ring(1.6, pen.fade(color, 0.7), 0.08, { glow = 0.4, pulse = 0.08 }) }
 	return {
-		icon = "⚔",
+		icon = "A",
 		color = color,
 		shapes = if row.ends ~= "never" and row.kind == "sustained" then glow else nil,
 	}
@@ -83,6 +83,7 @@ local looks = {}
 function looks.define(row: cells.Row)
 	local look = table.clone(STATUSES[row.status] or by_changes(row))
 	look.name = row.name
+	-- Equipment and traits would crowd out the icons that matter.
 	if row.ends == "never" and not STATUSES[row.status] then
 		look.icon = nil
 	end

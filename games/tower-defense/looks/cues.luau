@@ -15,7 +15,7 @@ end
 
 define.cue(
 	"wound",
-	{ flash = "#ffffffaa", duration = 0.1, particles = { { color = "#ffe9b0", count = 3, size = 0.06 } } }
+	{ flash = "#ffffff", duration = 0.06, particles = { { color = "#ffe9b0", count = 3, size = 0.06 } } }
 )
 
 define.cue("coins", {

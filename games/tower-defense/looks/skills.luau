@@ -1,8 +1,49 @@
--- A skill's look follows from its `kind`, `radius` and `color`. Its button shows its `icon`, or else its initial.
+-- A skill's look follows from its `kind`, `radius` and `color`. Its button shows its `icon`, or else its kind's.
 local cells = require("../cells")
 local pen = require("./pen")
 
 local looks = { pictures = {} }
+
+local KIND_ICONS = { active = "rings", passive = "cross", aura = "flag", summon = "shield", targeted = "bolt" }
+
+local ICONS: { [string]: (color: string) -> pen.Picture } = {
+	rings = function(color)
+		return { pen.disc(0, 0, 0.22, color), pen.ring(0.45, color, 0.13), pen.ring(0.8, color, 0.08) }
+	end,
+	cross = function(color)
+		return { pen.box(0, 0, 1.3, 0.42, color), pen.box(0, 0, 0.42, 1.3, color) }
+	end,
+	chevrons = function(color)
+		return pen.mirrored(function(side)
+			return pen.polygon(
+				{ -0.35, -0.65, 0.45, 0, -0.35, 0.65, -0.1, 0 },
+				color,
+				{ at = vector.create(0.35 * side, 0) }
+			)
+		end)
+	end,
+	spark = function(color)
+		return { pen.star(4, 0.9, 0.24, color) }
+	end,
+	flag = function(color)
+		return {
+			pen.line(-0.4, -0.75, -0.4, 0.8, 0.14, pen.STEEL),
+			pen.polygon({ -0.35, -0.75, 0.8, -0.3, -0.35, 0.15 }, color),
+		}
+	end,
+	shield = function(color)
+		return { pen.polygon({ -0.6, -0.6, 0, -0.8, 0.6, -0.6, 0.5, 0.3, 0, 0.85, -0.5, 0.3 }, color) }
+	end,
+	bolt = function(color)
+		return pen.mirrored(function(side)
+			return pen.polygon({ 0.3 * side, -0.95 * side, -0.55 * side, 0.15 * side, 0.1 * side, 0.15 * side }, color)
+		end)
+	end,
+	heart = function(color)
+		local tip = pen.polygon({ -0.66, -0.02, 0.66, -0.02, 0, 0.75 }, color)
+		return { pen.disc(-0.33, -0.25, 0.4, color), pen.disc(0.33, -0.25, 0.4, color), tip }
+	end,
+}
 
 local CASTS = {}
 
@@ -45,8 +86,8 @@ end
 
 function looks.define(row: cells.Row)
 	local color = pen.color_of(row)
-	local initial = string.match(row.name, utf8.charpattern)
-	looks.pictures[row.id] = { pen.disc(0, 0, 1.1, pen.shade(color, -0.7)), pen.glyph(row.icon or initial, 1.5, color) }
+	local icon = cells.choose(row, "icon", ICONS, KIND_ICONS[row.kind] or "spark")(color)
+	looks.pictures[row.id] = pen.add({ pen.disc(0, 0, 1.15, pen.shade(color, -0.72)) }, icon)
 	define.look(`skill.{row.id}`, { name = row.name, color = color })
 	if row.kind == "aura" then
 		local range = { shape = "range", color = pen.fade(color, 0.08), outline = pen.fade(color, 0.45), width = 0.04 }

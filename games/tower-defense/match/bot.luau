@@ -94,18 +94,24 @@ local function fight(hero: Unit, memory: { [string]: any }): Inputs
 	return inputs
 end
 
+-- The hero stands still in the builder's view, which is no place to be with a monster at hand.
+local function is_beset(hero: Unit): boolean
+	return world:units({ center = hero.position, radius = 2, tag = "monster", count = 1 })[1] ~= nil
+end
+
 return function(_: number, memory: { [string]: any }): Inputs
 	local hero, view = world.data.hero, world.data.view
 	if not hero.alive then
 		return {}
 	end
-	-- It looks at its list twice a second, and at each tick while it is building.
-	if view == "build" or world.tick % 25 == 0 then
+	-- It looks at its list twice a second, which also keeps the view from flickering for whoever watches.
+	if world.tick % 25 == 0 then
 		local command, value = next_purchase(hero)
-		if not command then
-			return if view == "build" then { view = true } else fight(hero, memory)
+		if command and not is_beset(hero) then
+			return { [command] = value, view = view ~= "build" }
+		elseif view == "build" then
+			return { view = true }
 		end
-		return { [command] = value, view = view ~= "build" }
 	end
-	return fight(hero, memory)
+	return if view == "build" then {} else fight(hero, memory)
 end

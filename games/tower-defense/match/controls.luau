@@ -11,7 +11,7 @@ local PLAYER = 1
 
 define.input("move", { kind = "direction", label = "Move", keys = { "W", "A", "S", "D" } })
 define.input("aim", { kind = "point", label = "Aim" })
-define.input("use", { label = "Attack, or build", keys = { "MouseLeft" } })
+define.input("use", { label = "Shoot, build or select", keys = { "MouseLeft" } })
 
 type Order = { [string]: any }
 type Command = {

@@ -50,6 +50,7 @@ local RULES = {
 }
 
 define.scenario("siege", {
+	bounds = { win_rate = { 0.3, 0.95 }, seconds = { 140, 210 } },
 	on_start = set_up,
 	on_tick = function()
 		controls.obey()

@@ -36,3 +36,11 @@ test("one row adds a tower that is built, shoots and is sold", function()
 	stage.press("sell", { at = site })
 	expect.equal(world.data.money, 24)
 end)
+
+test("a new row has a look and an attack cue without asking for them", function()
+	for id, name in { yeti = "Yeti", ice = "Ice thrower" } do
+		local look = world:definition("look", `unit.{id}`)
+		expect.equal({ look.name, #look.shapes > 3 }, { name, true })
+		expect.equal(look.animations[world:definition("cue", `{id}.attack`).animation] ~= nil, true)
+	end
+end)

@@ -41,7 +41,7 @@ local function ware(row: parts.Widget, is_owned: boolean, more: parts.Widget): p
 		kind = "button",
 		size = BUTTON,
 		title = row.name,
-		badge = if is_owned then "✔" else `${row.price}`,
+		badge = if is_owned then "Own" else `${row.price}`,
 		color = if is_owned then parts.GOOD else nil,
 		background = if is_owned then "#1f3a2a" else nil,
 		disabled = not is_owned and row.price > world.data.money,
@@ -59,7 +59,7 @@ local function trophies(): { parts.Widget }
 			size = vector.create(WIDTH, 16),
 			fill = count / achievement.times,
 			color = if is_earned then "#a87f1e" else "#39465c",
-			text = if is_earned then `★ {achievement.name}` else `{achievement.name}  {count}/{achievement.times}`,
+			text = if is_earned then achievement.name else `{achievement.name}  {count}/{achievement.times}`,
 			tooltip = achievement.goal,
 		}
 	end

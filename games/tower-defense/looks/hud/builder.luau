@@ -9,9 +9,9 @@ local words = require("./words")
 
 local v = vector.create
 
-local BUTTON = v(92, 68)
+local BUTTON = v(104, 68)
 -- The points that the panels take from the top, the right and the bottom of the window.
-local TOP, RIGHT, BOTTOM = 58, 216, 122
+local TOP, RIGHT, BOTTOM = 58, 216, 100
 local TOWER_RADIUS = 0.45
 
 local builder = {}
@@ -24,45 +24,45 @@ end
 local function offer(id: string, more: parts.Widget): parts.Widget
 	local row = towers.rows[id]
 	local is_dear = row.price > world.data.money
+	local shapes = pen.ghost(looks.pictures[id], v(-0.85, 0.05), 0.95, if is_dear then 0.4 else 1)
+	table.insert(
+		shapes,
+		pen.with(pen.glyph(`${row.price}`, 0.8, if is_dear then parts.BAD else pen.GOLD), { at = v(1.45, 0) })
+	)
 	return pen.with({
 		kind = "button",
 		size = BUTTON,
-		shapes = looks.pictures[id],
+		shapes = shapes,
 		title = row.name,
 		tooltip = words.tower(row),
-		color = if is_dear then "#6a3a3a" else nil,
-		fill = if is_dear then 1 - world.data.money / row.price else 0,
 	}, more)
 end
 
 local function menu(view: parts.View): parts.Widget
 	local buttons = {}
 	for slot, id in towers.buildable do
-		local price = `${towers.rows[id].price}`
 		buttons[slot] = offer(id, {
-			badge = if slot <= 9 then `[{slot}]\n{price}` else price,
+			badge = if slot <= 9 then tostring(slot) else nil,
 			selected = id == world.data.chosen,
 			input = "choose",
 			value = { tower = id },
 		})
 	end
 	local _, across = rows_of_menu(view)
-	local help = "Click: build, or select a building     1-9, C: choose     U: upgrade     X: sell     Space: next wave"
-	return parts.panel(parts.column({ parts.grid(buttons, across, 4), parts.text(help, 12, parts.DIM) }), "bottom_left")
+	return parts.panel(parts.grid(buttons, across, 4), "bottom_left")
 end
 
 local function offers(built: Unit): parts.Widget
 	local row, at, buttons = towers.rows[built.id], built.position, {}
 	for index, id in towers.upgrades[built.id] do
-		local price = `${towers.rows[id].price}`
-		local badge = if index == 1 then `[U]\n{price}` else price
+		local badge = if index == 1 then "U" else nil
 		buttons[index] =
 			offer(id, { badge = badge, input = "upgrade", value = { at = at, to = id }, id = { upgrade = id } })
 	end
 	table.insert(buttons, {
 		kind = "button",
 		size = v(64, BUTTON.y),
-		badge = "[X]",
+		badge = "X",
 		text = `+${building.refund(built)}`,
 		title = "Sell",
 		tooltip = "Returns 70% of all that was spent on it",
@@ -82,6 +82,10 @@ local function reach(at: vector, range: number, color: string): pen.Picture
 	}
 end
 
+local function label(screen: parts.Widget, text: string, cell: vector, color: string)
+	table.insert(screen.widgets, pen.with(parts.text(text, 13, color), { at = cell - v(0, 0.7) }))
+end
+
 local function preview(screen: parts.Widget, pointer: vector)
 	local row, cell = towers.rows[world.data.chosen], building.cell_at(pointer)
 	local objection = building.objection(row.id, cell)
@@ -89,8 +93,7 @@ local function preview(screen: parts.Widget, pointer: vector)
 	local color = if objection then parts.BAD else parts.GOOD
 	pen.add(screen.ground, reach(cell, row.range, color))
 	pen.add(screen.overlay, pen.ghost(looks.pictures[row.id], cell, TOWER_RADIUS, if objection then 0.3 else 0.7))
-	local label = parts.text(objection or `{row.name} ${row.price}`, 13, pen.shade(color, 0.5))
-	table.insert(screen.widgets, pen.with(label, { at = cell - v(0, 0.7) }))
+	label(screen, objection or `{row.name} ${row.price}`, cell, pen.shade(color, 0.75))
 end
 
 -- Fits the map into what the panels leave free.
@@ -110,6 +113,7 @@ function builder.draw(screen: parts.Widget, view: parts.View)
 	end
 	if pointed and pointed ~= selected then
 		pen.add(screen.ground, reach(pointed.position, pointed:stat("range"), "#ffffff"))
+		label(screen, "Click to upgrade or sell", pointed.position, "#ffffff")
 	elseif is_on_map and not selected then
 		preview(screen, view.pointer)
 	end

@@ -29,7 +29,9 @@ local function skill_bar(hero: Unit): parts.Widget
 		table.insert(buttons, {
 			kind = "button",
 			size = v(74, 64),
-			shapes = looks.pictures[row.id],
+			shapes = if left > 0
+				then pen.ghost(looks.pictures[row.id], vector.zero, 1, 0.3)
+				else looks.pictures[row.id],
 			title = row.name,
 			badge = row.key,
 			text = if left > 0 then tostring(math.ceil(left)) else nil,
@@ -42,8 +44,7 @@ local function skill_bar(hero: Unit): parts.Widget
 			value = (foe or hero).position,
 		})
 	end
-	local help = "WASD: walk     Hold left mouse: shoot     Keys: cast at the pointer     Space: next wave"
-	return parts.panel(parts.column({ parts.row(buttons, { gap = 4 }), parts.text(help, 12, parts.DIM) }), "bottom")
+	return parts.panel(parts.row(buttons, { gap = 4 }), "bottom")
 end
 
 local function small(point: vector): vector
@@ -83,7 +84,10 @@ function hero_view.draw(screen: parts.Widget, view: parts.View)
 		local at, radius = hero.target.position, hero.target.radius
 		table.insert(screen.ground, pen.star(4, radius + 0.55, radius + 0.1, "#ffd75e99", { at = at, turn = 45 }))
 	end
-	pen.add(screen.widgets, { skill_bar(hero), minimap(hero) })
+	table.insert(screen.widgets, skill_bar(hero))
+	if view.size.x >= parts.WIDE then
+		table.insert(screen.widgets, minimap(hero))
+	end
 end
 
 return hero_view

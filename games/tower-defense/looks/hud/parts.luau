@@ -6,6 +6,9 @@ export type View = { size: vector, pointer: vector, hovered: any }
 
 local parts = { DIM = "#9aa5b4", GOOD = "#7fe08a", BAD = "#ff6b5e", PANEL = "#12161fe8" }
 
+-- In a narrower window, as when the inspector is open, the extras are left out.
+parts.WIDE = 1150
+
 function parts.text(text: string, size: number?, color: string?): Widget
 	return { text = text, font_size = size, color = color }
 end

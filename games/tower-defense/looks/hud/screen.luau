@@ -3,6 +3,7 @@ local armoury = require("./armoury")
 local builder = require("./builder")
 local hero_view = require("./hero")
 local parts = require("./parts")
+local scenery = require("./scenery")
 local status = require("./status")
 
 -- The crowd scenarios have no player, so the camera rests on their first plot.
@@ -18,8 +19,8 @@ local function draw(_: number, view: parts.View): parts.Widget
 	if not world.data.hero then
 		return crowd()
 	end
-	local screen = { widgets = {}, ground = {}, overlay = {} }
-	status.draw(screen)
+	local screen = { widgets = {}, ground = table.clone(scenery), overlay = {} }
+	status.draw(screen, view)
 	if world.data.view == "build" then
 		table.insert(screen.widgets, armoury())
 		builder.draw(screen, view)

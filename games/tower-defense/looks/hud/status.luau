@@ -1,7 +1,6 @@
 -- What both views show: money, health, the waves, news and the result.
 local achievements = require("../../match/achievements")
 local looks = require("../monsters")
-local map = require("../../map")
 local monsters = require("../../units/monsters")
 local parts = require("./parts")
 local pen = require("../pen")
@@ -33,7 +32,7 @@ local function roster(number: number): { parts.Widget }
 	return icons
 end
 
-local function top_bar(): parts.Widget
+local function top_bar(view: parts.View): parts.Widget
 	local data = world.data
 	local is_resting = data.next_wave_at ~= nil and not world.outcome
 	local number = data.wave + (if is_resting then 1 else 0)
@@ -45,8 +44,10 @@ local function top_bar(): parts.Widget
 		parts.health(data.base, "Keep", "#3f9fd0", 130),
 		parts.health(data.hero, "Hero", "#4aa862", 130),
 		parts.text(goal, 16),
-		parts.row(roster(math.max(1, number)), { gap = 2 }),
 	}
+	if view.size.x >= parts.WIDE then
+		table.insert(children, parts.row(roster(math.max(1, number)), { gap = 2 }))
+	end
 	if is_resting then
 		local text = `In {math.ceil(data.next_wave_at - world.time)} s: call (Space)`
 		table.insert(
@@ -75,12 +76,13 @@ local function news(): parts.Widget
 		table.insert(lines, parts.text(if data.wave == data.waves then "The last wave" else `Wave {data.wave}`, 32))
 	end
 	if is_fresh(data.achieved_at) then
-		table.insert(lines, parts.text(`★ Achievement: {data.achievements[#data.achievements]}`, 20, pen.GOLD))
+		table.insert(lines, parts.text(`Achievement: {data.achievements[#data.achievements]}`, 20, pen.GOLD))
 	end
 	if data.notice and is_fresh(data.notice.time) then
 		table.insert(lines, parts.text(data.notice.text, 18, "#ffb0a8"))
 	end
-	return parts.column(lines, { anchor = "top", offset = v(0, 60) })
+	-- With a background of its own it would swallow clicks on the map beneath.
+	return parts.column(lines, { anchor = "top", offset = v(0, 52) })
 end
 
 local function result(): parts.Widget
@@ -95,31 +97,14 @@ local function result(): parts.Widget
 		)
 	local lines = { headline, parts.text(`{#earned} of {#achievements} achievements`, 14, parts.DIM) }
 	for _, name in earned do
-		table.insert(lines, parts.text(`★ {name}`, 14, pen.GOLD))
+		table.insert(lines, parts.text(`{name}`, 14, pen.GOLD))
 	end
 	table.insert(lines, parts.text("Press F5 to play again", 16))
 	return pen.with(parts.panel(parts.column(lines), "center"), { offset = v(0, 40) })
 end
 
--- An arrow where each route starts, and dots along the one through the air.
-local SIGNS = {}
-for name, way in map.routes do
-	local color = if name == "air" then "#d5c2ff" else "#c8382e"
-	local arrow = { -0.25, -0.35, 0.35, 0, -0.25, 0.35, -0.08, 0 }
-	table.insert(SIGNS, pen.polygon(arrow, color, { at = way.points[1], pulse = 0.15 }))
-	for index = 2, if name == "air" then #way.points else 0 do
-		local from, to = way.points[index - 1], way.points[index]
-		local dots = vector.magnitude(to - from) // 0.9
-		for dot = 1, dots do
-			local at = from + (to - from) * dot / dots
-			table.insert(SIGNS, pen.disc(at.x, at.y, 0.06, pen.fade(color, 0.45)))
-		end
-	end
-end
-
-function status.draw(screen: parts.Widget)
-	pen.add(screen.ground, SIGNS)
-	pen.add(screen.widgets, if world.outcome then { top_bar(), result() } else { top_bar(), switch(), news() })
+function status.draw(screen: parts.Widget, view: parts.View)
+	pen.add(screen.widgets, if world.outcome then { top_bar(view), result() } else { top_bar(view), switch(), news() })
 end
 
 return status
