@@ -31,10 +31,14 @@ local function win()
 	world:finish("victory")
 end
 
+-- The world goes on after the outcome, but the result stands as it was.
 local RULES = {
 	on_death = function(_, hit)
 		local dead, data = hit.target, world.data
-		if dead == data.base or dead == data.hero then
+		if world.outcome then
+			return
+		elseif dead == data.base or dead == data.hero then
+			data.fallen = dead.id
 			world:finish("defeat")
 		elseif monsters.rows[dead.id] then
 			purse.earn(monsters.rows[dead.id].bounty, dead.position)
@@ -42,6 +46,9 @@ local RULES = {
 	end,
 	arrived = function(_, event)
 		local monster = event.unit
+		if world.outcome then
+			return monster:remove()
+		end
 		world:cue("breach", { position = monster.position, data = { monster = monster.id } })
 		local damage = monsters.rows[monster.id].siege
 		world:damage({ source = monster, target = world.data.base, damage = damage, tags = { "siege" } })

@@ -30,7 +30,7 @@ local function skill_bar(hero: Unit): parts.Widget
 			kind = "button",
 			size = v(74, 64),
 			shapes = if left > 0
-				then pen.ghost(looks.pictures[row.id], vector.zero, 1, 0.3)
+				then pen.ghost(looks.pictures[row.id], vector.zero, 1, 0.6)
 				else looks.pictures[row.id],
 			title = row.name,
 			badge = row.key,

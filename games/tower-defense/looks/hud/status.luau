@@ -91,7 +91,7 @@ local function result(): parts.Widget
 	local headline = if world.outcome == "victory"
 		then parts.text("The valley is safe", 26, parts.GOOD)
 		else parts.text(
-			`The {if data.hero.alive then "keep" else "hero"} has fallen, in wave {data.wave}`,
+			`The {if data.fallen == "hero" then "hero" else "keep"} has fallen, in wave {data.wave}`,
 			26,
 			parts.BAD
 		)
