@@ -8,12 +8,12 @@ local BUFFER = 1.2
 -- Each skill has a button of the same id.
 local BUTTONS = {
 	{ skill = "fire", label = "Fire", key = "MouseLeft" },
-	{ skill = "charged_shot", label = "Charged shot (hold)", key = "MouseRight" },
+	{ skill = "charged_shot", label = "Charge (hold)", key = "MouseRight" },
 	{ skill = "roll", label = "Roll", key = "Space" },
 	{ skill = "homing_missile", label = "Homing missile", key = "Q" },
 	{ skill = "grenade", label = "Grenade", key = "E" },
 	{ skill = "boomerang", label = "Boomerang", key = "F" },
-	{ skill = "teleport", label = "Teleport bullet", key = "Shift" },
+	{ skill = "teleport", label = "Teleport", key = "Shift" },
 	{ skill = "barrel", label = "Barrel", key = "1" },
 	{ skill = "boosted_ball", label = "Boosted ball", key = "2" },
 	{ skill = "orbiting_shield", label = "Orbiting shield", key = "3" },
@@ -30,7 +30,7 @@ for _, button in BUTTONS do
 	define.input(button.skill, { label = button.label, keys = { button.key } })
 	table.insert(controls.SKILLS, button.skill)
 end
-define.input("choose_perk", { kind = "command", label = "Take the first perk", keys = { "Enter" } })
+define.input("choose_perk", { kind = "command", label = "First perk", keys = { "Enter" } })
 
 -- A skill with no aim follows the hero's facing, so it goes where the mouse is at the moment of release.
 local function aim_for(hero: Unit, skill: Skill): { point: vector?, direction: vector? }

@@ -112,6 +112,7 @@ local function define_match(id: string, players: number)
 	define.scenario(id, {
 		players = players,
 		bot = bot,
+		bounds = if players == 1 then { win_rate = { 0.4, 0.9 }, time_to_win = { 75, 125 } } else nil,
 		on_start = function()
 			map.generate()
 			local state = world.data

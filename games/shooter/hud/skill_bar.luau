@@ -2,10 +2,13 @@
 
 local controls = require("../controls")
 local icons = require("../looks/icons")
+local paint = require("../looks/paint")
 local parts = require("./parts")
 
 local KEY_NAMES = { MouseLeft = "LMB", MouseRight = "RMB" }
 local WIDEST, GAP = 66, 4
+-- Dims a picture, so that the seconds over it can be read.
+local VEIL = { radius = 1.3, color = "#121b2b98" }
 
 local function can_jump(hero: Unit): boolean
 	for _, bullet in world:bullets("teleport_bullet") do
@@ -31,7 +34,7 @@ local function button(hero: Unit, binding: { skill: string, key: string }, width
 		kind = "button",
 		input = skill.id,
 		size = vector.create(width, 62),
-		shapes = icon.shapes,
+		shapes = if is_waiting then paint.layers({ icon.shapes, VEIL }) else icon.shapes,
 		title = if is_jump then "Jump" else icon.name,
 		badge = KEY_NAMES[binding.key] or binding.key,
 		text = if is_waiting then tostring(math.ceil(skill.remaining)) else nil,

@@ -90,6 +90,7 @@ local function draw(player: number): { [string]: any }
 	end
 	local score =
 		parts.panel("top_right", { text("SCORE", 11, parts.MUTED), text(`{world.data.score}`, 26, paint.GOLD) })
+	score.size = v(96, 0)
 	local hero = parts.hero(player)
 	return { widgets = { wave(), score, hero and vitals(hero) } }
 end

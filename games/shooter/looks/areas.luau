@@ -90,7 +90,8 @@ define.cue("hole_closes", {
 define.look("area.boosted_ball", {
 	shapes = paint.layers({
 		paint.light(paint.GOLD, 0.8, 4.2),
-		paint.with({ spin = -120 }, { paint.star(12, 1, 1.4, "#ffb02eb0") }),
+		{ size = v(3.2, 1.3), outline = "#fff3c4c0", width = 0.07, spin = -150 },
+		{ size = v(1.3, 3.2), outline = "#fff3c4c0", width = 0.07, spin = -150 },
 		paint.disc(0, 0, 1, "#ffc53d", 0.4),
 		paint.disc(0, 0, 0.72, "#fff3c4"),
 		paint.with(

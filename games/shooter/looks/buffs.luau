@@ -16,7 +16,7 @@ end
 define.look("buff.burning", {
 	name = "Burning",
 	color = paint.ORANGE,
-	icon = "🔥",
+	icon = "!",
 	shapes = paint.layers({ paint.light(paint.ORANGE, 0.5, 2.2), flame(-0.45, 0, 0.6), flame(0.35, -0.3, 0.75) }),
 })
 

@@ -98,6 +98,5 @@ define.cue("hero_death", {
 })
 
 define.cue("healed", {
-	flash = paint.MINT,
 	particles = { { color = paint.MINT, count = 8, speed = 1.5, rise = 2.5, duration = 0.8 } },
 })

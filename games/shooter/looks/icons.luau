@@ -70,7 +70,7 @@ skill("barrel", "Barrel", paint.ORANGE, "Five hits set it off, for 7.5 times att
 	paint.polygon({ 0, -0.32, 0.34, 0.28, -0.34, 0.28 }, paint.GOLD),
 })
 skill("boosted_ball", "Ball", paint.GOLD, "Rolls through foes for 4 times attack. Shoot it to push it and grow it.", {
-	paint.star(12, 0.7, 0.95, paint.ORANGE),
+	{ size = v(2.1, 0.8), turn = -25, outline = "#fff3c4" },
 	paint.disc(0, 0, 0.62, paint.GOLD),
 	paint.disc(-0.15, -0.15, 0.3, "#fff3c4"),
 })

@@ -158,7 +158,7 @@ define.cue("fuse", {
 
 define.cue("arrive", {
 	duration = 0.6,
-	grow_from = 3,
+	grow_from = 2,
 	flash = paint.WHITE,
 	shapes = { paint.light(paint.RED, 0.8, 1), paint.ring(0.45, paint.RED, 0.04) },
 	particles = { { color = paint.RED, speed = 2, rise = 3, duration = 0.7 } },

@@ -16,6 +16,8 @@ local function noise(cell: vector, salt: number): number
 end
 
 local function add_shore(shapes: paint.Shapes, cell: vector)
+	-- A rock in front hides the near part of the cell.
+	local limit = cell + v(1, 0.5) + (if world:tile_at(cell + v(0, 1)) == "rock" then ROCK_TOP else vector.zero)
 	for index, side in SIDES do
 		if world:tile_at(cell + side) == "grass" then
 			local along = SIDES[index % 4 + 1]
@@ -23,6 +25,7 @@ local function add_shore(shapes: paint.Shapes, cell: vector)
 			local turns_after = world:tile_at(cell + along) == "grass"
 			local from = cell + side / 2 - along * (if turns_before then 0.5 - BEVEL else 0.5)
 			local to = cell + side / 2 + along * (if turns_after then 0.5 - BEVEL else 0.5)
+			from, to = vector.min(from, limit), vector.min(to, limit)
 			table.insert(shapes, paint.line(from - side * 0.08, to - side * 0.08, "#4b9cc428", 0.16))
 			table.insert(shapes, paint.line(from, to, FOAM, 0.04))
 			if turns_after then
@@ -48,8 +51,8 @@ end
 function DECORATE.grass(shapes: paint.Shapes, cell: vector, luck: number, spot: vector)
 	if world:tile_at(cell + v(0, 1)) == "rock" then
 		return
-	elseif luck < 0.05 then
-		table.insert(shapes, paint.disc(spot.x, spot.y, 0.06, "#58c9b4a0", 0.3))
+	elseif luck < 0.035 then
+		table.insert(shapes, paint.disc(spot.x, spot.y, 0.06, "#58c9b470", 0.2))
 		table.insert(shapes, paint.disc(spot.x + 0.15, spot.y + 0.08, 0.04, "#58c9b4a0"))
 	elseif luck < 0.13 then
 		table.insert(shapes, { at = spot, size = v(0.24, 0.15), color = "#2c4449" })

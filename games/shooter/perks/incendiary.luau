@@ -23,4 +23,4 @@ define.buff("burning", {
 	end,
 })
 
-return { id = "incendiary", name = "Incendiary", description = "Direct hits burn for 30% of attack a second, for 3 s." }
+return { id = "incendiary", name = "Incendiary", description = "Direct hits burn for 3 s, at 30% of attack a second." }
