@@ -27,6 +27,9 @@ define.controller("hero", {
 	think = function(unit)
 		local point, recipe = world:input(unit.player, "aim"), menu.find(world.data.recipe)
 		unit:move(world:input(unit.player, "move"))
+		if unit.walked > 0 or wants(unit, "attack") or wants(unit, "cast") then
+			world.data.is_reading = nil
+		end
 		if point ~= unit.position then
 			unit:face(point - unit.position)
 		end

@@ -25,7 +25,7 @@ define.controller("warlock", {
 	period = 1,
 	think = function(unit)
 		local foes = world:units({ not_team = unit.team })
-		if #foes == 0 then
+		if #foes == 0 or world.data.is_truce or world.data.is_reading then
 			return
 		end
 		local enchanted = world:units({ tag = "enchantment", count = 1 })[1]

@@ -22,6 +22,7 @@ local COMPANY = {
 define.input("recipe", { kind = "command", label = "Choose a recipe" })
 define.input("previous", { kind = "command", label = "Previous recipe", keys = { "Q" } })
 define.input("next", { kind = "command", label = "Next recipe", keys = { "E" } })
+define.input("truce", { kind = "command", label = "Truce", keys = { "T" } })
 for slot = 1, TALENT_SLOTS do
 	define.input(`talent_{slot}`, { kind = "command", label = `Talent {slot}`, keys = { tostring(slot) } })
 end
@@ -53,6 +54,8 @@ local function choose(id: string)
 	end
 	hero:learn(id)
 	world.data.hero, world.data.recipe = hero, id
+	-- The warlock waits for the hero's first move, so that nobody dies while reading the rule.
+	world.data.is_reading = true
 	world:cue("recipe", { unit = hero, data = { id = id } })
 end
 
@@ -60,6 +63,9 @@ local function read_menu()
 	local recipe, index = menu.find(world.data.recipe)
 	local chosen = menu.find(world:pressed(1, "recipe"))
 	local step = (if world:pressed(1, "next") then 1 else 0) - (if world:pressed(1, "previous") then 1 else 0)
+	if world:pressed(1, "truce") then
+		world.data.is_truce = not world.data.is_truce
+	end
 	if chosen or step ~= 0 then
 		choose((chosen or menu.recipes[(index - 1 + step) % #menu.recipes + 1]).id)
 		return
