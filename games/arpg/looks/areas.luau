@@ -75,7 +75,7 @@ area("whirlwind", {
 area("blizzard", {
 	shapes = pen.join(
 		{ pool(pen.FROST) },
-		swirl(14, 60, pen.star(6, 0.075, 0.025, "#eefaff")),
+		swirl(14, 60, pen.star(6, 0.075, 0.025, "#cdeeffc0")),
 		swirl(23, 150, pen.disc(0, 0, 0.016, pen.FROST))
 	),
 })

@@ -7,8 +7,8 @@ local v = vector.create
 local function motes(color: string, spin: number): { Shape }
 	local shapes = {}
 	for index = 1, 4 do
-		local at = pen.polar(index * 90, 0.6 + index * 0.12)
-		shapes[index] = { at = at, radius = 0.15, color = color, glow = 0.45, pulse = 0.4, spin = spin, upright = true }
+		local at = pen.polar(index * 90, 0.85 + index * 0.08)
+		shapes[index] = { at = at, radius = 0.11, color = color, glow = 0.16, pulse = 0.4, spin = spin, upright = true }
 	end
 	return shapes
 end
@@ -32,13 +32,7 @@ shown("sundered", "Sundered", "S", pen.GOLD, {
 	pen.line(0.1, -0.1, -0.1, 0.2, pen.GOLD, 0.12),
 	pen.line(-0.1, 0.2, 0.7, 0.7, pen.GOLD, 0.12),
 })
-shown(
-	"fury",
-	"Fury",
-	"+",
-	pen.BLOOD,
-	{ { radius = 1.5, outline = pen.BLOOD, width = 0.08, glow = 0.6, pulse = 0.08 } }
-)
+shown("fury", "Fury", "+", pen.BLOOD, { { radius = 1.5, outline = pen.BLOOD, width = 0.08, glow = 0.6, pulse = 0.08 } })
 shown("enraged", "Enraged", "+", pen.BLOOD, motes(pen.BLOOD, 200))
 define.look("buff.evasion", { name = "Evasion", shapes = { pen.ring(1.4, "#cfe6ffa0", 0.08) } })
 

@@ -10,7 +10,6 @@ define.look("unit.hero", {
 	color = "#5aa9ff",
 	health_ring = false,
 	shapes = {
-		{ size = v(0.02, 0.02), color = "#9db8ff48", glow = 9 },
 		pen.polygon(
 			{ 0, -0.85, -1.45, -0.95, -1.2, -0.3, -1.6, 0, -1.2, 0.3, -1.45, 0.95, 0, 0.85 },
 			"#2f6fd6",
@@ -34,7 +33,7 @@ define.look("unit.hero", {
 define.cue("hero_hurt", {
 	flash = pen.BLOOD,
 	shake = 0.06,
-	duration = 0.2,
+	duration = 0.12,
 	animation = "flinch",
 	tone = { pitch = 170, to = 90, noise = 0.4 },
 	volume = 0.3,
@@ -59,3 +58,18 @@ define.cue("level_up", {
 	particles = { { color = pen.GOLD, count = 40, speed = 4, rise = 4, duration = 1.1 } },
 	tone = { pitch = 440, to = 1320, duration = 0.5 },
 })
+
+-- A light round the hero, and a pointer over them when a crowd could hide them.
+define.hud("hero", function()
+	local hero = world.data.hero
+	if not (hero and hero.alive) then
+		return {}
+	end
+	local pointer = pen.polygon({ -0.2, -1.15, 0.2, -1.15, 0, -0.8 }, "#7fc4ff", pen.INK)
+	pointer.at, pointer.width = hero.position, 0.04
+	local is_crowded = #world:units({ center = hero.position, radius = 1.2, not_team = hero.team }) > 1
+	return {
+		ground = { { at = hero.position, size = v(0.02, 0.02), color = "#9db8ff48", glow = 3.6 } },
+		overlay = { if is_crowded then pointer else nil },
+	}
+end)

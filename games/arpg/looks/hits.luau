@@ -17,7 +17,7 @@ hit("cut", "#ffd9a0", 90, 520, { pen.polygon({ -0.3, -0.6, 0.07, -0.03, 0.3, 0.6
 hit("crush", pen.GOLD, 160, 160, { pen.star(7, 0.7, 0.25, "#fff0c8d0") })
 hit("pierce", "#ffffff", 30, 760, { pen.star(4, 0.6, 0.1, "#ffffff") })
 hit("scorch", pen.FIRE, 360, 240, { pen.light(0, 0, 0.35, "#ffc060b0", 0.7) })
-hit("frost", pen.FROST, 360, 1100, { pen.star(6, 0.6, 0.15, "#e4f8ff") })
+hit("frost", pen.FROST, 360, 1100, { pen.star(6, 0.4, 0.1, "#e4f8ff") })
 hit("venom", pen.VENOM, 360, 300, { pen.ring(0.55, pen.VENOM, 0.06) })
 hit("rage", pen.BLOOD, 360, 120, { pen.star(10, 1.1, 0.6, pen.fade(pen.BLOOD, 0.5)) })
 

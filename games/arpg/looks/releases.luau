@@ -1,5 +1,6 @@
 -- What each skill shows as it takes effect: the cue "ID.release". Sizes come from the row, so they follow the sheet.
 
+local book = require("../skills/book")
 local pen = require("./pen")
 local skills = require("@fracas/skills")
 
@@ -15,7 +16,7 @@ local function cut(color: string, way: number): Effect
 		return {
 			duration = 0.25,
 			grow_from = 0.85,
-			shapes = pen.sweep(row.distance, row.distance * 0.35, half, -half, color),
+			shapes = pen.sweep(row.distance, row.distance * 0.25, half, -half, color),
 		}
 	end
 end
@@ -78,7 +79,15 @@ local EFFECTS: { [string]: Effect } = {
 	finisher = lance("#7fb8ff", 0.1),
 	firebolt = puff(pen.FIRE),
 	impale = lance(pen.GOLD, 0.05),
-	frost_nova = blast(pen.FROST, 14, 0.08),
+	-- It is hollow, since the hero stands in the middle.
+	frost_nova = function(row)
+		local nova = blast(pen.FROST, 14, 0.08)(row)
+		nova.shapes = {
+			pen.star(14, row.distance, row.distance / 2, pen.fade(pen.FROST, 0.3)),
+			pen.ring(row.distance, pen.FROST, 0.09, 0.5),
+		}
+		return nova
+	end,
 	blizzard = aura(pen.FROST, 1),
 	meteor = blast(pen.FIRE, 9, 0.3),
 	shockwave = puff(pen.GOLD),
@@ -110,8 +119,11 @@ local EFFECTS: { [string]: Effect } = {
 }
 
 local nodes = {}
-for id, effect in EFFECTS do
-	local row = skills.row(id)
+for _, id in book.all do
+	local row, effect = skills.row(id), EFFECTS[id]
+	if not effect then
+		continue
+	end
 	define.cue(`{id}.release`, effect(row))
 	local args = { name = `{id}.release`, at = if row.aim == "location" then "point" else nil }
 	nodes[id] = { { at = row.windup, action = "cue", args = args } }

@@ -1,6 +1,6 @@
 -- Health, mana and the skill bar. A click on a slot casts it; the pointer on one explains it.
 
-local icons = require("./icons")
+local icon_of = require("./icons")
 local pen = require("../pen")
 local skills = require("@fracas/skills")
 
@@ -9,7 +9,7 @@ local v = vector.create
 local KEY_NAMES = { MouseLeft = "LMB", MouseRight = "RMB" }
 local MANA = "#3a68cc"
 -- Over an icon, so that the seconds can be read.
-local VEIL = { pen.box(0, 0, 2.7, 2.4, "#221e2eb8") }
+local VEIL = { pen.box(0, 0, 2.7, 2.4, "#221e2ed8") }
 
 local function gauge(hero: Unit, resource: string, color: string, tooltip: string): Widget
 	local now, most = hero:resource(resource), hero:max_resource(resource)
@@ -24,8 +24,8 @@ local function slot(hero: Unit, entry: { [string]: any }): Widget
 		kind = "button",
 		id = entry.id,
 		size = v(60, 64),
-		shapes = pen.join(icons[entry.id].shapes, if remaining > 0 then VEIL else {}),
-		color = pen.fade(icons[entry.id].color, if remaining > 0 then 0.2 else 0.6),
+		shapes = pen.join(icon_of(entry.id).shapes, if remaining > 0 then VEIL else {}),
+		color = pen.fade(icon_of(entry.id).color, if remaining > 0 then 0.2 else 0.6),
 		background = if is_short and remaining == 0 then "#16224a" else "#221e2e",
 		title = entry.name,
 		badge = KEY_NAMES[entry.key] or entry.key,
@@ -61,10 +61,10 @@ local function tooltip(hero: Unit, row: skills.Row): Widget
 		anchor = "bottom",
 		offset = v(0, -112),
 		background = pen.PANEL,
-		color = icons[row.id].color,
+		color = icon_of(row.id).color,
 		gap = 3,
 		children = {
-			{ text = row.name, font_size = 17, color = icons[row.id].color },
+			{ text = row.name, font_size = 17, color = icon_of(row.id).color },
 			{ text = row.description },
 			{ text = table.concat(facts, "  ·  "), font_size = 13, color = pen.FAINT },
 		},

@@ -12,7 +12,7 @@ local function chevron(x: number, color: string): { Shape }
 	return { pen.line(x, -0.65, x + 0.5, 0.05, color, 0.22), pen.line(x, 0.65, x + 0.5, -0.05, color, 0.22) }
 end
 
-return {
+local ICONS = {
 	slash = icon(pen.STEEL, {
 		pen.polygon({ -0.5, 0.25, 0.55, -0.8, 0.9, -0.9, 0.8, -0.55, -0.25, 0.5 }, pen.STEEL),
 		pen.line(-0.7, 0.05, -0.05, 0.7, pen.GOLD, 0.18),
@@ -75,3 +75,10 @@ return {
 		})
 	),
 }
+
+local PLAIN = icon(pen.FAINT, { pen.star(4, 0.9, 0.35, pen.FAINT) })
+
+-- A new row of the sheet works before it has a picture.
+return function(skill: string): { color: string, shapes: { Shape } }
+	return ICONS[skill] or PLAIN
+end

@@ -51,16 +51,13 @@ local function preview(hero: Unit, row: skills.Row, point: vector?): { Shape }
 		for _, choice in skills.castable(hero) do
 			if choice.id == row.id then
 				local target = choice.target
-				table.insert(
-					shapes,
-					{
-						at = target.position,
-						radius = target.radius + 0.25,
-						outline = FRIENDLY,
-						width = 0.06,
-						glow = 0.2,
-					}
-				)
+				table.insert(shapes, {
+					at = target.position,
+					radius = target.radius + 0.25,
+					outline = FRIENDLY,
+					width = 0.06,
+					glow = 0.2,
+				})
 			end
 		end
 		return shapes

@@ -93,7 +93,7 @@ local function ending(hero: Unit): Widget
 				font_size = 24,
 				color = color,
 			},
-			{ text = `Level {hero.data.level}, {world.data.kills} monsters slain. F5 plays again.` },
+			{ text = `Level {hero.data.level}. Kills: {world.data.kills}. F5 plays again.` },
 		},
 	}
 end
