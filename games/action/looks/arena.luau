@@ -1,4 +1,4 @@
--- Stone terraces over lava, seen from a raised angle. Each level has its own colour, so that heights can be told apart.
+-- Stone terraces over lava. Each level has its own colour, so that heights can be told apart.
 
 local map = require("../map")
 local pen = require("./pen")
@@ -28,12 +28,12 @@ terrace("platform", "#726f8a", "#8785a0")
 terrace("tower", "#a8916e", "#bba582", pen.star(4, 0.55, 0.2, "#a8916e"))
 
 local RIM_HEIGHT = map.FLOOR + 0.35
-local COPING = pen.box(0, 0, 1.85, 1.8, "#3e3852")
+local COPING = pen.box(0, 0, 1.85, 1.8, "#6e5a6c")
 
-define.look("tile.rim", { color = "#322c44", raised = RIM_HEIGHT, shapes = { COPING } })
+define.look("tile.rim", { color = "#5c4a5e", raised = RIM_HEIGHT, shapes = { COPING } })
 
 define.look("tile.brazier", {
-	color = "#322c44",
+	color = "#5c4a5e",
 	raised = RIM_HEIGHT,
 	shapes = {
 		COPING,
@@ -60,7 +60,3 @@ for _, id in { "gap", "sea" } do
 		},
 	})
 end
-
-define.hud("camera", function()
-	return { camera = { tilt = pen.TILT, span = 12.5 } }
-end)

@@ -34,11 +34,9 @@ define.cue("block", {
 
 define.cue("parry", {
 	text = "Parry!",
-	color = pen.GOLD,
-	flash = pen.GOLD,
 	shake = 0.12,
 	grow_from = 0.4,
-	shapes = pen.join(spark(8, 1.4, "#fff0c8"), { pen.ring(1.6, pen.GOLD, 0.06, 0.3) }),
+	shapes = pen.join(spark(8, 1, "#fff0c8"), { pen.ring(1.6, pen.GOLD, 0.06, 0.3) }),
 	particles = { { color = pen.GOLD, count = 26, speed = 11, spread = 140, rise = 3 } },
 	tone = { pitch = 1500, to = 1900, duration = 0.25 },
 	volume = 0.3,

@@ -44,7 +44,7 @@ define.cue(
 define.cue("spin_end", { particles = { dust(6, 4) } })
 
 -- With no colour of its own, it takes that of the unit's look.
-define.cue("afterimage", { afterimage = true, duration = 0.55 })
+define.cue("afterimage", { afterimage = true, duration = 0.7 })
 
 define.cue(
 	"dash",

@@ -74,27 +74,12 @@ local function ending(fighter: Unit): Widget
 	}
 end
 
---- An arrowhead beside the fighter for each foe that may be off the screen.
-local function pointers(fighter: Unit): { Shape }
-	local shapes = {}
-	for _, foe in world:units({ tag = "foe" }) do
-		local offset = foe.position - fighter.position
-		if vector.magnitude(offset) > 9 then
-			local turn = math.deg(math.atan2(offset.y, offset.x))
-			local arrow = pen.polygon({ 0.35, 0, -0.2, 0.28, -0.08, 0, -0.2, -0.28 }, pen.fade(pen.DANGER, 0.85))
-			arrow.at, arrow.turn = fighter.position + pen.polar(turn, 6), turn
-			table.insert(shapes, arrow)
-		end
-	end
-	return shapes
-end
-
 local function draw(): Screen
 	local fighter = world.data.fighter
 	if not fighter then
 		return {}
 	end
-	return { widgets = { vitals(fighter), progress(), world.outcome and ending(fighter) }, overlay = pointers(fighter) }
+	return { widgets = { vitals(fighter), progress(), world.outcome and ending(fighter) } }
 end
 
 define.hud("status", draw)
