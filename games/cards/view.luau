@@ -132,8 +132,9 @@ local LINES = {
 	block = "$by breaks the shield of $unit",
 	heal = "$by restores $amount to $unit",
 	death = "$by kills $unit",
+	freeze = "$by freezes $unit",
 	boost = "$by strengthens $unit",
-	status = "$by gives $unit $status",
+	status = "$by gives $unit a $status",
 	silence = "$by silences $unit",
 	recall = "$by sends $unit back to hand",
 	mana = "$by gives $unit $amount mana",
@@ -153,8 +154,8 @@ function view.log(viewer: number): { Line }
 		local is_known = entry.card and (not entry.private or entry.player == viewer)
 		-- The turn's own draw and a minion that was simply played need no cause.
 		local is_plain = entry.by == "turn" or (entry.kind == "summon" and entry.by == entry.unit)
-		local pattern = if is_plain then string.gsub(LINES[entry.kind], "^%$by: ", "") else LINES[entry.kind]
-		local text = string.gsub(pattern, "%$(%a+)", {
+		local pattern = LINES[if entry.status == "frozen" then "freeze" else entry.kind]
+		local text = string.gsub(if is_plain then string.gsub(pattern, "^%$by: ", "") else pattern, "%$(%a+)", {
 			by = name_of(entry.by),
 			unit = if entry.unit == "hero" then `Player {entry.player}` else name_of(entry.unit),
 			card = if is_known then name_of(entry.card) elseif entry.by == "secret" then "a secret" else "a card",

@@ -13,7 +13,7 @@ local TABLE, HAND_HEIGHT = v(16.2, 12.4), cards.SIZE.y + 22
 
 local PROMPTS = {
 	slot = "Click a place in your row, or elsewhere to cancel",
-	target = "Click a gold target, or elsewhere to cancel",
+	target = "Click a target edged in gold, or elsewhere to cancel",
 	victory = "The other hero has fallen. F5 deals again",
 	defeat = "Your hero has fallen. F5 deals again",
 	draw = "Both heroes have fallen. F5 deals again",
@@ -72,7 +72,7 @@ local function draw(player: number, window: any): { [string]: any }
 	end
 	tabletop.side(sheet, view.side(player, 3 - player), now, hovered)
 	tabletop.side(sheet, mine, now, hovered)
-	table.insert(sheet.overlay, paint.box(0, 3.1, 7.6, 0.46, "#0e1018b0", 0.22))
+	table.insert(sheet.overlay, paint.box(0, 3.1, 8.4, 0.46, "#0e1018b0", 0.22))
 	table.insert(sheet.overlay, paint.text(0, 3.1, 0.3, prompt(now), if now.needs then paint.GOLD else paint.INK))
 	if now.needs == "target" then
 		tabletop.arrow(sheet, (draft.unit or mine.hero).position, window.pointer)
@@ -82,7 +82,8 @@ local function draw(player: number, window: any): { [string]: any }
 	local answers, changes = view.triggers(player, hovered.move)
 	if changes then
 		tabletop.forecast(sheet, answers, changes)
-		table.insert(right, panels.preview(player, answers, width))
+		-- In a low window there is room for only one of the two.
+		right[if size.y < 640 then 1 else #right + 1] = panels.preview(player, answers, width)
 	end
 	local around = {
 		panels.log(lines, window.state.back or 0, width, size.y - HAND_HEIGHT - 12),

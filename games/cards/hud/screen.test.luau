@@ -64,8 +64,8 @@ test("a whole duel can be won by clicks, three at most to a move", function()
 		end
 		local move, clicks = bot.searching(1), 0
 		repeat
-			local widget = find(window, function(widget)
-				return leads_to(widget, move)
+			local widget = find(window, function(offered)
+				return leads_to(offered, move)
 			end)
 			click(window, widget)
 			clicks += 1

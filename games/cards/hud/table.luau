@@ -80,10 +80,10 @@ local function effects(sheet: Sheet, side: view.Side)
 end
 
 local function skill(sheet: Sheet, side: view.Side, now: choice.Choice)
-	local button =
-		{ kind = "button", shapes = art.of("spark"), title = view.skill.name, badge = tostring(view.skill.cost) }
+	local button = { kind = "button", shapes = art.of("spark"), badge = tostring(view.skill.cost) }
 	local click = if side.hand then choice.begin(now, { kind = "skill" }) else nil
 	button.tooltip, button.color = `{view.skill.cost} mana. {view.skill.text}`, click and paint.READY
+	button.title = if sheet.scale > 33 then view.skill.name else nil
 	pin(sheet, side.hero.position + v(2.15, 0), v(1.2, 1.25), with(button, click or { disabled = true }))
 end
 

@@ -89,15 +89,11 @@ return {
 	),
 	night_watch = paint.join(
 		{ disc(-0.68, -0.68, 0.24, "#e6ecff", 0.15) },
-		person(
-			"#3c4a80",
-			"#5d6a8c",
-			{
-				dome(0, -0.3, 0.53, STEEL),
-				box(0.7, 0.55, 0.38, 0.55, DARK, 0.06),
-				disc(0.7, 0.55, 0.14, "#ffe58a", 0.4),
-			}
-		)
+		person("#3c4a80", "#5d6a8c", {
+			dome(0, -0.3, 0.53, STEEL),
+			box(0.7, 0.55, 0.38, 0.55, DARK, 0.06),
+			disc(0.7, 0.55, 0.14, "#ffe58a", 0.4),
+		})
 	),
 	sour_abbess = person("#4a3d66", "#f0eaf5", {
 		dome(0, -0.3, 0.58, "#4a3d66"),
