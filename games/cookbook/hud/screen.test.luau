@@ -22,3 +22,13 @@ test("each of the 46 recipes has a button, and shows its rule once it is chosen"
 		expect.equal({ id, table.find(shown, texts.of[id].Rule) ~= nil }, { id, true })
 	end
 end)
+
+test("a dead hero keeps the menu, and is told that he will be back", function()
+	world:start("kitchen")
+	world:press(1, "recipe", "spell_thief")
+	world:step()
+	world.data.hero.hp = 0
+	local widgets = draw(1, VIEW).widgets
+	expect.equal(#collect("value", widgets, {}), 46)
+	expect.equal(table.find(collect("text", widgets, {}), "Dead, and back soon") ~= nil, true)
+end)
