@@ -2,7 +2,7 @@
 
 use crate::{say, say_json};
 use clap::builder::PossibleValuesParser;
-use fracas_core::{Event, EventKind, Result};
+use fracas_core::{Category, Content, Error, Event, EventKind, Result};
 use fracas_sim::Fight;
 
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub(crate) struct Log {
     #[arg(long, requires = "log", value_delimiter = ',', value_name = "ID")]
     name: Vec<String>,
     /// Only events from this many seconds on. A replay seeks there
-    #[arg(long, value_name = "S", value_parser = seconds, default_value_t = 0.0, hide_default_value = true)]
+    #[arg(long, requires = "log", value_name = "S", value_parser = seconds, default_value_t = 0.0, hide_default_value = true)]
     pub(crate) from: f64,
 }
 
@@ -38,6 +38,15 @@ pub(crate) fn ticks(seconds: f64, fight: &Fight) -> u64 {
 }
 
 impl Log {
+    /// A misspelt filter must not look like a quiet fight. Cues need no definition, so with them any name may be meant.
+    pub(crate) fn check(&self, content: &Content) {
+        let known = || Category::ALL.iter().flat_map(|category| content.ids(*category)).map(|id| &**id);
+        let unknown = self.name.iter().find(|name| known().all(|id| id != *name));
+        if let Some(name) = unknown.filter(|_| self.kind.iter().all(|kind| kind != "cue")) {
+            crate::wrong_usage(Error::unknown("definition", name, known()));
+        }
+    }
+
     fn shows(&self, event: &Event) -> bool {
         let is_kind = if self.kind.is_empty() {
             event.kind != EventKind::Cue

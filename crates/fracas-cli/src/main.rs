@@ -12,13 +12,14 @@ mod sim;
 use clap::{CommandFactory, Parser, Subcommand};
 use fracas_core::{Error, Result, World};
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 const FAULTS_SHOWN: usize = 10;
 
 /// A deterministic combat engine. PACK is a folder, a .luau file, or the name of an embedded game.
 #[derive(Parser)]
-#[command(name = "fracas", version, after_help = format!("Embedded games: {}\nExit 0 is success, 1 a finding, 2 wrong usage.", packs::names().join(", ")))]
+#[command(name = "fracas", bin_name = "fracas", version, after_help = format!("Embedded games: {}\nExit 0 is success, 1 a finding, 2 wrong usage.", packs::names().join(", ")))]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -73,6 +74,21 @@ fn say(text: impl std::fmt::Display) {
 
 fn complain(text: impl std::fmt::Display) {
     let _ = writeln!(std::io::stderr(), "{text}");
+}
+
+/// Exits as clap does.
+fn wrong_usage(error: impl std::fmt::Display) -> ! {
+    Cli::command().error(clap::error::ErrorKind::InvalidValue, error).exit()
+}
+
+/// A path to write to. It is checked before the work is done, which may take long.
+fn output_path(text: &str) -> Result<PathBuf, String> {
+    let path = PathBuf::from(text);
+    match path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
+        Some(folder) => Err(format!("there is no folder {}", folder.display())),
+        None if path.is_dir() => Err("it is a folder".into()),
+        None => Ok(path),
+    }
 }
 
 fn say_json(value: &impl serde::Serialize) -> Result<()> {

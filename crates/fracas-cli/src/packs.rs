@@ -1,6 +1,5 @@
 //! Finding the pack that an argument names.
 
-use clap::CommandFactory;
 use fracas_core::{Error, Result};
 use fracas_script::Source;
 use include_dir::{Dir, include_dir};
@@ -36,7 +35,7 @@ pub(crate) fn open(pack: &str) -> Result<Source> {
         || {
             let error = Error::new(format!("there is no pack \"{pack}\": it is neither a path nor an embedded game"))
                 .suggest(pack, names());
-            crate::Cli::command().error(clap::error::ErrorKind::InvalidValue, error).exit()
+            crate::wrong_usage(error)
         },
         Ok,
     )

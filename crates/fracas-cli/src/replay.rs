@@ -1,7 +1,7 @@
 //! `replay`.
 
 use crate::log::{Log, seconds, ticks};
-use crate::{packs, say, say_json, show_faults};
+use crate::{complain, packs, say, say_json, show_faults};
 use fracas_core::Result;
 use fracas_script::Pack;
 use fracas_sim::{Playback, WhatIf, event_json};
@@ -32,15 +32,23 @@ impl Replay {
         if let Some(changed) = &self.pack {
             return self.compare(&replay, &recorded, &Pack::load(&packs::open(changed)?)?);
         }
+        self.log.check(recorded.content());
         let mut playback = Playback::new(&replay, recorded.content())?;
         let end = self.seconds.map_or(u64::MAX, |seconds| ticks(seconds, playback.fight()));
         // One short, so that the first tick wanted is played and its events are there to print.
         playback.seek(ticks(self.log.from, playback.fight()).saturating_sub(1).min(end))?;
+        let first = playback.fight().world().tick();
         self.log.print(playback.fight(), self.json)?;
         while playback.fight().world().tick() < end && playback.step()? {
             self.log.print(playback.fight(), self.json)?;
         }
-        crate::run::report(playback.fight(), self.json)
+        let is_clean = crate::run::report(playback.fight(), self.json)?;
+        complain(format_args!(
+            "replay: ticks {first} to {} of {} went as they were recorded",
+            playback.fight().world().tick(),
+            replay.ticks()
+        ));
+        Ok(is_clean)
     }
 
     fn compare(&self, replay: &fracas_sim::Replay, recorded: &Pack, changed: &Pack) -> Result<bool> {

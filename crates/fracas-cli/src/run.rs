@@ -21,10 +21,10 @@ pub(crate) struct Run {
     #[arg(long, value_name = "S", value_parser = seconds, default_value_t = 1800.0)]
     seconds: f64,
     /// Write a replay
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = crate::output_path)]
     record: Option<PathBuf>,
     /// Write a save of the moment at which it stops
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = crate::output_path)]
     save: Option<PathBuf>,
     /// Go on from a save
     #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "record"])]
@@ -56,13 +56,17 @@ impl Run {
             world.set_explaining(self.log.log);
             return Fight::start(world, self.scenario.as_deref());
         };
-        let mut fight = Save::open(path)?.resume(pack.content())?;
+        let mut fight = Save::open(path)?.resume(pack.content()).map_err(|error| error.about(path.display()))?;
         fight.world_mut().set_explaining(self.log.log);
         Ok(fight)
     }
 
     pub(crate) fn run(&self) -> Result<bool> {
+        if self.save.is_some() && self.save == self.record {
+            crate::wrong_usage("--save and --record name the same file");
+        }
         let pack = Pack::load(&packs::open(&self.pack)?)?;
+        self.log.check(pack.content());
         let mut fight = self.begin(&pack)?;
         let mut recorder = self.record.as_ref().map(|_| Recorder::new(pack.source(), &fight)).transpose()?;
         let mut sync =

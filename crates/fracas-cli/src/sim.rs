@@ -17,10 +17,10 @@ pub(crate) struct Output {
     #[arg(long)]
     json: bool,
     /// Also write a web page with charts
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = crate::output_path)]
     html: Option<PathBuf>,
     /// Also write every number as CSV
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = crate::output_path)]
     csv: Option<PathBuf>,
 }
 

@@ -195,7 +195,7 @@ impl World {
         self.emit(Event {
             target: unit,
             data,
-            skill: self.cause().skill,
+            skill: self.cause().skill.clone(),
             ..Event::new(EventKind::Cue, subject, name, position)
         });
         Ok(())

@@ -1,6 +1,6 @@
 //! Why a number is what it is.
 
-use crate::{Id, Kind, Name, World};
+use crate::{Category, Id, Kind, Name, World};
 use serde::{Deserialize, Serialize};
 use std::{fmt, sync::Arc};
 
@@ -9,12 +9,35 @@ const LONGEST_CHAIN: u32 = 32;
 
 /// What an instance or a request goes back to.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Cause {
+#[serde(from = "Option<Name>", into = "Option<Name>")]
+pub(crate) struct Cause(Option<Arc<CauseParts>>);
+
+#[derive(Debug)]
+pub(crate) struct CauseParts {
     pub(crate) skill: Option<Name>,
     /// Kept only while explaining.
-    #[serde(skip)]
     trail: Option<Arc<Trail>>,
+}
+
+impl std::ops::Deref for Cause {
+    type Target = CauseParts;
+
+    fn deref(&self) -> &CauseParts {
+        static UNKNOWN: CauseParts = CauseParts { skill: None, trail: None };
+        self.0.as_deref().unwrap_or(&UNKNOWN)
+    }
+}
+
+impl From<Option<Name>> for Cause {
+    fn from(skill: Option<Name>) -> Cause {
+        Cause::default().put_down_to(skill)
+    }
+}
+
+impl From<Cause> for Option<Name> {
+    fn from(cause: Cause) -> Option<Name> {
+        cause.skill.clone()
+    }
 }
 
 #[derive(Debug)]
@@ -46,14 +69,22 @@ impl Link {
 }
 
 impl Cause {
-    fn then(mut self, link: Link) -> Cause {
-        let mut before = self.trail.take();
+    fn new(skill: Option<Name>, trail: Option<Arc<Trail>>) -> Cause {
+        Cause(Some(Arc::new(CauseParts { skill, trail })))
+    }
+
+    pub(crate) fn put_down_to(self, skill: Option<Name>) -> Cause {
+        if skill.is_none() { self } else { Cause::new(skill, self.trail.clone()) }
+    }
+
+    fn then(self, link: Link) -> Cause {
+        let mut before = self.trail.clone();
         if before.as_ref().is_some_and(|trail| trail.length >= LONGEST_CHAIN) {
             // The root is kept: it is the cast.
             before = std::iter::successors(before, |trail| trail.before.clone()).last();
         }
         let length = before.as_ref().map_or(1, |trail| trail.length + 1);
-        Cause { trail: Some(Arc::new(Trail { link, before, length })), ..self }
+        Cause::new(self.skill.clone(), Some(Arc::new(Trail { link, before, length })))
     }
 
     pub(crate) fn links(&self) -> Vec<Link> {
@@ -85,7 +116,7 @@ pub enum Effect {
 pub struct Change {
     /// The step that made it, such as `"on_hurt"` or `"modifier"`. A modifier that lost within its group is `"outdone"`.
     pub step: &'static str,
-    /// The buff or item that made it; or `"crit"`, `"miss"`, `"formula"`, `"bounds"`.
+    /// The buff or item that made it; or `"crit"`, `"miss"`, `"formula"`, `"bounds"`, `"overkill"`, `"overheal"`.
     pub by: Name,
     /// What it did.
     pub effect: Effect,
@@ -110,6 +141,19 @@ pub struct Explanation {
 }
 
 impl Explanation {
+    /// Ends it with what health had room for.
+    pub(crate) fn cap(&mut self, excess: &str, total: f64, result: f64) {
+        if short(total - result) > 0.0 {
+            self.changes.push(Change {
+                step: "landed",
+                by: excess.into(),
+                effect: Effect::Add(result - total),
+                total: result,
+            });
+        }
+        self.result = result;
+    }
+
     pub(crate) fn chain(&self) -> String {
         self.causes.iter().map(|cause| format!(" <- {}", cause.label())).collect()
     }
@@ -163,7 +207,9 @@ impl World {
     }
 
     pub(crate) fn cast_cause(&self, caster: Id, skill: &Name) -> Cause {
-        let cause = Cause { skill: Some(skill.clone()), trail: None };
+        let shared =
+            self.content.position_of(Category::Skill, skill).map(|index| self.content.skill_causes[index].clone());
+        let cause = shared.unwrap_or_else(|| Some(skill.clone()).into());
         if self.output.explaining {
             cause.then(Link { kind: "cast", name: skill.clone(), id: caster, tick: self.state.tick })
         } else {
@@ -192,7 +238,7 @@ impl World {
         }
         // A buff that answers a hit acts because of that hit, more than because of what once gave the buff.
         if let Some(hit) = self.passing.hits.last().filter(|_| origin.kind() == Kind::Buff) {
-            let answered = Cause { skill: cause.skill, trail: hit.cause.trail.clone() };
+            let answered = Cause::new(cause.skill.clone(), hit.cause.trail.clone());
             cause = answered.then(Link { kind: "hit", name: Name::default(), id: hit.id, tick: state.tick });
         } else if cause.trail.is_none()
             && let Some(skill) = &cause.skill

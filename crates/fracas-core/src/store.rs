@@ -3,6 +3,7 @@
 use crate::id::{Id, MAX_SLOTS};
 use crate::{Error, Result};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::borrow::Cow;
 
 const VACANT: u32 = u32::MAX;
 
@@ -12,84 +13,135 @@ pub(crate) trait Instance {
     fn is_gone(&self) -> bool;
 }
 
+/// Columns beside a store's order, so that a tick can pass over instances without visiting them.
+pub(crate) trait Lanes<T>: Default {
+    fn push(&mut self) {}
+    /// The instance is about to be changed, so the lanes must bring it up to date and assume nothing more of it.
+    fn hand_back(&mut self, _index: usize, _item: &mut T) {}
+    /// A copy that is up to date, if the instance is not.
+    fn current(&self, _index: usize, _item: &T) -> Option<T> {
+        None
+    }
+    fn vacate(&mut self, _index: usize) {}
+    /// Keeps these indices, which rise.
+    fn close_up(&mut self, _kept: impl Iterator<Item = usize>) {}
+}
+
+impl<T> Lanes<T> for () {}
+
+/// Grows by a sixteenth, since these lists are most of a large world's memory.
+pub(crate) fn push_tightly<T>(list: &mut Vec<T>, item: T) {
+    if list.len() == list.capacity() {
+        list.reserve_exact(list.len() / 16 + 16);
+    }
+    list.push(item);
+}
+
 #[derive(Clone)]
-pub(crate) struct Store<T> {
-    /// Holes are closed only by `purge`, so an index stays good while hooks run.
-    dense: Vec<Option<T>>,
-    slots: Vec<u32>,
+pub(crate) struct Store<T, L = ()> {
+    /// By slot. An instance never moves.
+    items: Vec<Option<T>>,
+    /// Slots in order of creation. Holes are closed only by `purge`, so an index stays good while hooks run.
+    order: Vec<u32>,
+    /// Each slot's index in `order`.
+    places: Vec<u32>,
     free: Vec<u32>,
     made: u64,
     retired: Vec<Id>,
+    pub(crate) lanes: L,
 }
 
-impl<T> Default for Store<T> {
+impl<T, L: Default> Default for Store<T, L> {
     fn default() -> Self {
-        Store { dense: Vec::new(), slots: Vec::new(), free: Vec::new(), made: 0, retired: Vec::new() }
+        let (items, order, places, free, retired, lanes) = Default::default();
+        Store { items, order, places, free, made: 0, retired, lanes }
     }
 }
 
-impl<T: Instance> Store<T> {
+impl<T: Instance, L: Lanes<T>> Store<T, L> {
     /// `make` is given the serial number and the slot to build the id from.
+    #[inline]
     pub(crate) fn insert(&mut self, make: impl FnOnce(u64, usize) -> T) -> Id {
-        let slot = self.free.pop().map_or(self.slots.len(), |slot| slot as usize);
-        if slot == self.slots.len() {
-            self.slots.push(VACANT);
+        let slot = self.free.pop().map_or(self.items.len(), |slot| slot as usize);
+        if slot == self.items.len() {
+            push_tightly(&mut self.items, None);
+            push_tightly(&mut self.places, VACANT);
         }
         self.made += 1;
-        self.slots[slot] = self.dense.len() as u32;
-        let item = make(self.made, slot);
-        let id = item.id();
-        self.dense.push(Some(item));
-        id
+        self.enter(slot, make(self.made, slot))
+    }
+
+    #[inline]
+    fn enter(&mut self, slot: usize, item: T) -> Id {
+        self.places[slot] = self.order.len() as u32;
+        push_tightly(&mut self.order, slot as u32);
+        self.lanes.push();
+        self.items[slot].insert(item).id()
     }
 
     #[inline]
     pub(crate) fn get(&self, id: Id) -> Option<&T> {
-        self.at(*self.slots.get(id.slot())? as usize).filter(|item| item.id() == id)
+        self.items.get(id.slot())?.as_ref().filter(|item| item.id() == id)
     }
 
     #[inline]
     pub(crate) fn get_mut(&mut self, id: Id) -> Option<&mut T> {
-        self.at_mut(*self.slots.get(id.slot())? as usize).filter(|item| item.id() == id)
+        let item = self.items.get_mut(id.slot())?.as_mut().filter(|item| item.id() == id)?;
+        self.lanes.hand_back(self.places[id.slot()] as usize, item);
+        Some(item)
     }
 
+    #[inline]
     pub(crate) fn live(&self, id: Id) -> Option<&T> {
         self.get(id).filter(|item| !item.is_gone())
     }
 
+    #[inline]
     pub(crate) fn live_mut(&mut self, id: Id) -> Option<&mut T> {
         self.get_mut(id).filter(|item| !item.is_gone())
     }
 
+    #[inline]
     pub(crate) fn read(&self, id: Id) -> Result<&T> {
         self.get(id).ok_or_else(|| Error::gone(id))
     }
 
+    #[inline]
     pub(crate) fn edit(&mut self, id: Id) -> Result<&mut T> {
         self.live_mut(id).ok_or_else(|| Error::gone(id))
     }
 
     #[inline]
     pub(crate) fn at(&self, index: usize) -> Option<&T> {
-        self.dense.get(index)?.as_ref()
+        self.items.get(*self.order.get(index)? as usize)?.as_ref()
     }
 
     #[inline]
     pub(crate) fn at_mut(&mut self, index: usize) -> Option<&mut T> {
-        self.dense.get_mut(index)?.as_mut()
+        let item = self.items.get_mut(*self.order.get(index)? as usize)?.as_mut()?;
+        self.lanes.hand_back(index, item);
+        Some(item)
+    }
+
+    #[inline]
+    pub(crate) fn index_of(&self, item: &T) -> usize {
+        self.places[item.id().slot()] as usize
     }
 
     /// The indices in use now. Instances made later lie beyond them.
     pub(crate) fn indices(&self) -> std::ops::Range<usize> {
-        0..self.dense.len()
+        0..self.order.len()
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
-        self.dense.iter().flatten().filter(|item| !item.is_gone())
+        self.order.iter().filter_map(|&slot| self.items.get(slot as usize)?.as_ref()).filter(|item| !item.is_gone())
     }
 
-    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.dense.iter_mut().flatten().filter(|item| !item.is_gone())
+    /// For a change that the lanes could not have foreseen, such as a new map.
+    pub(crate) fn hand_all_back(&mut self) {
+        for index in self.indices() {
+            self.at_mut(index);
+        }
     }
 
     pub(crate) fn ids(&self) -> Vec<Id> {
@@ -98,7 +150,7 @@ impl<T: Instance> Store<T> {
 
     /// How many are held, the retired among them.
     pub(crate) fn len(&self) -> usize {
-        self.slots.len() - self.free.len()
+        self.items.len() - self.free.len()
     }
 
     pub(crate) fn retire(&mut self, id: Id) {
@@ -114,14 +166,16 @@ impl<T: Instance> Store<T> {
 
     fn drop_retired(&mut self) {
         for id in self.retired.drain(..) {
-            let index = std::mem::replace(&mut self.slots[id.slot()], VACANT);
-            self.dense[index as usize] = None;
+            let index = self.places[id.slot()] as usize;
+            (self.items[id.slot()], self.order[index]) = (None, VACANT);
+            self.lanes.vacate(index);
             self.free.push(id.slot() as u32);
         }
-        if self.dense.len() > self.len() + self.len() / 4 + 8 {
-            self.dense.retain(Option::is_some);
-            for (index, item) in self.dense.iter().flatten().enumerate() {
-                self.slots[item.id().slot()] = index as u32;
+        if self.order.len() > self.len() + self.len() / 4 + 8 {
+            self.lanes.close_up((0..self.order.len()).filter(|&index| self.order[index] != VACANT));
+            self.order.retain(|&slot| slot != VACANT);
+            for (index, &slot) in self.order.iter().enumerate() {
+                self.places[slot as usize] = index as u32;
             }
         }
     }
@@ -135,13 +189,15 @@ struct Saved<L, F> {
     free: F,
 }
 
-impl<T: Instance + Serialize> Serialize for Store<T> {
+impl<T: Instance + Clone + Serialize, L: Lanes<T>> Serialize for Store<T, L> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Saved { made: self.made, live: self.iter().collect::<Vec<_>>(), free: &self.free }.serialize(serializer)
+        let current = |item| self.lanes.current(self.index_of(item), item).map_or(Cow::Borrowed(item), Cow::Owned);
+        Saved { made: self.made, live: self.iter().map(current).collect::<Vec<_>>(), free: &self.free }
+            .serialize(serializer)
     }
 }
 
-impl<'de, T: Instance + Deserialize<'de>> Deserialize<'de> for Store<T> {
+impl<'de, T: Instance + Deserialize<'de>, L: Lanes<T>> Deserialize<'de> for Store<T, L> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Saved { made, live, free } = Saved::<Vec<T>, Vec<u32>>::deserialize(deserializer)?;
         let mut used: Vec<usize> =
@@ -155,11 +211,12 @@ impl<'de, T: Instance + Deserialize<'de>> Deserialize<'de> for Store<T> {
         if !sound {
             return Err(serde::de::Error::custom("its ids contradict each other"));
         }
-        let mut slots = vec![VACANT; used.len()];
-        for (index, item) in live.iter().enumerate() {
-            slots[item.id().slot()] = index as u32;
+        let (items, places) = (used.iter().map(|_| None).collect(), vec![VACANT; used.len()]);
+        let mut store = Store { items, places, free, made, ..Store::default() };
+        for item in live {
+            store.enter(item.id().slot(), item);
         }
-        Ok(Store { dense: live.into_iter().map(Some).collect(), slots, free, made, retired: Vec::new() })
+        Ok(store)
     }
 }
 

@@ -51,7 +51,7 @@ fn handle(kind: Kind) -> String {
 /// Every definition, handle, request and built-in action, as a Markdown page.
 pub fn reference() -> String {
     let mut page = String::from(
-        "# Reference\n\nThis page is the output of `fracas reference`. A type that ends in `?` may be left out, or given as `false`.\n\n## Definitions\n\n",
+        "# Reference\n\nThis page is the output of `fracas reference`. Lengths are in metres, times in seconds and angles in degrees, unless a field says otherwise. A type that ends in `?` may be left out, or given as `false`.\n\n## Definitions\n\n",
     );
     page.extend(Category::ALL.iter().filter_map(|category| {
         let info = category.fields()?;

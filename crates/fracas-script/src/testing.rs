@@ -4,7 +4,9 @@ use crate::convert::{push, read};
 use crate::opened::request;
 use crate::runtime::{Mode, run_frame, spend};
 use crate::vm::{Lua, Native, Stored, Type, Vm};
-use fracas_core::{Bot, Content, Error, Event, EventKind, Fault, Location, Result, Snapshot, Value, World, table};
+use fracas_core::{
+    Bot, Content, Error, Event, EventKind, Fault, Id, Location, Result, Snapshot, Table, Value, World, table,
+};
 use std::collections::VecDeque;
 
 /// What a tick costs a test's budget, so that an endless `world:run` ends.
@@ -119,6 +121,12 @@ pub(crate) const METHODS: &[TestMethod] = &[
         run: faults,
     },
     TestMethod {
+        name: "screens",
+        signature: "(player: integer, view: table?) -> { Screen }",
+        doc: "What each HUD would draw, checked as a host checks it. It also checks each instance's look that has a `draw`.",
+        run: screens,
+    },
+    TestMethod {
         name: "events",
         signature: "(kind: string?) -> { table }",
         doc: "The events so far, or those of one kind. A hit's has `explanation` and `causes`.",
@@ -225,6 +233,24 @@ fn faults(lua: Lua<'_>) -> Result<i32> {
                 .collect::<Vec<_>>())
         })?,
     )
+}
+
+fn screens(lua: Lua<'_>) -> Result<i32> {
+    let (player, given) = (lua.number_argument(2) as u32, read(lua, 3)?);
+    let usual = table! { size: [1280.0, 720.0], pointer: [0.0, 0.0], state: Table::new() };
+    let view: Table = usual
+        .entries()
+        .chain(given.as_table().into_iter().flat_map(Table::entries))
+        .map(|(key, value)| (key, value.clone()))
+        .collect();
+    let screens = request(lua, |world| {
+        let things: Vec<Id> = world.drawables().flat_map(|thing| world.buffs(thing.id).chain([thing.id])).collect();
+        for id in things {
+            world.drawn_shapes(&format!("{}.{}", id.kind().name(), world.model_id(id).unwrap_or_default()), id);
+        }
+        Ok(world.screens(player, &view))
+    })?;
+    give(lua, screens)
 }
 
 fn events(lua: Lua<'_>) -> Result<i32> {

@@ -41,7 +41,10 @@ fn to_json(value: &Value) -> Result<Json> {
             let mut fields: Vec<(&str, &Value)> =
                 table.keyed().iter().filter_map(|(key, value)| Some((key.as_str()?, value))).collect();
             fields.sort_by_key(|(key, _)| {
-                ["at", "lane", "name", "action"].iter().position(|first| first == key).unwrap_or(usize::MAX)
+                ["at", "lane", "name", "action", "area", "bullet", "buff", "unit"]
+                    .iter()
+                    .position(|first| first == key)
+                    .unwrap_or(usize::MAX)
             });
             Json::Object(
                 fields.into_iter().map(|(key, value)| Ok((key.into(), to_json(value)?))).collect::<Result<_>>()?,
@@ -49,6 +52,19 @@ fn to_json(value: &Value) -> Result<Json> {
         }
         other => return Err(Error::new(format!("{other} cannot be written in a timeline file"))),
     })
+}
+
+/// With the spaces that a person would type.
+fn on_one_line(json: &Json) -> String {
+    match json {
+        Json::Array(items) => format!("[{}]", items.iter().map(on_one_line).collect::<Vec<_>>().join(", ")),
+        Json::Object(fields) => {
+            let fields =
+                fields.iter().map(|(key, value)| format!("{}: {}", Json::from(key.as_str()), on_one_line(value)));
+            format!("{{{}}}", fields.collect::<Vec<_>>().join(", "))
+        }
+        plain => plain.to_string(),
+    }
 }
 
 /// A timeline as its `.timeline.json` file holds it.
@@ -85,10 +101,13 @@ impl TimelineFile {
     pub fn to_text(&self) -> Result<String> {
         let mut lines = vec![format!("  \"format\": {FORMAT}")];
         for (key, value) in self.fields.entries().filter(|(key, _)| key.as_str() != Some("nodes")) {
-            lines.push(format!("  {}: {}", to_json(&key)?, to_json(value)?));
+            lines.push(format!("  {}: {}", to_json(&key)?, on_one_line(&to_json(value)?)));
         }
         let nodes = self.fields.get("nodes").as_table().map_or(&[][..], Table::list);
-        let nodes = nodes.iter().map(|node| Ok(format!("\n    {}", to_json(node)?))).collect::<Result<Vec<_>>>()?;
+        let nodes = nodes
+            .iter()
+            .map(|node| Ok(format!("\n    {}", on_one_line(&to_json(node)?))))
+            .collect::<Result<Vec<_>>>()?;
         lines.push(format!("  \"nodes\": [{}\n  ]", nodes.join(",")));
         Ok(format!("{{\n{}\n}}\n", lines.join(",\n")))
     }
@@ -98,7 +117,7 @@ impl TimelineFile {
     /// # Errors
     /// If it holds a function or a handle.
     pub fn write_value(value: &Value) -> Result<String> {
-        to_json(value).map(|json| json.to_string())
+        to_json(value).map(|json| on_one_line(&json))
     }
 
     /// Reads what [`write_value`](Self::write_value) gives.

@@ -33,7 +33,7 @@ fn translate(notation: &str) -> String {
         let (word, end) = piece.split_at(piece.trim_end_matches(|c: char| !(c.is_alphanumeric() || c == '_')).len());
         result += match word {
             _ if is_quoted || end == ":" => word,
-            "seconds" | "metres" | "integer" => "number",
+            "seconds" | "integer" => "number",
             "handle" => "any",
             "color" => "string",
             "table" => "{ [any]: any }",

@@ -137,6 +137,6 @@ impl fmt::Display for Report {
                 team.map_or("-".into(), |team| team.to_string())
             )?;
         }
-        write!(f, "\n{damage:.0} damage, {kills} kills, {faults} faults, hash {hash}")
+        write!(f, "\ndamage {damage:.0}, kills {kills}, faults {faults}, hash {hash}")
     }
 }

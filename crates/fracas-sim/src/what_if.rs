@@ -62,7 +62,9 @@ impl WhatIf {
         watch(&after)?;
         while before.step()? {
             if divergence.is_none() || after.world.outcome().is_none() {
-                after.step(replay.inputs(after.world.tick() + 1))?;
+                after
+                    .step(replay.inputs(after.world.tick() + 1))
+                    .map_err(|error| error.about("the changed content cannot take the recorded inputs"))?;
                 divergence = divergence.or_else(|| diverge(before.fight(), &after));
                 watch(&after)?;
             }

@@ -52,7 +52,13 @@ impl App {
     pub(crate) fn new(launch: Launch) -> Result<App> {
         Ok(App {
             bench: Bench::launch(&launch)?,
-            games: launch.games,
+            // The user's own pack is offered too, so that there is a way back to it.
+            games: launch
+                .pack
+                .filter(|pack| pack.folder().is_some() && !launch.games.is_empty())
+                .into_iter()
+                .chain(launch.games)
+                .collect(),
             offers: Vec::new(),
             error: None,
             is_styled: false,
@@ -83,7 +89,7 @@ impl App {
         ui.set_max_width(560.0);
         ui.add_space(36.0);
         ui.label(RichText::new("Fracas").size(44.0).strong());
-        ui.label("Choose a game. To play your own, run `fracas play FOLDER`.");
+        ui.label("Choose a game. To play your own, run: fracas play FOLDER");
         for offer in &self.offers {
             ui.add_space(14.0);
             if ui.add_sized([320.0, 38.0], egui::Button::new(RichText::new(&offer.name).size(20.0))).clicked() {

@@ -16,6 +16,8 @@ use std::path::Path;
 /// Ticks played again before a moment that is jumped to, so that its sparks and trails are there.
 const RUN_UP: u64 = 25;
 
+type Action = fn(&mut Bench) -> Result<()>;
+
 pub(crate) struct Bench {
     pub(crate) session: Session,
     pub(crate) stage: Stage,
@@ -27,6 +29,8 @@ pub(crate) struct Bench {
     /// A line of good news, and the seconds for which it still shows.
     pub(crate) notice: (String, f32),
     pub(crate) wants_menu: bool,
+    /// Smoothed, so that it can be read.
+    pub(crate) frame_seconds: f32,
     watch: Option<Watch>,
     has_font: bool,
     #[cfg(feature = "gamepad")]
@@ -38,7 +42,9 @@ pub(crate) struct Bench {
 fn open_file(path: &Path, pack: Option<&Pack>) -> Result<Session> {
     match (Replay::open(path), Save::open(path), pack) {
         (Ok(replay), ..) => Session::from_replay(&replay),
-        (_, Ok(save), Some(pack)) => Session::from_save(pack.clone(), &save),
+        (_, Ok(save), Some(pack)) => {
+            Session::from_save(pack.clone(), &save).map_err(|error| error.about(path.display()))
+        }
         (_, Ok(_), None) => Err(Error::new("a save needs its pack").with_help("name the pack too")),
         (Err(as_replay), Err(as_save), _) => {
             Err(if as_replay.message().contains("it is a save") { as_save } else { as_replay })
@@ -76,6 +82,7 @@ impl Bench {
             error: None,
             notice: Default::default(),
             wants_menu: false,
+            frame_seconds: 0.0,
             has_font: false,
             #[cfg(feature = "gamepad")]
             gamepads: Default::default(),
@@ -200,7 +207,7 @@ impl Bench {
         if pressed(Key::F6) {
             self.session.speed = if self.session.speed < 1.0 { 1.0 } else { 0.25 };
         }
-        let actions: [(Key, fn(&mut Bench) -> Result<()>); 3] = [
+        let actions: [(Key, Action); 3] = [
             (Key::F2, Bench::step_once),
             (Key::F5, Bench::play_again),
             (Key::F7, |bench| {
@@ -224,6 +231,7 @@ impl Bench {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, has_menu: bool) {
+        let start = std::time::Instant::now();
         let (now, seconds) = ui.input(|input| (input.time, input.unstable_dt));
         if self.watch.as_mut().is_some_and(|watch| watch.has_changed(now)) {
             self.attempt(Bench::reload);
@@ -236,6 +244,13 @@ impl Bench {
         }
         self.notice.1 -= seconds;
         self.shortcuts(ui);
+        if self.editor.is_none() && !ui.ctx().text_edit_focused() {
+            // Tab, the arrows and Space are the game's, and must not walk through the panels or press their buttons.
+            ui.memory_mut(|memory| {
+                memory.move_focus(egui::FocusDirection::None);
+                memory.focused().into_iter().for_each(|focused| memory.surrender_focus(focused));
+            });
+        }
         egui::Panel::top("toolbar").show(ui, |ui| panels::toolbar(self, ui, has_menu));
         panels::problems(self, ui);
         match &mut self.editor {
@@ -243,18 +258,12 @@ impl Bench {
             None => self.play(ui, seconds.into()),
         }
         self.editor.take_if(|editor| editor.is_closed);
+        self.frame_seconds += (start.elapsed().as_secs_f32() - self.frame_seconds) * 0.1;
         ui.ctx().request_repaint();
     }
 
     fn play(&mut self, ui: &mut Ui, seconds: f64) {
         let is_typing = ui.ctx().text_edit_focused();
-        if !is_typing {
-            // Tab, the arrows and Space are the game's, and must not walk through the panels or press their buttons.
-            ui.memory_mut(|memory| {
-                memory.move_focus(egui::FocusDirection::None);
-                memory.focused().into_iter().for_each(|focused| memory.surrender_focus(focused));
-            });
-        }
         (0..self.session.ticks_due(seconds))
             .for_each(|_| self.attempt(|bench| if bench.session.is_paused { Ok(()) } else { bench.tick() }));
         egui::Panel::bottom("scrub").show(ui, |ui| panels::scrub_bar(self, ui));

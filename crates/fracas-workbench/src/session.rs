@@ -6,7 +6,7 @@ use fracas_script::{Pack, Source};
 use fracas_sim::{Fight, Playback, Recorder, Replay, Save};
 use std::collections::VecDeque;
 
-const MOST_LOGGED: usize = 20_000;
+const MOST_LOGGED: usize = 100_000;
 /// A frame that is late runs no more game time than this, so that a slow machine slows down and does not seize up.
 const LONGEST_FRAME: f64 = 0.25;
 
@@ -32,6 +32,12 @@ fn explaining(mut fight: Fight) -> Fight {
     fight
 }
 
+fn keep_events(log: &mut VecDeque<Event>, fight: &Fight) {
+    let last = log.back().map_or(0, |event| event.sequence);
+    log.extend(fight.events().iter().filter(|event| event.kind != EventKind::Cue && event.sequence > last).cloned());
+    log.drain(..log.len().saturating_sub(MOST_LOGGED));
+}
+
 impl Session {
     pub(crate) fn start(pack: Pack, scenario: Option<&str>, seed: u64) -> Result<Session> {
         let mut world = World::new(pack.content(), seed);
@@ -51,7 +57,7 @@ impl Session {
             is_watching: false,
             owed: 0.0,
         };
-        session.keep_events();
+        keep_events(&mut session.log, &session.fight);
         Ok(session)
     }
 
@@ -64,12 +70,14 @@ impl Session {
     pub(crate) fn from_replay(replay: &Replay) -> Result<Session> {
         let pack = Pack::load(&replay.source())?;
         let mut playback = Playback::new(replay, pack.content())?;
-        let mut history = History::new(playback.fight())?;
+        let (mut history, mut log) = (History::new(playback.fight())?, VecDeque::new());
+        keep_events(&mut log, playback.fight());
         while playback.step()? {
+            keep_events(&mut log, playback.fight());
             history.record(replay.inputs(history.end + 1).to_vec(), playback.fight())?;
         }
         let fight = Playback::new(replay, pack.content())?.into_fight();
-        Ok(Session { history, is_watching: true, ..Session::of(pack, fight)? })
+        Ok(Session { history, log, is_watching: true, ..Session::of(pack, fight)? })
     }
 
     pub(crate) fn world(&self) -> &World {
@@ -110,22 +118,14 @@ impl Session {
         let tick = self.tick();
         self.log.truncate(self.log.partition_point(|event| event.tick <= tick));
         self.fight.step(&inputs)?;
-        self.keep_events();
+        keep_events(&mut self.log, &self.fight);
         self.history.record(inputs, &self.fight)
     }
 
     fn repeat(&mut self) -> Result<()> {
         self.fight.step(self.history.inputs(self.tick() + 1))?;
-        self.keep_events();
+        keep_events(&mut self.log, &self.fight);
         self.history.edit_at(self.tick()).map_or(Ok(()), |mark| self.fight.rewind(mark))
-    }
-
-    fn keep_events(&mut self) {
-        let last = self.log.back().map_or(0, |event| event.sequence);
-        self.log.extend(
-            self.fight.events().iter().filter(|event| event.kind != EventKind::Cue && event.sequence > last).cloned(),
-        );
-        self.log.drain(..self.log.len().saturating_sub(MOST_LOGGED));
     }
 
     pub(crate) fn seek(&mut self, tick: u64) -> Result<()> {

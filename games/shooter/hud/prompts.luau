@@ -67,7 +67,7 @@ local function prompt(player: number): parts.Widget?
 end
 
 local function draw(player: number): { [string]: any }
-	return { widgets = { prompt(player) } }
+	return { widgets = { prompt(player) }, hides_banner = world.outcome ~= nil }
 end
 
 define.hud("prompts", draw)

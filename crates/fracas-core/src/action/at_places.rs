@@ -71,7 +71,7 @@ impl BuiltIn for Select {
             .flight(context.subject)
             .map_or_else(|_| context.aim.caster.and_then(|caster| world.team(caster)), |flight| flight.team);
         let mut found = world.search(&search);
-        found.retain(|&unit| world.team(unit).is_some_and(|other| self.touches.includes(team, other)));
+        found.retain(|&mut unit| world.team(unit).is_some_and(|other| self.touches.includes(team, other)));
         found.into_iter().take(self.count.map_or(usize::MAX, |count| count.0 as usize)).try_for_each(|unit| {
             let (picked, args) = (context.picking(unit), [context.subject.into(), unit.into()]);
             self.apply

@@ -4,7 +4,7 @@ use super::BuiltIn;
 use super::context::{Context, Whom};
 use crate::buff::{AddFields, BuffModel, Selection};
 use crate::content::{
-    Count, Flags, Length, Owner, Position, Ref, ResourceModel, StatModel, Tags, UnitId, choice, record,
+    Count, Flags, Length, Owner, Position, Ref, ResourceModel, Shared, StatModel, Tags, UnitId, choice, record,
 };
 use crate::hit::{Amounts, DamageFields, HealFields, Skip};
 use crate::time::Time;
@@ -30,7 +30,7 @@ record! {
         /// The chance that it does not miss.
         hit_chance: f64 = 1,
         /// Buffs that go with it.
-        buffs: Vec<Ref<BuffModel>>,
+        buffs: Shared<Ref<BuffModel>>,
         /// Steps to leave out.
         skip: Flags<Skip>,
         /// The hit's `data`.
@@ -242,7 +242,7 @@ fn impose(
 ) -> Result<()> {
     world.check_writable()?;
     context.units(world, to, Whom::Caster).into_iter().try_for_each(|id| {
-        let Some(clock) = world.state.units.get(id).map(|unit| unit.clock) else { return Ok(()) };
+        let Some(clock) = world.state.units.get(id).map(|unit| unit.clock(world.state.time)) else { return Ok(()) };
         let owner = context
             .timeline()
             .and_then(|timeline| world.state.timelines.live(timeline))

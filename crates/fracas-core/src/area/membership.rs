@@ -62,7 +62,7 @@ impl World {
                 .bullets
                 .live(thing)
                 .filter(|bullet| area.wants_bullet(bullet))
-                .map(|bullet| (bullet.flight.position, bullet.flight.radius));
+                .map(|bullet| (self.state.bullets.position(bullet), bullet.flight.radius));
         }
         let unit = self
             .state

@@ -241,8 +241,10 @@ impl World {
                 "buffs_per_unit",
             ));
         }
-        let (now, stacks) =
-            (if model.is_timed { unit.clock } else { Time::ZERO }, request.stacks.min(model.max_stacks.0));
+        let (now, stacks) = (
+            if model.is_timed { unit.clock(self.state.time) } else { Time::ZERO },
+            request.stacks.min(model.max_stacks.0),
+        );
         let id = self.state.buffs.insert(|serial, slot| Buff {
             id: Id::new(Kind::Buff, serial, slot),
             model: model.clone(),

@@ -175,16 +175,17 @@ impl World {
     /// Whether `notify` could call anything.
     #[inline]
     pub(crate) fn is_heard(&self, unit: Option<Id>, point: Point) -> bool {
-        let carried = unit.and_then(|unit| self.state.units.get(unit)).map_or(&[][..], |unit| &unit.carried);
-        carried.iter().any(|buff| buff.points & point.bit() != 0)
+        unit.and_then(|unit| self.state.units.get(unit)).is_some_and(|unit| unit.traits.points & point.bit() != 0)
             || !self.state.world_listeners.at(point).is_empty()
             || self.scenario_hook(point).is_some()
     }
 
     fn listeners(&self, unit: Option<Id>, point: Point) -> SmallVec<[Rank; 8]> {
         let carried = unit.and_then(|unit| self.state.units.get(unit)).into_iter().flat_map(|unit| &unit.carried);
-        let mut ranks: SmallVec<[Rank; 8]> =
-            carried.filter(|buff| buff.points & point.bit() != 0).map(super::Carried::rank).collect();
+        let mut ranks: SmallVec<[Rank; 8]> = carried
+            .filter(|buff| self.model_of(buff).traits.points & point.bit() != 0)
+            .map(|buff| self.rank_of(buff))
+            .collect();
         let everywhere = self.state.world_listeners.at(point);
         if !everywhere.is_empty() {
             ranks.extend_from_slice(everywhere);
@@ -248,7 +249,14 @@ impl World {
     fn trigger_point(&self, trigger: &str, event: &Table) -> Result<(Point, Option<Id>)> {
         let unit = Option::<crate::content::UnitId>::read(event.get("unit"), &self.content)
             .map_err(|error| error.under("unit"))?;
-        Ok((Point::trigger(trigger, &self.content)?, unit.map(|unit| unit.0)))
+        let point = Point::trigger(trigger, &self.content).map_err(|error| {
+            if NAMES.contains(&trigger) {
+                error.with_help("it is one of the engine's hooks, which only the engine raises")
+            } else {
+                error
+            }
+        })?;
+        Ok((point, unit.map(|unit| unit.0)))
     }
 
     /// Calls the buffs that listen for one of the game's triggers on `event.unit`, and gives the event as they left it.

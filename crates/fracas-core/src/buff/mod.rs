@@ -1,6 +1,7 @@
 //! Buffs: how they are carried, changed and ended.
 
 mod add;
+mod carried;
 mod listen;
 mod members;
 mod model;
@@ -8,17 +9,17 @@ mod timer;
 
 pub use add::AddBuff;
 pub(crate) use add::{AddFields, Incoming};
-pub(crate) use listen::{Listener, Point, TriggerModel, WorldListeners};
+pub(crate) use carried::{Carried, Traits};
+pub(crate) use listen::{Listener, Point, Rank, TriggerModel, WorldListeners};
 pub(crate) use members::{MEMBERS, REQUEST_MEMBERS};
 pub(crate) use model::{Amount, BuffModel, Modifier, Operation};
 
-use crate::content::{Choice, Count, Flags, Model, Ref, UnitId, choice, record};
+use crate::content::{Choice, Count, Model, Ref, UnitId, choice, record};
 use crate::explain::Cause;
 use crate::hook::Site;
 use crate::time::Time;
-use crate::unit::{Control, Immunity, Unit};
+use crate::unit::{Control, Unit};
 use crate::{Event, EventKind, Id, Name, Result, Table, Value, World, store::instance};
-use listen::Rank;
 use serde::{Deserialize, Serialize};
 
 choice!(Ending { Expired = "expired", Dispelled = "dispelled", Removed = "removed", Died = "died" });
@@ -45,28 +46,6 @@ pub(crate) struct Buff {
 }
 
 instance!(Buff);
-
-/// What a unit keeps of each buff, so that most questions need no visit to the buff or its model.
-#[derive(Clone, Copy)]
-pub(crate) struct Carried {
-    pub(crate) id: Id,
-    priority: f64,
-    due: Time,
-    pub(crate) stats: u64,
-    points: u32,
-    /// The index of its definition.
-    model: u32,
-    pub(crate) forbids: Flags<Control>,
-    pub(crate) immune: Flags<Immunity>,
-    pub(crate) takes_over: bool,
-    scales_time: bool,
-}
-
-impl Carried {
-    fn rank(&self) -> Rank {
-        Rank(self.priority, self.id)
-    }
-}
 
 record! {
     /// Which of a unit's buffs. An empty table means all.
@@ -95,7 +74,7 @@ impl World {
             .get(unit)
             .into_iter()
             .flat_map(|unit| &unit.carried)
-            .filter(move |carried| carried.model as usize == model)
+            .filter(move |carried| carried.model_index() == model)
             .map(|carried| carried.id)
     }
 
@@ -135,48 +114,12 @@ impl World {
         })
     }
 
-    /// Enters a buff in its carrier's list and among the world's listeners.
-    pub(crate) fn relink_buff(&mut self, id: Id) {
-        let Some(buff) = self.state.buffs.get(id) else { return };
-        let (model, Some(unit)) = (&buff.model, self.state.units.get_mut(buff.carrier)) else { return };
-        let carried = Carried {
-            id,
-            priority: model.priority,
-            due: buff.due(),
-            stats: model.stat_bits,
-            points: model.listeners.iter().fold(0, |bits, listening| bits | listening.point.bit()),
-            model: model.index() as u32,
-            forbids: model.forbids,
-            immune: model.immune,
-            takes_over: model.controller.is_some() || model.taunts,
-            scales_time: model.time_scale.0 != 1.0,
-        };
-        unit.has_time_buffs |= carried.scales_time;
-        unit.carried.insert(unit.carried.partition_point(|other| other.rank().order(&carried.rank()).is_lt()), carried);
-        unit.next_due = unit.next_due.min(carried.due);
-        self.state.world_listeners.set(carried.rank(), model, true);
-    }
-
-    fn unlink_buff(&mut self, id: Id) {
-        let Some(buff) = self.state.buffs.get(id) else { return };
-        self.state.world_listeners.set(Rank(buff.model.priority, id), &buff.model, false);
-        if let Some(unit) = self.state.units.get_mut(buff.carrier) {
-            unit.carried.retain(|carried| carried.id != id);
-            unit.has_time_buffs = unit.has_time_buffs && unit.carried.iter().any(|carried| carried.scales_time);
-        }
-    }
-
     /// Lets what follows from a buff catch up, after it came, went or changed.
     fn buff_changed(&mut self, carrier: Id, model: &BuffModel) {
         if model.stat_bits == 0 {
             return;
         }
-        let is_computed = || {
-            self.state
-                .units
-                .get(carrier)
-                .is_some_and(|unit| unit.carried.iter().any(|carried| carried.stats == u64::MAX))
-        };
+        let is_computed = || self.state.units.get(carrier).is_some_and(|unit| unit.traits.is_computed);
         if model.stat_bits & self.content.game.watched_stats != 0 || is_computed() {
             self.refresh_unit(carrier);
         }
@@ -231,6 +174,7 @@ impl World {
             self.end_buff(id, Ending::Removed, None);
             return Ok(());
         }
+        self.reschedule(id);
         self.buff_changed(carrier, &model);
         if let Some(hook) = &model.on_apply {
             self.run_hook(hook, Site::new(id, "on_apply"), &[id.into(), change.into()]);
@@ -273,7 +217,7 @@ impl World {
     /// Ends a dead or removed unit's buffs, without `on_remove`.
     pub(crate) fn drop_buffs(&mut self, unit: Id, is_removed: bool) {
         let Some(unit) = self.state.units.get(unit) else { return };
-        let ending: Vec<Id> =
+        let ending: crate::space::Near =
             self.buffs_on(unit).filter(|buff| is_removed || !buff.model.survives_death).map(|buff| buff.id).collect();
         for buff in ending {
             self.end_buff_calling(buff, if is_removed { Ending::Removed } else { Ending::Died }, None, false);

@@ -1,5 +1,6 @@
 //! What is authored for buffs.
 
+use super::Traits;
 use super::listen::{Listening, Listens, Point};
 use crate::content::{ByName, Count, Flags, Period, Rate, Ref, StatModel, Tags, choice, definition, field, record};
 use crate::hook::Hook;
@@ -170,6 +171,7 @@ record! {
         listeners: Vec<Listening>,
         stat_bits: u64,
         is_timed: bool,
+        traits: Traits,
     }
     finish summarise;
 }
@@ -186,5 +188,6 @@ fn summarise(mut model: BuffModel, _: &Content) -> Result<BuffModel> {
         .iter()
         .fold(0, |bits, modifier| bits | if is_computed(modifier) { u64::MAX } else { stat_bit(modifier.stat.index) });
     model.is_timed = &*model.clock == "time";
+    model.traits = Traits::of(&model);
     Ok(model)
 }

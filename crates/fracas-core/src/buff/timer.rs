@@ -32,21 +32,14 @@ impl Buff {
 impl World {
     pub(super) fn now_for(&self, id: Id) -> Result<Time> {
         let buff = self.state.buffs.read(id)?;
-        Ok(if buff.model.is_timed { self.state.units.read(buff.carrier)?.clock } else { Time::ZERO })
-    }
-
-    pub(super) fn reschedule(&mut self, id: Id) {
-        if let Some(buff) = self.state.buffs.get(id)
-            && let Some(unit) = self.state.units.get_mut(buff.carrier)
-            && let Some(carried) = unit.carried.iter_mut().find(|carried| carried.id == id)
-        {
-            carried.due = buff.due();
-            unit.next_due = unit.next_due.min(carried.due);
-        }
+        Ok(if buff.model.is_timed { self.state.units.read(buff.carrier)?.clock(self.state.time) } else { Time::ZERO })
     }
 
     fn time_buffs(&self, unit: &Unit) -> impl Iterator<Item = &Buff> {
-        unit.carried.iter().filter(|carried| carried.scales_time).filter_map(|carried| self.state.buffs.get(carried.id))
+        unit.carried
+            .iter()
+            .filter(|carried| self.model_of(carried).traits.scales_time)
+            .filter_map(|carried| self.state.buffs.get(carried.id))
     }
 
     pub(crate) fn buffs_time_scale(&self, unit: &Unit) -> f64 {
@@ -56,30 +49,41 @@ impl World {
     /// Keeps the buffs that scale a unit's time on the world's, or one that stops it would never end.
     pub(crate) fn exempt_time_buffs(&mut self, unit: Id, gained: Time) {
         let buffs = self.state.units.get(unit).into_iter().flat_map(|unit| self.time_buffs(unit));
-        for id in buffs.filter(|buff| buff.model.is_timed).map(|buff| buff.id).collect::<Vec<_>>() {
+        for id in buffs.filter(|buff| buff.model.is_timed).map(|buff| buff.id).collect::<crate::space::Near>() {
             self.state.buffs.get_mut(id).into_iter().for_each(|buff| buff.shift(gained));
             self.reschedule(id);
         }
     }
 
     /// Passes over a unit with nothing due by comparing two numbers, however many buffs it has.
-    fn due_buffs(&mut self) -> Vec<Rank> {
-        let mut due = Vec::new();
-        for unit in self.state.units.iter_mut().filter(|unit| unit.next_due <= unit.clock) {
-            due.extend(unit.carried.iter().filter(|carried| carried.due <= unit.clock).map(super::Carried::rank));
-            unit.next_due = unit.carried.iter().map(|carried| carried.due).min().unwrap_or(Time::NEVER);
+    fn for_due_buffs(&mut self, act: fn(&mut World, Id)) {
+        let (mut due, mut walk) = (std::mem::take(&mut self.passing.due), self.restless_units());
+        while let Some(index) = walk.next(self) {
+            let Some(unit) = self.state.units.at(index) else { continue };
+            let (now, mut next_due) = (unit.clock(self.state.time), Time::NEVER);
+            if unit.next_due > now {
+                continue;
+            }
+            for carried in &unit.carried {
+                next_due = next_due.min(carried.due);
+                if carried.due <= now {
+                    due.push(self.rank_of(carried));
+                }
+            }
+            self.state.units.at_mut(index).into_iter().for_each(|unit| unit.next_due = next_due);
         }
         due.retain(|rank| self.state.buffs.get(rank.1).is_some_and(|buff| buff.born != self.state.tick));
         due.sort_unstable_by(Rank::order);
-        due
+        due.drain(..).for_each(|rank| act(self, rank.1));
+        self.passing.due = due;
     }
 
     pub(crate) fn tick_buffs(&mut self) {
-        self.due_buffs().into_iter().for_each(|rank| self.catch_up(rank.1));
+        self.for_due_buffs(World::catch_up);
     }
 
     pub(crate) fn expire_buffs(&mut self) {
-        self.due_buffs().into_iter().for_each(|rank| self.expire_if_due(rank.1));
+        self.for_due_buffs(World::expire_if_due);
     }
 
     fn catch_up(&mut self, id: Id) {

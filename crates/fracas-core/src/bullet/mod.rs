@@ -1,8 +1,10 @@
 //! Bullets: firing and ending them.
 
+mod coast;
 mod model;
 mod travel;
 
+pub(crate) use coast::Coasting;
 pub use model::Fire;
 pub(crate) use model::{BulletModel, FireFields};
 
@@ -31,8 +33,12 @@ pub(crate) struct Extra {
 pub(crate) struct Bullet {
     pub(crate) id: Id,
     pub(crate) model: Model<BulletModel>,
+    /// While it coasts its position, age and distance are stale here. `World::flight` and any write have them right.
     pub(crate) flight: Flight,
     hits_made: u32,
+    /// Only a bullet that flies on enters it among its victims, so most never allocate.
+    #[serde(skip)]
+    last_victim: Option<Id>,
     #[serde(default, skip_serializing_if = "is_blank")]
     extra: Option<Box<Extra>>,
     pub(crate) data: Table,
@@ -81,7 +87,11 @@ impl World {
     /// If there is no such model, a field is wrong, a limit is passed, or a query is running.
     pub fn fire(&mut self, model: &str, request: Fire) -> Result<Id> {
         let (content, mut changes) = (&self.content, Vec::new());
-        let given = FireFields::read_beside(&request.others.into(), content, &[BulletModel::INFO], &mut changes)?;
+        let given = if request.others.is_empty() {
+            FireFields::default()
+        } else {
+            FireFields::read_beside(&request.others.into(), content, &[BulletModel::INFO], &mut changes)?
+        };
         let fields = FireFields {
             caster: content.read::<Option<_>>("caster", request.caster)?.or(given.caster),
             position: content.read::<Option<_>>("position", request.position)?.or(given.position),
@@ -110,6 +120,7 @@ impl World {
             let id = world.state.bullets.insert(|serial, slot| Bullet {
                 id: Id::new(Kind::Bullet, serial, slot),
                 hits_made: 0,
+                last_victim: None,
                 extra: (arm_delay > Time::ZERO).then(|| Box::new(Extra { arm_delay, ..Extra::default() })),
                 data: model.data.under(&request.data),
                 gone: false,
@@ -165,7 +176,10 @@ pub(crate) const MEMBERS: &[Member] = &[
     }),
     Member::method("has_hit", "(unit: Unit) -> boolean", "Whether it has hit this unit.", |world, id, args| {
         let unit = args.read::<UnitId>(0, "unit", world)?.0;
-        Ok(world.state.bullets.read(id)?.extra.as_ref().is_some_and(|extra| extra.victims.contains_key(&unit)).into())
+        let bullet = world.state.bullets.read(id)?;
+        Ok((bullet.last_victim == Some(unit)
+            || bullet.extra.as_ref().is_some_and(|extra| extra.victims.contains_key(&unit)))
+        .into())
     }),
     Member::method(
         "spare",

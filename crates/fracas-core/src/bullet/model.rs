@@ -87,6 +87,28 @@ record! {
     }
 }
 
+impl Default for FireFields {
+    fn default() -> FireFields {
+        let (caster, team, position, direction, height, speed, radius, duration, target, data, owner) =
+            Default::default();
+        FireFields {
+            caster,
+            team,
+            position,
+            direction,
+            turn: 0.0,
+            height,
+            speed,
+            radius,
+            duration,
+            target,
+            arm_delay: Time::ZERO,
+            data,
+            owner,
+        }
+    }
+}
+
 /// What varies from one shot to the next.
 #[derive(Clone, Debug, Default)]
 #[must_use]

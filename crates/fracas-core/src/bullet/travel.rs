@@ -41,50 +41,14 @@ impl Bullet {
         Course { position, direction, speed, time_scale, radius, team }
     }
 
-    fn body_radius(&self) -> f32 {
+    pub(super) fn body_radius(&self) -> f32 {
         self.model.body_radius.map_or(self.flight.radius, |radius| radius.0)
     }
 }
 
 impl World {
-    pub(crate) fn move_bullets(&mut self) {
-        // Bullets that hooks fire meanwhile come after these, and do not move yet.
-        for index in self.state.bullets.indices() {
-            if !self.coast(index) {
-                self.travel(index);
-            }
-        }
-    }
-
-    /// Moves a bullet that flies straight with nothing near it, as most do on most ticks. False if it is not one.
-    /// Which way a bullet goes depends on the indexes, so this must give the very bits that `travel` would.
     #[inline]
-    fn coast(&mut self, index: usize) -> bool {
-        let Some(bullet) = self.state.bullets.at(index) else { return true };
-        let (flight, step) = (&bullet.flight, self.content.game.step);
-        let is_plain =
-            matches!(bullet.model.path, Path::Straight) && flight.time_scale == 1.0 && bullet.areas().is_empty();
-        if !is_plain || bullet.gone || flight.born == self.state.tick || flight.elapsed + step >= flight.duration {
-            return false;
-        }
-        let length = flight.speed * self.content.game.step_seconds;
-        let offset = flight.direction * length;
-        let (end, middle, reach) =
-            (flight.position + offset, flight.position + offset * 0.5, length * 0.5 + flight.radius);
-        let is_clear = self.state.limits.holds(end)
-            && self.wall_for(bullet, offset).is_none()
-            && !self.unit_grid().any(middle, reach, |_| true)
-            && (self.state.areas.len() == 0 || !self.area_grid().any(middle, reach, |_| true));
-        if is_clear && let Some(bullet) = self.state.bullets.at_mut(index) {
-            bullet.flight.travel_to(end);
-            bullet.flight.elapsed += step;
-            self.indexes.bullets.invalidate();
-        }
-        is_clear
-    }
-
-    #[inline]
-    fn wall_for(&self, bullet: &Bullet, offset: Vec2) -> Option<Contact> {
+    pub(super) fn wall_for(&self, bullet: &Bullet, offset: Vec2) -> Option<Contact> {
         self.state.map.as_ref().filter(|_| bullet.model.wall != AtWall::Pass)?;
         self.first_wall(
             bullet.flight.position,
@@ -94,7 +58,7 @@ impl World {
         )
     }
 
-    fn travel(&mut self, index: usize) -> Option<()> {
+    pub(super) fn travel(&mut self, index: usize) -> Option<()> {
         let bullet = self.state.bullets.at(index).filter(|bullet| !bullet.gone)?;
         let (id, model, age) = (bullet.id, bullet.model.clone(), bullet.flight.elapsed);
         if bullet.flight.born == self.state.tick {
@@ -254,15 +218,14 @@ impl World {
         }
         let Some(bullet) = self.state.bullets.live_mut(id) else { return };
         bullet.hits_made = bullet.hits_made.saturating_add(1);
-        // The hook may give it more hits, so only a bullet with none is sure not to need the record.
-        if bullet.hits_made < model.hits.0 || model.on_hit.is_some() {
-            let now = bullet.flight.elapsed;
-            bullet.extra().victims.insert(victim, now);
-        }
+        bullet.last_victim = Some(victim);
         self.run_optional(&model.on_hit, Site::new(id, "on_hit"), &args);
-        if self.state.bullets.live(id).is_some_and(|bullet| bullet.hits_made >= bullet.model.hits.0) {
-            self.end_bullet(id, "spent");
+        let Some(bullet) = self.state.bullets.live_mut(id) else { return };
+        if bullet.hits_made >= bullet.model.hits.0 {
+            return self.end_bullet(id, "spent");
         }
+        let now = bullet.flight.elapsed;
+        bullet.extra().victims.insert(victim, now);
     }
 
     fn meet_wall(&mut self, id: Id, wall: Contact, leg: Leg) -> Option<Leg> {

@@ -183,6 +183,8 @@ impl Build<'_> {
         self.parts().units = self.models();
         self.parts().buffs = self.models();
         self.parts().skills = self.models();
+        self.parts().skill_causes =
+            self.content.ids(Category::Skill).iter().map(|id| Some(id.clone()).into()).collect();
         self.parts().timelines = self.models();
         self.parts().bullets = self.models();
         self.parts().areas = self.models();

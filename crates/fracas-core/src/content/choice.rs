@@ -57,6 +57,10 @@ impl<C: Choice> Flags<C> {
         self.0 |= choice.bit();
     }
 
+    pub(crate) fn with(self, other: Self) -> Self {
+        Flags(self.0 | other.0, PhantomData)
+    }
+
     pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -80,7 +80,7 @@ checked!(
         _ => whole_within(value, 1.0, u32::MAX.into(), "a whole number, 1 or more").map(|count| count as u32),
     }
 );
-checked!(Length(f32), "metres", |value, _| number_within(value, 0.0, 1e6, "a length from 0 to a million")
+checked!(Length(f32), "number", |value, _| number_within(value, 0.0, 1e6, "a number from 0 to a million")
     .map(|length| length as f32));
 checked!(Rate(f64), "number", |value, _| number_within(value, 0.0, 1000.0, "a rate from 0 to 1,000"));
 checked!(Period(Time), "seconds", |value, content| Time::read(value, content)
@@ -187,7 +187,7 @@ impl<T: Field> Field for Vec<T> {
 
 /// A table of values by name, in the order of its keys.
 #[derive(Clone, Debug)]
-pub(crate) struct ByName<K, V>(pub(crate) Vec<(K, V)>);
+pub(crate) struct ByName<K, V>(pub(crate) Shared<(K, V)>);
 
 impl<K: Field, V: Field> Field for ByName<K, V> {
     fn read(value: &Value, content: &Content) -> Result<Self> {
@@ -197,49 +197,66 @@ impl<K: Field, V: Field> Field for ByName<K, V> {
             }
             Ok((K::read(&key, content)?, V::read(value, content).map_err(|error| error.under(key))?))
         };
-        all(table_of(value)?.entries().map(entry)).map(ByName)
+        all(table_of(value)?.entries().map(entry)).map(|entries| ByName(entries.into()))
     }
     fn type_name() -> String {
         format!("{{ [{}]: {} }}", K::type_name(), V::type_name())
     }
     fn absent() -> Option<Self> {
-        Some(ByName(Vec::new()))
+        Some(ByName(Shared::default()))
     }
 }
 
 impl<K, V> Default for ByName<K, V> {
     fn default() -> Self {
-        ByName(Vec::new())
+        ByName(Shared::default())
+    }
+}
+
+/// A list that requests copy from their model without allocating.
+#[derive(Clone, Debug)]
+pub(crate) struct Shared<T>(Option<Arc<Vec<T>>>);
+
+impl<T> Default for Shared<T> {
+    fn default() -> Self {
+        Shared(None)
+    }
+}
+
+impl<T> From<Vec<T>> for Shared<T> {
+    fn from(items: Vec<T>) -> Self {
+        Shared((!items.is_empty()).then(|| Arc::new(items)))
+    }
+}
+
+impl<T> Deref for Shared<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        self.0.as_ref().map_or(&[], |items| items)
+    }
+}
+
+impl<T: Field> Field for Shared<T> {
+    fn read(value: &Value, content: &Content) -> Result<Self> {
+        Vec::read(value, content).map(Shared::from)
+    }
+
+    fn type_name() -> String {
+        Vec::<T>::type_name()
+    }
+
+    fn absent() -> Option<Self> {
+        Some(Shared::default())
     }
 }
 
 /// Free-form labels.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Tags(Option<Arc<Vec<Name>>>);
+pub(crate) type Tags = Shared<Name>;
 
 impl Tags {
-    pub(crate) fn new(tags: Vec<Name>) -> Tags {
-        Tags((!tags.is_empty()).then(|| Arc::new(tags)))
-    }
-
-    pub(crate) fn to_vec(&self) -> Vec<Name> {
-        self.0.as_deref().cloned().unwrap_or_default()
-    }
-
     pub(crate) fn has(&self, tag: &str) -> bool {
-        self.0.as_ref().is_some_and(|tags| tags.iter().any(|other| **other == *tag))
-    }
-}
-
-impl Field for Tags {
-    fn read(value: &Value, content: &Content) -> Result<Tags> {
-        Vec::read(value, content).map(Tags::new)
-    }
-    fn type_name() -> String {
-        "{ string }".into()
-    }
-    fn absent() -> Option<Tags> {
-        Some(Tags(None))
+        self.iter().any(|other| **other == *tag)
     }
 }
 

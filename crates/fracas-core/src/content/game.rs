@@ -178,7 +178,7 @@ impl Game {
     }
 
     pub(super) fn read(source: &Table, content: &Content) -> Result<Game> {
-        let mut model = GameModel::from_table(source, content)?;
+        let model = GameModel::from_table(source, content)?;
         if !(1..=1000).contains(&model.tick_rate) || UNITS_PER_SECOND % i64::from(model.tick_rate) != 0 {
             let error = Error::expected("from 1 to 1,000, and a divisor of 705,600,000", &model.tick_rate.into());
             return Err(error.under("tick_rate").with_help("20, 30, 50, 60, 64, 120 and 128 all work"));
@@ -186,9 +186,10 @@ impl Game {
         if model.channels.is_empty() || model.channels.len() != content.ids(Category::Channel).len() {
             return Err(Error::predicate("must name at least one channel, and each once").under("channels"));
         }
-        model.resources.0.sort_by_key(|(name, _)| &**name != "hp");
-        let stats: Vec<StatModel> = model.stats.0.into_iter().map(|(_, entry)| entry.0).collect();
-        let resources: Vec<ResourceModel> = model.resources.0.into_iter().map(|(_, resource)| resource).collect();
+        let mut resources = model.resources.0.to_vec();
+        resources.sort_by_key(|(name, _)| &**name != "hp");
+        let stats: Vec<StatModel> = model.stats.0.iter().map(|(_, entry)| entry.0.clone()).collect();
+        let resources: Vec<ResourceModel> = resources.into_iter().map(|(_, resource)| resource).collect();
         let index = |stat: Option<Ref<StatModel>>| stat.map(|stat| stat.index);
         let (radius_stat, body_radius_stat) = (index(model.radius_stat), index(model.body_radius_stat));
         let maxima = resources

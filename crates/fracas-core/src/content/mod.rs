@@ -14,7 +14,8 @@ pub(crate) mod scope;
 pub use builder::ContentBuilder;
 pub(crate) use choice::{Choice, Flags, choice};
 pub(crate) use field::{
-    ByName, Count, Field, Length, Listed, Owner, Period, Position, Rate, Ref, Tags, UnitId, all, field, table_of,
+    ByName, Count, Field, Length, Listed, Owner, Period, Position, Rate, Ref, Shared, Tags, UnitId, all, field,
+    table_of,
 };
 pub use function::{Args, Function, Scripts};
 pub(crate) use game::{Channel, Game, Maximum, ResourceModel, StatModel, StatOrder};
@@ -118,6 +119,8 @@ mod parts {
         pub(crate) skills: Vec<Model<skill::SkillModel>>,
         pub(crate) timelines: Vec<Model<timeline::TimelineModel>>,
         pub(crate) skill_timelines: Vec<Model<timeline::TimelineModel>>,
+        /// Made once, so that a cast allocates nothing.
+        pub(crate) skill_causes: Vec<crate::explain::Cause>,
         pub(crate) bullets: Vec<Model<bullet::BulletModel>>,
         pub(crate) areas: Vec<Model<area::AreaModel>>,
         pub(crate) items: Vec<Model<unit::ItemModel>>,
@@ -181,7 +184,7 @@ impl Content {
         self.position_of(category, id).is_some()
     }
 
-    fn position_of(&self, category: Category, id: &str) -> Option<usize> {
+    pub(crate) fn position_of(&self, category: Category, id: &str) -> Option<usize> {
         self.catalogues[category as usize].indices.get(id).copied()
     }
 

@@ -13,6 +13,7 @@ use crate::unit::KeptStats;
 use crate::{Id, Kind, Limits, Result, World};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 
 choice!(AtWall { End = "end", Slide = "slide", Bounce = "bounce", Pass = "pass" });
 
@@ -92,10 +93,10 @@ impl Flight {
 }
 
 impl World {
-    pub(crate) fn flight(&self, id: Id) -> Result<&Flight> {
+    pub(crate) fn flight(&self, id: Id) -> Result<Cow<'_, Flight>> {
         match id.kind() {
-            Kind::Bullet => self.state.bullets.read(id).map(|bullet| &bullet.flight),
-            _ => self.state.areas.read(id).map(|area| &area.flight),
+            Kind::Bullet => self.state.bullets.read(id).map(|bullet| self.state.bullets.flight(bullet)),
+            _ => self.state.areas.read(id).map(|area| Cow::Borrowed(&area.flight)),
         }
     }
 
@@ -112,7 +113,11 @@ impl World {
         let position = from.position.map(|position| position.0).or(body.map(|body| body.position)).unwrap_or_default();
         let toward = || (self.position_of(target?)? - position).try_normalize();
         // What a bullet or an area makes for its caster stays on the side that it is on.
-        let parent = self.origin().and_then(|origin| self.flight(origin).ok()).filter(|parent| parent.caster == caster);
+        let parent = self
+            .origin()
+            .and_then(|origin| self.flight(origin).ok())
+            .filter(|parent| parent.caster == caster)
+            .and_then(|parent| parent.team);
         let mut flight = Flight {
             position,
             direction: from
@@ -129,7 +134,7 @@ impl World {
             elapsed: Time::ZERO,
             duration: from.duration.unwrap_or(Time::NEVER),
             born: self.state.tick,
-            team: from.team.or_else(|| parent?.team).or_else(|| self.team(caster?)),
+            team: from.team.or(parent).or_else(|| self.team(caster?)),
             stats: self.keep_stats(caster),
             caster,
             target,

@@ -124,8 +124,10 @@ impl World {
         let (before, amount) = (health(self), heal.amount.max(0.0));
         self.fill_to(heal.target, Game::HP, before + amount);
         let healed = (health(self) - before).max(0.0);
-        let explanation =
-            heal.explanation.take().map(|explanation| Arc::new(Explanation { result: healed, ..*explanation }));
+        let explanation = heal.explanation.take().map(|mut explanation| {
+            explanation.cap("overheal", amount, healed);
+            Arc::from(explanation)
+        });
         let event = self.event_from(EventKind::Heal, heal.id, heal.origin, heal.target);
         self.emit(Event {
             source: heal.source,

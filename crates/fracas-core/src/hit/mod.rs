@@ -11,7 +11,7 @@ pub use request::Damage;
 pub(crate) use request::{Amounts, DamageFields, Skip};
 
 use crate::buff::{BuffModel, Incoming, Point};
-use crate::content::{Choice, Flags, Ref, Tags, choice};
+use crate::content::{Choice, Flags, Ref, Shared, Tags, choice};
 use crate::explain::Cause;
 use crate::hook::Site;
 use crate::unit::Immunity;
@@ -32,7 +32,7 @@ pub(crate) struct Hit {
     direction: Option<Vec2>,
     crit_chance: f64,
     hit_chance: f64,
-    buffs: Vec<Ref<BuffModel>>,
+    buffs: Shared<Ref<BuffModel>>,
     skip: Flags<Skip>,
     pub(crate) data: Table,
     pub(crate) cause: Cause,
@@ -101,7 +101,7 @@ impl World {
             return;
         }
         self.passing.hits.push(hit);
-        self.queue.held_buffs = Some(Vec::new());
+        self.queue.held_buffs = Some(std::mem::take(&mut self.queue.spare_held));
         let asked_by_source = self.adjust();
         let lands = self.hit_goes_on();
         self.land(lands);
@@ -184,10 +184,10 @@ impl World {
 
     fn report_hit(&mut self, total: f64) {
         let hit = self.hit();
-        let explanation = hit
-            .explanation
-            .as_deref()
-            .map(|explanation| Arc::new(Explanation { result: hit.dealt, ..explanation.clone() }));
+        if let Some(explanation) = &mut hit.explanation {
+            explanation.cap("overkill", total, hit.dealt);
+        }
+        let explanation = hit.explanation.as_deref().cloned().map(Arc::new);
         let reason = [(hit.is_cancelled, "cancelled"), (hit.missed, "missed"), (hit.critical, "critical")]
             .iter()
             .find(|(holds, _)| *holds)
@@ -205,7 +205,7 @@ impl World {
     }
 
     /// Step 9.
-    fn apply_held_buffs(&mut self, hit: &mut Hit, held: Vec<Incoming>, asked_by_source: usize) {
+    fn apply_held_buffs(&mut self, hit: &mut Hit, mut held: Vec<Incoming>, asked_by_source: usize) {
         let connects = !hit.missed && !hit.is_cancelled;
         self.queue.releasing = true;
         for buff in std::mem::take(&mut hit.buffs).iter().filter(|_| connects) {
@@ -214,10 +214,10 @@ impl World {
                 ..Incoming::new(hit.target, self.content.model(buff).clone(), hit.cause.clone())
             });
         }
-        held.into_iter()
+        held.drain(..)
             .skip(if connects { 0 } else { asked_by_source })
             .for_each(|incoming| self.receive_delayed_buff(incoming));
-        self.queue.releasing = false;
+        (self.queue.releasing, self.queue.spare_held) = (false, held);
     }
 
     /// Who to name for a change that the running hook makes.

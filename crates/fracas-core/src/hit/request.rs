@@ -2,7 +2,7 @@
 
 use super::{Hit, Stage};
 use crate::buff::BuffModel;
-use crate::content::{ByName, Channel, Field, Flags, Ref, Tags, UnitId, choice, field, record};
+use crate::content::{ByName, Channel, Field, Flags, Ref, Shared, Tags, UnitId, choice, field, record};
 use crate::world::Job;
 use crate::{Category, Explanation, Id, Kind, Name, Result, Table, Value, World};
 use glam::Vec2;
@@ -19,8 +19,8 @@ field!(Amounts, "number | { [channel id]: number }", |value, content| {
     match value {
         Value::Table(_) => ByName::<Ref<Channel>, f64>::read(value, content)?
             .0
-            .into_iter()
-            .for_each(|(channel, amount)| amounts[channel.index] = amount),
+            .iter()
+            .for_each(|(channel, amount)| amounts[channel.index] = *amount),
         _ => amounts[0] = f64::read(value, content)?,
     }
     Ok(Amounts(amounts))
@@ -44,7 +44,7 @@ record! {
         /// The chance that it does not miss.
         hit_chance: f64 = 1,
         /// Buffs that the source gives the target, unless it misses or is cancelled.
-        buffs: Vec<Ref<BuffModel>>,
+        buffs: Shared<Ref<BuffModel>>,
         /// Steps to leave out, for damage that is dealt again and must not be amplified twice.
         skip: Flags<Skip>,
         /// What logs and reports put it down to. By default the skill whose cast it goes back to.
@@ -92,7 +92,7 @@ impl DamageFields {
             direction: None,
             crit_chance: 0.0,
             hit_chance: 1.0,
-            buffs: Vec::new(),
+            buffs: Shared::default(),
             skip: Flags::default(),
             skill: None,
             data: Table::new(),
@@ -141,9 +141,9 @@ impl World {
 
     fn make_hit(&mut self, request: DamageFields) -> Hit {
         self.state.hits_made += 1;
-        let (source, target, origin, mut cause) =
+        let (source, target, origin, cause) =
             (request.source.map(|source| source.0), request.target.0, self.origin(), self.cause());
-        cause.skill = request.skill.or(cause.skill);
+        let cause = cause.put_down_to(request.skill);
         let of_bullet =
             || origin.and_then(|origin| self.state.bullets.get(origin)).map(|bullet| bullet.flight.direction);
         let between = || (self.position_of(target)? - self.position_of(source?)?).try_normalize();

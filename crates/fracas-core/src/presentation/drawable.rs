@@ -90,9 +90,10 @@ impl World {
             is_alive: unit.is_alive(),
         });
         let areas = self.state.areas.iter().map(|area| in_flight(area.id, area.model.id(), &area.flight));
-        areas
-            .chain(units)
-            .chain(self.state.bullets.iter().map(|bullet| in_flight(bullet.id, bullet.model.id(), &bullet.flight)))
+        areas.chain(units).chain(self.state.bullets.iter().map(|bullet| Drawable {
+            position: self.state.bullets.position(bullet).into(),
+            ..in_flight(bullet.id, bullet.model.id(), &bullet.flight)
+        }))
     }
 
     /// The map, if there is one.

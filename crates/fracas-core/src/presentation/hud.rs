@@ -104,6 +104,8 @@ record! {
         camera: Option<Camera>,
         /// Whether the world is left out, for a game that is all widgets.
         hides_world: bool,
+        /// Whether the workbench leaves out its own banner of the goal or the outcome, since the HUD shows that.
+        hides_banner: bool,
     }
 }
 

@@ -226,7 +226,7 @@ impl World {
         let skill = self.state.skills.edit(cast.skill)?;
         skill.use_charge(now, cooldown);
         let policy = skill.model.when_busy;
-        for (resource, price) in cost.0 {
+        for (resource, price) in cost.0.iter() {
             let amount = self.state.units.read(unit)?.amount(resource.index);
             self.fill_to(unit, resource.index, amount - price.0);
         }

@@ -144,7 +144,7 @@ impl World {
     }
 
     fn clock_of(&self, unit: Id) -> Time {
-        self.state.units.get(unit).map_or(Time::ZERO, |unit| unit.clock)
+        self.state.units.get(unit).map_or(Time::ZERO, |unit| unit.clock(self.state.time))
     }
 
     /// Teaches a unit a skill, or sets the level of one it knows. `None` if the unit is gone.

@@ -9,7 +9,7 @@ const CELL: f32 = 2.0;
 const WIDEST: i32 = 16;
 const NONE: u32 = u32::MAX;
 /// Covers rounding, so that the grid never hides what an exact test would find.
-const SLACK: f32 = 0.01;
+pub(super) const SLACK: f32 = 0.01;
 
 #[derive(Clone, Copy)]
 struct Circle {
@@ -37,6 +37,8 @@ pub(crate) struct Grid {
     wide: Vec<Circle>,
     /// How many more may be added before a rebuild pays.
     room: usize,
+    /// How often it has been told of a change.
+    pub(crate) changes: u64,
 }
 
 #[inline]
@@ -50,6 +52,7 @@ fn cells(center: Vec2, radius: f32) -> (IVec2, IVec2) {
 impl Grid {
     pub(crate) fn invalidate(&mut self) {
         self.is_valid = false;
+        self.changes += 1;
     }
 
     #[inline]
@@ -78,6 +81,7 @@ impl Grid {
     /// Its old entry, if it has one, stays until the next rebuild.
     #[inline]
     pub(crate) fn add(&mut self, id: Id, center: Vec2, radius: f32) {
+        self.changes += 1;
         self.is_valid &= self.room > 0;
         if self.is_valid {
             self.room -= 1;

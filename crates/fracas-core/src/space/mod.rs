@@ -3,9 +3,11 @@
 mod grid;
 mod map;
 mod route;
+mod sieve;
 mod sweep;
 
 pub(crate) use map::{Layer, Layout, Level, Map, TileModel};
+pub(crate) use sieve::Sieve;
 pub(crate) use sweep::{Contact, circle_contact};
 
 use crate::{Id, World};
@@ -13,7 +15,7 @@ use glam::Vec2;
 use grid::Grid;
 use smallvec::SmallVec;
 
-pub(crate) type Near = SmallVec<[Id; 8]>;
+pub(crate) type Near = SmallVec<[Id; 16]>;
 
 /// Not part of the state: each is rebuilt when it is next asked. What they give is checked against the state.
 #[derive(Default)]
@@ -21,6 +23,7 @@ pub(crate) struct Indexes {
     pub(crate) units: Grid,
     pub(crate) bullets: Grid,
     pub(crate) areas: Grid,
+    pub(crate) sieve: Sieve,
 }
 
 impl Indexes {
@@ -56,7 +59,7 @@ impl World {
     pub(crate) fn bullet_grid(&mut self) -> &Grid {
         let bullets = &self.state.bullets;
         self.indexes.bullets.or_build(bullets.len(), || {
-            bullets.iter().map(|bullet| (bullet.id, bullet.flight.position, bullet.flight.radius))
+            bullets.iter().map(|bullet| (bullet.id, bullets.position(bullet), bullet.flight.radius))
         })
     }
 

@@ -134,8 +134,7 @@ impl World {
             let aim =
                 Aiming::new(request.caster.map(|caster| caster.0), request.target, request.point, request.direction);
             let aim = Aiming { from: request.position.map(|position| position.0), ..aim };
-            let mut cause = world.cause();
-            cause.skill = skill.cloned().or(cause.skill);
+            let cause = world.cause().put_down_to(skill.cloned());
             let made = world.make_timeline(model, aim, (request.level.0, request.speed.0), &request.data, cause)?;
             if let Some(id) = made {
                 world.state.ownership.claim(id, owner, true);

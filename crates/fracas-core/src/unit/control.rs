@@ -35,9 +35,7 @@ definition!(ControllerModel, Controller, controllers);
 impl World {
     #[inline]
     pub(crate) fn allows(&self, unit: &Unit, control: Control) -> bool {
-        unit.is_alive()
-            && !unit.locks.iter().any(|lock| lock.forbids.has(control))
-            && !unit.carried.iter().any(|buff| buff.forbids.has(control))
+        unit.is_alive() && !unit.locks.iter().any(|lock| lock.forbids.has(control)) && !unit.traits.forbids.has(control)
     }
 
     pub(crate) fn can(&self, unit: Id, control: Control) -> bool {
@@ -46,9 +44,10 @@ impl World {
 
     #[inline]
     pub(crate) fn is_immune(&self, unit: Id, to: Immunity) -> bool {
-        self.state.units.get(unit).is_some_and(|unit| {
-            unit.locks.iter().any(|lock| lock.immune.has(to)) || unit.carried.iter().any(|buff| buff.immune.has(to))
-        })
+        self.state
+            .units
+            .get(unit)
+            .is_some_and(|unit| unit.locks.iter().any(|lock| lock.immune.has(to)) || unit.traits.immune.has(to))
     }
 
     /// The newest buff that has taken the unit over in some way.
@@ -56,7 +55,7 @@ impl World {
         let buffs = unit
             .carried
             .iter()
-            .filter(|carried| carried.takes_over)
+            .take_while(|_| unit.traits.takes_over)
             .filter_map(|carried| self.state.buffs.get(carried.id));
         buffs.filter_map(|buff| Some((buff.id, taken(buff)?))).max_by_key(|(id, _)| *id).map(|(_, value)| value)
     }
@@ -72,12 +71,13 @@ impl World {
         if content.controllers.is_empty() {
             return;
         }
-        for index in self.state.units.indices() {
+        let (now, mut walk) = (self.state.time, self.restless_units());
+        while let Some(index) = walk.next(self) {
             let Some(unit) = self
                 .state
                 .units
                 .at(index)
-                .filter(|unit| unit.is_alive() && unit.rate() > 0.0 && unit.next_thought <= unit.clock)
+                .filter(|unit| unit.is_alive() && unit.rate() > 0.0 && unit.next_thought <= unit.clock(now))
             else {
                 continue;
             };
@@ -88,7 +88,7 @@ impl World {
             };
             let (id, controller) = (unit.id, content.model(controller));
             if let Some(unit) = self.state.units.at_mut(index) {
-                unit.next_thought = unit.clock + controller.period.map_or(Time::ZERO, |period| period.0);
+                unit.next_thought = unit.clock(now) + controller.period.map_or(Time::ZERO, |period| period.0);
             }
             self.run_function(
                 controller.think,

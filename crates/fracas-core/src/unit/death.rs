@@ -61,7 +61,8 @@ impl World {
         unit.life = Life::Corpse;
         unit.motion.halt();
         unit.locks.clear();
-        unit.removed_at = unit.removed_at.min(unit.clock + unit.model.corpse_time.unwrap_or(Time::NEVER));
+        unit.removed_at =
+            unit.removed_at.min(unit.clock(self.state.time) + unit.model.corpse_time.unwrap_or(Time::NEVER));
         let revival = unit.revival.take();
         self.drop_buffs(id, false);
         self.let_go(id, "died");
@@ -157,8 +158,11 @@ impl World {
     }
 
     pub(super) fn remove_if_due(&mut self, index: usize) {
-        if let Some(unit) =
-            self.state.units.at(index).filter(|unit| unit.removed_at <= unit.clock && unit.born != self.state.tick)
+        if let Some(unit) = self
+            .state
+            .units
+            .at(index)
+            .filter(|unit| unit.removed_at <= unit.clock(self.state.time) && unit.born != self.state.tick)
         {
             self.remove_unit(unit.id);
         }

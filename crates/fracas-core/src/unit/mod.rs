@@ -8,6 +8,7 @@ mod model;
 mod movement;
 mod orders;
 mod resource;
+mod rest;
 mod search;
 mod stat;
 
@@ -16,12 +17,13 @@ pub(crate) use equipment::{ITEM_MEMBERS, Item, ItemModel};
 pub use model::Spawn;
 pub(crate) use model::{SpawnFields, UnitModel};
 pub(crate) use movement::Force;
+pub(crate) use rest::Rest;
 pub(crate) use search::{Search, Touches};
 pub(crate) use stat::{KeptStats, stat_bit};
 
 pub(crate) const MEMBERS: &[&[crate::Member]] = &[members::MEMBERS, orders::MEMBERS];
 
-use crate::buff::{Carried, Incoming, Point};
+use crate::buff::{Carried, Incoming, Point, Traits};
 use crate::content::{Definition, Model, Record};
 use crate::explain::Cause;
 use crate::store::Instance;
@@ -53,11 +55,11 @@ pub(crate) struct Unit {
     pub(crate) radius: f32,
     pub(crate) body_radius: f32,
     pub(crate) born: u64,
-    /// Its own time, which runs at `time_scale`. Its buffs and cooldowns are set against it.
-    pub(crate) clock: Time,
+    /// How far its own clock is behind the world's.
+    lag: Time,
     pub(crate) time_scale: f64,
     #[serde(skip)]
-    pub(crate) has_time_buffs: bool,
+    pub(crate) traits: Traits,
     /// What areas and buffs do to its time in this tick.
     #[serde(skip)]
     imposed_scale: f64,
@@ -81,6 +83,9 @@ pub(crate) struct Unit {
     /// Its skills, items and timelines, and the areas that hold or follow it. Read it through `World::attached`.
     #[serde(skip)]
     pub(crate) attached: Vec<Id>,
+    /// Its stats when it last fired, which the next shot can usually share.
+    #[serde(skip)]
+    kept: KeptStats,
     #[serde(skip)]
     pub(crate) queued_hits: i32,
     /// Being spawned or revived, so that its resources follow their maxima up.
@@ -103,6 +108,11 @@ impl Instance for Unit {
 impl Unit {
     pub(crate) fn is_alive(&self) -> bool {
         self.life == Life::Alive
+    }
+
+    /// Its own time, which runs at `time_scale`. Its buffs and cooldowns are set against it.
+    pub(crate) fn clock(&self, world_time: Time) -> Time {
+        world_time - self.lag
     }
 
     /// How fast its time runs. It holds only within a tick.
@@ -184,10 +194,11 @@ impl World {
             facing: request.facing.and_then(Vec2::try_normalize).unwrap_or(Vec2::X),
             radius: 0.0,
             body_radius: 0.0,
-            clock: Time::ZERO,
+            lag: self.state.time,
             time_scale: 1.0,
             imposed_scale: 1.0,
-            has_time_buffs: false,
+            traits: Traits::default(),
+            kept: KeptStats::default(),
             removed_at: request.duration.unwrap_or(Time::NEVER),
             own_stats: request.stats.0.iter().map(|(stat, base)| (stat.name.clone(), *base)).collect(),
             motion: movement::Motion::default(),
@@ -271,7 +282,7 @@ impl World {
         let state = &self.state;
         state.units.get(unit).is_some_and(|unit| {
             unit.model.tags.has(tag)
-                || self.buffs_on(unit).any(|buff| buff.model.tags.has(tag))
+                || unit.carried.iter().any(|carried| self.model_of(carried).tags.has(tag))
                 || unit.attached.iter().any(|&id| {
                     id.kind() == Kind::Item && state.items.get(id).is_some_and(|item| item.model.tags.has(tag))
                 })
@@ -302,20 +313,20 @@ impl World {
     }
 
     pub(crate) fn advance_unit_clocks(&mut self) {
-        let step = self.content.game.step;
-        for index in self.state.units.indices() {
+        let (step, mut walk) = (self.content.game.step, self.restless_units());
+        while let Some(index) = walk.next(self) {
             let Some(unit) = self.state.units.at(index) else { continue };
             let by_areas =
                 if self.state.areas.len() > 0 { self.imposed_time_scale(unit.id, &unit.attached) } else { 1.0 };
-            let imposed = if unit.has_time_buffs { by_areas * self.buffs_time_scale(unit) } else { by_areas };
+            let imposed = if unit.traits.scales_time { by_areas * self.buffs_time_scale(unit) } else { by_areas };
             let Some(unit) = self.state.units.at_mut(index) else { continue };
             unit.imposed_scale = imposed;
-            unit.clock += step.scaled(unit.rate());
+            unit.lag += step - step.scaled(unit.rate());
             if !unit.locks.is_empty() {
-                let clock = unit.clock;
+                let clock = unit.clock(self.state.time);
                 unit.locks.retain(|lock| lock.timeline.is_some() || lock.until > clock);
             }
-            if unit.has_time_buffs {
+            if unit.traits.scales_time {
                 let (id, gained) = (unit.id, step.scaled(unit.rate()) - step);
                 self.exempt_time_buffs(id, gained);
             }

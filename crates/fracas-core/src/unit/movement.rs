@@ -57,6 +57,14 @@ impl Motion {
         self.pushes.clear();
     }
 
+    pub(super) fn is_still(&self, floor: f32) -> bool {
+        self.heading == Vec2::ZERO
+            && self.route.is_empty()
+            && self.pushes.is_empty()
+            && self.velocity == Vec2::ZERO
+            && (self.height, self.rise) == (floor, 0.0)
+    }
+
     pub(super) fn forced_kind(&self) -> Option<&Name> {
         self.pushes.last().map(|push| &push.kind)
     }
@@ -172,7 +180,7 @@ impl World {
         if self.is_grounded(unit) { unit.model.layer } else { Layer::Air }.at(unit.motion.height)
     }
 
-    fn floor_under(&self, unit: &Unit) -> f32 {
+    pub(super) fn floor_under(&self, unit: &Unit) -> f32 {
         self.floor(unit.position, unit.body_radius, unit.motion.height)
     }
 
@@ -189,23 +197,28 @@ impl World {
     }
 
     pub(crate) fn move_units(&mut self) {
-        let crowding = self.crowding();
-        let mut crowding = crowding.iter().peekable();
-        let mut any_moved = false;
-        for index in self.state.units.indices() {
+        let mut nudges = self.crowding();
+        let mut crowding = nudges.iter().peekable();
+        let (mut any_moved, mut walk) = (false, self.restless_units());
+        while let Some(index) = walk.next(self) {
             let nudge = crowding.next_if(|(crowded, _)| *crowded == index).map_or(Vec2::ZERO, |(_, nudge)| *nudge);
             any_moved |= self.move_unit(index, nudge);
         }
+        nudges.clear();
+        self.passing.nudges = nudges;
         if any_moved {
             self.indexes.units.invalidate();
         }
-        self.state.units.indices().for_each(|index| self.remove_if_due(index));
+        let mut walk = self.restless_units();
+        while let Some(index) = walk.next(self) {
+            self.remove_if_due(index);
+        }
     }
 
     /// How fast each unit steps away from those it overlaps. It is worked out before any moves, so that order does not matter.
     fn crowding(&mut self) -> Vec<(usize, Vec2)> {
-        let mut nudges = Vec::new();
-        for index in self.state.units.indices() {
+        let (mut nudges, mut walk) = (std::mem::take(&mut self.passing.nudges), self.restless_units());
+        while let Some(index) = walk.next(self) {
             let Some(unit) = self.state.units.at(index).filter(|unit| unit.model.spacing.0 > 0.0 && unit.is_alive())
             else {
                 continue;
@@ -235,13 +248,7 @@ impl World {
         let Some(unit) = self.state.units.at(index).filter(|unit| unit.born != self.state.tick) else { return false };
         let (motion, floor) = (&unit.motion, self.floor_under(unit));
         let is_walking = motion.heading != Vec2::ZERO || !motion.route.is_empty();
-        if !is_walking
-            && motion.pushes.is_empty()
-            && nudge == Vec2::ZERO
-            && motion.velocity == Vec2::ZERO
-            && motion.height == floor
-            && motion.rise == 0.0
-        {
+        if nudge == Vec2::ZERO && motion.is_still(floor) {
             return false;
         }
         let (id, elapsed, can_move) =

@@ -135,10 +135,17 @@ impl World {
         }
     }
 
-    /// Fills the resources that a save lacked. The rest stay as saved, and meet a rebalanced maximum when they next change.
-    pub(crate) fn fill_new_resources(&mut self) {
-        let lacking = self.state.units.iter().filter(|unit| unit.pools.iter().any(|pool| pool.max.is_none()));
-        lacking.map(|unit| unit.id).collect::<Vec<_>>().into_iter().for_each(|unit| self.refresh_unit(unit));
+    /// Brings a loaded state's resources and bodies in line with the content, which may have been rebalanced.
+    ///
+    /// What a function works out may have drifted since it was last asked, and loading must not change such a unit's future.
+    /// It stays as saved until its next change, unless it lacks a resource.
+    pub(crate) fn refresh_loaded_units(&mut self) {
+        let has_formula = self.content.game.watched_stats == u64::MAX;
+        let is_due = |unit: &&super::Unit| {
+            !(has_formula || unit.traits.is_computed) || unit.pools.iter().any(|pool| pool.max.is_none())
+        };
+        let due: Vec<Id> = self.state.units.iter().filter(is_due).map(|unit| unit.id).collect();
+        due.into_iter().for_each(|unit| self.refresh_unit(unit));
     }
 
     pub(super) fn finish_filling(&mut self, id: Id) {

@@ -3,6 +3,7 @@
 use super::Unit;
 use crate::area::{Range, Shape};
 use crate::content::{Count, Length, UnitId, choice, record};
+use crate::space::Near;
 use crate::{Id, Name, World};
 use glam::Vec2;
 
@@ -86,11 +87,11 @@ impl Search {
 }
 
 impl World {
-    pub(crate) fn search(&mut self, search: &Search) -> Vec<Id> {
+    pub(crate) fn search(&mut self, search: &Search) -> Near {
         let range = search.range();
         let mut found = match range.filter(|_| !search.dead).and_then(|range| range.reach()) {
-            Some(reach) => self.units_near(search.center.unwrap_or_default(), reach).into_vec(),
-            None => self.state.units.ids(),
+            Some(reach) => self.units_near(search.center.unwrap_or_default(), reach),
+            None => self.state.units.iter().map(|unit| unit.id).collect(),
         };
         // Charged by the world's size, not the candidates', which depend on the state of the index.
         self.charge(if range.is_some() { 4 } else { found.len() / 4 });
@@ -102,12 +103,13 @@ impl World {
                 && range.is_none_or(|range| range.overlaps(unit.position, unit.radius))
                 && search.tag.as_ref().is_none_or(|tag| self.has_tag(unit.id, tag))
         };
-        found.retain(|&id| self.state.units.get(id).is_some_and(fits));
+        found.retain(|&mut id| self.state.units.get(id).is_some_and(fits));
         if let Some(center) = search.center {
             // Distances are never negative, so their bits sort as they do.
-            found.sort_by_cached_key(|&id| {
-                self.position_of(id).map(|position| position.distance_squared(center).to_bits())
-            });
+            let distance = |id| self.position_of(id).map_or(0, |position| position.distance_squared(center).to_bits());
+            let mut keyed: smallvec::SmallVec<[(u32, Id); 16]> = found.iter().map(|&id| (distance(id), id)).collect();
+            keyed.sort_unstable();
+            found.iter_mut().zip(keyed).for_each(|(place, (_, id))| *place = id);
         }
         self.charge(found.len());
         found.truncate(search.count.map_or(usize::MAX, |count| count.0 as usize));

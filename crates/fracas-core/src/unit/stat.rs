@@ -1,7 +1,7 @@
 //! Stats: always worked out from the base and the modifiers in force, never patched.
 
 use super::Unit;
-use crate::buff::{Amount, Operation};
+use crate::buff::{Amount, BuffModel, Carried, Operation};
 use crate::content::{StatModel, StatOrder};
 use crate::hook::Site;
 use crate::{Category, Change, Effect, Error, Explanation, Id, Kind, Name, Result, World, table};
@@ -68,9 +68,14 @@ struct Layers {
 }
 
 impl Layers {
-    fn add(&mut self, modifier: &Applied) {
-        let (amount, so_far) = (modifier.amount, self.by_arrival);
-        match modifier.operation {
+    fn on(base: f64) -> Layers {
+        Layers { base, flat: 0.0, percent: 0.0, multiply: 1.0, set: None, by_arrival: base }
+    }
+
+    #[inline]
+    fn add(&mut self, operation: Operation, amount: f64) {
+        let so_far = self.by_arrival;
+        match operation {
             Operation::Flat => (self.flat, self.by_arrival) = (self.flat + amount, so_far + amount),
             Operation::Percent => (self.percent, self.by_arrival) = (self.percent + amount, so_far * (1.0 + amount)),
             Operation::Multiply => (self.multiply, self.by_arrival) = (self.multiply * amount, so_far * amount),
@@ -94,7 +99,7 @@ impl World {
     /// # Errors
     /// If there is no such stat, the unit no longer exists, or the stat depends on itself.
     pub fn stat(&mut self, unit: Id, stat: &str) -> Result<f64> {
-        self.work_out(unit, self.content.index_of(Category::Stat, stat)?, true, None)
+        self.work_out(unit, self.content.index_of(Category::Stat, stat)?, true)
     }
 
     /// A stat's base, and each modifier with the total after it.
@@ -104,13 +109,13 @@ impl World {
     pub fn explain_stat(&mut self, unit: Id, stat: &str) -> Result<Explanation> {
         let mut explanation = Explanation { verb: "in all", ..Explanation::default() };
         explanation.result =
-            self.work_out(unit, self.content.index_of(Category::Stat, stat)?, true, Some(&mut explanation))?;
+            self.work_out_fully(unit, self.content.index_of(Category::Stat, stat)?, true, Some(&mut explanation))?;
         Ok(explanation)
     }
 
     /// For the engine's own use, where no hook is there to take the blame.
     pub(crate) fn stat_or_default(&mut self, unit: Id, stat: usize) -> f64 {
-        self.work_out(unit, stat, true, None).unwrap_or_else(|error| {
+        self.work_out(unit, stat, true).unwrap_or_else(|error| {
             if self.state.units.get(unit).is_some() {
                 self.fault(Site::new(unit, "stats"), &error);
             }
@@ -119,7 +124,7 @@ impl World {
     }
 
     pub(crate) fn plain_stat(&mut self, unit: Id, stat: usize) -> Result<f64> {
-        self.work_out(unit, stat, false, None)
+        self.work_out(unit, stat, false)
     }
 
     pub(crate) fn keep_stats(&mut self, caster: Option<Id>) -> KeptStats {
@@ -133,9 +138,21 @@ impl World {
         if self.state.units.get(caster).is_none() {
             return KeptStats::default();
         }
-        let stats = (0..self.content.game.stats.len())
-            .map(|stat| (self.content.ids(Category::Stat)[stat].clone(), self.stat_or_default(caster, stat)));
-        KeptStats(Some(Arc::new(stats.collect())))
+        let values: SmallVec<[f64; 32]> =
+            (0..self.content.game.stats.len()).map(|stat| self.stat_or_default(caster, stat)).collect();
+        let Some(unit) = self.state.units.get_mut(caster) else { return KeptStats::default() };
+        if !unit
+            .kept
+            .0
+            .iter()
+            .flat_map(|kept| kept.iter())
+            .map(|(_, value)| value.to_bits())
+            .eq(values.iter().map(|value| value.to_bits()))
+        {
+            unit.kept =
+                KeptStats(Some(Arc::new(self.content.ids(Category::Stat).iter().cloned().zip(values).collect())));
+        }
+        unit.kept.clone()
     }
 
     pub(super) fn own_base(&self, unit: &Unit, stat: usize) -> f64 {
@@ -176,7 +193,42 @@ impl World {
         base
     }
 
-    fn work_out(
+    fn modifying<'a>(&'a self, unit: &'a Unit, stat: usize) -> impl Iterator<Item = (&'a Carried, &'a BuffModel)> {
+        unit.carried
+            .iter()
+            .map(|carried| (carried, self.model_of(carried)))
+            .filter(move |(_, model)| model.stat_bits & stat_bit(stat) != 0)
+    }
+
+    /// The usual case, which needs no list: fixed amounts, in no group, met oldest first. It also counts them.
+    #[inline]
+    fn sum_up(&self, unit: &Unit, stat: usize) -> Option<(f64, usize)> {
+        let StatModel { order, formula: None, min, max, .. } = self.content.game.stats[stat] else { return None };
+        let (mut layers, mut newest, mut count) = (Layers::on(self.base_with_items(unit, stat, None)), Id::WORLD, 0);
+        for (buff, model) in self.modifying(unit, stat) {
+            for modifier in model.modifiers.iter().filter(|modifier| modifier.stat.index == stat) {
+                let (Amount::Fixed(amount), None, None, true) =
+                    (modifier.amount, &modifier.from, &modifier.group, buff.id >= newest)
+                else {
+                    return None;
+                };
+                layers.add(modifier.operation, modifier.operation.stacked(amount, buff.stacks));
+                (newest, count) = (buff.id, count + 1);
+            }
+        }
+        let value = layers.total(order).clamp(min.unwrap_or(f64::NEG_INFINITY), max.unwrap_or(f64::INFINITY));
+        value.is_finite().then_some((value, count))
+    }
+
+    fn work_out(&mut self, id: Id, stat: usize, with_computed: bool) -> Result<f64> {
+        let Some((value, count)) = self.sum_up(self.state.units.read(id)?, stat) else {
+            return self.work_out_fully(id, stat, with_computed, None);
+        };
+        self.charge(count / 4);
+        Ok(value)
+    }
+
+    fn work_out_fully(
         &mut self,
         id: Id,
         stat: usize,
@@ -196,7 +248,7 @@ impl World {
         self.settle_groups(&mut modifiers, base);
 
         let StatModel { order, formula, min, max, .. } = self.content.game.stats[stat];
-        let mut layers = Layers { base, flat: 0.0, percent: 0.0, multiply: 1.0, set: None, by_arrival: base };
+        let mut layers = Layers::on(base);
         let mut note = |step, by: &dyn Fn() -> Name, effect, total| {
             if let Some(explanation) = &mut explanation {
                 explanation.changes.push(Change { step, by: by(), effect, total });
@@ -208,7 +260,7 @@ impl World {
         }
         for modifier in &modifiers {
             if !modifier.is_outdone {
-                layers.add(modifier);
+                layers.add(modifier.operation, modifier.amount);
             }
             let by = || self.model_id(modifier.buff).unwrap_or_default().into();
             note(if modifier.is_outdone { "outdone" } else { "modifier" }, &by, modifier.effect(), layers.total(order));
@@ -240,14 +292,9 @@ impl World {
     /// The modifiers with known amounts, and those still to be computed.
     fn fixed_modifiers(&self, unit: &Unit, stat: usize) -> (Modifiers, Vec<Applied>) {
         let (mut fixed, mut computed) = (Modifiers::new(), Vec::new());
-        for buff in unit
-            .carried
-            .iter()
-            .filter(|carried| carried.stats & stat_bit(stat) != 0)
-            .filter_map(|carried| self.state.buffs.get(carried.id))
-        {
+        for (buff, model) in self.modifying(unit, stat) {
             for (index, modifier) in
-                buff.model.modifiers.iter().enumerate().filter(|(_, modifier)| modifier.stat.index == stat)
+                model.modifiers.iter().enumerate().filter(|(_, modifier)| modifier.stat.index == stat)
             {
                 let operation = modifier.operation;
                 let applied = Applied {
@@ -281,8 +328,7 @@ impl World {
             }
         };
         if let Some(from) = &modifier.from {
-            amount *=
-                self.querying(|world| world.guarded(site, |world| world.work_out(unit, from.index, true, None)))?;
+            amount *= self.querying(|world| world.guarded(site, |world| world.work_out(unit, from.index, true)))?;
         }
         Some(Applied { amount: applied.operation.stacked(amount, stacks), ..applied })
     }

@@ -6,12 +6,13 @@ pub use table::Table;
 
 use crate::{Function, Id};
 use glam::Vec2;
+use lean_string::LeanString;
 use serde::{Deserialize, Serialize};
-use std::{borrow::Borrow, cmp::Ordering, fmt, ops::Deref, sync::Arc};
+use std::{borrow::Borrow, cmp::Ordering, fmt, ops::Deref};
 
-/// Text that is cheap to copy.
+/// Text that is cheap to copy. Up to 16 bytes need no allocation.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Name(Arc<str>);
+pub struct Name(LeanString);
 
 impl Deref for Name {
     type Target = str;

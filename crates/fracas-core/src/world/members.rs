@@ -32,17 +32,25 @@ impl Body {
     }
 }
 
+fn map_changed(world: &mut World) {
+    world.charge((world.state.units.len() + world.state.bullets.len()) / 16);
+    world.state.units.hand_all_back();
+    world.state.bullets.hand_all_back();
+}
+
 fn set_map(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
     world.check_writable()?;
     let map = Map::new(&args.record::<Layout>(0, world)?, &world.content)?;
     world.charge(map.size.element_product() as usize / 8);
     world.state.map = Some(Arc::new(map));
+    map_changed(world);
     Ok(Value::Nil)
 }
 
 fn set_tile(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
     world.check_writable()?;
     let point = args.read(0, "point", world)?;
+    map_changed(world);
     let map = world.state.map.as_mut().ok_or_else(|| Error::new("there is no map"))?;
     Arc::make_mut(map).set_tile(point, args.text(1, "tile")?, &world.content).map(Value::from)
 }
@@ -139,7 +147,7 @@ pub(crate) const MEMBERS: &[Member] = &[
     }),
     Member::method(
         "place",
-        "(id: area id, request: Place?) -> Area",
+        "(id: area id, request: Place?) -> Area?",
         "Places an area. Nil if whom it would follow, or its owner, is dead or gone.",
         |world, _, args| {
             let (model, request, _) = args.request::<PlaceFields, AreaModel>(world)?;
@@ -175,7 +183,7 @@ pub(crate) const MEMBERS: &[Member] = &[
         "units",
         "(search: Search?) -> { Unit }",
         "Living units: nearest first, or with no centre oldest first.",
-        |world, _, args| Ok(world.search(&args.record::<Search>(0, world)?).into()),
+        |world, _, args| Ok(world.search(&args.record::<Search>(0, world)?).into_vec().into()),
     ),
     Member::method(
         "bullets",

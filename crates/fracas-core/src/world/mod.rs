@@ -29,12 +29,12 @@ pub(crate) struct State {
     pub(crate) limits: Limits,
     pub(crate) random: random::Streams,
     pub(crate) data: Table,
-    pub(crate) units: Store<unit::Unit>,
+    pub(crate) units: Store<unit::Unit, unit::Rest>,
     pub(crate) buffs: Store<buff::Buff>,
     pub(crate) skills: Store<skill::Skill>,
     pub(crate) items: Store<unit::Item>,
     pub(crate) timelines: Store<timeline::Timeline>,
-    pub(crate) bullets: Store<bullet::Bullet>,
+    pub(crate) bullets: Store<bullet::Bullet, bullet::Coasting>,
     pub(crate) areas: Store<area::Area>,
     pub(crate) ownership: ownership::Ownership,
     /// Removed units that ended on another team than the one their id holds.
@@ -58,6 +58,10 @@ pub(crate) struct Passing {
     pub(crate) casts: Vec<skill::Cast>,
     pub(crate) records: Vec<data::Shared>,
     pub(crate) stats: Vec<(Id, usize)>,
+    /// Empty between phases, and kept for its room.
+    pub(crate) due: Vec<buff::Rank>,
+    /// Likewise.
+    pub(crate) nudges: Vec<(usize, glam::Vec2)>,
     imaginings: u32,
     made: u64,
 }

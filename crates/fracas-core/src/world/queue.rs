@@ -30,6 +30,8 @@ pub(crate) struct Queue {
     pub(crate) doomed: BTreeMap<Id, Option<Box<Hit>>>,
     /// Buffs asked for during the hit being resolved, while it is before its last step.
     pub(crate) held_buffs: Option<Vec<Incoming>>,
+    /// The same list between hits, kept for its room.
+    pub(crate) spare_held: Vec<Incoming>,
     /// The last step of a hit is running, whose buffs go ahead of the hits still queued.
     pub(crate) releasing: bool,
     /// The cause of an `after_queue` action while it runs, since no instance stands behind it.

@@ -23,6 +23,7 @@ impl World {
         self.together(|world| {
             world.state.tick += 1;
             world.state.time += world.content.game.step;
+            world.review_rest();
             world.advance_unit_clocks();
             for phase in PHASES {
                 phase(world);

@@ -1,14 +1,14 @@
 //! Makes a decoded state safe to run: checks what it says, and rebuilds the lists that saves leave out.
 
 use super::State;
-use crate::store::{Instance, Store};
+use crate::store::{Instance, Lanes, Store};
 use crate::{Category, Content, Error, Id, Kind, Result, World};
 
 fn require(id: Id, holds: bool) -> Result<()> {
     if holds { Ok(()) } else { Err(Error::new(format!("{id} holds an impossible value"))) }
 }
 
-fn check_each<T: Instance>(store: &Store<T>, kind: Kind, is_sound: impl Fn(&T) -> bool) -> Result<()> {
+fn check_each<T: Instance>(store: &Store<T, impl Lanes<T>>, kind: Kind, is_sound: impl Fn(&T) -> bool) -> Result<()> {
     store.iter().try_for_each(|item| require(item.id(), item.id().kind() == kind && is_sound(item)))
 }
 
@@ -27,7 +27,7 @@ impl State {
         check_each(&self.areas, Kind::Area, |area| area.is_sound(&self.limits))?;
         require(Id::WORLD, self.map.as_ref().is_none_or(|map| map.is_sound()))?;
         self.inputs.names().try_for_each(|name| content.index_of(Category::Input, name).map(drop))?;
-        self.units.iter_mut().try_for_each(|unit| unit.match_up(content))
+        self.units.ids().into_iter().try_for_each(|unit| self.units.edit(unit)?.match_up(content))
     }
 }
 
@@ -54,6 +54,6 @@ impl World {
                 }
             }
         }
-        self.fill_new_resources();
+        self.refresh_loaded_units();
     }
 }

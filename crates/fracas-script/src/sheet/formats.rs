@@ -2,11 +2,9 @@
 
 use super::Options;
 use super::cell::Cell;
-use calamine::{Data, Reader, Sheets};
 use fracas_core::{Error, Location, Result};
-use std::io::Cursor;
 
-const MOST_CELLS: u64 = 5_000_000;
+pub(super) const MOST_CELLS: u64 = 5_000_000;
 
 #[derive(Default)]
 pub(super) struct Grid {
@@ -22,7 +20,11 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    fn add(&mut self, row: u32, column: u32, cell: Option<Cell>) -> Result<()> {
+    pub(super) fn of_tab(tab: &str) -> Grid {
+        Grid { tab: Some(tab.into()), has_cells: true, ..Grid::default() }
+    }
+
+    pub(super) fn add(&mut self, row: u32, column: u32, cell: Option<Cell>) -> Result<()> {
         let Some(cell) = cell else { return Ok(()) };
         self.width = self.width.max(column.saturating_add(1));
         if u64::from(self.width) * u64::from(row) > MOST_CELLS {
@@ -42,7 +44,7 @@ pub(super) fn read(path: &str, bytes: &[u8], options: &Options) -> Result<Grid> 
     let extension = path.rsplit_once('.').unwrap_or_default().1.to_lowercase();
     let is_workbook = matches!(extension.as_str(), "xlsx" | "xlsm" | "xls" | "ods");
     match extension.as_str() {
-        _ if is_workbook => workbook(bytes, options),
+        _ if is_workbook => super::workbook::read(bytes, options),
         "csv" | "tsv" | "txt" | "json" if options.tab.is_some() => {
             Err(Error::new("it has no tabs, so `tab` cannot be used"))
         }
@@ -153,54 +155,5 @@ fn json(text: &str, options: &Options) -> Result<Grid> {
             grid.add(index as u32 + 1, place as u32, cell)?;
         }
     }
-    Ok(grid)
-}
-
-fn from_data(data: Data) -> Option<Cell> {
-    match data {
-        Data::Empty => None,
-        Data::String(text) => Cell::text(&text),
-        Data::Float(number) => Some(Cell::Number(number)),
-        Data::Int(number) => Some(Cell::Number(number as f64)),
-        Data::Bool(value) => Some(Cell::Bool(value)),
-        Data::Error(error) => Some(Cell::Unusable(format!("the error {error}"))),
-        _ => Some(Cell::Unusable("a date or a time".into())),
-    }
-}
-
-fn workbook(bytes: &[u8], options: &Options) -> Result<Grid> {
-    let damaged = |cause: &dyn std::fmt::Display| Error::new(format!("it cannot be read as a workbook: {cause}"));
-    let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|error| damaged(&error))?;
-    let tabs = book.sheet_names();
-    let found = tabs.iter().find(|tab| options.tab.as_ref().is_none_or(|wanted| wanted == *tab));
-    let loosely = || {
-        tabs.iter().find(|tab| options.tab.as_ref().is_some_and(|wanted| Cell::Text((*tab).clone()).is_named(wanted)))
-    };
-    let tab = found.or_else(loosely).ok_or_else(|| {
-        Error::unknown("tab", options.tab.as_deref().unwrap_or_default(), tabs.iter().map(String::as_str))
-    })?;
-    let mut grid = Grid { tab: Some(tab.clone()), has_cells: true, ..Grid::default() };
-    if let Sheets::Xlsx(book) = &mut book {
-        // Cell by cell, since a range would set aside room for every cell between two that are far apart.
-        let mut cells = book.worksheet_cells_reader(tab).map_err(|error| damaged(&error))?;
-        while let Some(cell) = cells.next_cell_with_formula().map_err(|error| damaged(&error))? {
-            let is_unsaved = cell.formula.as_ref().is_some_and(|formula| !formula.is_empty())
-                && cell.value == calamine::DataRef::Empty;
-            let value = if is_unsaved {
-                Some(Cell::Unusable(
-                    "a formula with no saved value; open the file in a spreadsheet program and save it".into(),
-                ))
-            } else {
-                from_data(cell.value.into())
-            };
-            grid.add(cell.pos.0.saturating_add(1), cell.pos.1, value)?;
-        }
-        return Ok(grid);
-    }
-    let range = book.worksheet_range(tab).map_err(|error| damaged(&error))?;
-    let (top, left) = range.start().unwrap_or_default();
-    range.used_cells().try_for_each(|(row, column, data)| {
-        grid.add(top + row as u32 + 1, left + column as u32, from_data(data.clone()))
-    })?;
     Ok(grid)
 }

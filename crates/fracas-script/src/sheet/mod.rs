@@ -2,6 +2,7 @@
 
 mod cell;
 mod formats;
+mod workbook;
 
 use crate::convert::{push, read};
 use crate::load::{check_loading, path_argument, with_source};

@@ -19,11 +19,13 @@ pub(crate) struct Lanes {
     pub(crate) scroll: f32,
     /// The value that the drag in progress started from.
     grabbed: f64,
+    /// Each node's row within its lane.
+    rows: Vec<usize>,
 }
 
 impl Lanes {
     pub(crate) fn new() -> Lanes {
-        Lanes { playhead: 0.0, selected: None, zoom: None, scroll: 0.0, grabbed: 0.0 }
+        Lanes { playhead: 0.0, selected: None, zoom: None, scroll: 0.0, grabbed: 0.0, rows: Vec::new() }
     }
 }
 
@@ -67,6 +69,24 @@ pub(crate) fn duration_of(document: &Document) -> f64 {
         .unwrap_or_else(|| document.nodes().iter().map(start_of).fold(0.0, f64::max))
 }
 
+/// Puts each node in the first row of its lane in which it hides no other.
+fn pack(nodes: &[Table], zoom: f32) -> Vec<usize> {
+    let span = |node: &Table| {
+        let (start, words) = (start_of(node) as f32 * zoom, 24.0 + 7.0 * label_of(node).chars().count() as f32);
+        start..start + words.max(length_of(node).unwrap_or(0.0) as f32 * zoom + 8.0)
+    };
+    let mut rows = Vec::new();
+    for node in nodes {
+        let is_in_way = |other: &Table| {
+            lane_of(other) == lane_of(node) && span(other).start < span(node).end && span(node).start < span(other).end
+        };
+        let taken: Vec<usize> =
+            nodes.iter().zip(&rows).filter(|(other, _)| is_in_way(other)).map(|(_, row)| *row).collect();
+        rows.extend((0..=taken.len()).find(|row| !taken.contains(row)));
+    }
+    rows
+}
+
 struct Scale {
     left: f32,
     zoom: f32,
@@ -103,10 +123,23 @@ impl Lanes {
         let nodes = document.nodes();
         let mut names: Vec<&str> = LANES.into();
         nodes.iter().map(lane_of).for_each(|lane| names.extend((!names.contains(&lane)).then_some(lane)));
-        let mut top = track.min.y + ROW;
+        // Not while the pointer is down, or a node would jump as it is dragged.
+        if self.rows.len() != nodes.len() || !ui.input(|input| input.pointer.any_down()) {
+            self.rows = pack(&nodes, zoom);
+        }
+        let rows = self.rows.clone();
+        let rows_in = |name: &str| {
+            (0..nodes.len())
+                .filter(|&index| lane_of(&nodes[index]) == name)
+                .map(|index| rows[index] + 1)
+                .max()
+                .unwrap_or(1) as f32
+        };
+        let room = track.height() - ROW - 16.0 - 6.0 * names.len() as f32;
+        let (mut top, height) =
+            (track.min.y + ROW, (room / names.iter().map(|name| rows_in(name)).sum::<f32>()).clamp(8.0, ROW));
         for (lane, name) in names.into_iter().enumerate() {
-            let own: Vec<usize> = (0..nodes.len()).filter(|&index| lane_of(&nodes[index]) == name).collect();
-            let strip = Rect::from_x_y_ranges(rect.x_range(), top..=top + ROW * own.len().max(1) as f32 + 6.0);
+            let strip = Rect::from_x_y_ranges(rect.x_range(), top..=top + height * rows_in(name) + 6.0);
             ui.painter().rect_filled(strip, 0.0, Color32::from_white_alpha(if lane % 2 == 0 { 5 } else { 0 }));
             ui.painter().text(
                 strip.left_center() + Vec2::X * 6.0,
@@ -115,9 +148,16 @@ impl Lanes {
                 FontId::proportional(13.0),
                 Color32::GRAY,
             );
-            // A row each, so that none hides another and none jumps while it is dragged.
-            for (row, index) in own.into_iter().enumerate() {
-                self.node(ui, document, index, (track, top + 4.0 + ROW * row as f32), COLORS[lane.min(3)], &scale);
+            for index in (0..nodes.len()).filter(|&index| lane_of(&nodes[index]) == name) {
+                let row = top + 4.0 + height * rows[index] as f32;
+                self.node(
+                    ui,
+                    document,
+                    index,
+                    Rect::from_x_y_ranges(track.x_range(), row..=row + height - 4.0),
+                    COLORS[lane.min(3)],
+                    &scale,
+                );
             }
             top = strip.max.y;
         }
@@ -127,6 +167,14 @@ impl Lanes {
             0.0,
             Color32::from_black_alpha(60),
         );
+        if let Some(hold) = document.fields.get("hold").as_table() {
+            let [from, to] = ["from", "to"].map(|end| scale.x(hold.get(end).as_number().unwrap_or(0.0)));
+            painter.rect_filled(
+                Rect::from_x_y_ranges(from..=to, track.min.y..=top),
+                0.0,
+                Color32::from_rgba_unmultiplied(255, 225, 150, 18),
+            );
+        }
         for (seconds, amount) in hits {
             painter.vline(
                 scale.x(*seconds),
@@ -189,15 +237,15 @@ impl Lanes {
         ui: &Ui,
         document: &mut Document,
         index: usize,
-        (track, top): (Rect, f32),
+        track: Rect,
         [red, green, blue]: [u8; 3],
         scale: &Scale,
     ) {
-        let (node, painter) = (document.nodes().swap_remove(index), ui.painter().with_clip_rect(track));
+        let (node, painter) = (document.nodes().swap_remove(index), ui.painter().with_clip_rect(track.expand(3.0)));
         let (at, length, label) = (start_of(&node), length_of(&node), label_of(&node));
         let bar = Rect::from_min_size(
-            Pos2::new(scale.x(at), top),
-            Vec2::new(length.map_or(10.0, |length| (length as f32 * scale.zoom).max(10.0)), ROW - 4.0),
+            Pos2::new(scale.x(at), track.min.y),
+            Vec2::new(length.map_or(10.0, |length| (length as f32 * scale.zoom).max(10.0)), track.height()),
         );
         let edge = Stroke::new(2.0, if self.selected == Some(index) { Color32::WHITE } else { Color32::TRANSPARENT });
         painter.rect(bar, 3.0, Color32::from_rgb(red, green, blue), edge, StrokeKind::Outside);

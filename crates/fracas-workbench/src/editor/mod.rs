@@ -33,6 +33,8 @@ pub(crate) struct Editor {
     is_playing: bool,
     leaving: Option<Leaving>,
     is_in_conflict: bool,
+    /// A save was refused for a mistake that is still there.
+    is_refused: bool,
     error: Option<Error>,
     pub(crate) is_closed: bool,
 }
@@ -41,14 +43,17 @@ impl Editor {
     pub(crate) fn new(session: &Session) -> Editor {
         let pack = session.pack.clone();
         let document = document::timelines(&pack).first().and_then(|id| Document::open(&pack, id).ok());
+        let mut preview = Preview::new(session);
+        document.iter().for_each(|document| preview.choose_caster(&document.id));
         Editor {
             pack,
             document,
-            preview: Preview::new(session),
+            preview,
             lanes: Lanes::new(),
             is_playing: false,
             leaving: None,
             is_in_conflict: false,
+            is_refused: false,
             error: None,
             is_closed: false,
         }
@@ -74,19 +79,16 @@ impl Editor {
     fn save(&mut self, overwrites: bool) -> bool {
         let Some(document) = &mut self.document else { return true };
         self.is_in_conflict = !overwrites && document.has_changed_on_disk();
-        self.error = match &self.preview.error {
-            Some(error) if error.path().first().is_some() => {
-                Some(Error::new("it was not saved, since the pack would no longer load"))
-            }
-            _ if self.is_in_conflict => None,
-            _ => document.save().err(),
-        };
-        self.error.is_none() && !self.is_in_conflict
+        self.is_refused = self.preview.error.as_ref().is_some_and(|error| !error.path().is_empty());
+        let may_save = !self.is_refused && !self.is_in_conflict;
+        self.error = may_save.then(|| document.save().err()).flatten();
+        may_save && self.error.is_none()
     }
 
     fn leave(&mut self, context: &egui::Context) {
         match self.leaving.take() {
             Some(Leaving::To(id)) => {
+                self.preview.choose_caster(&id);
                 (self.document, self.lanes) =
                     (Document::open(&self.pack, &id).map_err(|error| self.error = Some(error)).ok(), Lanes::new())
             }
@@ -188,6 +190,9 @@ impl Editor {
         if self.is_playing {
             self.lanes.playhead = (self.lanes.playhead + f64::from(ui.input(|input| input.stable_dt))) % length;
         }
+        if self.preview.error.is_none() {
+            self.is_refused = false;
+        }
         self.preview.go_to(document, self.lanes.playhead, length);
         let (preview, units) = (&mut self.preview, self.pack.content().ids(Category::Unit));
         egui::Panel::top("preview").show(ui, |ui| {
@@ -200,9 +205,10 @@ impl Editor {
                 }
                 ui.add(egui::DragValue::new(&mut preview.distance).range(0.0..=50.0).speed(0.05).suffix(" m apart"));
             });
-            let problems = self
-                .error
+            let refusal = self.is_refused.then(|| Error::new("it was not saved, since the pack would no longer load"));
+            let problems = refusal
                 .iter()
+                .chain(&self.error)
                 .chain(&preview.error)
                 .map(ToString::to_string)
                 .chain(preview.world.faults().first().map(ToString::to_string));
@@ -247,6 +253,10 @@ impl Editor {
             && let Some(index) = self.lanes.selected.take()
         {
             document.edit_nodes(|nodes| drop(nodes.remove(index)));
+        }
+        // Asked first, since the shortcut for undo would also take it.
+        if shortcut(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) {
+            document.undo(true);
         }
         for (is_redo, label, key) in [(false, "Undo", Key::Z), (true, "Redo", Key::Y)] {
             if ui.add_enabled(document.can_undo()[usize::from(is_redo)], egui::Button::new(label)).clicked()

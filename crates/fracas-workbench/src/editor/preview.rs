@@ -1,6 +1,7 @@
 //! A timeline played by the real engine against a dummy, up to any instant.
 
 use super::document::Document;
+use crate::fields::list_of;
 use crate::fields::part_info;
 use crate::session::{PLAYER, Session};
 use crate::stage::Stage;
@@ -14,6 +15,8 @@ pub(crate) struct Preview {
     pack: Pack,
     pub(crate) caster: Name,
     pub(crate) dummy: Name,
+    /// The player's unit, and a foe.
+    usual: [Name; 2],
     pub(crate) distance: f32,
     pub(crate) world: World,
     pub(crate) stage: Stage,
@@ -36,7 +39,37 @@ impl Preview {
         let world = World::new(pack.content(), 0);
         let mut stage = Stage::new(&world, pack.source());
         stage.shows_hit_shapes = true;
-        Preview { pack, caster, dummy, distance: 1.5, world, stage, hits: Vec::new(), error: None, basis: None }
+        Preview {
+            usual: [caster.clone(), dummy.clone()],
+            pack,
+            caster,
+            dummy,
+            distance: 1.5,
+            world,
+            stage,
+            hits: Vec::new(),
+            error: None,
+            basis: None,
+        }
+    }
+
+    /// A unit that knows a skill with this timeline, or else the player's.
+    pub(crate) fn choose_caster(&mut self, timeline: &str) {
+        let content = self.pack.content();
+        let launches = |skill: &str| {
+            timeline.strip_suffix(".timeline") == Some(skill)
+                || content
+                    .definition(Category::Skill, skill)
+                    .is_ok_and(|skill| skill.get("timeline").as_str() == Some(timeline))
+        };
+        let knows = |unit: &&Name| {
+            content
+                .definition(Category::Unit, unit)
+                .is_ok_and(|unit| list_of(unit.get("skills")).iter().filter_map(Value::as_str).any(launches))
+        };
+        let [own, foe] = self.usual.clone();
+        self.caster = [&own].into_iter().chain(content.ids(Category::Unit)).find(knows).unwrap_or(&own).clone();
+        self.dummy = if self.caster == own { foe } else { own };
     }
 
     pub(crate) fn reload(&mut self, session: &Session) {

@@ -184,6 +184,6 @@ impl Inspector<'_> {
             .corner_radius(3)
             .desired_height(16.0)
             .fill(egui::Color32::from_rgb(70, 60, 95));
-        ui.add(bar.text(format!("{} {level}: {state}", self.name(skill))));
+        ui.add(bar.text(format!("{}, level {level}: {state}", self.name(skill))));
     }
 }

@@ -3,7 +3,7 @@
 use super::short;
 use crate::bench::Bench;
 use eframe::egui::{self, Color32, RichText, Ui};
-use fracas_core::{Effect, Event, EventKind};
+use fracas_core::{Effect, Event, EventKind, World};
 
 #[derive(Default)]
 pub(super) struct LogView {
@@ -11,25 +11,34 @@ pub(super) struct LogView {
     shows_all: bool,
     only_selected: bool,
     chosen: Option<Event>,
+    has_opened: bool,
 }
 
-fn summary(event: &Event) -> String {
+/// A unit that is still there goes by its kind: `goblin#3`.
+fn summary(event: &Event, world: &World) -> String {
     let mut plain = event.clone();
     plain.explanation = None;
-    plain.to_string().split_whitespace().collect::<Vec<_>>().join(" ")
+    let named = |word: &str| {
+        let unit =
+            event.source.into_iter().chain(event.target).find(|unit| unit.to_string() == word.trim_end_matches(':'));
+        word.replacen("unit", unit.and_then(|unit| world.model_id(unit)).unwrap_or("unit"), 1)
+    };
+    plain.to_string().split_whitespace().map(named).collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
     let (view, tick_length) = (&mut bench.panels.log, bench.session.tick_length());
     ui.horizontal(|ui| {
-        ui.add(egui::TextEdit::singleline(&mut view.filter).hint_text("skill, buff or unit#3").desired_width(130.0));
+        ui.add(egui::TextEdit::singleline(&mut view.filter).hint_text("skill, buff or #3").desired_width(130.0));
         ui.checkbox(&mut view.shows_all, "All kinds");
         ui.checkbox(&mut view.only_selected, "This unit");
     });
     let goes_there = view
         .chosen
         .as_ref()
-        .filter(|event| egui::Panel::bottom("explanation").show(ui, |ui| explain(ui, event)).inner)
+        .filter(|event| {
+            egui::Panel::bottom("explanation").show(ui, |ui| explain(ui, event, bench.session.world())).inner
+        })
         .map(|event| event.tick);
     let is_shown = |event: &&Event| {
         let units = || event.source.into_iter().chain(event.target);
@@ -39,38 +48,42 @@ pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
                 || matches!(event.kind, EventKind::Hit | EventKind::Heal | EventKind::Death | EventKind::Cast))
             && (!view.only_selected || units().any(|unit| Some(unit) == bench.stage.selected))
             && (names().any(|name| name.contains(view.filter.trim()))
-                || units().any(|unit| unit.to_string() == view.filter.trim()))
+                || units().any(|unit| view.filter.trim().ends_with(&format!("#{}", unit.number()))))
     };
     let events: Vec<&Event> = bench.session.log.iter().filter(is_shown).collect();
-    egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show_rows(
-        ui,
-        ui.spacing().interact_size.y,
-        events.len(),
-        |ui, rows| {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-            for event in &events[rows] {
-                let color = match event.kind {
-                    EventKind::Hit => Color32::from_rgb(255, 205, 150),
-                    EventKind::Heal => Color32::LIGHT_GREEN,
-                    EventKind::Death => Color32::LIGHT_RED,
-                    _ => Color32::GRAY,
-                };
-                let line = RichText::new(format!("{:.2}  {}", event.tick as f64 * tick_length, summary(event)))
-                    .size(12.0)
-                    .color(color);
-                if ui.selectable_label(view.chosen.as_ref() == Some(event), line).clicked() {
-                    view.chosen = Some((*event).clone());
-                }
+    let mut area = egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
+    if !std::mem::replace(&mut view.has_opened, true) {
+        area = area
+            .vertical_scroll_offset(events.len() as f32 * (ui.spacing().interact_size.y + ui.spacing().item_spacing.y));
+    }
+    area.show_rows(ui, ui.spacing().interact_size.y, events.len(), |ui, rows| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        for event in &events[rows] {
+            let color = match event.kind {
+                EventKind::Hit => Color32::from_rgb(255, 205, 150),
+                EventKind::Heal => Color32::LIGHT_GREEN,
+                EventKind::Death => Color32::LIGHT_RED,
+                _ => Color32::GRAY,
+            };
+            let line = RichText::new(format!(
+                "{:.2}  {}",
+                event.tick as f64 * tick_length,
+                summary(event, bench.session.world())
+            ))
+            .size(12.0)
+            .color(color);
+            if ui.selectable_label(view.chosen.as_ref() == Some(event), line).clicked() {
+                view.chosen = Some((*event).clone());
             }
-        },
-    );
+        }
+    });
     goes_there.into_iter().for_each(|tick| bench.attempt(|bench| bench.seek(tick)));
 }
 
 /// Whether the user asked to go to its moment.
-fn explain(ui: &mut Ui, event: &Event) -> bool {
+fn explain(ui: &mut Ui, event: &Event, world: &World) -> bool {
     ui.add_space(4.0);
-    ui.strong(summary(event));
+    ui.strong(summary(event, world));
     if let Some(explanation) = &event.explanation {
         egui::Grid::new("changes").striped(true).show(ui, |ui| {
             let mut row = |cells: [String; 4]| {
@@ -92,11 +105,7 @@ fn explain(ui: &mut Ui, event: &Event) -> bool {
             }
             row([explanation.verb.into(), String::new(), String::new(), short(explanation.result)]);
         });
-        explanation
-            .causes
-            .iter()
-            .take(12)
-            .for_each(|cause| drop(ui.weak(format!("because of {}, in tick {}", cause.label(), cause.tick))));
+        explanation.causes.iter().take(12).for_each(|cause| drop(ui.weak(format!("because of {}", cause.label()))));
     }
     ui.button("Go to this moment").clicked()
 }

@@ -6,7 +6,7 @@ mod tools;
 
 use crate::bench::Bench;
 use eframe::egui::{self, Align2, Color32, Rect, RichText, Ui, Vec2};
-use fracas_core::Category;
+use fracas_core::{Category, EventKind};
 
 const SECONDS_OF_INTRODUCTION: f64 = 4.0;
 
@@ -52,6 +52,10 @@ pub(crate) fn toolbar(bench: &mut Bench, ui: &mut Ui, has_menu: bool) {
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             let world = bench.session.world();
             ui.weak(format!("{} · seed {}", bench.session.pack.source().name(), world.seed()));
+            if bench.panels.is_open {
+                ui.weak(format!("{:.1} ms", bench.frame_seconds * 1e3))
+                    .on_hover_text("What a frame's ticks and drawing cost, before the graphics card");
+            }
             if bench.notice.1 > 0.0 {
                 ui.colored_label(Color32::LIGHT_GREEN, &bench.notice.0);
             }
@@ -185,8 +189,20 @@ pub(crate) fn problems(bench: &mut Bench, ui: &mut Ui) {
 /// The goal at the start of a match, and the outcome at its end.
 pub(crate) fn banner(bench: &mut Bench, ui: &Ui, stage: Rect) {
     let (world, game) = (bench.session.world(), &bench.stage.looks.game.fields);
+    let finished = || {
+        bench
+            .session
+            .log
+            .iter()
+            .rfind(|event| event.kind == EventKind::Finish)
+            .map_or(world.tick(), |finish| finish.tick)
+    };
     let (title, words) = match (world.outcome(), game.text("description")) {
-        (Some(outcome), _) => (outcome.replace('_', " ").to_uppercase(), format!("after {:.1} seconds", world.time())),
+        _ if bench.stage.hides_banner => return,
+        (Some(outcome), _) => (
+            outcome.replace('_', " ").to_uppercase(),
+            format!("after {:.1} seconds", finished() as f64 * bench.session.tick_length()),
+        ),
         (None, Some(goal)) if world.time() < SECONDS_OF_INTRODUCTION && !bench.session.is_paused => {
             (game.word("name").to_string(), goal.to_string())
         }

@@ -125,9 +125,9 @@ impl Pass<'_> {
                     color(fields, "color").unwrap_or(INK),
                     if fields.is("size") { rect.width() } else { f32::INFINITY },
                 );
-                color(fields, "background")
-                    .into_iter()
-                    .for_each(|fill| drop(painter.rect_filled(rect.expand(4.0), 4.0, fill)));
+                if let Some(fill) = color(fields, "background") {
+                    painter.rect_filled(rect.expand(4.0), 4.0, fill);
+                }
                 for (shift, ink) in [(1.0, Color32::from_black_alpha(ink.a() / 4 * 3)), (0.0, ink)] {
                     painter.galley(
                         rect.min + Vec2::splat(shift),

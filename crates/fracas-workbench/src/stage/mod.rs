@@ -88,6 +88,7 @@ pub(crate) struct Stage {
     pub(crate) looks: Looks,
     pub(crate) hud: hud::Hud,
     pub(crate) shows_hit_shapes: bool,
+    pub(crate) hides_banner: bool,
     pub(crate) selected: Option<Id>,
     /// A view that takes the place of the HUD's, and of the HUD: a centre, its height and a span.
     pub(crate) fixed_view: Option<(Vec2, f32, f32)>,
@@ -110,6 +111,7 @@ impl Stage {
             brush: Brush::new(source),
             hud: hud::Hud::default(),
             shows_hit_shapes: false,
+            hides_banner: false,
             selected: None,
             fixed_view: None,
             scene: Scene::default(),
@@ -233,6 +235,7 @@ impl Stage {
         } else {
             world.screens(PLAYER, &view).iter().map(|screen| Fields::new("Screen", screen)).collect()
         };
+        self.hides_banner = screens.iter().any(|screen| screen.is("hides_banner"));
         let mut things: Vec<Thing> =
             self.scene.now.iter().map(|thing| thing.blended(find(&self.scene.before, thing.id), blend)).collect();
         self.aim_camera(ui, world, &screens, &things);

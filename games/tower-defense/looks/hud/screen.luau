@@ -19,7 +19,7 @@ local function draw(_: number, view: parts.View): parts.Widget
 	if not world.data.hero then
 		return crowd()
 	end
-	local screen = { widgets = {}, ground = table.clone(scenery), overlay = {} }
+	local screen = { widgets = {}, ground = table.clone(scenery), overlay = {}, hides_banner = world.outcome ~= nil }
 	status.draw(screen, view)
 	if world.data.view == "build" then
 		table.insert(screen.widgets, armoury())

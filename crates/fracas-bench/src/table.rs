@@ -1,0 +1,92 @@
+//! Every workload beside what it is compared with, as Markdown.
+
+use fracas::{Error, Result};
+use serde_json::Value;
+
+/// Each timed workload is run this often, and the run with the least median counts: other programs only ever add time.
+const RUNS: usize = 3;
+
+fn once(arguments: &str) -> Result<Value> {
+    let failed = |cause: &dyn std::fmt::Display| Error::new(format!("`{arguments}`: {cause}"));
+    let program = std::env::current_exe().map_err(|error| failed(&error))?;
+    let output =
+        std::process::Command::new(program).args(arguments.split(' ')).output().map_err(|error| failed(&error))?;
+    serde_json::from_slice(&output.stdout).map_err(|_| failed(&String::from_utf8_lossy(&output.stderr)))
+}
+
+fn figure(run: &Value, name: &str) -> f64 {
+    run[name].as_f64().unwrap_or(f64::NAN)
+}
+
+fn median(run: &Value) -> f64 {
+    figure(run, "median_tick_us")
+}
+
+fn best(arguments: &str) -> Result<Value> {
+    (1..RUNS).try_fold(once(arguments)?, |best, _| {
+        once(arguments).map(|run| if median(&run) < median(&best) { run } else { best })
+    })
+}
+
+fn against_others() -> Result<()> {
+    println!("| Workload | Median tick | Times the floor | p99 over median | Checksums |\n|---|--:|--:|--:|---|");
+    let groups: [&[&str]; 2] =
+        [&["swarm floor", "swarm", "swarm parry"], &["churn floor", "churn", "churn-luau", "churn bevy-alchemy"]];
+    for group in groups {
+        let group = &group[..group.len() - usize::from(!cfg!(feature = "peers"))];
+        let runs = group.iter().map(|arguments| best(arguments)).collect::<Result<Vec<_>>>()?;
+        for (arguments, run) in group.iter().zip(&runs) {
+            let sums: Vec<String> =
+                run["checksums"].as_object().into_iter().flatten().map(|(_, sum)| sum.to_string()).collect();
+            let (own, tail) = (median(run), figure(run, "p99_tick_us"));
+            println!(
+                "| `{arguments}` | {own:.0} µs | {:.1} | {:.1} | {} |",
+                own / median(&runs[0]),
+                tail / own,
+                sums.join(", ")
+            );
+        }
+    }
+    let (hook, rollback) = (best("hook")?, best("rollback")?);
+    let (shield, empty, plain) =
+        (figure(&hook, "shield_ns"), figure(&hook, "empty_call_ns"), figure(&rollback, "eight_plain_ticks_us"));
+    println!("\n| Workload | Cost | Beside | Ratio |\n|---|--:|--:|--:|");
+    println!("| `hook` | {shield:.0} ns | an empty mlua call, {empty:.0} ns | {:.1} |", shield / empty);
+    println!(
+        "| `rollback` | {:.2} ms | 8 plain ticks, {:.2} ms | {:.1} |",
+        median(&rollback) / 1e3,
+        plain / 1e3,
+        median(&rollback) / plain
+    );
+    Ok(())
+}
+
+fn against_scale() -> Result<()> {
+    println!("\n| Workload | Median tick | At scale 10 | Times the time | Times the memory |\n|---|--:|--:|--:|--:|");
+    for workload in
+        ["swarm", "churn", "churn-luau", "rollback", "crowd", "one-spot", "huge-area", "many-buffs", "listeners"]
+    {
+        let (small, large) = (best(workload)?, once(&format!("{workload} --scale 10"))?);
+        let [time, memory] = ["median_tick_us", "peak_bytes"].map(|name| figure(&large, name) / figure(&small, name));
+        println!("| `{workload}` | {:.0} µs | {:.0} µs | {time:.1} | {memory:.1} |", median(&small), median(&large));
+    }
+    Ok(())
+}
+
+pub(crate) fn print() -> Result<()> {
+    against_others()?;
+    against_scale()?;
+    println!("\n| Memory | Bytes |\n|---|--:|");
+    for run in [once("footprint")?, once("hour")?] {
+        for (name, bytes) in run.as_object().into_iter().flatten().filter(|(name, _)| name.starts_with("bytes_")) {
+            println!("| {} | {:.0} |", name["bytes_".len()..].replace('_', " "), bytes.as_f64().unwrap_or_default());
+        }
+    }
+    println!("\n| Game | Fights in a CPU-second | Two threads over one |\n|---|--:|--:|");
+    let games = once("games")?;
+    for game in crate::games::GAMES {
+        let [one, two] = [1, 2].map(|threads| figure(&games, &format!("{game}_fights_per_second_on_{threads}")));
+        println!("| `{game}` | {one:.1} | {:.2} |", two / one);
+    }
+    Ok(())
+}

@@ -1,0 +1,52 @@
+//! Each game passes its tests, survives a rollback at every tick, and plays as it did.
+
+use crate::{Folder, assert_current};
+
+const SYNC_SECONDS: u32 = 20;
+
+fn holds(game: &str, fewest_tests: usize) {
+    let folder = Folder::new();
+    folder.ok(&format!("check {game}"));
+    let tested = folder.ok(&format!("test {game}{}", if game == "cookbook" { " --sync-test" } else { "" }));
+    assert!(tested.lines().filter(|line| line.starts_with("ok ")).count() >= fewest_tests);
+    let plain = folder.json(&format!("run {game} --seconds {SYNC_SECONDS}"));
+    assert_eq!(folder.json(&format!("run {game} --seconds {SYNC_SECONDS} --sync-test")), plain);
+    if game == "cookbook" {
+        return;
+    }
+    let report = folder.json(&format!("run {game} --record fight"));
+    assert!(report["outcome"].is_string() && report["kills"].as_u64() > Some(0), "{report}");
+    assert_eq!(folder.json("replay fight"), report);
+    assert_current(&format!("crates/fracas-cli/tests/golden/{game}.txt"), &folder.ok(&format!("run {game}")));
+    assert_ne!(folder.json(&format!("run {game} --seconds {SYNC_SECONDS} --seed 1"))["hash"], plain["hash"]);
+}
+
+#[test]
+fn shooter() {
+    holds("shooter", 20);
+}
+
+#[test]
+fn arpg() {
+    holds("arpg", 15);
+}
+
+#[test]
+fn tower_defense() {
+    holds("tower-defense", 35);
+}
+
+#[test]
+fn cards() {
+    holds("cards", 30);
+}
+
+#[test]
+fn action() {
+    holds("action", 15);
+}
+
+#[test]
+fn cookbook() {
+    holds("cookbook", 46);
+}

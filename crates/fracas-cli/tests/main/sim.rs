@@ -1,0 +1,128 @@
+//! The balance simulator.
+
+use crate::{DUEL, Folder};
+
+#[test]
+fn results_are_the_same_on_any_number_of_threads_and_shards() {
+    let (folder, sim) = (Folder::new(), "sim duel.luau --runs 41 --seed 5 --set buff.burn.duration=1,3");
+    let whole = folder.ok(&format!("{sim} --threads 1 --json"));
+    assert_eq!(folder.ok(&format!("{sim} --threads 5 --json")), whole);
+    (1..=3).for_each(|shard| folder.write(&shard.to_string(), folder.ok(&format!("{sim} --shard {shard}/3"))));
+    assert_eq!(folder.ok("merge 3 1 2 --json"), whole);
+    folder.fails("merge 1 3", 1, "shard 2 of 3 is missing");
+    folder.fails("merge 1 2 2 3", 1, "shard 2 is repeated");
+    folder.fails("merge duel.luau", 1, "not a shard");
+    folder.write("duel.luau", DUEL.replace("0.3", "0.4"));
+    folder.write("3", folder.ok(&format!("{sim} --shard 3/3")));
+    folder.fails("merge 1 2 3", 1, "shard 3 is from another pack");
+}
+
+#[test]
+fn the_statistics_are_those_of_the_single_runs() {
+    let folder = Folder::new();
+    let (summary, runs) = (
+        folder.json("sim duel.luau --runs 10"),
+        (0..10).map(|seed| folder.json(&format!("run duel.luau --seed {seed}"))).collect::<Vec<_>>(),
+    );
+    let wins: Vec<_> = runs.iter().filter(|run| run["outcome"] == "victory").collect();
+    assert!((1..10).contains(&wins.len()));
+    assert_eq!(summary["win_rate"]["mean"], wins.len() as f64 / 10.0);
+    assert_eq!(
+        summary["skills"][0]["damage"]["mean"],
+        runs.iter().map(|run| run["skills"][0]["damage"].as_f64().unwrap()).sum::<f64>() / 10.0
+    );
+    assert_eq!(summary["seeds"]["best"], wins.iter().min_by_key(|run| run["ticks"].as_u64()).unwrap()["seed"]);
+}
+
+#[test]
+fn a_comparison_tells_a_change_from_noise() {
+    let folder = Folder::new();
+    folder.write("strong.luau", DUEL.replacen("max_hp = 200", "max_hp = 300", 1));
+    for (other, is_real) in [("duel.luau", false), ("strong.luau", true)] {
+        let summary = folder.json(&format!("sim duel.luau --runs 60 --against {other}"));
+        let win_rate = summary["variants"][0]["differences"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|row| row["metric"] == "win_rate")
+            .unwrap();
+        assert_eq!(win_rate["beyond_noise"], is_real);
+    }
+}
+
+#[test]
+fn a_sweep_is_a_grid_with_weights_and_a_wrong_path_gets_the_nearest() {
+    let folder = Folder::new();
+    let summary = folder
+        .json("sim duel.luau --runs 20 --set unit.hero.stats.attack=8,10,12 --set unit.ogre.stats.max_hp=150,250");
+    assert_eq!(summary["variants"].as_array().unwrap().len(), 6);
+    let weight = |index: usize| summary["weights"][index]["per_point"]["win_rate"].as_f64().unwrap();
+    assert!(weight(0) > 0.0 && weight(1) < 0.0);
+    for (path, nearest) in
+        [("buf.burn.duration", "buff"), ("buff.brn.duration", "burn"), ("buff.burn.duraton", "duration")]
+    {
+        folder.fails(&format!("sim duel.luau --runs 2 --set {path}=1"), 1, &format!("did you mean `{nearest}`?"));
+    }
+}
+
+#[test]
+fn it_stops_once_the_estimate_is_tight() {
+    let summary = Folder::new().json("sim duel.luau --until-error 10%");
+    let width = summary["win_rate"]["high"].as_f64().unwrap() - summary["win_rate"]["low"].as_f64().unwrap();
+    assert!((0.19..=0.2).contains(&width), "{width}");
+}
+
+#[test]
+fn bounds_decide_the_exit_code() {
+    let folder = Folder::new();
+    folder.write("fair.luau", DUEL.replace("players = 2,", "players = 2, bounds = { win_rate = { 0.4, 0.7 } },"));
+    folder.ok("sim fair.luau --runs 50");
+    folder.write("unfair.luau", DUEL.replace("players = 2,", "players = 2, bounds = { win_rate = { 0, 0.1 } },"));
+    folder.fails("sim unfair.luau --runs 50", 1, "outside its bounds of 0.0% to 10.0%");
+}
+
+#[test]
+fn the_batch_goes_on_past_faults_and_endless_fights() {
+    let folder = Folder::new();
+    folder.write(
+        "flaky.luau",
+        "define.scenario('s', { on_start = function() assert(math.random() < 0.5, 'unlucky') end })",
+    );
+    let summary: serde_json::Value =
+        serde_json::from_str(&folder.run("sim flaky.luau --runs 12 --seconds 1 --json").out).unwrap();
+    assert_eq!(summary["cut_off"], 12);
+    let faulted: Vec<String> = (0..12)
+        .filter(|seed| folder.run(&format!("run flaky.luau --seconds 0 --seed {seed}")).code == 1)
+        .map(|seed| seed.to_string())
+        .collect();
+    assert!(!faulted.is_empty() && summary["faults"].as_object().unwrap().keys().eq(&faulted));
+}
+
+#[test]
+fn names_stay_text_in_the_page_and_the_sheet() {
+    let folder = Folder::new();
+    folder.write("sly.luau", DUEL.replace("'burn'", "'=1+<script>x</script>'"));
+    folder.ok("sim sly.luau --runs 5 --html page.html --csv rows.csv");
+    let [page, rows] = ["page.html", "rows.csv"].map(|name| String::from_utf8(folder.read(name)).unwrap());
+    assert!(page.contains("<svg") && page.contains("&lt;script&gt;") && !page.contains("<script"));
+    assert!(rows.contains(",'=1+") && !rows.contains(",=1+"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_leaves_the_results_so_far() {
+    use std::io::BufRead;
+    use std::process::{Command, Stdio};
+    let folder = Folder::new();
+    folder.write("chatty.luau", DUEL.replace("on_start = function()", "on_start = function() print('start')"));
+    let mut command = Command::new(crate::BINARY);
+    let arguments = "sim chatty.luau --runs 1000000000 --threads 1 --json".split(' ');
+    let mut child =
+        command.current_dir(&folder.0).args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut starts = std::io::BufReader::new(child.stderr.take().unwrap()).lines();
+    starts.nth(10);
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert!(starts.last().unwrap().unwrap().starts_with("interrupted"));
+    let summary: serde_json::Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    assert!(summary["interrupted"] == true && summary["runs"].as_u64() >= Some(9));
+}

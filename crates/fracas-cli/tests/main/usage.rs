@@ -1,0 +1,77 @@
+//! Exit codes, `new`, and the log.
+
+use crate::{DUEL, Folder};
+
+#[test]
+fn wrong_usage_exits_2_with_help() {
+    let folder = Folder::new();
+    folder.fails("", 2, "Usage:");
+    folder.fails("run shooter --seed many", 2, "--help");
+    folder.fails("run shoter", 2, "did you mean `shooter`?");
+    folder.fails("run duel.luau --record no/where", 2, "there is no folder no");
+    folder.fails("run duel.luau --record x --save x", 2, "the same file");
+    folder.fails("run duel.luau --log --name brun", 2, "did you mean `burn`?");
+    folder.fails("sim duel.luau --runs 0", 2, "--runs");
+}
+
+#[test]
+fn a_pack_with_errors_does_not_run_and_says_why() {
+    let folder = Folder::new();
+    folder.write("typos.luau", DUEL.replace("cooldown", "coldown").replace("period", "perod"));
+    folder.fails("run typos.luau", 1, "--> typos.luau:4\n  help: did you mean `period`?");
+    folder.fails("check typos.luau", 1, "2 errors");
+}
+
+#[test]
+fn a_hook_that_throws_is_a_fault_and_the_match_goes_on() {
+    let folder = Folder::new();
+    folder.write("throws.luau", DUEL.replace("buff.data.ticks = buff.ticks", "error('oops')"));
+    folder.fails("run throws.luau", 1, "buff \"burn\", on_tick: oops (throws.luau:5)");
+    assert!(["victory", "defeat"].iter().any(|outcome| folder.run("run throws.luau").out.contains(outcome)));
+}
+
+#[test]
+fn a_failing_test_shows_the_log_that_led_to_it() {
+    let folder = Folder::new();
+    folder.write(
+        "wrong.luau",
+        format!("{DUEL}\ntest('wrong', function() world:start() world:play(0.2) expect.equal(1, 2) end)"),
+    );
+    folder.fails("test wrong.luau", 1, "dealt <- timeline strike <- cast strike");
+    folder.fails("test wrong.luau", 1, "0 passed, 1 failed");
+    folder.fails("test wrong.luau nothing", 1, "no test");
+}
+
+#[test]
+fn the_log_is_filtered_and_changes_nothing() {
+    let folder = Folder::new();
+    let log = folder.ok("run duel.luau --json --log --kind hit --name burn --unit 1 --from 1");
+    let mut lines: Vec<serde_json::Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(lines.pop(), Some(folder.json("run duel.luau")));
+    assert!(lines.len() > 5 && lines.iter().all(|hit| hit["name"] == "burn" && hit["tick"].as_u64() >= Some(50)));
+    assert_eq!(lines[0]["explanation"], "2 physical; 2 dealt");
+}
+
+#[test]
+fn new_makes_a_pack_that_works_and_never_overwrites() {
+    let folder = Folder::new();
+    folder.ok("new mine");
+    assert!(folder.ok("test mine").ends_with("1 passed, 0 failed\n"));
+    assert!(folder.json("run mine")["outcome"].is_string());
+    folder.write("mine/bolt.luau", "-- mine");
+    folder.fails("new mine", 1, "already exists, so nothing was written");
+    assert_eq!(folder.read("mine/bolt.luau"), b"-- mine");
+    folder.ok("new copy --from arpg");
+    assert_eq!(folder.json("run copy --seconds 5"), folder.json("run arpg --seconds 5"));
+}
+
+#[test]
+fn completions_know_the_flags() {
+    assert!(Folder::new().ok("completions bash").contains("--until-error"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_play_points_to_run() {
+    Folder::new().fails("play duel.luau", 1, "`fracas run` plays without one");
+}

@@ -1,0 +1,248 @@
+//! Bullets that fly straight with nothing near them, as most do on most ticks. They move in bulk, in columns.
+//!
+//! Whether a bullet coasts depends on indexes that are no part of the state, so this must give the very bits that
+//! `travel` would, and in the same order as hooks see it.
+
+use super::Bullet;
+use crate::World;
+use crate::flight::{AtWall, Flight, Path};
+use crate::space::Sieve;
+use crate::store::{Lanes, Store, push_tightly};
+use crate::time::Time;
+use glam::Vec2;
+use std::borrow::Cow;
+use std::ops::Range;
+
+/// In `left`: the bullet's own record is up to date, and the columns say nothing.
+const HANDED_BACK: i32 = -1;
+/// Every coasting bullet is tested as if it reached as far as the furthest, so one that reaches further does not coast.
+const FURTHEST_REACH: f32 = 1.0;
+const MOST_TICKS: i32 = 1 << 20;
+const MOST_TICKS_ON_A_MAP: i32 = 32;
+const FEWEST_FOR_A_SIEVE: usize = 128;
+const BATCH: usize = 256;
+
+#[derive(Clone, Default)]
+pub(crate) struct Coasting {
+    /// Position, move in a tick, and distance travelled: x, y, dx, dy, travelled.
+    columns: [Vec<f32>; 5],
+    /// Ticks for which no wall, edge or expiry can come. The record's age is that at the end of them.
+    left: Vec<i32>,
+    reach: f32,
+    step: Time,
+    /// How many have been handed back, ever.
+    taken_back: u64,
+}
+
+impl Lanes<Bullet> for Coasting {
+    fn push(&mut self) {
+        self.columns.iter_mut().for_each(|column| push_tightly(column, 0.0));
+        push_tightly(&mut self.left, HANDED_BACK);
+    }
+
+    #[inline]
+    fn hand_back(&mut self, index: usize, bullet: &mut Bullet) {
+        if self.left[index] != HANDED_BACK {
+            self.update(index, &mut bullet.flight);
+            (self.left[index], self.taken_back) = (HANDED_BACK, self.taken_back + 1);
+        }
+    }
+
+    fn current(&self, index: usize, bullet: &Bullet) -> Option<Bullet> {
+        let mut copy = (self.left[index] != HANDED_BACK).then(|| bullet.clone())?;
+        self.update(index, &mut copy.flight);
+        Some(copy)
+    }
+
+    /// A hole coasts for ever, nowhere.
+    fn vacate(&mut self, index: usize) {
+        (self.columns[0][index], self.left[index]) = (f32::NAN, i32::MAX);
+    }
+
+    fn close_up(&mut self, kept: impl Iterator<Item = usize>) {
+        let mut count = 0;
+        for index in kept {
+            self.columns.iter_mut().for_each(|column| column[count] = column[index]);
+            (self.left[count], count) = (self.left[index], count + 1);
+        }
+        self.columns.iter_mut().for_each(|column| column.truncate(count));
+        self.left.truncate(count);
+    }
+}
+
+impl Coasting {
+    #[inline]
+    fn update(&self, index: usize, flight: &mut Flight) {
+        let [x, y, _, _, travelled] = &self.columns;
+        (flight.position, flight.travelled) = (Vec2::new(x[index], y[index]), travelled[index]);
+        flight.elapsed -= Time(self.step.0 * i64::from(self.left[index]));
+    }
+
+    fn middle(&self, index: usize) -> Vec2 {
+        let [x, y, dx, dy, _] = &self.columns;
+        Vec2::new(x[index] + dx[index] * 0.5, y[index] + dy[index] * 0.5)
+    }
+
+    /// Its own function, so that `scripts/check-vectorised` can find it.
+    #[inline(never)]
+    fn advance(&mut self, range: Range<usize>) {
+        let [x, y, dx, dy, travelled] = self.columns.each_mut().map(|column| &mut column[range.clone()]);
+        for ((((x, y), dx), dy), travelled) in x.iter_mut().zip(y).zip(dx).zip(dy).zip(travelled) {
+            let (from_x, from_y) = (*x, *y);
+            (*x, *y) = (from_x + *dx, from_y + *dy);
+            *travelled += ((from_x - *x) * (from_x - *x) + (from_y - *y) * (from_y - *y)).sqrt();
+        }
+        self.left[range].iter_mut().for_each(|left| *left -= 1);
+    }
+
+    /// Lists those of a batch that need a closer look, by their place in it, and gives how many.
+    fn sift(&self, batch: Range<usize>, sieve: &Sieve, suspects: &mut [u8; BATCH]) -> usize {
+        let ([x, y, dx, dy, _], left) =
+            (self.columns.each_ref().map(|column| &column[batch.clone()]), &self.left[batch]);
+        let (mut xs, mut ys, mut cells, mut count) = ([0.0; BATCH], [0.0; BATCH], [0; BATCH], 0);
+        for index in 0..left.len().min(BATCH) {
+            (xs[index], ys[index]) = (x[index] + dx[index] * 0.5, y[index] + dy[index] * 0.5);
+            cells[index] = sieve.cell_of(xs[index], ys[index]);
+        }
+        for index in 0..left.len().min(BATCH) {
+            suspects[count % BATCH] = index as u8;
+            count += usize::from(sieve.passes(cells[index], xs[index], ys[index]) | (left[index] <= 0));
+        }
+        count
+    }
+}
+
+impl Store<Bullet, Coasting> {
+    pub(crate) fn flight<'a>(&self, bullet: &'a Bullet) -> Cow<'a, Flight> {
+        let (index, mut flight) = (self.index_of(bullet), Cow::Borrowed(&bullet.flight));
+        if self.lanes.left[index] != HANDED_BACK {
+            self.lanes.update(index, flight.to_mut());
+        }
+        flight
+    }
+
+    pub(crate) fn position(&self, bullet: &Bullet) -> Vec2 {
+        let (index, [x, y, ..]) = (self.index_of(bullet), &self.lanes.columns);
+        if self.lanes.left[index] == HANDED_BACK { bullet.flight.position } else { Vec2::new(x[index], y[index]) }
+    }
+}
+
+impl World {
+    pub(crate) fn move_bullets(&mut self) {
+        // Bullets that hooks fire meanwhile come after these, and do not move yet.
+        let (end, sieved) = (self.state.bullets.indices().end, self.build_sieve());
+        let (mut moved, mut looked_at, mut suspects) = (0, 0, [0; BATCH]);
+        while looked_at < end {
+            let (batch, changes) = (looked_at..end.min(looked_at + BATCH), self.changes());
+            let is_sifted = sieved == Some(changes);
+            let count = if is_sifted {
+                self.state.bullets.lanes.sift(batch.clone(), &self.indexes.sieve, &mut suspects)
+            } else {
+                batch.len()
+            };
+            looked_at = batch.end;
+            for index in (0..count).map(|place| batch.start + if is_sifted { suspects[place].into() } else { place }) {
+                let lanes = &self.state.bullets.lanes;
+                if lanes.left[index] > 0
+                    && (lanes.middle(index).is_nan() || self.is_clear(lanes.middle(index), lanes.reach))
+                {
+                    continue;
+                }
+                self.coast_all(moved..index);
+                moved = index + 1;
+                if self.start_coasting(index).is_some() {
+                    continue;
+                }
+                let taken = self.state.bullets.lanes.taken_back;
+                self.travel(index);
+                // A hook may have put something in the way of the rest, or written to one of them.
+                if self.changes() != changes || self.state.bullets.lanes.taken_back != taken {
+                    looked_at = moved;
+                    break;
+                }
+            }
+        }
+        self.coast_all(moved..end);
+    }
+
+    fn changes(&self) -> u64 {
+        self.indexes.units.changes + self.indexes.areas.changes
+    }
+
+    /// Gives the count of changes for which it holds.
+    fn build_sieve(&mut self) -> Option<u64> {
+        let (units, areas) = (&self.state.units, &self.state.areas);
+        if self.state.bullets.len() < FEWEST_FOR_A_SIEVE.max(units.len()) {
+            return None;
+        }
+        let bodies = units.iter().filter(|unit| unit.is_alive()).map(|unit| (unit.position, unit.radius));
+        let ranges = areas.iter().filter_map(|area| Some((area.flight.position, area.reach_for_bullets()?)));
+        self.indexes.sieve.build(units.len() + areas.len(), self.state.bullets.lanes.reach, bodies.chain(ranges));
+        Some(self.changes())
+    }
+
+    #[inline]
+    fn is_clear(&mut self, middle: Vec2, reach: f32) -> bool {
+        !self.unit_grid().any(middle, reach, |_| true)
+            && (self.state.areas.len() == 0 || !self.area_grid().any(middle, reach, |_| true))
+    }
+
+    #[inline]
+    fn coast_all(&mut self, range: Range<usize>) {
+        if !range.is_empty() {
+            self.state.bullets.lanes.advance(range);
+            self.indexes.bullets.invalidate();
+        }
+    }
+
+    /// Moves one bullet if nothing is in its way, and enters it in the columns for the ticks to come.
+    fn start_coasting(&mut self, index: usize) -> Option<()> {
+        let (step, bullet) = (self.content.game.step, self.state.bullets.at_mut(index)?);
+        let flight = &bullet.flight;
+        let is_plain =
+            matches!(bullet.model.path, Path::Straight) && flight.time_scale == 1.0 && bullet.areas().is_empty();
+        if !is_plain || bullet.gone || flight.born == self.state.tick || flight.elapsed + step >= flight.duration {
+            return None;
+        }
+        let length = flight.speed * self.content.game.step_seconds;
+        let (offset, reach) = (flight.direction * length, length * 0.5 + flight.radius);
+        let (middle, end) = (flight.position + offset * 0.5, flight.position + offset);
+        if !self.state.limits.holds(end) || !self.is_clear(middle, reach) {
+            return None;
+        }
+        let bullet = self.state.bullets.at(index)?;
+        let ticks = if reach <= FURTHEST_REACH { self.free_ticks(bullet, offset) } else { 0 };
+        if ticks == 0 && self.wall_for(bullet, offset).is_some() {
+            return None;
+        }
+        let flight = &mut self.state.bullets.at_mut(index)?.flight;
+        flight.travel_to(end);
+        flight.elapsed += Time(step.0 * i64::from(ticks.max(1)));
+        let (row, lanes) = ([end.x, end.y, offset.x, offset.y, flight.travelled], &mut self.state.bullets.lanes);
+        if ticks > 1 {
+            lanes.columns.iter_mut().zip(row).for_each(|(column, value)| column[index] = value);
+            (lanes.left[index], lanes.reach, lanes.step) = (ticks - 1, lanes.reach.max(reach), step);
+        }
+        self.indexes.bullets.invalidate();
+        Some(())
+    }
+
+    /// For how many ticks, this one included, it surely meets no wall, stays in the world and does not expire.
+    fn free_ticks(&self, bullet: &Bullet, offset: Vec2) -> i32 {
+        let Flight { position, elapsed, duration, height, .. } = bullet.flight;
+        let alive = ((duration - elapsed).0 - 1) / self.content.game.step.0;
+        // Rounding can at most double a move.
+        let inside = (self.state.limits.coordinates as f32 - position.abs().max_element())
+            / (2.0 * offset.abs().max_element() + 1e-9);
+        let ticks = (alive.min(MOST_TICKS.into()) as i32).min(inside as i32);
+        if self.state.map.is_none() || bullet.model.wall == AtWall::Pass {
+            return ticks;
+        }
+        // Wider by more than rounding can take it off its line.
+        let (radius, level) =
+            (bullet.body_radius() + 0.02 + position.abs().max_element() * 1e-5, bullet.model.layer.at(height));
+        let ticks = if self.can_stand(position, radius, level) { ticks.min(MOST_TICKS_ON_A_MAP) } else { 0 };
+        let wall = (ticks > 0).then(|| self.first_wall(position, offset * ticks as f32, radius, level)).flatten();
+        wall.map_or(ticks, |wall| (ticks as f32 * wall.time) as i32)
+    }
+}

@@ -1,0 +1,191 @@
+//! Reading in bulk.
+
+use crate::boundary::{FracasStatus, Out, Outcome, bad, check_size, text};
+use crate::value::FracasValue;
+use crate::world::{FracasWorld, bits, with_world};
+use fracas_core::Value;
+use std::ffi::c_char;
+
+/// A unit, an area or a bullet, as a host draws it. Each name has one address for the life of its world.
+#[repr(C)]
+pub struct FracasDrawable {
+    /// Its id.
+    id: u64,
+    /// "unit", "area" or "bullet".
+    kind: *const c_char,
+    /// The id of its definition.
+    model: *const c_char,
+    /// Where it is.
+    position: [f32; 2],
+    /// Which way it faces or flies.
+    direction: [f32; 2],
+    /// Its radius.
+    radius: f32,
+    /// Metres above level 0.
+    height: f32,
+    /// For a unit, the share of its health that it has. Otherwise 1.
+    health: f32,
+    /// Its team, if `has_team`.
+    team: i32,
+    /// Whether it has a team.
+    has_team: bool,
+    /// False only for a corpse.
+    is_alive: bool,
+}
+
+/// Something that happened. Each name has one address for the life of its world, and is empty rather than null.
+#[repr(C)]
+pub struct FracasEvent {
+    /// The tick in which it happened, or after which.
+    tick: u64,
+    /// Its place among all the world's events. A restore rewinds it.
+    sequence: u64,
+    /// Such as "hit", "death" or "cue".
+    kind: *const c_char,
+    /// The subject's model, or a cue's name. For a hit or a heal, the model of its origin.
+    name: *const c_char,
+    /// The skill whose cast it goes back to.
+    skill: *const c_char,
+    /// Why, or how, such as "critical" or "expired".
+    reason: *const c_char,
+    /// The instance that it is about.
+    subject: u64,
+    /// Who did it, or 0.
+    source: u64,
+    /// To whom, or 0.
+    target: u64,
+    /// Where.
+    position: [f32; 2],
+    /// How much.
+    amount: f64,
+    /// Damage beyond the target's health, or healing beyond its maximum.
+    excess: f64,
+}
+
+unsafe fn check_array<T>(first: *mut T, item_size: usize, capacity: usize) -> Outcome {
+    check_size::<T>(item_size, "item_size")?;
+    if capacity == 0 { Ok(()) } else { unsafe { Out::new(first, "items") }.map(drop) }
+}
+
+/// Writes up to `capacity` of the areas, units and bullets. `count` is given how many there are, which may be more.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_drawables(
+    world: *mut FracasWorld,
+    items: *mut FracasDrawable,
+    item_size: usize,
+    capacity: usize,
+    count: *mut usize,
+) -> FracasStatus {
+    unsafe {
+        with_world(world, |own| {
+            let (out, mut all, mut written) =
+                (check_array(items, item_size, capacity).and(Out::new(count, "count"))?, own.world.drawables(), 0);
+            for thing in all.by_ref().take(capacity) {
+                items.add(written).write(FracasDrawable {
+                    id: thing.id.into(),
+                    kind: own.names.get(thing.id.kind().name()),
+                    model: own.names.get(thing.model),
+                    position: thing.position,
+                    direction: thing.direction,
+                    radius: thing.radius,
+                    height: thing.height,
+                    health: thing.health,
+                    team: thing.team.unwrap_or(0),
+                    has_team: thing.team.is_some(),
+                    is_alive: thing.is_alive,
+                });
+                written += 1;
+            }
+            out.put(written + all.count());
+            Ok(())
+        })
+    }
+}
+
+/// How many events are waiting to be read.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_event_count(world: *mut FracasWorld, count: *mut usize) -> FracasStatus {
+    unsafe {
+        with_world(world, |own| {
+            Out::new(count, "count").map(|out| out.put(own.events.0.len() + own.world.events().len()))
+        })
+    }
+}
+
+/// Takes up to `capacity` events, oldest first. `count` is given how many were written. The rest wait for the next call.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_events(
+    world: *mut FracasWorld,
+    items: *mut FracasEvent,
+    item_size: usize,
+    capacity: usize,
+    count: *mut usize,
+) -> FracasStatus {
+    unsafe {
+        with_world(world, |own| {
+            let (out, (waiting, read)) =
+                (check_array(items, item_size, capacity).and(Out::new(count, "count"))?, &mut own.events);
+            // The rest stay in the world, which bounds how many it keeps.
+            if waiting.len() < capacity {
+                waiting.extend(own.world.drain_events());
+            }
+            read.clear();
+            read.extend(waiting.drain(..capacity.min(waiting.len())));
+            for (index, event) in read.iter().enumerate() {
+                let [kind, name, skill, reason] =
+                    [event.kind.name(), &event.name, event.skill.as_deref().unwrap_or_default(), event.reason]
+                        .map(|name| own.names.get(name));
+                let [subject, source, target] = [Some(event.subject), event.source, event.target].map(bits);
+                let fracas_core::Event { tick, sequence, position, amount, excess, .. } = *event;
+                items.add(index).write(FracasEvent {
+                    tick,
+                    sequence,
+                    kind,
+                    name,
+                    skill,
+                    reason,
+                    subject,
+                    source,
+                    target,
+                    position,
+                    amount,
+                    excess,
+                });
+            }
+            out.put(read.len());
+            Ok(())
+        })
+    }
+}
+
+/// Reads the "data", "explanation" or "causes" of one of the events that `fracas_events` last wrote, from 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_event_field(
+    world: *mut FracasWorld,
+    index: usize,
+    field: *const c_char,
+    value: *mut FracasValue,
+) -> FracasStatus {
+    unsafe {
+        with_world(world, |own| {
+            let event = own.events.1.get(index).ok_or_else(|| bad(format!("the last read had no event {index}")))?;
+            Out::new(value, "value")?.put(own.lent.lend(event.to_table().get(text(field, "field")?)));
+            Ok(())
+        })
+    }
+}
+
+/// Takes the faults so far, as a list of text.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_take_faults(world: *mut FracasWorld, faults: *mut FracasValue) -> FracasStatus {
+    unsafe {
+        with_world(world, |own| {
+            let out = Out::new(faults, "faults")?;
+            out.put(
+                own.lent
+                    .lend(&Value::from(own.world.take_faults().iter().map(ToString::to_string).collect::<Vec<_>>())),
+            );
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,66 @@
+//! Copies of the state: in memory, as bytes, and as a hash.
+
+use crate::boundary::{FracasStatus, Out, free, given, items};
+use crate::world::{FracasWorld, with_world};
+use fracas_core::Snapshot;
+
+/// The whole state of a world at one moment.
+pub struct FracasSnapshot(Snapshot);
+
+/// Copies the state.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_snapshot(world: *mut FracasWorld, snapshot: *mut *mut FracasSnapshot) -> FracasStatus {
+    unsafe {
+        with_world(world, |own| {
+            Out::new(snapshot, "snapshot")?.put(Box::into_raw(Box::new(FracasSnapshot(own.world.snapshot()?))));
+            Ok(())
+        })
+    }
+}
+
+/// Goes to a snapshot. One from another pack is matched up by name, which makes a hot reload.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_restore(world: *mut FracasWorld, snapshot: *const FracasSnapshot) -> FracasStatus {
+    unsafe { with_world(world, |own| Ok(own.world.restore(&given(snapshot.as_ref(), "snapshot")?.0)?)) }
+}
+
+/// Frees a snapshot. Null is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_snapshot_free(snapshot: *mut FracasSnapshot) {
+    unsafe { free(snapshot) }
+}
+
+/// The state as bytes to keep. They last until this is next called on the world.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_save_state(
+    world: *mut FracasWorld,
+    bytes: *mut *const u8,
+    length: *mut usize,
+) -> FracasStatus {
+    unsafe {
+        with_world(world, |own| {
+            let (bytes, length) = (Out::new(bytes, "bytes")?, Out::new(length, "length")?);
+            own.lent.bytes = own.world.save_state()?;
+            bytes.put(own.lent.bytes.as_ptr());
+            length.put(own.lent.bytes.len());
+            Ok(())
+        })
+    }
+}
+
+/// Takes on a saved state. If it is damaged or names content that is missing, the world stays as it was.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_load_state(world: *mut FracasWorld, bytes: *const u8, length: usize) -> FracasStatus {
+    unsafe { with_world(world, |own| Ok(own.world.load_state(items(bytes, length, "bytes")?)?)) }
+}
+
+/// A fingerprint of the whole state.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_hash(world: *mut FracasWorld, hash: *mut u64) -> FracasStatus {
+    unsafe {
+        with_world(world, |own| {
+            Out::new(hash, "hash")?.put(own.world.hash()?);
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! A world's handle, and its ticks.
+
+use crate::boundary::{Failure, FracasStatus, Out, Outcome, bad, c_text, free, given, guard, optional_text};
+use crate::pack::FracasPack;
+use crate::value::Lent;
+use fracas_core::{Event, Id, Kind, World};
+use std::collections::{HashMap, VecDeque};
+use std::ffi::{CString, c_char};
+
+/// One fight.
+pub struct FracasWorld {
+    pub(crate) world: World,
+    pub(crate) names: Names,
+    /// Those that are still to be read, and those of the last read.
+    pub(crate) events: (VecDeque<Event>, Vec<Event>),
+    pub(crate) lent: Lent,
+    is_poisoned: bool,
+}
+
+/// Each name has one address for the life of its world, so a host can look it up without reading it.
+#[derive(Default)]
+pub(crate) struct Names(HashMap<Box<str>, CString>);
+
+impl Names {
+    pub(crate) fn get(&mut self, name: &str) -> *const c_char {
+        match self.0.get(name) {
+            Some(known) => known.as_ptr(),
+            None => self.0.entry(name.into()).or_insert_with(|| c_text(name)).as_ptr(),
+        }
+    }
+}
+
+pub(crate) fn bits(id: Option<Id>) -> u64 {
+    id.map_or(0, u64::from)
+}
+
+impl FracasWorld {
+    pub(crate) fn live(&self, id: u64) -> Outcome<Id> {
+        let known = Id::try_from(id).map_err(|error| Failure(FracasStatus::StaleId, error.message()))?;
+        if self.world.exists(known) {
+            Ok(known)
+        } else {
+            Err(Failure(FracasStatus::StaleId, format!("{known} is not in this world")))
+        }
+    }
+
+    pub(crate) fn unit(&self, id: u64) -> Outcome<Id> {
+        self.live(id)
+            .and_then(|id| if id.kind() == Kind::Unit { Ok(id) } else { Err(bad(format!("{id} is not a unit"))) })
+    }
+
+    pub(crate) fn optional_unit(&self, id: u64) -> Outcome<Option<Id>> {
+        (id != 0).then(|| self.unit(id)).transpose()
+    }
+}
+
+pub(crate) unsafe fn with_world(
+    world: *mut FracasWorld,
+    work: impl FnOnce(&mut FracasWorld) -> Outcome,
+) -> FracasStatus {
+    guard(|| {
+        let world = given(unsafe { world.as_mut() }, "world")?;
+        if std::mem::replace(&mut world.is_poisoned, true) {
+            return Err(Failure(FracasStatus::Panic, "the engine has panicked in this world before".into()));
+        }
+        let outcome = work(world);
+        world.is_poisoned = false;
+        outcome
+    })
+}
+
+/// Makes an empty world.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_world_new(
+    pack: *const FracasPack,
+    seed: u64,
+    world: *mut *mut FracasWorld,
+) -> FracasStatus {
+    guard(|| {
+        let (pack, out) = unsafe { (given(pack.as_ref(), "pack")?, Out::new(world, "world")?) };
+        let (world, (names, events, lent)) = (World::new(pack.0.content(), seed), Default::default());
+        out.put(Box::into_raw(Box::new(FracasWorld { world, names, events, lent, is_poisoned: false })));
+        Ok(())
+    })
+}
+
+/// Frees a world, and all the text that it has given. Null is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_world_free(world: *mut FracasWorld) {
+    unsafe { free(world) }
+}
+
+/// Starts a scenario. Null means the game's default.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_start(world: *mut FracasWorld, scenario: *const c_char) -> FracasStatus {
+    unsafe { with_world(world, |own| Ok(own.world.start(optional_text(scenario, "scenario")?)?)) }
+}
+
+/// Runs one tick.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_step(world: *mut FracasWorld) -> FracasStatus {
+    unsafe { with_world(world, |own| Ok(own.world.step()?)) }
+}
+
+/// Ticks in a second of the world's game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_tick_rate(world: *mut FracasWorld, rate: *mut u32) -> FracasStatus {
+    unsafe { with_world(world, |own| Out::new(rate, "rate").map(|out| out.put(own.world.content().tick_rate()))) }
+}
+
+/// Turns on the `explanation` of each hit's and heal's event. It changes nothing in the fight.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_set_explaining(world: *mut FracasWorld, on: bool) -> FracasStatus {
+    unsafe {
+        with_world(world, |own| {
+            own.world.set_explaining(on);
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! Mistakes in a pack, and attempts to leave its folder.
+
+use crate::source;
+use fracas_core::{Category, Content, Spawn, World, table};
+use fracas_script::{Pack, Source};
+
+#[test]
+fn check_lists_every_error_with_its_line_and_the_nearest_name() {
+    let text = "define.buff('burn', {\n max_stack = 2,\n modifiers = { { stat = 'max_ph', flat = 1 } },\n})\n\
+        define.unit('imp', { buffs = { 'brun' } })\n\
+        define.buff('spread', { on_tick = function(buff) buff.carrier:add_buff('burm') end })";
+    let errors = Pack::check(&source(text)).unwrap_err().split();
+    let found: Vec<_> = errors.iter().map(|error| (error.location().unwrap().line, error.help().unwrap())).collect();
+    let wanted = [
+        (2, "did you mean `max_stacks`?"),
+        (3, "did you mean `max_hp`?"),
+        (5, "did you mean `burn`?"),
+        (6, "did you mean `burn`?"),
+    ];
+    assert_eq!(found, wanted);
+}
+
+#[test]
+fn a_file_saved_with_a_byte_order_mark_and_crlf_loads() {
+    let pack = Pack::load(&source("\u{feff}-- 火\r\ndefine.unit('火', {})\r\n")).unwrap();
+    assert_eq!(&*pack.content().ids(Category::Unit)[0], "火");
+}
+
+#[test]
+fn a_pack_cannot_read_outside_its_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let pack = folder.path().join("pack");
+    std::fs::create_dir(&pack).unwrap();
+    std::fs::write(folder.path().join("secret.luau"), "return 1").unwrap();
+    std::fs::write(folder.path().join("secret.csv"), "id\n1").unwrap();
+    let absolute = format!("require({:?})", folder.path().join("secret"));
+    let mut attempts = vec![
+        "require('../secret')",
+        "require('@fracas/../../secret')",
+        "sheet('../secret.csv', { columns = { id = 'string' } })",
+        "define.cue('x', { sound = '../secret.csv' })",
+        &absolute,
+    ];
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(folder.path(), pack.join("link")).unwrap();
+        attempts.push("require('./link/secret')");
+    }
+    for attempt in attempts {
+        std::fs::write(pack.join("main.luau"), attempt).unwrap();
+        let error = Pack::load(&Source::open(&pack).unwrap()).unwrap_err();
+        assert!(error.message().contains("outside the pack's folder"), "{attempt}: {error}");
+    }
+}
+
+/// A replay's pack is held in memory.
+#[test]
+fn a_pack_in_memory_never_reads_the_disk() {
+    let error = Pack::load(&source("sheet('tests/std/skills/rows.csv', { columns = { id = 'string' } })")).unwrap_err();
+    assert!(error.message().contains("there is no file"), "{error}");
+}
+
+#[test]
+fn a_pack_and_its_host_use_each_others_content() {
+    let mut own = Content::builder();
+    let drain = own.function("drain", |world, args| {
+        let (carrier, amount) = (world.get(args.id(0)?, "carrier")?, args.get(1).as_table().unwrap().get("to").clone());
+        world.set(carrier.as_id().unwrap(), "hp", amount)
+    });
+    own.define(Category::Action, "drain", table! { run: drain }).define(
+        Category::Unit,
+        "victim",
+        table! { buffs: vec!["curse"] },
+    );
+    let pack = Pack::load_into(
+        &source("define.buff('curse', { on_apply = { { action = 'drain', args = { to = 7 } } } })"),
+        own,
+    )
+    .unwrap();
+    let mut world = World::new(pack.content(), 0);
+    let victim = world.spawn("victim", Spawn::new()).unwrap();
+    assert_eq!(world.resource(victim, "hp").unwrap(), 7.0);
+}

@@ -1,0 +1,88 @@
+//! The limits that a content test cannot reach: those of loading, of a test's body, and of memory.
+
+use crate::source;
+use fracas_core::{AddBuff, Spawn, World};
+use fracas_script::Pack;
+
+fn load_error(text: &str) -> String {
+    Pack::load(&source(text)).unwrap_err().to_string()
+}
+
+fn world_with(limits: &str, on_apply: &str) -> (World, fracas_core::Result<()>) {
+    let text = format!(
+        "define.game({{ limits = {{ {limits} }} }}) define.unit('dummy', {{}}) define.bullet('shot', {{}}) define.buff('hog', {{ on_apply = function(buff) {on_apply} end }})"
+    );
+    let mut world = World::new(Pack::load(&source(&text)).unwrap().content(), 0);
+    let unit = world.spawn("dummy", Spawn::new()).unwrap();
+    let added = world.add_buff(unit, "hog", AddBuff::new());
+    (world, added)
+}
+
+#[test]
+fn loading_cannot_loop_for_ever() {
+    assert!(
+        load_error("\nwhile true do pcall(function() while true do end end) end")
+            .contains("100000000 steps: is there an endless loop?\n  --> pack.luau:2")
+    );
+}
+
+#[test]
+fn a_test_cannot_loop_for_ever() {
+    let pack = Pack::load_with_tests(&source("test('spins', function() while true do world:run(1) end end)")).unwrap();
+    assert!(pack.run_test(pack.tests().next().unwrap()).unwrap_err().to_string().contains("100000000 steps"));
+}
+
+#[test]
+fn a_memory_hog_stops_the_world_with_its_name_even_inside_pcall() {
+    for hog in [
+        "local s = 'x' while true do s ..= s end",
+        "local t = {} while true do pcall(function() t[#t + 1] = string.rep('x', 1e5) .. #t end) end",
+    ] {
+        let (mut world, added) = world_with("hook_steps = 1e9, tick_steps = 1e9", hog);
+        assert_eq!(added.unwrap_err().message(), "buff \"hog\": scripts ran out of memory: the limit is 256 MiB");
+        assert!(world.step().is_err());
+    }
+    assert!(load_error("local s = 'x' while true do s ..= s end").contains("out of memory"));
+}
+
+#[test]
+fn a_game_sets_its_own_limits_and_a_save_keeps_them() {
+    let cases = [
+        ("instances = 50", "world:fire('shot')", "already 50 live instances"),
+        ("requests = 50", "world:damage({ target = buff.carrier, damage = 0 })", "more than 50 requests"),
+    ];
+    for (limit, request, words) in cases {
+        let (world, _) = world_with(limit, &format!("for _ = 1, 60 do {request} end"));
+        assert!(world.faults()[0].message.contains(words), "{}", world.faults()[0]);
+        assert!(world_with("", &format!("for _ = 1, 60 do {request} end")).0.faults().is_empty());
+    }
+    let (raised, (mut plain, _)) = (world_with("bounces = 99", "").0, world_with("", ""));
+    plain.load_state(&raised.save_state().unwrap()).unwrap();
+    assert_eq!(plain.limits().bounces, 99);
+}
+
+#[test]
+fn stats_are_derived_through_at_most_sixteen_others() {
+    let chain = |length: u32| {
+        let text = format!(
+            "local stats, modifiers = {{ s0 = 1 }}, {{}}
+            for i = 1, {length} do stats[`s{{i}}`], modifiers[i] = 0, {{ stat = `s{{i}}`, flat = 1, from = `s{{i - 1}}` }} end
+            define.game({{ stats = stats }}) define.buff('chain', {{ modifiers = modifiers }}) define.unit('dummy', {{ buffs = {{ 'chain' }} }})"
+        );
+        let mut world = World::new(Pack::load(&source(&text)).unwrap().content(), 0);
+        let unit = world.spawn("dummy", Spawn::new()).unwrap();
+        (
+            world.stat(unit, &format!("s{length}")).unwrap(),
+            world.faults().first().map(|fault| fault.message.contains("more than 16 others")),
+        )
+    };
+    assert_eq!([chain(16), chain(17)], [(1.0, None), (0.0, Some(true))]);
+}
+
+#[test]
+fn a_definition_beyond_a_limit_does_not_load() {
+    assert!(load_error("define.game({ tick_rate = 11 })").contains("divisor of 705,600,000"));
+    assert!(load_error("define.game({ tick_rate = 2000 })").contains("from 1 to 1,000"));
+    assert!(load_error("define.timeline('t', { hold = { from = 0, to = 0.0001 } })").contains("shortest allowed"));
+    assert!(load_error(&format!("local x = {}1{}", "(".repeat(5000), ")".repeat(5000))).contains("pack.luau:1"));
+}

@@ -1,0 +1,108 @@
+// The C# wrapper's tests. Each method is one.
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
+using System.Text;
+using Fracas;
+
+static class Tests
+{
+    const string Content = @"
+        define.unit('假人', {}) define.bullet('shot', { speed = 1, touches = 'none' })
+        define.input('move', { kind = 'direction' }) define.input('buy', { kind = 'command' })
+        define.buff('pulse', { period = 0.02, on_tick = { { action = 'cue', args = { name = 'beat', data = { pitch = 3 } } } } })
+        define.buff('broken', { on_apply = function() error('oops') end })
+        define.scenario('idle', { on_tick = function() world.data.bought = world:pressed(1, 'buy') end })";
+
+    static void Equal<T>(T actual, T wanted)
+    {
+        if (!Equals(actual, wanted)) throw new Exception($"expected {wanted}, but got {actual}");
+    }
+
+    static T Throws<T>(Action action) where T : Exception
+    {
+        try { action(); } catch (T error) { return error; }
+        throw new Exception($"expected a {typeof(T)}");
+    }
+
+    public static void ReadingAFrameAllocatesNothing(World world, Id unit)
+    {
+        var things = new List<Drawable>();
+        var events = new List<CombatEvent>();
+        world.AddBuff(unit, "pulse");
+        for (int i = 0; i < 1000; i++) world.Call(Id.World, "fire", "shot");
+        world.ReadEvents(events);
+        Equal(events.Count, 1002);
+        long before = 0;
+        for (int frame = 0; frame < 110; frame++)
+        {
+            if (frame == 10) before = GC.GetAllocatedBytesForCurrentThread();
+            world.SetInput(1, "move", new Point(1, 0));
+            world.Step();
+            world.ReadDrawables(things);
+            world.ReadEvents(events);
+            world.GetNumber(unit, "hp");
+            world.TakeFaults();
+        }
+        Equal(GC.GetAllocatedBytesForCurrentThread() - before, 0L);
+        Equal(things.Count, 1001);
+        Equal(things[0].Model, "假人");
+        Equal(things[0].Team, 3);
+        Equal(things[1].Team, null);
+        Equal(events.Single().Name, "beat");
+        Equal(((Dictionary<object, object>)world.EventField(0, "data"))["pitch"], 3.0);
+        Equal(GC.GetAllocatedBytesForCurrentThread() > before, true);
+    }
+
+    public static void SnapshotsAndSavesBringTheStateBack(World world, Id unit)
+    {
+        using (var snapshot = world.Snapshot())
+        {
+            world.Damage(unit, 30, channel: "physical");
+            var saved = world.SaveState();
+            world.Restore(snapshot);
+            Equal(world.GetNumber(unit, "hp"), 100.0);
+            world.LoadState(saved);
+            Equal(world.GetNumber(unit, "hp"), 70.0);
+        }
+    }
+
+    public static void ValuesGoInAndComeOut(World world, Id unit)
+    {
+        world.Start();
+        world.Press(1, "buy", new Dictionary<string, object> { ["who"] = unit, ["list"] = new[] { "é", "b" } });
+        world.Step();
+        var bought = (Dictionary<object, object>)((Dictionary<object, object>)world.Get(Id.World, "data"))["bought"];
+        Equal(bought["who"], unit);
+        Equal(((Dictionary<object, object>)bought["list"])[1.0], "é");
+        world.Set(unit, "hp", 5);
+        world.SetPosition(unit, new Point(4, 5));
+        Equal(world.Get(unit, "position"), new Point(4, 5));
+        Equal(world.Get(unit, "hp"), 5.0);
+        Equal(world.Cast(unit, "nothing"), "unknown");
+    }
+
+    public static void MistakesThrowAndFaultsAreListed(World world, Id unit)
+    {
+        Equal(Throws<FracasException>(() => world.AddBuff(unit, "pulze")).Message.Contains("did you mean `pulse`"), true);
+        Equal(Throws<FracasException>(() => world.Spawn(null)).Status, Status.BadArgument);
+        world.AddBuff(unit, "broken");
+        Equal(world.TakeFaults().Single().Contains("oops"), true);
+        world.Remove(unit);
+        Equal(Throws<FracasException>(() => world.Get(unit, "hp")).Status, Status.StaleId);
+        world.Dispose();
+        Throws<ObjectDisposedException>(world.Step);
+    }
+
+    static void Main()
+    {
+        foreach (var test in typeof(Tests).GetMethods(BindingFlags.Public | BindingFlags.Static))
+        {
+            using (var pack = new Pack(new Dictionary<string, byte[]> { ["pack.luau"] = Encoding.UTF8.GetBytes(Content) }))
+            using (var world = new World(pack))
+                test.Invoke(null, new object[] { world, world.Spawn("假人", team: 3) });
+            Console.WriteLine($"ok    {test.Name}");
+        }
+    }
+}

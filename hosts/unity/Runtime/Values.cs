@@ -1,0 +1,63 @@
+using System;
+using System.Collections;
+using System.Collections.Generic;
+using System.Runtime.InteropServices;
+using System.Text;
+using Kind = Fracas.Native.ValueKind;
+
+namespace Fracas
+{
+    // Turns C# values into the engine's, and owns the memory that they point to during one call.
+    internal sealed unsafe class Values : IDisposable
+    {
+        const int Deepest = 64;
+        readonly List<GCHandle> pins = new List<GCHandle>();
+
+        internal IntPtr Pin(Array array)
+        {
+            pins.Add(GCHandle.Alloc(array, GCHandleType.Pinned));
+            return pins[pins.Count - 1].AddrOfPinnedObject();
+        }
+
+        internal IntPtr Pin(string text) => text == null ? IntPtr.Zero : Pin(Encoding.UTF8.GetBytes(text + "\0"));
+
+        internal Native.Value Write(object value, int depth = 0)
+        {
+            if (depth > Deepest) throw new ArgumentException("a table is nested too deep, or holds itself");
+            if (value == null) return default(Native.Value);
+            if (value is bool) return new Native.Value { Kind = Kind.Bool, Number = (bool)value ? 1 : 0 };
+            if (value is string) return new Native.Value { Kind = Kind.Text, Text = Pin((string)value) };
+            if (value is Point) return new Native.Value { Kind = Kind.Vector, Vector = (Point)value };
+            if (value is Id) return new Native.Value { Kind = Kind.Id, Id = (Id)value };
+            if (value is IConvertible) return new Native.Value { Kind = Kind.Number, Number = Convert.ToDouble(value) };
+            var entries = new List<Native.Value>();
+            if (value is IDictionary)
+                foreach (DictionaryEntry entry in (IDictionary)value) entries.AddRange(new[] { Write(entry.Key, depth + 1), Write(entry.Value, depth + 1) });
+            else if (value is IEnumerable)
+                foreach (var item in (IEnumerable)value) entries.AddRange(new[] { Write(entries.Count / 2 + 1), Write(item, depth + 1) });
+            else
+                throw new ArgumentException($"a {value.GetType()} cannot be given to the engine");
+            return new Native.Value { Kind = Kind.Table, Entries = Pin(entries.ToArray()), Count = (UIntPtr)(entries.Count / 2) };
+        }
+
+        internal static object Read(Native.Value value)
+        {
+            switch (value.Kind)
+            {
+                case Kind.Bool: return value.Number != 0;
+                case Kind.Number: return value.Number;
+                case Kind.Text: return Native.Text(value.Text);
+                case Kind.Vector: return value.Vector;
+                case Kind.Id: return value.Id;
+                case Kind.Table:
+                    var table = new Dictionary<object, object>();
+                    var entries = (Native.Value*)value.Entries;
+                    for (int i = 0; i < (int)value.Count; i++) table[Read(entries[2 * i])] = Read(entries[2 * i + 1]);
+                    return table;
+                default: return null;
+            }
+        }
+
+        public void Dispose() => pins.ForEach(pin => pin.Free());
+    }
+}
