@@ -55,7 +55,7 @@ fn to_bytecode(file: &str, text: &str) -> Result<Vec<u8>> {
     // Level 2 would inline functions and lose their lines. Reads through `world` must not be cached as constants.
     let compiler =
         mlua::chunk::Compiler::new().set_optimization_level(1).set_debug_level(2).set_mutable_globals(["world"]);
-    compiler.set_disabled_builtins(crate::library::REPLACED_BUILTINS.iter().copied()).compile(text).map_err(|error| {
+    compiler.set_disabled_builtins(crate::library::replaced_builtins()).compile(text).map_err(|error| {
         let text = if let mlua::Error::SyntaxError { message, .. } = error { message } else { error.to_string() };
         let placed = text
             .trim_start_matches(':')

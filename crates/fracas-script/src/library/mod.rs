@@ -3,8 +3,6 @@
 mod iterate;
 mod math;
 
-pub(crate) use math::REPLACED as REPLACED_BUILTINS;
-
 use crate::runtime::{Mode, spend};
 use crate::vm::{Lua, Native, Slot, Type};
 use fracas_core::{Error, Result};
@@ -49,6 +47,11 @@ const HEAVY: &[(&CStr, &[&CStr])] = &[
     (c"utf8", &[c"len", c"offset", c"codepoint"]),
 ];
 const ITEMS_PER_STEP: usize = 8;
+
+/// The compiler would call its own versions of these directly, and pass ours by.
+pub(crate) fn replaced_builtins() -> impl Iterator<Item = &'static str> {
+    math::REPLACED.iter().copied().chain(["setmetatable"])
+}
 
 /// The globals that a script may name.
 pub(crate) fn globals() -> impl Iterator<Item = &'static str> + Clone {

@@ -146,44 +146,44 @@ test("a draw from one stream leaves the others as they were", function()
 	expect.equal(world:random("loot"), first)
 end)
 
--- Sums of many results, whose last bits move if any comes from the C library or from a fused multiply and add.
+-- Digests of many results, which change if any comes from the C library or from a fused multiply and add.
 local ARITHMETIC = {
-	sin = { math.sin, "" },
-	cos = { math.cos, "" },
-	tan = { math.tan, "" },
-	exp = { math.exp, "" },
-	log = { math.log, "" },
-	sinh = { math.sinh, "" },
-	atan = { math.atan, "" },
+	sin = { math.sin, "c9750c13" },
+	cos = { math.cos, "137e2583" },
+	tan = { math.tan, "6d621858" },
+	exp = { math.exp, "e3075af0" },
+	log = { math.log, "efa17252" },
+	sinh = { math.sinh, "9dcf2c50" },
+	atan = { math.atan, "ca27a799" },
 	power = {
 		function(x)
 			return x ^ 2.7
 		end,
-		"",
+		"c8137e90",
 	},
 	modulo = {
 		function(x)
 			return x * 100 % 0.3
 		end,
-		"",
+		"96264064",
 	},
 	lerp = {
 		function(x)
 			return math.lerp(0.1, x, 0.7)
 		end,
-		"",
+		"4e7b447b",
 	},
 	noise = {
 		function(x)
 			return math.noise(x, 0.3, 0.7)
 		end,
-		"",
+		"71d8f085",
 	},
 	dot = {
 		function(x)
 			return vector.dot(vector.create(x, 0.3), vector.normalize(vector.create(0.7, x)))
 		end,
-		"",
+		"3140c319",
 	},
 }
 

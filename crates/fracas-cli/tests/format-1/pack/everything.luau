@@ -45,7 +45,7 @@ define.scenario("brawl", {
 	on_start = function()
 		world:set_map({ rows = table.create(8, "........"), legend = { ["."] = "floor" } })
 		for team = 1, 4 do
-			local stats = { max_hp = team * 100 }
+			local stats = { max_hp = team * 250 }
 			local unit =
 				world:spawn("fighter", { team = team, position = vector.create(team * 1.5, team), stats = stats })
 			world:place("aura", { caster = unit, follow = unit })

@@ -1,0 +1,2137 @@
+-- The output of `fracas reference --types`.
+
+export type Hook = ((...any) -> ...any) | { Step }
+
+export type World = {
+	--- Seconds since it began.
+	time: number,
+	--- Ticks since it began.
+	tick: number,
+	--- Seconds in a tick.
+	tick_length: number,
+	--- The id of the scenario that was started.
+	scenario: string?,
+	--- How the match ended, once it has.
+	outcome: string?,
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
+	--- Brings a unit into the world.
+	spawn: (self: World, id: string, request: Spawn?) -> Unit,
+	--- Puts a hit at the back of the queue.
+	damage: (self: World, request: Damage) -> (),
+	--- Puts a heal at the back of the queue.
+	heal: (self: World, request: HealRequest) -> (),
+	--- Fires a bullet.
+	fire: (self: World, id: string, request: Fire?) -> Bullet,
+	--- Places an area. Nil if whom it would follow, or its owner, is dead or gone.
+	place: (self: World, id: string, request: Place?) -> Area?,
+	--- Starts a timeline without a skill, and runs its nodes at 0.
+	start_timeline: (self: World, id: string, request: Start?) -> Timeline?,
+	--- Tells the host to show or play something.
+	cue: (self: World, name: string, cue: Cue?) -> (),
+	--- A number from 0 up to 1. Each named stream goes on by itself.
+	random: (self: World, stream: string?) -> number,
+	--- Living units: nearest first, or with no centre oldest first.
+	units: (self: World, search: Search?) -> { Unit },
+	--- The bullets, or those of one model, oldest first.
+	bullets: (self: World, id: string?) -> { Bullet },
+	--- The areas, or those of one model, oldest first.
+	areas: (self: World, id: string?) -> { Area },
+	--- A copy of a definition as it was written.
+	definition: (self: World, category: string, id: string) -> { [any]: any },
+	--- The ids in a category, in the order they were defined.
+	definitions: (self: World, category: string) -> { string },
+	--- Starts a skill's timeline without a cast: nobody need know it, and no check, cost or cast hook applies.
+	start_skill: (self: World, id: string, request: Start?) -> Timeline?,
+	--- Calls the trigger's listeners at once, and gives the event as they left it.
+	raise: (self: World, trigger: string, event: { [any]: any }?) -> { [any]: any },
+	--- The buffs that `raise` would run.
+	would_trigger: (self: World, trigger: string, event: { [any]: any }?) -> { Buff },
+	--- Counts one on a named clock, for every unit's buffs.
+	advance: (self: World, clock: string) -> (),
+	--- Calls an action with `(nil, data)` once the queue is empty and deaths are settled.
+	after_queue: (self: World, action: string, data: any) -> (),
+	--- Ends the match. The first outcome stands.
+	finish: (self: World, outcome: string) -> (),
+	--- Starts a scenario, as a host does. It is for tests.
+	start: (self: World, scenario: string?) -> (),
+	--- The level of an input: whether a button is held, or a vector.
+	input: (self: World, player: number, input: string) -> any,
+	--- False, unless it was pressed for this tick: then true, or the press's argument.
+	pressed: (self: World, player: number, input: string) -> any,
+	--- As `pressed`, but nothing else then sees the press.
+	take_press: (self: World, player: number, input: string) -> any,
+	--- Sets an input's level, as a host does.
+	set_input: (self: World, player: number, input: string, value: any) -> (),
+	--- Presses an input for the next tick, as a host does.
+	press: (self: World, player: number, input: string, argument: any) -> (),
+	--- Replaces the map.
+	set_map: (self: World, layout: Layout) -> (),
+	--- The id of the tile there, or nil off the map.
+	tile_at: (self: World, point: vector) -> string?,
+	--- The height of the ground there.
+	ground_at: (self: World, point: vector) -> number,
+	--- Changes the cell there.
+	set_tile: (self: World, point: vector, tile: string) -> (),
+	--- Whether a circle would fit there.
+	can_stand: (self: World, point: vector, body: Body?) -> boolean,
+	--- Where a moving circle first meets a wall, if it does.
+	raycast: (self: World, from: vector, to: vector, body: Body?) -> { point: vector, normal: vector }?,
+	--- The points to pass through to get round walls, or nil if there is no way.
+	route: (self: World, from: vector, to: vector, body: Body?) -> { vector }?,
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+	--- Makes several requests, and drains the queue once, after the last.
+	together: (self: World, requests: ((...any) -> ...any)) -> any,
+	--- For bots, HUDs and tests. Lets `attempt` change the world, even with `run` and `step`, then puts everything back and gives its result. Random numbers inside come from `seed`.
+	imagine: (self: World, attempt: ((...any) -> ...any), seed: number?) -> any,
+	--- Steps for this long, to the nearest tick.
+	run: (self: World, seconds: number) -> (),
+	--- Steps this many ticks, by default one.
+	step: (self: World, ticks: number?) -> (),
+	--- As `run`, with the scenario's bot playing, and stops at an outcome.
+	play: (self: World, seconds: number) -> (),
+	--- A copy of the whole state.
+	snapshot: (self: World) -> any,
+	--- Goes back to a snapshot. Handles from before it still work.
+	restore: (self: World, snapshot: any) -> (),
+	--- The hash of the whole state.
+	hash: (self: World) -> string,
+	--- The faults so far. A test that reads this does not fail because of them.
+	faults: (self: World) -> { { message: string } },
+	--- What each HUD would draw, checked as a host checks it. It also checks each instance's look that has a `draw`.
+	screens: (self: World, player: number, view: { [any]: any }?) -> { Screen },
+	--- The events so far, or those of one kind. A hit's has `explanation` and `causes`.
+	events: (self: World, kind: string?) -> { { [any]: any } },
+}
+
+export type Unit = {
+	--- The id of its definition.
+	id: string,
+	--- False for a corpse, and once it is removed.
+	alive: boolean,
+	--- Its team. It stays readable after the unit is removed.
+	team: number,
+	--- Its health. Setting it runs no hit, but 0 kills.
+	hp: number,
+	--- The circle that bullets and areas touch.
+	radius: number,
+	--- Who summoned it.
+	summoner: Unit?,
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
+	--- The stat with every modifier.
+	stat: (self: Unit, name: string) -> number,
+	--- The stat without computed modifiers or its formula, so that two stats can feed each other.
+	plain_stat: (self: Unit, name: string) -> number,
+	--- The stat's base, without equipment.
+	base_stat: (self: Unit, name: string) -> number,
+	--- Changes the base.
+	set_base_stat: (self: Unit, name: string, value: number) -> (),
+	--- The base and each modifier, such as `100 base; +25% rage; 125 in all`.
+	explain_stat: (self: Unit, name: string) -> string,
+	--- How much it has.
+	resource: (self: Unit, name: string) -> number,
+	--- How much it can have.
+	max_resource: (self: Unit, name: string) -> number,
+	--- Sets it, within 0 and its maximum.
+	set_resource: (self: Unit, name: string, value: number) -> (),
+	--- Whether it, or any of its buffs or items, has the tag.
+	has_tag: (self: Unit, tag: string) -> boolean,
+	--- Adds a buff, or adds it again. During a hit it waits for the hit's last step.
+	add_buff: (self: Unit, id: string, request: AddBuff?) -> (),
+	--- Its oldest buff with this id.
+	buff: (self: Unit, id: string) -> Buff?,
+	--- Its buffs, by priority and then by age.
+	buffs: (self: Unit, which: Selection?) -> { Buff },
+	--- Ends buffs as `"dispelled"`, and gives how many.
+	dispel: (self: Unit, which: Selection?) -> number,
+	--- Counts one on a named clock, for this unit's buffs.
+	advance: (self: Unit, clock: string) -> (),
+	--- Learns a skill, or sets its level. A table holds `level`, `owner`, and overrides of the model.
+	learn: (self: Unit, id: string, level: number | { [any]: any }?) -> Skill?,
+	--- The skill, if it is known.
+	skill: (self: Unit, id: string) -> Skill?,
+	--- The skills it knows, oldest first.
+	skills: (self: Unit) -> { Skill },
+	--- Casts a skill. A refused cast changes nothing, and gives false and the reason.
+	cast: (self: Unit, id: string, aim: Aim?) -> (boolean, string?),
+	--- What `cast` would give, without casting.
+	can_cast: (self: Unit, id: string, aim: Aim?) -> (boolean, string?),
+	--- The timeline that keeps it busy.
+	timeline: Timeline?,
+	--- Interrupts the timelines that keep it busy.
+	interrupt: (self: Unit) -> (),
+	--- Puts on an item.
+	equip: (self: Unit, id: string, overrides: { [any]: any }?) -> Item?,
+	--- The item it wears with this id, or in this slot. `item:remove()` takes it off.
+	item: (self: Unit, id_or_slot: string) -> Item?,
+	--- The items it wears, oldest first.
+	equipment: (self: Unit) -> { Item },
+	--- Brings a corpse back, with full health by default.
+	revive: (self: Unit, request: { hp: number? }?) -> (),
+	--- Takes it out of the world.
+	remove: (self: Unit) -> (),
+	--- Where it is. Setting it teleports.
+	position: vector,
+	--- Which way it looks, with length 1. Setting it ignores locks.
+	facing: vector,
+	--- Metres above level 0. In the air only what blocks the air layer stops it.
+	height: number,
+	--- Metres a second upward.
+	rise: number,
+	--- Whether it stands on the ground.
+	grounded: boolean,
+	--- How it moved in the last tick, in metres a second.
+	velocity: vector,
+	--- Metres walked in all, without forced moves and teleports.
+	walked: number,
+	--- The kind of the newest forced move under way.
+	forced: string?,
+	--- How fast its movement, timelines, cooldowns and buffs run. At 0 it does not think either.
+	time_scale: number,
+	--- The player whose inputs its controller should read.
+	player: number?,
+	--- Whom it is after, while they live. A buff that `taunts` takes this over.
+	target: Unit?,
+	--- Whether it lives and nothing forbids this.
+	can: (self: Unit, control: "move" | "turn" | "cast" | "jump") -> boolean,
+	--- Whether a buff or a timeline gives it this immunity.
+	is_immune: (self: Unit, to: "bullets" | "areas" | "damage" | "forces") -> boolean,
+	--- Orders it to walk this way until told otherwise. A length under 1 is slower, and nil stops it.
+	move: (self: Unit, direction: vector?) -> (),
+	--- Orders it to walk there, round walls. With no way there it stops, and the result is false.
+	move_to: (self: Unit, point: vector) -> boolean,
+	--- Orders it to turn, if it may.
+	face: (self: Unit, direction: vector) -> boolean,
+	--- Orders it to leave the ground at this speed, if it is there and may.
+	jump: (self: Unit, speed: number) -> boolean,
+	--- Starts a forced move. False if it is immune, or a teleport has nowhere to land.
+	force: (self: Unit, force: Force) -> boolean,
+	--- Ends its forced moves.
+	stop_forces: (self: Unit) -> (),
+	--- Whether its body would fit there.
+	can_stand: (self: Unit, point: vector) -> boolean,
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+	--- Its base stats, where they differ from the game's defaults.
+	stats: { [string]: number },
+	--- The circle that walls stop. By default `radius`.
+	body_radius: number?,
+	--- Its own tags.
+	tags: { string },
+	--- Equipment that it wears from the start.
+	items: { string },
+	--- What gives it orders.
+	controller: string?,
+	--- What the game's gravity is multiplied by for it.
+	gravity_scale: number,
+	--- Which walls stop it.
+	layer: "ground" | "air",
+	--- Metres a second at which it steps away from other units that it overlaps and that have this too.
+	spacing: number,
+	--- Seconds until its corpse is removed. Left out, the corpse stays.
+	corpse_time: number?,
+}
+
+export type Buff = {
+	--- The id of its definition.
+	id: string,
+	--- The unit that it is on.
+	carrier: Unit,
+	--- Who first gave it.
+	caster: Unit?,
+	--- Its stacks. At 0 it is removed.
+	stacks: number,
+	--- The time left, or nil if it is permanent.
+	remaining: number?,
+	--- The time since it was first added.
+	elapsed: number,
+	--- How often it has ticked, this time included.
+	ticks: number,
+	--- The time until its next tick, or nil if none will come.
+	next_tick: number?,
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
+	--- Whether it has the tag.
+	has_tag: (self: Buff, tag: string) -> boolean,
+	--- Attaches a listener to this instance, beside any that it has.
+	listen: (self: Buff, trigger: string, listener: Hook | Listener) -> (),
+	--- Detaches this instance's listeners in `on` for a trigger.
+	unlisten: (self: Buff, trigger: string) -> (),
+	--- Takes it out of the world.
+	remove: (self: Buff) -> (),
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+	--- Tags that it and its carrier have.
+	tags: { string },
+	--- Lower runs first. Among equals the older runs first.
+	priority: number,
+	--- How long it lasts. Left out, it is permanent.
+	duration: number?,
+	--- The time between calls of `on_tick`.
+	period: number?,
+	--- The most stacks it can have.
+	max_stacks: number,
+	--- Its changes to stats, for each stack.
+	modifiers: { Modifier },
+	--- What its carrier may not do.
+	forbids: { "move" | "turn" | "cast" | "jump" },
+	--- What cannot touch its carrier.
+	immune: { "bullets" | "areas" | "damage" | "forces" },
+	--- One instance for each caster, one in all, or a new one each time.
+	merge: "caster" | "carrier" | "never",
+	--- What adding again does to the time left.
+	refresh: "reset" | "extend" | "keep",
+	--- Whether adding again restarts the tick timer.
+	restart_period: boolean,
+	--- Whether it ticks once more, when first added.
+	tick_on_apply: boolean,
+	--- With any other name, `duration` and `period` count calls of `advance` with that name.
+	clock: string,
+	--- What its carrier's `time_scale` is multiplied by. With any but 1, its own times run on the world's clock.
+	time_scale: number,
+	--- What its carrier's `gravity_scale` is multiplied by.
+	gravity_scale: number,
+	--- Whether it stays on the corpse. There it ticks and expires, but hears nothing.
+	survives_death: boolean,
+	--- A controller that replaces the carrier's.
+	controller: string?,
+	--- Whether the carrier's `target` is the caster, while the caster lives.
+	taunts: boolean,
+	--- `(buff, stack_change, request)`: on creation, on adding again, and when `stacks` is set above 0.
+	on_apply: Hook?,
+	--- `(buff)`: each period.
+	on_tick: Hook?,
+	--- `(buff, reason, by)`, where the reason is `"expired"`, `"dispelled"` or `"removed"`. Not called on death.
+	on_remove: Hook?,
+	--- `(buff, request)`: another buff is on its way in, and may be edited or cancelled.
+	on_receive_buff: Hook?,
+	--- `(buff, hit)`: step 2 of a hit that the carrier deals.
+	on_hit: Hook?,
+	--- `(buff, hit)`: step 3 of a hit that the carrier takes.
+	on_hurt: Hook?,
+	--- `(buff, hit)`: step 5, after the formula. Shields live here.
+	on_absorb: Hook?,
+	--- `(buff, hit)`: step 6, while the hit would kill.
+	on_lethal: Hook?,
+	--- `(buff, hit)`: step 7, for the source.
+	after_hit: Hook?,
+	--- `(buff, hit)`: step 7, for the target.
+	after_hurt: Hook?,
+	--- `(buff, hit)`: step 8, for the source.
+	on_kill: Hook?,
+	--- `(buff, hit)`: step 8, for the target.
+	on_death: Hook?,
+	--- `(buff, heal)`: the carrier is about to heal someone.
+	on_heal: Hook?,
+	--- `(buff, heal)`: the carrier is about to be healed.
+	on_healed: Hook?,
+	--- `(buff, heal)`: the carrier has been healed.
+	after_healed: Hook?,
+	--- `(buff, cast)`: a query that may change the cast, and only the cast.
+	on_cast: Hook?,
+	--- `(buff, cast)`: the cast has started.
+	after_cast: Hook?,
+	--- `(buff, unit)`: the carrier has been spawned.
+	on_spawn: Hook?,
+	--- `(buff, unit)`: the carrier has been revived.
+	on_revive: Hook?,
+	--- Listeners by trigger, or by any hook from `on_receive_buff` down.
+	on: { [string]: Hook | Listener },
+}
+
+export type Skill = {
+	--- The id of its definition.
+	id: string,
+	--- Who knows it.
+	unit: Unit,
+	--- Its level, from 1.
+	level: number,
+	--- Seconds until the next charge is back, or 0 if none is missing.
+	remaining: number,
+	--- Charges in hand.
+	ready: number,
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
+	--- Whether it has the tag.
+	has_tag: (self: Skill, tag: string) -> boolean,
+	--- Gives back every charge.
+	recharge: (self: Skill) -> (),
+	--- Takes it out of the world.
+	remove: (self: Skill) -> (),
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+	--- Labels that `on_cast` can test.
+	tags: { string },
+	--- A query `(cast)`. The cast is refused unless it gives true.
+	condition: ((...any) -> ...any)?,
+	--- What a cast takes from each resource.
+	cost: { [string]: number },
+	--- Seconds until a used charge comes back.
+	cooldown: number,
+	--- Casts in hand. They come back one after another.
+	charges: number,
+	--- Buffs that the unit holds while it knows the skill.
+	passives: { string },
+	--- What a cast starts.
+	timeline: string | TimelineModel?,
+	--- What a cast does about a timeline that keeps the caster busy.
+	when_busy: "refuse" | "interrupt" | "overlap",
+}
+
+export type Timeline = {
+	--- The id of its definition.
+	id: string,
+	--- The skill whose cast it goes back to.
+	skill: string?,
+	--- Whose it is.
+	caster: Unit?,
+	--- The unit it is aimed at.
+	target: Unit?,
+	--- The place it is aimed at.
+	point: vector?,
+	--- Which way it is aimed. If none was given, it follows the point, the target or the caster's facing.
+	direction: vector,
+	--- The level of its skill when it was cast.
+	level: number,
+	--- How fast it runs, before `speed_stat` and the caster's `time_scale`.
+	speed: number,
+	--- Its length in seconds. No node may be later.
+	duration: number,
+	--- Its place, in its own seconds. A hold turns this back.
+	elapsed: number,
+	--- How often its hold has turned back.
+	loops: number,
+	--- Whether its hold will turn back. Setting it overrules the button.
+	held: boolean,
+	--- Where it takes place: the position that it was started with, or else its caster's.
+	position: vector?,
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
+	--- Stops it as `"interrupted"`.
+	interrupt: (self: Timeline) -> (),
+	--- Takes it out of the world.
+	remove: (self: Timeline) -> (),
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+	--- What happens in it.
+	nodes: { NodeModel },
+	--- A stretch that repeats while a button is held.
+	hold: Hold?,
+	--- What the caster may not do from its start to its end.
+	forbids: { "move" | "turn" | "cast" | "jump" },
+	--- What cannot touch the caster from its start to its end.
+	immune: { "bullets" | "areas" | "damage" | "forces" },
+	--- Whether other casts are refused as `"busy"` meanwhile.
+	busy: boolean,
+	--- Whether a buff that forbids casting, or a skill that interrupts, stops it.
+	interruptible: boolean,
+	--- Whether it goes on after its caster is dead or gone.
+	survives_death: boolean,
+	--- A stat of the caster's that multiplies its speed.
+	speed_stat: string?,
+	--- `(timeline, reason)`, where the reason is `"died"`, `"forbidden"`, `"interrupted"` or `"removed"`.
+	on_interrupt: Hook?,
+	--- `(timeline)`: it has run to its end, and the caster is free.
+	on_end: Hook?,
+}
+
+export type Bullet = {
+	--- The id of its definition.
+	id: string,
+	--- Who made it. Setting it also sets its team.
+	caster: Unit?,
+	--- Its caster's team when it was made. With none, everyone is a foe.
+	team: number?,
+	--- Whom its path follows or circles.
+	target: Unit?,
+	--- Where it is. Setting it skips what lies between.
+	position: vector,
+	--- Which way it points and moves, with length 1.
+	direction: vector,
+	--- Metres a second.
+	speed: number,
+	--- Its direction times its speed.
+	velocity: vector,
+	--- Its radius.
+	radius: number,
+	--- Metres above level 0.
+	height: number,
+	--- How fast it moves and ages.
+	time_scale: number,
+	--- Metres that it has moved by itself.
+	travelled: number,
+	--- Its age in seconds. During its move, that at the end of the tick.
+	elapsed: number,
+	--- The age at which it expires, or nil for never.
+	duration: number?,
+	--- Seconds until it expires, or nil for never.
+	remaining: number?,
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
+	--- Its caster's stat, as it was when this was made.
+	stat: (self: Bullet, name: string) -> number,
+	--- Takes it out of the world.
+	remove: (self: Bullet) -> (),
+	--- The skill whose cast it goes back to.
+	skill: string?,
+	--- How many hits it has made, this one included.
+	hits_made: number,
+	--- Whether it has the tag.
+	has_tag: (self: Bullet, tag: string) -> boolean,
+	--- Whether it has hit this unit.
+	has_hit: (self: Bullet, unit: Unit) -> boolean,
+	--- Treats a unit as just hit, so that a fragment does not hit what its parent did.
+	spare: (self: Bullet, unit: Unit) -> (),
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+	--- Labels that content can test.
+	tags: { string },
+	--- The circle that walls stop. By default `radius`.
+	body_radius: number?,
+	--- How many hits it makes before it is spent. `math.huge` pierces all.
+	hits: number,
+	--- Seconds until it may hit the same unit again. Left out, it never does.
+	rehit_delay: number?,
+	--- Whom it touches, by its team.
+	touches: "foes" | "allies" | "all" | "none",
+	--- A query `(bullet, unit)`. It passes through a unit unless this gives true.
+	filter: ((...any) -> ...any)?,
+	--- It touches only units whose height is within this of its own. Left out, height does not matter.
+	height_reach: number?,
+	--- Which walls stop it. A lob also meets the ground layer where it lands.
+	layer: "ground" | "air",
+	--- What a wall does to it.
+	wall: "end" | "slide" | "bounce" | "pass",
+	--- How it moves. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
+	path: "straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any),
+	--- `(bullet)`: it has been fired.
+	on_create: Hook?,
+	--- `(bullet, unit)`: it has touched a unit, and is at the place where it did.
+	on_hit: Hook?,
+	--- `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.
+	on_wall: Hook?,
+	--- `(bullet)`: a lob has landed.
+	on_land: Hook?,
+	--- `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"` or `"removed"`.
+	on_remove: Hook?,
+}
+
+export type Area = {
+	--- The id of its definition.
+	id: string,
+	--- Who made it. Setting it also sets its team.
+	caster: Unit?,
+	--- Its caster's team when it was made. With none, everyone is a foe.
+	team: number?,
+	--- Whom its path follows or circles.
+	target: Unit?,
+	--- Where it is. Setting it skips what lies between.
+	position: vector,
+	--- Which way it points and moves, with length 1.
+	direction: vector,
+	--- Metres a second.
+	speed: number,
+	--- Its direction times its speed.
+	velocity: vector,
+	--- Its radius.
+	radius: number,
+	--- Metres above level 0.
+	height: number,
+	--- How fast it moves and ages.
+	time_scale: number,
+	--- Metres that it has moved by itself.
+	travelled: number,
+	--- Its age in seconds. During its move, that at the end of the tick.
+	elapsed: number,
+	--- The age at which it expires, or nil for never.
+	duration: number?,
+	--- Seconds until it expires, or nil for never.
+	remaining: number?,
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
+	--- Its caster's stat, as it was when this was made.
+	stat: (self: Area, name: string) -> number,
+	--- Takes it out of the world.
+	remove: (self: Area) -> (),
+	--- The skill whose cast it goes back to.
+	skill: string?,
+	--- The unit that it stays on.
+	follow: Unit?,
+	--- How often it has ticked, this time included.
+	ticks: number,
+	--- How much of its `length` lies before a wall that it is `blocked_by`.
+	clear_length: number,
+	--- Whether it has the tag.
+	has_tag: (self: Area, tag: string) -> boolean,
+	--- The units in it, oldest first.
+	units: (self: Area) -> { Unit },
+	--- The bullets in it, oldest first.
+	bullets: (self: Area) -> { Bullet },
+	--- Whether it is a member.
+	holds: (self: Area, thing: Unit | Bullet) -> boolean,
+	--- Whether a point is in its range.
+	covers: (self: Area, point: vector) -> boolean,
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+	--- Labels that content can test.
+	tags: { string },
+	--- A rectangle is centred on its position, and a beam starts there. Both lie along its direction.
+	shape: "circle" | "sector" | "rectangle" | "ring" | "beam" | "everywhere",
+	--- The hole of a ring.
+	inner_radius: number?,
+	--- The degrees that a sector spans.
+	angle: number?,
+	--- For a rectangle or a beam.
+	length: number?,
+	--- For a rectangle or a beam.
+	width: number?,
+	--- It holds only what is not behind a wall of this layer, seen from its position.
+	blocked_by: "ground" | "air"?,
+	--- It holds only what is within this of its own height. Left out, height does not matter.
+	height_reach: number?,
+	--- Which units it holds, by its team.
+	touches: "foes" | "allies" | "all" | "none",
+	--- Which bullets it holds, by its team.
+	touches_bullets: "foes" | "allies" | "all" | "none",
+	--- A query `(area, unit)`, asked every tick. It holds a unit only while this gives true.
+	filter: ((...any) -> ...any)?,
+	--- A query `(area, bullet)`, likewise.
+	bullet_filter: ((...any) -> ...any)?,
+	--- The time between calls of `on_tick`.
+	period: number?,
+	--- How it moves, as for a bullet. Any path but straight takes the place of following.
+	path: "straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any),
+	--- What the `time_scale` of each unit and bullet in it is multiplied by.
+	member_time_scale: number,
+	--- Whether it turns with the unit that it follows.
+	follows_facing: boolean,
+	--- Which walls its `radius` meets, unless it passes them.
+	layer: "ground" | "air",
+	--- What a wall does to it.
+	wall: "end" | "slide" | "bounce" | "pass",
+	--- `(area)`: it has been placed, and lists its first members.
+	on_create: Hook?,
+	--- `(area, unit, why)`, where why is `"created"` or `"moved"`.
+	on_enter: Hook?,
+	--- `(area, unit, why)`, where why is `"moved"`, `"died"`, `"removed"` or `"ended"`.
+	on_leave: Hook?,
+	--- `(area, bullet, why)`.
+	on_bullet_enter: Hook?,
+	--- `(area, bullet, why)`.
+	on_bullet_leave: Hook?,
+	--- `(area)`: each period.
+	on_tick: Hook?,
+	--- `(area, reason)`, where the reason is `"expired"`, `"wall"` or `"removed"`. Its members are still listed.
+	on_remove: Hook?,
+}
+
+export type Item = {
+	--- The id of its definition.
+	id: string,
+	--- Who wears it.
+	unit: Unit,
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
+	--- Takes it out of the world.
+	remove: (self: Item) -> (),
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+	--- Equipping it takes off whatever is in the same slot. With no slot, any number may be worn.
+	slot: string?,
+	--- What it adds to base stats.
+	stats: { [string]: number },
+	--- Buffs held while it is worn.
+	buffs: { string },
+	--- Skills known while it is worn.
+	skills: { string },
+	--- Tags that its wearer has.
+	tags: { string },
+}
+
+export type Hit = {
+	--- Who deals it.
+	source: Unit?,
+	--- Who takes it.
+	target: Unit,
+	--- The buff, bullet, area or timeline whose hook made it.
+	origin: any?,
+	--- The skill whose cast it goes back to.
+	skill: string?,
+	--- Which way it travels.
+	direction: vector?,
+	--- The damage in every channel. Editable through step 6.
+	damage: { [string]: number },
+	--- Its tags. Editable through step 6.
+	tags: { string },
+	--- Editable through step 3.
+	crit_chance: number,
+	--- Editable through step 3.
+	hit_chance: number,
+	--- The roll of step 4. The formula may overrule it.
+	missed: boolean,
+	--- The roll of step 4. The formula may overrule it.
+	critical: boolean,
+	--- The health that was lost, from step 7 on.
+	dealt: number,
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
+	--- The sum of the channels. One below 0 counts as 0.
+	total: (self: Hit) -> number,
+	--- Whether it has the tag.
+	has_tag: (self: Hit, tag: string) -> boolean,
+	--- Multiplies every channel.
+	scale: (self: Hit, factor: number) -> (),
+	--- Takes off up to `most`, from the channels in declared order, and gives what it took.
+	absorb: (self: Hit, most: number, channel: string?) -> number,
+	--- Skips to step 9.
+	cancel: (self: Hit) -> (),
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+}
+
+export type Heal = {
+	--- Who gives it.
+	source: Unit?,
+	--- Who gets it.
+	target: Unit,
+	--- The buff, bullet, area or timeline whose hook made it.
+	origin: any?,
+	--- How much.
+	amount: number,
+	--- The health that was gained, in `after_healed`.
+	healed: number,
+	--- Its tags.
+	tags: { string },
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
+	--- Whether it has the tag.
+	has_tag: (self: Heal, tag: string) -> boolean,
+	--- Drops the heal.
+	cancel: (self: Heal) -> (),
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+}
+
+export type Request = {
+	--- The id of the buff.
+	id: string,
+	--- Who is to carry it.
+	target: Unit,
+	--- What is to hold it.
+	owner: any?,
+	--- Who gives it.
+	caster: Unit?,
+	--- How many stacks it adds.
+	stacks: number,
+	--- How long it is to last, or nil for good.
+	duration: number?,
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
+	--- Whether the buff has the tag.
+	has_tag: (self: Request, tag: string) -> boolean,
+	--- Keeps the buff from arriving.
+	cancel: (self: Request) -> (),
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+}
+
+export type Cast = {
+	--- The id of the skill.
+	skill: string,
+	--- Who casts it.
+	caster: Unit,
+	--- The unit it is aimed at.
+	target: Unit?,
+	--- The place it is aimed at.
+	point: vector?,
+	--- Which way it is aimed, with length 1.
+	direction: vector,
+	--- The level that its timeline will have.
+	level: number,
+	--- The speed that its timeline will have.
+	speed: number,
+	--- What it takes from each resource.
+	cost: { [string]: number },
+	--- Seconds until its charge comes back.
+	cooldown: number,
+	--- This cast's own copy of its timeline. Set it to an id or a table to swap it.
+	timeline: Plan,
+	--- In `after_cast`, the timeline that it started.
+	started: Timeline?,
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
+	--- Whether its skill has the tag.
+	has_tag: (self: Cast, tag: string) -> boolean,
+	--- Waives one check. The cost is still paid, as far as it can be.
+	ignore: (self: Cast, reason: "forbidden" | "busy" | "cooldown" | "condition" | "cost") -> (),
+	--- Refuses it as `"cancelled"`.
+	cancel: (self: Cast) -> (),
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+}
+
+export type Plan = {
+	--- The id of the timeline, or of the skill that it is written in.
+	id: string,
+	--- Its length in seconds. No node may be later.
+	duration: number,
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
+	--- Its first node with this name.
+	node: (self: Plan, name: string) -> Node?,
+	--- Adds a node, after any others at the same time.
+	insert: (self: Plan, node: NodeModel) -> Node,
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+	--- What happens in it.
+	nodes: { NodeModel },
+	--- A stretch that repeats while a button is held.
+	hold: Hold?,
+	--- What the caster may not do from its start to its end.
+	forbids: { "move" | "turn" | "cast" | "jump" },
+	--- What cannot touch the caster from its start to its end.
+	immune: { "bullets" | "areas" | "damage" | "forces" },
+	--- Whether other casts are refused as `"busy"` meanwhile.
+	busy: boolean,
+	--- Whether a buff that forbids casting, or a skill that interrupts, stops it.
+	interruptible: boolean,
+	--- Whether it goes on after its caster is dead or gone.
+	survives_death: boolean,
+	--- A stat of the caster's that multiplies its speed.
+	speed_stat: string?,
+	--- `(timeline, reason)`, where the reason is `"died"`, `"forbidden"`, `"interrupted"` or `"removed"`.
+	on_interrupt: Hook?,
+	--- `(timeline)`: it has run to its end, and the caster is free.
+	on_end: Hook?,
+}
+
+export type Node = {
+	--- Its name.
+	name: string?,
+	--- When it runs.
+	at: number,
+	--- The action that it runs.
+	action: string?,
+	--- The action's arguments.
+	args: { [any]: any },
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+}
+
+--- The game's settings. All are optional.
+export type Game = {
+	--- Ticks in a second: 1 to 1,000, and a divisor of 705,600,000.
+	tick_rate: (number)?,
+	--- With `"after_queue"`, units at 0 health die together once the queue is empty.
+	deaths: ("at_once" | "after_queue")?,
+	--- The stats that every unit has. `max_hp` is always there, 100 by default.
+	stats: ({ [string]: number | Stat })?,
+	--- The resources that every unit has. `hp` is always there.
+	resources: ({ [string]: Resource })?,
+	--- Kinds of damage. A plain number means the first.
+	channels: ({ string })?,
+	--- `(hit)`: step 4 of a hit. It replaces the default, which gives 0 on a miss and doubles a crit.
+	damage_formula: (((hit: Hit) -> ...any) | { Step } | false)?,
+	--- The stat that is a unit's walking speed in metres a second. By default `speed`, if there is one.
+	speed_stat: (string | false)?,
+	--- A stat that replaces each unit's `radius`.
+	radius_stat: (string | false)?,
+	--- A stat that replaces each unit's `body_radius`.
+	body_radius_stat: (string | false)?,
+	--- Metres a second that a unit in the air loses each second.
+	gravity: (number)?,
+	--- The scenario to play when none is named. By default the first.
+	scenario: (string | false)?,
+	--- Raised limits.
+	limits: (Limits | false)?,
+}
+
+--- A kind of unit.
+export type UnitModel = {
+	--- Its base stats, where they differ from the game's defaults.
+	stats: ({ [string]: number })?,
+	--- The circle that bullets and areas touch.
+	radius: (number)?,
+	--- The circle that walls stop. By default `radius`.
+	body_radius: (number | false)?,
+	--- Its own tags.
+	tags: ({ string })?,
+	--- Buffs that it gets when spawned and when revived.
+	buffs: ({ string })?,
+	--- Skills that it knows from the start.
+	skills: ({ string })?,
+	--- Equipment that it wears from the start.
+	items: ({ string })?,
+	--- What gives it orders.
+	controller: (string | false)?,
+	--- What the game's gravity is multiplied by for it.
+	gravity_scale: (number)?,
+	--- Which walls stop it.
+	layer: ("ground" | "air")?,
+	--- Metres a second at which it steps away from other units that it overlaps and that have this too.
+	spacing: (number)?,
+	--- Seconds until its corpse is removed. Left out, the corpse stays.
+	corpse_time: (number | false)?,
+}
+
+--- A buff: anything that stays on a unit and changes its stats or hears what happens to it.
+export type BuffModel = {
+	--- Tags that it and its carrier have.
+	tags: ({ string })?,
+	--- Lower runs first. Among equals the older runs first.
+	priority: (number)?,
+	--- How long it lasts. Left out, it is permanent.
+	duration: (number | false)?,
+	--- The time between calls of `on_tick`.
+	period: (number | false)?,
+	--- The most stacks it can have.
+	max_stacks: (number)?,
+	--- Its changes to stats, for each stack.
+	modifiers: ({ Modifier })?,
+	--- What its carrier may not do.
+	forbids: ({ "move" | "turn" | "cast" | "jump" })?,
+	--- What cannot touch its carrier.
+	immune: ({ "bullets" | "areas" | "damage" | "forces" })?,
+	--- What each instance's `data` starts as, under the request's.
+	data: ({ [any]: any })?,
+	--- One instance for each caster, one in all, or a new one each time.
+	merge: ("caster" | "carrier" | "never")?,
+	--- What adding again does to the time left.
+	refresh: ("reset" | "extend" | "keep")?,
+	--- Whether adding again restarts the tick timer.
+	restart_period: (boolean)?,
+	--- Whether it ticks once more, when first added.
+	tick_on_apply: (boolean)?,
+	--- With any other name, `duration` and `period` count calls of `advance` with that name.
+	clock: (string)?,
+	--- What its carrier's `time_scale` is multiplied by. With any but 1, its own times run on the world's clock.
+	time_scale: (number)?,
+	--- What its carrier's `gravity_scale` is multiplied by.
+	gravity_scale: (number)?,
+	--- Whether it stays on the corpse. There it ticks and expires, but hears nothing.
+	survives_death: (boolean)?,
+	--- A controller that replaces the carrier's.
+	controller: (string | false)?,
+	--- Whether the carrier's `target` is the caster, while the caster lives.
+	taunts: (boolean)?,
+	--- `(buff, stack_change, request)`: on creation, on adding again, and when `stacks` is set above 0.
+	on_apply: (((buff: Buff, stack_change: any, request: Request) -> ...any) | { Step } | false)?,
+	--- `(buff)`: each period.
+	on_tick: (((buff: Buff) -> ...any) | { Step } | false)?,
+	--- `(buff, reason, by)`, where the reason is `"expired"`, `"dispelled"` or `"removed"`. Not called on death.
+	on_remove: (((buff: Buff, reason: string, by: any) -> ...any) | { Step } | false)?,
+	--- `(buff, request)`: another buff is on its way in, and may be edited or cancelled.
+	on_receive_buff: (((buff: Buff, request: Request) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 2 of a hit that the carrier deals.
+	on_hit: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 3 of a hit that the carrier takes.
+	on_hurt: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 5, after the formula. Shields live here.
+	on_absorb: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 6, while the hit would kill.
+	on_lethal: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 7, for the source.
+	after_hit: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 7, for the target.
+	after_hurt: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 8, for the source.
+	on_kill: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 8, for the target.
+	on_death: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, heal)`: the carrier is about to heal someone.
+	on_heal: (((buff: Buff, heal: Heal) -> ...any) | { Step } | false)?,
+	--- `(buff, heal)`: the carrier is about to be healed.
+	on_healed: (((buff: Buff, heal: Heal) -> ...any) | { Step } | false)?,
+	--- `(buff, heal)`: the carrier has been healed.
+	after_healed: (((buff: Buff, heal: Heal) -> ...any) | { Step } | false)?,
+	--- `(buff, cast)`: a query that may change the cast, and only the cast.
+	on_cast: (((buff: Buff, cast: Cast) -> ...any) | { Step } | false)?,
+	--- `(buff, cast)`: the cast has started.
+	after_cast: (((buff: Buff, cast: Cast) -> ...any) | { Step } | false)?,
+	--- `(buff, unit)`: the carrier has been spawned.
+	on_spawn: (((buff: Buff, unit: Unit) -> ...any) | { Step } | false)?,
+	--- `(buff, unit)`: the carrier has been revived.
+	on_revive: (((buff: Buff, unit: Unit) -> ...any) | { Step } | false)?,
+	--- Listeners by trigger, or by any hook from `on_receive_buff` down.
+	on: ({ [string]: Hook | Listener })?,
+}
+
+--- A skill: a launcher for a timeline.
+export type SkillModel = {
+	--- Labels that `on_cast` can test.
+	tags: ({ string })?,
+	--- A query `(cast)`. The cast is refused unless it gives true.
+	condition: (((cast: Cast) -> ...any) | false)?,
+	--- What a cast takes from each resource.
+	cost: ({ [string]: number })?,
+	--- Seconds until a used charge comes back.
+	cooldown: (number)?,
+	--- Casts in hand. They come back one after another.
+	charges: (number)?,
+	--- Buffs that the unit holds while it knows the skill.
+	passives: ({ string })?,
+	--- What a cast starts.
+	timeline: (string | TimelineModel | false)?,
+	--- What a cast does about a timeline that keeps the caster busy.
+	when_busy: ("refuse" | "interrupt" | "overlap")?,
+	--- What each learned skill's `data` starts as.
+	data: ({ [any]: any })?,
+}
+
+--- What happens, and when, once a skill is cast.
+export type TimelineModel = {
+	--- Its length. By default up to its last node.
+	duration: (number | false)?,
+	--- What happens in it.
+	nodes: ({ NodeModel })?,
+	--- A stretch that repeats while a button is held.
+	hold: (Hold | false)?,
+	--- What the caster may not do from its start to its end.
+	forbids: ({ "move" | "turn" | "cast" | "jump" })?,
+	--- What cannot touch the caster from its start to its end.
+	immune: ({ "bullets" | "areas" | "damage" | "forces" })?,
+	--- Whether other casts are refused as `"busy"` meanwhile.
+	busy: (boolean)?,
+	--- Whether a buff that forbids casting, or a skill that interrupts, stops it.
+	interruptible: (boolean)?,
+	--- Whether it goes on after its caster is dead or gone.
+	survives_death: (boolean)?,
+	--- A stat of the caster's that multiplies its speed.
+	speed_stat: (string | false)?,
+	--- What each instance's `data` starts as, under the cast's.
+	data: ({ [any]: any })?,
+	--- `(timeline, reason)`, where the reason is `"died"`, `"forbidden"`, `"interrupted"` or `"removed"`.
+	on_interrupt: (((timeline: Timeline, reason: string) -> ...any) | { Step } | false)?,
+	--- `(timeline)`: it has run to its end, and the caster is free.
+	on_end: (((timeline: Timeline) -> ...any) | { Step } | false)?,
+}
+
+--- A bullet: a moving circle that touches units one at a time.
+export type BulletModel = {
+	--- Labels that content can test.
+	tags: ({ string })?,
+	--- The circle that touches units and areas.
+	radius: (number)?,
+	--- The circle that walls stop. By default `radius`.
+	body_radius: (number | false)?,
+	--- Metres a second, when the request gives none.
+	speed: (number)?,
+	--- Seconds until it expires, when the request gives none. Left out, it flies until it leaves the world.
+	duration: (number | false)?,
+	--- How many hits it makes before it is spent. `math.huge` pierces all.
+	hits: (number)?,
+	--- Seconds until it may hit the same unit again. Left out, it never does.
+	rehit_delay: (number | false)?,
+	--- Whom it touches, by its team.
+	touches: ("foes" | "allies" | "all" | "none")?,
+	--- A query `(bullet, unit)`. It passes through a unit unless this gives true.
+	filter: (((bullet: Bullet, unit: Unit) -> ...any) | false)?,
+	--- It touches only units whose height is within this of its own. Left out, height does not matter.
+	height_reach: (number | false)?,
+	--- Which walls stop it. A lob also meets the ground layer where it lands.
+	layer: ("ground" | "air")?,
+	--- What a wall does to it.
+	wall: ("end" | "slide" | "bounce" | "pass")?,
+	--- How it moves. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
+	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any))?,
+	--- What each instance's `data` starts as, under the request's.
+	data: ({ [any]: any })?,
+	--- `(bullet)`: it has been fired.
+	on_create: (((bullet: Bullet) -> ...any) | { Step } | false)?,
+	--- `(bullet, unit)`: it has touched a unit, and is at the place where it did.
+	on_hit: (((bullet: Bullet, unit: Unit) -> ...any) | { Step } | false)?,
+	--- `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.
+	on_wall: (((bullet: Bullet, normal: any) -> ...any) | { Step } | false)?,
+	--- `(bullet)`: a lob has landed.
+	on_land: (((bullet: Bullet) -> ...any) | { Step } | false)?,
+	--- `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"` or `"removed"`.
+	on_remove: (((bullet: Bullet, reason: string) -> ...any) | { Step } | false)?,
+}
+
+--- An area: a range that knows which units and bullets are in it.
+export type AreaModel = {
+	--- Labels that content can test.
+	tags: ({ string })?,
+	--- A rectangle is centred on its position, and a beam starts there. Both lie along its direction.
+	shape: ("circle" | "sector" | "rectangle" | "ring" | "beam" | "everywhere")?,
+	--- For a circle, a sector or a ring, when the request gives none.
+	radius: (number)?,
+	--- The hole of a ring.
+	inner_radius: (number | false)?,
+	--- The degrees that a sector spans.
+	angle: (number | false)?,
+	--- For a rectangle or a beam.
+	length: (number | false)?,
+	--- For a rectangle or a beam.
+	width: (number | false)?,
+	--- It holds only what is not behind a wall of this layer, seen from its position.
+	blocked_by: ("ground" | "air" | false)?,
+	--- It holds only what is within this of its own height. Left out, height does not matter.
+	height_reach: (number | false)?,
+	--- Which units it holds, by its team.
+	touches: ("foes" | "allies" | "all" | "none")?,
+	--- Which bullets it holds, by its team.
+	touches_bullets: ("foes" | "allies" | "all" | "none")?,
+	--- A query `(area, unit)`, asked every tick. It holds a unit only while this gives true.
+	filter: (((area: Area, unit: Unit) -> ...any) | false)?,
+	--- A query `(area, bullet)`, likewise.
+	bullet_filter: (((area: Area, bullet: Bullet) -> ...any) | false)?,
+	--- Seconds until it expires, when the request gives none. Left out, it is permanent.
+	duration: (number | false)?,
+	--- The time between calls of `on_tick`.
+	period: (number | false)?,
+	--- Metres a second, when the request gives none.
+	speed: (number)?,
+	--- How it moves, as for a bullet. Any path but straight takes the place of following.
+	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any))?,
+	--- What the `time_scale` of each unit and bullet in it is multiplied by.
+	member_time_scale: (number)?,
+	--- Whether it turns with the unit that it follows.
+	follows_facing: (boolean)?,
+	--- Which walls its `radius` meets, unless it passes them.
+	layer: ("ground" | "air")?,
+	--- What a wall does to it.
+	wall: ("end" | "slide" | "bounce" | "pass")?,
+	--- What each instance's `data` starts as, under the request's.
+	data: ({ [any]: any })?,
+	--- `(area)`: it has been placed, and lists its first members.
+	on_create: (((area: Area) -> ...any) | { Step } | false)?,
+	--- `(area, unit, why)`, where why is `"created"` or `"moved"`.
+	on_enter: (((area: Area, unit: Unit, why: string) -> ...any) | { Step } | false)?,
+	--- `(area, unit, why)`, where why is `"moved"`, `"died"`, `"removed"` or `"ended"`.
+	on_leave: (((area: Area, unit: Unit, why: string) -> ...any) | { Step } | false)?,
+	--- `(area, bullet, why)`.
+	on_bullet_enter: (((area: Area, bullet: Bullet, why: string) -> ...any) | { Step } | false)?,
+	--- `(area, bullet, why)`.
+	on_bullet_leave: (((area: Area, bullet: Bullet, why: string) -> ...any) | { Step } | false)?,
+	--- `(area)`: each period.
+	on_tick: (((area: Area) -> ...any) | { Step } | false)?,
+	--- `(area, reason)`, where the reason is `"expired"`, `"wall"` or `"removed"`. Its members are still listed.
+	on_remove: (((area: Area, reason: string) -> ...any) | { Step } | false)?,
+}
+
+--- A piece of equipment.
+export type ItemModel = {
+	--- Equipping it takes off whatever is in the same slot. With no slot, any number may be worn.
+	slot: (string | false)?,
+	--- What it adds to base stats.
+	stats: ({ [string]: number })?,
+	--- Buffs held while it is worn.
+	buffs: ({ string })?,
+	--- Skills known while it is worn.
+	skills: ({ string })?,
+	--- Tags that its wearer has.
+	tags: ({ string })?,
+}
+
+--- An action of the game's own. It hides a built-in one of the same name.
+export type ActionModel = {
+	--- `(context, args)`, where the context is the timeline, or the instance whose hook it is in.
+	run: ((context: any, args: any) -> ...any),
+}
+
+--- A hook point of the game's own. It is defined by name alone: `define.trigger("card_drawn")`.
+export type TriggerModel = {
+}
+
+--- What gives a unit its orders: a player's inputs, or an AI.
+export type ControllerModel = {
+	--- `(unit)`: gives orders, at the start of a tick, while the unit lives.
+	think: ((unit: Unit) -> ...any),
+	--- Seconds between thoughts. Left out, it thinks every tick. Orders stand in between.
+	period: (number | false)?,
+}
+
+--- A kind of map cell.
+export type TileModel = {
+	--- The layers that it stops.
+	blocks: ({ "ground" | "air" })?,
+	--- The height of its ground. It is a wall to whatever is more than 0.25 m lower.
+	height: (number)?,
+	--- Labels that content can test.
+	tags: ({ string })?,
+	--- Whatever content should know about it.
+	data: ({ [any]: any })?,
+}
+
+--- Something that a player can do.
+export type InputModel = {
+	--- A button is held or not. A direction and a point are vectors. A command is only ever pressed, with any value.
+	kind: ("button" | "direction" | "point" | "command")?,
+	--- What it is called on screen.
+	label: (string | false)?,
+	--- The keys or mouse buttons for it, for hosts that read them. A direction takes four: up, left, down, right.
+	keys: ({ string })?,
+}
+
+--- A match.
+export type ScenarioModel = {
+	--- How many players give inputs.
+	players: (number)?,
+	--- Seconds after which it ends with the outcome `time_outcome`.
+	time_limit: (number | false)?,
+	--- The outcome when the time is up.
+	time_outcome: (string)?,
+	--- The outcomes that `fracas sim` counts as wins.
+	wins: ({ string })?,
+	--- The least and the most for each measure. `fracas sim` exits 1 if its whole interval lies outside them.
+	bounds: ({ ["win_rate" | "seconds" | "time_to_win" | "time_to_kill" | "damage_per_second"]: { number } })?,
+	--- Seconds between calls of `on_tick`. Left out, it is called every tick.
+	period: (number | false)?,
+	--- `(world)`: makes the map and the first units.
+	on_start: (((world: World) -> ...any) | { Step } | false)?,
+	--- `(world)`: the rules, before the controllers think. Not called once there is an outcome.
+	on_tick: (((world: World) -> ...any) | { Step } | false)?,
+	--- Hooks `(world, ...)` by trigger or by a buff's hook, such as `on_death`. They hear everyone, after the buffs.
+	on: ({ [string]: Hook })?,
+	--- A query `(player, memory)` that gives a table of inputs by id. Those left out are at rest. `memory` is its own to keep.
+	bot: (((player: any, memory: any) -> ...any) | false)?,
+}
+
+--- How something is drawn. Its id says what: `"unit.goblin"`, and likewise for a bullet, area, buff, skill or tile, or `"game"`.
+export type LookModel = {
+	--- What it is called on screen.
+	name: (string | false)?,
+	--- For the game: its goal, shown at the start.
+	description: (string | false)?,
+	--- Its main colour: a tile's ground, a buff's icon, a unit's afterimages, or the game's background.
+	color: (string | false)?,
+	--- Its picture, bottom layer first. A buff's is drawn on its carrier. With none, its collision shape is drawn.
+	shapes: ({ Shape })?,
+	--- A query `(instance)` that gives more shapes, every frame.
+	draw: (((instance: any) -> ...any) | false)?,
+	--- A corpse's picture. By default the living one, faded.
+	dead: ({ Shape })?,
+	--- A streak behind it.
+	trail: (Trail | false)?,
+	--- Named places on it, for cues.
+	points: ({ [string]: vector })?,
+	--- By name. The cue `"animate"` plays `data.animation`, or better still `animation.variant` or `animation.direction`, at `data.speed`.
+	animations: ({ [string]: Animation })?,
+	--- The cue that each kind of event about it shows, such as `hit`, `death`, `cast` or `bullet_end`. The game's are for all that have none.
+	on: ({ [string]: string })?,
+	--- A character or two for a buff's icon. A buff with a look but no icon shows none.
+	icon: (string | false)?,
+	--- Whether a unit has a health ring.
+	health_ring: (boolean)?,
+	--- How tall a tile is drawn, beyond its `height`.
+	raised: (number)?,
+	--- The share of a tile's cells on which its `shapes` are drawn.
+	chance: (number)?,
+	--- Whether it is not drawn at all.
+	hidden: (boolean)?,
+	--- For the game: a font file in the pack, for characters that the usual fonts lack.
+	font: (string | false)?,
+}
+
+--- What a cue of this name shows. Lengths are in metres, times the cue's `data.scale`. A cue needs no definition.
+export type CueModel = {
+	--- Bursts of sparks.
+	particles: ({ Particles })?,
+	--- A picture that fades, with x along the cue's direction.
+	shapes: ({ Shape })?,
+	--- How long its shapes, text, flash and afterimage last.
+	duration: (number)?,
+	--- The size at which its shapes start, as a share of their last.
+	grow_from: (number)?,
+	--- Text that floats up. The cue's `data.text` comes first.
+	text: (string | false)?,
+	--- The colour of its text and afterimage.
+	color: (string | false)?,
+	--- A colour that its unit flashes.
+	flash: (string | false)?,
+	--- Metres by which the camera shakes.
+	shake: (number)?,
+	--- Whether its unit leaves a fading copy of itself.
+	afterimage: (boolean)?,
+	--- An animation that its unit plays.
+	animation: (string | false)?,
+	--- A WAV or Ogg file in the pack.
+	sound: (string | false)?,
+	--- A sound that needs no file.
+	tone: (Tone | false)?,
+	--- The loudness of either, from 0 to 1.
+	volume: (number)?,
+}
+
+--- A part of the player's screen.
+export type HudModel = {
+	--- A query `(player, view)` that gives a `Screen`. `view` has `size` in points, `pointer` in metres, the `hovered` widget's id, and the `state` that widgets have `set`.
+	draw: ((player: any, view: any) -> ...any),
+}
+
+--- A stat, in the game's `stats`. A number alone is its default.
+export type Stat = {
+	--- The base of a unit that gives none.
+	default: (number)?,
+	--- Its lower bound.
+	min: (number | false)?,
+	--- Its upper bound.
+	max: (number | false)?,
+	--- `"arrival"` applies modifiers one after another, oldest first, rather than layer by layer.
+	order: ("layered" | "arrival")?,
+	--- A query `(unit, value, parts)` whose result replaces the value, before the bounds. `parts` has `base`, `flat`, `percent`, `multiply` and `set`.
+	formula: (((unit: Unit, value: any, parts: any) -> ...any) | false)?,
+}
+
+--- A resource, in the game's `resources`. It stays within 0 and its maximum.
+export type Resource = {
+	--- Its maximum.
+	max: string | number,
+	--- What a new unit has. Left out, it starts full.
+	start: (number | false)?,
+	--- Whether it gains what its maximum gains.
+	grows_with_max: (boolean)?,
+}
+
+--- What content may not pass.
+export type Limits = {
+	--- Script steps in one hook. At most 4_000_000_000.
+	hook_steps: (number)?,
+	--- Script steps in one tick, or in one call from outside a tick. At most 4_000_000_000.
+	tick_steps: (number)?,
+	--- Script steps in one test's own body. At most 4_000_000_000.
+	test_steps: (number)?,
+	--- Generations in a chain of hits, each made by a hook of the last. At most 1_000_000.
+	generations: (number)?,
+	--- Requests in one drain of the queue. At most 100_000_000.
+	requests: (number)?,
+	--- Hooks running inside one another. At most 64.
+	nested_hooks: (number)?,
+	--- Tables inside one another in `data`. At most 64.
+	data_depth: (number)?,
+	--- Values in one `data`. At most 16_000_000.
+	data_values: (number)?,
+	--- Stats derived from stats. At most 32.
+	derived_stats: (number)?,
+	--- Periods or timeline loops in a second: 1,000 makes 1 ms the shortest. At most 100_000.
+	periods_per_second: (number)?,
+	--- Live units, buffs, skills, timelines, bullets and areas together. At most 2_000_000.
+	instances: (number)?,
+	--- Buffs on one unit. At most 65_536.
+	buffs_per_unit: (number)?,
+	--- Bounces or turns of one bullet in a tick. At most 4_096.
+	bounces: (number)?,
+	--- Metres from the origin, along either axis. At most 1_000_000.
+	coordinates: (number)?,
+	--- Script memory, in MiB. At most 16_384.
+	memory: (number)?,
+	--- Faults kept. Later ones are only counted. At most 1_000_000.
+	faults: (number)?,
+}
+
+--- A change to a stat, for each stack. It has one of `flat`, `percent`, `multiply` and `set`: a number, or a query `(buff)` that gives one.
+export type Modifier = {
+	--- The stat it changes.
+	stat: string,
+	--- Added to the base.
+	flat: (number | ((...any) -> ...any) | false)?,
+	--- A share to add, summed with the others: 0.25 is 25%.
+	percent: (number | ((...any) -> ...any) | false)?,
+	--- A factor.
+	multiply: (number | ((...any) -> ...any) | false)?,
+	--- A value that replaces the rest. The newest buff's counts.
+	set: (number | ((...any) -> ...any) | false)?,
+	--- Within a group only the change of largest size counts.
+	group: (string | false)?,
+	--- The amount is for each point of this other stat.
+	from: (string | false)?,
+}
+
+--- The long form of an entry in `on`. An entry may also be a hook alone, or a list of these.
+export type Listener = {
+	--- `(buff, event)`: what to do.
+	run: ((buff: Buff, event: any) -> ...any) | { Step },
+	--- A query `(buff, event)` that says whether to run.
+	when: (((buff: Buff, event: any) -> ...any) | false)?,
+	--- `"world"` hears it whoever it happens to.
+	scope: ("carrier" | "world")?,
+}
+
+--- One thing that happens in a timeline. It has an `action` or a `run`.
+export type NodeModel = {
+	--- Seconds from the start. Nodes at the same time run in the order written.
+	at: (number)?,
+	--- The name by which `on_cast` finds it.
+	name: (string | false)?,
+	--- The lane that an editor shows it in. The engine does not read it.
+	lane: (string | false)?,
+	--- A built-in action, or one from `define.action`.
+	action: (string | false)?,
+	--- The action's arguments.
+	args: ({ [any]: any })?,
+	--- `(timeline)`: a function to call instead.
+	run: (((timeline: Timeline) -> ...any) | false)?,
+}
+
+--- A stretch of a timeline that repeats while it is held.
+export type Hold = {
+	--- Where each loop starts. A node here runs every time round.
+	from: (number)?,
+	--- Where it turns back. A node here runs once, after the release.
+	to: number,
+	--- The button of the caster's player that holds it. Left out, it is held until `held` is set to false.
+	input: (string | false)?,
+}
+
+--- One entry in a hook's list of actions. It has an `action` or a `run`.
+export type Step = {
+	--- A built-in action, or one from `define.action`.
+	action: (string | false)?,
+	--- The action's arguments.
+	args: ({ [any]: any })?,
+	--- A function to call instead, with the hook's arguments.
+	run: (((...any) -> ...any) | false)?,
+}
+
+--- The path `{ kind = "eased" }`: straight, while the speed changes.
+export type Eased = {
+	kind: "eased",
+	--- The speed that it reaches.
+	to: number,
+	--- Seconds until it does.
+	over: number,
+	--- 1 changes evenly, 2 starts gently, and 0.5 starts sharply.
+	power: (number)?,
+}
+
+--- The path `{ kind = "homing" }`: toward its `target` while that lives and can be hit, or else the nearest unit it could touch.
+export type Homing = {
+	kind: "homing",
+	--- Degrees that it can turn in a second. Left out, it turns at once.
+	turn: (number | false)?,
+	--- How far it looks for the nearest.
+	range: (number)?,
+	--- It looks only for units with this tag.
+	tag: (string | false)?,
+}
+
+--- The path `{ kind = "orbit" }`: round its `target`, or else its caster, starting on the side of its `direction`. With them gone it flies straight.
+export type Orbit = {
+	kind: "orbit",
+	--- The distance that it keeps.
+	radius: number,
+	--- Whether it turns from y toward x, rather than from x toward y.
+	reverse: (boolean)?,
+}
+
+--- The path `{ kind = "wave" }`: from side to side about a straight line.
+export type Wave = {
+	kind: "wave",
+	--- How far it swings to each side. Below 0 it starts on the other.
+	amplitude: number,
+	--- Seconds for a whole swing.
+	period: number,
+}
+
+--- The path `{ kind = "lob" }`: straight, in hops. It needs a `duration`.
+export type Lob = {
+	kind: "lob",
+	--- The height of the first hop. Shorter hops are lower.
+	height: (number)?,
+	--- The shares of its duration at which it lands, rising.
+	landings: ({ number })?,
+}
+
+--- A map, drawn with one character for each cell. Everything outside it is a wall.
+export type Layout = {
+	--- Rows of equal length. The first has the least y.
+	rows: ({ string })?,
+	--- The tile for each character.
+	legend: ({ [string]: string })?,
+	--- The side of a cell.
+	cell: (number)?,
+	--- The corner with the least x and y. By default the origin.
+	origin: (vector | false)?,
+}
+
+--- One layer of a picture. In a look, lengths are in the radii of what is drawn, and x is the way it faces.
+export type Shape = {
+	--- `"range"` is an area's own range.
+	shape: ("circle" | "rectangle" | "line" | "polygon" | "sector" | "text" | "image" | "range")?,
+	--- Its centre, or where a line starts.
+	at: (vector | false)?,
+	--- Where a line ends.
+	to: (vector | false)?,
+	--- For a circle or a sector. For a rectangle it rounds the corners, and is 0 by default.
+	radius: (number | false)?,
+	--- The width and height of a rectangle or an image. A circle with this is an ellipse.
+	size: (vector | false)?,
+	--- The corners of a polygon. Each must be in sight of their average, as in a star or an arrow.
+	points: ({ vector })?,
+	--- The degrees that a sector spans.
+	angle: (number)?,
+	--- Degrees by which it is turned about `at`.
+	turn: (number)?,
+	--- Degrees a second at which it circles the centre of the picture.
+	spin: (number)?,
+	--- The share by which it swells and shrinks.
+	pulse: (number)?,
+	--- Its fill.
+	color: (string | false)?,
+	--- Its edge.
+	outline: (string | false)?,
+	--- The thickness of its edge, or of a line.
+	width: (number)?,
+	--- How far light of its colour reaches beyond it.
+	glow: (number)?,
+	--- For `"text"`, whose height is `radius`.
+	text: (string | false)?,
+	--- For `"image"`: a PNG file in the pack.
+	image: (string | false)?,
+	--- Whether it stays as it is when what is drawn turns.
+	upright: (boolean)?,
+}
+
+--- A streak left behind.
+export type Trail = {
+	--- Its colour.
+	color: string,
+	--- How long each part of it lasts.
+	duration: (number)?,
+	--- Its thickness at the head, in radii.
+	width: (number)?,
+}
+
+--- A movement of a unit's picture. It starts and ends at rest, unless a pose at 0 or 1 says otherwise.
+export type Animation = {
+	--- Its length.
+	duration: (number)?,
+	--- While it plays, one of lower priority waits, if it loops, or else is dropped.
+	priority: (number)?,
+	--- Whether it repeats until another that loops is played.
+	loops: (boolean)?,
+	--- Its key frames, in order.
+	poses: ({ Pose })?,
+	--- Drawn over the look while it plays.
+	shapes: ({ Shape })?,
+}
+
+--- A key frame of an animation. Those between are blended.
+export type Pose = {
+	--- The share of the animation at which it is reached, from 0 to 1.
+	at: number,
+	--- A shift of the whole picture.
+	offset: (vector | false)?,
+	--- A stretch of it, along and across its facing.
+	scale: (vector | false)?,
+	--- Degrees by which it is turned.
+	turn: (number)?,
+}
+
+--- A burst of sparks.
+export type Particles = {
+	--- How many.
+	count: (number)?,
+	--- Their colour.
+	color: string,
+	--- The greatest speed, in metres a second.
+	speed: (number)?,
+	--- The degrees that they cover, about the cue's direction.
+	spread: (number)?,
+	--- The greatest radius, in metres.
+	size: (number)?,
+	--- The longest that one lasts.
+	duration: (number)?,
+	--- Metres a second at which they drift upward.
+	rise: (number)?,
+	--- Whether they add light, as fire does, rather than cover, as smoke does.
+	bright: (boolean)?,
+}
+
+--- A sound made on the spot.
+export type Tone = {
+	--- Its pitch at the start, in hertz.
+	pitch: (number)?,
+	--- Its pitch at the end. By default the same.
+	to: (number | false)?,
+	--- Its length.
+	duration: (number)?,
+	--- The share of it that is noise.
+	noise: (number)?,
+}
+
+--- What a HUD gives.
+export type Screen = {
+	--- Panels, bars, buttons and cards.
+	widgets: ({ Widget })?,
+	--- Drawn on the ground, under the units, in metres.
+	ground: ({ Shape })?,
+	--- Drawn over the world, in metres.
+	overlay: ({ Shape })?,
+	--- The last HUD that gives one decides.
+	camera: (Camera | false)?,
+	--- Whether the world is left out, for a game that is all widgets.
+	hides_world: (boolean)?,
+	--- Whether the workbench leaves out its own banner of the goal or the outcome, since the HUD shows that.
+	hides_banner: (boolean)?,
+}
+
+--- Something on screen. Lengths are in points.
+export type Widget = {
+	--- A column or a row holds others.
+	kind: ("column" | "row" | "text" | "bar" | "button" | "card")?,
+	--- Where an outermost widget goes.
+	anchor: ("top_left" | "top" | "top_right" | "left" | "center" | "right" | "bottom_left" | "bottom" | "bottom_right")?,
+	--- A place in the world for it, instead.
+	at: (vector | false)?,
+	--- A shift from either.
+	offset: (vector | false)?,
+	--- What a column or a row holds.
+	children: ({ Widget })?,
+	--- The space between them.
+	gap: (number)?,
+	--- Its words. On a card, the rule.
+	text: (string | false)?,
+	--- A card's name, or the small words under a button.
+	title: (string | false)?,
+	--- In a button's or a card's top left corner: a key or a cost.
+	badge: (string | false)?,
+	--- In its bottom left corner.
+	left: (string | false)?,
+	--- In its bottom right corner.
+	right: (string | false)?,
+	--- A picture on a button or a card, about 1 in radius.
+	shapes: ({ Shape })?,
+	--- The height of its text.
+	font_size: (number)?,
+	--- Its width and height. Text wraps at the width.
+	size: (vector | false)?,
+	--- The colour of text, of a bar's fill, or of a button's or a card's edge.
+	color: (string | false)?,
+	--- The colour behind it. A column or a row has none by default.
+	background: (string | false)?,
+	--- The share of a bar that is full, or of a button that its cooldown covers.
+	fill: (number)?,
+	--- Shown while the pointer is on it.
+	tooltip: (string | false)?,
+	--- Whether it is dimmed, and takes no clicks.
+	disabled: (boolean)?,
+	--- Whether it is lit up.
+	selected: (boolean)?,
+	--- The input that a click presses.
+	input: (string | false)?,
+	--- That press's argument.
+	value: (any)?,
+	--- What a click puts in `view.state`. That is not part of the fight, and is for such things as a chosen card.
+	set: ({ [any]: any })?,
+	--- What `view.hovered` is while the pointer is on it.
+	id: (any)?,
+}
+
+--- What the player sees of the world.
+export type Camera = {
+	--- The unit that it stays on. By default the player's.
+	follow: (Unit | false)?,
+	--- A place to look at, instead.
+	center: (vector | false)?,
+	--- Metres of ground from the top of the window to the bottom, before the player zooms.
+	span: (number)?,
+	--- Degrees from straight down, up to 70.
+	tilt: (number)?,
+}
+
+--- What varies from one spawned unit to the next. It may also override any field of the model.
+export type Spawn = {
+	--- Units on other teams are foes. By default 0.
+	team: (number | false)?,
+	--- Where it stands. By default the origin.
+	position: (vector | false)?,
+	--- Which way it looks. By default along x.
+	facing: (vector | false)?,
+	--- Base stats, over the model's.
+	stats: ({ [string]: number })?,
+	--- The player whose inputs it reads.
+	player: (number | false)?,
+	--- Who summoned it, kept as `summoner`.
+	summoner: (Unit | false)?,
+	--- Seconds until it is removed.
+	duration: (number | false)?,
+	--- It is removed when this ends.
+	owner: (any | false)?,
+	--- Its first `data`.
+	data: ({ [any]: any })?,
+	--- The circle that bullets and areas touch.
+	radius: (number)?,
+	--- The circle that walls stop. By default `radius`.
+	body_radius: (number | false)?,
+	--- Its own tags.
+	tags: ({ string })?,
+	--- Buffs that it gets when spawned and when revived.
+	buffs: ({ string })?,
+	--- Skills that it knows from the start.
+	skills: ({ string })?,
+	--- Equipment that it wears from the start.
+	items: ({ string })?,
+	--- What gives it orders.
+	controller: (string | false)?,
+	--- What the game's gravity is multiplied by for it.
+	gravity_scale: (number)?,
+	--- Which walls stop it.
+	layer: ("ground" | "air")?,
+	--- Metres a second at which it steps away from other units that it overlaps and that have this too.
+	spacing: (number)?,
+	--- Seconds until its corpse is removed. Left out, the corpse stays.
+	corpse_time: (number | false)?,
+}
+
+--- What varies from one use of a buff to the next. It may also override any field of the model.
+export type AddBuff = {
+	--- Who gives it. No caster counts as one caster.
+	caster: (Unit | false)?,
+	--- How many stacks to add. By default 1.
+	stacks: (number | false)?,
+	--- How long it lasts, instead of the model's.
+	duration: (number | false)?,
+	--- Put over the model's `data` in a new instance.
+	data: ({ [any]: any })?,
+	--- It lasts only while an owner holds it.
+	owner: (any | false)?,
+	--- Tags that it and its carrier have.
+	tags: ({ string })?,
+	--- Lower runs first. Among equals the older runs first.
+	priority: (number)?,
+	--- The time between calls of `on_tick`.
+	period: (number | false)?,
+	--- The most stacks it can have.
+	max_stacks: (number)?,
+	--- Its changes to stats, for each stack.
+	modifiers: ({ Modifier })?,
+	--- What its carrier may not do.
+	forbids: ({ "move" | "turn" | "cast" | "jump" })?,
+	--- What cannot touch its carrier.
+	immune: ({ "bullets" | "areas" | "damage" | "forces" })?,
+	--- One instance for each caster, one in all, or a new one each time.
+	merge: ("caster" | "carrier" | "never")?,
+	--- What adding again does to the time left.
+	refresh: ("reset" | "extend" | "keep")?,
+	--- Whether adding again restarts the tick timer.
+	restart_period: (boolean)?,
+	--- Whether it ticks once more, when first added.
+	tick_on_apply: (boolean)?,
+	--- With any other name, `duration` and `period` count calls of `advance` with that name.
+	clock: (string)?,
+	--- What its carrier's `time_scale` is multiplied by. With any but 1, its own times run on the world's clock.
+	time_scale: (number)?,
+	--- What its carrier's `gravity_scale` is multiplied by.
+	gravity_scale: (number)?,
+	--- Whether it stays on the corpse. There it ticks and expires, but hears nothing.
+	survives_death: (boolean)?,
+	--- A controller that replaces the carrier's.
+	controller: (string | false)?,
+	--- Whether the carrier's `target` is the caster, while the caster lives.
+	taunts: (boolean)?,
+	--- `(buff, stack_change, request)`: on creation, on adding again, and when `stacks` is set above 0.
+	on_apply: (((buff: Buff, stack_change: any, request: Request) -> ...any) | { Step } | false)?,
+	--- `(buff)`: each period.
+	on_tick: (((buff: Buff) -> ...any) | { Step } | false)?,
+	--- `(buff, reason, by)`, where the reason is `"expired"`, `"dispelled"` or `"removed"`. Not called on death.
+	on_remove: (((buff: Buff, reason: string, by: any) -> ...any) | { Step } | false)?,
+	--- `(buff, request)`: another buff is on its way in, and may be edited or cancelled.
+	on_receive_buff: (((buff: Buff, request: Request) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 2 of a hit that the carrier deals.
+	on_hit: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 3 of a hit that the carrier takes.
+	on_hurt: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 5, after the formula. Shields live here.
+	on_absorb: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 6, while the hit would kill.
+	on_lethal: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 7, for the source.
+	after_hit: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 7, for the target.
+	after_hurt: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 8, for the source.
+	on_kill: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, hit)`: step 8, for the target.
+	on_death: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	--- `(buff, heal)`: the carrier is about to heal someone.
+	on_heal: (((buff: Buff, heal: Heal) -> ...any) | { Step } | false)?,
+	--- `(buff, heal)`: the carrier is about to be healed.
+	on_healed: (((buff: Buff, heal: Heal) -> ...any) | { Step } | false)?,
+	--- `(buff, heal)`: the carrier has been healed.
+	after_healed: (((buff: Buff, heal: Heal) -> ...any) | { Step } | false)?,
+	--- `(buff, cast)`: a query that may change the cast, and only the cast.
+	on_cast: (((buff: Buff, cast: Cast) -> ...any) | { Step } | false)?,
+	--- `(buff, cast)`: the cast has started.
+	after_cast: (((buff: Buff, cast: Cast) -> ...any) | { Step } | false)?,
+	--- `(buff, unit)`: the carrier has been spawned.
+	on_spawn: (((buff: Buff, unit: Unit) -> ...any) | { Step } | false)?,
+	--- `(buff, unit)`: the carrier has been revived.
+	on_revive: (((buff: Buff, unit: Unit) -> ...any) | { Step } | false)?,
+	--- Listeners by trigger, or by any hook from `on_receive_buff` down.
+	on: ({ [string]: Hook | Listener })?,
+}
+
+--- A hit, to join the queue.
+export type Damage = {
+	--- Who deals it.
+	source: (Unit | false)?,
+	--- Who takes it.
+	target: Unit,
+	--- How much. A number means the first channel.
+	damage: number | { [string]: number },
+	--- Labels that hooks can test.
+	tags: ({ string })?,
+	--- Which way it travels. By default that of the bullet that made it, or from the source to the target.
+	direction: (vector | false)?,
+	--- The chance of a crit, from 0 to 1.
+	crit_chance: (number)?,
+	--- The chance that it does not miss.
+	hit_chance: (number)?,
+	--- Buffs that the source gives the target, unless it misses or is cancelled.
+	buffs: ({ string })?,
+	--- Steps to leave out, for damage that is dealt again and must not be amplified twice.
+	skip: ({ "on_hit" | "on_hurt" | "formula" | "on_absorb" })?,
+	--- What logs and reports put it down to. By default the skill whose cast it goes back to.
+	skill: (string | false)?,
+	--- Whatever its hooks should know.
+	data: ({ [any]: any })?,
+}
+
+--- A heal, to join the queue.
+export type HealRequest = {
+	--- Who gives it.
+	source: (Unit | false)?,
+	--- Who gets it.
+	target: Unit,
+	--- How much. Below 0 counts as 0.
+	amount: number,
+	--- Labels that hooks can test.
+	tags: ({ string })?,
+	--- Whatever its hooks should know.
+	data: ({ [any]: any })?,
+}
+
+--- What a cast is aimed at. Any of it may be left out.
+export type Aim = {
+	--- A unit.
+	target: (Unit | false)?,
+	--- A place.
+	point: (vector | false)?,
+	--- A direction. By default toward the point or the target, or else the way the caster faces.
+	direction: (vector | false)?,
+	--- The first `data` of the cast, and then of its timeline.
+	data: ({ [any]: any })?,
+}
+
+--- Starts a timeline without a skill. It may also override any field of the model.
+export type Start = {
+	--- Whose it is.
+	caster: (Unit | false)?,
+	--- The unit it is aimed at.
+	target: (Unit | false)?,
+	--- The place it is aimed at.
+	point: (vector | false)?,
+	--- Which way it is aimed.
+	direction: (vector | false)?,
+	--- Where it takes place, instead of wherever its caster is.
+	position: (vector | false)?,
+	--- Its level.
+	level: (number)?,
+	--- Its speed.
+	speed: (number)?,
+	--- Put over the model's `data`.
+	data: ({ [any]: any })?,
+	--- It is interrupted when this ends.
+	owner: (any | false)?,
+	--- Its length. By default up to its last node.
+	duration: (number | false)?,
+	--- What happens in it.
+	nodes: ({ NodeModel })?,
+	--- A stretch that repeats while a button is held.
+	hold: (Hold | false)?,
+	--- What the caster may not do from its start to its end.
+	forbids: ({ "move" | "turn" | "cast" | "jump" })?,
+	--- What cannot touch the caster from its start to its end.
+	immune: ({ "bullets" | "areas" | "damage" | "forces" })?,
+	--- Whether other casts are refused as `"busy"` meanwhile.
+	busy: (boolean)?,
+	--- Whether a buff that forbids casting, or a skill that interrupts, stops it.
+	interruptible: (boolean)?,
+	--- Whether it goes on after its caster is dead or gone.
+	survives_death: (boolean)?,
+	--- A stat of the caster's that multiplies its speed.
+	speed_stat: (string | false)?,
+	--- `(timeline, reason)`, where the reason is `"died"`, `"forbidden"`, `"interrupted"` or `"removed"`.
+	on_interrupt: (((timeline: Timeline, reason: string) -> ...any) | { Step } | false)?,
+	--- `(timeline)`: it has run to its end, and the caster is free.
+	on_end: (((timeline: Timeline) -> ...any) | { Step } | false)?,
+}
+
+--- What varies from one shot to the next. It may also override any field of the model.
+export type Fire = {
+	--- Who fires it. It keeps their team and stats from this moment.
+	caster: (Unit | false)?,
+	--- Its team, instead of the caster's.
+	team: (number | false)?,
+	--- Where it starts. By default at the caster.
+	position: (vector | false)?,
+	--- Which way it flies. By default toward the target, or the way the caster faces.
+	direction: (vector | false)?,
+	--- Degrees off that direction, from x toward y.
+	turn: (number)?,
+	--- Metres above level 0. By default the caster's.
+	height: (number | false)?,
+	--- Metres a second.
+	speed: (number | false)?,
+	--- Its radius.
+	radius: (number | false)?,
+	--- Seconds until it expires.
+	duration: (number | false)?,
+	--- Whom its path follows or circles.
+	target: (Unit | false)?,
+	--- Seconds before it can touch units.
+	arm_delay: (number)?,
+	--- Put over the model's `data`.
+	data: ({ [any]: any })?,
+	--- It is removed when this ends.
+	owner: (any | false)?,
+	--- Labels that content can test.
+	tags: ({ string })?,
+	--- The circle that walls stop. By default `radius`.
+	body_radius: (number | false)?,
+	--- How many hits it makes before it is spent. `math.huge` pierces all.
+	hits: (number)?,
+	--- Seconds until it may hit the same unit again. Left out, it never does.
+	rehit_delay: (number | false)?,
+	--- Whom it touches, by its team.
+	touches: ("foes" | "allies" | "all" | "none")?,
+	--- A query `(bullet, unit)`. It passes through a unit unless this gives true.
+	filter: (((bullet: Bullet, unit: Unit) -> ...any) | false)?,
+	--- It touches only units whose height is within this of its own. Left out, height does not matter.
+	height_reach: (number | false)?,
+	--- Which walls stop it. A lob also meets the ground layer where it lands.
+	layer: ("ground" | "air")?,
+	--- What a wall does to it.
+	wall: ("end" | "slide" | "bounce" | "pass")?,
+	--- How it moves. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
+	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any))?,
+	--- `(bullet)`: it has been fired.
+	on_create: (((bullet: Bullet) -> ...any) | { Step } | false)?,
+	--- `(bullet, unit)`: it has touched a unit, and is at the place where it did.
+	on_hit: (((bullet: Bullet, unit: Unit) -> ...any) | { Step } | false)?,
+	--- `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.
+	on_wall: (((bullet: Bullet, normal: any) -> ...any) | { Step } | false)?,
+	--- `(bullet)`: a lob has landed.
+	on_land: (((bullet: Bullet) -> ...any) | { Step } | false)?,
+	--- `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"` or `"removed"`.
+	on_remove: (((bullet: Bullet, reason: string) -> ...any) | { Step } | false)?,
+}
+
+--- What varies from one placed area to the next. It may also override any field of the model.
+export type Place = {
+	--- Who places it. It keeps their team and stats from this moment.
+	caster: (Unit | false)?,
+	--- Its team, instead of the caster's.
+	team: (number | false)?,
+	--- Where it is. By default at the caster.
+	position: (vector | false)?,
+	--- Which way it points and moves. By default toward the target, or the way the caster faces.
+	direction: (vector | false)?,
+	--- Degrees off that direction, from x toward y.
+	turn: (number)?,
+	--- Metres above level 0. By default the caster's.
+	height: (number | false)?,
+	--- Metres a second.
+	speed: (number | false)?,
+	--- Its radius.
+	radius: (number | false)?,
+	--- Seconds until it expires.
+	duration: (number | false)?,
+	--- Whom its path follows or circles.
+	target: (Unit | false)?,
+	--- A unit that it stays on. It ends when they die.
+	follow: (Unit | false)?,
+	--- Put over the model's `data`.
+	data: ({ [any]: any })?,
+	--- It is removed when this ends.
+	owner: (any | false)?,
+	--- Labels that content can test.
+	tags: ({ string })?,
+	--- A rectangle is centred on its position, and a beam starts there. Both lie along its direction.
+	shape: ("circle" | "sector" | "rectangle" | "ring" | "beam" | "everywhere")?,
+	--- The hole of a ring.
+	inner_radius: (number | false)?,
+	--- The degrees that a sector spans.
+	angle: (number | false)?,
+	--- For a rectangle or a beam.
+	length: (number | false)?,
+	--- For a rectangle or a beam.
+	width: (number | false)?,
+	--- It holds only what is not behind a wall of this layer, seen from its position.
+	blocked_by: ("ground" | "air" | false)?,
+	--- It holds only what is within this of its own height. Left out, height does not matter.
+	height_reach: (number | false)?,
+	--- Which units it holds, by its team.
+	touches: ("foes" | "allies" | "all" | "none")?,
+	--- Which bullets it holds, by its team.
+	touches_bullets: ("foes" | "allies" | "all" | "none")?,
+	--- A query `(area, unit)`, asked every tick. It holds a unit only while this gives true.
+	filter: (((area: Area, unit: Unit) -> ...any) | false)?,
+	--- A query `(area, bullet)`, likewise.
+	bullet_filter: (((area: Area, bullet: Bullet) -> ...any) | false)?,
+	--- The time between calls of `on_tick`.
+	period: (number | false)?,
+	--- How it moves, as for a bullet. Any path but straight takes the place of following.
+	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any))?,
+	--- What the `time_scale` of each unit and bullet in it is multiplied by.
+	member_time_scale: (number)?,
+	--- Whether it turns with the unit that it follows.
+	follows_facing: (boolean)?,
+	--- Which walls its `radius` meets, unless it passes them.
+	layer: ("ground" | "air")?,
+	--- What a wall does to it.
+	wall: ("end" | "slide" | "bounce" | "pass")?,
+	--- `(area)`: it has been placed, and lists its first members.
+	on_create: (((area: Area) -> ...any) | { Step } | false)?,
+	--- `(area, unit, why)`, where why is `"created"` or `"moved"`.
+	on_enter: (((area: Area, unit: Unit, why: string) -> ...any) | { Step } | false)?,
+	--- `(area, unit, why)`, where why is `"moved"`, `"died"`, `"removed"` or `"ended"`.
+	on_leave: (((area: Area, unit: Unit, why: string) -> ...any) | { Step } | false)?,
+	--- `(area, bullet, why)`.
+	on_bullet_enter: (((area: Area, bullet: Bullet, why: string) -> ...any) | { Step } | false)?,
+	--- `(area, bullet, why)`.
+	on_bullet_leave: (((area: Area, bullet: Bullet, why: string) -> ...any) | { Step } | false)?,
+	--- `(area)`: each period.
+	on_tick: (((area: Area) -> ...any) | { Step } | false)?,
+	--- `(area, reason)`, where the reason is `"expired"`, `"wall"` or `"removed"`. Its members are still listed.
+	on_remove: (((area: Area, reason: string) -> ...any) | { Step } | false)?,
+}
+
+--- A forced move. It covers exactly its distance, walls permitting, whatever the unit's controls.
+export type Force = {
+	--- Any word. `"teleport"` skips what lies between, and does nothing if the unit cannot stand at the end. Immunity to `"forces"` stops all but `"dash"` and `"teleport"`.
+	kind: (string)?,
+	--- Which way. By default the unit's facing.
+	direction: (vector | false)?,
+	--- Go toward this point instead, and no further than it.
+	point: (vector | false)?,
+	--- How far. It may be left out when there is a `point`.
+	distance: (number | false)?,
+	--- Seconds it takes. At 0 it happens at once.
+	duration: (number)?,
+}
+
+--- Which units to find. With a `center` they come nearest first, and otherwise oldest first.
+export type Search = {
+	--- The point to measure from.
+	center: (vector | false)?,
+	--- Only those whose circles come within this of the centre.
+	radius: (number | false)?,
+	--- With `radius` and `direction`, only those in a sector this many degrees wide.
+	angle: (number | false)?,
+	--- With `radius` and `direction`, only those in a strip this wide, `radius` long.
+	width: (number | false)?,
+	--- Which way the sector or the strip points.
+	direction: (vector | false)?,
+	--- Only those on this team.
+	team: (number | false)?,
+	--- Only those on any team but this.
+	not_team: (number | false)?,
+	--- Only those with this tag.
+	tag: (string | false)?,
+	--- Not this one.
+	except: (Unit | false)?,
+	--- At most this many.
+	count: (number | false)?,
+	--- Find corpses instead of the living.
+	dead: (boolean)?,
+}
+
+--- Which of a unit's buffs. An empty table means all.
+export type Selection = {
+	--- Only those of this model.
+	id: (string | false)?,
+	--- Only those with this tag.
+	tag: (string | false)?,
+	--- Only those from this caster.
+	caster: (Unit | false)?,
+	--- At most this many.
+	count: (number | false)?,
+	--- For `dispel`: who does it, passed to `on_remove`.
+	by: (any | false)?,
+}
+
+--- Something for the presentation to show or play. It changes nothing in the fight.
+export type Cue = {
+	--- The unit that it is tied to.
+	unit: (Unit | false)?,
+	--- Where. By default at the unit.
+	position: (vector | false)?,
+	--- Which way. It arrives as `data.direction`.
+	direction: (vector | false)?,
+	--- A named point on the unit's body. It arrives as `data.point`.
+	point: (string | false)?,
+	--- Anything else that the presentation needs.
+	data: ({ [any]: any })?,
+}
+
+--- What meets the walls.
+export type Body = {
+	--- Its radius.
+	radius: (number)?,
+	--- Which walls stop it.
+	layer: ("ground" | "air")?,
+	--- Its height, so that higher ground stops it too. Left out, height does not matter.
+	height: (number | false)?,
+}
+
+declare define: {
+	game: (fields: Game) -> (),
+	unit: (id: string, fields: UnitModel) -> (),
+	buff: (id: string, fields: BuffModel) -> (),
+	skill: (id: string, fields: SkillModel) -> (),
+	timeline: (id: string, fields: TimelineModel) -> (),
+	bullet: (id: string, fields: BulletModel) -> (),
+	area: (id: string, fields: AreaModel) -> (),
+	item: (id: string, fields: ItemModel) -> (),
+	action: (id: string, run: ((context: any, args: any, ...any) -> ...any) | ActionModel) -> (),
+	trigger: (id: string, fields: TriggerModel?) -> (),
+	controller: (id: string, think: ((unit: Unit) -> ...any) | ControllerModel) -> (),
+	tile: (id: string, fields: TileModel) -> (),
+	input: (id: string, fields: InputModel?) -> (),
+	scenario: (id: string, fields: ScenarioModel) -> (),
+	look: (id: string, fields: LookModel) -> (),
+	cue: (id: string, fields: CueModel) -> (),
+	hud: (id: string, draw: ((player: number, view: any) -> Screen?) | HudModel) -> (),
+	reference: (category: string, id: string) -> string,
+}
+declare world: World
+declare function test(name: string, body: () -> (), options: { seed: number }?): ()
+declare function sheet(path: string, options: { columns: { [string]: string }, tab: string?, first_row: number?, encoding: string? }): { any }
+declare expect: {
+	equal: (actual: any, wanted: any) -> (),
+	near: (actual: any, wanted: any, within: number?) -> (),
+	fails: (body: () -> ...any, text: string?) -> (),
+}
