@@ -20,6 +20,7 @@ pub(crate) fn crowd(scale: usize) -> Result<Report> {
 }
 
 pub(crate) fn fights(scale: usize) -> Result<Report> {
+    crate::heap::IS_COUNTING.store(false, std::sync::atomic::Ordering::Relaxed);
     let (mut report, runs) = (Report::default(), 24 * scale as u64);
     for game in GAMES {
         let batch = Batch::new(Plan::new(runs), &open(game)?, None)?;

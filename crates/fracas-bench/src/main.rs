@@ -3,6 +3,7 @@
 mod awkward;
 mod churn;
 mod games;
+mod heap;
 mod memory;
 mod report;
 mod rng;

@@ -1,13 +1,10 @@
 //! What things weigh, and whether a long fight grows. It counts the heap, spare capacity and the VM included.
 
+use crate::heap::HEAP;
 use crate::report::{Report, step};
 use crate::rng::Rng;
 use crate::scripted::walkers;
 use fracas::{AddBuff, Aim, Fire, Result, Spawn, World};
-use std::alloc::System;
-
-#[global_allocator]
-pub(crate) static HEAP: cap::Cap<System> = cap::Cap::new(System, usize::MAX);
 
 const CONTENT: &str = "
     define.game({ stats = { max_hp = 1e9, speed = 1, attack = 1 } })

@@ -52,7 +52,7 @@ impl Report {
             "median_tick_us": short(percentile(&self.ticks, 50)),
             "p99_tick_us": short(percentile(&self.ticks, 99)),
             "total_ms": short(self.ticks.iter().sum::<Duration>().as_secs_f64() * 1e3),
-            "peak_bytes": crate::memory::HEAP.max_allocated(),
+            "peak_bytes": crate::heap::HEAP.max_allocated(),
             "checksums": self.checksums.iter().map(|(name, sum)| (name.to_string(), json!(sum))).collect::<Map<_, _>>(),
         });
         self.figures.into_iter().for_each(|(name, figure)| line[name] = json!(short(figure)));

@@ -100,6 +100,7 @@ pub struct Event {
 }
 
 impl Event {
+    #[inline]
     pub(crate) fn new(kind: EventKind, subject: Id, name: &Name, position: Vec2) -> Event {
         Event {
             tick: 0,

@@ -11,6 +11,10 @@ pub(crate) trait Instance {
     fn id(&self) -> Id;
     /// Removed, but readable until the outermost call ends.
     fn is_gone(&self) -> bool;
+    /// Reads a little from each cache line that is about to be needed.
+    fn touch(&self) -> u64 {
+        self.id().into()
+    }
 }
 
 /// Columns beside a store's order, so that a tick can pass over instances without visiting them.
@@ -91,6 +95,23 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
         Some(item)
     }
 
+    /// For a write that the lanes need not hear of.
+    #[inline]
+    pub(crate) fn get_quietly(&mut self, id: Id) -> Option<&mut T> {
+        self.items.get_mut(id.slot())?.as_mut().filter(|item| item.id() == id)
+    }
+
+    /// Fetches instances from memory ahead of their use. In a loop this tight the waits overlap, where one by one they add up.
+    #[inline]
+    pub(crate) fn warm(&self, slots: impl Iterator<Item = usize>) {
+        let touch = |slot: usize| Some(self.items.get(slot)?.as_ref()?.touch() ^ u64::from(self.places[slot]));
+        std::hint::black_box(slots.fold(0, |all, slot| all ^ touch(slot).unwrap_or(0)));
+    }
+
+    pub(crate) fn slot_at(&self, index: usize) -> usize {
+        self.order[index] as usize
+    }
+
     #[inline]
     pub(crate) fn live(&self, id: Id) -> Option<&T> {
         self.get(id).filter(|item| !item.is_gone())
@@ -165,6 +186,7 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
     }
 
     fn drop_retired(&mut self) {
+        self.warm(self.retired.iter().map(|id| id.slot()));
         for id in self.retired.drain(..) {
             let index = self.places[id.slot()] as usize;
             (self.items[id.slot()], self.order[index]) = (None, VACANT);
@@ -222,7 +244,7 @@ impl<'de, T: Instance + Deserialize<'de>, L: Lanes<T>> Deserialize<'de> for Stor
 
 /// Implements [`Instance`] for a struct with `id` and `gone` fields.
 macro_rules! instance {
-    ($type:ty) => {
+    ($type:ty $(, $touch:expr)?) => {
         impl $crate::store::Instance for $type {
             fn id(&self) -> $crate::Id {
                 self.id
@@ -230,6 +252,11 @@ macro_rules! instance {
             fn is_gone(&self) -> bool {
                 self.gone
             }
+            $(#[inline]
+            fn touch(&self) -> u64 {
+                let touch: fn(&Self) -> u64 = $touch;
+                touch(self)
+            })?
         }
     };
 }

@@ -69,6 +69,13 @@ fn is_data(member: &Member) -> bool {
 /// Pushes the field's value.
 #[inline]
 pub(crate) fn open(lua: Lua<'_>, id: Id, member: &'static Member) -> Result<()> {
+    let tables = &lua.runtime().opened;
+    if let Some(index) = tables.find(id, member, Standing::Editable)
+        && lua.world(|world| Ok(world.may_edit(id)))?
+    {
+        lua.push_stored(tables.0.borrow()[index].table);
+        return Ok(());
+    }
     let value = lua.world(|world| member.get(world, id))?;
     if matches!(value, Value::Table(_)) { open_table(lua, id, member, value) } else { push(lua, &value) }
 }
@@ -79,13 +86,9 @@ fn open_table(lua: Lua<'_>, id: Id, member: &'static Member, mut known: Value) -
     let state = if is_editable { Standing::Editable } else { Standing::Frozen };
     let editable = tables.find(id, member, Standing::Editable);
     // A query that runs inside a hook sees what that hook has written so far.
-    let cached = if is_editable {
-        editable
-    } else {
-        tables
-            .find(id, member, state)
-            .filter(|&copy| is_data(member) && editable.is_none_or(|editable| copy > editable))
-    };
+    let cached = tables
+        .find(id, member, Standing::Frozen)
+        .filter(|&copy| !is_editable && is_data(member) && editable.is_none_or(|editable| copy > editable));
     if let Some(index) = cached {
         lua.push_stored(tables.at(index).table);
         return Ok(());
@@ -114,10 +117,11 @@ fn size(table: &Table) -> usize {
 }
 
 fn store(lua: Lua<'_>, index: usize) -> Result<()> {
-    let Opened { id, member, table, known, .. } = lua.runtime().opened.at(index);
+    let tables = &lua.runtime().opened;
+    let Opened { id, member, table, .. } = tables.0.borrow()[index];
     lua.push_stored(table);
     let top = lua.top();
-    if is_unchanged(lua, top, &known) {
+    if is_unchanged(lua, top, &tables.0.borrow()[index].known) {
         lua.pop(1);
         return Ok(());
     }
@@ -125,7 +129,7 @@ fn store(lua: Lua<'_>, index: usize) -> Result<()> {
         read_counting(lua, top).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())));
     lua.set_top(top - 1);
     let (value, _) = value?;
-    if value != known {
+    if value != tables.0.borrow()[index].known {
         lua.world(|world| {
             if is_data(member) {
                 world.set_data(id, value.as_table().cloned().unwrap_or_default())

@@ -68,8 +68,8 @@ impl BuiltIn for Select {
             dead: false,
         };
         let team = world
-            .flight(context.subject)
-            .map_or_else(|_| context.aim.caster.and_then(|caster| world.team(caster)), |flight| flight.team);
+            .flight_of(context.subject)
+            .map_or_else(|| context.aim.caster.and_then(|caster| world.team(caster)), |flight| flight.team);
         let mut found = world.search(&search);
         found.retain(|&mut unit| world.team(unit).is_some_and(|other| self.touches.includes(team, other)));
         found.into_iter().take(self.count.map_or(usize::MAX, |count| count.0 as usize)).try_for_each(|unit| {
@@ -279,8 +279,9 @@ record! {
 impl BuiltIn for Cue {
     fn perform(&self, world: &mut World, context: &Context, args: &[Value]) -> Result<()> {
         // A bullet's or an area's own cue is at itself, not on whomever it follows or holds.
-        let is_own =
-            self.to.is_none() && world.flight(context.subject).is_ok() && args.get(1).and_then(Value::as_id).is_none();
+        let is_own = self.to.is_none()
+            && world.flight_of(context.subject).is_some()
+            && args.get(1).and_then(Value::as_id).is_none();
         let unit = context
             .units(world, self.to, Whom::Caster)
             .first()

@@ -137,7 +137,7 @@ impl Context {
         let Some(stat) = from else { return Ok(stacks) };
         let caster =
             self.aim.caster.ok_or_else(|| Error::predicate("needs a caster, and there is none").under("from"))?;
-        let kept = world.flight(self.subject).ok().and_then(|flight| flight.stats.get(stat));
+        let kept = world.flight_of(self.subject).and_then(|flight| flight.stats.get(stat));
         Ok(stacks * kept.unwrap_or_else(|| world.stat_or_default(caster, stat.index)))
     }
 }

@@ -212,7 +212,7 @@ impl World {
         let mut offset = self.steer(id, &model.path, quarry, span)?;
         let most = self.state.limits.bounces;
         for _ in 0..=most {
-            let Flight { position, radius, direction, height, .. } = *self.flight(id).ok()?;
+            let Flight { position, radius, direction, height, .. } = *self.flight_of(id)?;
             let wall = (model.wall != AtWall::Pass)
                 .then(|| self.first_wall(position, offset, radius, model.layer.at(height)))
                 .flatten();

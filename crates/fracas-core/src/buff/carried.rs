@@ -89,17 +89,26 @@ impl World {
         let Some(buff) = self.state.buffs.get(id) else { return };
         let (model, rank) = (&buff.model, Rank(buff.model.priority, id));
         let place = self.state.units.get(buff.carrier).map_or(0, |unit| self.place_among(&unit.carried, rank));
-        let Some(unit) = self.state.units.get_mut(buff.carrier) else { return };
+        let units = &mut self.state.units;
+        let Some(unit) = (if model.traits == Traits::default() {
+            units.get_quietly(buff.carrier)
+        } else {
+            units.get_mut(buff.carrier)
+        }) else {
+            return;
+        };
         let index = model.index() as u32 | if model.changes().is_empty() { 0 } else { OVERRIDDEN };
         unit.carried.insert(place, Carried { id, due: buff.due(), stacks: buff.stacks, model: index });
-        (unit.traits, unit.next_due) = (unit.traits.with(model.traits), unit.next_due.min(buff.due()));
+        unit.traits = unit.traits.with(model.traits);
         self.state.world_listeners.set(rank, model, true);
+        let next_due = unit.next_due.min(buff.due());
+        self.set_next_due(buff.carrier, next_due);
     }
 
     pub(super) fn unlink_buff(&mut self, id: Id) -> Option<()> {
         let ((carrier, place), model) = (self.find_carried(id)?, &self.state.buffs.get(id)?.model);
         self.state.world_listeners.set(Rank(model.priority, id), model, false);
-        self.state.units.get_mut(carrier)?.carried.remove(place);
+        self.state.units.get_quietly(carrier)?.carried.remove(place);
         if model.traits != Traits::default() {
             let others = self.state.units.get(carrier)?.carried.iter().map(|carried| self.model_of(carried).traits);
             self.state.units.get_mut(carrier)?.traits = others.fold(Traits::default(), Traits::with);
@@ -110,10 +119,12 @@ impl World {
     /// Called when a buff's times or stacks have changed.
     pub(super) fn reschedule(&mut self, id: Id) {
         if let Some(((carrier, place), buff)) = self.find_carried(id).zip(self.state.buffs.get(id))
-            && let Some(unit) = self.state.units.get_mut(carrier)
+            && let Some(unit) = self.state.units.get_quietly(carrier)
         {
             unit.carried[place] = Carried { due: buff.due(), stacks: buff.stacks, ..unit.carried[place] };
-            unit.next_due = unit.next_due.min(buff.due());
+            if buff.due() < unit.next_due {
+                self.set_next_due(carrier, buff.due());
+            }
         }
     }
 }

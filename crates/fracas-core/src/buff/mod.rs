@@ -45,7 +45,7 @@ pub(crate) struct Buff {
     gone: bool,
 }
 
-instance!(Buff);
+instance!(Buff, |buff| u64::from(buff.id) ^ buff.last_tick.0 as u64 ^ u64::from(buff.gone));
 
 record! {
     /// Which of a unit's buffs. An empty table means all.

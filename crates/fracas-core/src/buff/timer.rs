@@ -55,23 +55,22 @@ impl World {
         }
     }
 
-    /// Passes over a unit with nothing due by comparing two numbers, however many buffs it has.
+    /// It looks only at units that are restless, or whose alarm has rung.
     fn for_due_buffs(&mut self, act: fn(&mut World, Id)) {
-        let (mut due, mut walk) = (std::mem::take(&mut self.passing.due), self.restless_units());
+        let (mut due, mut walk, mut ahead) =
+            (std::mem::take(&mut self.passing.due), self.due_units(), self.due_units());
+        self.state.units.warm(std::iter::from_fn(|| ahead.next(self)).map(|index| self.state.units.slot_at(index)));
         while let Some(index) = walk.next(self) {
             let Some(unit) = self.state.units.at(index) else { continue };
-            let (now, mut next_due) = (unit.clock(self.state.time), Time::NEVER);
+            let now = unit.clock(self.state.time);
             if unit.next_due > now {
                 continue;
             }
-            for carried in &unit.carried {
-                next_due = next_due.min(carried.due);
-                if carried.due <= now {
-                    due.push(self.rank_of(carried));
-                }
-            }
-            self.state.units.at_mut(index).into_iter().for_each(|unit| unit.next_due = next_due);
+            due.extend(unit.carried.iter().filter(|carried| carried.due <= now).map(|carried| self.rank_of(carried)));
+            let next_due = unit.carried.iter().fold(Time::NEVER, |least, carried| least.min(carried.due));
+            self.set_next_due(unit.id, next_due);
         }
+        self.state.buffs.warm(due.iter().map(|rank| rank.1.slot()));
         due.retain(|rank| self.state.buffs.get(rank.1).is_some_and(|buff| buff.born != self.state.tick));
         due.sort_unstable_by(Rank::order);
         due.drain(..).for_each(|rank| act(self, rank.1));
@@ -113,7 +112,7 @@ impl World {
     }
 
     fn expire_if_due(&mut self, id: Id) {
-        if self.now_for(id).is_ok_and(|now| self.state.buffs.live(id).is_some_and(|buff| buff.expires <= now)) {
+        if self.state.buffs.live(id).is_some_and(|buff| self.now_for(id).is_ok_and(|now| buff.expires <= now)) {
             self.end_buff(id, Ending::Expired, None);
         }
     }

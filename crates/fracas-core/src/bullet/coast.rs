@@ -20,7 +20,10 @@ const FURTHEST_REACH: f32 = 1.0;
 const MOST_TICKS: i32 = 1 << 20;
 const MOST_TICKS_ON_A_MAP: i32 = 32;
 const FEWEST_FOR_A_SIEVE: usize = 128;
-const BATCH: usize = 256;
+const BATCH: usize = 4096;
+/// Small, since a hook that changes the world has the rest of its batch looked at again.
+const BATCH_WITHOUT_SIEVE: usize = 16;
+const RUN: usize = 256;
 
 #[derive(Clone, Default)]
 pub(crate) struct Coasting {
@@ -95,20 +98,26 @@ impl Coasting {
         self.left[range].iter_mut().for_each(|left| *left -= 1);
     }
 
-    /// Lists those of a batch that need a closer look, by their place in it, and gives how many.
-    fn sift(&self, batch: Range<usize>, sieve: &Sieve, suspects: &mut [u8; BATCH]) -> usize {
-        let ([x, y, dx, dy, _], left) =
-            (self.columns.each_ref().map(|column| &column[batch.clone()]), &self.left[batch]);
-        let (mut xs, mut ys, mut cells, mut count) = ([0.0; BATCH], [0.0; BATCH], [0; BATCH], 0);
-        for index in 0..left.len().min(BATCH) {
-            (xs[index], ys[index]) = (x[index] + dx[index] * 0.5, y[index] + dy[index] * 0.5);
-            cells[index] = sieve.cell_of(xs[index], ys[index]);
+    /// Adds those of a batch that need a closer look to `suspects`.
+    #[inline(never)]
+    fn sift(&self, batch: Range<usize>, sieve: &Sieve, suspects: &mut Vec<u32>) {
+        let (mut xs, mut ys, mut cells, mut found) = ([0.0; RUN], [0.0; RUN], [0; RUN], [0; RUN]);
+        for start in batch.clone().step_by(RUN) {
+            let length = (batch.end - start).min(RUN);
+            let ([x, y, dx, dy, _], left) =
+                (self.columns.each_ref().map(|column| &column[start..][..length]), &self.left[start..][..length]);
+            for index in 0..length {
+                (xs[index], ys[index]) = (x[index] + dx[index] * 0.5, y[index] + dy[index] * 0.5);
+                cells[index] = sieve.cell_of(xs[index], ys[index]);
+            }
+            cells[..length].iter_mut().for_each(|cell| *cell = sieve.circle_in(*cell));
+            let mut count = 0;
+            for index in 0..length {
+                found[count % RUN] = (start + index) as u32;
+                count += usize::from(sieve.reaches(cells[index], xs[index], ys[index]) | (left[index] <= 0));
+            }
+            suspects.extend(&found[..count]);
         }
-        for index in 0..left.len().min(BATCH) {
-            suspects[count % BATCH] = index as u8;
-            count += usize::from(sieve.passes(cells[index], xs[index], ys[index]) | (left[index] <= 0));
-        }
-        count
     }
 }
 
@@ -131,23 +140,11 @@ impl World {
     pub(crate) fn move_bullets(&mut self) {
         // Bullets that hooks fire meanwhile come after these, and do not move yet.
         let (end, sieved) = (self.state.bullets.indices().end, self.build_sieve());
-        let (mut moved, mut looked_at, mut suspects) = (0, 0, [0; BATCH]);
+        let (mut moved, mut looked_at, mut suspects) = (0, 0, std::mem::take(&mut self.passing.suspects));
         while looked_at < end {
-            let (batch, changes) = (looked_at..end.min(looked_at + BATCH), self.changes());
-            let is_sifted = sieved == Some(changes);
-            let count = if is_sifted {
-                self.state.bullets.lanes.sift(batch.clone(), &self.indexes.sieve, &mut suspects)
-            } else {
-                batch.len()
-            };
-            looked_at = batch.end;
-            for index in (0..count).map(|place| batch.start + if is_sifted { suspects[place].into() } else { place }) {
-                let lanes = &self.state.bullets.lanes;
-                if lanes.left[index] > 0
-                    && (lanes.middle(index).is_nan() || self.is_clear(lanes.middle(index), lanes.reach))
-                {
-                    continue;
-                }
+            let changes = self.changes();
+            looked_at = self.find_suspects(looked_at..end, sieved == Some(changes), &mut suspects);
+            for index in suspects.drain(..).map(|index| index as usize) {
                 self.coast_all(moved..index);
                 moved = index + 1;
                 if self.start_coasting(index).is_some() {
@@ -163,6 +160,24 @@ impl World {
             }
         }
         self.coast_all(moved..end);
+        self.passing.suspects = suspects;
+    }
+
+    /// Lists the bullets at the start of `range` that cannot simply coast on, and gives how far it has looked.
+    fn find_suspects(&mut self, range: Range<usize>, has_sieve: bool, suspects: &mut Vec<u32>) -> usize {
+        let end = range.end.min(range.start + if has_sieve { BATCH } else { BATCH_WITHOUT_SIEVE });
+        if has_sieve {
+            self.state.bullets.lanes.sift(range.start..end, &self.indexes.sieve, suspects);
+        } else {
+            suspects.extend(range.start as u32..end as u32);
+        }
+        suspects.retain(|&index| {
+            let lanes = &self.state.bullets.lanes;
+            let middle = lanes.middle(index as usize);
+            lanes.left[index as usize] <= 0 || !(middle.is_nan() || self.is_clear(middle, lanes.reach))
+        });
+        self.state.bullets.warm(suspects.iter().map(|&index| self.state.bullets.slot_at(index as usize)));
+        end
     }
 
     fn changes(&self) -> u64 {

@@ -47,7 +47,10 @@ pub(crate) struct Bullet {
     gone: bool,
 }
 
-instance!(Bullet);
+instance!(Bullet, |bullet| u64::from(bullet.id)
+    ^ bullet.flight.born
+    ^ u64::from(bullet.hits_made)
+    ^ u64::from(bullet.gone));
 
 /// Whether a bullet has ever been in an area must not show in the hash, since a save forgets it.
 fn is_blank(extra: &Option<Box<Extra>>) -> bool {

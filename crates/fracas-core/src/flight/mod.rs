@@ -93,11 +93,15 @@ impl Flight {
 }
 
 impl World {
-    pub(crate) fn flight(&self, id: Id) -> Result<Cow<'_, Flight>> {
+    pub(crate) fn flight_of(&self, id: Id) -> Option<Cow<'_, Flight>> {
         match id.kind() {
-            Kind::Bullet => self.state.bullets.read(id).map(|bullet| self.state.bullets.flight(bullet)),
-            _ => self.state.areas.read(id).map(|area| Cow::Borrowed(&area.flight)),
+            Kind::Bullet => self.state.bullets.get(id).map(|bullet| self.state.bullets.flight(bullet)),
+            _ => self.state.areas.get(id).map(|area| Cow::Borrowed(&area.flight)),
         }
+    }
+
+    pub(crate) fn flight(&self, id: Id) -> Result<Cow<'_, Flight>> {
+        self.flight_of(id).ok_or_else(|| crate::Error::gone(id))
     }
 
     pub(crate) fn edit_flight(&mut self, id: Id) -> Result<&mut Flight> {
@@ -115,7 +119,7 @@ impl World {
         // What a bullet or an area makes for its caster stays on the side that it is on.
         let parent = self
             .origin()
-            .and_then(|origin| self.flight(origin).ok())
+            .and_then(|origin| self.flight_of(origin))
             .filter(|parent| parent.caster == caster)
             .and_then(|parent| parent.team);
         let mut flight = Flight {

@@ -184,7 +184,7 @@ impl World {
     }
 
     fn quarry(&mut self, id: Id, homing: &Homing, touches: Touches) -> Option<Vec2> {
-        let Flight { position, team, target, .. } = *self.flight(id).ok()?;
+        let Flight { position, team, target, .. } = *self.flight_of(id)?;
         let is_open = |world: &World, unit: Id| {
             world.state.bullets.get(id).is_none_or(|bullet| bullet.model.rehit_delay.is_some() || bullet.may_hit(unit))
         };
@@ -217,7 +217,7 @@ impl World {
         let seconds = span.seconds() as f32;
         let guide = match path {
             Path::Homing(homing) => self.quarry(id, homing, touches),
-            Path::Orbit(_) => self.orbit_center(&*self.flight(id).ok()?),
+            Path::Orbit(_) => self.orbit_center(&*self.flight_of(id)?),
             Path::Custom(function) => {
                 let site = Site::new(id, "path");
                 let velocity = self.run_function(*function, site, &[id.into(), span.seconds().into()]);

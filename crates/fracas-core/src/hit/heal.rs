@@ -128,7 +128,7 @@ impl World {
             explanation.cap("overheal", amount, healed);
             Arc::from(explanation)
         });
-        let event = self.event_from(EventKind::Heal, heal.id, heal.origin, heal.target);
+        let event = self.event_from(EventKind::Heal, heal.id, &self.name_of(heal.origin), heal.target);
         self.emit(Event {
             source: heal.source,
             skill: heal.cause.skill.clone(),

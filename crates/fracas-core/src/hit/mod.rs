@@ -27,6 +27,7 @@ pub(crate) struct Hit {
     pub(crate) source: Option<Id>,
     pub(crate) target: Id,
     origin: Option<Id>,
+    origin_name: Name,
     damage: SmallVec<[f64; 4]>,
     tags: Tags,
     direction: Option<Vec2>,
@@ -192,16 +193,19 @@ impl World {
             .iter()
             .find(|(holds, _)| *holds)
             .map_or("", |(_, word)| word);
-        let Hit { id, source, target, origin, dealt, .. } = *hit;
-        let skill = hit.cause.skill.clone();
-        let event = self.event_from(EventKind::Hit, id, origin, target);
+        let Hit { id, source, target, dealt, .. } = *hit;
+        let (skill, name) = (hit.cause.skill.clone(), std::mem::take(&mut hit.origin_name));
+        let event = self.event_from(EventKind::Hit, id, &name, target);
         self.emit(Event { source, skill, amount: dealt, excess: total - dealt, reason, explanation, ..event });
     }
 
-    fn event_from(&self, kind: EventKind, id: Id, origin: Option<Id>, target: Id) -> Event {
-        let name =
-            origin.and_then(|origin| self.definition_of(origin)).map(|(_, name)| name.clone()).unwrap_or_default();
-        Event { target: Some(target), ..Event::new(kind, id, &name, self.position_of(target).unwrap_or_default()) }
+    fn name_of(&self, origin: Option<Id>) -> Name {
+        origin.and_then(|origin| self.definition_of(origin)).map(|(_, name)| name.clone()).unwrap_or_default()
+    }
+
+    #[inline]
+    fn event_from(&self, kind: EventKind, id: Id, name: &Name, target: Id) -> Event {
+        Event { target: Some(target), ..Event::new(kind, id, name, self.position_of(target).unwrap_or_default()) }
     }
 
     /// Step 9.

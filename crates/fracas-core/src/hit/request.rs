@@ -165,6 +165,7 @@ impl World {
             buffs: request.buffs,
             skip: request.skip,
             data: request.data,
+            origin_name: self.name_of(origin),
             stage: Stage::OnHit,
             missed: false,
             critical: false,

@@ -3,7 +3,7 @@
 use super::grid::SLACK;
 use glam::Vec2;
 
-const CROWDED: u32 = 1;
+const CROWDED: u16 = 1;
 /// A circle wider than this many cells makes the sieve pass everything.
 const WIDEST: u32 = 64;
 /// Adding it to a coordinate within the limits leaves the nearest whole number in the low bits.
@@ -15,7 +15,7 @@ pub(crate) struct Sieve {
     /// Cells along each side are `1 << bits`.
     bits: u32,
     /// The one circle that reaches into each.
-    cells: Vec<u32>,
+    cells: Vec<u16>,
     /// Each is its centre and the square of its reach. The first reaches nothing, and the second everything.
     circles: Vec<[f32; 3]>,
 }
@@ -40,7 +40,8 @@ impl Sieve {
         self.circles.clear();
         self.circles.extend([[0.0, 0.0, -1.0], [0.0, 0.0, f32::INFINITY]]);
         for (center, radius) in circles {
-            let (reach, own) = ((radius + margin) * 1.0001 + 2.0 * SLACK, self.circles.len() as u32);
+            let (reach, own) =
+                ((radius + margin) * 1.0001 + 2.0 * SLACK, self.circles.len().try_into().unwrap_or(CROWDED));
             if reach * 2.0 > WIDEST as f32 {
                 return self.cells.fill(CROWDED);
             }
@@ -59,10 +60,15 @@ impl Sieve {
         cell(self.bits, line(x), line(y))
     }
 
+    #[inline]
+    pub(crate) fn circle_in(&self, cell: u32) -> u32 {
+        self.cells[cell as usize].into()
+    }
+
     /// False for a point that is NaN.
     #[inline]
-    pub(crate) fn passes(&self, cell: u32, x: f32, y: f32) -> bool {
-        let [center_x, center_y, reach] = self.circles[self.cells[cell as usize] as usize];
+    pub(crate) fn reaches(&self, circle: u32, x: f32, y: f32) -> bool {
+        let [center_x, center_y, reach] = self.circles[circle as usize];
         (x - center_x) * (x - center_x) + (y - center_y) * (y - center_y) <= reach
     }
 }

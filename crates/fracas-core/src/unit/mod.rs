@@ -44,50 +44,52 @@ pub(crate) enum Life {
     Gone,
 }
 
+/// What buffs and hits need comes first, so that they wait for as few cache lines as can be.
 #[derive(Clone, Serialize, Deserialize)]
+#[repr(C, align(64))]
 pub(crate) struct Unit {
+    pub(crate) locks: Vec<Lock>,
     pub(crate) id: Id,
-    pub(crate) model: Model<UnitModel>,
+    /// How far its own clock is behind the world's.
+    lag: Time,
+    /// No buff of its own is due before this.
+    #[serde(skip)]
+    pub(crate) next_due: Time,
+    #[serde(skip)]
+    pub(crate) traits: Traits,
     pub(crate) life: Life,
-    pub(crate) team: i32,
+    pub(crate) model: Model<UnitModel>,
+    pools: SmallVec<[resource::Pool; 1]>,
     pub(crate) position: Vec2,
     pub(crate) facing: Vec2,
+    /// Its buffs, by priority and then by age.
+    #[serde(skip)]
+    pub(crate) carried: SmallVec<[Carried; 12]>,
+    own_stats: Vec<(Name, f64)>,
+    /// Its skills, items and timelines, and the areas that hold or follow it. Read it through `World::attached`.
+    #[serde(skip)]
+    pub(crate) attached: Vec<Id>,
+    #[serde(skip)]
+    pub(crate) queued_hits: i32,
+    pub(crate) team: i32,
     pub(crate) radius: f32,
     pub(crate) body_radius: f32,
     pub(crate) born: u64,
-    /// How far its own clock is behind the world's.
-    lag: Time,
     pub(crate) time_scale: f64,
-    #[serde(skip)]
-    pub(crate) traits: Traits,
     /// What areas and buffs do to its time in this tick.
     #[serde(skip)]
     imposed_scale: f64,
     removed_at: Time,
-    own_stats: Vec<(Name, f64)>,
-    pools: SmallVec<[resource::Pool; 1]>,
     motion: movement::Motion,
-    pub(crate) locks: Vec<Lock>,
     pub(crate) player: Option<u32>,
     target: Option<Id>,
     summoner: Option<Id>,
     next_thought: Time,
     cause: Cause,
     pub(crate) data: Table,
-    /// Its buffs, by priority and then by age.
-    #[serde(skip)]
-    pub(crate) carried: Vec<Carried>,
-    /// No buff of its own is due before this.
-    #[serde(skip)]
-    pub(crate) next_due: Time,
-    /// Its skills, items and timelines, and the areas that hold or follow it. Read it through `World::attached`.
-    #[serde(skip)]
-    pub(crate) attached: Vec<Id>,
     /// Its stats when it last fired, which the next shot can usually share.
     #[serde(skip)]
     kept: KeptStats,
-    #[serde(skip)]
-    pub(crate) queued_hits: i32,
     /// Being spawned or revived, so that its resources follow their maxima up.
     #[serde(skip)]
     is_filling: bool,
@@ -102,6 +104,12 @@ impl Instance for Unit {
     }
     fn is_gone(&self) -> bool {
         self.life == Life::Gone
+    }
+
+    #[inline]
+    fn touch(&self) -> u64 {
+        let buffs = self.carried.iter().step_by(2).take(6).fold(0, |all, carried| all ^ u64::from(carried.id));
+        buffs ^ u64::from(self.id) ^ u64::from(self.position.x.to_bits()) ^ self.queued_hits as u64
     }
 }
 
@@ -208,7 +216,7 @@ impl World {
             summoner: request.summoner.map(|summoner| summoner.0),
             next_thought: Time::ZERO,
             data: request.data.clone(),
-            carried: Vec::new(),
+            carried: SmallVec::new(),
             next_due: Time::NEVER,
             attached: Vec::new(),
             queued_hits: 0,
@@ -273,7 +281,7 @@ impl World {
     pub(crate) fn position_of(&self, id: Id) -> Option<Vec2> {
         match id.kind() {
             Kind::Unit => self.state.units.get(id).map(|unit| unit.position),
-            _ => self.flight(id).ok().map(|flight| flight.position),
+            _ => self.flight_of(id).map(|flight| flight.position),
         }
     }
 

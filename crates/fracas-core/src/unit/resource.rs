@@ -86,7 +86,7 @@ impl World {
 
     /// Lowers health, which cannot pass its maximum, so no stat need be worked out.
     pub(crate) fn lose_health(&mut self, id: Id, amount: f64) -> f64 {
-        let Some(pool) = self.state.units.get_mut(id).map(|unit| &mut unit.pools[Game::HP]) else { return 0.0 };
+        let Some(pool) = self.state.units.get_quietly(id).map(|unit| &mut unit.pools[Game::HP]) else { return 0.0 };
         let lost = amount.min(pool.value);
         pool.value -= lost;
         lost

@@ -3,13 +3,15 @@
 use super::Unit;
 use crate::store::{Lanes, push_tightly};
 use crate::time::Time;
-use crate::{Kind, World};
+use crate::{Id, Kind, World};
 
 #[derive(Clone, Default)]
 pub(crate) struct Rest {
     /// A bit for each unit.
     restless: Vec<u64>,
-    /// The world's time at which each must be looked at.
+    /// A bit for each unit whose alarm has rung.
+    ringing: Vec<u64>,
+    /// The world's time before which none of a resting unit's buffs is due.
     alarms: Vec<Time>,
 }
 
@@ -17,6 +19,7 @@ impl Lanes<Unit> for Rest {
     fn push(&mut self) {
         push_tightly(&mut self.alarms, Time::ZERO);
         self.restless.resize(self.alarms.len().div_ceil(64), 0);
+        self.ringing.resize(self.restless.len(), 0);
         self.wake(self.alarms.len() - 1);
     }
 
@@ -28,6 +31,7 @@ impl Lanes<Unit> for Rest {
     fn close_up(&mut self, kept: impl Iterator<Item = usize>) {
         self.alarms.clear();
         self.restless.clear();
+        self.ringing.clear();
         kept.for_each(|_| self.push());
     }
 }
@@ -40,17 +44,23 @@ impl Rest {
 }
 
 /// The indices of the restless units, those that wake on the way included. It borrows nothing, so hooks can run between.
-pub(crate) struct Walk(std::ops::Range<usize>);
+pub(crate) struct Walk {
+    left: std::ops::Range<usize>,
+    /// All ones if it also takes those whose alarm has rung.
+    ringing: u64,
+}
 
 impl Walk {
     #[inline]
     pub(crate) fn next(&mut self, world: &World) -> Option<usize> {
-        while !self.0.is_empty() {
-            let ahead = world.state.units.lanes.restless[self.0.start / 64] >> (self.0.start % 64);
+        let lanes = &world.state.units.lanes;
+        while !self.left.is_empty() {
+            let ahead = (lanes.restless[self.left.start / 64] | lanes.ringing[self.left.start / 64] & self.ringing)
+                >> (self.left.start % 64);
             if ahead != 0 {
-                return self.0.nth(ahead.trailing_zeros() as usize);
+                return self.left.nth(ahead.trailing_zeros() as usize);
             }
-            self.0.start = (self.0.start | 63) + 1;
+            self.left.start = (self.left.start | 63) + 1;
         }
         None
     }
@@ -58,7 +68,22 @@ impl Walk {
 
 impl World {
     pub(crate) fn restless_units(&self) -> Walk {
-        Walk(self.state.units.indices())
+        Walk { left: self.state.units.indices(), ringing: 0 }
+    }
+
+    /// Those that may have a buff due.
+    pub(crate) fn due_units(&self) -> Walk {
+        Walk { ringing: u64::MAX, ..self.restless_units() }
+    }
+
+    #[inline]
+    pub(crate) fn set_next_due(&mut self, id: Id, next_due: Time) {
+        let Some(index) = self.state.units.get(id).map(|unit| self.state.units.index_of(unit)) else { return };
+        let Some(unit) = self.state.units.get_quietly(id) else { return };
+        unit.next_due = next_due;
+        let (alarm, lanes) = (next_due + unit.lag, &mut self.state.units.lanes);
+        lanes.alarms[index] = alarm;
+        lanes.ringing[index / 64] |= u64::from(alarm <= self.state.time) << (index % 64);
     }
 
     fn is_at_rest(&self, unit: &Unit) -> bool {
@@ -67,6 +92,7 @@ impl World {
             && unit.motion.is_still(self.floor_under(unit))
             && (unit.time_scale, unit.imposed_scale) == (1.0, 1.0)
             && !unit.traits.scales_time
+            && unit.removed_at == Time::NEVER
             && unit.locks.is_empty()
             && unit.attached.iter().all(|id| id.kind() != Kind::Area)
     }
@@ -75,13 +101,19 @@ impl World {
     pub(crate) fn review_rest(&mut self) {
         let mut walk = self.restless_units();
         while let Some(index) = walk.next(self) {
-            let alarm = |unit: &Unit| {
-                if self.is_at_rest(unit) { unit.next_due.min(unit.removed_at) + unit.lag } else { Time::ZERO }
-            };
-            self.state.units.lanes.alarms[index] = self.state.units.at(index).map_or(Time::NEVER, alarm);
+            let alarm = self
+                .state
+                .units
+                .at(index)
+                .map_or(Some(Time::NEVER), |unit| self.is_at_rest(unit).then(|| unit.next_due + unit.lag));
+            let lanes = &mut self.state.units.lanes;
+            if let Some(alarm) = alarm {
+                lanes.alarms[index] = alarm;
+                lanes.restless[index / 64] &= !(1 << (index % 64));
+            }
         }
-        let (Rest { restless, alarms }, now) = (&mut self.state.units.lanes, self.state.time);
-        for (bits, alarms) in restless.iter_mut().zip(alarms.chunks(64)) {
+        let (Rest { ringing, alarms, .. }, now) = (&mut self.state.units.lanes, self.state.time);
+        for (bits, alarms) in ringing.iter_mut().zip(alarms.chunks(64)) {
             *bits = alarms.iter().rev().fold(0, |bits, alarm| bits << 1 | u64::from(*alarm <= now));
         }
     }

@@ -131,7 +131,7 @@ impl World {
         let Some(caster) = caster else { return KeptStats::default() };
         // What a bullet or an area makes for its caster goes on with the stats of the first shot.
         if let Some(parent) =
-            self.origin().and_then(|origin| self.flight(origin).ok()).filter(|parent| parent.caster == Some(caster))
+            self.origin().and_then(|origin| self.flight_of(origin)).filter(|parent| parent.caster == Some(caster))
         {
             return parent.stats.clone();
         }

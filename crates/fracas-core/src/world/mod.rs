@@ -62,6 +62,8 @@ pub(crate) struct Passing {
     pub(crate) due: Vec<buff::Rank>,
     /// Likewise.
     pub(crate) nudges: Vec<(usize, glam::Vec2)>,
+    /// Likewise.
+    pub(crate) suspects: Vec<u32>,
     imaginings: u32,
     made: u64,
 }

@@ -9,6 +9,9 @@ use crate::hook::Site;
 use crate::{Category, Error, Id, Result, Value, World};
 use std::collections::{BTreeMap, VecDeque};
 
+/// In a long queue, the targets of this many hits are fetched together.
+const WARMED: usize = 16;
+
 pub(crate) enum Job {
     Hit(Hit),
     Heal(Healing),
@@ -74,7 +77,7 @@ impl World {
     }
 
     fn count_queued_hit(&mut self, target: Id, change: i32) {
-        if let Some(unit) = self.state.units.get_mut(target) {
+        if let Some(unit) = self.state.units.get_quietly(target) {
             unit.queued_hits += change;
         }
     }
@@ -114,6 +117,13 @@ impl World {
             if deaths_are_due && !self.queue.doomed.is_empty() {
                 self.settle_deaths();
             } else if let Some((generation, job)) = self.queue.jobs.pop_front() {
+                if self.queue.jobs.len() % WARMED == WARMED - 1 {
+                    let targets =
+                        self.queue.jobs.iter().take(WARMED).filter_map(|(_, job)| {
+                            if let Job::Hit(hit) = job { Some(hit.target.slot()) } else { None }
+                        });
+                    self.state.units.warm(targets);
+                }
                 self.queue.generation = generation;
                 self.resolve_job(job);
             } else if let Some(next) = self.queue.afterwards.pop_front() {

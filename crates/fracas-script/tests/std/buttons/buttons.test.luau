@@ -106,10 +106,10 @@ test("letting go of half a diagonal, or a stick's drift, presses nothing", funct
 	expect.equal({ pad.pressed(unit, "move"), pad.held(unit, "move") }, { false, false })
 end)
 
-test("a direction that is both pressed and set counts once", function()
+test("a direction that is tapped between two ticks counts once", function()
 	local unit = hero()
-	world:press(1, "move", RIGHT)
-	set("move", RIGHT, 2)
+	world:set_input(1, "move", RIGHT)
+	set("move", vector.zero, 2)
 	expect.equal({ pad.take(unit, "move"), pad.take(unit, "move") }, { RIGHT, false })
 end)
 
