@@ -2,6 +2,7 @@
 
 local map = require("../map")
 local pen = require("./pen")
+local sketch = require("@fracas/shapes")
 
 local v = vector.create
 
@@ -12,7 +13,7 @@ define.look("game", {
 })
 
 local function terrace(id: string, joint: string, slab: string, ...: Shape)
-	define.look(`tile.{id}`, { color = joint, shapes = { pen.box(0, 0, 1.92, 1.9, slab), ... } })
+	define.look(`tile.{id}`, { color = joint, shapes = { sketch.box(0, 0, 1.92, 1.9, slab), ... } })
 end
 
 terrace("floor", "#41445c", "#50546e")
@@ -20,15 +21,15 @@ terrace(
 	"worn",
 	"#41445c",
 	"#4a4e67",
-	pen.line(-0.8, -0.5, 0, 0.1, "#3a3d54", 0.06),
-	pen.line(0, 0.1, 0.2, 0.9, "#3a3d54", 0.06)
+	sketch.line(-0.8, -0.5, 0, 0.1, "#3a3d54", 0.06),
+	sketch.line(0, 0.1, 0.2, 0.9, "#3a3d54", 0.06)
 )
-terrace("path", "#41445c", "#5a5d7a", pen.star(4, 0.6, 0.25, "#50546e"))
+terrace("path", "#41445c", "#5a5d7a", sketch.star(4, 0.6, 0.25, "#50546e"))
 terrace("platform", "#726f8a", "#8785a0")
-terrace("tower", "#a8916e", "#bba582", pen.star(4, 0.55, 0.2, "#a8916e"))
+terrace("tower", "#a8916e", "#bba582", sketch.star(4, 0.55, 0.2, "#a8916e"))
 
 local RIM_HEIGHT = map.FLOOR + 0.35
-local COPING = pen.box(0, 0, 1.85, 1.8, "#6e5a6c")
+local COPING = sketch.box(0, 0, 1.85, 1.8, "#6e5a6c")
 
 define.look("tile.rim", { color = "#5c4a5e", raised = RIM_HEIGHT, shapes = { COPING } })
 
@@ -37,7 +38,7 @@ define.look("tile.brazier", {
 	raised = RIM_HEIGHT,
 	shapes = {
 		COPING,
-		pen.polygon({ -0.65, -0.6, 0.65, -0.6, 0.3, 0.35, -0.3, 0.35 }, pen.INK),
+		sketch.polygon({ -0.65, -0.6, 0.65, -0.6, 0.3, 0.35, -0.3, 0.35 }, pen.INK),
 		{
 			shape = "polygon",
 			at = v(0, -0.7),

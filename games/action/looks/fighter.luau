@@ -2,22 +2,23 @@
 
 local pen = require("./pen")
 local puppet = require("./puppet")
+local sketch = require("@fracas/shapes")
 
 local BUILD: puppet.Build = {
 	trunk = {
-		pen.polygon(
+		sketch.polygon(
 			{ -0.68, -2.3, 0.68, -2.3, 0.5, -1.4, 0.78, -0.75, -0.78, -0.75, -0.5, -1.4 },
 			pen.FIGHTER,
-			pen.INK
+			{ outline = pen.INK }
 		),
-		pen.box(0, -1.38, 1.05, 0.24, pen.INK),
-		pen.disc(0, -2.9, 0.68, "#ffe0bd", pen.INK),
-		pen.polygon(
+		sketch.box(0, -1.38, 1.05, 0.24, pen.INK),
+		sketch.disc(0, -2.9, 0.68, "#ffe0bd", { outline = pen.INK }),
+		sketch.polygon(
 			{ -0.72, -2.95, -0.85, -3.6, -0.35, -3.5, -0.1, -4, 0.25, -3.55, 0.8, -3.7, 0.72, -2.95, 0, -3.15 },
 			"#f4f8ff",
-			pen.INK
+			{ outline = pen.INK }
 		),
-		pen.oval(0, -2.25, 1.3, 0.42, pen.GOLD),
+		sketch.oval(0, -2.25, 1.3, 0.42, pen.GOLD),
 	},
 	limbs = "#1c2c4a",
 	scarf = pen.GOLD,

@@ -2,20 +2,21 @@
 
 local pen = require("./pen")
 local puppet = require("./puppet")
+local sketch = require("@fracas/shapes")
 
 local v = vector.create
 local INK = pen.INK
 
 local BRUTE: puppet.Build = {
 	trunk = {
-		pen.oval(0, -1.55, 2, 1.8, "#c2483c", INK),
-		pen.box(0, -0.95, 1.5, 0.34, "#3a2a2e"),
-		pen.box(0, -0.95, 0.4, 0.4, pen.GOLD),
-		pen.disc(-0.88, -2.1, 0.42, "#3d4257", INK),
-		pen.disc(0.88, -2.1, 0.42, "#3d4257", INK),
-		pen.polygon({ -0.3, -2.95, -0.95, -3.45, -0.58, -2.6 }, "#f2e8d0", INK),
-		pen.polygon({ 0.3, -2.95, 0.95, -3.45, 0.58, -2.6 }, "#f2e8d0", INK),
-		pen.disc(0, -2.55, 0.6, "#3d4257", INK),
+		sketch.oval(0, -1.55, 2, 1.8, "#c2483c", { outline = INK }),
+		sketch.box(0, -0.95, 1.5, 0.34, "#3a2a2e"),
+		sketch.box(0, -0.95, 0.4, 0.4, pen.GOLD),
+		sketch.disc(-0.88, -2.1, 0.42, "#3d4257", { outline = INK }),
+		sketch.disc(0.88, -2.1, 0.42, "#3d4257", { outline = INK }),
+		sketch.polygon({ -0.3, -2.95, -0.95, -3.45, -0.58, -2.6 }, "#f2e8d0", { outline = INK }),
+		sketch.polygon({ 0.3, -2.95, 0.95, -3.45, 0.58, -2.6 }, "#f2e8d0", { outline = INK }),
+		sketch.disc(0, -2.55, 0.6, "#3d4257", { outline = INK }),
 	},
 	limbs = "#7d2c2a",
 	eyes = { height = 2.6, color = pen.GOLD },
@@ -24,17 +25,17 @@ local BRUTE: puppet.Build = {
 	weapon = function(along)
 		return {
 			{ shape = "line", at = along(-0.3), to = along(1.6), color = "#6b4a30", width = 0.2 },
-			pen.with({ at = along(1.7), outline = INK, width = 0.06 }, { pen.star(8, 0.65, 0.42, "#b4bacc") })[1],
+			sketch.star(8, 0.65, 0.42, "#b4bacc", { at = along(1.7), outline = INK, width = 0.06 }),
 		}
 	end,
 }
 
 local SHOOTER: puppet.Build = {
 	trunk = {
-		pen.polygon({ -0.5, -2.3, 0.5, -2.3, 0.95, -0.4, 0, -0.2, -0.95, -0.4 }, "#8a45c4", INK),
-		pen.disc(0, -2.65, 0.62, "#241638", INK),
-		pen.oval(0, -3.1, 2.1, 0.5, "#6c32a3", INK),
-		pen.polygon({ -0.6, -3.15, 0.25, -4.4, 0.6, -3.15 }, "#a35fdc", INK),
+		sketch.polygon({ -0.5, -2.3, 0.5, -2.3, 0.95, -0.4, 0, -0.2, -0.95, -0.4 }, "#8a45c4", { outline = INK }),
+		sketch.disc(0, -2.65, 0.62, "#241638", { outline = INK }),
+		sketch.oval(0, -3.1, 2.1, 0.5, "#6c32a3", { outline = INK }),
+		sketch.polygon({ -0.6, -3.15, 0.25, -4.4, 0.6, -3.15 }, "#a35fdc", { outline = INK }),
 	},
 	limbs = "#46226b",
 	eyes = { height = 2.65, color = "#ffb8ff" },
@@ -61,14 +62,14 @@ foe("shooter", "Shooter", "#8a45c4", SHOOTER)
 define.look(
 	"unit.dummy",
 	puppet.look({ name = "Dummy", color = "#d9b66a" }, {
-		pen.oval(0, -0.05, 1.1, 0.5, "#6b4a30", INK),
-		pen.line(0, -0.05, 0, -2.2, "#8a623c", 0.26),
-		pen.line(-1.15, -1.85, 1.15, -1.85, "#8a623c", 0.22),
-		pen.oval(0, -1.45, 1.25, 1.45, "#d9b66a", INK),
-		pen.disc(0, -1.45, 0.42, "#c2483c"),
-		pen.disc(0, -1.45, 0.27, "#f2e8d0"),
-		pen.disc(0, -1.45, 0.12, "#c2483c"),
-		pen.disc(0, -2.55, 0.45, "#e8cd8c", INK),
+		sketch.oval(0, -0.05, 1.1, 0.5, "#6b4a30", { outline = INK }),
+		sketch.line(0, -0.05, 0, -2.2, "#8a623c", 0.26),
+		sketch.line(-1.15, -1.85, 1.15, -1.85, "#8a623c", 0.22),
+		sketch.oval(0, -1.45, 1.25, 1.45, "#d9b66a", { outline = INK }),
+		sketch.disc(0, -1.45, 0.42, "#c2483c"),
+		sketch.disc(0, -1.45, 0.27, "#f2e8d0"),
+		sketch.disc(0, -1.45, 0.12, "#c2483c"),
+		sketch.disc(0, -2.55, 0.45, "#e8cd8c", { outline = INK }),
 	})
 )
 
@@ -79,10 +80,13 @@ define.look("bullet.bolt", {
 		local back = -bolt.direction * v(1, math.cos(math.rad(pen.TILT)))
 		for index = 4, 0, -1 do
 			local at = v(0, -3) + back * index * 0.9
-			table.insert(shapes, pen.light(at.x, at.y, 0.9 - index * 0.16, pen.fade(color, 1 - index * 0.18), 1))
+			table.insert(
+				shapes,
+				sketch.disc(at.x, at.y, 0.9 - index * 0.16, sketch.fade(color, 1 - index * 0.18), { glow = 1 })
+			)
 		end
-		table.insert(shapes, pen.disc(0, -3, 0.5, "#ffffff"))
-		return pen.with({ upright = true }, shapes)
+		table.insert(shapes, sketch.disc(0, -3, 0.5, "#ffffff"))
+		return sketch.each_with(shapes, { upright = true })
 	end,
 	on = { bullet_end = "fizzle" },
 })

@@ -1,15 +1,13 @@
 -- Blows, blocks, falls and arrivals.
 
 local pen = require("./pen")
+local sketch = require("@fracas/shapes")
 
 local v = vector.create
 
 --- A flash at chest height.
 local function spark(spikes: number, radius: number, color: string): { Shape }
-	return pen.with(
-		{ at = v(0, -1.1), upright = true, glow = 0.15 },
-		{ pen.star(spikes, radius, radius * 0.22, color) }
-	)
+	return { sketch.star(spikes, radius, radius * 0.22, color, { at = v(0, -1.1), upright = true, glow = 0.15 }) }
 end
 
 define.cue("hit", {
@@ -36,7 +34,7 @@ define.cue("parry", {
 	text = "Parry!",
 	shake = 0.12,
 	grow_from = 0.4,
-	shapes = pen.join(spark(8, 1, "#fff0c8"), { pen.ring(1.6, pen.GOLD, 0.06, 0.3) }),
+	shapes = sketch.join(spark(8, 1, "#fff0c8"), { sketch.ring(1.6, pen.GOLD, 0.06, { glow = 0.3 }) }),
 	particles = { { color = pen.GOLD, count = 26, speed = 11, spread = 140, rise = 3 } },
 	tone = { pitch = 1500, to = 1900, duration = 0.25 },
 	volume = 0.3,
@@ -58,7 +56,7 @@ define.cue("arrive", {
 	flash = pen.LAVA,
 	duration = 0.7,
 	grow_from = 0.2,
-	shapes = { pen.ring(1.3, pen.LAVA, 0.08, 0.4) },
+	shapes = { sketch.ring(1.3, pen.LAVA, 0.08, { glow = 0.4 }) },
 	particles = { { color = pen.LAVA, count = 24, speed = 2, rise = 5, duration = 0.7 } },
 })
 

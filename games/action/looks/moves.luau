@@ -1,6 +1,7 @@
 -- The cues of the timelines' animation lanes, and of the states that have no timeline.
 
 local pen = require("./pen")
+local sketch = require("@fracas/shapes")
 
 local v = vector.create
 
@@ -20,10 +21,10 @@ define.cue(
 		{
 			shape = "polygon",
 			points = { v(0.5, 0), v(1.9, -0.4), v(2.7, 0), v(1.9, 0.4) },
-			color = pen.fade(pen.FIGHTER, 0.55),
+			color = sketch.fade(pen.FIGHTER, 0.55),
 			glow = 0.2,
 		},
-		pen.polygon({ 0.5, 0, 2.1, -0.1, 2.7, 0, 2.1, 0.1 }, pen.BLADE),
+		sketch.polygon({ 0.5, 0, 2.1, -0.1, 2.7, 0, 2.1, 0.1 }, pen.BLADE),
 	}, "lunge")
 )
 
@@ -35,9 +36,9 @@ define.cue("spin_start", { animation = "squat" })
 define.cue(
 	"spin",
 	stroke(
-		pen.with(
-			{ spin = -1380 },
-			pen.join(pen.sweep(1.8, 0.4, 150, 0, "#b8f6ff"), pen.sweep(1.8, 0.4, 330, 180, pen.FIGHTER))
+		sketch.each_with(
+			sketch.join(pen.sweep(1.8, 0.4, 150, 0, "#b8f6ff"), pen.sweep(1.8, 0.4, 330, 180, pen.FIGHTER)),
+			{ spin = -1380 }
 		)
 	)
 )
@@ -53,7 +54,7 @@ define.cue(
 define.cue("long_jump", {
 	animation = "stretch",
 	grow_from = 0.2,
-	shapes = { pen.ring(1.1, pen.FIGHTER, 0.06) },
+	shapes = { sketch.ring(1.1, pen.FIGHTER, 0.06) },
 	particles = { dust(12, 5) },
 })
 define.cue("dive", {
@@ -79,15 +80,17 @@ define.cue("shockwave", {
 	duration = 0.45,
 	grow_from = 0.4,
 	shake = 0.18,
-	shapes = { pen.star(11, 2, 0.6, pen.fade(pen.GOLD, 0.45)), pen.ring(2.4, "#fff0c8", 0.1, 0.4) },
+	shapes = { sketch.star(11, 2, 0.6, sketch.fade(pen.GOLD, 0.45)), sketch.ring(2.4, "#fff0c8", 0.1, { glow = 0.4 }) },
 	particles = { dust(26, 11), { color = pen.LAVA, count = 20, speed = 8, rise = 4 } },
 })
 
 define.cue("swing_windup", { animation = "rear", flash = pen.GOLD, duration = 0.25 })
 define.cue("slam_windup", { animation = "rear", flash = pen.DANGER, duration = 0.8 })
 define.cue("swing", stroke(pen.sweep(2, 0.8, 60, -60, "#ff9a70"), "lunge"))
-define.cue(
-	"aim",
-	{ animation = "rear", duration = 0.5, grow_from = 2.5, shapes = { pen.ring(0.55, pen.MAGIC, 0.04, 0.15) } }
-)
+define.cue("aim", {
+	animation = "rear",
+	duration = 0.5,
+	grow_from = 2.5,
+	shapes = { sketch.ring(0.55, pen.MAGIC, 0.04, { glow = 0.15 }) },
+})
 define.cue("shoot", { animation = "lunge", particles = { { color = pen.MAGIC, spread = 50, speed = 6, rise = 2 } } })

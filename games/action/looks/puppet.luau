@@ -2,6 +2,7 @@
 -- Lengths are in the unit's radii.
 
 local pen = require("./pen")
+local sketch = require("@fracas/shapes")
 local stances = require("./stances")
 
 local v = vector.create
@@ -37,12 +38,12 @@ local function legs(unit: Unit, build: Build, heading: number): { Shape }
 	local swing = if is_walking then math.sin(unit.walked * STRIDES_PER_METRE * 2 * math.pi) else 0
 	local shapes = {}
 	for side = -1, 1, 2 do
-		local hip = pen.polar(heading + 90, side * 0.35)
+		local hip = sketch.polar(heading + 90, side * 0.35)
 		local step = if is_walking then swing * side * 0.7 else side * 0.3
 		local lift = if unit.grounded then math.max(0, swing * side * 0.25) else 0.35 + side * 0.15
-		shapes = pen.join(
+		shapes = sketch.join(
 			shapes,
-			limb(project(hip, HIP + 0.2), project(hip + pen.polar(heading, step), lift), build.limbs, 0.4)
+			limb(project(hip, HIP + 0.2), project(hip + sketch.polar(heading, step), lift), build.limbs, 0.4)
 		)
 	end
 	return shapes
@@ -51,9 +52,9 @@ end
 local function eyes(build: Build, heading: number): { Shape }
 	local shapes = {}
 	for side = -1, 1, 2 do
-		local way = pen.polar(heading + side * 28, 0.48)
+		local way = sketch.polar(heading + side * 28, 0.48)
 		if way.y > -0.24 then
-			table.insert(shapes, pen.oval(way.x, way.y * 0.3 - build.eyes.height, 0.17, 0.26, build.eyes.color))
+			table.insert(shapes, sketch.oval(way.x, way.y * 0.3 - build.eyes.height, 0.17, 0.26, build.eyes.color))
 		end
 	end
 	return shapes
@@ -62,7 +63,7 @@ end
 local function scarf(unit: Unit, build: Build, heading: number): { Shape }
 	local length = 1.5 + math.min(vector.magnitude(unit.velocity), 9) * 0.16
 	local neck = v(0, -build.shoulder - 0.25)
-	local tip = neck + project(pen.polar(heading, -length), math.sin(world.time * 11) * 0.18 + (length - 2.4) * 0.5)
+	local tip = neck + project(sketch.polar(heading, -length), math.sin(world.time * 11) * 0.18 + (length - 2.4) * 0.5)
 	return {
 		{
 			shape = "polygon",
@@ -73,13 +74,13 @@ local function scarf(unit: Unit, build: Build, heading: number): { Shape }
 end
 
 local function arm(build: Build, stance: stances.Stance, heading: number): { Shape }
-	local way, pitch = pen.polar(heading + stance.yaw, 1), math.rad(stance.pitch)
+	local way, pitch = sketch.polar(heading + stance.yaw, 1), math.rad(stance.pitch)
 	local hand = project(way * stance.reach, build.shoulder - 0.4 + math.sin(pitch) * 0.4)
 	local step = project(way * math.cos(pitch), math.sin(pitch))
 	local weapon = build.weapon(function(distance)
 		return hand + step * distance
 	end)
-	return pen.join(weapon, limb(project(way * 0.5, build.shoulder - 0.1), hand, build.limbs, 0.32))
+	return sketch.join(weapon, limb(project(way * 0.5, build.shoulder - 0.1), hand, build.limbs, 0.32))
 end
 
 local puppet = {}
@@ -100,9 +101,9 @@ function puppet.draw(unit: Unit, build: Build): { Shape }
 	local behind, before = legs(unit, build, body_heading), eyes(build, body_heading)
 	local function add(shapes: { Shape }, degrees: number)
 		if math.sin(math.rad(degrees)) < -0.05 then
-			behind = pen.join(behind, shapes)
+			behind = sketch.join(behind, shapes)
 		else
-			before = pen.join(before, shapes)
+			before = sketch.join(before, shapes)
 		end
 	end
 	if build.scarf then
@@ -110,7 +111,7 @@ function puppet.draw(unit: Unit, build: Build): { Shape }
 	end
 	add(arm(build, stance, heading), heading + stance.yaw)
 	-- The trunk comes again, to cover what is behind it.
-	return pen.with({ upright = true }, pen.join(behind, build.trunk, before))
+	return sketch.each_with(sketch.join(behind, build.trunk, before), { upright = true })
 end
 
 --- The trunk on its side, and faded.
@@ -118,9 +119,9 @@ local function fallen(trunk: { Shape }): { Shape }
 	local function tipped(point: vector?): vector?
 		return point and v(point.y + 1.8, -point.x * SQUASH)
 	end
-	local shapes = pen.with({ upright = true }, trunk)
+	local shapes = sketch.each_with(trunk, { upright = true })
 	for _, shape in shapes do
-		shape.color, shape.at, shape.to = pen.fade(shape.color, 0.6), tipped(shape.at), tipped(shape.to)
+		shape.color, shape.at, shape.to = sketch.fade(shape.color, 0.6), tipped(shape.at), tipped(shape.to)
 		shape.size = shape.size and v(shape.size.y, shape.size.x * SQUASH)
 		shape.points = shape.points and table.clone(shape.points)
 		for index, point in shape.points or {} do
@@ -132,7 +133,7 @@ end
 
 --- Fills in a look. Afterimages copy only `shapes`, so the trunk is there too.
 function puppet.look(look: { [string]: any }, trunk: { Shape }): { [string]: any }
-	look.shapes = pen.with({ upright = true }, trunk)
+	look.shapes = sketch.each_with(trunk, { upright = true })
 	look.animations, look.health_ring = ANIMATIONS, false
 	look.dead = fallen(trunk)
 	look.on = { death = "collapse" }

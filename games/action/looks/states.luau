@@ -1,6 +1,7 @@
 -- What buffs show: health, the guard, a stun, and where a brute's blow will land. Lengths are in the carrier's radii.
 
 local pen = require("./pen")
+local sketch = require("@fracas/shapes")
 local stances = require("./stances")
 
 local v = vector.create
@@ -12,7 +13,7 @@ local function arc(unit: Unit, radius: number, degrees: number, up: number): { v
 	local heading, points = math.deg(math.atan2(unit.facing.y, unit.facing.x)), {}
 	local steps = math.ceil(degrees / 12)
 	for step = 0, steps do
-		table.insert(points, pen.polar(heading + degrees * (step / steps - 0.5), radius) * v(1, SQUASH) - v(0, up))
+		table.insert(points, sketch.polar(heading + degrees * (step / steps - 0.5), radius) * v(1, SQUASH) - v(0, up))
 	end
 	return points
 end
@@ -20,7 +21,7 @@ end
 local function drawn(id: string, draw: (Unit) -> { Shape })
 	define.look(`buff.{id}`, {
 		draw = function(buff)
-			return pen.with({ upright = true }, draw(buff.carrier))
+			return sketch.each_with(draw(buff.carrier), { upright = true })
 		end,
 	})
 end
@@ -31,7 +32,7 @@ local function barrier(unit: Unit, color: string, radius: number): { Shape }
 		table.insert(shapes, {
 			shape = "polygon",
 			points = { low[index - 1], low[index], high[index], high[index - 1] },
-			color = pen.fade(color, 0.28),
+			color = sketch.fade(color, 0.28),
 		})
 		for _, edge in { low, high } do
 			table.insert(shapes, { shape = "line", at = edge[index - 1], to = edge[index], color = color, width = 0.1 })
@@ -47,8 +48,8 @@ end)
 drawn("stun", function()
 	local stars = {}
 	for index = 1, 3 do
-		stars[index] = pen.star(5, 0.32, 0.14, pen.GOLD)
-		stars[index].at = pen.polar(index * 120 + world.time * 300, 1) * v(1, 0.35) - v(0, 3.7)
+		stars[index] = sketch.star(5, 0.32, 0.14, pen.GOLD)
+		stars[index].at = sketch.polar(index * 120 + world.time * 300, 1) * v(1, 0.35) - v(0, 3.7)
 	end
 	return stars
 end)
@@ -65,7 +66,7 @@ drawn("armour", function(unit)
 		if blow.args.angle then
 			table.insert(points, vector.zero)
 		end
-		return { shape = "polygon", points = points, color = pen.fade(color, 0.18), outline = outline, width = 0.06 }
+		return { shape = "polygon", points = points, color = sketch.fade(color, 0.18), outline = outline, width = 0.06 }
 	end
 	return { reach(1, color), reach(unit.timeline.elapsed / blow.at) }
 end)
@@ -76,7 +77,7 @@ drawn("reactions", function(unit)
 		return {}
 	end
 	local y = -1 / unit.radius - 2.2
-	return { pen.box(0, y, 2.3, 0.28, pen.INK), pen.box(1.1 * (share - 1), y, 2.2 * share, 0.18, pen.DANGER) }
+	return { sketch.box(0, y, 2.3, 0.28, pen.INK), sketch.box(1.1 * (share - 1), y, 2.2 * share, 0.18, pen.DANGER) }
 end)
 
 drawn("sprint", function(unit)

@@ -1,6 +1,7 @@
 -- The skills that travel or last. Lengths are in the area's radius.
 
 local pen = require("./pen")
+local sketch = require("@fracas/shapes")
 
 local v = vector.create
 
@@ -9,7 +10,13 @@ local function area(skill: string, look: { [string]: any })
 end
 
 local function pool(color: string): Shape
-	return { shape = "range", color = pen.fade(color, 0.14), outline = pen.fade(color, 0.6), width = 0.04, glow = 0.15 }
+	return {
+		shape = "range",
+		color = sketch.fade(color, 0.14),
+		outline = sketch.fade(color, 0.6),
+		width = 0.04,
+		glow = 0.15,
+	}
 end
 
 --- `count` shapes spread evenly over the area, each circling at its own pace.
@@ -17,7 +24,7 @@ local function swirl(count: number, spin: number, shape: Shape): { Shape }
 	local shapes = {}
 	for index = 1, count do
 		shapes[index] = table.clone(shape)
-		shapes[index].at = pen.polar(index * 137.5, 0.9 * math.sqrt(index / count))
+		shapes[index].at = sketch.polar(index * 137.5, 0.9 * math.sqrt(index / count))
 		shapes[index].spin = spin * (1 + index % 3 / 2)
 	end
 	return shapes
@@ -25,18 +32,18 @@ end
 
 area("firebolt", {
 	shapes = {
-		pen.polygon({ 0, -0.7, -3.2, 0, 0, 0.7 }, pen.fade(pen.FIRE, 0.7)),
-		pen.light(0, 0, 0.8, pen.FIRE, 2.2),
-		pen.disc(0.15, 0, 0.48, "#fff3c0"),
+		sketch.polygon({ 0, -0.7, -3.2, 0, 0, 0.7 }, sketch.fade(pen.FIRE, 0.7)),
+		sketch.disc(0, 0, 0.8, pen.FIRE, { glow = 2.2 }),
+		sketch.disc(0.15, 0, 0.48, "#fff3c0"),
 	},
 	trail = { color = pen.FIRE },
 })
 
 area("arrow", {
 	shapes = {
-		pen.line(-4, 0, 0.5, 0, pen.BONE, 0.35),
-		pen.polygon({ 0, -0.8, 1.8, 0, 0, 0.8 }, "#ff7a66"),
-		pen.polygon({ -4.6, -0.8, -3, 0, -4.6, 0.8 }, pen.BLOOD),
+		sketch.line(-4, 0, 0.5, 0, pen.BONE, 0.35),
+		sketch.polygon({ 0, -0.8, 1.8, 0, 0, 0.8 }, "#ff7a66"),
+		sketch.polygon({ -4.6, -0.8, -3, 0, -4.6, 0.8 }, pen.BLOOD),
 	},
 	trail = { color = pen.BLOOD, width = 0.8 },
 })
@@ -54,34 +61,37 @@ area("hook", {
 
 -- A beam's radius is only what walls stop, 0.1 m.
 area("shockwave", {
-	shapes = pen.join(
-		{ { shape = "range", color = pen.fade(pen.GOLD, 0.1) } },
-		pen.with({ at = v(-20, 0) }, pen.join(pen.sweep(26, 7, -36, 4, "#ffe9b0"), pen.sweep(26, 7, 36, -4, "#ffe9b0")))
+	shapes = sketch.join(
+		{ { shape = "range", color = sketch.fade(pen.GOLD, 0.1) } },
+		sketch.each_with(
+			sketch.join(pen.sweep(26, 7, -36, 4, "#ffe9b0"), pen.sweep(26, 7, 36, -4, "#ffe9b0")),
+			{ at = v(-20, 0) }
+		)
 	),
 	trail = { color = "#8a6a28", width = 28, duration = 0.3 },
 })
 
 area("whirlwind", {
-	shapes = pen.join(
+	shapes = sketch.join(
 		{ { shape = "range", color = "#cfe6ff10" } },
-		pen.with(
-			{ spin = 620, upright = true },
-			pen.join(pen.sweep(1, 0.17, 0, 110, pen.STEEL), pen.sweep(1, 0.17, 180, 290, pen.STEEL))
+		sketch.each_with(
+			sketch.join(pen.sweep(1, 0.17, 0, 110, pen.STEEL), pen.sweep(1, 0.17, 180, 290, pen.STEEL)),
+			{ spin = 620, upright = true }
 		),
-		pen.with({ spin = 840, upright = true }, pen.sweep(0.62, 0.1, 60, 220, "#7fb8ff"))
+		sketch.each_with(pen.sweep(0.62, 0.1, 60, 220, "#7fb8ff"), { spin = 840, upright = true })
 	),
 })
 
 area("blizzard", {
-	shapes = pen.join(
+	shapes = sketch.join(
 		{ pool(pen.FROST) },
-		swirl(14, 60, pen.star(6, 0.075, 0.025, "#cdeeffc0")),
-		swirl(23, 150, pen.disc(0, 0, 0.016, pen.FROST))
+		swirl(14, 60, sketch.star(6, 0.075, 0.025, "#cdeeffc0")),
+		swirl(23, 150, sketch.disc(0, 0, 0.016, pen.FROST))
 	),
 })
 
 area("blight", {
-	shapes = pen.join(
+	shapes = sketch.join(
 		{ pool(pen.VENOM) },
 		swirl(12, 12, { radius = 0.09, color = "#9be04a50", outline = "#c4f58090", width = 0.015, pulse = 0.4 })
 	),

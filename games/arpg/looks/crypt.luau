@@ -2,6 +2,7 @@
 
 local map = require("../map")
 local pen = require("./pen")
+local sketch = require("@fracas/shapes")
 
 local v = vector.create
 
@@ -15,7 +16,7 @@ define.look("game", {
 })
 
 local function paved(color: string, ...: Shape): { [string]: any }
-	return { color = MORTAR, shapes = { pen.box(0, 0, 1.9, 1.9, color), ... } }
+	return { color = MORTAR, shapes = { sketch.box(0, 0, 1.9, 1.9, color), ... } }
 end
 
 define.look("tile.floor", paved("#302e3d"))
@@ -24,9 +25,9 @@ define.look(
 	"tile.cracked",
 	paved(
 		"#2b2a37",
-		pen.line(-0.9, -0.4, -0.1, 0, MORTAR, 0.06),
-		pen.line(-0.1, 0, 0.3, 0.9, MORTAR, 0.06),
-		pen.line(-0.1, 0, 0.5, -0.3, MORTAR, 0.04)
+		sketch.line(-0.9, -0.4, -0.1, 0, MORTAR, 0.06),
+		sketch.line(-0.1, 0, 0.3, 0.9, MORTAR, 0.06),
+		sketch.line(-0.1, 0, 0.5, -0.3, MORTAR, 0.04)
 	)
 )
 
@@ -34,21 +35,21 @@ define.look(
 	"tile.bones",
 	paved(
 		"#302e3d",
-		pen.line(-0.6, 0.5, 0.2, 0.2, "#474452", 0.11),
-		pen.line(-0.4, 0.05, -0.1, 0.7, "#43404e", 0.1),
-		pen.disc(0.35, -0.3, 0.26, "#4d4a57"),
-		pen.disc(0.26, -0.28, 0.07, MORTAR),
-		pen.disc(0.45, -0.25, 0.07, MORTAR)
+		sketch.line(-0.6, 0.5, 0.2, 0.2, "#474452", 0.11),
+		sketch.line(-0.4, 0.05, -0.1, 0.7, "#43404e", 0.1),
+		sketch.disc(0.35, -0.3, 0.26, "#4d4a57"),
+		sketch.disc(0.26, -0.28, 0.07, MORTAR),
+		sketch.disc(0.45, -0.25, 0.07, MORTAR)
 	)
 )
 
-define.look("tile.carpet", { color = "#45202f", shapes = { pen.star(4, 0.45, 0.2, "#5e3039") } })
+define.look("tile.carpet", { color = "#45202f", shapes = { sketch.star(4, 0.45, 0.2, "#5e3039") } })
 
 local BRICKS = {
-	pen.line(-1, 0, 1, 0, "#474359", 0.07),
-	pen.line(-1, -0.97, 1, -0.97, "#474359", 0.07),
-	pen.line(-0.4, -1, -0.4, 0, "#474359", 0.07),
-	pen.line(0.5, 0, 0.5, 1, "#474359", 0.07),
+	sketch.line(-1, 0, 1, 0, "#474359", 0.07),
+	sketch.line(-1, -0.97, 1, -0.97, "#474359", 0.07),
+	sketch.line(-0.4, -1, -0.4, 0, "#474359", 0.07),
+	sketch.line(0.5, 0, 0.5, 1, "#474359", 0.07),
 }
 
 define.look("tile.wall", { color = "#5a566f", raised = WALL_HEIGHT, shapes = BRICKS })
@@ -56,14 +57,14 @@ define.look("tile.wall", { color = "#5a566f", raised = WALL_HEIGHT, shapes = BRI
 define.look("tile.pillar", {
 	color = "#5a566f",
 	raised = WALL_HEIGHT,
-	shapes = { pen.disc(0, 0, 0.8, "#6f6a87", "#474359"), pen.star(4, 0.5, 0.18, "#474359") },
+	shapes = { sketch.disc(0, 0, 0.8, "#6f6a87", { outline = "#474359" }), sketch.star(4, 0.5, 0.18, "#474359") },
 })
 
 define.look("tile.torch", {
 	color = "#5a566f",
 	raised = WALL_HEIGHT,
-	shapes = pen.join(BRICKS, {
-		pen.polygon({ -0.3, 1.15, 0.3, 1.15, 0, 1.85 }, "#1c1620"),
+	shapes = sketch.join(BRICKS, {
+		sketch.polygon({ -0.3, 1.15, 0.3, 1.15, 0, 1.85 }, "#1c1620"),
 		{ at = v(0, 0.85), size = v(0.5, 0.8), color = pen.FIRE, glow = 0.7, pulse = 0.15 },
 		{ at = v(0, 0.98), size = v(0.26, 0.42), color = "#fff0b0", pulse = 0.2 },
 	}),

@@ -2,6 +2,7 @@
 
 local animations = require("./motion")
 local pen = require("./pen")
+local sketch = require("@fracas/shapes")
 
 local v = vector.create
 
@@ -10,20 +11,20 @@ define.look("unit.hero", {
 	color = "#5aa9ff",
 	health_ring = false,
 	shapes = {
-		pen.polygon(
+		sketch.polygon(
 			{ 0, -0.85, -1.45, -0.95, -1.2, -0.3, -1.6, 0, -1.2, 0.3, -1.45, 0.95, 0, 0.85 },
 			"#2f6fd6",
-			pen.INK
+			{ outline = pen.INK }
 		),
-		pen.polygon({ 0.9, 0.72, 2.3, 0.72, 2.7, 0.87, 2.3, 1.02, 0.9, 1.02 }, "#f4f9ff", "#5c7da6"),
-		pen.line(0.9, 0.45, 0.9, 1.3, pen.GOLD, 0.2),
-		pen.oval(0, 0, 1.3, 2, "#8fa3bd", pen.INK),
-		pen.disc(0.05, 0.75, 0.42, pen.STEEL, pen.INK),
-		pen.disc(0.05, -0.75, 0.42, pen.STEEL, pen.INK),
+		sketch.polygon({ 0.9, 0.72, 2.3, 0.72, 2.7, 0.87, 2.3, 1.02, 0.9, 1.02 }, "#f4f9ff", { outline = "#5c7da6" }),
+		sketch.line(0.9, 0.45, 0.9, 1.3, pen.GOLD, 0.2),
+		sketch.oval(0, 0, 1.3, 2, "#8fa3bd", { outline = pen.INK }),
+		sketch.disc(0.05, 0.75, 0.42, pen.STEEL, { outline = pen.INK }),
+		sketch.disc(0.05, -0.75, 0.42, pen.STEEL, { outline = pen.INK }),
 		{ at = v(0.72, -0.78), size = v(0.55, 1.3), turn = -30, color = "#2f6fd6", outline = pen.GOLD, width = 0.14 },
-		pen.disc(0.12, 0, 0.55, "#eef4fb", pen.INK),
-		pen.line(0.47, -0.28, 0.47, 0.28, pen.INK, 0.13),
-		pen.oval(-0.15, 0, 0.9, 0.26, pen.GOLD),
+		sketch.disc(0.12, 0, 0.55, "#eef4fb", { outline = pen.INK }),
+		sketch.line(0.47, -0.28, 0.47, 0.28, pen.INK, 0.13),
+		sketch.oval(-0.15, 0, 0.9, 0.26, pen.GOLD),
 	},
 	points = { hand = v(1, -0.6) },
 	animations = animations,
@@ -54,7 +55,10 @@ define.cue("level_up", {
 	flash = pen.GOLD,
 	duration = 1.1,
 	grow_from = 0.2,
-	shapes = { pen.ring(2.2, pen.GOLD, 0.08, 0.4), pen.star(12, 1.8, 0.7, pen.fade(pen.GOLD, 0.25)) },
+	shapes = {
+		sketch.ring(2.2, pen.GOLD, 0.08, { glow = 0.4 }),
+		sketch.star(12, 1.8, 0.7, sketch.fade(pen.GOLD, 0.25)),
+	},
 	particles = { { color = pen.GOLD, count = 40, speed = 4, rise = 4, duration = 1.1 } },
 	tone = { pitch = 440, to = 1320, duration = 0.5 },
 })
@@ -65,7 +69,7 @@ define.hud("hero", function()
 	if not (hero and hero.alive) then
 		return {}
 	end
-	local pointer = pen.polygon({ -0.2, -1.15, 0.2, -1.15, 0, -0.8 }, "#7fc4ff", pen.INK)
+	local pointer = sketch.polygon({ -0.2, -1.15, 0.2, -1.15, 0, -0.8 }, "#7fc4ff", { outline = pen.INK })
 	pointer.at, pointer.width = hero.position, 0.04
 	local is_crowded = #world:units({ center = hero.position, radius = 1.2, not_team = hero.team }) > 1
 	return {

@@ -1,7 +1,7 @@
 -- How a body moves as it casts. A row's `animation` picks the poses, and its `windup` and `recovery` time them.
 
 local book = require("../skills/book")
-local pen = require("./pen")
+local sketch = require("@fracas/shapes")
 local skills = require("@fracas/skills")
 
 local v = vector.create
@@ -47,10 +47,10 @@ for _, id in book.all do
 	local release = row.windup / duration
 	animations[id] = {
 		duration = duration,
-		poses = pen.join(
-			pen.with({ at = release * 0.8 }, { motion.before }),
-			pen.with({ at = release + 0.1 }, { motion.after })
-		),
+		poses = {
+			sketch.with(motion.before, { at = release * 0.8 }),
+			sketch.with(motion.after, { at = release + 0.1 }),
+		},
 	}
 	define.cue(`{id}.cast`, { animation = id })
 	define.look(`skill.{id}`, { name = row.name, on = { cast = `{id}.cast` } })

@@ -2,6 +2,7 @@
 
 local book = require("../skills/book")
 local pen = require("./pen")
+local sketch = require("@fracas/shapes")
 local skills = require("@fracas/skills")
 
 type Effect = (row: skills.Row) -> { [string]: any }
@@ -28,10 +29,13 @@ local function lance(color: string, shake: number): Effect
 			duration = 0.3,
 			grow_from = 0.6,
 			shake = shake,
-			shapes = pen.with({ glow = 0.25 }, {
-				pen.polygon({ 0.4, 0, length * 0.7, -half, length, 0, length * 0.7, half }, pen.fade(color, 0.45)),
-				pen.polygon({ 0.4, 0, length * 0.8, -half / 4, length, 0, length * 0.8, half / 4 }, "#ffffff"),
-			}),
+			shapes = sketch.each_with({
+				sketch.polygon(
+					{ 0.4, 0, length * 0.7, -half, length, 0, length * 0.7, half },
+					sketch.fade(color, 0.45)
+				),
+				sketch.polygon({ 0.4, 0, length * 0.8, -half / 4, length, 0, length * 0.8, half / 4 }, "#ffffff"),
+			}, { glow = 0.25 }),
 			particles = { sparks(color, 16, length * 4, 22) },
 		}
 	end
@@ -45,10 +49,10 @@ local function blast(color: string, spikes: number, shake: number): Effect
 			grow_from = 0.35,
 			shake = shake,
 			shapes = {
-				pen.star(spikes, radius, radius * 0.5, pen.fade(color, 0.55)),
-				pen.light(0, 0, radius * 0.2, color, radius),
-				pen.star(spikes, radius * 0.55, radius * 0.2, "#ffffffb0"),
-				pen.ring(radius, color, 0.09, 0.5),
+				sketch.star(spikes, radius, radius * 0.5, sketch.fade(color, 0.55)),
+				sketch.disc(0, 0, radius * 0.2, color, { glow = radius }),
+				sketch.star(spikes, radius * 0.55, radius * 0.2, "#ffffffb0"),
+				sketch.ring(radius, color, 0.09, { glow = 0.5 }),
 			},
 			particles = { sparks(color, 50, radius * 4.5) },
 			tone = { pitch = 130, to = 40, duration = 0.35, noise = 0.6 },
@@ -61,7 +65,7 @@ local function aura(color: string, radius: number): Effect
 		return {
 			duration = 0.6,
 			grow_from = 0.25,
-			shapes = { pen.ring(row.distance or radius, pen.fade(color, 0.7), 0.06, 0.35) },
+			shapes = { sketch.ring(row.distance or radius, sketch.fade(color, 0.7), 0.06, { glow = 0.35 }) },
 			particles = { { color = color, count = 20, speed = 3, rise = 3, duration = 0.8 } },
 		}
 	end
@@ -83,8 +87,8 @@ local EFFECTS: { [string]: Effect } = {
 	frost_nova = function(row)
 		local nova = blast(pen.FROST, 14, 0.08)(row)
 		nova.shapes = {
-			pen.star(14, row.distance, row.distance / 2, pen.fade(pen.FROST, 0.3)),
-			pen.ring(row.distance, pen.FROST, 0.09, 0.5),
+			sketch.star(14, row.distance, row.distance / 2, sketch.fade(pen.FROST, 0.3)),
+			sketch.ring(row.distance, pen.FROST, 0.09, { glow = 0.5 }),
 		}
 		return nova
 	end,
@@ -109,9 +113,9 @@ local EFFECTS: { [string]: Effect } = {
 			grow_from = 0.85,
 			shake = 0.2,
 			shapes = {
-				pen.ring(row.inner + width / 2, pen.fade(pen.GRAVE, 0.4), width),
-				pen.ring(row.distance, pen.FROST, 0.1, 0.5),
-				pen.ring(row.inner, pen.FROST, 0.1),
+				sketch.ring(row.inner + width / 2, sketch.fade(pen.GRAVE, 0.4), width),
+				sketch.ring(row.distance, pen.FROST, 0.1, { glow = 0.5 }),
+				sketch.ring(row.inner, pen.FROST, 0.1),
 			},
 			tone = { pitch = 90, to = 40, duration = 0.5, noise = 0.5 },
 		}

@@ -5,6 +5,7 @@
 local art = require("../looks/art")
 local choice = require("./choice")
 local paint = require("../looks/paint")
+local sketch = require("@fracas/shapes")
 local view = require("../view")
 
 local cards = { SIZE = vector.create(118, 166) }
@@ -32,8 +33,8 @@ function cards.hand(held: { string }, now: choice.Choice, width: number): { pain
 	local step = math.min(cards.SIZE.x + 10, (width - cards.SIZE.x - 30) / math.max(#held - 1, 1))
 	for index, id in held do
 		local click, move = choice.begin(now, { kind = "play", index = index })
-		local card = paint.with(cards.face(id), click or { disabled = true })
-		widgets[index] = paint.with(card, {
+		local card = sketch.with(cards.face(id), click or { disabled = true })
+		widgets[index] = sketch.with(card, {
 			anchor = "bottom",
 			offset = vector.create((index - (#held + 1) / 2) * step, 0),
 			id = { card = id, move = move },

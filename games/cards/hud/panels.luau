@@ -3,6 +3,7 @@
 local cards = require("./cards")
 local collection = require("../rules/collection")
 local paint = require("../looks/paint")
+local sketch = require("@fracas/shapes")
 local view = require("../view")
 
 local v = vector.create
@@ -87,7 +88,7 @@ end
 
 --- A card at a size that is easy to read, with the states of the minion if it is on the table.
 function panels.detail(caption: string, card: string, unit: Unit?, width: number): paint.Shape
-	local face = paint.with(cards.face(card), { size = v(width - 32, 196), font_size = 16, offset = v(8, 6) })
+	local face = sketch.with(cards.face(card), { size = v(width - 32, 196), font_size = 16, offset = v(8, 6) })
 	local children = { words(caption, width, paint.FAINT), face, { size = v(0, 10), text = "", font_size = 4 } }
 	for _, state in if unit then STATES else {} do
 		if unit:has_tag(state[1]) then
@@ -109,7 +110,7 @@ function panels.preview(viewer: number, answers: { view.Answer }, width: number)
 		table.insert(children, words(line, width, paint.SIDES[if answer.player == viewer then 1 else 2]))
 	end
 	table.insert(children, words("Luck and secrets may change this.", width, paint.FAINT, 11))
-	return paint.with(panel(width, 0, children), { color = paint.MAGIC })
+	return sketch.with(panel(width, 0, children), { color = paint.MAGIC })
 end
 
 return panels

@@ -4,6 +4,7 @@ local cards = require("./cards")
 local choice = require("./choice")
 local paint = require("../looks/paint")
 local panels = require("./panels")
+local sketch = require("@fracas/shapes")
 local tabletop = require("./table")
 local view = require("../view")
 
@@ -30,7 +31,7 @@ end
 
 local function end_turn(now: choice.Choice, width: number): paint.Shape
 	local click, move = choice.begin(now, { kind = "end" })
-	return paint.with({
+	return sketch.with({
 		kind = "button",
 		anchor = "bottom_right",
 		offset = v(0, 8 - HAND_HEIGHT),
@@ -72,8 +73,8 @@ local function draw(player: number, window: any): { [string]: any }
 	end
 	tabletop.side(sheet, view.side(player, 3 - player), now, hovered)
 	tabletop.side(sheet, mine, now, hovered)
-	table.insert(sheet.overlay, paint.box(0, 3.1, 8.4, 0.46, "#0e1018b0", 0.22))
-	table.insert(sheet.overlay, paint.text(0, 3.1, 0.3, prompt(now), if now.needs then paint.GOLD else paint.INK))
+	table.insert(sheet.overlay, sketch.box(0, 3.1, 8.4, 0.46, "#0e1018b0", { radius = 0.22 }))
+	table.insert(sheet.overlay, sketch.text(0, 3.1, 0.3, prompt(now), if now.needs then paint.GOLD else paint.INK))
 	if now.needs == "target" then
 		tabletop.arrow(sheet, (draft.unit or mine.hero).position, window.pointer)
 	end
@@ -91,7 +92,7 @@ local function draw(player: number, window: any): { [string]: any }
 		end_turn(now, width),
 	}
 	return {
-		widgets = paint.join(sheet.widgets, around, cards.hand(mine.hand, now, size.x)),
+		widgets = sketch.join(sheet.widgets, around, cards.hand(mine.hand, now, size.x)),
 		ground = sheet.ground,
 		overlay = sheet.overlay,
 		camera = { center = v(0, HAND_HEIGHT / 2 / scale), span = size.y / scale },

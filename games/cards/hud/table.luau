@@ -4,9 +4,10 @@ local art = require("../looks/art")
 local board = require("../rules/board")
 local choice = require("./choice")
 local paint = require("../looks/paint")
+local sketch = require("@fracas/shapes")
 local view = require("../view")
 
-local box, text, with = paint.box, paint.text, paint.with
+local box, text, with = sketch.box, sketch.text, sketch.with
 local v = vector.create
 
 --- The screen being put together. `scale` is in points to the metre.
@@ -19,13 +20,13 @@ local MINION, HERO = v(1.86, 2.4), v(2.4, 2.4)
 tabletop.CLOTH = {
 	-- It hides the grid that the workbench draws where there is no map.
 	box(0, 0, 400, 400, "#0e1018"),
-	box(0, 0, 16, 12.2, "#3d2a1e", 0.7),
-	with(box(0, 0, 15.5, 11.7, "#172c30", 0.5), { outline = "#8a6a35", width = 0.04 }),
-	box(0, -1.55, 14.9, 2.9, "#ff70600e", 0.3),
-	box(0, 1.55, 14.9, 2.9, "#60b0ff10", 0.3),
-	paint.ring(0, 0, 2.2, "#f2c14e14", 0.06),
+	box(0, 0, 16, 12.2, "#3d2a1e", { radius = 0.7 }),
+	box(0, 0, 15.5, 11.7, "#172c30", { radius = 0.5, outline = "#8a6a35", width = 0.04 }),
+	box(0, -1.55, 14.9, 2.9, "#ff70600e", { radius = 0.3 }),
+	box(0, 1.55, 14.9, 2.9, "#60b0ff10", { radius = 0.3 }),
+	sketch.ring(2.2, "#f2c14e14", 0.06),
 	paint.star(0, 0, 2, 8, "#f2c14e0c"),
-	paint.line(-7.4, 0, 7.4, 0, "#f2c14e40", 0.03),
+	sketch.line(-7.4, 0, 7.4, 0, "#f2c14e40", 0.03),
 }
 
 local function add(list: { paint.Shape }, ...: paint.Shape)
@@ -39,7 +40,7 @@ local function pin(sheet: Sheet, at: vector, metres: vector, widget: paint.Shape
 end
 
 local function card_back(x: number, y: number): (paint.Shape, paint.Shape)
-	return with(box(x, y, 0.95, 1.3, "#3a2f63", 0.1), { outline = "#b79a55", width = 0.04 }),
+	return box(x, y, 0.95, 1.3, "#3a2f63", { radius = 0.1, outline = "#b79a55", width = 0.04 }),
 		paint.star(x, y - 0.02, 0.3, 4, "#b79a55")
 end
 
@@ -55,7 +56,7 @@ local function supplies(sheet: Sheet, side: view.Side)
 	add(ground, text(4.4, y - 0.3, 0.34, `Mana {side.mana} / {side.crystals}`, "#a9d2ff"))
 	for index = 1, 10 do
 		local color = if index <= side.mana then paint.MANA elseif index <= side.crystals then "#2c4a6e" else "#00000040"
-		local crystal = paint.poly(color, 0, -0.2, 0.12, 0, 0, 0.2, -0.12, 0)
+		local crystal = sketch.polygon({ 0, -0.2, 0.12, 0, 0, 0.2, -0.12, 0 }, color)
 		add(ground, with(crystal, { at = v(2.86 + index * 0.28, y + 0.25) }))
 	end
 	local name = `Player {side.hero.team}` .. if side.hand then " (you)" else ""
@@ -90,8 +91,8 @@ end
 local function halo(unit: Unit, color: string): paint.Shape
 	local at = unit.position
 	local shape = if unit:has_tag("hero")
-		then paint.disc(at.x, at.y, 1.22, color)
-		else box(at.x, at.y, 1.86, 2.4, color, 0.22)
+		then sketch.disc(at.x, at.y, 1.22, color)
+		else box(at.x, at.y, 1.86, 2.4, color, { radius = 0.22 })
 	return with(shape, { glow = 0.2 })
 end
 
@@ -116,8 +117,8 @@ local function slots(sheet: Sheet, row: { Unit }, now: choice.Choice, hovered: a
 		local at = row[1].position + v((slot - 1.5) * board.SPACING, 0)
 		if click or now.draft.slot == slot then
 			local color = if hovered.slot == slot or not click then "#ffffff" else paint.GOLD
-			add(sheet.overlay, with(box(at.x, at.y, 0.12, 2.3, color, 0.05), { glow = 0.2 }))
-			add(sheet.overlay, paint.disc(at.x, at.y, 0.26, color), text(at.x, at.y - 0.02, 0.44, "+", paint.DARK))
+			add(sheet.overlay, box(at.x, at.y, 0.12, 2.3, color, { radius = 0.05, glow = 0.2 }))
+			add(sheet.overlay, sketch.disc(at.x, at.y, 0.26, color), text(at.x, at.y - 0.02, 0.44, "+", paint.DARK))
 		end
 		if click then
 			local left = if slot == 1 then -7.7 else at.x - board.SPACING / 2
@@ -160,7 +161,11 @@ function tabletop.forecast(sheet: Sheet, answers: { view.Answer }, changes: { vi
 		if answer.unit and not marked[answer.unit] then
 			local at = answer.unit.position + v(-0.72, -1.05)
 			marked[answer.unit] = true
-			add(sheet.overlay, paint.disc(at.x, at.y, 0.28, "#7a4fd0", 0.2), text(at.x, at.y, 0.36, order))
+			add(
+				sheet.overlay,
+				sketch.disc(at.x, at.y, 0.28, "#7a4fd0", { glow = 0.2 }),
+				text(at.x, at.y, 0.36, tostring(order), paint.INK)
+			)
 		end
 	end
 	for _, change in changes do
@@ -168,7 +173,7 @@ function tabletop.forecast(sheet: Sheet, answers: { view.Answer }, changes: { vi
 		local words = change.fate or string.format("%+d", change.health)
 		add(
 			sheet.overlay,
-			with(box(at.x, at.y - 0.55, 1.25, 0.56, "#14121ce0", 0.2), { outline = color, width = 0.04 })
+			box(at.x, at.y - 0.55, 1.25, 0.56, "#14121ce0", { radius = 0.2, outline = color, width = 0.04 })
 		)
 		add(sheet.overlay, text(at.x, at.y - 0.56, 0.36, words, color))
 	end

@@ -1,6 +1,7 @@
 -- What each entry of the log looks and sounds like. A cue has the name of the entry's kind.
 
 local paint = require("./paint")
+local sketch = require("@fracas/shapes")
 
 define.look("game", {
 	name = "Duel of Cards",
@@ -10,7 +11,7 @@ define.look("game", {
 
 local function ripple(color: string, text: string?, pitch: number): { [string]: any }
 	return {
-		shapes = { paint.with(paint.ring(0, 0, 1.35, color, 0.07), { glow = 0.25 }) },
+		shapes = { sketch.ring(1.35, color, 0.07, { glow = 0.25 }) },
 		particles = { { color = color, count = 14, speed = 5, rise = 1.5, duration = 0.7 } },
 		grow_from = 0.4,
 		duration = 0.6,
@@ -31,7 +32,7 @@ define.cue("block", ripple("#ffe58a", "Blocked", 880))
 define.cue("silence", ripple(paint.MAGIC, "Silenced", 200))
 define.cue("recall", ripple("#bfeaff", "Returned", 700))
 define.cue("mana", ripple(paint.MANA, "Mana", 780))
-define.cue("reveal", paint.with(ripple(paint.MAGIC, "Secret!", 260), { shake = 0.08, duration = 1.2 }))
+define.cue("reveal", sketch.with(ripple(paint.MAGIC, "Secret!", 260), { shake = 0.08, duration = 1.2 }))
 define.cue("cancel", ripple(paint.HARM, "Cancelled", 160))
 define.cue("count", { particles = { { color = paint.GOLD, count = 8, rise = 3, duration = 0.8 } } })
 define.cue("gain", { text = "+1 card", color = paint.GOLD })
@@ -44,7 +45,7 @@ define.cue("summon", {
 	particles = { { color = "#d9c9a0", count = 22, speed = 9, size = 0.12, bright = false } },
 	tone = { pitch = 180, to = 110, noise = 0.3 },
 })
-define.cue("attack", { shapes = { paint.ring(0, 0, 0.9, paint.HARM, 0.08) }, grow_from = 2 })
+define.cue("attack", { shapes = { sketch.ring(0.9, paint.HARM, 0.08) }, grow_from = 2 })
 define.cue("lunge", { animation = "lunge" })
 define.cue("damage", {
 	animation = "flinch",
@@ -63,7 +64,7 @@ define.cue("death", {
 
 -- It is 1 long, and is scaled to reach from the source of some damage to its target.
 define.cue("streak", {
-	shapes = { paint.with(paint.poly("#ffd9a0", 0.05, 0, 0.85, -0.016, 1, 0, 0.85, 0.016), { glow = 0.03 }) },
+	shapes = { sketch.polygon({ 0.05, 0, 0.85, -0.016, 1, 0, 0.85, 0.016 }, "#ffd9a0", { glow = 0.03 }) },
 	grow_from = 0.6,
 	duration = 0.55,
 })

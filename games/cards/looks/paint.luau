@@ -1,4 +1,6 @@
--- The palette, and short ways to write shapes. y points down.
+-- The palette, and this game's own drawing helpers. y points down.
+
+local sketch = require("@fracas/shapes")
 
 export type Shape = { [string]: any }
 
@@ -18,67 +20,14 @@ local paint = {
 
 local v = vector.create
 
-function paint.disc(x: number, y: number, radius: number, color: string, glow: number?): Shape
-	return { at = v(x, y), radius = radius, color = color, glow = glow }
-end
-
-function paint.ring(x: number, y: number, radius: number, color: string, width: number): Shape
-	return { at = v(x, y), radius = radius, outline = color, width = width }
-end
-
-function paint.oval(x: number, y: number, width: number, height: number, color: string, turn: number?): Shape
-	return { at = v(x, y), size = v(width, height), color = color, turn = turn }
-end
-
-function paint.box(x: number, y: number, width: number, height: number, color: string?, rounding: number?): Shape
-	return { shape = "rectangle", at = v(x, y), size = v(width, height), color = color, radius = rounding }
-end
-
-function paint.line(x: number, y: number, to_x: number, to_y: number, color: string, width: number): Shape
-	return { shape = "line", at = v(x, y), to = v(to_x, to_y), color = color, width = width }
-end
-
 --- The upper half of a disc.
 function paint.dome(x: number, y: number, radius: number, color: string, turn: number?): Shape
 	return { shape = "sector", at = v(x, y), radius = radius, angle = 180, turn = (turn or 0) - 90, color = color }
 end
 
---- The corners are x, y, x, y and so on.
-function paint.poly(color: string, ...: number): Shape
-	local numbers, points = { ... }, {}
-	for index = 1, #numbers, 2 do
-		table.insert(points, v(numbers[index], numbers[index + 1]))
-	end
-	return { shape = "polygon", points = points, color = color }
-end
-
+--- The one style of star on these cards.
 function paint.star(x: number, y: number, radius: number, rays: number, color: string): Shape
-	local points = {}
-	for index = 1, rays * 2 do
-		local angle, reach = index * math.pi / rays, if index % 2 == 0 then radius else radius * 0.45
-		points[index] = v(math.sin(angle), -math.cos(angle)) * reach
-	end
-	return { shape = "polygon", at = v(x, y), points = points, color = color }
-end
-
-function paint.text(x: number, y: number, height: number, text: any, color: string?): Shape
-	return { shape = "text", at = v(x, y), radius = height, text = tostring(text), color = color or paint.INK }
-end
-
---- Sets more fields of a shape or a widget.
-function paint.with(shape: Shape, more: Shape): Shape
-	for field, value in more do
-		shape[field] = value
-	end
-	return shape
-end
-
-function paint.join(...: { Shape }): { Shape }
-	local all = {}
-	for _, shapes in { ... } do
-		table.move(shapes, 1, #shapes, #all + 1, all)
-	end
-	return all
+	return sketch.star(rays, radius, radius * 0.45, color, { at = v(x, y) })
 end
 
 --- A copy of a picture, scaled and then moved.

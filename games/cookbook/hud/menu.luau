@@ -2,6 +2,7 @@
 
 local menu = require("../kitchen/menu")
 local paint = require("../looks/paint")
+local sketch = require("@fracas/shapes")
 local texts = require("./texts")
 
 local COLUMN, GAP = 118, 2
@@ -27,7 +28,7 @@ local function widget(height: number): paint.Shape
 		local recipe, entry = row.recipe, { size = size, font_size = font_size }
 		if recipe then
 			local is_chosen = recipe.id == world.data.recipe
-			paint.with(entry, {
+			entry = sketch.with(entry, {
 				kind = "button",
 				text = recipe.title,
 				input = "recipe",
@@ -37,7 +38,8 @@ local function widget(height: number): paint.Shape
 				background = if is_chosen then "#6a5220" else "#242936",
 			})
 		else
-			paint.with(entry, { text = row.heading, color = paint.GOLD, offset = vector.create(2, size.y * 0.2) })
+			entry =
+				sketch.with(entry, { text = row.heading, color = paint.GOLD, offset = vector.create(2, size.y * 0.2) })
 		end
 		table.insert(columns[if index < split then 1 else 2], entry)
 	end

@@ -4,6 +4,7 @@ local hero_panel = require("./hero")
 local menu = require("../kitchen/menu")
 local menu_panel = require("./menu")
 local paint = require("../looks/paint")
+local sketch = require("@fracas/shapes")
 local texts = require("./texts")
 
 local v = vector.create
@@ -40,7 +41,7 @@ local function reticle(hero: Unit, recipe: menu.Recipe): { paint.Shape }
 		end
 		at, radius = unit.position, unit.radius * 1.3 + 0.22
 	end
-	return { paint.with(paint.ring(radius, "#f2c14eb0", 0.04), { at = at, pulse = 0.05 }) }
+	return { sketch.ring(radius, "#f2c14eb0", 0.04, { at = at, pulse = 0.05 }) }
 end
 
 local function unit_card(pointer: vector): paint.Shape?
@@ -66,7 +67,7 @@ local function draw(_: number, view: any): { [string]: any }
 	local widgets = {
 		menu_panel.widget(size.y - 2 * MARGIN),
 		rule(recipe, math.max(room.x - STATUS - MARGIN, 120)),
-		paint.with(hero_panel.status(hero, recipe, v(STATUS, TOP)), { anchor = "top_right" }),
+		sketch.with(hero_panel.status(hero, recipe, v(STATUS, TOP)), { anchor = "top_right" }),
 		{
 			kind = "row",
 			gap = 10,

@@ -1,8 +1,9 @@
 -- What lies on the floor.
 
 local paint = require("./paint")
+local sketch = require("@fracas/shapes")
 
-local disc, ring, star, with = paint.disc, paint.ring, paint.star, paint.with
+local disc, ring, star, with = sketch.disc, sketch.ring, sketch.star, sketch.with
 local v = vector.create
 
 local function range(color: string): paint.Shape
@@ -10,7 +11,11 @@ local function range(color: string): paint.Shape
 end
 
 define.look("area.binding_glyph", {
-	shapes = { range(paint.MAGIC), ring(0.8, "#c79bff80", 0.015), with(star(0.8, 6, "#c79bff38"), { spin = 25 }) },
+	shapes = {
+		range(paint.MAGIC),
+		ring(0.8, "#c79bff80", 0.015),
+		star(6, 0.8, 0.36, "#c79bff38", { turn = 90, spin = 25 }),
+	},
 })
 
 define.look("area.meteor", {
@@ -21,7 +26,7 @@ define.look("area.meteor", {
 		local shapes = { disc(0, 0, 1 - left, "#ff8a3c40") }
 		for index = if fall < 1 then 4 else -1, 0, -1 do
 			local at = v(1.2, -2.4) * (fall + index * 0.05)
-			table.insert(shapes, with(disc(at.x, at.y, 0.2 - index * 0.035, "#ffb060", 0.2), { upright = true }))
+			table.insert(shapes, disc(at.x, at.y, 0.2 - index * 0.035, "#ffb060", { glow = 0.2, upright = true }))
 		end
 		return shapes
 	end,
@@ -38,18 +43,21 @@ define.look("area.pressure_plate", {
 		for cell = 0, 8 do
 			local at = v(cell % 3 - 1, cell // 3 - 1) * metre
 			local spike = if area.data.is_down
-				then star(0.3 * metre, 4, paint.STEEL)
+				then star(4, 0.3 * metre, 0.3 * metre * 0.45, paint.STEEL)
 				else disc(0, 0, 0.1 * metre, paint.DARK)
 			table.insert(shapes, with(spike, { at = at }))
 		end
-		table.insert(shapes, paint.text(0, -1.85 * metre, 0.36 * metre, `weight {weight}`, paint.INK))
+		table.insert(
+			shapes,
+			sketch.text(0, -1.85 * metre, 0.36 * metre, `weight {weight}`, paint.INK, { upright = true })
+		)
 		return shapes
 	end,
 })
 
 define.look("area.trip_ring", {
 	shapes = {
-		with(ring(1, paint.FIRE, 0.02), { glow = 0.06 }),
+		ring(1, paint.FIRE, 0.02, { glow = 0.06 }),
 		table.unpack(paint.orbit(10, 1, 0.025, paint.GOLD, 20)),
 	},
 	on = { area_end = "ring_snaps" },
@@ -57,8 +65,8 @@ define.look("area.trip_ring", {
 
 define.look("area.bait", {
 	shapes = {
-		with(ring(2.6, "#f2c14e70", 0.15), { pulse = 0.25 }),
-		with(star(1, 5, paint.LIFE), { at = v(-1.3, 0) }),
+		ring(2.6, "#f2c14e70", 0.15, { pulse = 0.25 }),
+		star(5, 1, 0.45, paint.LIFE, { turn = 90, at = v(-1.3, 0) }),
 		{ shape = "polygon", points = { v(-1, -0.7), v(1.8, 0), v(-1, 0.7) }, color = paint.FIRE },
 	},
 })
@@ -68,8 +76,8 @@ define.look("area.thick_air", { shapes = { range("#7fe0c8"), table.unpack(paint.
 define.look("area.still_bubble", {
 	shapes = {
 		range(paint.ICE),
-		paint.line(0, 0, 0, -0.7, "#8fdcff70", 0.03),
-		paint.line(0, 0, 0.4, 0.2, "#8fdcff70", 0.04),
+		sketch.line(0, 0, 0, -0.7, "#8fdcff70", 0.03),
+		sketch.line(0, 0, 0.4, 0.2, "#8fdcff70", 0.04),
 		table.unpack(paint.orbit(12, 0.88, 0.018, paint.ICE, 0)),
 	},
 })

@@ -1,6 +1,7 @@
 -- What flies.
 
 local paint = require("./paint")
+local sketch = require("@fracas/shapes")
 
 local v = vector.create
 
@@ -8,7 +9,7 @@ local function dart(id: string, color: string, length: number)
 	local tip = { v(length * 0.5, 0), v(0, -1.1), v(0, 1.1) }
 	define.look(`bullet.{id}`, {
 		shapes = {
-			paint.line(-length, 0, 0, 0, paint.INK, 0.55),
+			sketch.line(-length, 0, 0, 0, paint.INK, 0.55),
 			{ shape = "polygon", points = tip, color = color, glow = 0.8 },
 		},
 		trail = { color = color, duration = 0.18 },
@@ -18,7 +19,7 @@ end
 
 local function orb(id: string, color: string, size: number)
 	define.look(`bullet.{id}`, {
-		shapes = { paint.disc(0, 0, size, color, size * 1.6), paint.disc(0, 0, size * 0.5, "#ffffff") },
+		shapes = { sketch.disc(0, 0, size, color, { glow = size * 1.6 }), sketch.disc(0, 0, size * 0.5, "#ffffff") },
 		trail = { color = color, duration = 0.3, width = size * 1.6 },
 		on = { bullet_end = "fizzle" },
 	})
@@ -37,7 +38,7 @@ define.look("bullet.long_shot", {
 	trail = { color = paint.ICE, duration = 0.6 },
 	draw = function(bullet)
 		local size = 1 + math.min(bullet.travelled, 12) / 7
-		return { paint.disc(0, 0, size, paint.ICE, size * 1.5), paint.disc(0, 0, size / 2, "#ffffff") }
+		return { sketch.disc(0, 0, size, paint.ICE, { glow = size * 1.5 }), sketch.disc(0, 0, size / 2, "#ffffff") }
 	end,
 	on = { bullet_end = "fizzle" },
 })

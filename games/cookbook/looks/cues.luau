@@ -1,12 +1,13 @@
 -- What happens in an instant.
 
 local paint = require("./paint")
+local sketch = require("@fracas/shapes")
 
-local with = paint.with
+local with = sketch.with
 
 local function burst(color: string, radius: number, text: string?): paint.Shape
 	return {
-		shapes = { with(paint.ring(radius, color, 0.07), { glow = 0.25 }) },
+		shapes = { sketch.ring(radius, color, 0.07, { glow = 0.25 }) },
 		particles = { { color = color, count = 18, speed = radius * 6, duration = 0.5 } },
 		grow_from = 0.3,
 		duration = 0.5,
@@ -55,16 +56,16 @@ define.cue("purge", burst("#ffffff", 1.2, "Purged"))
 define.cue("rewind", with(burst(paint.ICE, 1.2), { afterimage = true, duration = 0.8 }))
 define.cue(
 	"chant",
-	{ shapes = { paint.ring(0.6, paint.MAGIC, 0.04) }, grow_from = 3, duration = 0.5, animation = "chant" }
+	{ shapes = { sketch.ring(0.6, paint.MAGIC, 0.04) }, grow_from = 3, duration = 0.5, animation = "chant" }
 )
 define.cue("zap", {
-	shapes = { with(paint.star(0.9, 7, "#e6d2ff"), { glow = 0.3 }) },
+	shapes = { sketch.star(7, 0.9, 0.405, "#e6d2ff", { turn = 90, glow = 0.3 }) },
 	particles = { { color = paint.MAGIC, count = 14, speed = 7 } },
 	duration = 0.3,
 	tone = { pitch = 900, to = 200, noise = 0.4 },
 })
 define.cue("blast", {
-	shapes = { paint.disc(0, 0, 2, "#ff8a3c80", 0.5), paint.disc(0, 0, 1.1, "#ffe9b0c0", 0.6) },
+	shapes = { sketch.disc(0, 0, 2, "#ff8a3c80", { glow = 0.5 }), sketch.disc(0, 0, 1.1, "#ffe9b0c0", { glow = 0.6 }) },
 	particles = {
 		{ color = "#4a4550", count = 14, speed = 5, size = 0.35, duration = 0.9, rise = 1, bright = false },
 		{ color = paint.FIRE, count = 40, speed = 11, size = 0.13, duration = 0.6 },

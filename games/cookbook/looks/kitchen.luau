@@ -1,8 +1,9 @@
 -- The room and everyone in it.
 
 local paint = require("./paint")
+local sketch = require("@fracas/shapes")
 
-local disc, line, oval, ring, with = paint.disc, paint.line, paint.oval, paint.ring, paint.with
+local disc, line, oval, ring = sketch.disc, sketch.line, sketch.oval, sketch.ring
 local v = vector.create
 
 define.look("game", {
@@ -35,7 +36,7 @@ local animations = {
 
 local function health(unit: Unit): { paint.Shape }
 	local height = 0.3 / unit.radius
-	return { paint.text(0, 1.4 + height * 0.6, height, tostring(math.ceil(unit.hp)), "#d5d9e2") }
+	return { sketch.text(0, 1.4 + height * 0.6, height, tostring(math.ceil(unit.hp)), "#d5d9e2", { upright = true }) }
 end
 
 local function unit(id: string, name: string, shapes: { paint.Shape })
@@ -50,7 +51,7 @@ end
 
 local function cook(coat: string, hat: string): { paint.Shape }
 	return {
-		with(oval(-0.05, 0, 1.4, 2, coat), { outline = paint.DARK }),
+		oval(-0.05, 0, 1.4, 2, coat, { outline = paint.DARK }),
 		disc(0.32, 0, 0.5, "#efc39a"),
 		disc(-0.05, -0.3, 0.38, hat),
 		disc(-0.05, 0.3, 0.38, hat),
@@ -61,7 +62,7 @@ end
 local function dummy(body: string, trim: string): { paint.Shape }
 	return {
 		line(0, -1.15, 0, 1.15, paint.WOOD, 0.32),
-		with(disc(0, 0, 0.88, body), { outline = paint.DARK }),
+		disc(0, 0, 0.88, body, { outline = paint.DARK }),
 		ring(0.42, trim, 0.16),
 		disc(0, 0, 0.16, trim),
 		-- A nose, since Backstab depends on which way it looks.
@@ -80,16 +81,16 @@ unit("heavy_dummy", "Heavy dummy", dummy("#8d96a6", "#3c4250"))
 unit("volunteer", "Volunteer", dummy("#cfe6dc", "#3f9f86"))
 unit("goat", "Goat", {
 	disc(-1.1, 0, 0.22, "#ffffff"),
-	with(oval(-0.15, 0, 2, 1.4, "#ece6d8"), { outline = paint.DARK }),
+	oval(-0.15, 0, 2, 1.4, "#ece6d8", { outline = paint.DARK }),
 	oval(0.9, 0, 1, 0.7, "#bfb29a"),
 	line(0.8, -0.2, 0.25, -0.65, "#6b4a2a", 0.2),
 	line(0.8, 0.2, 0.25, 0.65, "#6b4a2a", 0.2),
 })
 unit("warlock", "Warlock", {
 	line(-0.5, 0.85, 1.2, 0.7, paint.WOOD, 0.16),
-	with(oval(-0.05, 0, 1.7, 2, "#6a3f9e"), { outline = paint.DARK }),
+	oval(-0.05, 0, 1.7, 2, "#6a3f9e", { outline = paint.DARK }),
 	disc(0.1, 0, 0.62, "#33204f"),
-	disc(0.45, -0.2, 0.1, paint.GOLD, 0.2),
-	disc(0.45, 0.2, 0.1, paint.GOLD, 0.2),
-	with(disc(1.25, 0.7, 0.24, paint.MAGIC, 0.6), { pulse = 0.2 }),
+	disc(0.45, -0.2, 0.1, paint.GOLD, { glow = 0.2 }),
+	disc(0.45, 0.2, 0.1, paint.GOLD, { glow = 0.2 }),
+	disc(1.25, 0.7, 0.24, paint.MAGIC, { glow = 0.6, pulse = 0.2 }),
 })

@@ -4,6 +4,7 @@ local combat = require("../combat")
 local map = require("../map")
 local paint = require("../looks/paint")
 local parts = require("./parts")
+local sketch = require("@fracas/shapes")
 
 local v = vector.create
 
@@ -17,7 +18,13 @@ end
 
 local function crosshair(at: vector): paint.Shapes
 	return paint.around(4, function(angle)
-		return paint.line(at + paint.polar(angle, 0.1), at + paint.polar(angle, 0.26), "#ffffffc0", 0.035)
+		return {
+			shape = "line",
+			at = at + sketch.polar(angle, 0.1),
+			to = at + sketch.polar(angle, 0.26),
+			color = "#ffffffc0",
+			width = 0.035,
+		}
 	end)
 end
 
@@ -26,7 +33,7 @@ local function arrows(center: vector, half: vector): paint.Shapes
 	for _, mob in world:units({ team = combat.MOBS }) do
 		local offset = mob.position - center
 		if math.abs(offset.x) > half.x or math.abs(offset.y) > half.y then
-			local arrow = paint.polygon({ 0.18, 0, -0.12, 0.14, -0.04, 0, -0.12, -0.14 }, "#ff4560d0")
+			local arrow = sketch.polygon({ 0.18, 0, -0.12, 0.14, -0.04, 0, -0.12, -0.14 }, "#ff4560d0")
 			arrow.at = center
 				+ v(within(offset.x, 0.4 - half.x, half.x - 0.4), within(offset.y, 0.4 - half.y, half.y - 2))
 			arrow.turn = math.deg(math.atan2(offset.y, offset.x))
@@ -47,7 +54,7 @@ local function draw(player: number, view: { size: vector, pointer: vector }): { 
 	)
 	return {
 		camera = { center = center, span = SPAN },
-		overlay = paint.layers({ arrows(center, half), crosshair(view.pointer) }),
+		overlay = sketch.join(arrows(center, half), crosshair(view.pointer)),
 	}
 end
 

@@ -2,8 +2,8 @@
 
 local controls = require("../controls")
 local icons = require("../looks/icons")
-local paint = require("../looks/paint")
 local parts = require("./parts")
+local sketch = require("@fracas/shapes")
 
 local KEY_NAMES = { MouseLeft = "LMB", MouseRight = "RMB" }
 local WIDEST, GAP = 66, 4
@@ -34,7 +34,7 @@ local function button(hero: Unit, binding: { skill: string, key: string }, width
 		kind = "button",
 		input = skill.id,
 		size = vector.create(width, 62),
-		shapes = if is_waiting then paint.layers({ icon.shapes, VEIL }) else icon.shapes,
+		shapes = if is_waiting then sketch.join(icon.shapes, VEIL) else icon.shapes,
 		title = if is_jump then "Jump" else icon.name,
 		badge = KEY_NAMES[binding.key] or binding.key,
 		text = if is_waiting then tostring(math.ceil(skill.remaining)) else nil,

@@ -4,6 +4,7 @@ local icons = require("../looks/icons")
 local offer = require("../offer")
 local paint = require("../looks/paint")
 local parts = require("./parts")
+local sketch = require("@fracas/shapes")
 
 local v, text = vector.create, parts.text
 
@@ -44,7 +45,7 @@ local function perks(hero: Unit): { parts.Widget }
 				kind = "button",
 				size = v(34, 34),
 				shapes = icons[perk.id].shapes,
-				color = paint.fade(icons[perk.id].color, 0.5),
+				color = sketch.fade(icons[perk.id].color, 0.5),
 				background = "#121b2b",
 				right = if buff.stacks > 1 then tostring(buff.stacks) else nil,
 				tooltip = `{perk.name}\n{perk.description}`,

@@ -2,6 +2,7 @@
 
 local body = require("./body")
 local paint = require("./paint")
+local sketch = require("@fracas/shapes")
 
 local v, INK = vector.create, paint.INK
 
@@ -12,22 +13,19 @@ local function draw_laser(beam: Area): paint.Shapes
 	local power = math.min(1, 0.3 + beam.elapsed * 8, 0.2 + beam.remaining * 6)
 		* (1 + 0.1 * math.sin(beam.elapsed * 70))
 	local shapes = {
-		paint.line(start, tip, "#2f9dff70", 0.34 * power, 1.1 * power),
-		paint.line(start, tip, paint.CYAN, 0.22 * power, 0.2),
-		paint.line(start, tip, paint.WHITE, 0.11 * power),
+		sketch.line(start.x, start.y, tip.x, tip.y, "#2f9dff70", 0.34 * power, { glow = 1.1 * power }),
+		sketch.line(start.x, start.y, tip.x, tip.y, paint.CYAN, 0.22 * power, { glow = 0.2 }),
+		sketch.line(start.x, start.y, tip.x, tip.y, paint.WHITE, 0.11 * power),
 	}
 	for _, at in { start, tip } do
 		table.insert(shapes, paint.light(paint.CYAN, 0.9, 1.5 * power, at))
-		table.insert(
-			shapes,
-			paint.with({ at = at, turn = beam.elapsed * 500 }, { paint.star(6, 0.15, 0.5, "#ffffff") })
-		)
+		table.insert(shapes, sketch.star(6, 0.5, 0.15, "#ffffff", { at = at, turn = beam.elapsed * 500 + 90 }))
 	end
 	local previous = start
 	for step = 1, (tip.x - start.x) // 0.3 do
 		local point = start
 			+ v(0.3 * step, 0.3 * power * math.sin(step * 1.1 - beam.elapsed * 45) * math.sin(step * 2.7))
-		table.insert(shapes, paint.line(previous, point, "#d8f8ffc0", 0.03))
+		table.insert(shapes, sketch.line(previous.x, previous.y, point.x, point.y, "#d8f8ffc0", 0.03))
 		previous = point
 	end
 	return paint.scaled(1 / beam.radius, shapes)
@@ -43,64 +41,64 @@ define.cue("laser_on", {
 })
 
 define.look("area.black_hole", {
-	shapes = paint.layers({
+	shapes = sketch.join(
 		{ color = "#12042870", outline = "#a66bff70", width = 0.008 },
 		paint.light("#8a3dff", 1, 1.1),
-		paint.with(
-			{ spin = 130 },
+		sketch.each_with(
 			paint.around(5, function(angle)
 				return paint.swoosh(angle, angle + 170, 0.97, 0.2, "#a66bff90", 0.035)
-			end)
+			end),
+			{ spin = 130 }
 		),
-		paint.with(
-			{ spin = 260 },
+		sketch.each_with(
 			paint.around(3, function(angle)
 				return paint.swoosh(angle, angle + 200, 0.62, 0.2, "#ffa8f0c0", 0.022)
-			end)
+			end),
+			{ spin = 260 }
 		),
 		paint.around(18, function(angle)
 			local radius = 0.35 + (angle * 7 % 120) / 200
 			return {
-				at = paint.polar(angle, radius),
+				at = sketch.polar(angle, radius),
 				radius = 0.01,
 				color = "#f0e0ff",
 				glow = 0.025,
 				spin = 90 / radius,
 			}
 		end),
-		{ radius = 0.21, color = "#030008", outline = "#ffd0fa", width = 0.018, glow = 0.16, pulse = 0.05 },
-	}),
+		{ radius = 0.21, color = "#030008", outline = "#ffd0fa", width = 0.018, glow = 0.16, pulse = 0.05 }
+	),
 	on = { place = "hole_opens", area_end = "hole_closes" },
 })
 
 define.cue("hole_opens", {
 	grow_from = 0.05,
 	shake = 0.08,
-	shapes = { paint.ring(3, paint.VIOLET, 0.08, 0.4) },
+	shapes = { sketch.ring(3, paint.VIOLET, 0.08, { glow = 0.4 }) },
 	tone = { pitch = 160, to = 40, duration = 0.9, noise = 0.2 },
 })
 
 define.cue("hole_closes", {
 	duration = 0.3,
 	grow_from = 8,
-	shapes = { paint.light(paint.VIOLET, 1, 0.4), paint.ring(0.35, paint.VIOLET, 0.02) },
+	shapes = { paint.light(paint.VIOLET, 1, 0.4), sketch.ring(0.35, paint.VIOLET, 0.02) },
 	particles = { { color = paint.VIOLET, count = 30, speed = 9, duration = 0.6 } },
 })
 
 define.look("area.boosted_ball", {
-	shapes = paint.layers({
+	shapes = sketch.join(
 		paint.light(paint.GOLD, 0.8, 4.2),
 		{ size = v(3.2, 1.3), outline = "#fff3c4c0", width = 0.07, spin = -150 },
 		{ size = v(1.3, 3.2), outline = "#fff3c4c0", width = 0.07, spin = -150 },
-		paint.disc(0, 0, 1, "#ffc53d", 0.4),
-		paint.disc(0, 0, 0.72, "#fff3c4"),
-		paint.with(
-			{ spin = 300 },
+		sketch.disc(0, 0, 1, "#ffc53d", { glow = 0.4 }),
+		sketch.disc(0, 0, 0.72, "#fff3c4"),
+		sketch.each_with(
 			paint.around(3, function(angle)
 				return paint.swoosh(angle, angle + 120, 0.15, 0.95, paint.ORANGE, 0.18)
-			end)
-		),
-	}),
+			end),
+			{ spin = 300 }
+		)
+	),
 	trail = { color = "#ffb02ea0", duration = 1.2, width = 1.8 },
 	on = { area_end = "ball_bursts" },
 })
@@ -110,30 +108,36 @@ define.cue("ball_bursts", { particles = { { color = paint.GOLD, count = 24, spee
 define.cue("swallow", {
 	duration = 0.3,
 	grow_from = 3,
-	shapes = { paint.ring(0.25, paint.WHITE, 0.03, 0.1) },
+	shapes = { sketch.ring(0.25, paint.WHITE, 0.03, { glow = 0.1 }) },
 	particles = { { color = paint.GOLD, count = 8 } },
 	tone = { pitch = 300, to = 700 },
 	volume = 0.25,
 })
 
 define.look("area.orbiting_shield", {
-	shapes = paint.layers({
+	shapes = sketch.join(
 		paint.light(paint.CYAN, 0.5, 2.2),
-		paint.with({ spin = 90, upright = true }, {
-			paint.with({ outline = "#bff3ff", width = 0.09 }, { paint.star(3, 0.95, 0.95, "#4fdcff50") }),
+		sketch.each_with({
+			sketch.star(3, 0.95, 0.95, "#4fdcff50", { turn = 90, outline = "#bff3ff", width = 0.09 }),
 			paint.around(6, function(angle)
-				return paint.line(paint.polar(angle, 0.4), paint.polar(angle, 0.95), "#bff3ff90", 0.05)
+				return {
+					shape = "line",
+					at = sketch.polar(angle, 0.4),
+					to = sketch.polar(angle, 0.95),
+					color = "#bff3ff90",
+					width = 0.05,
+				}
 			end),
-			paint.star(3, 0.4, 0.4, "#e6fbff", 0.3),
-		}),
-	}),
+			sketch.star(3, 0.4, 0.4, "#e6fbff", { turn = 90, glow = 0.3 }),
+		}, { spin = 90, upright = true })
+	),
 	trail = { color = "#4fdcff70", duration = 0.45, width = 1.3 },
 })
 
 define.cue("block", {
 	duration = 0.25,
 	grow_from = 0.3,
-	shapes = { paint.star(4, 0.1, 0.6, paint.WHITE, 0.2) },
+	shapes = { sketch.star(4, 0.6, 0.1, paint.WHITE, { glow = 0.2 }) },
 	particles = { { color = paint.CYAN, speed = 7 } },
 	tone = { pitch = 1400, to = 1100 },
 	volume = 0.25,
@@ -144,14 +148,14 @@ define.look("unit.barrel", {
 	color = paint.ORANGE,
 	health_ring = false,
 	points = body.POINTS,
-	shapes = paint.with({ upright = true }, {
+	shapes = sketch.each_with({
 		paint.box(v(0, 0), v(1.6, 1.9), "#d9621e", INK),
-		paint.line(v(-0.5, -0.7), v(-0.5, 0.85), "#ff9d4d", 0.2),
-		paint.line(v(-0.8, 0.68), v(0.8, 0.68), "#4a2412", 0.14),
+		sketch.line(-0.5, -0.7, -0.5, 0.85, "#ff9d4d", 0.2),
+		sketch.line(-0.8, 0.68, 0.8, 0.68, "#4a2412", 0.14),
 		{ at = v(0, -0.75), size = v(1.6, 0.7), color = "#7d3814", outline = "#ffb877" },
-		paint.polygon({ 0, -0.28, 0.42, 0.45, -0.42, 0.45 }, paint.GOLD, INK),
+		sketch.polygon({ 0, -0.28, 0.42, 0.45, -0.42, 0.45 }, paint.GOLD, { outline = INK }),
 		{ at = v(0.25, -0.8), radius = 0.16, color = "#fff3c4", glow = 0.6, pulse = 0.3 },
-	}),
+	}, { upright = true }),
 	draw = function(barrel)
 		return body.health_bar(barrel, paint.GOLD, 1.6)
 	end,
@@ -161,11 +165,11 @@ define.look("unit.barrel", {
 })
 
 define.look("area.mine", {
-	shapes = paint.layers({
-		paint.ring(1, "#ff8a2e70", 0.06),
-		paint.with({ outline = INK }, { paint.star(6, 0.5, 0.72, paint.STEEL) }),
-		{ radius = 0.24, color = paint.ORANGE, glow = 0.7, pulse = 0.4 },
-	}),
+	shapes = sketch.join(
+		sketch.ring(1, "#ff8a2e70", 0.06),
+		sketch.star(6, 0.72, 0.5, paint.STEEL, { turn = 90, outline = INK }),
+		{ radius = 0.24, color = paint.ORANGE, glow = 0.7, pulse = 0.4 }
+	),
 })
 
 -- It lasts one tick, and the "explosion" cue is its picture.

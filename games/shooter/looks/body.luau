@@ -1,6 +1,7 @@
 -- What the looks of all units share: a health bar, named points, and the moves that animation.luau asks for.
 
 local paint = require("./paint")
+local sketch = require("@fracas/shapes")
 
 local v = vector.create
 
@@ -14,10 +15,10 @@ function body.health_bar(unit: Unit, color: string, lift: number): paint.Shapes
 	if share >= 1 then
 		return {}
 	end
-	return paint.with({ upright = true }, {
-		paint.line(v(-1.1, -lift), v(1.1, -lift), "#05080cd0", thickness * 1.7),
-		paint.line(v(-1.05, -lift), v(-1.05 + 2.1 * share, -lift), color, thickness),
-	})
+	return sketch.each_with({
+		sketch.line(-1.1, -lift, 1.1, -lift, "#05080cd0", thickness * 1.7),
+		sketch.line(-1.05, -lift, -1.05 + 2.1 * share, -lift, color, thickness),
+	}, { upright = true })
 end
 
 local function gait(lean: vector): { [string]: any }
@@ -76,13 +77,13 @@ end
 
 -- A scorch mark and scraps.
 function body.remains(color: string): paint.Shapes
-	return paint.layers({
-		paint.star(7, 0.8, 1.35, "#050a0e60"),
-		paint.polygon({ -0.7, -0.3, -0.1, -0.7, 0.1, -0.1, -0.4, 0.2 }, paint.fade(color, 0.4)),
-		paint.polygon({ 0.3, 0.1, 0.9, 0.3, 0.4, 0.75 }, paint.fade(color, 0.35)),
-		paint.disc(0.7, -0.6, 0.16, paint.fade(color, 0.4)),
-		paint.disc(-0.5, 0.8, 0.12, paint.fade(color, 0.4)),
-	})
+	return sketch.join(
+		sketch.star(7, 1.35, 0.8, "#050a0e60", { turn = 90 }),
+		sketch.polygon({ -0.7, -0.3, -0.1, -0.7, 0.1, -0.1, -0.4, 0.2 }, sketch.fade(color, 0.4)),
+		sketch.polygon({ 0.3, 0.1, 0.9, 0.3, 0.4, 0.75 }, sketch.fade(color, 0.35)),
+		sketch.disc(0.7, -0.6, 0.16, sketch.fade(color, 0.4)),
+		sketch.disc(-0.5, 0.8, 0.12, sketch.fade(color, 0.4))
+	)
 end
 
 return body

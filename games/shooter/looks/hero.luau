@@ -2,6 +2,7 @@
 
 local body = require("./body")
 local paint = require("./paint")
+local sketch = require("@fracas/shapes")
 
 local v, INK = vector.create, paint.INK
 
@@ -26,16 +27,16 @@ end
 
 local function draw(hero: Unit): paint.Shapes
 	local trim = TRIMS[hero.player] or paint.CYAN
-	return paint.layers({
+	return sketch.join(
 		paint.scaled(SIZE, {
-			paint.mirrored({ paint.line(v(-0.3, 0.8), v(0.2, 0.8), trim, 0.2, 0.15) }),
+			paint.mirrored({ sketch.line(-0.3, 0.8, 0.2, 0.8, trim, 0.2, { glow = 0.15 }) }),
 			paint.swoosh(-65, 65, 0.36, 0.36, trim, 0.28),
-			paint.line(v(1, 0), v(1.6, 0), trim, 0.1, 0.15),
-			paint.ring(1.45, paint.fade(trim, 0.55), 0.06),
+			sketch.line(1, 0, 1.6, 0, trim, 0.1, { glow = 0.15 }),
+			sketch.ring(1.45, sketch.fade(trim, 0.55), 0.06),
 		}),
 		charge_glow(hero.timeline),
-		body.health_bar(hero, paint.MINT, 2.5),
-	})
+		body.health_bar(hero, paint.MINT, 2.5)
+	)
 end
 
 define.look("unit.hero", {
@@ -47,8 +48,8 @@ define.look("unit.hero", {
 		paint.light("#a8e4ff", 0.3, 6),
 		paint.box(v(-0.65, 0), v(0.7, 1.1), "#3a4a66", INK),
 		paint.mirrored({
-			paint.disc(-1, 0.3, 0.14, "#bff3ff", 0.35),
-			paint.line(v(0.1, 0.7), v(0.95, 0.12), "#566a8c", 0.34),
+			sketch.disc(-1, 0.3, 0.14, "#bff3ff", { glow = 0.35 }),
+			sketch.line(0.1, 0.7, 0.95, 0.12, "#566a8c", 0.34),
 		}),
 		paint.box(v(1.15, 0), v(1.6, 0.36), "#2a3650", "#b8c8e0"),
 		{ size = v(1.15, 1.7), color = "#7187ab", outline = INK },
@@ -66,7 +67,7 @@ define.look("unit.hero", {
 			duration = 1.15,
 			priority = 2,
 			poses = { { at = 0.15, turn = -35 }, { at = 0.5, turn = -25 }, { at = 0.85, turn = -40 } },
-			shapes = paint.with({ spin = 620, upright = true }, paint.swoosh(0, 140, 2.4, 2.4, paint.GOLD, 0.25)),
+			shapes = sketch.each_with(paint.swoosh(0, 140, 2.4, 2.4, paint.GOLD, 0.25), { spin = 620, upright = true }),
 		},
 		roll = {
 			duration = 0.9,
@@ -92,7 +93,7 @@ define.cue("hero_death", {
 	duration = 0.9,
 	shake = 0.3,
 	grow_from = 0.1,
-	shapes = { paint.ring(3, paint.CYAN, 0.08, 0.4) },
+	shapes = { sketch.ring(3, paint.CYAN, 0.08, { glow = 0.4 }) },
 	particles = { { color = paint.CYAN, count = 60, speed = 10, duration = 0.9 } },
 	tone = { pitch = 400, to = 40, duration = 0.9, noise = 0.3 },
 })

@@ -1,6 +1,7 @@
 -- The marsh by night. It is dark and cold, so that whatever matters in a fight is brighter than it.
 
 local paint = require("./paint")
+local sketch = require("@fracas/shapes")
 
 local v = vector.create
 
@@ -14,9 +15,9 @@ define.look("tile.grass", {
 	color = paint.GRASS,
 	chance = 0.4,
 	shapes = {
-		paint.polygon({ -0.12, 0.2, -0.3, -0.12, -0.02, 0.2 }, "#25504a"),
-		paint.polygon({ -0.05, 0.2, 0.02, -0.28, 0.08, 0.2 }, "#2d5f54"),
-		paint.polygon({ 0.06, 0.2, 0.3, -0.06, 0.16, 0.2 }, "#25504a"),
+		sketch.polygon({ -0.12, 0.2, -0.3, -0.12, -0.02, 0.2 }, "#25504a"),
+		sketch.polygon({ -0.05, 0.2, 0.02, -0.28, 0.08, 0.2 }, "#2d5f54"),
+		sketch.polygon({ 0.06, 0.2, 0.3, -0.06, 0.16, 0.2 }, "#25504a"),
 	},
 })
 
@@ -33,8 +34,8 @@ define.look("tile.rock", {
 	color = "#313c52",
 	raised = 0.45,
 	shapes = {
-		paint.polygon({ -0.95, -0.95, 0.95, -0.95, 0.7, -0.72, -0.7, -0.72 }, "#56678a"),
-		paint.polygon({ -0.95, -0.95, -0.7, -0.72, -0.7, 0.7, -0.95, 0.95 }, "#465574"),
-		paint.polygon({ -0.7, -0.72, 0.7, -0.72, 0.7, 0.7, -0.7, 0.7 }, "#3c4963"),
+		sketch.polygon({ -0.95, -0.95, 0.95, -0.95, 0.7, -0.72, -0.7, -0.72 }, "#56678a"),
+		sketch.polygon({ -0.95, -0.95, -0.7, -0.72, -0.7, 0.7, -0.95, 0.95 }, "#465574"),
+		sketch.polygon({ -0.7, -0.72, 0.7, -0.72, 0.7, 0.7, -0.7, 0.7 }, "#3c4963"),
 	},
 })

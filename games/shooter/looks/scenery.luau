@@ -2,6 +2,7 @@
 
 local map = require("../map")
 local paint = require("./paint")
+local sketch = require("@fracas/shapes")
 
 local v = vector.create
 
@@ -26,13 +27,16 @@ local function add_shore(shapes: paint.Shapes, cell: vector)
 			local from = cell + side / 2 - along * (if turns_before then 0.5 - BEVEL else 0.5)
 			local to = cell + side / 2 + along * (if turns_after then 0.5 - BEVEL else 0.5)
 			from, to = vector.min(from, limit), vector.min(to, limit)
-			table.insert(shapes, paint.line(from - side * 0.08, to - side * 0.08, "#4b9cc428", 0.16))
-			table.insert(shapes, paint.line(from, to, FOAM, 0.04))
+			table.insert(
+				shapes,
+				{ shape = "line", at = from - side * 0.08, to = to - side * 0.08, color = "#4b9cc428", width = 0.16 }
+			)
+			table.insert(shapes, sketch.line(from.x, from.y, to.x, to.y, FOAM, 0.04))
 			if turns_after then
 				local corner = cell + (side + along) / 2
 				local beyond = corner - side * BEVEL
 				table.insert(shapes, { shape = "polygon", points = { to, corner, beyond }, color = paint.GRASS })
-				table.insert(shapes, paint.line(to, beyond, FOAM, 0.04))
+				table.insert(shapes, sketch.line(to.x, to.y, beyond.x, beyond.y, FOAM, 0.04))
 			end
 		end
 	end
@@ -52,11 +56,11 @@ function DECORATE.grass(shapes: paint.Shapes, cell: vector, luck: number, spot: 
 	if world:tile_at(cell + v(0, 1)) == "rock" then
 		return
 	elseif luck < 0.035 then
-		table.insert(shapes, paint.disc(spot.x, spot.y, 0.06, "#58c9b470", 0.2))
-		table.insert(shapes, paint.disc(spot.x + 0.15, spot.y + 0.08, 0.04, "#58c9b4a0"))
+		table.insert(shapes, sketch.disc(spot.x, spot.y, 0.06, "#58c9b470", { glow = 0.2 }))
+		table.insert(shapes, sketch.disc(spot.x + 0.15, spot.y + 0.08, 0.04, "#58c9b4a0"))
 	elseif luck < 0.13 then
 		table.insert(shapes, { at = spot, size = v(0.24, 0.15), color = "#2c4449" })
-		table.insert(shapes, paint.disc(spot.x + 0.2, spot.y + 0.1, 0.05, "#2c4449"))
+		table.insert(shapes, sketch.disc(spot.x + 0.2, spot.y + 0.1, 0.05, "#2c4449"))
 	end
 end
 
@@ -64,10 +68,13 @@ function DECORATE.rock(shapes: paint.Shapes, cell: vector, luck: number, spot: v
 	local top = spot + ROCK_TOP
 	if luck < 0.3 then
 		table.insert(shapes, { at = top, size = v(0.42, 0.28), color = "#35665c" })
-		table.insert(shapes, paint.disc(top.x + 0.12, top.y + 0.12, 0.1, "#3e7868"))
+		table.insert(shapes, sketch.disc(top.x + 0.12, top.y + 0.12, 0.1, "#3e7868"))
 	elseif luck < 0.6 then
-		table.insert(shapes, paint.line(cell + ROCK_TOP + v(0.1, -0.36), top, "#242d40", 0.03))
-		table.insert(shapes, paint.line(top, top + v(0.14, 0.12), "#242d40", 0.03))
+		table.insert(
+			shapes,
+			{ shape = "line", at = cell + ROCK_TOP + v(0.1, -0.36), to = top, color = "#242d40", width = 0.03 }
+		)
+		table.insert(shapes, { shape = "line", at = top, to = top + v(0.14, 0.12), color = "#242d40", width = 0.03 })
 	end
 end
 

@@ -1,6 +1,7 @@
 -- How an attack looks, from the columns `shot`, `range`, `splash`, `attack` and `interval`, in the attacker's colour.
 local cells = require("../cells")
 local pen = require("./pen")
+local sketch = require("@fracas/shapes")
 
 local v = vector.create
 
@@ -32,12 +33,12 @@ end
 
 local function define_lump(row: cells.Row, color: string)
 	define.look(`bullet.{row.id}.shot`, {
-		shapes = { pen.disc(0, 0, 1 + row.splash * 0.7, color, { outline = pen.INK, width = 0.4 }) },
+		shapes = { sketch.disc(0, 0, 1 + row.splash * 0.7, color, { outline = pen.INK, width = 0.4 }) },
 		trail = { color = color, duration = 0.18, width = 2.5 },
 	})
 	define.cue(`{row.id}.splash`, {
 		grow_from = 0.3,
-		shapes = { pen.ring(row.splash, pen.shade(color, 0.3), 0.07, { color = pen.fade(color, 0.4) }) },
+		shapes = { sketch.ring(row.splash, pen.shade(color, 0.3), 0.07, { color = sketch.fade(color, 0.4) }) },
 		particles = { { color = color, count = 12, speed = row.splash * 5, size = 0.13, bright = false } },
 		shake = math.min(0.08, (row.attack or 0) / 1500),
 		tone = { pitch = 110, to = 50, duration = 0.15, noise = 0.6 },
@@ -51,14 +52,14 @@ function SHOTS.bullet(row: cells.Row, color: string): pen.Shape
 		define_lump(row, color)
 	else
 		define.look(`bullet.{row.id}.shot`, {
-			shapes = { pen.oval(0, 0, 4.5 * weight, 1.5 * weight, pen.shade(color, 0.6), { glow = 1.2 }) },
+			shapes = { sketch.oval(0, 0, 4.5 * weight, 1.5 * weight, pen.shade(color, 0.6), { glow = 1.2 }) },
 			trail = { color = color, duration = 0.12 * weight, width = 1.8 * weight },
 		})
 	end
 	return {
 		animation = "recoil",
 		duration = 0.1,
-		shapes = { pen.star(4, 0.3 * weight, 0.1 * weight, pen.shade(color, 0.7), { glow = 0.12 }) },
+		shapes = { sketch.star(4, 0.3 * weight, 0.1 * weight, pen.shade(color, 0.7), { glow = 0.12 }) },
 		tone = { pitch = 700 / weight, to = 250, duration = 0.04, noise = 0.4 },
 		volume = 0.08,
 	}
@@ -68,7 +69,7 @@ function SHOTS.cone(row: cells.Row, color: string): pen.Shape
 	local speed = row.range * 4
 	return {
 		grow_from = 0.4,
-		shapes = { { shape = "sector", radius = row.range - 0.5, angle = 60, color = pen.fade(color, 0.25) } },
+		shapes = { { shape = "sector", radius = row.range - 0.5, angle = 60, color = sketch.fade(color, 0.25) } },
 		particles = {
 			{ color = color, count = 36, speed = speed, spread = 55, size = 0.24, duration = 0.55, bright = false },
 			{ color = pen.GOLD, count = 20, speed = speed * 0.8, spread = 35, size = 0.17, duration = 0.45 },
@@ -83,7 +84,9 @@ function SHOTS.pulse(row: cells.Row, color: string): pen.Shape
 		animation = "throb",
 		duration = 0.3,
 		grow_from = 0.4,
-		shapes = { pen.star(9, row.range, row.range * 0.55, pen.fade(color, 0.3), { outline = color, width = 0.04 }) },
+		shapes = {
+			sketch.star(9, row.range, row.range * 0.55, sketch.fade(color, 0.3), { outline = color, width = 0.04 }),
+		},
 		particles = { { color = color, count = 8, speed = row.range * 5 } },
 	}
 end
@@ -96,8 +99,8 @@ function SHOTS.pull(row: cells.Row, color: string): pen.Shape
 		duration = 0.55,
 		grow_from = 6,
 		shapes = {
-			pen.ring(last, color, 0.02, { color = pen.fade(color, 0.18), glow = 0.05 }),
-			pen.star(6, last * 0.9, last * 0.25, pen.fade(color, 0.3), { spin = 400 }),
+			sketch.ring(last, color, 0.02, { color = sketch.fade(color, 0.18), glow = 0.05 }),
+			sketch.star(6, last * 0.9, last * 0.25, sketch.fade(color, 0.3), { spin = 400 }),
 		},
 		tone = { pitch = 500, to = 90, duration = 0.35 },
 		volume = 0.2,
@@ -114,7 +117,7 @@ end
 function attacks.suffered(row: cells.Row, color: string): { [string]: string }
 	define.cue(`{row.id}.death`, {
 		grow_from = 0.3,
-		shapes = { pen.ring(0.4 + (row.radius or 0.4), pen.shade(color, 0.4), 0.06) },
+		shapes = { sketch.ring(0.4 + (row.radius or 0.4), pen.shade(color, 0.4), 0.06) },
 		particles = { { color = color, count = 16, size = 0.14, duration = 0.6, bright = false } },
 		shake = math.min(0.12, (row.health or 0) / 5000),
 		tone = { pitch = 260, to = 70, duration = 0.14, noise = 0.3 },

@@ -1,6 +1,7 @@
 -- A buff's look follows from its `status`, or with none from what it changes.
 local cells = require("../cells")
 local pen = require("./pen")
+local sketch = require("@fracas/shapes")
 
 local UPRIGHT = { upright = true }
 
@@ -9,38 +10,41 @@ local function orbit(count: number, color: string, spin: number): pen.Picture
 	for index = 1, count do
 		local angle = 2 * math.pi * index / count
 		local at = vector.create(math.cos(angle), math.sin(angle))
-		shapes[index] = pen.star(4, 0.36, 0.14, color, { at = at, spin = spin, upright = true })
+		shapes[index] = sketch.star(4, 0.36, 0.14, color, { at = at, spin = spin, upright = true })
 	end
 	return shapes
 end
 
 local function flame(x: number, size: number, color: string): pen.Shape
 	local corners = { 0, -1.5 * size, 0.55 * size, -0.1 * size, 0, 0.45 * size, -0.55 * size, -0.1 * size }
-	return pen.polygon(corners, color, { at = vector.create(x, 0), upright = true, pulse = 0.25, glow = 0.3 })
+	return sketch.polygon(corners, color, { at = vector.create(x, 0), upright = true, pulse = 0.25, glow = 0.3 })
 end
 
 local STATUSES = {
-	slow = { icon = "S", color = "#8fd0ff", shapes = { pen.disc(0, 0, 1, "#8fd0ff55") } },
+	slow = { icon = "S", color = "#8fd0ff", shapes = { sketch.disc(0, 0, 1, "#8fd0ff55") } },
 	haste = {
 		color = "#ffa040",
-		shapes = { pen.line(-1.2, -0.5, -2, -0.5, 0.12, "#ffd9a0"), pen.line(-1.2, 0.5, -2, 0.5, 0.12, "#ffd9a0") },
+		shapes = {
+			sketch.line(-1.2, -0.5, -2, -0.5, "#ffd9a0", 0.12),
+			sketch.line(-1.2, 0.5, -2, 0.5, "#ffd9a0", 0.12),
+		},
 	},
 	tar = {
 		icon = "T",
 		color = "#9b86c2",
-		shapes = { pen.star(6, 0.95, 0.6, "#1d1628cc"), pen.disc(-0.2, -0.25, 0.15, "#9b86c2", UPRIGHT) },
+		shapes = { sketch.star(6, 0.95, 0.6, "#1d1628cc"), sketch.disc(-0.2, -0.25, 0.15, "#9b86c2", UPRIGHT) },
 	},
 	stun = { icon = "*", color = pen.GOLD, shapes = orbit(3, pen.GOLD, 300) },
 	paralysis = { icon = "E", color = "#6ef3ff", shapes = orbit(4, "#b8faff", -700) },
-	sleep = { icon = "z", color = "#c3a2ff", shapes = { pen.disc(0, 0, 1, "#40308877", { pulse = 0.08 }) } },
+	sleep = { icon = "z", color = "#c3a2ff", shapes = { sketch.disc(0, 0, 1, "#40308877", { pulse = 0.08 }) } },
 	root = {
 		icon = "#",
 		color = "#efe2bd",
 		shapes = {
-			pen.line(-1, -0.4, 1, -0.4, 0.12, "#fff6dd"),
-			pen.line(-1, 0.4, 1, 0.4, 0.12, "#fff6dd"),
-			pen.line(-0.4, -1, -0.4, 1, 0.12, "#fff6dd"),
-			pen.line(0.4, -1, 0.4, 1, 0.12, "#fff6dd"),
+			sketch.line(-1, -0.4, 1, -0.4, "#fff6dd", 0.12),
+			sketch.line(-1, 0.4, 1, 0.4, "#fff6dd", 0.12),
+			sketch.line(-0.4, -1, -0.4, 1, "#fff6dd", 0.12),
+			sketch.line(0.4, -1, 0.4, 1, "#fff6dd", 0.12),
 		},
 	},
 	poison = { icon = "P", color = "#8ee05a", shapes = orbit(3, "#b6ff70", 60) },
@@ -52,7 +56,7 @@ local STATUSES = {
 	charm = {
 		icon = "C",
 		color = "#ff8fd0",
-		shapes = { pen.ring(1.1, "#ff8fd0", 0.12, { glow = 0.5, pulse = 0.1 }) },
+		shapes = { sketch.ring(1.1, "#ff8fd0", 0.12, { glow = 0.5, pulse = 0.1 }) },
 	},
 	taunt = { icon = "!", color = "#ff6b52" },
 }
@@ -70,7 +74,7 @@ local function by_changes(row: cells.Row): pen.Shape
 		return { icon = "+", color = "#6fe08a" }
 	end
 	local color = if row.attack_speed or row.attack_speed_share then "#ffb23e" else "#d5ecff"
-	local glow = { pen.ring(1.6, pen.fade(color, 0.7), 0.08, { glow = 0.4, pulse = 0.08 }) }
+	local glow = { sketch.ring(1.6, sketch.fade(color, 0.7), 0.08, { glow = 0.4, pulse = 0.08 }) }
 	return {
 		icon = "A",
 		color = color,

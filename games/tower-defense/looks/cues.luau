@@ -1,8 +1,9 @@
 -- What the rules of the match show and play.
 local pen = require("./pen")
+local sketch = require("@fracas/shapes")
 
 local function ripple(radius: number, color: string): pen.Picture
-	return { pen.ring(radius, color, 0.08, { glow = 0.2 }) }
+	return { sketch.ring(radius, color, 0.08, { glow = 0.2 }) }
 end
 
 local function dust(count: number, speed: number): pen.Shape

@@ -1,20 +1,13 @@
--- Short ways to write shapes and colours.
+-- The palette, and this game's own drawing helpers.
+
+local sketch = require("@fracas/shapes")
+
 export type Shape = { [string]: any }
 export type Picture = { Shape }
 
 local pen = { INK = "#1b1a24", STEEL = "#c9d3df", IRON = "#4a505e", WOOD = "#8a5f38", GOLD = "#ffd75e" }
 
 local SPARE_COLORS = { "#e86f68", "#e8a94e", "#b5d158", "#58cfa8", "#62b4ee", "#a58bf0", "#ec86c4" }
-
-local v = vector.create
-
--- Adds fields to a shape, a widget or a cue.
-function pen.with(fields: Shape, more: Shape?): Shape
-	for name, value in more or {} do
-		fields[name] = value
-	end
-	return fields
-end
 
 function pen.add(list: Picture, more: Picture): Picture
 	return table.move(more, 1, #more, #list + 1, list)
@@ -43,52 +36,6 @@ function pen.shade(color: string, amount: number): string
 	return shaded
 end
 
-function pen.fade(color: string, opacity: number): string
-	return string.format("%s%02x", string.sub(color, 1, 7), math.round(opacity * 255))
-end
-
-function pen.disc(x: number, y: number, radius: number, color: string, more: Shape?): Shape
-	return pen.with({ at = v(x, y), radius = radius, color = color }, more)
-end
-
-function pen.ring(radius: number, color: string, width: number, more: Shape?): Shape
-	return pen.with({ radius = radius, outline = color, width = width }, more)
-end
-
-function pen.oval(x: number, y: number, width: number, height: number, color: string, more: Shape?): Shape
-	return pen.with({ at = v(x, y), size = v(width, height), color = color }, more)
-end
-
-function pen.box(x: number, y: number, width: number, height: number, color: string, more: Shape?): Shape
-	return pen.with({ shape = "rectangle", at = v(x, y), size = v(width, height), color = color }, more)
-end
-
-function pen.line(x: number, y: number, to_x: number, to_y: number, width: number, color: string, more: Shape?): Shape
-	return pen.with({ shape = "line", at = v(x, y), to = v(to_x, to_y), width = width, color = color }, more)
-end
-
--- From a flat list: x, y, x, y.
-function pen.polygon(numbers: { number }, color: string, more: Shape?): Shape
-	local points = {}
-	for index = 1, #numbers, 2 do
-		table.insert(points, v(numbers[index], numbers[index + 1]))
-	end
-	return pen.with({ shape = "polygon", points = points, color = color }, more)
-end
-
-function pen.star(tips: number, outer: number, inner: number, color: string, more: Shape?): Shape
-	local points = {}
-	for index = 1, 2 * tips do
-		local angle = math.pi * index / tips
-		points[index] = v(math.sin(angle), -math.cos(angle)) * (if index % 2 == 0 then outer else inner)
-	end
-	return pen.with({ shape = "polygon", points = points, color = color }, more)
-end
-
-function pen.glyph(text: string, height: number, color: string): Shape
-	return { shape = "text", text = text, radius = height, color = color }
-end
-
 -- The shapes that `make` gives for each side, -1 and 1.
 function pen.mirrored(make: (side: number) -> Shape): Picture
 	return { make(-1), make(1) }
@@ -102,8 +49,8 @@ function pen.ghost(picture: Picture, at: vector, scale: number, opacity: number)
 		copy.at, copy.to = at + (shape.at or vector.zero) * scale, shape.to and at + shape.to * scale
 		copy.size, copy.radius = shape.size and shape.size * scale, shape.radius and shape.radius * scale
 		copy.width, copy.glow, copy.spin = (shape.width or 0.1) * scale, nil, nil
-		copy.color = shape.color and pen.fade(shape.color, opacity)
-		copy.outline = shape.outline and pen.fade(shape.outline, opacity)
+		copy.color = shape.color and sketch.fade(shape.color, opacity)
+		copy.outline = shape.outline and sketch.fade(shape.outline, opacity)
 		copy.points = shape.points and table.clone(shape.points)
 		for corner, point in copy.points or {} do
 			copy.points[corner] = point * scale

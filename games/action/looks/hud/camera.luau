@@ -3,6 +3,7 @@
 
 local map = require("../../map")
 local pen = require("../pen")
+local sketch = require("@fracas/shapes")
 
 local v = vector.create
 
@@ -27,7 +28,11 @@ local function draw(_: number, view: any): Screen
 		local offset = flattened(foe.position, foe.height) - center
 		local beyond = math.max(math.abs(offset.x) / half.x, math.abs(offset.y) / half.y)
 		if beyond > 1 then
-			local arrow = pen.polygon({ 0.4, 0, -0.25, 0.32, -0.1, 0, -0.25, -0.32 }, pen.DANGER, "#ffffff")
+			local arrow = sketch.polygon(
+				{ 0.4, 0, -0.25, 0.32, -0.1, 0, -0.25, -0.32 },
+				pen.DANGER,
+				{ outline = "#ffffff" }
+			)
 			arrow.at, arrow.turn = center + offset / beyond * 0.94, math.deg(math.atan2(offset.y, offset.x))
 			arrow.width = 0.04
 			table.insert(arrows, arrow)

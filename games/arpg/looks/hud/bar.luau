@@ -2,6 +2,7 @@
 
 local icon_of = require("./icons")
 local pen = require("../pen")
+local sketch = require("@fracas/shapes")
 local skills = require("@fracas/skills")
 
 local v = vector.create
@@ -9,7 +10,7 @@ local v = vector.create
 local KEY_NAMES = { MouseLeft = "LMB", MouseRight = "RMB" }
 local MANA = "#3a68cc"
 -- Over an icon, so that the seconds can be read.
-local VEIL = { pen.box(0, 0, 2.7, 2.4, "#221e2ed8") }
+local VEIL = { sketch.box(0, 0, 2.7, 2.4, "#221e2ed8") }
 
 local function gauge(hero: Unit, resource: string, color: string, tooltip: string): Widget
 	local now, most = hero:resource(resource), hero:max_resource(resource)
@@ -24,8 +25,8 @@ local function slot(hero: Unit, entry: { [string]: any }): Widget
 		kind = "button",
 		id = entry.id,
 		size = v(60, 64),
-		shapes = pen.join(icon_of(entry.id).shapes, if remaining > 0 then VEIL else {}),
-		color = pen.fade(icon_of(entry.id).color, if remaining > 0 then 0.2 else 0.6),
+		shapes = sketch.join(icon_of(entry.id).shapes, if remaining > 0 then VEIL else {}),
+		color = sketch.fade(icon_of(entry.id).color, if remaining > 0 then 0.2 else 0.6),
 		background = if is_short and remaining == 0 then "#16224a" else "#221e2e",
 		title = entry.name,
 		badge = KEY_NAMES[entry.key] or entry.key,

@@ -4,6 +4,7 @@
 local book = require("../../skills/book")
 local controls = require("../../hero/controls")
 local pen = require("../pen")
+local sketch = require("@fracas/shapes")
 local skills = require("@fracas/skills")
 
 local v = vector.create
@@ -26,18 +27,18 @@ local function footprint(row: skills.Row, from: vector, direction: vector, share
 end
 
 local function indicator(row: skills.Row, from: vector, direction: vector, color: string, progress: number): { Shape }
-	local edge = pen.with({ outline = pen.fade(color, 0.75), width = 0.04 }, { footprint(row, from, direction, 1) })[1]
+	local edge = sketch.with(footprint(row, from, direction, 1), { outline = sketch.fade(color, 0.75), width = 0.04 })
 	if row.selector == "ring" then
 		local function band(share: number): Shape
 			local width = (row.distance - row.inner) * share
-			return { at = from, radius = row.inner + width / 2, outline = pen.fade(color, 0.16), width = width }
+			return { at = from, radius = row.inner + width / 2, outline = sketch.fade(color, 0.16), width = width }
 		end
-		return pen.join({ edge, band(1), band(progress) }, pen.with({ radius = row.inner }, { edge }))
+		return sketch.join({ edge, band(1), band(progress) }, sketch.each_with({ edge }, { radius = row.inner }))
 	end
-	edge.color = pen.fade(color, 0.1)
-	return pen.join(
+	edge.color = sketch.fade(color, 0.1)
+	return sketch.join(
 		{ edge },
-		pen.with({ color = pen.fade(color, 0.22) }, { footprint(row, from, direction, progress) })
+		sketch.each_with({ footprint(row, from, direction, progress) }, { color = sketch.fade(color, 0.22) })
 	)
 end
 
@@ -45,7 +46,7 @@ end
 local function preview(hero: Unit, row: skills.Row, point: vector?): { Shape }
 	local shapes = {}
 	if row.aim == "target" or row.aim == "location" then
-		shapes[1] = { at = hero.position, radius = row.reach, outline = pen.fade(FRIENDLY, 0.3), width = 0.03 }
+		shapes[1] = { at = hero.position, radius = row.reach, outline = sketch.fade(FRIENDLY, 0.3), width = 0.03 }
 	end
 	if row.aim == "target" then
 		for _, choice in skills.castable(hero) do
@@ -67,7 +68,7 @@ local function preview(hero: Unit, row: skills.Row, point: vector?): { Shape }
 	if row.aim == "location" then
 		from += direction * math.min(row.range, vector.magnitude(offset))
 	end
-	return pen.join(shapes, indicator(row, from, direction, FRIENDLY, 0))
+	return sketch.join(shapes, indicator(row, from, direction, FRIENDLY, 0))
 end
 
 local function previewed(player: number, view: any, hero: Unit): (skills.Row?, vector?)
@@ -89,7 +90,7 @@ local function falling(color: string, point: vector, progress: number): { Shape 
 			shape = "polygon",
 			at = at,
 			points = { v(-0.45, -0.15), v(0.9, -2.7), v(0.45, 0.15) },
-			color = pen.fade(color, 0.5),
+			color = sketch.fade(color, 0.5),
 		},
 		{ at = at, radius = 0.48, color = "#4a3430", outline = color, glow = 0.7 },
 	}
@@ -104,17 +105,17 @@ local function draw(player: number, view: any): Screen
 		if has_shape and cast.elapsed < row.windup then
 			local from, progress =
 				if row.aim == "location" then cast.point else unit.position, cast.elapsed / row.windup
-			ground = pen.join(
+			ground = sketch.join(
 				ground,
 				indicator(row, from, cast.direction, if unit.player then FRIENDLY else HOSTILE, progress)
 			)
-			overlay = pen.join(overlay, if FALLING[row.id] then falling(FALLING[row.id], from, progress) else {})
+			overlay = sketch.join(overlay, if FALLING[row.id] then falling(FALLING[row.id], from, progress) else {})
 		end
 	end
 	local hero = world.data.hero
 	if hero and hero.alive then
 		local row, point = previewed(player, view, hero)
-		ground = pen.join(ground, if row and row.selector then preview(hero, row, point) else {})
+		ground = sketch.join(ground, if row and row.selector then preview(hero, row, point) else {})
 	end
 	return { ground = ground, overlay = overlay }
 end

@@ -4,6 +4,7 @@ local equipment = require("../../equipment")
 local looks = require("../skills")
 local parts = require("./parts")
 local pen = require("../pen")
+local sketch = require("@fracas/shapes")
 local skills = require("../../skills")
 local words = require("./words")
 
@@ -14,30 +15,30 @@ local EDGE = { outline = pen.INK }
 local function item_picture(slot: string, color: string): pen.Picture
 	if slot == "weapon" then
 		return {
-			pen.polygon({ -0.5, 0.2, 0.6, -0.9, 1.1, -1.1, 0.9, -0.6, -0.2, 0.5 }, color, EDGE),
-			pen.line(-0.4, 0.4, -1, 1, 0.28, pen.WOOD),
-			pen.line(-0.8, -0.05, 0.05, 0.8, 0.24, pen.GOLD),
+			sketch.polygon({ -0.5, 0.2, 0.6, -0.9, 1.1, -1.1, 0.9, -0.6, -0.2, 0.5 }, color, EDGE),
+			sketch.line(-0.4, 0.4, -1, 1, pen.WOOD, 0.28),
+			sketch.line(-0.8, -0.05, 0.05, 0.8, pen.GOLD, 0.24),
 		}
 	elseif slot == "armour" then
 		return {
-			pen.polygon(
+			sketch.polygon(
 				{ -1.1, -0.8, -0.4, -1, 0, -0.6, 0.4, -1, 1.1, -0.8, 0.65, 0, 0.7, 1, -0.7, 1, -0.65, 0 },
 				color,
 				EDGE
 			),
-			pen.line(0, -0.5, 0, 0.9, 0.14, pen.shade(color, -0.4)),
+			sketch.line(0, -0.5, 0, 0.9, pen.shade(color, -0.4), 0.14),
 		}
 	elseif slot == "feet" then
-		return { pen.box(-0.3, -0.15, 0.8, 1.6, color), pen.box(0.15, 0.65, 1.7, 0.65, color, { radius = 0.3 }) }
+		return { sketch.box(-0.3, -0.15, 0.8, 1.6, color), sketch.box(0.15, 0.65, 1.7, 0.65, color, { radius = 0.3 }) }
 	end
 	return {
-		pen.ring(0.7, pen.GOLD, 0.12, { at = vector.create(0, -0.3) }),
-		pen.disc(0, 0.5, 0.5, color, { glow = 0.3 }),
+		sketch.ring(0.7, pen.GOLD, 0.12, { at = vector.create(0, -0.3) }),
+		sketch.disc(0, 0.5, 0.5, color, { glow = 0.3 }),
 	}
 end
 
 local function ware(row: parts.Widget, is_owned: boolean, more: parts.Widget): parts.Widget
-	return pen.with({
+	return sketch.with({
 		kind = "button",
 		size = BUTTON,
 		title = row.name,
@@ -95,5 +96,5 @@ return function(): parts.Widget
 		parts.text("ACHIEVEMENTS", 12, parts.DIM),
 		parts.column(trophies(), { gap = 2 }),
 	})
-	return pen.with(parts.panel(column, "top_right"), { offset = vector.create(0, 48) })
+	return sketch.with(parts.panel(column, "top_right"), { offset = vector.create(0, 48) })
 end

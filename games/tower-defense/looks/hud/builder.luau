@@ -4,6 +4,7 @@ local looks = require("../towers")
 local map = require("../../map")
 local parts = require("./parts")
 local pen = require("../pen")
+local sketch = require("@fracas/shapes")
 local towers = require("../../units/towers")
 local words = require("./words")
 
@@ -27,9 +28,9 @@ local function offer(id: string, more: parts.Widget): parts.Widget
 	local shapes = pen.ghost(looks.pictures[id], v(-0.85, 0.05), 0.95, if is_dear then 0.4 else 1)
 	table.insert(
 		shapes,
-		pen.with(pen.glyph(`${row.price}`, 0.8, if is_dear then parts.BAD else pen.GOLD), { at = v(1.45, 0) })
+		sketch.text(0, 0, 0.8, `${row.price}`, if is_dear then parts.BAD else pen.GOLD, { at = v(1.45, 0) })
 	)
-	return pen.with({
+	return sketch.with({
 		kind = "button",
 		size = BUTTON,
 		shapes = shapes,
@@ -69,21 +70,21 @@ local function offers(built: Unit): parts.Widget
 		input = "sell",
 		value = { at = at },
 	})
-	local title = pen.with(parts.text(row.name, 14, pen.GOLD), { tooltip = words.tower(row) })
+	local title = sketch.with(parts.text(row.name, 14, pen.GOLD), { tooltip = words.tower(row) })
 	local panel = parts.panel(parts.column({ title, parts.row(buttons) }), "top")
 	-- Near the top of the map it opens downward.
-	return pen.with(panel, { at = at, offset = v(0, if at.y < 4 then 132 else -24) })
+	return sketch.with(panel, { at = at, offset = v(0, if at.y < 4 then 132 else -24) })
 end
 
 local function reach(at: vector, range: number, color: string): pen.Picture
 	return {
-		pen.ring(range, pen.fade(color, 0.7), 0.05, { at = at, color = pen.fade(color, 0.1) }),
-		pen.box(at.x, at.y, 1.1, 1.1, pen.fade(color, 0.3), { outline = color, width = 0.06, radius = 0.15 }),
+		sketch.ring(range, sketch.fade(color, 0.7), 0.05, { at = at, color = sketch.fade(color, 0.1) }),
+		sketch.box(at.x, at.y, 1.1, 1.1, sketch.fade(color, 0.3), { outline = color, width = 0.06, radius = 0.15 }),
 	}
 end
 
 local function label(screen: parts.Widget, text: string, cell: vector, color: string)
-	table.insert(screen.widgets, pen.with(parts.text(text, 13, color), { at = cell - v(0, 0.7) }))
+	table.insert(screen.widgets, sketch.with(parts.text(text, 13, color), { at = cell - v(0, 0.7) }))
 end
 
 local function preview(screen: parts.Widget, pointer: vector)

@@ -3,6 +3,7 @@ local looks = require("../skills")
 local map = require("../../map")
 local parts = require("./parts")
 local pen = require("../pen")
+local sketch = require("@fracas/shapes")
 local skills = require("../../skills")
 local words = require("./words")
 
@@ -56,13 +57,13 @@ local function minimap(hero: Unit): parts.Widget
 	for name, way in map.routes do
 		for index = 2, if name == "air" then 0 else #way.points do
 			local from, to = small(way.points[index - 1]), small(way.points[index])
-			table.insert(shapes, pen.line(from.x, from.y, to.x, to.y, 0.12, "#8a7450"))
+			table.insert(shapes, sketch.line(from.x, from.y, to.x, to.y, "#8a7450", 0.12))
 		end
 	end
 	for _, unit in world:units({ count = 120 }) do
 		local at = small(unit.position)
 		local color = if unit == hero then "#ffffff" elseif unit.team == hero.team then "#50beff" else "#ff5f55"
-		table.insert(shapes, pen.disc(at.x, at.y, if unit == hero then 0.1 else unit.radius * 0.16, color))
+		table.insert(shapes, sketch.disc(at.x, at.y, if unit == hero then 0.1 else unit.radius * 0.16, color))
 	end
 	return { kind = "button", anchor = "bottom_right", size = MINIMAP, shapes = shapes, background = "#1d3022ee" }
 end
@@ -79,10 +80,10 @@ function hero_view.draw(screen: parts.Widget, view: parts.View)
 	if world.outcome then
 		return
 	end
-	table.insert(screen.ground, pen.ring(hero:stat("range"), "#ffffff30", 0.03, { at = hero.position }))
+	table.insert(screen.ground, sketch.ring(hero:stat("range"), "#ffffff30", 0.03, { at = hero.position }))
 	if hero.target then
 		local at, radius = hero.target.position, hero.target.radius
-		table.insert(screen.ground, pen.star(4, radius + 0.55, radius + 0.1, "#ffd75e99", { at = at, turn = 45 }))
+		table.insert(screen.ground, sketch.star(4, radius + 0.55, radius + 0.1, "#ffd75e99", { at = at, turn = 45 }))
 	end
 	table.insert(screen.widgets, skill_bar(hero))
 	if view.size.x >= parts.WIDE then

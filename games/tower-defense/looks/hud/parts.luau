@@ -1,5 +1,5 @@
 -- What the parts of the HUD share.
-local pen = require("../pen")
+local sketch = require("@fracas/shapes")
 
 export type Widget = { [string]: any }
 export type View = { size: vector, pointer: vector, hovered: any }
@@ -14,16 +14,16 @@ function parts.text(text: string, size: number?, color: string?): Widget
 end
 
 function parts.row(children: { Widget }, more: Widget?): Widget
-	return pen.with({ kind = "row", children = children }, more)
+	return sketch.with({ kind = "row", children = children }, more)
 end
 
 function parts.column(children: { Widget }, more: Widget?): Widget
-	return pen.with({ kind = "column", children = children }, more)
+	return sketch.with({ kind = "column", children = children }, more)
 end
 
 -- It has an id so that `view.hovered` tells when the pointer is off the map.
 function parts.panel(group: Widget, anchor: string?): Widget
-	return pen.with(group, { background = parts.PANEL, anchor = anchor, id = "panel" })
+	return sketch.with(group, { background = parts.PANEL, anchor = anchor, id = "panel" })
 end
 
 function parts.grid(cells: { Widget }, across: number, gap: number): Widget

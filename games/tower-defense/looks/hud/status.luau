@@ -4,6 +4,7 @@ local looks = require("../monsters")
 local monsters = require("../../units/monsters")
 local parts = require("./parts")
 local pen = require("../pen")
+local sketch = require("@fracas/shapes")
 local waves = require("../../match/waves")
 local words = require("./words")
 
@@ -40,7 +41,7 @@ local function top_bar(view: parts.View): parts.Widget
 		then `Wave {number}, hold {clock(data.ends_at - world.time)}`
 		else `Wave {number} of {data.waves}`
 	local children = {
-		pen.with(parts.text(`${data.money}`, 22, pen.GOLD), { size = v(70, 0), tooltip = "Kills and waves pay" }),
+		sketch.with(parts.text(`${data.money}`, 22, pen.GOLD), { size = v(70, 0), tooltip = "Kills and waves pay" }),
 		parts.health(data.base, "Keep", "#3f9fd0", 130),
 		parts.health(data.hero, "Hero", "#4aa862", 130),
 		parts.text(goal, 16),
@@ -100,7 +101,7 @@ local function result(): parts.Widget
 		table.insert(lines, parts.text(`{name}`, 14, pen.GOLD))
 	end
 	table.insert(lines, parts.text("Press F5 to play again", 16))
-	return pen.with(parts.panel(parts.column(lines), "center"), { offset = v(0, 40) })
+	return sketch.with(parts.panel(parts.column(lines), "center"), { offset = v(0, 40) })
 end
 
 function status.draw(screen: parts.Widget, view: parts.View)
