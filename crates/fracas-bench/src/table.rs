@@ -67,8 +67,8 @@ fn against_scale() -> Result<()> {
         ["swarm", "churn", "churn-luau", "rollback", "crowd", "one-spot", "huge-area", "many-buffs", "listeners"]
     {
         let (small, large) = (best(workload)?, once(&format!("{workload} --scale 10"))?);
-// The crowd's units all think in the same few ticks, which a median would leave out.
-let time = if workload == "crowd" { "total_ms" } else { "median_tick_us" };
+        // The crowd's units all think in the same few ticks, which a median would leave out.
+        let time = if workload == "crowd" { "total_ms" } else { "median_tick_us" };
         let [time, memory] = [time, "peak_bytes"].map(|name| figure(&large, name) / figure(&small, name));
         println!("| `{workload}` | {:.0} µs | {:.0} µs | {time:.1} | {memory:.1} |", median(&small), median(&large));
     }

@@ -3,6 +3,7 @@
 use crate::{complain, packs, say};
 use fracas_core::{Category, Result};
 use fracas_script::{Pack, Test};
+use std::path::Path;
 
 pub(crate) fn check(pack: &str) -> Result<bool> {
     let pack = Pack::check(&packs::open(pack)?)?;
@@ -16,8 +17,21 @@ pub(crate) fn check(pack: &str) -> Result<bool> {
     Ok(true)
 }
 
-pub(crate) fn test(pack: &str, filter: Option<&str>, checks_sync: bool) -> Result<bool> {
-    let pack = Pack::load_with_tests(&packs::open(pack)?)?;
+fn hint_at_folder(pack: &str) {
+    if let Some((path, name)) =
+        pack.strip_suffix(".test.luau").map(Path::new).and_then(|path| path.parent().zip(path.file_name()))
+    {
+        let folder = if path.as_os_str().is_empty() { Path::new(".") } else { path };
+        complain(format_args!(
+            "note: this file was loaded alone; to run it within its pack, name the pack's folder and a filter, as in `fracas test {} {}`",
+            folder.display(),
+            name.display()
+        ));
+    }
+}
+
+pub(crate) fn test(path: &str, filter: Option<&str>, checks_sync: bool) -> Result<bool> {
+    let pack = Pack::load_with_tests(&packs::open(path)?).inspect_err(|_| hint_at_folder(path))?;
     let is_chosen =
         |test: &&Test| filter.is_none_or(|filter| test.name.contains(filter) || test.location.file.contains(filter));
     let (mut passed, mut failed) = (0, 0);
@@ -39,5 +53,8 @@ pub(crate) fn test(pack: &str, filter: Option<&str>, checks_sync: bool) -> Resul
         .filter(|_| passed + failed == 0)
         .inspect(|filter| complain(format_args!("error: no test's name or file holds \"{filter}\"")));
     say(format_args!("\n{passed} passed, {failed} failed"));
+    if failed > 0 {
+        hint_at_folder(path);
+    }
     Ok(failed == 0 && unmatched.is_none())
 }

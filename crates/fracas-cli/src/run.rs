@@ -2,7 +2,7 @@
 
 use crate::log::{Log, seconds, ticks};
 use crate::{complain, packs, say, say_json, show_faults};
-use fracas_core::{Result, World};
+use fracas_core::{Result, World, table};
 use fracas_script::Pack;
 use fracas_sim::{Fight, Recorder, Save, SyncTest, write_atomically};
 use std::path::PathBuf;
@@ -49,6 +49,14 @@ pub(crate) fn report(fight: &Fight, as_json: bool) -> Result<bool> {
     Ok(show_faults(fight.world()))
 }
 
+/// Nothing else draws the HUD without a window, so it is tried once here.
+fn warn(world: &mut World) {
+    let known = world.faults().len();
+    world.screens(1, &table! { size: [1280.0, 720.0], pointer: [0.0, 0.0], state: table! {} });
+    let in_hud = world.faults()[known..].iter().map(|fault| fault.message.as_str());
+    world.warnings().chain(in_hud).for_each(|warning| complain(format_args!("warning: {warning}")));
+}
+
 impl Run {
     fn begin(&self, pack: &Pack) -> Result<Fight> {
         let Some(path) = &self.load else {
@@ -83,6 +91,7 @@ impl Run {
             self.log.print(&fight, self.json)?;
         }
         let is_clean = report(&fight, self.json)?;
+        warn(fight.world_mut());
         if sync.is_some() {
             complain(format_args!(
                 "sync test: {} ticks came out the same after a rollback, and after a save and a load",

@@ -54,6 +54,7 @@ impl Error {
     }
 
     /// An error for a limit that was passed. Scripts cannot catch it.
+    #[doc(hidden)]
     pub fn limit(message: impl Into<String>, limit: &str) -> Error {
         let mut error = Error::new(message)
             .with_help(format!("if this is intended, raise `limits.{limit}` in the game's definition"));
@@ -125,6 +126,7 @@ impl Error {
 
     /// Says that the problem lies under this key of the table being read.
     #[must_use]
+    #[doc(hidden)]
     pub fn under(self, key: impl Into<Value>) -> Error {
         let key = key.into();
         self.each(&|problem| problem.path.insert(0, key.clone()))
@@ -189,16 +191,19 @@ impl Error {
     }
 
     /// The keys that lead to the wrong value, from the top of the table that was read.
+    #[doc(hidden)]
     pub fn path(&self) -> &[Value] {
         &self.0.path
     }
 
     /// The name that was not known, if that is the problem.
+    #[doc(hidden)]
     pub fn unknown_name(&self) -> Option<&str> {
         self.0.word.as_deref()
     }
 
     /// Whether a limit was passed.
+    #[doc(hidden)]
     pub fn is_limit(&self) -> bool {
         self.0.is_limit
     }

@@ -158,6 +158,7 @@ impl fmt::Display for Event {
 pub(crate) struct Output {
     events: VecDeque<Event>,
     pub(crate) explaining: bool,
+    pub(crate) warnings: std::collections::BTreeSet<String>,
 }
 
 record! {

@@ -110,6 +110,7 @@ impl World {
     /// # Errors
     /// If either budget is spent.
     #[inline]
+    #[doc(hidden)]
     pub fn spend_steps(&mut self, steps: u64) -> Result<()> {
         let steps = steps.min(1 << 40) as i64;
         self.calls.hook_steps = self.calls.hook_steps.saturating_sub(steps);

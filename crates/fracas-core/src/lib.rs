@@ -1,6 +1,8 @@
 //! A deterministic combat engine. It owns a few fixed flows (a cast, a hit, a buff's life, a bullet's flight) and calls
 //! content at named points in them.
 //!
+//! Items that are hidden from these pages are for Fracas's own crates, and may change.
+//!
 //! Define [`Content`], make a [`World`], then give inputs, [`step`](World::step) and read [`Event`]s.
 //!
 //! ```
@@ -44,6 +46,7 @@ mod time;
 mod timeline;
 mod unit;
 mod value;
+mod warning;
 mod world;
 
 pub use area::Place;

@@ -29,6 +29,13 @@ pub(crate) fn apply(defined: &mut Vec<Defined>, path: &str, value: &Value) -> Re
             Error::unknown(word, id, known().map(|(_, defined)| defined.id.as_str()))
         });
     };
+    if category == Category::Unit
+        && category.fields().is_some_and(|unit| unit.fields().iter().all(|field| field.name() != fields))
+        && crate::pack::ids_written(defined, Category::Stat).iter().any(|stat| stat == fields)
+    {
+        return Err(Error::new(format!("`{fields}` is a stat"))
+            .with_help(format!("did you mean `unit.{}.stats.{fields}`?", defined[index].id)));
+    }
     defined[index].fields = set(&defined[index].fields, &fields.split('.').collect::<Vec<_>>(), value, false)?;
     Ok(())
 }

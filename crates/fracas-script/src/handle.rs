@@ -4,7 +4,7 @@ use crate::convert::{push, read_counting};
 use crate::runtime::{Mode, run_frame, spend};
 use crate::vm::{Lua, Native, Type};
 use crate::{opened, testing};
-use fracas_core::{Error, Id, Kind, Member, Result, Value};
+use fracas_core::{Category, Error, Id, Kind, Member, Result, Value};
 use rustc_hash::FxHashMap;
 use std::{ffi::CStr, sync::LazyLock};
 
@@ -54,7 +54,27 @@ fn receiver(lua: Lua<'_>) -> Result<Id> {
 }
 
 fn field(lua: Lua<'_>, id: Id) -> Result<&'static Member> {
-    member(id, lua.atom(2)).map_or_else(|| id.kind().member(&lua.display(2)), Ok)
+    member(id, lua.atom(2))
+        .map_or_else(|| id.kind().member(&lua.display(2)).map_err(|error| with_likely_cause(lua, id, error)), Ok)
+}
+
+/// Where the name is right and something else is wrong, the nearest name would mislead.
+#[cold]
+fn with_likely_cause(lua: Lua<'_>, id: Id, error: Error) -> Error {
+    let name = lua.display(2);
+    let is_declared = |category| lua.world(|world| world.content().definition(category, &name)).is_ok();
+    let reader = [Category::Stat, Category::Resource]
+        .into_iter()
+        .find(|category| id.kind() == Kind::Unit && is_declared(*category));
+    match reader {
+        Some(category) => error.with_help(format!("read it with `unit:{}(\"{name}\")`", category.name())),
+        None if id == Id::WORLD
+            && [Kind::Hit, Kind::Unit, Kind::Cast].iter().any(|kind| kind.member(&name).is_ok()) =>
+        {
+            error.with_help("a scenario's hook is given the world first, as in `function(world, hit)`")
+        }
+        None => error,
+    }
 }
 
 fn index(lua: Lua<'_>) -> Result<i32> {

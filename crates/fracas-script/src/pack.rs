@@ -149,7 +149,7 @@ fn in_order(errors: Vec<Error>) -> Result<()> {
     Error::join(errors)
 }
 
-fn ids_written(defined: &[Defined], category: Category) -> Vec<String> {
+pub(crate) fn ids_written(defined: &[Defined], category: Category) -> Vec<String> {
     let (field, always) = match category {
         Category::Stat => ("stats", "max_hp"),
         Category::Resource => ("resources", "hp"),

@@ -108,7 +108,7 @@ pub(crate) fn note_error(lua: Lua<'_>) {
 
 fn explained(message: String, mode: Mode) -> Error {
     if message.contains("readonly table") && mode != Mode::Loading {
-        let help = "globals and tables made while loading are read-only, and so is `data` in a query; keep what changes in `data`";
+        let help = "globals and tables made while loading are read-only, and so is `data` in a query; a hook keeps what changes in `data`, and a bot in `memory`";
         return Error::new(message).with_help(help);
     }
     Error::new(message)

@@ -42,9 +42,11 @@ pub struct TestFailure {
 impl std::fmt::Display for TestFailure {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.error.iter().try_for_each(|error| writeln!(f, "error: {error}"))?;
-        self.faults.iter().take(5).try_for_each(|fault| writeln!(f, "fault: {fault}"))?;
-        if self.faults.len() > 5 {
-            writeln!(f, "and {} more faults", self.faults.len() - 5)?;
+        let mut seen = std::collections::BTreeSet::new();
+        let shown: Vec<&Fault> = self.faults.iter().filter(|fault| seen.insert(&fault.message)).take(5).collect();
+        shown.iter().try_for_each(|fault| writeln!(f, "fault: {fault}"))?;
+        if self.faults.len() > shown.len() {
+            writeln!(f, "and {} more faults", self.faults.len() - shown.len())?;
         }
         if !self.log.is_empty() {
             writeln!(f, "the last events:")?;

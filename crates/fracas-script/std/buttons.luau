@@ -59,7 +59,7 @@ end
 -- This tick's press of an input, and for a direction its way.
 local function read_press(record: Record, player: number, input: string): (any, vector?)
 	local value, level = world:pressed(player, input), world:input(player, input)
-	if type(level) ~= "vector" then
+	if type(level) ~= "vector" or (value == level and world:definition("input", input).kind == "command") then
 		return value, nil
 	end
 	local way, before = way_of(level), record.ways[input] or vector.zero

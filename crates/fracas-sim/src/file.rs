@@ -55,6 +55,10 @@ pub(crate) fn decode<T: DeserializeOwned>(kind: &str, bytes: &[u8]) -> Result<T>
 }
 
 pub(crate) fn read<T>(path: &Path, parse: fn(&[u8]) -> Result<T>) -> Result<T> {
+    if path.is_dir() {
+        return Err(Error::new(format!("{} is a folder", path.display()))
+            .with_help("`fracas run` writes a replay with --record, and a save with --save"));
+    }
     let mut bytes = Vec::new();
     let read = std::fs::File::open(path).and_then(|file| file.take(LARGEST + 1024).read_to_end(&mut bytes));
     read.map_err(|error| Error::new(format!("cannot read {}: {error}", path.display())))?;

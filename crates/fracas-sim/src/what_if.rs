@@ -100,10 +100,14 @@ impl fmt::Display for WhatIf {
             ("kills", [before.kills as f64, after.kills as f64]),
             ("damage", [before.damage, after.damage]),
         ];
-        let outcome = |report: &Report| report.outcome.clone().unwrap_or("none".into());
+        let outcome = |report: &Report| report.outcome.clone().unwrap_or("unfinished".into());
         writeln!(f, "{:<32} {:>10} {:>10} {:>10}", "", "was", "now", "change")?;
         write!(f, "{:<32} {:>10} {:>10}", "outcome", outcome(before), outcome(after))?;
         let mut rows = totals.into_iter().map(|(name, both)| (name.to_owned(), both)).chain(by_skill);
-        rows.try_for_each(|(name, [was, now])| write!(f, "\n{name:<32} {was:>10.1} {now:>10.1} {:>+10.1}", now - was))
+        rows.try_for_each(|(name, [was, now])| write!(f, "\n{name:<32} {was:>10.1} {now:>10.1} {:>+10.1}", now - was))?;
+        if before.outcome.is_some() && after.outcome.is_none() {
+            f.write_str("\n\nthe recorded inputs ran out before the changed fight ended")?;
+        }
+        Ok(())
     }
 }

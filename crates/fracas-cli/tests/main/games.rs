@@ -17,7 +17,9 @@ fn holds(game: &str, fewest_tests: usize) {
     let report = folder.json(&format!("run {game} --record fight"));
     assert!(report["outcome"].is_string() && report["kills"].as_u64() > Some(0), "{report}");
     assert_eq!(folder.json("replay fight"), report);
-    assert_current(&format!("crates/fracas-cli/tests/golden/{game}.txt"), &folder.ok(&format!("run {game}")));
+    let ran = folder.run(&format!("run {game}"));
+    assert_eq!(ran.err, "");
+    assert_current(&format!("crates/fracas-cli/tests/golden/{game}.txt"), &ran.out);
     assert_ne!(folder.json(&format!("run {game} --seconds {SYNC_SECONDS} --seed 1"))["hash"], plain["hash"]);
 }
 

@@ -31,6 +31,53 @@ fn a_hook_that_throws_is_a_fault_and_the_match_goes_on() {
 }
 
 #[test]
+fn what_is_allowed_but_does_nothing_is_a_warning() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("run duel.luau").err, "");
+    let mistakes = [
+        ("skills = { 'strike' }, ", "", "unit \"hero\": a cast of \"strike\" was refused"),
+        (
+            "target = world:units({ not_team = unit.team })[1]",
+            "",
+            "skill \"strike\": a `damage` action had nobody to hit",
+        ),
+        ("function(unit)", "function(unit) unit:move(vector.one)", "the game has no stat `speed`"),
+        ("max_hp = 200", "max_hp = -5", "spawned \"hero\" with no health"),
+        (
+            "define.input",
+            "define.hud('h', function() return { widgets = { { anchor = 'up' } } } end) define.input",
+            "warning: hud \"h\"",
+        ),
+    ];
+    for (right, wrong, words) in mistakes {
+        folder.write("mistake.luau", DUEL.replace(right, wrong));
+        folder.fails("run mistake.luau --seconds 1", 0, words);
+    }
+}
+
+#[test]
+fn a_right_name_in_the_wrong_place_gets_its_own_help() {
+    let folder = Folder::new();
+    for (right, wrong, words) in [
+        ("unit.player", "unit.attack", "`unit:stat(\"attack\")`"),
+        ("function(_, hit)", "function(hit)", "the world first"),
+    ] {
+        folder.write("mistake.luau", DUEL.replace(right, wrong));
+        folder.fails("run mistake.luau --seconds 20", 1, words);
+    }
+    folder.fails("sim duel.luau --runs 1 --set unit.hero.attack=1", 1, "`unit.hero.stats.attack`");
+    folder.ok("new mine");
+    folder.fails("test mine/bolt.test.luau", 1, "`fracas test mine bolt`");
+}
+
+#[test]
+fn a_command_can_be_read_as_a_level() {
+    let folder = Folder::new();
+    folder.write("command.luau", DUEL.replace("input('strike')", "input('strike', { kind = 'command' })"));
+    assert_eq!(folder.json("run command.luau")["kills"], 1);
+}
+
+#[test]
 fn a_failing_test_shows_the_log_that_led_to_it() {
     let folder = Folder::new();
     folder.write(

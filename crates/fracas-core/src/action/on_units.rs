@@ -41,7 +41,13 @@ record! {
 impl BuiltIn for Damage {
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         let factor = context.factor(world, self.from.as_ref(), self.per_stack)?;
-        context.units(world, self.to, Whom::Target).into_iter().try_for_each(|target| {
+        let targets = context.units(world, self.to, Whom::Target);
+        if targets.is_empty() && context.timeline().is_some() {
+            world.warn(format_args!(
+                "a `damage` action had nobody to hit: cast it with a `target`, or put it inside a `select`"
+            ));
+        }
+        targets.into_iter().try_for_each(|target| {
             let plain = DamageFields::new(
                 context.aim.caster,
                 target,

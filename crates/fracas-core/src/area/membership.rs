@@ -25,7 +25,12 @@ impl World {
     }
 
     /// What the areas that hold a member do to its time, together.
+    #[inline]
     pub(crate) fn imposed_time_scale(&self, member: Id, areas: &[Id]) -> f64 {
+        if areas.is_empty() { 1.0 } else { self.time_scale_of(member, areas) }
+    }
+
+    fn time_scale_of(&self, member: Id, areas: &[Id]) -> f64 {
         let slows = |id: &Id| {
             id.kind() == Kind::Area
                 && self

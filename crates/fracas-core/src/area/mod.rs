@@ -218,19 +218,15 @@ impl World {
                 .flatten();
             let end = wall.map_or(position + offset, |wall| wall.rest(position, offset));
             if !self.state.limits.holds(end) {
-                return {
-                    self.end_area(id, "expired");
-                    Some(())
-                };
+                self.end_area(id, "expired");
+                return Some(());
             }
             self.edit_flight(id).ok()?.travel_to(end);
             self.area_changed(id);
             let wall = wall?;
             if model.wall == AtWall::End || self.state.map.as_ref()?.is_wall(end, model.layer.at(height)) {
-                return {
-                    self.end_area(id, "wall");
-                    Some(())
-                };
+                self.end_area(id, "wall");
+                return Some(());
             }
             offset = self.edit_flight(id).ok()?.glance(model.wall, wall, offset);
             if model.wall == AtWall::Slide && offset.dot(direction) <= 1e-6 {

@@ -4,7 +4,7 @@ use super::BuffModel;
 use crate::content::{Field, Record, choice, field, record};
 use crate::hook::{Hook, Site};
 use crate::unit::Life;
-use crate::{Category, Content, Error, Function, Id, Result, Table, Value, World};
+use crate::{Category, Content, Error, Function, Id, Name, Result, Table, Value, World};
 use smallvec::SmallVec;
 
 /// A place where buffs are called: one of the engine's hooks, or after those a game's trigger.
@@ -50,8 +50,10 @@ impl Point {
         1 << self.0.min(31)
     }
 
-    pub(crate) fn name(self, content: &Content) -> &str {
-        NAMES.get(self.0).copied().unwrap_or_else(|| &content.ids(Category::Trigger)[self.0 - NAMES.len()])
+    pub(crate) fn name(self, content: &Content) -> Name {
+        NAMES
+            .get(self.0)
+            .map_or_else(|| content.ids(Category::Trigger)[self.0 - NAMES.len()].clone(), |name| (*name).into())
     }
 
     pub(crate) fn trigger(name: &str, content: &Content) -> Result<Point> {
@@ -203,13 +205,15 @@ impl World {
     /// Calls the buffs of `unit` and those that hear the whole world, then the scenario, for as long as `goes_on` says.
     #[inline]
     pub(crate) fn notify_while(&mut self, unit: Option<Id>, point: Point, args: &[Value], goes_on: fn(&World) -> bool) {
-        if !self.is_heard(unit, point) {
-            return;
+        if self.is_heard(unit, point) {
+            self.call_listeners(unit, point, args, goes_on);
         }
+    }
+
+    fn call_listeners(&mut self, unit: Option<Id>, point: Point, args: &[Value], goes_on: fn(&World) -> bool) {
         self.for_listeners(unit, point, args, goes_on, &mut |world, hook, site, args| world.run_hook(hook, site, args));
         if let Some(hook) = self.scenario_hook(point).filter(|_| goes_on(self)).cloned() {
-            let content = self.content.clone();
-            self.run_hook(&hook, Site::new(Id::WORLD, point.name(&content)), &[&[Id::WORLD.into()], args].concat());
+            self.run_hook(&hook, Site::new(Id::WORLD, &point.name(&self.content)), &behind(Id::WORLD, args));
         }
     }
 
@@ -221,8 +225,7 @@ impl World {
         goes_on: fn(&World) -> bool,
         call: &mut Call<'_>,
     ) {
-        let content = self.content.clone();
-        let mut args: SmallVec<[Value; 4]> = [Value::Nil].iter().chain(args).cloned().collect();
+        let (name, mut args) = (point.name(&self.content), behind(Id::WORLD, args));
         for Rank(_, id) in self.listeners(unit, point) {
             let Some(model) = self.state.buffs.live(id).map(|buff| buff.model.clone()) else { continue };
             args[0] = id.into();
@@ -232,7 +235,7 @@ impl World {
                     break;
                 };
                 let is_awake = matches!(carrier.life, Life::Alive | Life::Dying);
-                let site = Site::new(id, point.name(&content));
+                let site = Site::new(id, &name);
                 if !goes_on(self) {
                     return;
                 }
@@ -281,6 +284,12 @@ impl World {
         buffs.dedup();
         Ok(buffs)
     }
+}
+
+fn behind(first: Id, args: &[Value]) -> SmallVec<[Value; 2]> {
+    let mut all = smallvec::smallvec![first.into()];
+    args.iter().for_each(|arg| SmallVec::push(&mut all, arg.clone()));
+    all
 }
 
 type Call<'a> = dyn FnMut(&mut World, &Hook, Site<'_>, &[Value]) + 'a;

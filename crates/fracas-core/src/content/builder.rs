@@ -31,6 +31,7 @@ impl ContentBuilder {
     }
 
     /// Adds a definition that came from a file, so that errors and faults can point there.
+    #[doc(hidden)]
     pub fn define_at(&mut self, category: Category, id: &str, fields: Table, location: Location) -> &mut Self {
         self.written.push(Written { category, id: id.into(), source: fields, location: Some(location) });
         self
@@ -50,18 +51,21 @@ impl ContentBuilder {
     }
 
     /// Declares a function that the [`Scripts`] run.
+    #[doc(hidden)]
     pub fn script_function(&mut self, name: &str) -> Function {
         self.functions.push(NamedFunction { name: name.into(), rust: None });
         Function(self.functions.len() as u32 - 1)
     }
 
     /// Gives a function another name, for scripts that learn a function's best name only once all are loaded.
+    #[doc(hidden)]
     pub fn rename_function(&mut self, function: Function, name: &str) -> &mut Self {
         self.functions.get_mut(function.0 as usize).into_iter().for_each(|named| named.name = name.into());
         self
     }
 
     /// Sets what runs the script functions.
+    #[doc(hidden)]
     pub fn scripts(&mut self, scripts: Arc<dyn Scripts>) -> &mut Self {
         self.scripts = Some(scripts);
         self
@@ -79,6 +83,7 @@ impl ContentBuilder {
     ///
     /// # Errors
     /// Every problem found, in one error.
+    #[doc(hidden)]
     pub fn build_locating(self, locate: &dyn Fn(Category, &str, &Error) -> Option<Location>) -> Result<Content> {
         let catalogues = Category::ALL.iter().map(|_| Catalogue::default()).collect();
         let parts = Parts { catalogues, functions: self.functions, scripts: self.scripts, ..Parts::default() };

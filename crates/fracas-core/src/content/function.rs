@@ -11,6 +11,7 @@ pub struct Function(pub(crate) u32);
 
 impl Function {
     /// Its place among the content's functions, from 0.
+    #[doc(hidden)]
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -43,6 +44,7 @@ impl Args<'_> {
 }
 
 /// A scripting language that runs some of the content's functions.
+#[doc(hidden)]
 pub trait Scripts: Send + Sync {
     /// Runs a function that was declared with [`ContentBuilder::script_function`](crate::ContentBuilder::script_function).
     ///

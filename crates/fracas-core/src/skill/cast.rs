@@ -134,7 +134,14 @@ impl World {
             if !world.is_alive(unit) {
                 return Ok(Err(Refusal::Dead));
             }
-            let Some(cast) = world.draft_cast(unit, skill, aim)? else { return Ok(Err(Refusal::Unknown)) };
+            let Some(cast) = world.draft_cast(unit, skill, aim)? else {
+                if commits {
+                    world.warn(format_args!(
+                        "a cast of \"{skill}\" was refused, since the unit does not know that skill"
+                    ));
+                }
+                return Ok(Err(Refusal::Unknown));
+            };
             let id = cast.id;
             world.passing.casts.push(cast);
             let verdict = match world.querying(|world| world.judge_cast(unit, id)) {

@@ -48,8 +48,8 @@ pub(crate) const MEMBERS: &[Member] = &[
     Member::method("recharge", "()", "Gives back every charge.", |world, id, _| {
         world.together(|world| {
             world.state.skills.edit(id).map(|skill| {
-                let _: () = skill.recharges.clear();
-                ().into()
+                skill.recharges.clear();
+                Value::Nil
             })
         })
     }),

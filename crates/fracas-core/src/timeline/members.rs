@@ -96,10 +96,8 @@ pub(crate) const MEMBERS: &[Member] = &[
     DATA,
     Member::method("interrupt", "()", "Stops it as `\"interrupted\"`.", |world, id, _| {
         world.together(|world| {
-            Ok({
-                let _: () = world.interrupt(id, "interrupted");
-                ().into()
-            })
+            world.interrupt(id, "interrupted");
+            Ok(Value::Nil)
         })
     }),
     REMOVE,

@@ -110,10 +110,8 @@ pub(super) const MEMBERS: &[Member] = &[
     Member::method("set_base_stat", "(name: stat id, value: number)", "Changes the base.", |world, id, args| {
         let (stat, base) = (stat_named(world, args)?, args.read(1, "value", world)?);
         world.together(|world| {
-            Ok({
-                let _: () = world.set_base(id, stat.name, base);
-                ().into()
-            })
+            world.set_base(id, stat.name, base);
+            Ok(Value::Nil)
         })
     }),
     Member::method(
@@ -212,10 +210,8 @@ pub(super) const MEMBERS: &[Member] = &[
     }),
     Member::method("interrupt", "()", "Interrupts the timelines that keep it busy.", |world, id, _| {
         world.together(|world| {
-            Ok({
-                let _: () = world.interrupt_busy(id, "interrupted");
-                ().into()
-            })
+            world.interrupt_busy(id, "interrupted");
+            Ok(Value::Nil)
         })
     }),
     Member::method("equip", "(id: item id, overrides: table?) -> Item?", "Puts on an item.", |world, id, args| {

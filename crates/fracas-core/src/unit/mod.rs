@@ -184,6 +184,9 @@ impl World {
             world.emit(event);
             let outfitted = world.outfit(id, &model);
             world.finish_filling(id);
+            if world.state.units.get(id).is_some_and(|unit| unit.hp() <= 0.0) {
+                world.warn(format_args!("it spawned \"{}\" with no health, which dies at once", model.id()));
+            }
             world.notify(Some(id), Point::ON_SPAWN, &[id.into()]);
             if !world.can_hold(owner) {
                 world.remove_unit(id);

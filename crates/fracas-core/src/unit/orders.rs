@@ -13,7 +13,14 @@ fn order(world: &mut World, id: Id, needs: Option<Control>, give: impl FnOnce(&m
     Ok(world.state.units.get_mut(id).filter(|_| may).map(give).is_some())
 }
 
+fn check_speed(world: &mut World) {
+    if world.content.game.speed_stat.is_none() {
+        world.warn(format_args!("it was told to walk, but the game has no stat `speed` and names no `speed_stat`"));
+    }
+}
+
 fn move_to(world: &mut World, id: Id, goal: Vec2) -> Result<Value> {
+    check_speed(world);
     let Some(unit) = world.state.units.get(id) else { return Ok(false.into()) };
     let route = world.find_route(unit.position, goal, unit.body_radius, unit.model.layer.at(unit.height()));
     let found = route.is_some();
@@ -121,6 +128,7 @@ pub(super) const MEMBERS: &[Member] = &[
         "(direction: vector?)",
         "Orders it to walk this way until told otherwise. A length under 1 is slower, and nil stops it.",
         |world, id, args| {
+            check_speed(world);
             let heading = args.read::<Option<Vec2>>(0, "direction", world)?.unwrap_or_default().clamp_length_max(1.0);
             order(world, id, None, |unit| (unit.motion.heading, unit.motion.route) = (heading, Vec::new()))
                 .map(|_| Value::Nil)
@@ -154,8 +162,8 @@ pub(super) const MEMBERS: &[Member] = &[
     ),
     Member::method("stop_forces", "()", "Ends its forced moves.", |world, id, _| {
         world.check_writable().map(|()| {
-            let _: () = world.stop_forces(id, None);
-            ().into()
+            world.stop_forces(id, None);
+            Value::Nil
         })
     }),
     Member::method(

@@ -84,7 +84,6 @@ impl Table {
         }
     }
 
-    /// Refuses what may not enter the state.
     pub(crate) fn without(&self, key: &str) -> Table {
         self.entries()
             .filter(|(other, _)| other.as_str() != Some(key))
@@ -92,6 +91,7 @@ impl Table {
             .collect()
     }
 
+    /// Refuses what may not enter the state.
     pub(crate) fn check_storable(&self, limits: &Limits) -> Result<()> {
         self.check_from(1, &mut 0, limits)
     }

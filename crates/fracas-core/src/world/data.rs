@@ -20,6 +20,7 @@ impl World {
     }
 
     /// Whether the running code may change this thing. A query may change only the cast it is asked about.
+    #[doc(hidden)]
     pub fn may_edit(&self, id: Id) -> bool {
         match id.kind() {
             Kind::Cast | Kind::Plan | Kind::Node => {

@@ -83,6 +83,13 @@ fn pressed(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
         .map(|(player, name)| world.state.inputs.press(player, name).cloned().unwrap_or(false.into()))
 }
 
+fn level(world: &mut World, id: Id, args: Given<'_>) -> Result<Value> {
+    let (player, name) = which_input(world, args)?;
+    let is_command =
+        world.content.inputs[world.content.index_of(Category::Input, name)?].kind == crate::input::InputKind::Command;
+    if is_command { pressed(world, id, args) } else { world.input(player, name) }
+}
+
 fn take_press(world: &mut World, id: Id, args: Given<'_>) -> Result<Value> {
     world.check_writable()?;
     let ((player, name), press) = (which_input(world, args)?, pressed(world, id, args)?);
@@ -241,10 +248,8 @@ pub(crate) const MEMBERS: &[Member] = &[
     ),
     Member::method("finish", "(outcome: string)", "Ends the match. The first outcome stands.", |world, _, args| {
         world.check_writable()?;
-        Ok({
-            let _: () = world.finish(args.read(0, "outcome", world)?);
-            ().into()
-        })
+        world.finish(args.read(0, "outcome", world)?);
+        Ok(Value::Nil)
     }),
     Member::method(
         "start",
@@ -255,8 +260,8 @@ pub(crate) const MEMBERS: &[Member] = &[
     Member::method(
         "input",
         "(player: integer, input: input id) -> any",
-        "The level of an input: whether a button is held, or a vector.",
-        |world, _, args| which_input(world, args).and_then(|(player, name)| world.input(player, name)),
+        "The level of an input: whether a button is held, or a vector. A command has none, so for one it is as `pressed`.",
+        level,
     ),
     Member::method(
         "pressed",

@@ -71,15 +71,36 @@ pub(crate) fn sheet(lua: Lua<'_>) -> Result<i32> {
         if error.location().is_some() { error } else { error.with_location(Location::new(path.as_str(), 0)) }
     };
     let rows = formats::read(&path, &bytes, &options).and_then(|grid| grid.rows(&path, &options)).map_err(place)?;
+    lua.push_table(0, 1);
+    lua.push_native(c"row", missing_column, 0);
+    lua.runtime().loading.borrow_mut().library.insert(lua.identity(-1));
+    lua.set_field(-2, c"__index");
     lua.push_table(rows.len(), 0);
     for (index, (row, location)) in rows.into_iter().enumerate() {
         push(lua, &row.into())?;
+        lua.push_copy(-3);
+        lua.set_metatable(-2);
         // Kept alive, so that no other table can come to have its identity.
         lua.store(-1);
         lua.runtime().loading.borrow_mut().rows.insert(lua.identity(-1), location);
         lua.set_item(-2, index + 1);
     }
     Ok(1)
+}
+
+/// A header may be in any case, so it is easy to think that a row's keys may too. Any other key is simply nil.
+fn missing_column(lua: Lua<'_>) -> Result<i32> {
+    lua.require_table(1);
+    let (wanted, mut cursor) = (lua.display(2), 0);
+    while let Some(next) = lua.next_entry(1, cursor) {
+        let column = lua.display(-2);
+        if column.eq_ignore_ascii_case(&wanted) {
+            return Err(Error::new(format!("the row has no `{wanted}`")).with_help(format!("did you mean `{column}`?")));
+        }
+        lua.pop(2);
+        cursor = next;
+    }
+    Ok(0)
 }
 
 /// As a spreadsheet names it: `C7`.

@@ -79,6 +79,13 @@ fn a_definition_made_from_a_row_reports_its_errors_there() {
 }
 
 #[test]
+fn a_column_read_in_the_wrong_case_is_an_error() {
+    let rows = b"ID,count,rate,flies\nimp,1,1,";
+    assert_eq!(load("rows.csv", rows, "local _ = rows[1].ID").unwrap_err().help(), Some("did you mean `id`?"));
+    assert!(load("rows.csv", rows, "assert(rows[1].flies == nil) return rows").is_ok());
+}
+
+#[test]
 fn a_sparse_sheet_is_refused_before_memory_is_spent() {
     for name in ["sparse.xlsx", "sparse.xls", "sparse.ods"] {
         assert!(fixture(name).contains("million cells"), "{}", fixture(name));

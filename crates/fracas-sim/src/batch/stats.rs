@@ -39,6 +39,11 @@ impl Estimate {
         }
     }
 
+    /// No quantity of a fight is negative.
+    pub(super) fn at_least_zero(self) -> Estimate {
+        Estimate { low: self.low.map(|low| low.max(0.0)), ..self }
+    }
+
     pub(super) fn half_width(&self) -> f64 {
         self.low.zip(self.high).map_or(f64::INFINITY, |(low, high)| (high - low) / 2.0)
     }
@@ -75,6 +80,18 @@ impl Moments {
             sum: self.sum.saturating_add(other.sum),
             squares: self.squares.saturating_add(other.squares),
         };
+    }
+
+    /// For differences of -1, 0 and 1 in paired wins: Agresti and Min's interval, which holds when all are alike.
+    pub(super) fn paired_share(&self, count: u64) -> Estimate {
+        let (net, changed) = (self.sum as f64 / STEPS_PER_UNIT, self.squares as f64 / STEPS_PER_UNIT / STEPS_PER_UNIT);
+        let (mean, n) = (net / count.max(1) as f64, count as f64 + 2.0);
+        let half = Z_95 * (changed + 1.0 - net * net / n).max(0.0).sqrt() / n;
+        Estimate {
+            mean,
+            low: Some((net / n - half).max(-1.0).min(mean)),
+            high: Some((net / n + half).min(1.0).max(mean)),
+        }
     }
 
     /// Over `count` fights, of which those that it has not seen were 0.
@@ -213,6 +230,13 @@ mod tests {
 
         let mut moments = Moments::default();
         [2.0, 4.0, 6.0].into_iter().for_each(|value| moments.add(Moments::of(value)));
+        let mut all_lost = Moments::default();
+        (0..20).for_each(|_| all_lost.add(Moments::of(-1.0)));
+        let change = all_lost.paired_share(20);
+        assert_eq!(
+            (change.mean, change.low, format!("{:.3}", change.high.unwrap())),
+            (-1.0, Some(-1.0), "-0.760".into())
+        );
         assert!((moments.estimate(3).half_width() - 4.303 * 2.0 / 3f64.sqrt()).abs() < 1e-9);
     }
 }

@@ -120,8 +120,9 @@ fn seeds(sample: &Sample) -> BTreeMap<&'static str, u64> {
 fn summarise(results: &Results, index: usize) -> VariantSummary {
     let (variant, sample) = (&results.identity.variants[index], &results.samples[index]);
     let count = |metric: &Metric, own: u64| if is_partial(metric) { own } else { sample.runs };
-    let estimate =
-        |metric: &Metric| sample.metrics.0.get(metric).map(|moments| moments.estimate(count(metric, moments.count)));
+    let estimate = |metric: &Metric| {
+        sample.metrics.0.get(metric).map(|moments| moments.estimate(count(metric, moments.count)).at_least_zero())
+    };
     let those = |kind: &'static str| sample.metrics.0.keys().filter(move |metric| metric.0 == kind);
     let skill = |Metric(_, team, skill): &Metric| {
         let [damage, healing, casts, hits, crits, overkill, kills] =
@@ -150,7 +151,11 @@ fn summarise(results: &Results, index: usize) -> VariantSummary {
         .iter()
         .filter(|(metric, _)| metric.0 == "damage" || WHOLES.contains(&metric.0.as_str()))
         .map(|(metric, moments)| {
-            let change = moments.estimate(count(metric, moments.count));
+            let change = if metric.0 == "win_rate" {
+                moments.paired_share(sample.runs)
+            } else {
+                moments.estimate(count(metric, moments.count))
+            };
             Difference {
                 metric: metric.0.clone(),
                 team: metric.1,

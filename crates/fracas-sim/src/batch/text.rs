@@ -58,7 +58,10 @@ fn overview(base: &VariantSummary) -> Section {
         ["outcomes".into(), outcomes.collect::<Vec<_>>().join(", ")],
         ["seeds".into(), seeds.collect::<Vec<_>>().join(", ")],
     ];
-    section("Overall", 2, ["", "mean (95% interval)"], wholes.chain(lists))
+    let has_no_win = !base.outcomes.is_empty() && base.wholes["win_rate"].is_some_and(|rate| rate.mean == 0.0);
+    let hint = has_no_win
+        .then(|| ["wins".into(), "none: only outcomes in the scenario's `wins` count, by default victory".into()]);
+    section("Overall", 2, ["", "mean (95% interval)"], wholes.chain(lists).chain(hint))
 }
 
 impl Summary {
