@@ -53,8 +53,10 @@ namespace Fracas
     /// <summary>A place or a direction on the ground, in metres.</summary>
     public readonly struct Point
     {
-        /// <summary>Along an axis of the ground.</summary>
-        public readonly float X, Y;
+        /// <summary>Along the first axis of the ground.</summary>
+        public readonly float X;
+        /// <summary>Along the second.</summary>
+        public readonly float Y;
 
         /// <summary>The point with these parts.</summary>
         public Point(float x, float y) { X = x; Y = y; }

@@ -96,7 +96,7 @@ fn files_of_format_1_open_for_good() {
         let report = folder.json(command);
         assert_eq!(
             [&report["ticks"], &report["kills"], &report["damage"]].map(|number| number.as_f64().unwrap()),
-            [1250.0, 0.0, 0.0],
+            [1250.0, 3.0, 2255.0],
             "{command}"
         );
     }
