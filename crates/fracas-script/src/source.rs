@@ -165,13 +165,15 @@ impl Source {
     pub(crate) fn read_text(&mut self, path: &str) -> Result<String> {
         let bytes = self.read(path)?;
         let (text, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
-        if has_errors {
-            let line = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default().matches('\n').count() + 1;
-            return Err(Error::new("the file is not UTF-8 text")
+        // Luau would take a zero byte for the end of the file.
+        if has_errors || text.contains('\0') {
+            let line =
+                text.split([char::REPLACEMENT_CHARACTER, '\0']).next().unwrap_or_default().matches('\n').count() + 1;
+            return Err(Error::new("the file is not UTF-8 text, or holds a zero byte")
                 .with_help("save it as UTF-8")
                 .with_location(Location::new(path, line as u32)));
         }
-        Ok(text.into_owned())
+        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
     }
 }
 

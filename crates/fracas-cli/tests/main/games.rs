@@ -14,11 +14,12 @@ fn holds(game: &str, fewest_tests: usize) {
     if game == "cookbook" {
         return;
     }
-    let report = folder.json(&format!("run {game} --record fight"));
-    assert!(report["outcome"].is_string() && report["kills"].as_u64() > Some(0), "{report}");
-    assert_eq!(folder.json("replay fight"), report);
-    let ran = folder.run(&format!("run {game}"));
-    assert_eq!(ran.err, "");
+    let ran = folder.run(&format!("run {game} --record fight"));
+    assert!(
+        ran.code == 0 && ran.err.is_empty() && !ran.out.contains("outcome: none") && !ran.out.contains("kills 0"),
+        "{ran:#?}"
+    );
+    assert_eq!(folder.ok("replay fight"), ran.out);
     assert_current(&format!("crates/fracas-cli/tests/golden/{game}.txt"), &ran.out);
     assert_ne!(folder.json(&format!("run {game} --seconds {SYNC_SECONDS} --seed 1"))["hash"], plain["hash"]);
 }

@@ -27,6 +27,12 @@ fn a_file_saved_with_a_byte_order_mark_and_crlf_loads() {
 }
 
 #[test]
+fn a_zero_byte_does_not_end_a_file_silently() {
+    let error = Pack::load(&source("\n-- a\0\ndefine.unit('imp', {})")).unwrap_err();
+    assert_eq!(error.location().unwrap().line, 2);
+}
+
+#[test]
 fn a_pack_cannot_read_outside_its_folder() {
     let folder = tempfile::tempdir().unwrap();
     let pack = folder.path().join("pack");
