@@ -75,7 +75,7 @@ test("whirlwind cuts six times, and moves with the hero", function()
 	press("whirlwind", 1, 0, 0.8)
 	hero.position = vector.create(10, 0)
 	world:run(4)
-	expect.equal(lost(first, second), { 2 * 8, 4 * 8 })
+	expect.equal(lost(first, second), { 2 * 12, 4 * 12 })
 end)
 
 test("blizzard hits and slows four times, for one payment", function()

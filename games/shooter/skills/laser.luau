@@ -5,7 +5,7 @@ local combat = require("../combat")
 
 define.skill("laser", {
 	cost = { ammo = 3 },
-	cooldown = 8,
+	cooldown = 12,
 	timeline = {
 		duration = 1.2,
 		speed_stat = "pace",
