@@ -55,7 +55,7 @@ export type World = {
 	finish: (self: World, outcome: string) -> (),
 	--- Starts a scenario, as a host does. It is for tests.
 	start: (self: World, scenario: string?) -> (),
-	--- The level of an input: whether a button is held, or a vector.
+	--- The level of an input: whether a button is held, or a vector. A command has none, so for one it is as `pressed`.
 	input: (self: World, player: number, input: string) -> any,
 	--- False, unless it was pressed for this tick: then true, or the press's argument.
 	pressed: (self: World, player: number, input: string) -> any,
