@@ -62,11 +62,14 @@ local CASES = {
 			end,
 		},
 	},
-	["data that holds itself"] = { "is there a cycle", {
-		on_apply = function(buff)
-			buff.data.self = buff.data
-		end,
-	} },
+	["data that holds itself"] = {
+		"is there a cycle",
+		{
+			on_apply = function(buff)
+				buff.data.self = buff.data
+			end,
+		},
+	},
 	["data nested too deep"] = {
 		"nested more than 32 deep",
 		{
@@ -103,12 +106,15 @@ local CASES = {
 			hit.damage.physical = math.sqrt(-1)
 		end,
 	} },
-	["infinite damage"] = { "infinite", {
-		on_hurt = function(_, hit)
-			hit:scale(1e308)
-			hit:scale(1e308)
-		end,
-	} },
+	["infinite damage"] = {
+		"infinite",
+		{
+			on_hurt = function(_, hit)
+				hit:scale(1e308)
+				hit:scale(1e308)
+			end,
+		},
+	},
 	["a position out of bounds"] = {
 		"within 16384 m",
 		{
@@ -117,11 +123,14 @@ local CASES = {
 			end,
 		},
 	},
-	["a period under a millisecond"] = { "shortest allowed", {
-		on_apply = function(buff)
-			buff.period = 0.0001
-		end,
-	} },
+	["a period under a millisecond"] = {
+		"shortest allowed",
+		{
+			on_apply = function(buff)
+				buff.period = 0.0001
+			end,
+		},
+	},
 	["too many buffs on a unit"] = {
 		"1024 buffs already",
 		{
