@@ -2,7 +2,7 @@
 
 use crate::log::{Log, seconds, ticks};
 use crate::{complain, packs, say, say_json, show_faults};
-use fracas_core::{Result, World, table};
+use fracas_core::{Result, World};
 use fracas_script::Pack;
 use fracas_sim::{Fight, Recorder, Save, SyncTest, write_atomically};
 use std::path::PathBuf;
@@ -52,7 +52,7 @@ pub(crate) fn report(fight: &Fight, as_json: bool) -> Result<bool> {
 /// Nothing else draws the HUD without a window, so it is tried once here.
 fn warn(world: &mut World) {
     let known = world.faults().len();
-    world.screens(1, &table! { size: [1280.0, 720.0], pointer: [0.0, 0.0], state: table! {} });
+    world.screens(1, &fracas_script::windowless_view());
     let in_hud = world.faults()[known..].iter().map(|fault| fault.message.as_str());
     world.warnings().chain(in_hud).for_each(|warning| complain(format_args!("warning: {warning}")));
 }

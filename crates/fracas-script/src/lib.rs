@@ -44,7 +44,7 @@ mod vm;
 pub use pack::Pack;
 pub use reference::reference;
 pub use source::{Source, standard_library};
-pub use testing::{Test, TestFailure};
+pub use testing::{Test, TestFailure, windowless_view};
 pub use timeline_file::TimelineFile;
 pub use types::type_definitions;
 

@@ -237,10 +237,15 @@ fn faults(lua: Lua<'_>) -> Result<i32> {
     )
 }
 
+/// What a HUD is given where there is no window.
+#[doc(hidden)]
+pub fn windowless_view() -> Table {
+    table! { size: [1280.0, 720.0], pointer: [0.0, 0.0], state: Table::new() }
+}
+
 fn screens(lua: Lua<'_>) -> Result<i32> {
     let (player, given) = (lua.number_argument(2) as u32, read(lua, 3)?);
-    let usual = table! { size: [1280.0, 720.0], pointer: [0.0, 0.0], state: Table::new() };
-    let view: Table = usual
+    let view: Table = windowless_view()
         .entries()
         .chain(given.as_table().into_iter().flat_map(Table::entries))
         .map(|(key, value)| (key, value.clone()))
