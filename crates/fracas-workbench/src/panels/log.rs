@@ -40,6 +40,10 @@ pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
             egui::Panel::bottom("explanation").show(ui, |ui| explain(ui, event, bench.session.world())).inner
         })
         .map(|event| event.tick);
+    let filter = view.filter.trim();
+    let number = filter
+        .rsplit_once('#')
+        .and_then(|(_, digits)| digits.parse::<u64>().ok().filter(|number| number.to_string() == digits));
     let is_shown = |event: &&Event| {
         let units = || event.source.into_iter().chain(event.target);
         let names = || [Some(&event.name), event.skill.as_ref()].into_iter().flatten();
@@ -47,8 +51,7 @@ pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
             && (view.shows_all
                 || matches!(event.kind, EventKind::Hit | EventKind::Heal | EventKind::Death | EventKind::Cast))
             && (!view.only_selected || units().any(|unit| Some(unit) == bench.stage.selected))
-            && (names().any(|name| name.contains(view.filter.trim()))
-                || units().any(|unit| view.filter.trim().ends_with(&format!("#{}", unit.number()))))
+            && (names().any(|name| name.contains(filter)) || units().any(|unit| Some(unit.number()) == number))
     };
     let events: Vec<&Event> = bench.session.log.iter().filter(is_shown).collect();
     let mut area = egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
