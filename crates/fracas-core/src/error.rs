@@ -49,12 +49,14 @@ struct Problem {
 
 impl Error {
     /// An error with this message.
+    #[cold]
     pub fn new(message: impl Into<String>) -> Error {
         Error(Box::new(Problem { text: message.into(), ..Problem::default() }))
     }
 
     /// An error for a limit that was passed. Scripts cannot catch it.
     #[doc(hidden)]
+    #[cold]
     pub fn limit(message: impl Into<String>, limit: &str) -> Error {
         let mut error = Error::new(message)
             .with_help(format!("if this is intended, raise `limits.{limit}` in the game's definition"));
@@ -63,6 +65,7 @@ impl Error {
     }
 
     /// An error for a name that is not among `known`, with the nearest that is.
+    #[cold]
     pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
         Error::new(format!("there is no {what} \"{name}\"")).suggest(name, known)
     }
@@ -73,10 +76,12 @@ impl Error {
         error
     }
 
+    #[cold]
     pub(crate) fn expected(wanted: &str, found: &Value) -> Error {
         Error::predicate(format!("must be {wanted}, not {}", found.describe()))
     }
 
+    #[cold]
     pub(crate) fn gone(id: Id) -> Error {
         Error::new(format!("{id} no longer exists")).with_help("test `exists` first")
     }
@@ -116,6 +121,7 @@ impl Error {
 
     /// Names what was being read, such as `buff "burn"`, unless that is already known.
     #[must_use]
+    #[cold]
     pub fn about(self, subject: impl fmt::Display) -> Error {
         self.each(&|problem| {
             if problem.subject.is_empty() {
@@ -127,6 +133,7 @@ impl Error {
     /// Says that the problem lies under this key of the table being read.
     #[must_use]
     #[doc(hidden)]
+    #[cold]
     pub fn under(self, key: impl Into<Value>) -> Error {
         let key = key.into();
         self.each(&|problem| problem.path.insert(0, key.clone()))

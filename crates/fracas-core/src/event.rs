@@ -100,7 +100,7 @@ pub struct Event {
 }
 
 impl Event {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(kind: EventKind, subject: Id, name: &Name, position: Vec2) -> Event {
         Event {
             tick: 0,
@@ -161,6 +161,14 @@ pub(crate) struct Output {
     pub(crate) warnings: std::collections::BTreeSet<String>,
 }
 
+#[cold]
+fn push_when_full(events: &mut VecDeque<Event>, event: Event) {
+    if events.len() == MOST_KEPT {
+        events.pop_front();
+    }
+    events.push_back(event);
+}
+
 record! {
     /// Something for the presentation to show or play. It changes nothing in the fight.
     pub(crate) struct Cue as "Cue" {
@@ -178,21 +186,27 @@ record! {
 }
 
 impl World {
-    #[inline]
-    pub(crate) fn emit(&mut self, mut event: Event) {
+    /// Inlined, and with growth kept apart, so that the event is written in its place and not copied there.
+    #[inline(always)]
+    pub(crate) fn emit(&mut self, event: Event) {
         self.state.events_made += 1;
-        (event.tick, event.sequence) = (self.state.tick, self.state.events_made);
-        if self.output.events.len() == MOST_KEPT {
-            self.output.events.pop_front();
+        let (event, events) =
+            (Event { tick: self.state.tick, sequence: self.state.events_made, ..event }, &mut self.output.events);
+        if events.len() != events.capacity() && events.len() < MOST_KEPT {
+            events.push_back(event);
+        } else {
+            push_when_full(events, event);
         }
-        self.output.events.push_back(event);
     }
 
     pub(crate) fn cue(&mut self, name: &Name, cue: &Cue) -> Result<()> {
         self.check_writable()?;
         let unit = cue.unit.map(|unit| unit.0);
         let position = cue.position.map(|position| position.0).or_else(|| self.position_of(unit?)).unwrap_or_default();
-        let data = cue.data.under(&table! { direction: cue.direction.map(vector), point: cue.point.clone() });
+        let data = match (cue.direction, &cue.point) {
+            (None, None) => cue.data.clone(),
+            (direction, point) => cue.data.under(&table! { direction: direction.map(vector), point: point.clone() }),
+        };
         let subject = self.calls.stack.last().copied().unwrap_or(Id::WORLD);
         self.emit(Event {
             target: unit,

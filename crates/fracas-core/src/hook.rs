@@ -1,9 +1,8 @@
 //! Calling content: nesting, step budgets, read-only queries and faults.
 
 use crate::action::Step;
-use crate::content::{Field, field};
+use crate::content::{Definition, Field, Held, field};
 use crate::{Args, Category, Error, Function, Id, Kind, Location, Name, Result, Value, World};
-use smallvec::SmallVec;
 use std::{fmt, sync::Arc};
 
 /// What a call costs before it does anything, so that hooks which only call each other still run out.
@@ -64,7 +63,7 @@ impl<'a> Site<'a> {
 #[derive(Default)]
 pub(crate) struct Calls {
     /// The subjects of the hooks that are running, innermost last.
-    pub(crate) stack: SmallVec<[Id; 8]>,
+    pub(crate) stack: Vec<Id>,
     pub(crate) queries: u32,
     hook_steps: i64,
     tick_steps: i64,
@@ -119,6 +118,7 @@ impl World {
     }
 
     /// Counts the engine's own work against the hook that asked for it, which fails at its next step.
+    #[inline]
     pub(crate) fn charge(&mut self, steps: usize) {
         if !self.calls.stack.is_empty() {
             self.calls.hook_steps = self.calls.hook_steps.saturating_sub(steps as i64);
@@ -148,13 +148,27 @@ impl World {
     pub(crate) fn run_hook(&mut self, hook: &Hook, site: Site<'_>, args: &[Value]) {
         match hook {
             Hook::Function(function) => drop(self.run_function(*function, site, args)),
-            Hook::Actions(steps) => drop(self.guarded(site, |world| world.run_steps(steps, args).map(|()| Value::Nil))),
+            Hook::Actions(steps) => self.guarded(site, |world| world.run_steps(steps, args)).unwrap_or(()),
         }
     }
 
     #[inline]
     pub(crate) fn run_optional(&mut self, hook: &Option<Hook>, site: Site<'_>, args: &[Value]) {
         hook.iter().for_each(|hook| self.run_hook(hook, site, args));
+    }
+
+    /// Runs one of a model's hooks, if it has it.
+    #[inline]
+    pub(crate) fn run_hook_of<M: Definition, const ARGS: usize>(
+        &mut self,
+        model: &Held<M>,
+        hook: impl Fn(&M) -> &Option<Hook>,
+        site: Site<'_>,
+        args: impl FnOnce() -> [Value; ARGS],
+    ) {
+        if hook(model.get(&self.content)).is_some() {
+            self.with_content(|world, content| world.run_optional(hook(model.get(content)), site, &args()));
+        }
     }
 
     /// `None` if it faulted.
@@ -215,21 +229,22 @@ impl World {
     }
 
     pub(crate) fn invoke(&mut self, function: Function, args: &[Value]) -> Result<Value> {
-        let content = self.content.clone();
-        let named = content
-            .functions
-            .get(function.0 as usize)
-            .ok_or_else(|| Error::new("the function belongs to other content"))?;
-        match (&named.rust, &content.scripts) {
-            (Some(rust), None) => rust(self, Args(args)),
-            (Some(rust), Some(scripts)) => {
-                let mut result = Ok(Value::Nil);
-                scripts.lend_data(self, &mut |world| result = rust(world, Args(args)));
-                result
+        self.with_content(|world, content| {
+            let named = content
+                .functions
+                .get(function.0 as usize)
+                .ok_or_else(|| Error::new("the function belongs to other content"))?;
+            match (&named.rust, &content.scripts) {
+                (Some(rust), None) => rust(world, Args(args)),
+                (Some(rust), Some(scripts)) => {
+                    let mut result = Ok(Value::Nil);
+                    scripts.lend_data(world, &mut |world| result = rust(world, Args(args)));
+                    result
+                }
+                (None, Some(scripts)) => scripts.call(world, function, args),
+                (None, None) => Err(Error::new(format!("no scripts were given to run \"{}\"", named.name))),
             }
-            (None, Some(scripts)) => scripts.call(self, function, args),
-            (None, None) => Err(Error::new(format!("no scripts were given to run \"{}\"", named.name))),
-        }
+        })
     }
 
     /// The definition behind an instance.
@@ -248,6 +263,7 @@ impl World {
         })
     }
 
+    #[cold]
     pub(crate) fn fault(&mut self, site: Site<'_>, error: &Error) {
         self.calls.fault_count += 1;
         if self.calls.faults.len() >= self.state.limits.faults as usize {

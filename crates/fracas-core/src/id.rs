@@ -112,6 +112,7 @@ impl Id {
     }
 
     /// What this id names.
+    #[inline]
     pub fn kind(self) -> Kind {
         Kind::ALL[(self.0.get() as usize & 15) - 1]
     }
@@ -131,6 +132,7 @@ impl From<Id> for u64 {
 impl TryFrom<u64> for Id {
     type Error = crate::Error;
 
+    #[inline]
     fn try_from(bits: u64) -> crate::Result<Id> {
         NonZeroU64::new(bits)
             .filter(|_| bits & 15 != 0)

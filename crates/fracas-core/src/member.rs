@@ -1,6 +1,6 @@
 //! The fields and methods of each handle, by name. Script bindings, inspectors and the reference all work from these.
 
-use crate::content::{Changes, Definition, Field, Model, Record};
+use crate::content::{Changes, Definition, Field, Held, Model, Record};
 use crate::{Content, Error, Id, Kind, RecordInfo, Result, Table, Value, World};
 use crate::{area, buff, bullet, hit, skill, timeline, unit, world};
 use std::sync::LazyLock;
@@ -100,6 +100,7 @@ impl Member {
     ///
     /// # Errors
     /// If it is a method, or the thing no longer exists.
+    #[inline]
     pub fn get(&self, world: &mut World, id: Id) -> Result<Value> {
         match self.access {
             Access::Field(get, _) => get(world, id),
@@ -188,11 +189,11 @@ impl<'a> Given<'a> {
     }
 
     /// A request, and the fields of the model `M` that it overrides.
-    pub(crate) fn request<R: Record, M: Definition>(self, world: &World) -> Result<(Model<M>, R, Changes)> {
+    pub(crate) fn request<R: Record, M: Definition>(self, world: &World) -> Result<(Held<M>, R, Changes)> {
         let mut changes = Vec::new();
-        let model = M::find(&world.content, self.text(0, "id")?)?;
+        let listed = Held::Listed(world.content.index_of(M::CATEGORY, self.text(0, "id")?)?);
         let request = R::read_beside(self.table(1)?, &world.content, &[M::INFO], &mut changes)?;
-        Ok((model.with(&changes, &world.content)?, request, changes))
+        Ok((listed.with(&changes, &world.content)?, request, changes))
     }
 }
 

@@ -2,19 +2,21 @@
 
 use crate::id::{Id, MAX_SLOTS};
 use crate::{Error, Result};
+use branches::prefetch_read_data;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::borrow::Cow;
 
 const VACANT: u32 = u32::MAX;
+const CACHE_LINE: usize = 64;
+/// How many turns of a loop before an instance is needed to ask for it.
+pub(crate) const AHEAD: usize = 8;
 
-pub(crate) trait Instance {
+pub(crate) trait Instance: Sized {
     fn id(&self) -> Id;
     /// Removed, but readable until the outermost call ends.
     fn is_gone(&self) -> bool;
-    /// Reads a little from each cache line that is about to be needed.
-    fn touch(&self) -> u64 {
-        self.id().into()
-    }
+    /// How many of its first bytes the flows need, which are those that `prefetch` asks for.
+    const HOT_BYTES: usize = size_of::<Self>();
 }
 
 /// Columns beside a store's order, so that a tick can pass over instances without visiting them.
@@ -34,6 +36,7 @@ pub(crate) trait Lanes<T>: Default {
 impl<T> Lanes<T> for () {}
 
 /// Grows by a sixteenth, since these lists are most of a large world's memory.
+#[inline]
 pub(crate) fn push_tightly<T>(list: &mut Vec<T>, item: T) {
     if list.len() == list.capacity() {
         list.reserve_exact(list.len() / 16 + 16);
@@ -66,21 +69,25 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
     /// `make` is given the serial number and the slot to build the id from.
     #[inline]
     pub(crate) fn insert(&mut self, make: impl FnOnce(u64, usize) -> T) -> Id {
-        let slot = self.free.pop().map_or(self.items.len(), |slot| slot as usize);
-        if slot == self.items.len() {
-            push_tightly(&mut self.items, None);
-            push_tightly(&mut self.places, VACANT);
-        }
+        let slot = self.free.pop().map_or_else(|| self.add_slot(), |slot| slot as usize);
+        self.free.iter().rev().nth(2).into_iter().for_each(|&later| self.prefetch(later as usize));
         self.made += 1;
-        self.enter(slot, make(self.made, slot))
+        self.enter(slot);
+        // Made last, so that it is written in its place and not copied there.
+        self.items[slot].get_or_insert_with(|| make(self.made, slot)).id()
+    }
+
+    fn add_slot(&mut self) -> usize {
+        push_tightly(&mut self.items, None);
+        push_tightly(&mut self.places, VACANT);
+        self.items.len() - 1
     }
 
     #[inline]
-    fn enter(&mut self, slot: usize, item: T) -> Id {
+    fn enter(&mut self, slot: usize) {
         self.places[slot] = self.order.len() as u32;
         push_tightly(&mut self.order, slot as u32);
         self.lanes.push();
-        self.items[slot].insert(item).id()
     }
 
     #[inline]
@@ -101,15 +108,30 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
         self.items.get_mut(id.slot())?.as_mut().filter(|item| item.id() == id)
     }
 
-    /// Fetches instances from memory ahead of their use. In a loop this tight the waits overlap, where one by one they add up.
+    /// Starts to fetch an instance from memory, so that the wait overlaps other work. Any slot will do.
     #[inline]
-    pub(crate) fn warm(&self, slots: impl Iterator<Item = usize>) {
-        let touch = |slot: usize| Some(self.items.get(slot)?.as_ref()?.touch() ^ u64::from(self.places[slot]));
-        std::hint::black_box(slots.fold(0, |all, slot| all ^ touch(slot).unwrap_or(0)));
+    pub(crate) fn prefetch(&self, slot: usize) {
+        self.prefetch_first(T::HOT_BYTES, slot);
     }
 
-    pub(crate) fn slot_at(&self, index: usize) -> usize {
-        self.order[index] as usize
+    #[inline]
+    pub(crate) fn prefetch_first(&self, bytes: usize, slot: usize) {
+        let start = self.items.as_ptr().wrapping_add(slot).cast::<u8>();
+        let offsets = (0..bytes.div_ceil(CACHE_LINE)).map(|line| line * CACHE_LINE).chain([bytes - 1]);
+        offsets.for_each(|offset| prefetch_read_data::<_, 0>(start.wrapping_add(offset)));
+    }
+
+    #[inline]
+    pub(crate) fn prefetch_at(&self, index: usize) {
+        if let Some(&slot) = self.order.get(index).filter(|&&slot| slot != VACANT) {
+            self.prefetch(slot as usize);
+            prefetch_read_data::<_, 0>(self.places.as_ptr().wrapping_add(slot as usize));
+        }
+    }
+
+    #[inline]
+    pub(crate) fn in_slot(&self, slot: usize) -> Option<&T> {
+        self.items.get(slot)?.as_ref()
     }
 
     #[inline]
@@ -186,13 +208,18 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
     }
 
     fn drop_retired(&mut self) {
-        self.warm(self.retired.iter().map(|id| id.slot()));
-        for id in self.retired.drain(..) {
+        for turn in 0..self.retired.len() {
+            if let Some(later) = self.retired.get(turn + AHEAD) {
+                self.prefetch(later.slot());
+                prefetch_read_data::<_, 0>(self.places.as_ptr().wrapping_add(later.slot()));
+            }
+            let id = self.retired[turn];
             let index = self.places[id.slot()] as usize;
             (self.items[id.slot()], self.order[index]) = (None, VACANT);
             self.lanes.vacate(index);
             self.free.push(id.slot() as u32);
         }
+        self.retired.clear();
         if self.order.len() > self.len() + self.len() / 4 + 8 {
             self.lanes.close_up((0..self.order.len()).filter(|&index| self.order[index] != VACANT));
             self.order.retain(|&slot| slot != VACANT);
@@ -236,7 +263,9 @@ impl<'de, T: Instance + Deserialize<'de>, L: Lanes<T>> Deserialize<'de> for Stor
         let (items, places) = (used.iter().map(|_| None).collect(), vec![VACANT; used.len()]);
         let mut store = Store { items, places, free, made, ..Store::default() };
         for item in live {
-            store.enter(item.id().slot(), item);
+            let slot = item.id().slot();
+            store.enter(slot);
+            store.items[slot] = Some(item);
         }
         Ok(store)
     }
@@ -244,7 +273,7 @@ impl<'de, T: Instance + Deserialize<'de>, L: Lanes<T>> Deserialize<'de> for Stor
 
 /// Implements [`Instance`] for a struct with `id` and `gone` fields.
 macro_rules! instance {
-    ($type:ty $(, $touch:expr)?) => {
+    ($type:ty) => {
         impl $crate::store::Instance for $type {
             fn id(&self) -> $crate::Id {
                 self.id
@@ -252,11 +281,6 @@ macro_rules! instance {
             fn is_gone(&self) -> bool {
                 self.gone
             }
-            $(#[inline]
-            fn touch(&self) -> u64 {
-                let touch: fn(&Self) -> u64 = $touch;
-                touch(self)
-            })?
         }
     };
 }

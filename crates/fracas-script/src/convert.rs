@@ -2,7 +2,8 @@
 
 use crate::runtime::Mode;
 use crate::vm::{Lua, Slot, Type};
-use fracas_core::{Error, Kind, Limits, Result, Table, Value};
+use fracas_core::{Error, Function, Kind, Limits, Result, Table, Value};
+use smallvec::SmallVec;
 
 /// Definitions are not `data`, and a big map or table of them may be far larger.
 const MOST_WHILE_LOADING: usize = 5_000_000;
@@ -11,40 +12,56 @@ const SPARE_DEPTH: u32 = 8;
 /// A string counts as one value more for each of these.
 const BYTES_PER_VALUE: usize = 256;
 
+#[inline]
 pub(crate) fn push(lua: Lua<'_>, value: &Value) -> Result<()> {
     push_with(lua, value, false)
 }
 
-pub(crate) fn push_with(lua: Lua<'_>, value: &Value, is_frozen: bool) -> Result<()> {
+#[inline]
+pub(crate) fn push_function(lua: Lua<'_>, function: Function) -> Result<()> {
+    let stored = lua.runtime().functions.borrow().stored.get(function.index()).copied().flatten();
+    lua.push_stored(stored.ok_or_else(|| Error::new("a function written in Rust cannot be read by a script"))?);
+    Ok(())
+}
+
+#[inline(always)]
+fn push_with(lua: Lua<'_>, value: &Value, is_frozen: bool) -> Result<()> {
     match value {
-        Value::Bool(value) => lua.push_bool(*value),
         Value::Number(number) => lua.push_number(*number),
         Value::Text(text) => lua.push_text(text),
+        Value::Id(id) if id.kind() != Kind::Record => lua.push_handle(*id),
+        _ => return push_other(lua, value, is_frozen),
+    }
+    Ok(())
+}
+
+fn push_other(lua: Lua<'_>, value: &Value, is_frozen: bool) -> Result<()> {
+    match value {
+        Value::Bool(value) => lua.push_bool(*value),
         Value::Vector(parts) => lua.push_vector(*parts),
         // An event or a bot's memory is a plain table to a script.
-        Value::Id(id) if id.kind() == Kind::Record => crate::opened::open(lua, *id, Kind::Record.member("data")?)?,
-        Value::Id(id) => lua.push_handle(*id),
-        Value::Function(function) => {
-            let stored = lua.runtime().functions.borrow().stored.get(function.index()).copied().flatten();
-            lua.push_stored(stored.ok_or_else(|| Error::new("a function written in Rust cannot be read by a script"))?);
-        }
-        Value::Table(table) => {
-            lua.reserve(4);
-            lua.push_table(table.list().len(), table.keyed().len());
-            for (index, item) in table.list().iter().enumerate() {
-                push_with(lua, item, is_frozen)?;
-                lua.set_item(-2, index + 1);
-            }
-            for (key, value) in table.keyed().iter().filter(|(key, _)| !key.as_number().is_some_and(f64::is_nan)) {
-                push_with(lua, key, is_frozen)?;
-                push_with(lua, value, is_frozen)?;
-                lua.set(-3);
-            }
-            if is_frozen {
-                lua.freeze(-1);
-            }
-        }
+        Value::Id(id) => crate::opened::open(lua, *id, Kind::Record.member("data")?)?,
+        Value::Function(function) => push_function(lua, *function)?,
+        Value::Table(table) => push_table(lua, table, is_frozen)?,
         _ => lua.push_nil(),
+    }
+    Ok(())
+}
+
+pub(crate) fn push_table(lua: Lua<'_>, table: &Table, is_frozen: bool) -> Result<()> {
+    lua.reserve(4);
+    lua.push_table(table.list().len(), table.keyed().len());
+    for (index, item) in table.list().iter().enumerate() {
+        push_with(lua, item, is_frozen)?;
+        lua.set_item(-2, index + 1);
+    }
+    for (key, value) in table.keyed().iter().filter(|(key, _)| !key.as_number().is_some_and(f64::is_nan)) {
+        push_with(lua, key, is_frozen)?;
+        push_with(lua, value, is_frozen)?;
+        lua.set(-3);
+    }
+    if is_frozen {
+        lua.freeze(-1);
     }
     Ok(())
 }
@@ -54,40 +71,65 @@ pub(crate) fn read(lua: Lua<'_>, slot: Slot) -> Result<Value> {
     Reader::new(lua).read(slot, 0)
 }
 
-/// Compares without copying, since most tables that a hook opens it only reads.
-pub(crate) fn is_unchanged(lua: Lua<'_>, slot: Slot, known: &Value) -> bool {
-    match (lua.type_of(slot), known) {
-        (Type::Number, Value::Number(number)) => lua.number_argument(slot) == *number,
-        (Type::Text, Value::Text(text)) => lua.with_bytes(slot, |bytes| bytes == text.as_bytes()) == Some(true),
-        (Type::Bool, Value::Bool(value)) => lua.is_truthy(slot) == *value,
-        (Type::Vector, Value::Vector(parts)) => lua.vector_argument(slot) == *parts,
-        (Type::Handle, Value::Id(id)) => lua.handle(slot) == Some(*id),
-        (Type::Table, Value::Table(table)) => {
-            lua.reserve(2);
-            let (slot, mut cursor, mut count) = (lua.absolute(slot), 0, 0);
-            while let Some(next) = lua.next_entry(slot, cursor) {
-                let listed = || {
-                    table
-                        .list()
-                        .get(count)
-                        .filter(|_| lua.type_of(-2) == Type::Number && lua.number_argument(-2) == count as f64 + 1.0)
-                };
-                let named =
-                    || lua.with_bytes(-2, |key| std::str::from_utf8(key).map(|key| table.get(key)).ok()).flatten();
-                let is_same = listed().or_else(named).is_some_and(|known| is_unchanged(lua, -1, known));
-                lua.pop(2);
-                if !is_same {
-                    return false;
-                }
-                (cursor, count) = (next, count + 1);
+/// Numbers that have changed, each by its place among a table's entries.
+pub(crate) type Numbers = SmallVec<[(usize, f64); 8]>;
+
+/// Whether a table differs from what is known only by finite numbers of its own, which it lists. Most that a hook opens do.
+#[inline]
+pub(crate) fn differs_by_numbers(lua: Lua<'_>, slot: Slot, known: &Table, numbers: &mut Numbers) -> bool {
+    has_keys_of(lua, slot, known, |place, known| match lua.type_of(-1) {
+        Type::Number => {
+            let number = lua.number(-1);
+            if known.as_number() != Some(number) {
+                numbers.push((place, number));
             }
-            count == table.list().len() + table.keyed().len()
+            number.is_finite()
         }
+        _ => is_unchanged(lua, known),
+    })
+}
+
+/// Compares the value on top, without copying it.
+fn is_unchanged(lua: Lua<'_>, known: &Value) -> bool {
+    match (lua.type_of(-1), known) {
+        (Type::Number, Value::Number(number)) => lua.number(-1) == *number,
+        (Type::Text, Value::Text(text)) => lua.with_bytes(-1, |bytes| bytes == text.as_bytes()) == Some(true),
+        (Type::Bool, Value::Bool(value)) => lua.is_truthy(-1) == *value,
+        (Type::Vector, Value::Vector(parts)) => lua.vector_argument(-1) == *parts,
+        (Type::Handle, Value::Id(id)) => lua.handle(-1) == Some(*id),
+        (Type::Table, Value::Table(table)) => has_keys_of(lua, lua.top(), table, |_, known| is_unchanged(lua, known)),
         _ => false,
     }
 }
 
+/// `fits` is asked about each value while that is on top, with the place and the value that are known for its key.
+#[inline]
+fn has_keys_of(lua: Lua<'_>, slot: Slot, known: &Table, mut fits: impl FnMut(usize, &Value) -> bool) -> bool {
+    let (list, keyed, mut cursor, mut count) = (known.list(), known.keyed(), 0, 0);
+    let named = |name: &[u8]| {
+        let order = |(key, _): &(Value, Value)| match key {
+            Value::Text(text) => text.as_bytes().cmp(name),
+            key => key.key_order(&"".into()),
+        };
+        keyed.binary_search_by(order).ok().map(|place| (list.len() + place, &keyed[place].1))
+    };
+    lua.reserve(2);
+    while let Some(next) = lua.next_entry(slot, cursor) {
+        let listed =
+            list.get(count).filter(|_| lua.type_of(-2) == Type::Number && lua.number(-2) == count as f64 + 1.0);
+        let entry = listed.map(|item| (count, item)).or_else(|| lua.with_bytes(-2, named).flatten());
+        let goes_on = entry.is_some_and(|(place, known)| fits(place, known));
+        lua.pop(2);
+        if !goes_on {
+            return false;
+        }
+        (cursor, count) = (next, count + 1);
+    }
+    count == list.len() + keyed.len()
+}
+
 /// Also gives how many values it held.
+#[inline]
 pub(crate) fn read_counting(lua: Lua<'_>, slot: Slot) -> Result<(Value, usize)> {
     let mut reader = Reader::new(lua);
     reader.read(slot, 0).map(|value| (value, reader.count))
@@ -103,23 +145,34 @@ impl Reader<'_> {
         Reader { lua, count: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(&mut self, slot: Slot, depth: u32) -> Result<Value> {
+        match self.lua.type_of(slot) {
+            Type::Nil => Ok(Value::Nil),
+            Type::Number => Ok(self.lua.number(slot).into()),
+            Type::Handle => Ok(self.lua.handle(slot).into()),
+            other => self.read_as(other, slot, depth),
+        }
+    }
+
+    #[inline(always)]
+    fn read_text(&mut self, slot: Slot) -> Option<Result<Value>> {
+        self.lua.with_bytes(slot, |bytes| {
+            self.count += bytes.len() / BYTES_PER_VALUE;
+            let text = std::str::from_utf8(bytes).map(Value::from);
+            text.map_err(|_| Error::new("a string that is not UTF-8 cannot be given to the engine"))
+        })
+    }
+
+    fn read_as(&mut self, kind: Type, slot: Slot, depth: u32) -> Result<Value> {
         let lua = self.lua;
-        Ok(match lua.type_of(slot) {
-            Type::Nil => Value::Nil,
+        Ok(match kind {
             Type::Bool => lua.is_truthy(slot).into(),
-            Type::Number => lua.number_argument(slot).into(),
             Type::Vector => Value::Vector(lua.vector_argument(slot)),
-            Type::Handle => lua.handle(slot).into(),
-            Type::Text => {
-                self.count += lua.length(slot) / BYTES_PER_VALUE;
-                let text = lua.with_bytes(slot, |bytes| std::str::from_utf8(bytes).map(Value::from).ok()).flatten();
-                text.ok_or_else(|| Error::new("a string that is not UTF-8 cannot be given to the engine"))?
-            }
+            Type::Text => self.read_text(slot).transpose()?.unwrap_or_default(),
             Type::Table => self.read_table(lua.absolute(slot), depth + 1)?.into(),
             Type::Function => crate::capture::function_at(lua, slot)?.into(),
-            Type::Other => return Err(Error::new(format!("a {} cannot be given to the engine", lua.display(slot)))),
+            _ => return Err(Error::new(format!("a {} cannot be given to the engine", lua.display(slot)))),
         })
     }
 
@@ -136,13 +189,14 @@ impl Reader<'_> {
         lua.reserve(4);
         let (mut entries, mut cursor) = (Vec::new(), 0);
         while let Some(next) = lua.next_entry(table, cursor) {
-            if matches!(lua.type_of(-2), Type::Table | Type::Function) {
-                return Err(Error::new(format!(
-                    "a {} cannot be a key in a table that the engine keeps",
-                    lua.display(-2)
-                )));
-            }
-            let key = self.read(-2, depth)?;
+            let key = match self.read_text(-2) {
+                Some(text) => text?,
+                None if matches!(lua.type_of(-2), Type::Table | Type::Function) => {
+                    let kind = lua.display(-2);
+                    return Err(Error::new(format!("a {kind} cannot be a key in a table that the engine keeps")));
+                }
+                None => self.read(-2, depth)?,
+            };
             let value = self
                 .read(-1, depth)
                 .map_err(|error| if error.is_limit() { error } else { error.under(key.clone()) })?;

@@ -2,10 +2,11 @@
 
 use crate::convert::{push, read_counting};
 use crate::runtime::{Mode, run_frame, spend};
-use crate::vm::{Lua, Native, Type};
+use crate::vm::{Direct, Lua, Native, Type};
 use crate::{opened, testing};
 use fracas_core::{Category, Error, Id, Kind, Member, Result, Value};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use std::{ffi::CStr, sync::LazyLock};
 
 const STEPS_PER_IMAGINING: usize = 1000;
@@ -53,6 +54,7 @@ fn receiver(lua: Lua<'_>) -> Result<Id> {
     lua.handle(1).ok_or_else(|| Error::new("this is not a handle"))
 }
 
+#[inline]
 fn field(lua: Lua<'_>, id: Id) -> Result<&'static Member> {
     member(id, lua.atom(2))
         .map_or_else(|| id.kind().member(&lua.display(2)).map_err(|error| with_likely_cause(lua, id, error)), Ok)
@@ -77,9 +79,14 @@ fn with_likely_cause(lua: Lua<'_>, id: Id, error: Error) -> Error {
     }
 }
 
-fn index(lua: Lua<'_>) -> Result<i32> {
-    let id = receiver(lua)?;
-    opened::open(lua, id, field(lua, id)?).map(|()| 1)
+struct ReadField;
+
+impl Direct for ReadField {
+    #[inline]
+    fn call(lua: Lua<'_>) -> Result<i32> {
+        let id = receiver(lua)?;
+        opened::open(lua, id, field(lua, id)?).map(|()| 1)
+    }
 }
 
 fn assign(lua: Lua<'_>) -> Result<i32> {
@@ -92,19 +99,29 @@ fn assign(lua: Lua<'_>) -> Result<i32> {
     opened::request(lua, |world| member.set(world, id, &value)).map(|()| 0)
 }
 
+struct CallMethod;
+
+impl Direct for CallMethod {
+    #[inline]
+    fn call(lua: Lua<'_>) -> Result<i32> {
+        call(lua)
+    }
+}
+
+#[inline]
 fn call(lua: Lua<'_>) -> Result<i32> {
     let id = receiver(lua)?;
     let Some(member) = member(id, lua.method_atom()) else { return call_scripted(lua, id, &lua.method_name()) };
     // No method takes more.
-    let (mut args, mut size): ([Value; 4], usize) = Default::default();
-    let count = (lua.top() as usize - 1).min(args.len());
-    for (index, arg) in args[..count].iter_mut().enumerate() {
-        let (value, count) = read_counting(lua, index as i32 + 2)
+    let (mut args, mut size) = (SmallVec::<[Value; 4]>::new(), 0);
+    for slot in (2..lua.top() + 1).take(4) {
+        let (value, count) = read_counting(lua, slot)
             .map_err(|error| error.about(format_args!("`{}:{}`", id.kind().name(), member.name())))?;
-        (*arg, size) = (value, size + count);
+        args.push(value);
+        size += count;
     }
     spend(lua, 1 + size)?;
-    let (result, reason) = opened::request(lua, |world| member.call(world, id, &args[..count]))?;
+    let (result, reason) = opened::request(lua, |world| member.call(world, id, &args))?;
     testing::collect_events(lua)?;
     if result.is_nil() && !member.has_result() {
         return Ok(0);
@@ -167,8 +184,11 @@ fn to_text(lua: Lua<'_>) -> Result<i32> {
 pub(crate) fn install(lua: Lua<'_>, globals: i32) {
     lua.push_handle(Id::WORLD);
     lua.push_table(0, 5);
-    let methods: [(&CStr, Native); 4] =
-        [(c"__index", index), (c"__newindex", assign), (c"__namecall", call), (c"__tostring", to_text)];
+    lua.push_direct::<ReadField>(c"__index");
+    lua.set_field(-2, c"__index");
+    lua.push_direct::<CallMethod>(c"__namecall");
+    lua.set_field(-2, c"__namecall");
+    let methods: [(&CStr, Native); 2] = [(c"__newindex", assign), (c"__tostring", to_text)];
     for (name, native) in methods {
         lua.push_native(name, native, 0);
         lua.set_field(-2, name);

@@ -1,6 +1,6 @@
 //! Fields that are tables, such as `data` and `hit.damage`. A hook gets a plain table, which is stored when it returns.
 
-use crate::convert::{is_unchanged, push, push_with, read, read_counting};
+use crate::convert::{Numbers, differs_by_numbers, push, push_table, read, read_counting};
 use crate::runtime::Mode;
 use crate::vm::{Lua, Slot, Stored, Type};
 use fracas_core::{Id, Member, Result, Table, Value, World};
@@ -15,7 +15,7 @@ struct Opened {
     member: &'static Member,
     table: Stored,
     /// What the engine has.
-    known: Value,
+    known: Table,
     state: Standing,
 }
 
@@ -42,6 +42,7 @@ impl Tables {
         self.0.borrow()[index].clone()
     }
 
+    #[inline]
     fn find(&self, id: Id, member: &Member, state: Standing) -> Option<usize> {
         self.0
             .borrow()
@@ -51,6 +52,11 @@ impl Tables {
 
     fn edit(&self, index: usize, change: impl FnOnce(&mut Opened)) {
         change(&mut self.0.borrow_mut()[index]);
+    }
+
+    /// For a VM that has failed, and cannot be asked to release them.
+    pub(crate) fn forget_from(&self, first: usize) {
+        self.0.borrow_mut().truncate(first);
     }
 
     /// The field has been assigned, so a table that was read from it before is no longer it.
@@ -76,11 +82,13 @@ pub(crate) fn open(lua: Lua<'_>, id: Id, member: &'static Member) -> Result<()> 
         lua.push_stored(tables.0.borrow()[index].table);
         return Ok(());
     }
-    let value = lua.world(|world| member.get(world, id))?;
-    if matches!(value, Value::Table(_)) { open_table(lua, id, member, value) } else { push(lua, &value) }
+    match lua.world(|world| member.get(world, id))? {
+        Value::Table(known) => open_table(lua, id, member, known),
+        value => push(lua, &value),
+    }
 }
 
-fn open_table(lua: Lua<'_>, id: Id, member: &'static Member, mut known: Value) -> Result<()> {
+fn open_table(lua: Lua<'_>, id: Id, member: &'static Member, mut known: Table) -> Result<()> {
     let tables = &lua.runtime().opened;
     let is_editable = member.is_writable() && lua.world(|world| Ok(world.may_edit(id)))?;
     let state = if is_editable { Standing::Editable } else { Standing::Frozen };
@@ -95,11 +103,11 @@ fn open_table(lua: Lua<'_>, id: Id, member: &'static Member, mut known: Value) -
     }
     if let Some(index) = editable {
         lua.push_stored(tables.at(index).table);
-        known = read(lua, -1)?;
+        known = read(lua, -1)?.as_table().cloned().unwrap_or_default();
         lua.pop(1);
     }
-    crate::runtime::spend(lua, known.as_table().map_or(0, size) / VALUES_PER_STEP + tables.count() / 8)?;
-    push_with(lua, &known, !is_editable)?;
+    crate::runtime::spend(lua, size(&known) / VALUES_PER_STEP + tables.count() / 8)?;
+    push_table(lua, &known, !is_editable)?;
     if is_editable || is_data(member) {
         let table = lua.store(-1);
         tables.0.borrow_mut().push(Opened { id, member, table, known, state });
@@ -120,29 +128,31 @@ fn store(lua: Lua<'_>, index: usize) -> Result<()> {
     let tables = &lua.runtime().opened;
     let Opened { id, member, table, .. } = tables.0.borrow()[index];
     lua.push_stored(table);
-    let top = lua.top();
-    if is_unchanged(lua, top, &tables.0.borrow()[index].known) {
+    let (top, mut numbers) = (lua.top(), Numbers::new());
+    if differs_by_numbers(lua, top, &tables.0.borrow()[index].known, &mut numbers)
+        && (numbers.is_empty() || is_data(member))
+    {
         lua.pop(1);
-        return Ok(());
+        if numbers.is_empty() {
+            return Ok(());
+        }
+        return lua.world(|world| world.set_numbers_in_data(id, &mut tables.0.borrow_mut()[index].known, &numbers));
     }
     let value =
         read_counting(lua, top).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())));
     lua.set_top(top - 1);
     let (value, _) = value?;
-    if value != tables.0.borrow()[index].known {
-        lua.world(|world| {
-            if is_data(member) {
-                world.set_data(id, value.as_table().cloned().unwrap_or_default())
-            } else {
-                member.set(world, id, &value)
-            }
-        })?;
-        lua.runtime().opened.edit(index, |opened| opened.known = value);
+    if let Some(table) = value.as_table().filter(|&table| *table != tables.0.borrow()[index].known) {
+        lua.world(
+            |world| if is_data(member) { world.set_data(id, table.clone()) } else { member.set(world, id, &value) },
+        )?;
+        tables.edit(index, |opened| opened.known = table.clone());
     }
     Ok(())
 }
 
 /// Stores each table opened since there were `first`. One that is wrong does not stop the others.
+#[inline]
 pub(crate) fn store_from(lua: Lua<'_>, first: usize) -> Result<()> {
     let tables = &lua.runtime().opened;
     (first..tables.count())
@@ -151,8 +161,12 @@ pub(crate) fn store_from(lua: Lua<'_>, first: usize) -> Result<()> {
         .fold(Ok(()), Result::and)
 }
 
+#[inline]
 pub(crate) fn discard_from(lua: Lua<'_>, first: usize) {
-    lua.runtime().opened.0.borrow_mut().drain(first..).for_each(|opened| lua.release(opened.table));
+    let mut tables = lua.runtime().opened.0.borrow_mut();
+    while tables.len() > first {
+        tables.pop().into_iter().for_each(|opened| lua.release(opened.table));
+    }
 }
 
 /// Makes a request of the engine, which must see the script's edits and may make its own.
@@ -183,7 +197,8 @@ pub(crate) fn lend<T>(lua: Lua<'_>, with_data: bool, work: impl FnOnce(&mut Worl
     if !tables.0.borrow().iter().any(goes) {
         return lua.world(work);
     }
-    let lent: Vec<usize> = (0..tables.count()).filter(|&index| goes(&tables.0.borrow()[index])).collect();
+    let lent: smallvec::SmallVec<[usize; 8]> =
+        (0..tables.count()).filter(|&index| goes(&tables.0.borrow()[index])).collect();
     for &index in &lent {
         // Said once: a table that cannot be stored would otherwise fail every later call too.
         store(lua, index).inspect_err(|_| tables.edit(index, |opened| opened.state = Standing::Detached))?;
@@ -198,12 +213,12 @@ fn take_back(lua: Lua<'_>, index: usize) -> Result<()> {
     let Opened { id, member, table, known, .. } = tables.at(index);
     tables.edit(index, |opened| opened.state = Standing::Detached);
     let Ok(Value::Table(now)) = lua.world(|world| member.get(world, id)) else { return Ok(()) };
-    if known.as_table() != Some(&now) {
+    if known != now {
         lua.push_stored(table);
         refill(lua, lua.top(), &now)?;
         lua.pop(1);
     }
-    tables.edit(index, |opened| (opened.known, opened.state) = (now.into(), Standing::Editable));
+    tables.edit(index, |opened| (opened.known, opened.state) = (now, Standing::Editable));
     Ok(())
 }
 

@@ -1,11 +1,14 @@
 //! What a running VM keeps beside its Luau state: who is running, their budget, and the error on its way out.
 
-use crate::convert::{push, read};
-use crate::vm::{Lua, Memory, Stored, Vm};
+use crate::convert::{push, push_function, read};
+use crate::vm::{Held, Lua, Memory, Stored, Vm};
 use crate::{capture, load, opened, testing};
 use fracas_core::{Error, Function, Limits, Result, Scripts, Value, World};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
+
+/// Values that surely fit on the stack of a native function.
+const ROOM: usize = 8;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Mode {
@@ -118,17 +121,23 @@ pub(crate) fn out_of_memory(memory: &Memory) -> Error {
     Error::limit(format!("scripts ran out of memory: the limit is {} MiB", memory.limit.get() >> 20), "memory")
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn spend(lua: Lua<'_>, steps: usize) -> Result<()> {
+    let runtime = lua.runtime();
+    if runtime.mode.get() == Mode::Hook && !lua.memory().is_exhausted.get() && runtime.fatal.borrow().is_none() {
+        lua.world(|world| world.spend_steps(steps as u64))
+    } else {
+        spend_own(lua, steps)
+    }
+}
+
+fn spend_own(lua: Lua<'_>, steps: usize) -> Result<()> {
     let runtime = lua.runtime();
     if lua.memory().is_exhausted.get() {
         return Err(out_of_memory(lua.memory()));
     }
     if let Some(fatal) = &*runtime.fatal.borrow() {
         return Err(fatal.clone());
-    }
-    if runtime.mode.get() == Mode::Hook {
-        return lua.world(|world| world.spend_steps(steps as u64));
     }
     runtime.budget.set(runtime.budget.get().saturating_sub(steps.min(1 << 40) as i64));
     match (runtime.budget.get() < 0, runtime.mode.get()) {
@@ -169,11 +178,42 @@ pub(crate) fn run_frame<T>(
     }
     let runtime = lua.runtime();
     let frame = Frame(lua, runtime.mode.replace(mode), runtime.opened.count());
-    let result = start().and_then(|args| lua.try_call(args, 1)).and_then(|()| finish());
-    let fatal = runtime.take_fatal();
+    end_frame(lua, frame.2, start().and_then(|args| lua.try_call(args, 1)).and_then(|()| finish()))
+}
+
+#[inline]
+fn end_frame<T>(lua: Lua<'_>, first: usize, result: Result<T>) -> Result<T> {
+    let fatal = lua.runtime().take_fatal();
     // What it had done before a fault stands.
-    let stored = opened::store_from(lua, frame.2);
+    let stored = opened::store_from(lua, first);
     fatal.map_or(result, Err).and_then(|value| stored.map(|()| value))
+}
+
+/// As `run_frame`, but with one protected call where that would make two. The outer error is the VM's own.
+#[inline]
+fn run_hook(held: Held<'_>, function: Function, args: &[Value]) -> Result<Result<Value>> {
+    let runtime = held.runtime();
+    let (mode, first) = (runtime.mode.replace(Mode::Hook), runtime.opened.count());
+    let end = |lua: Lua<'_>, result| {
+        let result = end_frame(lua, first, result);
+        opened::discard_from(lua, first);
+        result
+    };
+    let call = |lua: Lua<'_>| {
+        if args.len() >= ROOM {
+            lua.reserve(args.len() as i32 + 1);
+        }
+        push_function(lua, function)?;
+        args.iter().try_for_each(|arg| push(lua, arg))?;
+        lua.call(args.len() as i32, 1);
+        read(lua, -1)
+    };
+    let result = held.protect(|lua| end(lua, call(lua))).or_else(|error| held.protect(|lua| end(lua, Err(error))));
+    if result.is_err() {
+        runtime.opened.forget_from(first);
+    }
+    runtime.mode.set(mode);
+    result
 }
 
 pub(crate) struct LuauScripts(pub(crate) Vm);
@@ -181,14 +221,9 @@ pub(crate) struct LuauScripts(pub(crate) Vm);
 impl Scripts for LuauScripts {
     fn call(&self, world: &mut World, function: Function, args: &[Value]) -> Result<Value> {
         let mut is_fatal = true;
-        let result = self.0.enter(Some(world), |lua| {
-            let start = || {
-                lua.reserve(args.len() as i32 + 1);
-                push(lua, &function.into())?;
-                args.iter().try_for_each(|arg| push(lua, arg)).map(|()| args.len() as i32)
-            };
-            let result = run_frame(lua, Mode::Hook, start, || read(lua, -1));
-            is_fatal = lua.memory().is_exhausted.get();
+        let result = self.0.hold(Some(world), |held| {
+            let result = run_hook(held, function, args)?;
+            is_fatal = held.memory().is_exhausted.get();
             result
         });
         // The VM itself failed, which another machine might not share.

@@ -5,7 +5,7 @@ use super::{BuiltIn, Steps};
 use crate::area::{AreaModel, PlaceFields};
 use crate::bullet::{BulletModel, FireFields};
 use crate::content::{
-    ByName, Changes, Count, Definition, Length, Owner, Position, Record, Ref, StatModel, UnitId, record,
+    ByName, Changes, Count, Definition, Held, Length, Owner, Position, Record, Ref, StatModel, UnitId, record,
 };
 use crate::time::Time;
 use crate::unit::{Search, SpawnFields, Touches, UnitModel};
@@ -120,7 +120,7 @@ impl BuiltIn for Fire {
     }
 
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
-        let model = world.content.model(&self.bullet).with(&self.changes, &world.content)?;
+        let model = Held::Listed(self.bullet.index).with(&self.changes, &world.content)?;
         let &Fire { speed, radius, duration, arm_delay, .. } = self;
         let (caster, target, position) = (
             context.aim.caster.map(UnitId),
@@ -145,7 +145,7 @@ impl BuiltIn for Fire {
         (0..self.count.0).try_for_each(|index| {
             world.spend_steps(1)?;
             request.turn = self.turn + self.spread * (index as f32 - (self.count.0 - 1) as f32 / 2.0);
-            world.fire_bullet(model.clone(), &request).map(drop)
+            world.fire_bullet(&model, &request).map(drop)
         })
     }
 }

@@ -24,6 +24,7 @@ pub(super) struct Context {
 }
 
 impl Context {
+    #[inline]
     pub(super) fn of(world: &mut World, args: &[Value]) -> Result<Context> {
         let subject = args.first().and_then(Value::as_id).unwrap_or(Id::WORLD);
         let aim = Aiming { caster: None, target: None, point: None, from: None, direction: None };
@@ -96,19 +97,23 @@ impl Context {
     }
 
     /// `usual` is whom the action is for in a timeline, when `to` does not say.
+    #[inline]
     pub(super) fn units(&self, world: &World, to: Option<Whom>, usual: Whom) -> Near {
         let whom = to.unwrap_or(if self.is_picked { Whom::Target } else { usual });
-        match whom {
-            Whom::Target if self.aim.target.is_none() && self.subject.kind() == Kind::Area => {
-                return world.members_of(self.subject, Kind::Unit);
-            }
-            Whom::Target => self.aim.target,
-            Whom::Caster => self.aim.caster,
-            Whom::Carrier => self.carrier,
-            Whom::Source => self.source,
-        }
-        .into_iter()
-        .collect()
+        let (unit, mut units) = (
+            match whom {
+                Whom::Target if self.aim.target.is_none() && self.subject.kind() == Kind::Area => {
+                    return world.members_of(self.subject, Kind::Unit);
+                }
+                Whom::Target => self.aim.target,
+                Whom::Caster => self.aim.caster,
+                Whom::Carrier => self.carrier,
+                Whom::Source => self.source,
+            },
+            Near::new(),
+        );
+        unit.into_iter().for_each(|unit| units.push(unit));
+        units
     }
 
     /// For what a caster may also do to itself: a cast with no target means the caster.

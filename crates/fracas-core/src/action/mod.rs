@@ -157,10 +157,10 @@ impl World {
                 self.invoke(self.content.model(action).run, &[&[context.clone(), own.clone().into()], rest].concat())
                     .map(drop)
             }
-            Deed::Native(Native(action)) => {
-                let context = picked.cloned().map_or_else(|| Context::of(self, args), Ok)?;
-                action.perform(self, &context, args)
-            }
+            Deed::Native(Native(action)) => match picked {
+                Some(context) => action.perform(self, context, args),
+                None => Context::of(self, args).and_then(|context| action.perform(self, &context, args)),
+            },
         }
     }
 }

@@ -4,13 +4,14 @@ use super::BuiltIn;
 use super::context::{Context, Whom};
 use crate::buff::{AddFields, BuffModel, Selection};
 use crate::content::{
-    Count, Flags, Length, Owner, Position, Ref, ResourceModel, Shared, StatModel, Tags, UnitId, choice, record,
+    Count, Flags, Held, Length, Owner, Position, Ref, ResourceModel, Shared, StatModel, Tags, UnitId, choice, record,
 };
 use crate::hit::{Amounts, DamageFields, HealFields, Skip};
 use crate::time::Time;
 use crate::unit::{self, Control, Force};
 use crate::{Error, Name, Result, Table, Value, World};
 use glam::Vec2;
+use smallvec::SmallVec;
 
 record! {
     /// Deals damage from the caster. In a timeline it is for the target.
@@ -47,22 +48,22 @@ impl BuiltIn for Damage {
                 "a `damage` action had nobody to hit: cast it with a `target`, or put it inside a `select`"
             ));
         }
-        targets.into_iter().try_for_each(|target| {
-            let plain = DamageFields::new(
-                context.aim.caster,
-                target,
-                Amounts(self.damage.0.iter().map(|amount| amount * factor).collect()),
-            );
-            let &Damage { crit_chance, hit_chance, skip, .. } = self;
-            world.request_damage(DamageFields {
+        targets.iter().try_for_each(|&target| {
+            let mut request = DamageFields {
+                source: context.aim.caster.map(UnitId),
+                target: UnitId(target),
+                damage: Amounts(SmallVec::from_slice(&self.damage.0)),
                 tags: self.tags.clone(),
+                direction: None,
+                crit_chance: self.crit_chance,
+                hit_chance: self.hit_chance,
                 buffs: self.buffs.clone(),
+                skip: self.skip,
+                skill: None,
                 data: self.data.clone(),
-                crit_chance,
-                hit_chance,
-                skip,
-                ..plain
-            })
+            };
+            request.damage.0.iter_mut().for_each(|amount| *amount *= factor);
+            world.request_damage(request)
         })
     }
 }
@@ -125,7 +126,7 @@ impl BuiltIn for AddBuff {
                 data: self.data.clone(),
                 owner,
             };
-            world.request_buff(target, world.content.model(&self.buff).clone(), request, Vec::new())
+            world.request_buff(target, Held::Listed(self.buff.index), request, Vec::new())
         })
     }
 }

@@ -39,6 +39,9 @@ impl World {
                     .get(*id)
                     .is_some_and(|area| area.model.member_time_scale.0 != 1.0 && area.members.contains_key(&member))
         };
+        if !areas.iter().any(slows) {
+            return 1.0;
+        }
         let mut areas: Near = areas.iter().copied().filter(slows).collect();
         areas.sort_unstable();
         areas.dedup();

@@ -2,7 +2,7 @@
 
 use super::model::{Merge, Refresh};
 use super::{Buff, BuffModel, Point};
-use crate::content::{Changes, Count, Definition, Field, Model, Owner, UnitId, record};
+use crate::content::{Changes, Count, Held, Owner, UnitId, record};
 use crate::explain::Cause;
 use crate::hook::Site;
 use crate::time::Time;
@@ -79,7 +79,7 @@ pub(crate) struct Incoming {
     /// Given when hooks are about to see it.
     pub(crate) id: Id,
     pub(crate) target: Id,
-    pub(crate) model: Model<BuffModel>,
+    pub(crate) model: Held<BuffModel>,
     pub(crate) changes: Changes,
     pub(crate) caster: Option<Id>,
     pub(crate) stacks: u32,
@@ -95,7 +95,8 @@ pub(crate) struct Incoming {
 }
 
 impl Incoming {
-    pub(crate) fn new(target: Id, model: Model<BuffModel>, cause: Cause) -> Incoming {
+    #[inline]
+    pub(crate) fn new(target: Id, model: Held<BuffModel>, cause: Cause) -> Incoming {
         Incoming {
             id: Id::WORLD,
             changes: Vec::new(),
@@ -120,22 +121,24 @@ impl World {
     /// # Errors
     /// If there is no such model, a field is wrong, a limit is passed, or a query is running.
     pub fn add_buff(&mut self, unit: Id, model: &str, request: AddBuff) -> Result<()> {
+        self.state.units.prefetch(unit.slot());
         let content = &self.content;
-        let model = BuffModel::find(content, model)?.with(&request.changes, content)?;
+        let model = Held::find(model, &request.changes, content)?;
         let fields = AddFields {
             caster: content.read("caster", request.caster)?,
             stacks: content.read("stacks", request.stacks)?,
             duration: content.read("duration", request.duration)?,
             owner: content.read("owner", request.owner)?,
-            data: Table::read(&request.data.into(), content)?,
+            data: request.data.check_storable(&content.limits).map(|()| request.data)?,
         };
         self.request_buff(unit, model, fields, request.changes)
     }
 
+    #[inline]
     pub(crate) fn request_buff(
         &mut self,
         target: Id,
-        model: Model<BuffModel>,
+        model: Held<BuffModel>,
         request: AddFields,
         changes: Changes,
     ) -> Result<()> {
@@ -153,9 +156,9 @@ impl World {
             };
             let waits =
                 !world.queue.releasing && world.state.units.get(target).is_some_and(|unit| unit.queued_hits > 0);
-            if world.queue.held_buffs.is_some() {
+            if world.queue.is_holding {
                 world.charge(8);
-                world.queue.held_buffs.iter_mut().zip([incoming]).for_each(|(held, incoming)| held.push(incoming));
+                world.queue.held_buffs.push(incoming);
                 Ok(())
             } else if waits {
                 world.enqueue(Job::Buff(incoming))
@@ -169,10 +172,12 @@ impl World {
     pub(crate) fn receive_delayed_buff(&mut self, incoming: Incoming) {
         let (target, model) = (incoming.target, incoming.model.clone());
         if let Err(error) = self.receive_buff(incoming) {
-            self.fault(Site::new(target, "add_buff").of(Category::Buff, model.id()), &error);
+            let id = model.get(&self.content).id().clone();
+            self.fault(Site::new(target, "add_buff").of(Category::Buff, &id), &error);
         }
     }
 
+    #[inline]
     fn may_arrive(&self, incoming: &Incoming) -> bool {
         let is_held =
             !incoming.is_from_aura || incoming.owner.is_some_and(|area| self.area_holds(area, incoming.target));
@@ -187,54 +192,62 @@ impl World {
         if !self.may_arrive(&incoming) {
             return Ok(());
         }
-        let (id, target, index) = (self.passing.next_id(Kind::Request), incoming.target, self.passing.requests.len());
+        let (id, target) = (self.passing.next_id(Kind::Request), Some(incoming.target));
         incoming.id = id;
-        self.passing.requests.push(incoming);
-        self.notify_while(Some(target), Point::ON_RECEIVE_BUFF, &[id.into()], |world| {
-            world.passing.requests.last().is_some_and(|request| !request.is_cancelled)
-        });
-        self.passing.requests[index].is_open = false;
-        let result = if self.may_arrive(&self.passing.requests[index]) { self.apply(index) } else { Ok(()) };
-        self.passing.requests.pop();
-        result
+        if self.is_heard(target, Point::ON_RECEIVE_BUFF) {
+            self.passing.requests.push(incoming);
+            self.notify_while(target, Point::ON_RECEIVE_BUFF, id, |world| {
+                world.passing.requests.last().is_some_and(|request| !request.is_cancelled)
+            });
+            let Some(edited) = self.passing.requests.pop().filter(|edited| self.may_arrive(edited)) else {
+                return Ok(());
+            };
+            incoming = edited;
+        }
+        self.apply(incoming)
     }
 
-    fn apply(&mut self, request: usize) -> Result<()> {
-        let Incoming { id: request_id, target, ref model, caster, owner, .. } = self.passing.requests[request];
-        let merges = |&id: &Id| {
-            model.merge == Merge::Carrier || self.state.buffs.get(id).is_some_and(|buff| buff.caster == caster)
-        };
-        let existing = if model.merge == Merge::Never {
-            None
-        } else {
-            self.buffs_of_model(target, model.index()).filter(merges).min()
+    #[inline]
+    fn apply(&mut self, request: Incoming) -> Result<()> {
+        let (Incoming { target, caster, owner, .. }, model) = (&request, request.model.get(&self.content));
+        let (target, alike) = (*target, || self.buffs_of_model(*target, model.index()));
+        let existing = match model.merge {
+            Merge::Never => None,
+            Merge::Carrier => alike().min(),
+            Merge::Caster => alike()
+                .inspect(|id| self.state.buffs.prefetch(id.slot()))
+                .filter(|&id| self.state.buffs.get(id).is_some_and(|buff| buff.caster == *caster))
+                .min(),
         };
         let (id, change) = match existing {
-            Some(id) => (id, self.add_again(id, request)?),
-            None => self.create(request)?,
+            Some(id) => (id, self.add_again(id, &request)?),
+            None => self.create(&request)?,
         };
-        self.state.ownership.claim(id, owner, existing.is_none());
+        self.state.ownership.claim(id, *owner, existing.is_none());
         let Some(buff) = self.state.buffs.live(id) else { return Ok(()) };
-        let model = buff.model.clone();
-        self.emit(self.buff_event(buff, EventKind::BuffAdd));
+        let BuffModel { stat_bits, tick_on_apply, ref on_apply, .. } = *buff.model;
+        let (model, has_hook) = (Held::of(&buff.model, &self.content), on_apply.is_some());
+        self.report_buff(id, EventKind::BuffAdd, "");
         match existing {
             None => self.take_hold(target, &model),
-            Some(_) if change > 0 => self.buff_changed(target, &model),
+            Some(_) if change > 0 => self.stats_changed(target, stat_bits),
             Some(_) => {}
         }
-        if let Some(hook) = model.on_apply.as_ref().filter(|_| self.exists(id)) {
-            self.run_hook(hook, Site::new(id, "on_apply"), &[id.into(), change.into(), request_id.into()]);
+        if has_hook && self.exists(id) {
+            let args = [id.into(), change.into(), request.id.into()];
+            self.passing.requests.push(Incoming { is_open: false, ..request });
+            self.run_hook_of(&model, |model| &model.on_apply, Site::new(id, "on_apply"), || args);
+            self.passing.requests.pop();
         }
-        if existing.is_none() && model.tick_on_apply {
+        if existing.is_none() && tick_on_apply {
             self.run_buff_tick(id);
         }
         Ok(())
     }
 
-    fn create(&mut self, request: usize) -> Result<(Id, u32)> {
+    fn create(&mut self, request: &Incoming) -> Result<(Id, u32)> {
         self.check_room()?;
-        let (request, born) = (&self.passing.requests[request], self.state.tick);
-        let (model, unit) = (&request.model, self.state.units.read(request.target)?);
+        let (model, unit) = (request.model.get(&self.content), self.state.units.read(request.target)?);
         if unit.carried.len() >= self.state.limits.buffs_per_unit as usize {
             return Err(Error::limit(
                 format!("{} has {} buffs already, and cannot take \"{}\"", unit.id, unit.carried.len(), model.id()),
@@ -258,20 +271,20 @@ impl World {
             cause: request.cause.clone(),
             data: model.data.under(&request.data),
             gone: false,
+            born: self.state.tick,
             stacks,
-            born,
         });
         self.relink_buff(id);
         Ok((id, stacks))
     }
 
-    fn add_again(&mut self, id: Id, request: usize) -> Result<u32> {
+    fn add_again(&mut self, id: Id, request: &Incoming) -> Result<u32> {
         self.charge(4);
-        let changes = &self.passing.requests[request].changes;
+        let changes = &request.changes;
         if !changes.is_empty() {
             self.swap_model(id, self.state.buffs.read(id)?.model.with(changes, &self.content)?)?;
         }
-        let (now, request) = (self.now_for(id)?, &self.passing.requests[request]);
+        let now = self.now_for(id)?;
         let Some(buff) = self.state.buffs.live_mut(id) else { return Ok(0) };
         let (before, duration) = (buff.stacks, request.duration.or(buff.model.duration).unwrap_or(Time::NEVER));
         buff.stacks = before.saturating_add(request.stacks).min(buff.model.max_stacks.0);

@@ -1,6 +1,6 @@
 //! What a unit keeps of its buffs, so that most questions need no visit to them.
 
-use super::{BuffModel, Rank};
+use super::{Buff, BuffModel, Rank};
 use crate::content::Flags;
 use crate::time::Time;
 use crate::unit::{Control, Immunity};
@@ -61,55 +61,60 @@ impl Traits {
 impl World {
     #[inline]
     pub(crate) fn model_of(&self, carried: &Carried) -> &BuffModel {
-        let own = (carried.model & OVERRIDDEN != 0).then(|| self.state.buffs.get(carried.id)).flatten();
+        self.content.buffs.get(carried.model as usize).map_or_else(|| self.own_model_of(carried), |listed| listed)
+    }
+
+    #[cold]
+    fn own_model_of(&self, carried: &Carried) -> &BuffModel {
+        let own = self.state.buffs.get(carried.id);
         own.map_or(&self.content.buffs[carried.model_index()], |buff| &buff.model)
     }
 
     #[inline]
     pub(super) fn rank_of(&self, carried: &Carried) -> Rank {
-        Rank(self.model_of(carried).priority, carried.id)
+        Rank::new(self.model_of(carried), carried.id)
     }
 
     fn place_among(&self, list: &[Carried], rank: Rank) -> usize {
-        let is_before = |other: &Carried| self.rank_of(other).order(&rank).is_lt();
+        let is_before = |other: &Carried| self.rank_of(other) < rank;
         if list.last().is_none_or(is_before) { list.len() } else { list.partition_point(is_before) }
     }
 
-    /// The carrier of a buff, and the buff's place in its list.
     #[inline]
-    fn find_carried(&self, id: Id) -> Option<(Id, usize)> {
-        let buff = self.state.buffs.get(id)?;
+    fn place_of(&self, buff: &Buff) -> Option<usize> {
         let list = &self.state.units.get(buff.carrier)?.carried;
-        let first = if list.len() > 32 { self.place_among(list, Rank(buff.model.priority, id)) } else { 0 };
-        Some((buff.carrier, first + list[first..].iter().position(|carried| carried.id == id)?))
+        let place = if list.len() > 32 {
+            self.place_among(list, Rank::new(&buff.model, buff.id))
+        } else {
+            // Looking at all of a short list costs less than a branch that cannot be foreseen.
+            list.iter().enumerate().map(|(place, carried)| place * usize::from(carried.id == buff.id)).sum()
+        };
+        list.get(place).is_some_and(|carried| carried.id == buff.id).then_some(place)
     }
 
     /// Enters a buff in its carrier's list and among the world's listeners.
-    pub(crate) fn relink_buff(&mut self, id: Id) {
-        let Some(buff) = self.state.buffs.get(id) else { return };
-        let (model, rank) = (&buff.model, Rank(buff.model.priority, id));
-        let place = self.state.units.get(buff.carrier).map_or(0, |unit| self.place_among(&unit.carried, rank));
-        let units = &mut self.state.units;
-        let Some(unit) = (if model.traits == Traits::default() {
-            units.get_quietly(buff.carrier)
-        } else {
-            units.get_mut(buff.carrier)
-        }) else {
-            return;
-        };
+    pub(crate) fn relink_buff(&mut self, id: Id) -> Option<()> {
+        let buff = self.state.buffs.get(id)?;
+        let (model, rank, due) = (&buff.model, Rank::new(&buff.model, id), buff.due());
+        let place = self.place_among(&self.state.units.get(buff.carrier)?.carried, rank);
+        if model.traits != Traits::default() {
+            let unit = self.state.units.get_mut(buff.carrier)?;
+            unit.traits = unit.traits.with(model.traits);
+            self.state.world_listeners.set(rank, model, true);
+        }
+        let unit = self.state.units.get_quietly(buff.carrier)?;
         let index = model.index() as u32 | if model.changes().is_empty() { 0 } else { OVERRIDDEN };
-        unit.carried.insert(place, Carried { id, due: buff.due(), stacks: buff.stacks, model: index });
-        unit.traits = unit.traits.with(model.traits);
-        self.state.world_listeners.set(rank, model, true);
-        let next_due = unit.next_due.min(buff.due());
-        self.set_next_due(buff.carrier, next_due);
+        unit.carried.insert(place, Carried { id, due, stacks: buff.stacks, model: index });
+        self.state.alarms.bring_forward(unit.id.slot(), unit.world_time(due), self.state.time);
+        Some(())
     }
 
     pub(super) fn unlink_buff(&mut self, id: Id) -> Option<()> {
-        let ((carrier, place), model) = (self.find_carried(id)?, &self.state.buffs.get(id)?.model);
-        self.state.world_listeners.set(Rank(model.priority, id), model, false);
+        let buff = self.state.buffs.get(id)?;
+        let (carrier, model, place) = (buff.carrier, &buff.model, self.place_of(buff)?);
         self.state.units.get_quietly(carrier)?.carried.remove(place);
         if model.traits != Traits::default() {
+            self.state.world_listeners.set(Rank::new(model, id), model, false);
             let others = self.state.units.get(carrier)?.carried.iter().map(|carried| self.model_of(carried).traits);
             self.state.units.get_mut(carrier)?.traits = others.fold(Traits::default(), Traits::with);
         }
@@ -118,13 +123,13 @@ impl World {
 
     /// Called when a buff's times or stacks have changed.
     pub(super) fn reschedule(&mut self, id: Id) {
-        if let Some(((carrier, place), buff)) = self.find_carried(id).zip(self.state.buffs.get(id))
-            && let Some(unit) = self.state.units.get_quietly(carrier)
+        if let Some(buff) = self.state.buffs.get(id)
+            && let Some(place) = self.place_of(buff)
+            && let Some(unit) = self.state.units.get_quietly(buff.carrier)
         {
-            unit.carried[place] = Carried { due: buff.due(), stacks: buff.stacks, ..unit.carried[place] };
-            if buff.due() < unit.next_due {
-                self.set_next_due(carrier, buff.due());
-            }
+            let (carried, due) = (&mut unit.carried[place], buff.due());
+            (carried.due, carried.stacks) = (due, buff.stacks);
+            self.state.alarms.bring_forward(unit.id.slot(), unit.world_time(due), self.state.time);
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Hook points, triggers, and calling the buffs that listen at them.
 
 use super::BuffModel;
-use crate::content::{Field, Record, choice, field, record};
+use crate::content::{Field, Held, Record, choice, field, record};
 use crate::hook::{Hook, Site};
+use crate::store::AHEAD;
 use crate::unit::Life;
-use crate::{Category, Content, Error, Function, Id, Name, Result, Table, Value, World};
+use crate::{Category, Content, Error, Function, Id, Result, Table, Value, World};
 use smallvec::SmallVec;
 
 /// A place where buffs are called: one of the engine's hooks, or after those a game's trigger.
@@ -50,10 +51,8 @@ impl Point {
         1 << self.0.min(31)
     }
 
-    pub(crate) fn name(self, content: &Content) -> Name {
-        NAMES
-            .get(self.0)
-            .map_or_else(|| content.ids(Category::Trigger)[self.0 - NAMES.len()].clone(), |name| (*name).into())
+    fn name(self, content: &Content) -> &str {
+        NAMES.get(self.0).copied().unwrap_or_else(|| &content.ids(Category::Trigger)[self.0 - NAMES.len()])
     }
 
     pub(crate) fn trigger(name: &str, content: &Content) -> Result<Point> {
@@ -141,12 +140,15 @@ impl Listening {
 }
 
 /// A buff's place in the order of calls.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(crate) struct Rank(pub(crate) f64, pub(crate) Id);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Rank(u64, pub(crate) Id);
 
 impl Rank {
-    pub(super) fn order(&self, other: &Rank) -> std::cmp::Ordering {
-        (self.0 + 0.0).total_cmp(&(other.0 + 0.0)).then(self.1.cmp(&other.1))
+    #[inline]
+    pub(super) fn new(model: &BuffModel, id: Id) -> Rank {
+        // These bits sort as the number does. Adding zero makes -0 and 0 one priority.
+        let bits = (model.priority + 0.0).to_bits();
+        Rank(if bits >> 63 == 0 { bits | 1 << 63 } else { !bits }, id)
     }
 }
 
@@ -155,12 +157,13 @@ impl Rank {
 pub(crate) struct WorldListeners(Vec<Vec<Rank>>);
 
 impl WorldListeners {
+    #[inline]
     pub(super) fn set(&mut self, rank: Rank, model: &BuffModel, is_listening: bool) {
         for Point(point) in
             model.listeners.iter().filter(|listening| listening.hears_all()).map(|listening| listening.point)
         {
             self.0.resize(self.0.len().max(point + 1), Vec::new());
-            match (self.0[point].binary_search_by(|other| other.order(&rank)), is_listening) {
+            match (self.0[point].binary_search(&rank), is_listening) {
                 (Err(index), true) => self.0[point].insert(index, rank),
                 (Ok(index), false) => drop(self.0[point].remove(index)),
                 _ => {}
@@ -175,7 +178,7 @@ impl WorldListeners {
 
 impl World {
     /// Whether `notify` could call anything.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_heard(&self, unit: Option<Id>, point: Point) -> bool {
         unit.and_then(|unit| self.state.units.get(unit)).is_some_and(|unit| unit.traits.points & point.bit() != 0)
             || !self.state.world_listeners.at(point).is_empty()
@@ -183,69 +186,82 @@ impl World {
     }
 
     fn listeners(&self, unit: Option<Id>, point: Point) -> SmallVec<[Rank; 8]> {
-        let carried = unit.and_then(|unit| self.state.units.get(unit)).into_iter().flat_map(|unit| &unit.carried);
-        let mut ranks: SmallVec<[Rank; 8]> = carried
-            .filter(|buff| self.model_of(buff).traits.points & point.bit() != 0)
-            .map(|buff| self.rank_of(buff))
-            .collect();
+        let mut ranks = SmallVec::new();
+        for carried in unit.and_then(|unit| self.state.units.get(unit)).map_or(&[][..], |unit| &unit.carried) {
+            let model = self.model_of(carried);
+            if model.traits.points & point.bit() != 0 {
+                ranks.push(Rank::new(model, carried.id));
+            }
+        }
         let everywhere = self.state.world_listeners.at(point);
         if !everywhere.is_empty() {
             ranks.extend_from_slice(everywhere);
-            ranks.sort_by(Rank::order);
+            ranks.sort();
             ranks.dedup();
         }
         ranks
     }
 
-    #[inline]
-    pub(crate) fn notify(&mut self, unit: Option<Id>, point: Point, args: &[Value]) {
-        self.notify_while(unit, point, args, |_| true);
+    #[inline(always)]
+    pub(crate) fn notify(&mut self, unit: Option<Id>, point: Point, about: Id) {
+        self.notify_while(unit, point, about, |_| true);
     }
 
     /// Calls the buffs of `unit` and those that hear the whole world, then the scenario, for as long as `goes_on` says.
-    #[inline]
-    pub(crate) fn notify_while(&mut self, unit: Option<Id>, point: Point, args: &[Value], goes_on: fn(&World) -> bool) {
+    #[inline(always)]
+    pub(crate) fn notify_while(&mut self, unit: Option<Id>, point: Point, about: Id, goes_on: fn(&World) -> bool) {
         if self.is_heard(unit, point) {
-            self.call_listeners(unit, point, args, goes_on);
+            self.call_listeners(unit, point, about, goes_on);
         }
     }
 
-    fn call_listeners(&mut self, unit: Option<Id>, point: Point, args: &[Value], goes_on: fn(&World) -> bool) {
-        self.for_listeners(unit, point, args, goes_on, &mut |world, hook, site, args| world.run_hook(hook, site, args));
-        if let Some(hook) = self.scenario_hook(point).filter(|_| goes_on(self)).cloned() {
-            self.run_hook(&hook, Site::new(Id::WORLD, &point.name(&self.content)), &behind(Id::WORLD, args));
-        }
+    fn call_listeners(&mut self, unit: Option<Id>, point: Point, about: Id, goes_on: fn(&World) -> bool) {
+        self.with_content(|world, content| {
+            world.for_listeners(content, unit, point, about, goes_on, World::run_hook);
+            if let Some(hook) = world.scenario_hook(point).filter(|_| goes_on(world)).cloned() {
+                world.run_hook(&hook, Site::new(Id::WORLD, point.name(content)), &[Id::WORLD.into(), about.into()]);
+            }
+        });
     }
 
     fn for_listeners(
         &mut self,
+        content: &Content,
         unit: Option<Id>,
         point: Point,
-        args: &[Value],
+        about: Id,
         goes_on: fn(&World) -> bool,
-        call: &mut Call<'_>,
+        mut call: impl FnMut(&mut World, &Hook, Site<'_>, &[Value]),
     ) {
-        let (name, mut args) = (point.name(&self.content), behind(Id::WORLD, args));
-        for Rank(_, id) in self.listeners(unit, point) {
-            let Some(model) = self.state.buffs.live(id).map(|buff| buff.model.clone()) else { continue };
-            args[0] = id.into();
-            for listening in model.listeners.iter().filter(|listening| listening.point == point) {
+        let ranks = self.listeners(unit, point);
+        for (turn, &Rank(_, id)) in ranks.iter().enumerate() {
+            self.prefetch_buffs(&ranks[turn..]);
+            let Some(model) = self.state.buffs.live(id).map(|buff| Held::of(&buff.model, content)) else { continue };
+            let (site, args) = (Site::new(id, point.name(content)), [id.into(), about.into()]);
+            for listening in model.get(content).listeners.iter().filter(|listening| listening.point == point) {
                 let Some(carrier) = self.state.buffs.live(id).and_then(|buff| self.state.units.get(buff.carrier))
                 else {
                     break;
                 };
-                let is_awake = matches!(carrier.life, Life::Alive | Life::Dying);
-                let site = Site::new(id, &name);
                 if !goes_on(self) {
                     return;
                 }
-                if is_awake
+                if matches!(carrier.life, Life::Alive | Life::Dying)
                     && (listening.hears_all() || Some(carrier.id) == unit)
                     && listening.listener.when.is_none_or(|when| self.agrees(when, site, &args))
                 {
                     call(self, &listening.listener.run, site, &args);
                 }
             }
+        }
+    }
+
+    /// For a loop over buffs that has `left` still to do. A buff is fetched first, since it names its carrier.
+    #[inline]
+    pub(super) fn prefetch_buffs(&self, left: &[Rank]) {
+        if let Some(soon) = left.get(AHEAD) {
+            left.get(2 * AHEAD).into_iter().for_each(|later| self.state.buffs.prefetch(later.1.slot()));
+            self.state.buffs.get(soon.1).into_iter().for_each(|buff| self.state.units.prefetch(buff.carrier.slot()));
         }
     }
 
@@ -268,7 +284,7 @@ impl World {
     /// If there is no such trigger, or a query is running.
     pub fn raise(&mut self, trigger: &str, event: Table) -> Result<Table> {
         let (point, unit) = self.trigger_point(trigger, &event)?;
-        self.together(|world| Ok(world.sharing(event, |world, event| world.notify(unit, point, &[event.into()])).1))
+        self.together(|world| Ok(world.sharing(event, |world, event| world.notify(unit, point, event)).1))
     }
 
     /// The buffs that [`raise`](Self::raise) would run, in order.
@@ -277,19 +293,11 @@ impl World {
     /// If there is no such trigger.
     pub fn would_trigger(&mut self, trigger: &str, event: Table) -> Result<Vec<Id>> {
         let (point, unit) = self.trigger_point(trigger, &event)?;
-        let mut buffs = Vec::new();
+        let (mut buffs, content) = (Vec::new(), self.content.clone());
         self.sharing(event, |world, event| {
-            world.for_listeners(unit, point, &[event.into()], |_| true, &mut |_, _, site, _| buffs.push(site.subject))
+            world.for_listeners(&content, unit, point, event, |_| true, |_, _, site, _| buffs.push(site.subject))
         });
         buffs.dedup();
         Ok(buffs)
     }
 }
-
-fn behind(first: Id, args: &[Value]) -> SmallVec<[Value; 2]> {
-    let mut all = smallvec::smallvec![first.into()];
-    args.iter().for_each(|arg| SmallVec::push(&mut all, arg.clone()));
-    all
-}
-
-type Call<'a> = dyn FnMut(&mut World, &Hook, Site<'_>, &[Value]) + 'a;

@@ -106,7 +106,7 @@ fn edit(world: &mut World, id: Id) -> Result<&mut Incoming> {
 
 pub(crate) const REQUEST_MEMBERS: &[Member] = &[
     Member::read_only("id", "string", "The id of the buff.", |world, id| {
-        Ok(request(world, id)?.model.id().clone().into())
+        Ok(request(world, id)?.model.get(&world.content).id().clone().into())
     }),
     Member::read_only("target", "Unit", "Who is to carry it.", |world, id| Ok(request(world, id)?.target.into())),
     Member::read_only("owner", "handle?", "What is to hold it.", |world, id| Ok(request(world, id)?.owner.into())),
@@ -134,8 +134,9 @@ pub(crate) const REQUEST_MEMBERS: &[Member] = &[
         "number?",
         "How long it is to last, or nil for good.",
         |world, id| {
-            request(world, id)
-                .map(|request| request.duration.or(request.model.duration).and_then(Time::finite_seconds).into())
+            request(world, id).map(|request| {
+                request.duration.or(request.model.get(&world.content).duration).and_then(Time::finite_seconds).into()
+            })
         },
         |world, id, value| {
             let duration = read::<Option<Time>>(world, &at_least_zero(value))?.unwrap_or(Time::NEVER);
@@ -144,7 +145,7 @@ pub(crate) const REQUEST_MEMBERS: &[Member] = &[
     ),
     DATA,
     Member::method("has_tag", "(tag: string) -> boolean", "Whether the buff has the tag.", |world, id, args| {
-        Ok(request(world, id)?.model.tags.has(args.text(0, "tag")?).into())
+        Ok(request(world, id)?.model.get(&world.content).tags.has(args.text(0, "tag")?).into())
     }),
     Member::method("cancel", "()", "Keeps the buff from arriving.", |world, id, _| {
         edit(world, id).map(|request| request.is_cancelled = true).map(Value::from)

@@ -1,6 +1,7 @@
 //! Buffs: how they are carried, changed and ended.
 
 mod add;
+mod alarm;
 mod carried;
 mod listen;
 mod members;
@@ -9,12 +10,13 @@ mod timer;
 
 pub use add::AddBuff;
 pub(crate) use add::{AddFields, Incoming};
+pub(crate) use alarm::Alarms;
 pub(crate) use carried::{Carried, Traits};
 pub(crate) use listen::{Listener, Point, Rank, TriggerModel, WorldListeners};
 pub(crate) use members::{MEMBERS, REQUEST_MEMBERS};
 pub(crate) use model::{Amount, BuffModel, Modifier, Operation};
 
-use crate::content::{Choice, Count, Model, Ref, UnitId, choice, record};
+use crate::content::{Choice, Count, Held, Model, Ref, UnitId, choice, record};
 use crate::explain::Cause;
 use crate::hook::Site;
 use crate::time::Time;
@@ -45,7 +47,7 @@ pub(crate) struct Buff {
     gone: bool,
 }
 
-instance!(Buff, |buff| u64::from(buff.id) ^ buff.last_tick.0 as u64 ^ u64::from(buff.gone));
+instance!(Buff);
 
 record! {
     /// Which of a unit's buffs. An empty table means all.
@@ -69,13 +71,8 @@ impl World {
     }
 
     fn buffs_of_model(&self, unit: Id, model: usize) -> impl Iterator<Item = Id> {
-        self.state
-            .units
-            .get(unit)
-            .into_iter()
-            .flat_map(|unit| &unit.carried)
-            .filter(move |carried| carried.model_index() == model)
-            .map(|carried| carried.id)
+        let carried = self.state.units.get(unit).map_or(&[][..], |unit| &unit.carried);
+        carried.iter().filter(move |carried| carried.model_index() == model).map(|carried| carried.id)
     }
 
     /// A unit's oldest buff of this model.
@@ -114,23 +111,24 @@ impl World {
         })
     }
 
-    /// Lets what follows from a buff catch up, after it came, went or changed.
-    fn buff_changed(&mut self, carrier: Id, model: &BuffModel) {
-        if model.stat_bits == 0 {
-            return;
-        }
+    /// Lets what follows from a buff's modifiers catch up, after it came, went or changed.
+    #[inline]
+    fn stats_changed(&mut self, carrier: Id, stat_bits: u64) {
         let is_computed = || self.state.units.get(carrier).is_some_and(|unit| unit.traits.is_computed);
-        if model.stat_bits & self.content.game.watched_stats != 0 || is_computed() {
+        if stat_bits & self.content.game.watched_stats != 0 || (stat_bits != 0 && is_computed()) {
             self.refresh_unit(carrier);
         }
     }
 
-    fn take_hold(&mut self, carrier: Id, model: &BuffModel) {
-        self.buff_changed(carrier, model);
-        if model.controller.is_some() {
+    #[inline]
+    fn take_hold(&mut self, carrier: Id, model: &Held<BuffModel>) {
+        let model = model.get(&self.content);
+        let (stat_bits, controls, forbids) = (model.stat_bits, model.controller.is_some(), model.forbids);
+        self.stats_changed(carrier, stat_bits);
+        if controls {
             self.change_hands(carrier);
         }
-        if model.forbids.has(Control::Cast) {
+        if forbids.has(Control::Cast) {
             self.interrupt_casting(carrier);
         }
     }
@@ -147,11 +145,11 @@ impl World {
             buff.last_tick = if old.period.is_some() { buff.last_tick.max(now - period.0) } else { now };
         }
         self.relink_buff(id);
-        self.buff_changed(carrier, &old);
+        self.stats_changed(carrier, old.stat_bits);
         if model.forbids != old.forbids || model.controller.as_deref() != old.controller.as_deref() {
-            self.take_hold(carrier, &model);
+            self.take_hold(carrier, &Held::Own(model));
         } else {
-            self.buff_changed(carrier, &model);
+            self.stats_changed(carrier, model.stat_bits);
         }
         Ok(())
     }
@@ -175,22 +173,25 @@ impl World {
             return Ok(());
         }
         self.reschedule(id);
-        self.buff_changed(carrier, &model);
+        self.stats_changed(carrier, model.stat_bits);
         if let Some(hook) = &model.on_apply {
             self.run_hook(hook, Site::new(id, "on_apply"), &[id.into(), change.into()]);
         }
         Ok(())
     }
 
-    fn buff_event(&self, buff: &Buff, kind: EventKind) -> Event {
-        let event = Event::new(kind, buff.id, buff.model.id(), self.position_of(buff.carrier).unwrap_or_default());
-        Event {
+    #[inline(always)]
+    fn report_buff(&mut self, id: Id, kind: EventKind, reason: &'static str) {
+        let Some(buff) = self.state.buffs.get(id) else { return };
+        let position = self.state.units.get(buff.carrier).map(|unit| unit.position).unwrap_or_default();
+        self.emit(Event {
             source: buff.caster,
             target: Some(buff.carrier),
             skill: buff.cause.skill.clone(),
             amount: buff.stacks.into(),
-            ..event
-        }
+            reason,
+            ..Event::new(kind, id, buff.model.id(), position)
+        });
     }
 
     pub(crate) fn end_buff(&mut self, id: Id, ending: Ending, by: Option<Id>) {
@@ -198,18 +199,20 @@ impl World {
     }
 
     fn end_buff_calling(&mut self, id: Id, ending: Ending, by: Option<Id>, calls_hook: bool) {
-        let Some(buff) = self.state.buffs.live(id) else { return };
-        let (carrier, model, event) = (buff.carrier, buff.model.clone(), self.buff_event(buff, EventKind::BuffEnd));
+        let Some(buff) = self.state.buffs.live_mut(id) else { return };
+        buff.gone = true;
+        let (carrier, model) = (buff.carrier, Held::of(&buff.model, &self.content));
+        let (stat_bits, controls) = (buff.model.stat_bits, buff.model.controller.is_some());
         self.unlink_buff(id);
-        self.state.buffs.get_mut(id).into_iter().for_each(|buff| buff.gone = true);
         self.state.buffs.retire(id);
-        self.buff_changed(carrier, &model);
-        if model.controller.is_some() {
+        self.stats_changed(carrier, stat_bits);
+        if controls {
             self.change_hands(carrier);
         }
-        self.emit(Event { reason: ending.word(), ..event });
-        if let Some(hook) = model.on_remove.as_ref().filter(|_| calls_hook) {
-            self.run_hook(hook, Site::new(id, "on_remove"), &[id.into(), ending.word().into(), by.into()]);
+        self.report_buff(id, EventKind::BuffEnd, ending.word());
+        if calls_hook {
+            let args = || [id.into(), ending.word().into(), by.into()];
+            self.run_hook_of(&model, |model| &model.on_remove, Site::new(id, "on_remove"), args);
         }
         self.disown(id);
     }

@@ -21,6 +21,7 @@ pub(crate) enum Operation {
 }
 
 impl Operation {
+    #[inline]
     pub(crate) fn stacked(self, amount: f64, stacks: u32) -> f64 {
         match self {
             Operation::Flat | Operation::Percent => amount * f64::from(stacks),
@@ -70,6 +71,19 @@ record! {
         amount: Amount,
     }
     finish pick_operation;
+}
+
+/// A modifier's stat and operation, and its amount if that is fixed and in no group.
+pub(crate) type Sum = (usize, Operation, Option<f64>);
+
+impl Modifier {
+    fn in_short(&self) -> Sum {
+        let amount = match (self.amount, &self.from, &self.group) {
+            (Amount::Fixed(amount), None, None) => Some(amount),
+            _ => None,
+        };
+        (self.stat.index, self.operation, amount)
+    }
 }
 
 fn pick_operation(modifier: Modifier, _: &Content) -> Result<Modifier> {
@@ -170,6 +184,7 @@ record! {
     derived {
         listeners: Vec<Listening>,
         stat_bits: u64,
+        sums: Vec<Sum>,
         is_timed: bool,
         traits: Traits,
     }
@@ -187,6 +202,7 @@ fn summarise(mut model: BuffModel, _: &Content) -> Result<BuffModel> {
         .modifiers
         .iter()
         .fold(0, |bits, modifier| bits | if is_computed(modifier) { u64::MAX } else { stat_bit(modifier.stat.index) });
+    model.sums = model.modifiers.iter().map(Modifier::in_short).collect();
     model.is_timed = &*model.clock == "time";
     model.traits = Traits::of(&model);
     Ok(model)

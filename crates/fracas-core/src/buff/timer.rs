@@ -2,7 +2,9 @@
 
 use super::listen::Rank;
 use super::{Buff, Ending};
+use crate::content::Held;
 use crate::hook::Site;
+use crate::store::AHEAD;
 use crate::time::Time;
 use crate::unit::Unit;
 use crate::{Error, Id, Result, World};
@@ -30,9 +32,15 @@ impl Buff {
 }
 
 impl World {
+    #[inline]
+    fn now_on(&self, buff: &Buff) -> Option<Time> {
+        Some(if buff.model.is_timed { self.state.units.get(buff.carrier)?.clock(self.state.time) } else { Time::ZERO })
+    }
+
+    #[inline]
     pub(super) fn now_for(&self, id: Id) -> Result<Time> {
         let buff = self.state.buffs.read(id)?;
-        Ok(if buff.model.is_timed { self.state.units.read(buff.carrier)?.clock(self.state.time) } else { Time::ZERO })
+        self.now_on(buff).ok_or_else(|| Error::gone(buff.carrier))
     }
 
     fn time_buffs(&self, unit: &Unit) -> impl Iterator<Item = &Buff> {
@@ -55,38 +63,80 @@ impl World {
         }
     }
 
-    /// It looks only at units that are restless, or whose alarm has rung.
-    fn for_due_buffs(&mut self, act: fn(&mut World, Id)) {
-        let (mut due, mut walk, mut ahead) =
-            (std::mem::take(&mut self.passing.due), self.due_units(), self.due_units());
-        self.state.units.warm(std::iter::from_fn(|| ahead.next(self)).map(|index| self.state.units.slot_at(index)));
-        while let Some(index) = walk.next(self) {
-            let Some(unit) = self.state.units.at(index) else { continue };
-            let now = unit.clock(self.state.time);
-            if unit.next_due > now {
-                continue;
+    /// Adds the due buffs of the units whose alarm has rung. The alarms are set for their other buffs, so each of
+    /// these must be rescheduled or ended.
+    fn gather_due(&mut self, due: &mut Vec<Rank>) {
+        for turn in 0..self.state.alarms.rung().len() {
+            let rung = self.state.alarms.rung();
+            rung.get(turn + AHEAD).into_iter().for_each(|&later| self.state.units.prefetch(later as usize));
+            let (slot, mut alarm) = (rung[turn] as usize, Time::NEVER);
+            if let Some(unit) = self.state.units.in_slot(slot) {
+                let now = unit.clock(self.state.time);
+                for carried in &unit.carried {
+                    if carried.due <= now {
+                        due.push(self.rank_of(carried));
+                        self.state.buffs.prefetch(carried.id.slot());
+                    } else {
+                        alarm = alarm.min(carried.due);
+                    }
+                }
+                alarm = unit.world_time(alarm);
             }
-            due.extend(unit.carried.iter().filter(|carried| carried.due <= now).map(|carried| self.rank_of(carried)));
-            let next_due = unit.carried.iter().fold(Time::NEVER, |least, carried| least.min(carried.due));
-            self.set_next_due(unit.id, next_due);
+            self.state.alarms.set(slot, alarm);
         }
-        self.state.buffs.warm(due.iter().map(|rank| rank.1.slot()));
-        due.retain(|rank| self.state.buffs.get(rank.1).is_some_and(|buff| buff.born != self.state.tick));
-        due.sort_unstable_by(Rank::order);
-        due.drain(..).for_each(|rank| act(self, rank.1));
+        self.state.alarms.silence();
+        due.sort_unstable();
+    }
+
+    #[inline]
+    fn is_newborn(&self, id: Id) -> bool {
+        self.state.buffs.get(id).is_some_and(|buff| buff.born == self.state.tick)
+    }
+
+    /// Leaves in `passing.due` those that may be about to expire.
+    pub(crate) fn tick_buffs(&mut self) {
+        let (mut due, mut kept) = (std::mem::take(&mut self.passing.due), 0);
+        self.state.alarms.ring(self.state.time);
+        self.gather_due(&mut due);
+        for turn in 0..due.len() {
+            self.prefetch_buffs(&due[turn..]);
+            let id = due[turn].1;
+            if self.is_newborn(id) {
+                self.reschedule(id);
+            } else if !self.catch_up(id) {
+                // One that has ticked was rescheduled, which rings again if it has run out.
+                (due[kept], kept) = (due[turn], kept + 1);
+            }
+        }
+        due.truncate(kept);
         self.passing.due = due;
     }
 
-    pub(crate) fn tick_buffs(&mut self) {
-        self.for_due_buffs(World::catch_up);
-    }
-
     pub(crate) fn expire_buffs(&mut self) {
-        self.for_due_buffs(World::expire_if_due);
+        let mut due = std::mem::take(&mut self.passing.due);
+        // Hooks have run since these were gathered.
+        due.retain_mut(|rank| {
+            let buff =
+                self.state.buffs.live(rank.1).filter(|buff| self.now_on(buff).is_some_and(|now| buff.due() <= now));
+            buff.map(|buff| *rank = Rank::new(&buff.model, buff.id)).is_some()
+        });
+        self.gather_due(&mut due);
+        due.dedup();
+        for turn in 0..due.len() {
+            self.prefetch_buffs(&due[turn..]);
+            let id = due[turn].1;
+            if self.is_newborn(id) || !self.expire_if_due(id) {
+                self.reschedule(id);
+            }
+        }
+        due.clear();
+        self.passing.due = due;
     }
 
-    fn catch_up(&mut self, id: Id) {
-        while let Ok(now) = self.now_for(id)
+    /// Gives whether it ticked.
+    fn catch_up(&mut self, id: Id) -> bool {
+        let mut has_ticked = false;
+        while let Some(now) = self.state.buffs.live(id).and_then(|buff| self.now_on(buff))
             && let Some(buff) = self.state.buffs.live_mut(id).filter(|buff| buff.next_tick() <= now)
         {
             let period = buff.next_tick() - buff.last_tick;
@@ -100,21 +150,25 @@ impl World {
             buff.ticks = buff.ticks.saturating_add(skipped.try_into().unwrap_or(u32::MAX));
             self.reschedule(id);
             self.run_buff_tick(id);
+            has_ticked = true;
         }
+        has_ticked
     }
 
     pub(super) fn run_buff_tick(&mut self, id: Id) {
         let Some(buff) = self.state.buffs.live_mut(id) else { return };
         buff.ticks = buff.ticks.saturating_add(1);
-        if let Some(hook) = buff.model.on_tick.clone() {
-            self.run_hook(&hook, Site::new(id, "on_tick"), &[id.into()]);
-        }
+        let model = Held::of(&buff.model, &self.content);
+        self.run_hook_of(&model, |model| &model.on_tick, Site::new(id, "on_tick"), || [id.into()]);
     }
 
-    fn expire_if_due(&mut self, id: Id) {
-        if self.state.buffs.live(id).is_some_and(|buff| self.now_for(id).is_ok_and(|now| buff.expires <= now)) {
+    fn expire_if_due(&mut self, id: Id) -> bool {
+        let is_due =
+            self.state.buffs.live(id).is_some_and(|buff| self.now_on(buff).is_some_and(|now| buff.expires <= now));
+        if is_due {
             self.end_buff(id, Ending::Expired, None);
         }
+        is_due
     }
 
     /// Counts one on a named clock such as `"turn"`, for one unit's buffs or for all.
@@ -133,18 +187,18 @@ impl World {
             };
             let looked_at = buffs.len();
             buffs.retain(|buff| *buff.model.clock == *clock);
-            let mut ranks: Vec<Rank> = buffs.iter().map(|buff| Rank(buff.model.priority, buff.id)).collect();
-            ranks.sort_unstable_by(Rank::order);
+            let mut ranks: Vec<Rank> = buffs.iter().map(|buff| Rank::new(&buff.model, buff.id)).collect();
+            ranks.sort_unstable();
             world.charge(looked_at);
             for rank in &ranks {
                 world.state.buffs.edit(rank.1)?.shift(Time::ZERO - Time::SECOND);
             }
-            ranks.iter().for_each(|rank| world.catch_up(rank.1));
+            ranks.iter().for_each(|rank| _ = world.catch_up(rank.1));
             // As in a tick, the last tick's hits land while the buff is still there.
             if is_outermost {
                 world.drain();
             }
-            ranks.iter().for_each(|rank| world.expire_if_due(rank.1));
+            ranks.iter().for_each(|rank| _ = world.expire_if_due(rank.1));
             Ok(())
         })
     }

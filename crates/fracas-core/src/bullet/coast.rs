@@ -4,11 +4,11 @@
 //! `travel` would, and in the same order as hooks see it.
 
 use super::Bullet;
-use crate::World;
 use crate::flight::{AtWall, Flight, Path};
 use crate::space::Sieve;
-use crate::store::{Lanes, Store, push_tightly};
+use crate::store::{AHEAD, Lanes, Store, push_tightly};
 use crate::time::Time;
+use crate::{Content, Id, World};
 use glam::Vec2;
 use std::borrow::Cow;
 use std::ops::Range;
@@ -33,11 +33,14 @@ pub(crate) struct Coasting {
     left: Vec<i32>,
     reach: f32,
     step: Time,
+    /// Rows that have had their turn in this tick, but are advanced later, all in one run.
+    owed: Range<usize>,
     /// How many have been handed back, ever.
     taken_back: u64,
 }
 
 impl Lanes<Bullet> for Coasting {
+    #[inline]
     fn push(&mut self) {
         self.columns.iter_mut().for_each(|column| push_tightly(column, 0.0));
         push_tightly(&mut self.left, HANDED_BACK);
@@ -76,11 +79,15 @@ impl Lanes<Bullet> for Coasting {
 impl Coasting {
     #[inline]
     fn update(&self, index: usize, flight: &mut Flight) {
-        let [x, y, _, _, travelled] = &self.columns;
+        let ([x, y, dx, dy, travelled], is_owed) = (&self.columns, self.owed.contains(&index));
         (flight.position, flight.travelled) = (Vec2::new(x[index], y[index]), travelled[index]);
-        flight.elapsed -= Time(self.step.0 * i64::from(self.left[index]));
+        if is_owed {
+            flight.travel_to(flight.position + Vec2::new(dx[index], dy[index]));
+        }
+        flight.elapsed -= Time(self.step.0 * i64::from(self.left[index] - i32::from(is_owed)));
     }
 
+    #[inline]
     fn middle(&self, index: usize) -> Vec2 {
         let [x, y, dx, dy, _] = &self.columns;
         Vec2::new(x[index] + dx[index] * 0.5, y[index] + dy[index] * 0.5)
@@ -88,37 +95,58 @@ impl Coasting {
 
     /// Its own function, so that `scripts/check-vectorised` can find it.
     #[inline(never)]
-    fn advance(&mut self, range: Range<usize>) {
+    fn advance(&mut self) {
+        let range = self.owed.clone();
+        self.owed.start = range.end;
         let [x, y, dx, dy, travelled] = self.columns.each_mut().map(|column| &mut column[range.clone()]);
         for ((((x, y), dx), dy), travelled) in x.iter_mut().zip(y).zip(dx).zip(dy).zip(travelled) {
             let (from_x, from_y) = (*x, *y);
             (*x, *y) = (from_x + *dx, from_y + *dy);
             *travelled += ((from_x - *x) * (from_x - *x) + (from_y - *y) * (from_y - *y)).sqrt();
         }
-        self.left[range].iter_mut().for_each(|left| *left -= 1);
+        self.left[range].iter_mut().for_each(|left| *left -= i32::from(*left != HANDED_BACK));
     }
 
-    /// Adds those of a batch that need a closer look to `suspects`.
+    /// Adds those of a batch that need a closer look to `suspects`. Each pass keeps a few for the next, without a branch.
     #[inline(never)]
-    fn sift(&self, batch: Range<usize>, sieve: &Sieve, suspects: &mut Vec<u32>) {
-        let (mut xs, mut ys, mut cells, mut found) = ([0.0; RUN], [0.0; RUN], [0; RUN], [0; RUN]);
+    fn sift(&self, batch: Range<usize>, sieve: &Sieve, suspects: &mut Vec<Suspect>) {
+        let (mut xs, mut ys, mut cells, mut found, mut close) =
+            ([0.0; RUN], [0.0; RUN], [0; RUN], [0u8; RUN], [0u8; RUN]);
+        let passing = if sieve.has_wide() { MOST_TICKS } else { 0 };
         for start in batch.clone().step_by(RUN) {
             let length = (batch.end - start).min(RUN);
             let ([x, y, dx, dy, _], left) =
                 (self.columns.each_ref().map(|column| &column[start..][..length]), &self.left[start..][..length]);
             for index in 0..length {
                 (xs[index], ys[index]) = (x[index] + dx[index] * 0.5, y[index] + dy[index] * 0.5);
-                cells[index] = sieve.cell_of(xs[index], ys[index]);
+                cells[index] =
+                    if left[index] <= passing { sieve.passing_cell() } else { sieve.cell_of(xs[index], ys[index]) };
             }
-            cells[..length].iter_mut().for_each(|cell| *cell = sieve.circle_in(*cell));
             let mut count = 0;
             for index in 0..length {
-                found[count % RUN] = (start + index) as u32;
-                count += usize::from(sieve.reaches(cells[index], xs[index], ys[index]) | (left[index] <= 0));
+                found[count % RUN] = index as u8;
+                count += usize::from(sieve.is_occupied(cells[index]));
             }
-            suspects.extend(&found[..count]);
+            let mut kept = 0;
+            for index in found[..count].iter().map(|&index| usize::from(index)) {
+                close[kept % RUN] = index as u8;
+                kept += usize::from(sieve.may_reach(cells[index], Vec2::new(xs[index], ys[index])));
+            }
+            for index in close[..kept].iter().map(|&index| usize::from(index)) {
+                let near = (left[index] >= 0).then(|| sieve.find(Vec2::new(xs[index], ys[index]), |_| true)).flatten();
+                if near.is_some() || left[index] <= 0 {
+                    suspects.push(Suspect { index: start + index, near });
+                }
+            }
         }
     }
+}
+
+/// A bullet that cannot simply coast on.
+pub(crate) struct Suspect {
+    index: usize,
+    /// Something that it is likely to touch.
+    near: Option<Id>,
 }
 
 impl Store<Bullet, Coasting> {
@@ -131,86 +159,92 @@ impl Store<Bullet, Coasting> {
     }
 
     pub(crate) fn position(&self, bullet: &Bullet) -> Vec2 {
-        let (index, [x, y, ..]) = (self.index_of(bullet), &self.lanes.columns);
-        if self.lanes.left[index] == HANDED_BACK { bullet.flight.position } else { Vec2::new(x[index], y[index]) }
+        let (index, [x, y, dx, dy, _]) = (self.index_of(bullet), &self.lanes.columns);
+        match self.lanes.left[index] {
+            HANDED_BACK => bullet.flight.position,
+            _ if self.lanes.owed.contains(&index) => Vec2::new(x[index] + dx[index], y[index] + dy[index]),
+            _ => Vec2::new(x[index], y[index]),
+        }
     }
 }
 
 impl World {
     pub(crate) fn move_bullets(&mut self) {
+        self.with_content(World::move_all_bullets);
+    }
+
+    fn move_all_bullets(&mut self, content: &Content) {
+        self.build_sieve();
         // Bullets that hooks fire meanwhile come after these, and do not move yet.
-        let (end, sieved) = (self.state.bullets.indices().end, self.build_sieve());
-        let (mut moved, mut looked_at, mut suspects) = (0, 0, std::mem::take(&mut self.passing.suspects));
+        let (end, mut suspects) = (self.state.bullets.indices().end, std::mem::take(&mut self.passing.suspects));
+        let mut looked_at = 0;
+        self.state.bullets.lanes.owed = 0..0;
         while looked_at < end {
-            let changes = self.changes();
-            looked_at = self.find_suspects(looked_at..end, sieved == Some(changes), &mut suspects);
-            for index in suspects.drain(..).map(|index| index as usize) {
-                self.coast_all(moved..index);
-                moved = index + 1;
+            let changes = self.indexes.changes();
+            looked_at = self.find_suspects(looked_at..end, &mut suspects);
+            suspects.iter().take(AHEAD).for_each(|suspect| self.prefetch_for(suspect));
+            for (turn, &Suspect { index, .. }) in suspects.iter().enumerate() {
+                suspects.get(turn + AHEAD).into_iter().for_each(|later| self.prefetch_for(later));
+                self.coast_up_to(index);
                 if self.start_coasting(index).is_some() {
                     continue;
                 }
                 let taken = self.state.bullets.lanes.taken_back;
-                self.travel(index);
+                self.travel(index, content);
                 // A hook may have put something in the way of the rest, or written to one of them.
-                if self.changes() != changes || self.state.bullets.lanes.taken_back != taken {
-                    looked_at = moved;
+                if self.indexes.changes() != changes || self.state.bullets.lanes.taken_back != taken {
+                    looked_at = index + 1;
                     break;
                 }
             }
+            suspects.clear();
+            self.coast_up_to(looked_at);
+            self.state.bullets.lanes.advance();
         }
-        self.coast_all(moved..end);
         self.passing.suspects = suspects;
     }
 
-    /// Lists the bullets at the start of `range` that cannot simply coast on, and gives how far it has looked.
-    fn find_suspects(&mut self, range: Range<usize>, has_sieve: bool, suspects: &mut Vec<u32>) -> usize {
-        let end = range.end.min(range.start + if has_sieve { BATCH } else { BATCH_WITHOUT_SIEVE });
-        if has_sieve {
-            self.state.bullets.lanes.sift(range.start..end, &self.indexes.sieve, suspects);
-        } else {
-            suspects.extend(range.start as u32..end as u32);
+    #[inline]
+    fn prefetch_for(&self, suspect: &Suspect) {
+        self.state.bullets.prefetch_at(suspect.index);
+        suspect.near.into_iter().for_each(|unit| self.prefetch_body(unit));
+    }
+
+    /// Lists the suspects at the start of `range`, and gives how far it has looked.
+    fn find_suspects(&mut self, range: Range<usize>, suspects: &mut Vec<Suspect>) -> usize {
+        let (sieve, reach) = (self.indexes.sieve_for(0.0), self.state.bullets.lanes.reach);
+        let end = range.end.min(range.start + if sieve.is_some() { BATCH } else { BATCH_WITHOUT_SIEVE });
+        if let Some(sieve) = sieve {
+            self.state.bullets.lanes.sift(range.start..end, sieve, suspects);
+            return end;
         }
-        suspects.retain(|&index| {
-            let lanes = &self.state.bullets.lanes;
-            let middle = lanes.middle(index as usize);
-            lanes.left[index as usize] <= 0 || !(middle.is_nan() || self.is_clear(middle, lanes.reach))
-        });
-        self.state.bullets.warm(suspects.iter().map(|&index| self.state.bullets.slot_at(index as usize)));
+        for index in range.start..end {
+            let middle = self.state.bullets.lanes.middle(index);
+            if self.state.bullets.lanes.left[index] <= 0 || !(middle.is_nan() || self.is_clear(middle, reach)) {
+                suspects.push(Suspect { index, near: None });
+            }
+        }
         end
     }
 
-    fn changes(&self) -> u64 {
-        self.indexes.units.changes + self.indexes.areas.changes
-    }
-
-    /// Gives the count of changes for which it holds.
-    fn build_sieve(&mut self) -> Option<u64> {
-        let (units, areas) = (&self.state.units, &self.state.areas);
-        if self.state.bullets.len() < FEWEST_FOR_A_SIEVE.max(units.len()) {
-            return None;
+    fn build_sieve(&mut self) {
+        let (units, areas, bullets) = (&self.state.units, &self.state.areas, &self.state.bullets);
+        if bullets.len() < FEWEST_FOR_A_SIEVE.max(units.len()) {
+            return self.indexes.sieve.discard();
         }
-        let bodies = units.iter().filter(|unit| unit.is_alive()).map(|unit| (unit.position, unit.radius));
-        let ranges = areas.iter().filter_map(|area| Some((area.flight.position, area.reach_for_bullets()?)));
-        self.indexes.sieve.build(units.len() + areas.len(), self.state.bullets.lanes.reach, bodies.chain(ranges));
-        Some(self.changes())
+        let bodies = units.iter().filter(|unit| unit.is_alive()).map(|unit| (unit.id, unit.position, unit.radius));
+        let ranges = areas.iter().filter_map(|area| Some((area.id, area.flight.position, area.reach_for_bullets()?)));
+        let (changes, count) = (self.indexes.changes(), units.len() + areas.len());
+        self.indexes.sieve.build(changes, count, bullets.lanes.reach, ranges.chain(bodies));
     }
 
     #[inline]
-    fn is_clear(&mut self, middle: Vec2, reach: f32) -> bool {
-        !self.unit_grid().any(middle, reach, |_| true)
-            && (self.state.areas.len() == 0 || !self.area_grid().any(middle, reach, |_| true))
+    fn coast_up_to(&mut self, index: usize) {
+        self.state.bullets.lanes.owed.end = index;
+        self.indexes.bullets.invalidate();
     }
 
-    #[inline]
-    fn coast_all(&mut self, range: Range<usize>) {
-        if !range.is_empty() {
-            self.state.bullets.lanes.advance(range);
-            self.indexes.bullets.invalidate();
-        }
-    }
-
-    /// Moves one bullet if nothing is in its way, and enters it in the columns for the ticks to come.
+    /// If nothing is in its way, enters a bullet in the columns for this tick and those to come, or moves it once.
     fn start_coasting(&mut self, index: usize) -> Option<()> {
         let (step, bullet) = (self.content.game.step, self.state.bullets.at_mut(index)?);
         let flight = &bullet.flight;
@@ -231,14 +265,15 @@ impl World {
             return None;
         }
         let flight = &mut self.state.bullets.at_mut(index)?.flight;
-        flight.travel_to(end);
         flight.elapsed += Time(step.0 * i64::from(ticks.max(1)));
-        let (row, lanes) = ([end.x, end.y, offset.x, offset.y, flight.travelled], &mut self.state.bullets.lanes);
-        if ticks > 1 {
-            lanes.columns.iter_mut().zip(row).for_each(|(column, value)| column[index] = value);
-            (lanes.left[index], lanes.reach, lanes.step) = (ticks - 1, lanes.reach.max(reach), step);
+        if ticks <= 1 {
+            flight.travel_to(end);
+            return Some(());
         }
-        self.indexes.bullets.invalidate();
+        let row = [flight.position.x, flight.position.y, offset.x, offset.y, flight.travelled];
+        let lanes = &mut self.state.bullets.lanes;
+        lanes.columns.iter_mut().zip(row).for_each(|(column, value)| column[index] = value);
+        (lanes.left[index], lanes.reach, lanes.step) = (ticks, lanes.reach.max(reach), step);
         Some(())
     }
 

@@ -4,11 +4,11 @@ mod coast;
 mod model;
 mod travel;
 
-pub(crate) use coast::Coasting;
+pub(crate) use coast::{Coasting, Suspect};
 pub use model::Fire;
 pub(crate) use model::{BulletModel, FireFields};
 
-use crate::content::{Definition, Model, Record, UnitId};
+use crate::content::{Held, Model, Record, UnitId};
 use crate::explain::Cause;
 use crate::flight::{Flight, Takeoff};
 use crate::hook::Site;
@@ -47,10 +47,7 @@ pub(crate) struct Bullet {
     gone: bool,
 }
 
-instance!(Bullet, |bullet| u64::from(bullet.id)
-    ^ bullet.flight.born
-    ^ u64::from(bullet.hits_made)
-    ^ u64::from(bullet.gone));
+instance!(Bullet);
 
 /// Whether a bullet has ever been in an area must not show in the hash, since a save forgets it.
 fn is_blank(extra: &Option<Box<Extra>>) -> bool {
@@ -74,6 +71,7 @@ impl Bullet {
         })
     }
 
+    #[inline(always)]
     fn event(&self, kind: EventKind) -> Event {
         Event {
             source: self.flight.caster,
@@ -103,59 +101,57 @@ impl World {
             duration: content.read::<Option<_>>("duration", request.duration)?.or(given.duration),
             ..given
         };
-        self.fire_bullet(BulletModel::find(content, model)?.with(&changes, content)?, &fields)
+        self.fire_bullet(&Held::find(model, &changes, content)?, &fields)
     }
 
-    pub(crate) fn fire_bullet(&mut self, model: Model<BulletModel>, request: &FireFields) -> Result<Id> {
+    pub(crate) fn fire_bullet(&mut self, held: &Held<BulletModel>, request: &FireFields) -> Result<Id> {
         self.together(|world| {
-            world.check_room()?;
-            let &FireFields { caster, target, team, position, direction, turn, height, arm_delay, .. } = request;
-            let (speed, radius, duration) = (
-                request.speed.unwrap_or(model.speed),
-                request.radius.unwrap_or(model.radius),
-                request.duration.or(model.duration),
-            );
-            let flight = world.lift_off(
-                Takeoff { caster, target, team, position, direction, turn, height, speed, radius, duration },
-                &model.path,
-            )?;
-            let (position, cause, on_create) = (flight.position, world.cause(), model.on_create.clone());
-            let id = world.state.bullets.insert(|serial, slot| Bullet {
-                id: Id::new(Kind::Bullet, serial, slot),
-                hits_made: 0,
-                last_victim: None,
-                extra: (arm_delay > Time::ZERO).then(|| Box::new(Extra { arm_delay, ..Extra::default() })),
-                data: model.data.under(&request.data),
-                gone: false,
-                model,
-                flight,
-                cause,
-            });
-            world.indexes.bullets.add(id, position, radius.0);
-            let owner = request.owner.map(|owner| owner.0);
-            world.state.ownership.claim(id, owner, true);
-            world.emit(world.state.bullets.read(id)?.event(EventKind::Fire));
-            world.run_optional(&on_create, Site::new(id, "on_create"), &[id.into()]);
-            if !world.can_hold(owner) {
-                world.end_bullet(id, "removed");
-            }
-            Ok(id)
+            world.with_content(|world, content| {
+                world.check_room()?;
+                let model = held.get(content);
+                let &FireFields { caster, target, team, position, direction, turn, height, arm_delay, .. } = request;
+                let (speed, radius, duration) = (
+                    request.speed.unwrap_or(model.speed),
+                    request.radius.unwrap_or(model.radius),
+                    request.duration.or(model.duration),
+                );
+                let flight = world.lift_off(
+                    Takeoff { caster, target, team, position, direction, turn, height, speed, radius, duration },
+                    &model.path,
+                )?;
+                let (position, cause) = (flight.position, world.cause());
+                let id = world.state.bullets.insert(|serial, slot| Bullet {
+                    id: Id::new(Kind::Bullet, serial, slot),
+                    hits_made: 0,
+                    last_victim: None,
+                    extra: (arm_delay > Time::ZERO).then(|| Box::new(Extra { arm_delay, ..Extra::default() })),
+                    data: model.data.under(&request.data),
+                    gone: false,
+                    model: model.clone(),
+                    flight,
+                    cause,
+                });
+                world.indexes.bullets.add(id, position, radius.0);
+                let owner = request.owner.map(|owner| owner.0);
+                world.state.ownership.claim(id, owner, true);
+                world.emit(world.state.bullets.read(id)?.event(EventKind::Fire));
+                world.run_hook_of(held, |model| &model.on_create, Site::new(id, "on_create"), || [id.into()]);
+                if !world.can_hold(owner) {
+                    world.end_bullet(id, "removed");
+                }
+                Ok(id)
+            })
         })
     }
 
     pub(crate) fn end_bullet(&mut self, id: Id, reason: &'static str) {
         let Some(bullet) = self.state.bullets.live_mut(id) else { return };
         bullet.gone = true;
-        let (event, on_remove, mut areas) = (
-            Event { reason, ..bullet.event(EventKind::BulletEnd) },
-            bullet.model.on_remove.clone(),
-            bullet.areas().to_vec(),
-        );
-        self.state.bullets.retire(id);
+        let (model, mut areas) = (Held::of(&bullet.model, &self.content), bullet.areas().to_vec());
+        let event = Event { reason, ..bullet.event(EventKind::BulletEnd) };
         self.emit(event);
-        if let Some(hook) = on_remove {
-            self.run_hook(&hook, Site::new(id, "on_remove"), &[id.into(), reason.into()]);
-        }
+        self.state.bullets.retire(id);
+        self.run_hook_of(&model, |model| &model.on_remove, Site::new(id, "on_remove"), || [id.into(), reason.into()]);
         areas.sort_unstable();
         areas.into_iter().for_each(|area| self.leave_area(area, id, "removed"));
         self.disown(id);

@@ -1,17 +1,25 @@
 //! A bullet's move in one tick: its contacts with walls, areas and units, in order of time.
 
 use super::Bullet;
+use crate::content::Held;
 use crate::flight::{AtWall, Flight, Path};
 use crate::hook::Site;
 use crate::space::{Contact, Layer, circle_contact};
 use crate::time::Time;
 use crate::unit::{Immunity, Touches};
-use crate::{Error, Id, Kind, World};
+use crate::{Content, Error, Id, Kind, World};
 use glam::Vec2;
 use smallvec::SmallVec;
+use std::cmp::Ordering;
 
 /// The share of a leg at which the bullet meets a unit, or crosses the edge of an area (inward, if true).
 type Meeting = (f32, Id, bool);
+type Meetings = SmallVec<[Meeting; 4]>;
+
+/// At the same instant an area comes before a unit, so that a shield round a unit works.
+fn in_order(a: &Meeting, b: &Meeting) -> Ordering {
+    a.0.total_cmp(&b.0).then((a.1.kind() == Kind::Unit, a.1).cmp(&(b.1.kind() == Kind::Unit, b.1)))
+}
 
 /// A straight part of the move.
 #[derive(Clone, Copy)]
@@ -58,9 +66,10 @@ impl World {
         )
     }
 
-    pub(super) fn travel(&mut self, index: usize) -> Option<()> {
+    pub(super) fn travel(&mut self, index: usize, content: &Content) -> Option<()> {
         let bullet = self.state.bullets.at(index).filter(|bullet| !bullet.gone)?;
-        let (id, model, age) = (bullet.id, bullet.model.clone(), bullet.flight.elapsed);
+        let (id, held, age) = (bullet.id, Held::of(&bullet.model, content), bullet.flight.elapsed);
+        let model = held.get(content);
         if bullet.flight.born == self.state.tick {
             return self.settle_in_areas(id);
         }
@@ -92,7 +101,9 @@ impl World {
 
     /// One fired in this tick does not move, but is inside the areas that it was fired in.
     fn settle_in_areas(&mut self, id: Id) -> Option<()> {
-        for (_, area, enters) in self.crossings(id, Vec2::ZERO)? {
+        let mut meetings = Meetings::new();
+        self.add_crossings(id, Vec2::ZERO, &mut meetings)?;
+        for (_, area, enters) in meetings {
             self.cross(area, id, enters);
         }
         Some(())
@@ -104,13 +115,17 @@ impl World {
         let (from, wall) = (bullet.flight.position, self.wall_for(bullet, leg.offset));
         let share = wall.map_or(1.0, |wall| wall.time);
         let reach = leg.offset * share;
-        let mut meetings = self.crossings(id, reach)?;
-        meetings.extend(self.units_in_way(id, reach, leg.seconds, share)?);
-        // At the same instant an area comes before a unit, so that a shield round a unit works.
-        meetings.sort_by(|a, b| {
-            a.0.total_cmp(&b.0).then((a.1.kind() == Kind::Unit, a.1).cmp(&(b.1.kind() == Kind::Unit, b.1)))
-        });
-        for (time, other, enters) in meetings {
+        let mut meetings = Meetings::new();
+        self.add_crossings(id, reach, &mut meetings)?;
+        self.add_units_in_way(id, reach, leg.seconds, share, &mut meetings)?;
+        // Most bullets end at the first unit, so a crowd is put in order only after that.
+        let (mut met, mut is_sorted) = (0, false);
+        while met < meetings.len() {
+            if !is_sorted {
+                let first = (met..meetings.len()).min_by(|&a, &b| in_order(&meetings[a], &meetings[b]))?;
+                meetings[met..=first].rotate_right(1);
+            }
+            let (time, other, enters) = meetings[met];
             let before = self.put_bullet(id, from + reach * time)?;
             if other.kind() == Kind::Unit {
                 self.strike(id, other)
@@ -121,6 +136,12 @@ impl World {
             if bullet.course(self) != before {
                 return Some(resume(bullet.course(self), leg.seconds * (1.0 - time * share), before));
             }
+            if !is_sorted && other.kind() == Kind::Unit {
+                meetings.sort_by(in_order);
+                meetings.dedup_by(|a, b| a == b && a.1.kind() == Kind::Unit);
+                is_sorted = true;
+            }
+            met += 1;
         }
         self.put_bullet(id, wall.map_or(from + leg.offset, |wall| wall.rest(from, leg.offset)))?;
         self.meet_wall(id, wall?, leg)
@@ -138,11 +159,11 @@ impl World {
     }
 
     /// `offset` is `share` of a leg that takes `seconds` and ends at the bullet's present age.
-    fn units_in_way(&mut self, id: Id, offset: Vec2, seconds: f32, share: f32) -> Option<SmallVec<[Meeting; 4]>> {
+    fn add_units_in_way(&mut self, id: Id, offset: Vec2, seconds: f32, share: f32, found: &mut Meetings) -> Option<()> {
         let bullet = self.state.bullets.live(id)?;
         let unarmed = bullet.extra.as_ref().map_or(Time::ZERO, |extra| extra.arm_delay) - bullet.flight.elapsed;
         if unarmed > Time::ZERO || bullet.model.touches == Touches::Nobody {
-            return Some(SmallVec::new());
+            return Some(());
         }
         let has_delay = bullet.extra.as_ref().is_some_and(|extra| extra.arm_delay > Time::ZERO);
         let armed = if has_delay && seconds * share > 0.0 {
@@ -152,39 +173,34 @@ impl World {
         };
         let (from, rest, radius) =
             (bullet.flight.position + offset * armed, offset * (1.0 - armed), bullet.flight.radius);
-        let near = self.unit_grid().near(from + rest * 0.5, rest.length() * 0.5 + radius);
-        let units = near
-            .into_iter()
-            .filter(|_| armed <= 1.0)
-            .filter_map(|unit| self.state.units.get(unit))
-            .filter(|unit| unit.is_alive());
-        Some(
-            units
-                .filter_map(|unit| {
-                    Some((
-                        armed + (1.0 - armed) * circle_contact(from - unit.position, rest, radius + unit.radius)?,
-                        unit.id,
-                        true,
-                    ))
-                })
-                .collect(),
-        )
+        let mut near = std::mem::take(&mut self.passing.in_way);
+        if armed <= 1.0 {
+            self.in_way(Kind::Unit, from + rest * 0.5, rest.length() * 0.5 + radius, &mut near);
+        }
+        for unit in near.iter().filter_map(|&unit| self.state.units.get(unit)).filter(|unit| unit.is_alive()) {
+            if let Some(time) = circle_contact(from - unit.position, rest, radius + unit.radius) {
+                found.push((armed + (1.0 - armed) * time, unit.id, true));
+            }
+        }
+        near.clear();
+        self.passing.in_way = near;
+        Some(())
     }
 
-    fn crossings(&mut self, id: Id, offset: Vec2) -> Option<SmallVec<[Meeting; 4]>> {
-        let mut found = SmallVec::new();
+    #[inline]
+    fn add_crossings(&mut self, id: Id, offset: Vec2, found: &mut Meetings) -> Option<()> {
         if self.state.areas.len() == 0 {
-            return Some(found);
+            return Some(());
         }
         let flight = &self.state.bullets.live(id)?.flight;
-        let (from, radius) = (flight.position, flight.radius);
-        let mut areas = self.area_grid().near(from + offset * 0.5, offset.length() * 0.5 + radius);
+        let (from, radius, mut areas) = (flight.position, flight.radius, std::mem::take(&mut self.passing.in_way));
+        self.in_way(Kind::Area, from + offset * 0.5, offset.length() * 0.5 + radius, &mut areas);
         let bullet = self.state.bullets.live(id)?;
         areas.extend_from_slice(bullet.areas());
         areas.sort_unstable();
         areas.dedup();
-        for area in areas.into_iter().filter_map(|area| self.state.areas.live(area)) {
-            let is_inside = area.members.contains_key(&id);
+        for area in areas.drain(..).filter_map(|area| self.state.areas.live(area)) {
+            let is_inside = bullet.areas().contains(&area.id);
             if area.wants_bullet(bullet) {
                 area.range()
                     .crossings(from, offset, radius, is_inside, |time, enters| found.push((time, area.id, enters)));
@@ -192,7 +208,8 @@ impl World {
                 found.push((0.0, area.id, false));
             }
         }
-        Some(found)
+        self.passing.in_way = areas;
+        Some(())
     }
 
     fn cross(&mut self, area: Id, bullet: Id, enters: bool) {
@@ -212,14 +229,14 @@ impl World {
         if !is_fair || !bullet.may_hit(victim) || self.is_immune(victim, Immunity::Bullets) {
             return;
         }
-        let (model, args) = (model.clone(), [id.into(), victim.into()]);
-        if model.filter.is_some_and(|filter| !self.agrees(filter, Site::new(id, "filter"), &args)) {
+        let (filter, model, args) = (model.filter, Held::of(model, &self.content), || [id.into(), victim.into()]);
+        if filter.is_some_and(|filter| !self.agrees(filter, Site::new(id, "filter"), &args())) {
             return;
         }
         let Some(bullet) = self.state.bullets.live_mut(id) else { return };
         bullet.hits_made = bullet.hits_made.saturating_add(1);
         bullet.last_victim = Some(victim);
-        self.run_optional(&model.on_hit, Site::new(id, "on_hit"), &args);
+        self.run_hook_of(&model, |model| &model.on_hit, Site::new(id, "on_hit"), args);
         let Some(bullet) = self.state.bullets.live_mut(id) else { return };
         if bullet.hits_made >= bullet.model.hits.0 {
             return self.end_bullet(id, "spent");

@@ -20,7 +20,7 @@ pub(crate) use field::{
 pub use function::{Args, Function, Scripts};
 pub(crate) use game::{Channel, Game, Maximum, ResourceModel, StatModel, StatOrder};
 pub use limits::Limits;
-pub(crate) use model::{Definition, Model, definition};
+pub(crate) use model::{Definition, Held, Model, definition};
 pub(crate) use record::{Changes, Record, left_out, record, set_aside};
 pub use record::{FieldInfo, RecordInfo};
 
@@ -194,6 +194,7 @@ impl Content {
         T::read(&value.into(), self).map_err(|error| error.under(field))
     }
 
+    #[inline]
     pub(crate) fn index_of(&self, category: Category, id: &str) -> Result<usize> {
         let catalogue = &self.catalogues[category as usize];
         catalogue

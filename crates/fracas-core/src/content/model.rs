@@ -138,6 +138,51 @@ impl<M: Definition> Model<M> {
     }
 }
 
+/// A model to keep while hooks run. A listed one is found again by its index, because a counted copy takes two locked
+/// instructions, and each waits for every write before it.
+pub(crate) enum Held<M> {
+    Listed(usize),
+    Own(Model<M>),
+}
+
+impl<M: Definition> Held<M> {
+    /// The definition with this id, under a request's changes.
+    #[inline]
+    pub(crate) fn find(id: &str, changes: &[(Name, Value)], content: &Content) -> Result<Held<M>> {
+        Held::Listed(content.index_of(M::CATEGORY, id)?).with(changes, content)
+    }
+
+    #[inline]
+    pub(crate) fn with(self, changes: &[(Name, Value)], content: &Content) -> Result<Held<M>> {
+        if changes.is_empty() { Ok(self) } else { self.get(content).with(changes, content).map(Held::Own) }
+    }
+
+    #[inline]
+    pub(crate) fn of(model: &Model<M>, content: &Content) -> Held<M> {
+        match M::models(content).get(model.index()) {
+            Some(listed) if Arc::ptr_eq(&listed.0, &model.0) => Held::Listed(model.index()),
+            _ => Held::Own(model.clone()),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn get<'a>(&'a self, content: &'a Content) -> &'a Model<M> {
+        match self {
+            Held::Listed(index) => &M::models(content)[*index],
+            Held::Own(model) => model,
+        }
+    }
+}
+
+impl<M> Clone for Held<M> {
+    fn clone(&self) -> Self {
+        match self {
+            Held::Listed(index) => Held::Listed(*index),
+            Held::Own(model) => Held::Own(model.clone()),
+        }
+    }
+}
+
 impl<M> Clone for Model<M> {
     fn clone(&self) -> Self {
         Model(self.0.clone())

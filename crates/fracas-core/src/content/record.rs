@@ -103,6 +103,7 @@ pub(crate) fn set_aside(
 }
 
 /// The value of a field that the table left out.
+#[inline]
 pub(crate) fn left_out<T: Field>(
     name: &str,
     default: Value,
@@ -113,15 +114,19 @@ pub(crate) fn left_out<T: Field>(
     if !default.is_nil() {
         return T::read(&default, content).map_err(|error| errors.push(error.under(name))).ok();
     }
-    let value = T::absent();
+    T::absent().or_else(|| {
+        report_missing(name, table, errors);
+        None
+    })
+}
+
+#[cold]
+fn report_missing(name: &str, table: &Table, errors: &mut Vec<Error>) {
     // A misspelt or mistyped field has been reported already.
-    if value.is_none()
-        && table.get(name).is_nil()
-        && !errors.iter().any(|error| error.help().is_some_and(|help| help.contains(&format!("`{name}`?"))))
-    {
+    let is_suggested = |error: &Error| error.help().is_some_and(|help| help.contains(&format!("`{name}`?")));
+    if table.get(name).is_nil() && !errors.iter().any(is_suggested) {
         errors.push(Error::predicate(format!("needs the field `{name}`")));
     }
-    value
 }
 
 /// Declares a struct that is read from a table. Fields under `derived` start at their default, and the function after

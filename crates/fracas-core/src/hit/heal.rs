@@ -108,12 +108,12 @@ impl World {
     pub(crate) fn resolve_heal(&mut self, heal: Healing) {
         let Healing { id, source, target, .. } = heal;
         self.passing.heal = Some(heal);
-        self.notify_while(source, Point::ON_HEAL, &[id.into()], World::heal_goes_on);
+        self.notify_while(source, Point::ON_HEAL, id, World::heal_goes_on);
         self.passing.heal.iter_mut().for_each(|heal| heal.step = "on_healed");
-        self.notify_while(Some(target), Point::ON_HEALED, &[id.into()], World::heal_goes_on);
+        self.notify_while(Some(target), Point::ON_HEALED, id, World::heal_goes_on);
         if self.heal_goes_on() {
             self.restore_health();
-            self.notify(Some(target), Point::AFTER_HEALED, &[id.into()]);
+            self.notify(Some(target), Point::AFTER_HEALED, id);
         }
         self.passing.heal = None;
     }

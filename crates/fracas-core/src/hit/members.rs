@@ -7,7 +7,7 @@ use crate::value::vector;
 use crate::{Category, Effect, Error, Id, Name, Result, Table, Value, World};
 
 fn hit(world: &World, id: Id) -> Result<&Hit> {
-    world.passing.hits.iter().rfind(|hit| hit.id == id).ok_or_else(|| Error::gone(id))
+    world.passing.hits.iter().rfind(|hit| hit.id == id).map(Box::as_ref).ok_or_else(|| Error::gone(id))
 }
 
 /// The hit, if a change could still matter, and who to name for it.

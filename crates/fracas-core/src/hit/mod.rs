@@ -11,7 +11,7 @@ pub use request::Damage;
 pub(crate) use request::{Amounts, DamageFields, Skip};
 
 use crate::buff::{BuffModel, Incoming, Point};
-use crate::content::{Choice, Flags, Ref, Shared, Tags, choice};
+use crate::content::{Choice, Flags, Held, Ref, Shared, Tags, choice};
 use crate::explain::Cause;
 use crate::hook::Site;
 use crate::unit::Immunity;
@@ -64,9 +64,8 @@ impl Hit {
     }
 
     fn note(&mut self, by: impl FnOnce() -> Name, effect: Effect) {
-        let (step, total) = (self.stage.word(), self.total());
         if let Some(explanation) = &mut self.explanation {
-            explanation.changes.push(Change { step, by: by(), effect, total });
+            explanation.changes.push(Change { step: self.stage.word(), by: by(), effect, total: total(&self.damage) });
         }
     }
 
@@ -93,24 +92,27 @@ impl World {
         let kills = |hit: &Hit| {
             hit.total() > 0.0 && self.state.units.get(hit.target).is_some_and(|unit| hit.total() >= unit.hp())
         };
-        self.hit_goes_on() && self.passing.hits.last().is_some_and(kills)
+        self.hit_goes_on() && self.passing.hits.last().is_some_and(|hit| kills(hit))
     }
 
-    pub(crate) fn resolve_hit(&mut self, hit: Hit) {
+    pub(crate) fn resolve_hit(&mut self, hit: Box<Hit>) {
         let target = hit.target;
         if !self.is_alive(target) {
-            return;
+            return self.queue.spare_hits.push(hit);
         }
         self.passing.hits.push(hit);
-        self.queue.held_buffs = Some(std::mem::take(&mut self.queue.spare_held));
+        self.queue.is_holding = true;
         let asked_by_source = self.adjust();
         let lands = self.hit_goes_on();
         self.land(lands);
-        let held = self.queue.held_buffs.take().unwrap_or_default();
+        self.queue.is_holding = false;
         let Some(mut hit) = self.passing.hits.pop() else { return };
-        self.apply_held_buffs(&mut hit, held, asked_by_source);
-        if let Some(first @ None) = self.queue.doomed.get_mut(&target).filter(|_| hit.dealt > 0.0) {
-            *first = Some(Box::new(hit));
+        if !hit.buffs.is_empty() || !self.queue.held_buffs.is_empty() {
+            self.apply_held_buffs(&mut hit, asked_by_source);
+        }
+        match self.queue.doomed.get_mut(&target) {
+            Some(first @ None) if hit.dealt > 0.0 => *first = Some(hit),
+            _ => self.queue.spare_hits.push(hit),
         }
     }
 
@@ -122,23 +124,23 @@ impl World {
             self.hit().note(|| "immunity".into(), Effect::Cancel);
         }
         self.run_step(Stage::OnHit, Skip::OnHit, source, Point::ON_HIT);
-        let asked_by_source = self.queue.held_buffs.as_ref().map_or(0, Vec::len);
+        let asked_by_source = self.queue.held_buffs.len();
         self.run_step(Stage::OnHurt, Skip::OnHurt, Some(target), Point::ON_HURT);
         self.run_formula();
         self.run_step(Stage::OnAbsorb, Skip::OnAbsorb, Some(target), Point::ON_ABSORB);
         self.hit().stage = Stage::OnLethal;
         let id = self.hit().id;
-        self.notify_while(Some(target), Point::ON_LETHAL, &[id.into()], World::hit_would_kill);
+        self.notify_while(Some(target), Point::ON_LETHAL, id, World::hit_would_kill);
         asked_by_source
     }
 
-    #[inline]
+    #[inline(always)]
     fn run_step(&mut self, stage: Stage, skip: Skip, unit: Option<Id>, point: Point) {
         let hit = self.hit();
         hit.stage = stage;
         if !hit.skip.has(skip) {
             let id = hit.id;
-            self.notify_while(unit, point, &[id.into()], World::hit_goes_on);
+            self.notify_while(unit, point, id, World::hit_goes_on);
         }
     }
 
@@ -172,8 +174,8 @@ impl World {
         if !lands {
             return;
         }
-        self.notify(source, Point::AFTER_HIT, &[id.into()]);
-        self.notify(Some(target), Point::AFTER_HURT, &[id.into()]);
+        self.notify(source, Point::AFTER_HIT, id);
+        self.notify(Some(target), Point::AFTER_HURT, id);
         if self.state.units.get(target).is_some_and(|unit| unit.is_alive() && unit.hp() <= 0.0) {
             if self.content.game.deaths_wait {
                 self.queue.doomed.entry(target).or_default();
@@ -189,10 +191,12 @@ impl World {
             explanation.cap("overkill", total, hit.dealt);
         }
         let explanation = hit.explanation.as_deref().cloned().map(Arc::new);
-        let reason = [(hit.is_cancelled, "cancelled"), (hit.missed, "missed"), (hit.critical, "critical")]
-            .iter()
-            .find(|(holds, _)| *holds)
-            .map_or("", |(_, word)| word);
+        let reason = match hit {
+            Hit { is_cancelled: true, .. } => "cancelled",
+            Hit { missed: true, .. } => "missed",
+            Hit { critical: true, .. } => "critical",
+            _ => "",
+        };
         let Hit { id, source, target, dealt, .. } = *hit;
         let (skill, name) = (hit.cause.skill.clone(), std::mem::take(&mut hit.origin_name));
         let event = self.event_from(EventKind::Hit, id, &name, target);
@@ -203,25 +207,26 @@ impl World {
         origin.and_then(|origin| self.definition_of(origin)).map(|(_, name)| name.clone()).unwrap_or_default()
     }
 
-    #[inline]
+    #[inline(always)]
     fn event_from(&self, kind: EventKind, id: Id, name: &Name, target: Id) -> Event {
-        Event { target: Some(target), ..Event::new(kind, id, name, self.position_of(target).unwrap_or_default()) }
+        let position = self.state.units.get(target).map(|unit| unit.position).unwrap_or_default();
+        Event { target: Some(target), ..Event::new(kind, id, name, position) }
     }
 
     /// Step 9.
-    fn apply_held_buffs(&mut self, hit: &mut Hit, mut held: Vec<Incoming>, asked_by_source: usize) {
-        let connects = !hit.missed && !hit.is_cancelled;
+    fn apply_held_buffs(&mut self, hit: &mut Hit, asked_by_source: usize) {
+        let (connects, mut held) = (!hit.missed && !hit.is_cancelled, std::mem::take(&mut self.queue.held_buffs));
         self.queue.releasing = true;
         for buff in std::mem::take(&mut hit.buffs).iter().filter(|_| connects) {
             self.receive_delayed_buff(Incoming {
                 caster: hit.source,
-                ..Incoming::new(hit.target, self.content.model(buff).clone(), hit.cause.clone())
+                ..Incoming::new(hit.target, Held::Listed(buff.index), hit.cause.clone())
             });
         }
         held.drain(..)
             .skip(if connects { 0 } else { asked_by_source })
             .for_each(|incoming| self.receive_delayed_buff(incoming));
-        (self.queue.releasing, self.queue.spare_held) = (false, held);
+        (self.queue.releasing, self.queue.held_buffs) = (false, held);
     }
 
     /// Who to name for a change that the running hook makes.

@@ -129,17 +129,20 @@ impl World {
                 return Ok(());
             }
             let hit = world.make_hit(request);
-            world.enqueue(Job::Hit(hit))
+            world.enqueue(Job::Hit(hit.target, hit))
         })
     }
 
     /// Stands for the hit in the hooks of a death that no hit caused.
-    pub(crate) fn unseen_hit(&mut self, target: Id) -> Hit {
+    pub(crate) fn unseen_hit(&mut self, target: Id) -> Box<Hit> {
         let nothing = Amounts(smallvec![0.0; self.content.ids(Category::Channel).len()]);
-        Hit { stage: Stage::Landed, ..self.make_hit(DamageFields::new(None, target, nothing)) }
+        let mut hit = self.make_hit(DamageFields::new(None, target, nothing));
+        hit.stage = Stage::Landed;
+        hit
     }
 
-    fn make_hit(&mut self, request: DamageFields) -> Hit {
+    #[inline(always)]
+    fn make_hit(&mut self, request: DamageFields) -> Box<Hit> {
         self.state.hits_made += 1;
         let (source, target, origin, cause) =
             (request.source.map(|source| source.0), request.target.0, self.origin(), self.cause());
@@ -155,7 +158,7 @@ impl World {
             }
             Box::new(Explanation { start, verb: "dealt", causes: cause.links(), ..Explanation::default() })
         });
-        Hit {
+        let hit = Hit {
             id: Id::new(Kind::Hit, self.state.hits_made, 0),
             direction: request.direction.or_else(of_bullet).or_else(between),
             damage: request.damage.0,
@@ -176,6 +179,13 @@ impl World {
             origin,
             cause,
             explanation,
+        };
+        match self.queue.spare_hits.pop() {
+            Some(mut spare) => {
+                *spare = hit;
+                spare
+            }
+            None => Box::new(hit),
         }
     }
 }

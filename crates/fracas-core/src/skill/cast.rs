@@ -179,7 +179,7 @@ impl World {
     /// Steps 2 and 3.
     fn judge_cast(&mut self, unit: Id, id: Id) -> Result<Option<Refusal>> {
         let goes_on = |world: &World| world.passing.casts.last().is_some_and(|cast| !cast.is_cancelled);
-        self.notify_while(Some(unit), Point::ON_CAST, &[id.into()], goes_on);
+        self.notify_while(Some(unit), Point::ON_CAST, id, goes_on);
         self.edit_cast(id)?.open_at = None;
 
         let &Cast { skill, waived, is_cancelled, .. } = self.cast_of(id)?;
@@ -250,7 +250,7 @@ impl World {
         let event = Event::new(EventKind::Cast, timeline, &name, self.position_of(unit).unwrap_or_default());
         self.emit(Event { source: Some(unit), target: aim.target, skill: Some(name), ..event });
         self.play(timeline, Time::ZERO);
-        self.notify(Some(unit), Point::AFTER_CAST, &[id.into()]);
+        self.notify(Some(unit), Point::AFTER_CAST, id);
         Ok(())
     }
 

@@ -26,14 +26,21 @@ impl Circle {
     }
 }
 
+/// A circle's entry in one cell.
+struct Link {
+    circle: Circle,
+    next: u32,
+    /// Whether the cell is in the circle's first column, and in its first row. A query meets it in the first cell they share.
+    is_first: (bool, bool),
+}
+
 #[derive(Default)]
 pub(crate) struct Grid {
     is_valid: bool,
     /// Cells along each side are `1 << bits`.
     bits: u32,
     heads: Vec<u32>,
-    /// A circle and the next link in its cell.
-    links: Vec<(Circle, u32)>,
+    links: Vec<Link>,
     wide: Vec<Circle>,
     /// How many more may be added before a rebuild pays.
     room: usize,
@@ -103,7 +110,7 @@ impl Grid {
         for y in low.y..=high.y {
             for x in low.x..=high.x {
                 let slot = self.slot(x, y);
-                self.links.push((circle, self.heads[slot]));
+                self.links.push(Link { circle, next: self.heads[slot], is_first: (x == low.x, y == low.y) });
                 self.heads[slot] = self.links.len() as u32 - 1;
             }
         }
@@ -119,29 +126,34 @@ impl Grid {
         let (low, high) = cells(center, radius);
         let span = (high - low + 1).as_i64vec2();
         if span.x * span.y > self.links.len() as i64 {
-            return self.links.iter().any(|(circle, _)| test(circle));
+            return self.links.iter().any(|link| link.is_first == (true, true) && test(&link.circle));
         }
         for y in low.y..high.y + 1 {
             for x in low.x..high.x + 1 {
                 let mut next = self.heads[self.slot(x, y)];
-                while let Some((circle, after)) = self.links.get(next as usize) {
-                    if test(circle) {
+                while let Some(link) = self.links.get(next as usize) {
+                    if (link.is_first.0 | (x == low.x)) & (link.is_first.1 | (y == low.y)) && test(&link.circle) {
                         return true;
                     }
-                    next = *after;
+                    next = link.next;
                 }
             }
         }
         false
     }
 
+    #[inline]
+    pub(super) fn for_each(&self, center: Vec2, radius: f32, mut visit: impl FnMut(Id)) {
+        self.any(center, radius, |id| {
+            visit(id);
+            false
+        });
+    }
+
     /// Oldest first, so that the result does not depend on when the grid was built.
     pub(crate) fn near(&self, center: Vec2, radius: f32) -> Near {
         let mut found = Near::new();
-        self.any(center, radius, |id| {
-            found.push(id);
-            false
-        });
+        self.for_each(center, radius, |id| found.push(id));
         found.sort_unstable();
         found.dedup();
         found

@@ -10,7 +10,7 @@ pub(crate) use map::{Layer, Layout, Level, Map, TileModel};
 pub(crate) use sieve::Sieve;
 pub(crate) use sweep::{Contact, circle_contact};
 
-use crate::{Id, World};
+use crate::{Id, Kind, World};
 use glam::Vec2;
 use grid::Grid;
 use smallvec::SmallVec;
@@ -23,12 +23,24 @@ pub(crate) struct Indexes {
     pub(crate) units: Grid,
     pub(crate) bullets: Grid,
     pub(crate) areas: Grid,
+    /// Of units and areas together, for bullets, when there are enough of them to pay for it.
     pub(crate) sieve: Sieve,
 }
 
 impl Indexes {
     pub(crate) fn invalidate(&mut self) {
         [&mut self.units, &mut self.bullets, &mut self.areas].into_iter().for_each(Grid::invalidate);
+    }
+
+    /// Rises whenever something may have come into a bullet's way.
+    #[inline]
+    pub(crate) fn changes(&self) -> u64 {
+        self.units.changes + self.areas.changes
+    }
+
+    #[inline]
+    pub(crate) fn sieve_for(&self, radius: f32) -> Option<&Sieve> {
+        self.sieve.serves(self.changes(), radius).then_some(&self.sieve)
     }
 }
 
@@ -61,6 +73,32 @@ impl World {
         self.indexes.bullets.or_build(bullets.len(), || {
             bullets.iter().map(|bullet| (bullet.id, bullets.position(bullet), bullet.flight.radius))
         })
+    }
+
+    /// The units, or the areas that take bullets, which may come within `radius` of `center`. They are in no order, and
+    /// may repeat.
+    #[inline]
+    pub(crate) fn in_way(&mut self, kind: Kind, center: Vec2, radius: f32, found: &mut Vec<Id>) {
+        match self.indexes.sieve_for(radius) {
+            Some(sieve) => {
+                _ = sieve.find(center, |id| {
+                    found.extend((id.kind() == kind).then_some(id));
+                    false
+                })
+            }
+            None if kind == Kind::Unit => self.unit_grid().for_each(center, radius, |id| found.push(id)),
+            None => self.area_grid().for_each(center, radius, |id| found.push(id)),
+        }
+    }
+
+    /// Whether no unit and no area comes within `radius` of `center`.
+    #[inline]
+    pub(crate) fn is_clear(&mut self, center: Vec2, radius: f32) -> bool {
+        if let Some(sieve) = self.indexes.sieve_for(radius) {
+            return sieve.find(center, |_| true).is_none();
+        }
+        !self.unit_grid().any(center, radius, |_| true)
+            && (self.state.areas.len() == 0 || !self.area_grid().any(center, radius, |_| true))
     }
 
     /// The living units whose circles may come within `radius` of `center`, oldest first.

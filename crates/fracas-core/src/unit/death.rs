@@ -18,7 +18,7 @@ impl World {
         let mut dying = Vec::new();
         for (unit, hit) in doomed {
             if self.mark_dead(unit) {
-                dying.push(hit.map_or_else(|| self.unseen_hit(unit), |hit| *hit));
+                dying.push(hit.unwrap_or_else(|| self.unseen_hit(unit)));
             }
         }
         let units: Vec<Id> = dying.iter().map(|hit| hit.target).collect();
@@ -49,11 +49,13 @@ impl World {
     }
 
     fn announce_death(&mut self) {
-        let Some(&Hit { id, source, target, ref cause, .. }) = self.passing.hits.last() else { return };
+        let Some(&Hit { id, source, target, ref cause, .. }) = self.passing.hits.last().map(Box::as_ref) else {
+            return;
+        };
         let Some(unit) = self.state.units.get(target) else { return };
         self.emit(Event { source, skill: cause.skill.clone(), ..unit.event(EventKind::Death) });
-        self.notify(source, Point::ON_KILL, &[id.into()]);
-        self.notify(Some(target), Point::ON_DEATH, &[id.into()]);
+        self.notify(source, Point::ON_KILL, id);
+        self.notify(Some(target), Point::ON_DEATH, id);
     }
 
     fn leave_corpse(&mut self, id: Id) {
@@ -116,7 +118,7 @@ impl World {
         self.finish_filling(id);
         let unit = self.state.units.read(id)?;
         self.emit(Event { amount: unit.hp(), ..unit.event(EventKind::Revive) });
-        self.notify(Some(id), Point::ON_REVIVE, &[id.into()]);
+        self.notify(Some(id), Point::ON_REVIVE, id);
         restored
     }
 

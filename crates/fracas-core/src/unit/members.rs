@@ -32,7 +32,7 @@ fn learn(world: &mut World, id: Id, args: Given<'_>) -> Result<Value> {
     let (model, level, owner) = match args.value(1) {
         Value::Table(_) => args
             .request::<Learning, SkillModel>(world)
-            .map(|(model, request, _)| (model, request.level, request.owner))?,
+            .map(|(model, request, _)| (model.get(&world.content).clone(), request.level, request.owner))?,
         _ => (SkillModel::find(&world.content, args.text(0, "id")?)?, args.read(1, "level", world)?, None),
     };
     world.learn_model(id, model, level.map(|level| level.0), owner.map(|owner| owner.0)).map(Value::from)

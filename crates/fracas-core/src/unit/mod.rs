@@ -24,7 +24,7 @@ pub(crate) use stat::{KeptStats, stat_bit};
 pub(crate) const MEMBERS: &[&[crate::Member]] = &[members::MEMBERS, orders::MEMBERS];
 
 use crate::buff::{Carried, Incoming, Point, Traits};
-use crate::content::{Definition, Model, Record};
+use crate::content::{Definition, Held, Model, Record};
 use crate::explain::Cause;
 use crate::store::Instance;
 use crate::time::Time;
@@ -52,27 +52,24 @@ pub(crate) struct Unit {
     pub(crate) id: Id,
     /// How far its own clock is behind the world's.
     lag: Time,
-    /// No buff of its own is due before this.
-    #[serde(skip)]
-    pub(crate) next_due: Time,
     #[serde(skip)]
     pub(crate) traits: Traits,
+    #[serde(skip)]
+    pub(crate) queued_hits: i32,
     pub(crate) life: Life,
     pub(crate) model: Model<UnitModel>,
     pools: SmallVec<[resource::Pool; 1]>,
     pub(crate) position: Vec2,
     pub(crate) facing: Vec2,
-    /// Its buffs, by priority and then by age.
-    #[serde(skip)]
-    pub(crate) carried: SmallVec<[Carried; 12]>,
     own_stats: Vec<(Name, f64)>,
     /// Its skills, items and timelines, and the areas that hold or follow it. Read it through `World::attached`.
     #[serde(skip)]
     pub(crate) attached: Vec<Id>,
-    #[serde(skip)]
-    pub(crate) queued_hits: i32,
     pub(crate) team: i32,
     pub(crate) radius: f32,
+    /// Its buffs, by priority and then by age.
+    #[serde(skip)]
+    pub(crate) carried: SmallVec<[Carried; 12]>,
     pub(crate) body_radius: f32,
     pub(crate) born: u64,
     pub(crate) time_scale: f64,
@@ -105,12 +102,7 @@ impl Instance for Unit {
     fn is_gone(&self) -> bool {
         self.life == Life::Gone
     }
-
-    #[inline]
-    fn touch(&self) -> u64 {
-        let buffs = self.carried.iter().step_by(2).take(6).fold(0, |all, carried| all ^ u64::from(carried.id));
-        buffs ^ u64::from(self.id) ^ u64::from(self.position.x.to_bits()) ^ self.queued_hits as u64
-    }
+    const HOT_BYTES: usize = std::mem::offset_of!(Unit, body_radius);
 }
 
 impl Unit {
@@ -121,6 +113,11 @@ impl Unit {
     /// Its own time, which runs at `time_scale`. Its buffs and cooldowns are set against it.
     pub(crate) fn clock(&self, world_time: Time) -> Time {
         world_time - self.lag
+    }
+
+    /// The world's time at which its own clock shows `own`, if it keeps pace.
+    pub(crate) fn world_time(&self, own: Time) -> Time {
+        own + self.lag
     }
 
     /// How fast its time runs. It holds only within a tick.
@@ -187,7 +184,7 @@ impl World {
             if world.state.units.get(id).is_some_and(|unit| unit.hp() <= 0.0) {
                 world.warn(format_args!("it spawned \"{}\" with no health, which dies at once", model.id()));
             }
-            world.notify(Some(id), Point::ON_SPAWN, &[id.into()]);
+            world.notify(Some(id), Point::ON_SPAWN, id);
             if !world.can_hold(owner) {
                 world.remove_unit(id);
             }
@@ -220,7 +217,6 @@ impl World {
             next_thought: Time::ZERO,
             data: request.data.clone(),
             carried: SmallVec::new(),
-            next_due: Time::NEVER,
             attached: Vec::new(),
             queued_hits: 0,
             is_filling: true,
@@ -255,13 +251,16 @@ impl World {
             None => self.state.units.get(unit).map(|unit| unit.cause.clone()).unwrap_or_default(),
         };
         buffs.iter().try_for_each(|buff| {
-            let incoming = Incoming {
-                caster: Some(unit),
-                owner,
-                ..Incoming::new(unit, self.content.model(buff).clone(), cause.clone())
-            };
+            let incoming =
+                Incoming { caster: Some(unit), owner, ..Incoming::new(unit, Held::Listed(buff.index), cause.clone()) };
             self.receive_buff(incoming)
         })
+    }
+
+    /// Starts to fetch what a hit needs of a unit.
+    #[inline]
+    pub(crate) fn prefetch_body(&self, unit: Id) {
+        self.state.units.prefetch_first(std::mem::offset_of!(Unit, carried), unit.slot());
     }
 
     /// False for a corpse, and for anything that is not a unit in the world.
@@ -332,7 +331,9 @@ impl World {
             let imposed = if unit.traits.scales_time { by_areas * self.buffs_time_scale(unit) } else { by_areas };
             let Some(unit) = self.state.units.at_mut(index) else { continue };
             unit.imposed_scale = imposed;
-            unit.lag += step - step.scaled(unit.rate());
+            let lost = step - step.scaled(unit.rate());
+            unit.lag += lost;
+            self.state.alarms.delay(unit.id.slot(), lost);
             if !unit.locks.is_empty() {
                 let clock = unit.clock(self.state.time);
                 unit.locks.retain(|lock| lock.timeline.is_some() || lock.until > clock);

@@ -1,26 +1,22 @@
-//! Units at rest: those that a tick would do nothing to. It passes them by until a buff is due or anything writes to them.
+//! Units at rest: those that a tick would do nothing to. It passes them by until anything writes to them.
 
 use super::Unit;
-use crate::store::{Lanes, push_tightly};
+use crate::store::Lanes;
 use crate::time::Time;
-use crate::{Id, Kind, World};
+use crate::{Kind, World};
 
 #[derive(Clone, Default)]
 pub(crate) struct Rest {
     /// A bit for each unit.
     restless: Vec<u64>,
-    /// A bit for each unit whose alarm has rung.
-    ringing: Vec<u64>,
-    /// The world's time before which none of a resting unit's buffs is due.
-    alarms: Vec<Time>,
+    count: usize,
 }
 
 impl Lanes<Unit> for Rest {
     fn push(&mut self) {
-        push_tightly(&mut self.alarms, Time::ZERO);
-        self.restless.resize(self.alarms.len().div_ceil(64), 0);
-        self.ringing.resize(self.restless.len(), 0);
-        self.wake(self.alarms.len() - 1);
+        self.count += 1;
+        self.restless.resize(self.count.div_ceil(64), 0);
+        self.wake(self.count - 1);
     }
 
     #[inline]
@@ -29,9 +25,8 @@ impl Lanes<Unit> for Rest {
     }
 
     fn close_up(&mut self, kept: impl Iterator<Item = usize>) {
-        self.alarms.clear();
+        self.count = 0;
         self.restless.clear();
-        self.ringing.clear();
         kept.for_each(|_| self.push());
     }
 }
@@ -46,8 +41,6 @@ impl Rest {
 /// The indices of the restless units, those that wake on the way included. It borrows nothing, so hooks can run between.
 pub(crate) struct Walk {
     left: std::ops::Range<usize>,
-    /// All ones if it also takes those whose alarm has rung.
-    ringing: u64,
 }
 
 impl Walk {
@@ -55,8 +48,7 @@ impl Walk {
     pub(crate) fn next(&mut self, world: &World) -> Option<usize> {
         let lanes = &world.state.units.lanes;
         while !self.left.is_empty() {
-            let ahead = (lanes.restless[self.left.start / 64] | lanes.ringing[self.left.start / 64] & self.ringing)
-                >> (self.left.start % 64);
+            let ahead = lanes.restless[self.left.start / 64] >> (self.left.start % 64);
             if ahead != 0 {
                 return self.left.nth(ahead.trailing_zeros() as usize);
             }
@@ -68,22 +60,7 @@ impl Walk {
 
 impl World {
     pub(crate) fn restless_units(&self) -> Walk {
-        Walk { left: self.state.units.indices(), ringing: 0 }
-    }
-
-    /// Those that may have a buff due.
-    pub(crate) fn due_units(&self) -> Walk {
-        Walk { ringing: u64::MAX, ..self.restless_units() }
-    }
-
-    #[inline]
-    pub(crate) fn set_next_due(&mut self, id: Id, next_due: Time) {
-        let Some(index) = self.state.units.get(id).map(|unit| self.state.units.index_of(unit)) else { return };
-        let Some(unit) = self.state.units.get_quietly(id) else { return };
-        unit.next_due = next_due;
-        let (alarm, lanes) = (next_due + unit.lag, &mut self.state.units.lanes);
-        lanes.alarms[index] = alarm;
-        lanes.ringing[index / 64] |= u64::from(alarm <= self.state.time) << (index % 64);
+        Walk { left: self.state.units.indices() }
     }
 
     fn is_at_rest(&self, unit: &Unit) -> bool {
@@ -101,20 +78,9 @@ impl World {
     pub(crate) fn review_rest(&mut self) {
         let mut walk = self.restless_units();
         while let Some(index) = walk.next(self) {
-            let alarm = self
-                .state
-                .units
-                .at(index)
-                .map_or(Some(Time::NEVER), |unit| self.is_at_rest(unit).then(|| unit.next_due + unit.lag));
-            let lanes = &mut self.state.units.lanes;
-            if let Some(alarm) = alarm {
-                lanes.alarms[index] = alarm;
-                lanes.restless[index / 64] &= !(1 << (index % 64));
+            if self.state.units.at(index).is_none_or(|unit| self.is_at_rest(unit)) {
+                self.state.units.lanes.restless[index / 64] &= !(1 << (index % 64));
             }
-        }
-        let (Rest { ringing, alarms, .. }, now) = (&mut self.state.units.lanes, self.state.time);
-        for (bits, alarms) in ringing.iter_mut().zip(alarms.chunks(64)) {
-            *bits = alarms.iter().rev().fold(0, |bits, alarm| bits << 1 | u64::from(*alarm <= now));
         }
     }
 }

@@ -99,6 +99,7 @@ impl World {
     /// # Errors
     /// If there is no such stat, the unit no longer exists, or the stat depends on itself.
     pub fn stat(&mut self, unit: Id, stat: &str) -> Result<f64> {
+        self.state.units.prefetch(unit.slot());
         self.work_out(unit, self.content.index_of(Category::Stat, stat)?, true)
     }
 
@@ -155,6 +156,7 @@ impl World {
         unit.kept.clone()
     }
 
+    #[inline]
     pub(super) fn own_base(&self, unit: &Unit, stat: usize) -> f64 {
         let name = &self.content.ids(Category::Stat)[stat];
         let own = unit.own_stats.iter().find(|own| own.0 == *name).map(|own| own.1);
@@ -170,6 +172,7 @@ impl World {
         self.refresh_unit(unit);
     }
 
+    #[inline(always)]
     fn base_with_items(&self, unit: &Unit, stat: usize, mut explanation: Option<&mut Explanation>) -> f64 {
         let mut base = self.own_base(unit, stat);
         if let Some(explanation) = &mut explanation {
@@ -205,14 +208,9 @@ impl World {
     fn sum_up(&self, unit: &Unit, stat: usize) -> Option<(f64, usize)> {
         let StatModel { order, formula: None, min, max, .. } = self.content.game.stats[stat] else { return None };
         let (mut layers, mut newest, mut count) = (Layers::on(self.base_with_items(unit, stat, None)), Id::WORLD, 0);
-        for (buff, model) in self.modifying(unit, stat) {
-            for modifier in model.modifiers.iter().filter(|modifier| modifier.stat.index == stat) {
-                let (Amount::Fixed(amount), None, None, true) =
-                    (modifier.amount, &modifier.from, &modifier.group, buff.id >= newest)
-                else {
-                    return None;
-                };
-                layers.add(modifier.operation, modifier.operation.stacked(amount, buff.stacks));
+        for buff in unit.carried.as_slice() {
+            for &(_, operation, amount) in self.model_of(buff).sums.iter().filter(|sum| sum.0 == stat) {
+                layers.add(operation, operation.stacked(amount.filter(|_| buff.id >= newest)?, buff.stacks));
                 (newest, count) = (buff.id, count + 1);
             }
         }

@@ -16,6 +16,7 @@ pub struct Name(LeanString);
 
 impl Deref for Name {
     type Target = str;
+    #[inline]
     fn deref(&self) -> &str {
         &self.0
     }
@@ -169,6 +170,7 @@ impl fmt::Display for Value {
 macro_rules! into_value {
     ($($type:ty => |$it:ident| $value:expr;)*) => {$(
         impl From<$type> for Value {
+            #[inline]
             fn from($it: $type) -> Value {
                 $value
             }

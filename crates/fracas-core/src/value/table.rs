@@ -10,7 +10,7 @@ use std::{fmt, sync::Arc};
 #[serde(from = "Vec<(Value, Value)>", into = "Vec<(Value, Value)>")]
 pub struct Table(Option<Arc<Parts>>);
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 struct Parts {
     list: Vec<Value>,
     keyed: Vec<(Value, Value)>,
@@ -40,11 +40,13 @@ impl Table {
     }
 
     /// The items at 1, 2, 3 and so on, up to the first gap.
+    #[inline]
     pub fn list(&self) -> &[Value] {
         self.0.as_ref().map_or(&[], |parts| &parts.list)
     }
 
     /// The entries outside the list, sorted by key.
+    #[inline]
     pub fn keyed(&self) -> &[(Value, Value)] {
         self.0.as_ref().map_or(&[], |parts| &parts.keyed)
     }
@@ -75,13 +77,29 @@ impl Table {
         *self = self.entries().map(|(key, value)| (key, value.clone())).chain([(key.into(), value.into())]).collect();
     }
 
+    /// Puts numbers in place of values, each given by its place among the [`entries`](Self::entries).
+    pub(crate) fn set_numbers(&mut self, numbers: &[(usize, f64)]) {
+        let Some(Parts { list, keyed }) = self.0.as_mut().map(Arc::make_mut) else { return };
+        for &(place, number) in numbers {
+            match place.checked_sub(list.len()) {
+                None => list[place] = number.into(),
+                Some(place) => keyed.get_mut(place).into_iter().for_each(|entry| entry.1 = number.into()),
+            }
+        }
+    }
+
     /// This table with the entries of `other` put over it.
+    #[inline]
     pub(crate) fn under(&self, other: &Table) -> Table {
         match (self.is_empty(), other.is_empty()) {
             (_, true) => self.clone(),
             (true, _) => other.clone(),
-            _ => self.entries().chain(other.entries()).map(|(key, value)| (key, value.clone())).collect(),
+            _ => self.merged(other),
         }
+    }
+
+    fn merged(&self, other: &Table) -> Table {
+        self.entries().chain(other.entries()).map(|(key, value)| (key, value.clone())).collect()
     }
 
     pub(crate) fn without(&self, key: &str) -> Table {
@@ -92,8 +110,9 @@ impl Table {
     }
 
     /// Refuses what may not enter the state.
+    #[inline]
     pub(crate) fn check_storable(&self, limits: &Limits) -> Result<()> {
-        self.check_from(1, &mut 0, limits)
+        if self.is_empty() { Ok(()) } else { self.check_from(1, &mut 0, limits) }
     }
 
     fn check_from(&self, depth: u32, count: &mut u32, limits: &Limits) -> Result<()> {

@@ -20,6 +20,7 @@ impl World {
     }
 
     /// Whether the running code may change this thing. A query may change only the cast it is asked about.
+    #[inline]
     #[doc(hidden)]
     pub fn may_edit(&self, id: Id) -> bool {
         match id.kind() {
@@ -31,6 +32,15 @@ impl World {
             }
             _ => self.calls.queries == 0,
         }
+    }
+
+    #[inline]
+    fn check_editable(&self, id: Id) -> Result<()> {
+        if self.may_edit(id) {
+            return Ok(());
+        }
+        self.check_writable()?;
+        Err(Error::new(format!("the {id} can no longer be changed")))
     }
 
     fn data_mut(&mut self, id: Id) -> Option<&mut Table> {
@@ -68,15 +78,24 @@ impl World {
     /// # Errors
     /// If it no longer exists, a query is running, or the table holds what cannot be stored or passes a limit.
     pub fn set_data(&mut self, id: Id, data: Table) -> Result<()> {
-        if !self.may_edit(id) {
-            self.check_writable()?;
-            return Err(Error::new(format!("the {id} can no longer be changed")));
-        }
+        self.check_editable(id)?;
         // An event may carry the cast or request that it is about, since it ends before they do.
         if id.kind() != Kind::Record {
             data.check_storable(&self.state.limits).map_err(|error| error.under("data"))?;
         }
         *self.data_mut(id).ok_or_else(|| Error::gone(id))? = data;
+        Ok(())
+    }
+
+    /// Sets finite numbers in `known`, which is a copy of a thing's `data`, and stores it. Nothing is allocated unless a
+    /// snapshot shares the table.
+    #[doc(hidden)]
+    pub fn set_numbers_in_data(&mut self, id: Id, known: &mut Table, numbers: &[(usize, f64)]) -> Result<()> {
+        self.check_editable(id)?;
+        let data = self.data_mut(id).ok_or_else(|| Error::gone(id))?;
+        *data = Table::new();
+        known.set_numbers(numbers);
+        *data = known.clone();
         Ok(())
     }
 }

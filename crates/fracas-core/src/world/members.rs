@@ -139,7 +139,7 @@ pub(crate) const MEMBERS: &[Member] = &[
         "Brings a unit into the world.",
         |world, _, args| {
             let (model, request, _) = args.request::<SpawnFields, UnitModel>(world)?;
-            world.spawn_unit(model, &request).map(Value::from)
+            world.spawn_unit(model.get(&world.content).clone(), &request).map(Value::from)
         },
     ),
     Member::method("damage", "(request: Damage)", "Puts a hit at the back of the queue.", |world, _, args| {
@@ -150,7 +150,7 @@ pub(crate) const MEMBERS: &[Member] = &[
     }),
     Member::method("fire", "(id: bullet id, request: Fire?) -> Bullet", "Fires a bullet.", |world, _, args| {
         let (model, request, _) = args.request::<FireFields, BulletModel>(world)?;
-        world.fire_bullet(model, &request).map(Value::from)
+        world.fire_bullet(&model, &request).map(Value::from)
     }),
     Member::method(
         "place",
@@ -158,7 +158,7 @@ pub(crate) const MEMBERS: &[Member] = &[
         "Places an area. Nil if whom it would follow, or its owner, is dead or gone.",
         |world, _, args| {
             let (model, request, _) = args.request::<PlaceFields, AreaModel>(world)?;
-            world.place_area(model, &request).map(Value::from)
+            world.place_area(model.get(&world.content).clone(), &request).map(Value::from)
         },
     ),
     Member::method(
@@ -167,7 +167,7 @@ pub(crate) const MEMBERS: &[Member] = &[
         "Starts a timeline without a skill, and runs its nodes at 0.",
         |world, _, args| {
             let (model, request, _) = args.request::<Start, TimelineModel>(world)?;
-            world.start_timeline(model, &request, None).map(Value::from)
+            world.start_timeline(model.get(&world.content).clone(), &request, None).map(Value::from)
         },
     ),
     Member::method(

@@ -47,23 +47,30 @@ pub(crate) struct State {
     pub(crate) events_made: u64,
     #[serde(skip)]
     pub(crate) world_listeners: buff::WorldListeners,
+    #[serde(skip)]
+    pub(crate) alarms: buff::Alarms,
 }
 
 /// Things that exist only while a call runs, and so are never in a snapshot.
 #[derive(Default)]
 pub(crate) struct Passing {
-    pub(crate) hits: Vec<hit::Hit>,
+    #[allow(clippy::vec_box, reason = "a hit is large, and moves between lists")]
+    pub(crate) hits: Vec<Box<hit::Hit>>,
     pub(crate) heal: Option<hit::Healing>,
     pub(crate) requests: Vec<buff::Incoming>,
     pub(crate) casts: Vec<skill::Cast>,
     pub(crate) records: Vec<data::Shared>,
     pub(crate) stats: Vec<(Id, usize)>,
-    /// Empty between phases, and kept for its room.
+    /// The buffs that this tick must look at.
     pub(crate) due: Vec<buff::Rank>,
-    /// Likewise.
+    /// Empty between phases, and kept for its room.
     pub(crate) nudges: Vec<(usize, glam::Vec2)>,
     /// Likewise.
-    pub(crate) suspects: Vec<u32>,
+    pub(crate) suspects: Vec<bullet::Suspect>,
+    /// Likewise.
+    pub(crate) in_way: Vec<Id>,
+    /// Spare handles for `with_content`.
+    contents: Vec<Content>,
     imaginings: u32,
     made: u64,
 }
@@ -157,27 +164,45 @@ impl World {
     #[inline]
     pub fn together<T>(&mut self, requests: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
         self.check_writable()?;
-        if self.nesting > 0 {
-            return requests(self);
+        let is_outermost = self.nesting == 0;
+        if is_outermost {
+            self.reset_steps();
+            self.nesting = 1;
         }
-        self.reset_steps();
-        self.nesting += 1;
         let result = requests(self);
+        if is_outermost {
+            self.finish_requests()?;
+        }
+        result
+    }
+
+    fn finish_requests(&mut self) -> Result<()> {
         self.drain();
         self.purge();
-        self.nesting -= 1;
-        self.calls.stopped.clone().map_or(result, Err)
+        self.nesting = 0;
+        self.calls.stopped.clone().map_or(Ok(()), Err)
+    }
+
+    /// Lends the content beside the world, without counting a reference each time.
+    #[inline]
+    pub(crate) fn with_content<T>(&mut self, work: impl FnOnce(&mut World, &Content) -> T) -> T {
+        let content = self.passing.contents.pop().unwrap_or_else(|| self.content.clone());
+        let result = work(self, &content);
+        self.passing.contents.push(content);
+        result
     }
 
     #[inline]
     pub(crate) fn check_writable(&self) -> Result<()> {
-        if self.calls.queries > 0 {
+        if self.calls.queries > 0 || self.calls.stopped.is_some() { Err(self.why_not_writable()) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn why_not_writable(&self) -> Error {
+        self.calls.stopped.clone().filter(|_| self.calls.queries == 0).unwrap_or_else(|| {
             let help = "`on_cast`, conditions, `when`, filters, stat formulas and bots only read; do this in a hook such as `after_cast`";
-            return Err(
-                Error::new("a query is read-only: it cannot change the world or draw random numbers").with_help(help)
-            );
-        }
-        self.calls.stopped.clone().map_or(Ok(()), Err)
+            Error::new("a query is read-only: it cannot change the world or draw random numbers").with_help(help)
+        })
     }
 
     /// Refuses what only the host may do, between ticks.
@@ -188,6 +213,7 @@ impl World {
         Ok(())
     }
 
+    #[inline]
     pub(crate) fn check_room(&mut self) -> Result<()> {
         self.charge(4);
         let live = self.instances();

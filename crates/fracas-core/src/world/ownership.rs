@@ -46,10 +46,11 @@ impl Ownership {
     }
 
     /// Records one request for `owned`. Once any request comes with no owner, it stands on its own.
+    #[inline]
     pub(crate) fn claim(&mut self, owned: Id, owner: Option<Id>, is_new: bool) {
         match owner {
             Some(owner) if is_new || self.is_owned(owned) => self.link(owner, owned),
-            None if !is_new => self.free(owned),
+            None if !is_new && !self.by_owned.is_empty() => self.free(owned),
             _ => {}
         }
     }
@@ -63,6 +64,7 @@ impl Ownership {
 
 impl World {
     /// Whether a request with this owner may go ahead.
+    #[inline]
     pub(crate) fn can_hold(&self, owner: Option<Id>) -> bool {
         owner.is_none_or(|owner| if owner.kind() == Kind::Unit { self.is_alive(owner) } else { self.exists(owner) })
     }

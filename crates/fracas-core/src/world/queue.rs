@@ -6,14 +6,13 @@ use crate::content::Ref;
 use crate::explain::Cause;
 use crate::hit::{Healing, Hit};
 use crate::hook::Site;
+use crate::store::AHEAD;
 use crate::{Category, Error, Id, Result, Value, World};
 use std::collections::{BTreeMap, VecDeque};
 
-/// In a long queue, the targets of this many hits are fetched together.
-const WARMED: usize = 16;
-
 pub(crate) enum Job {
-    Hit(Hit),
+    /// With its target, which can then be fetched ahead.
+    Hit(Id, Box<Hit>),
     Heal(Healing),
     Buff(Incoming),
 }
@@ -31,10 +30,12 @@ pub(crate) struct Queue {
     afterwards: VecDeque<Afterwards>,
     /// Units at 0 health whose death is still to be settled, with the hit that took each there.
     pub(crate) doomed: BTreeMap<Id, Option<Box<Hit>>>,
-    /// Buffs asked for during the hit being resolved, while it is before its last step.
-    pub(crate) held_buffs: Option<Vec<Incoming>>,
-    /// The same list between hits, kept for its room.
-    pub(crate) spare_held: Vec<Incoming>,
+    /// A hit is before its last step, so the buffs that are asked for wait.
+    pub(crate) is_holding: bool,
+    pub(crate) held_buffs: Vec<Incoming>,
+    /// Hits that are over, kept for their boxes.
+    #[allow(clippy::vec_box, reason = "the boxes are what is kept")]
+    pub(crate) spare_hits: Vec<Box<Hit>>,
     /// The last step of a hit is running, whose buffs go ahead of the hits still queued.
     pub(crate) releasing: bool,
     /// The cause of an `after_queue` action while it runs, since no instance stands behind it.
@@ -70,8 +71,8 @@ impl World {
 
     fn abandon_jobs(&mut self) {
         for (_, job) in std::mem::take(&mut self.queue.jobs) {
-            if let Job::Hit(hit) = job {
-                self.count_queued_hit(hit.target, -1);
+            if let Job::Hit(target, _) = job {
+                self.count_queued_hit(target, -1);
             }
         }
     }
@@ -82,10 +83,11 @@ impl World {
         }
     }
 
+    #[inline]
     pub(crate) fn enqueue(&mut self, job: Job) -> Result<()> {
         let generation = self.admit()?;
-        if let Job::Hit(hit) = &job {
-            self.count_queued_hit(hit.target, 1);
+        if let Job::Hit(target, _) = job {
+            self.count_queued_hit(target, 1);
         }
         self.queue.jobs.push_back((generation, job));
         Ok(())
@@ -117,12 +119,8 @@ impl World {
             if deaths_are_due && !self.queue.doomed.is_empty() {
                 self.settle_deaths();
             } else if let Some((generation, job)) = self.queue.jobs.pop_front() {
-                if self.queue.jobs.len() % WARMED == WARMED - 1 {
-                    let targets =
-                        self.queue.jobs.iter().take(WARMED).filter_map(|(_, job)| {
-                            if let Job::Hit(hit) = job { Some(hit.target.slot()) } else { None }
-                        });
-                    self.state.units.warm(targets);
+                if let Some((_, Job::Hit(target, _))) = self.queue.jobs.get(AHEAD) {
+                    self.prefetch_body(*target);
                 }
                 self.queue.generation = generation;
                 self.resolve_job(job);
@@ -145,8 +143,8 @@ impl World {
 
     fn resolve_job(&mut self, job: Job) {
         match job {
-            Job::Hit(hit) => {
-                self.count_queued_hit(hit.target, -1);
+            Job::Hit(target, hit) => {
+                self.count_queued_hit(target, -1);
                 self.resolve_hit(hit);
             }
             Job::Heal(heal) => self.resolve_heal(heal),

@@ -4,7 +4,7 @@
 //! between them is paid for on each crossing. What keeps it sound:
 //!
 //! - Luau raises errors as C++ exceptions, which run Rust's destructors as they pass. A [`Lua`] exists only inside
-//!   [`Vm::enter`], under a protected call, so none escapes.
+//!   [`Held::protect`], under a protected call, so none escapes.
 //! - The state is touched only while its lock is held.
 //! - The world is lent to one caller at a time: [`Lua::world`] takes the pointer away until it is done.
 //! - The rest of the crate passes only stack places that it has pushed or checked.
@@ -28,6 +28,11 @@ const LARGE: usize = 64 << 10;
 
 pub(crate) type Native = fn(Lua<'_>) -> Result<c_int>;
 
+/// A native function that is known when compiling.
+pub(crate) trait Direct {
+    fn call(lua: Lua<'_>) -> Result<c_int>;
+}
+
 #[derive(Default)]
 pub(crate) struct Memory {
     used: Cell<usize>,
@@ -42,13 +47,16 @@ struct Shared {
     memory: Memory,
     world: Cell<*mut World>,
     depth: Cell<u32>,
+    /// The error handler's place in the registry.
+    handler: Cell<c_int>,
+    /// The closure that `run_entry` is about to call.
+    entry: Cell<*mut c_void>,
 }
 
 struct State {
     raw: NonNull<ffi::lua_State>,
     shared: NonNull<Shared>,
     runner: c_int,
-    handler: c_int,
 }
 
 // SAFETY: a Luau state is tied to no thread, and the world's pointer is null outside `enter`.
@@ -71,7 +79,6 @@ pub(crate) struct Vm(ReentrantMutex<State>);
 pub(crate) struct Lua<'a> {
     raw: *mut ffi::lua_State,
     shared: &'a Shared,
-    handler: c_int,
 }
 
 unsafe extern "C" fn allocate(shared: *mut c_void, block: *mut c_void, old: usize, new: usize) -> *mut c_void {
@@ -106,14 +113,8 @@ unsafe extern "C" fn allocate(shared: *mut c_void, block: *mut c_void, old: usiz
 /// # Safety
 /// `raw` is a state made by [`Vm::new`], inside a call from it.
 unsafe fn current<'a>(raw: *mut ffi::lua_State) -> Lua<'a> {
-    // SAFETY: `Vm::new` stored both there.
-    unsafe {
-        Lua {
-            raw,
-            shared: &*ffi::lua_getthreaddata(raw).cast::<Shared>(),
-            handler: (*ffi::lua_callbacks(raw)).userdata.addr() as c_int,
-        }
-    }
+    // SAFETY: `Vm::new` stored it there.
+    Lua { raw, shared: unsafe { &*ffi::lua_getthreaddata(raw).cast::<Shared>() } }
 }
 
 unsafe extern "C-unwind" fn call_native(raw: *mut ffi::lua_State) -> c_int {
@@ -127,13 +128,16 @@ unsafe extern "C-unwind" fn call_native(raw: *mut ffi::lua_State) -> c_int {
     native(lua).unwrap_or_else(|error| lua.raise(error))
 }
 
+/// For the few that every hook calls, which are worth an entry point of their own.
+unsafe extern "C-unwind" fn call_direct<D: Direct>(raw: *mut ffi::lua_State) -> c_int {
+    // SAFETY: Luau calls it as a native function.
+    let lua = unsafe { current(raw) };
+    D::call(lua).unwrap_or_else(|error| lua.raise(error))
+}
+
 unsafe extern "C-unwind" fn run_entry(raw: *mut ffi::lua_State) -> c_int {
-    // SAFETY: `enter` passes a pointer to its closure, which outlives the call.
-    unsafe {
-        let work = &mut *ffi::lua_tolightuserdata(raw, 1).cast::<&mut dyn FnMut(Lua<'_>)>();
-        ffi::lua_settop(raw, 0);
-        work(current(raw));
-    }
+    // SAFETY: `protect` has just left a pointer to its closure, which outlives the call.
+    unsafe { (*current(raw).shared.entry.get().cast::<&mut dyn FnMut()>())() };
     0
 }
 
@@ -165,6 +169,8 @@ impl Vm {
             memory,
             world: Cell::new(ptr::null_mut()),
             depth: Cell::new(0),
+            handler: Cell::new(0),
+            entry: Cell::new(ptr::null_mut()),
         })));
         // SAFETY: the state is new, and these calls can fail only by running out of memory, which the limit is far above.
         unsafe {
@@ -179,47 +185,80 @@ impl Vm {
                 ffi::lua_pushcfunction(raw, function);
                 ffi::lua_ref(raw, -1)
             });
-            (*callbacks).userdata = ptr::without_provenance_mut(handler as usize);
+            shared.as_ref().handler.set(handler);
             ffi::lua_settop(raw, 0);
-            Vm(ReentrantMutex::new(State { raw: state, shared, runner, handler }))
+            Vm(ReentrantMutex::new(State { raw: state, shared, runner }))
         }
     }
 
     /// Runs `work` on an empty stack, with `world` to borrow. It may be called again from inside.
     pub(crate) fn enter<T>(&self, world: Option<&mut World>, work: impl FnOnce(Lua<'_>) -> Result<T>) -> Result<T> {
+        self.hold(world, |held| held.protect(work)?)
+    }
+
+    /// Takes the lock and lends the world, for one protected call or more.
+    #[inline]
+    pub(crate) fn hold<T>(&self, world: Option<&mut World>, work: impl FnOnce(Held<'_>) -> Result<T>) -> Result<T> {
         let state = self.0.lock();
         // SAFETY: it lives as long as the state.
-        let (raw, shared) = (state.raw.as_ptr(), unsafe { state.shared.as_ref() });
-        let (mut work, mut result) = (Some(work), None);
-        let mut once = |lua: Lua<'_>| result = work.take().map(|work| work(lua));
-        let mut entry: &mut dyn FnMut(Lua<'_>) = &mut once;
+        let shared = unsafe { state.shared.as_ref() };
         let _lent = Lent { shared, before: shared.world.replace(world.map_or(ptr::null_mut(), ptr::from_mut)) };
         let depth = shared.depth.get();
         if depth == 0 {
             shared.memory.churned.set(0);
         }
         shared.depth.set(depth + 1);
-        // SAFETY: room is checked before the three pushes, none of which allocates, and the call is protected.
-        unsafe {
-            let top = ffi::lua_gettop(raw);
-            if ffi::lua_checkstack(raw, 3) != 0 {
-                ffi::lua_rawgeti_(raw, ffi::LUA_REGISTRYINDEX, state.handler);
-                ffi::lua_rawgeti_(raw, ffi::LUA_REGISTRYINDEX, state.runner);
-                ffi::lua_pushlightuserdata(raw, ptr::from_mut(&mut entry).cast());
-                ffi::lua_pcall(raw, 1, 0, top + 1);
-                ffi::lua_settop(raw, top);
-            }
-        }
+        let result = work(Held { state: &state, shared });
         shared.depth.set(depth);
         if shared.memory.is_exhausted.get() {
             if depth == 0 {
                 // SAFETY: no script is running, and a full collection raises nothing.
-                unsafe { ffi::lua_gc(raw, ffi::LUA_GCCOLLECT, 0) };
+                unsafe { ffi::lua_gc(state.raw.as_ptr(), ffi::LUA_GCCOLLECT, 0) };
                 shared.memory.is_exhausted.set(false);
             }
             return Err(crate::runtime::out_of_memory(&shared.memory));
         }
-        result.unwrap_or_else(|| Err(shared.runtime.take_error()))
+        result
+    }
+}
+
+/// The state, while its lock is held.
+#[derive(Clone, Copy)]
+pub(crate) struct Held<'a> {
+    state: &'a State,
+    shared: &'a Shared,
+}
+
+impl<'a> Held<'a> {
+    pub(crate) fn runtime(self) -> &'a Runtime {
+        &self.shared.runtime
+    }
+
+    pub(crate) fn memory(self) -> &'a Memory {
+        &self.shared.memory
+    }
+
+    /// Runs `work` on an empty stack. An error that Luau raises ends it.
+    #[inline]
+    pub(crate) fn protect<T>(self, work: impl FnOnce(Lua<'_>) -> T) -> Result<T> {
+        let (raw, mut work, mut result) = (self.state.raw.as_ptr(), Some(work), None);
+        let mut once = || {
+            let lua = Lua { raw, shared: self.shared };
+            result = work.take().map(|work| work(lua));
+        };
+        let mut entry: &mut dyn FnMut() = &mut once;
+        self.shared.entry.set(ptr::from_mut(&mut entry).cast());
+        // SAFETY: room is checked before the two pushes, neither of which allocates, and the call is protected.
+        unsafe {
+            let top = ffi::lua_gettop(raw);
+            if ffi::lua_checkstack(raw, 2) != 0 {
+                ffi::lua_rawgeti_(raw, ffi::LUA_REGISTRYINDEX, self.shared.handler.get());
+                ffi::lua_rawgeti_(raw, ffi::LUA_REGISTRYINDEX, self.state.runner);
+                ffi::lua_pcall(raw, 0, 0, top + 1);
+                ffi::lua_settop(raw, top);
+            }
+        }
+        result.ok_or_else(|| self.shared.runtime.take_error())
     }
 }
 
@@ -265,6 +304,7 @@ impl<'a> Lua<'a> {
         work()
     }
 
+    #[cold]
     fn raise(self, error: Error) -> ! {
         self.reserve(2);
         self.push_text(&self.runtime().throw(self, error));
@@ -280,6 +320,11 @@ impl<'a> Lua<'a> {
             ffi::lua_insert(self.raw, -1 - captures);
             ffi::lua_pushcclosured(self.raw, call_native, name.as_ptr(), captures + 1);
         }
+    }
+
+    pub(crate) fn push_direct<D: Direct>(self, name: &'static CStr) {
+        // SAFETY: the name outlives the state.
+        unsafe { ffi::lua_pushcclosured(self.raw, call_direct::<D>, name.as_ptr(), 0) };
     }
 
     pub(crate) fn capture(self, index: c_int) -> Slot {
@@ -298,7 +343,7 @@ impl<'a> Lua<'a> {
         self.reserve(1);
         // SAFETY: see the module's rules.
         let status = unsafe {
-            ffi::lua_rawgeti_(self.raw, ffi::LUA_REGISTRYINDEX, self.handler);
+            ffi::lua_rawgeti_(self.raw, ffi::LUA_REGISTRYINDEX, self.shared.handler.get());
             ffi::lua_insert(self.raw, base);
             let status = ffi::lua_pcall(self.raw, args, results, base);
             ffi::lua_remove(self.raw, base);

@@ -3,7 +3,7 @@
 use super::Lua;
 use fracas_core::{Id, Location};
 use mlua::ffi;
-use std::ffi::{CStr, c_int};
+use std::ffi::{CStr, c_char, c_int};
 
 /// A place on the stack: from the bottom if positive, from the top if negative.
 pub(crate) type Slot = c_int;
@@ -67,6 +67,8 @@ plain! {
     /// Tells one table or function from another. It must never decide an order.
     fn identity(l, slot: Slot) -> usize = ffi::lua_topointer(l, slot).addr();
     fn length(l, slot: Slot) -> usize = ffi::lua_objlen(l, slot);
+    /// For a value that is known to be a number.
+    fn number(l, slot: Slot) -> f64 = ffi::lua_tonumberx(l, slot, std::ptr::null_mut());
     /// Raises Luau's usual error if the argument is not a number.
     fn number_argument(l, slot: Slot) -> f64 = ffi::luaL_checknumber(l, slot);
     fn vector_argument(l, slot: Slot) -> [f32; 3] = *ffi::luaL_checkvector(l, slot).cast::<[f32; 3]>();
@@ -117,10 +119,9 @@ impl Lua<'_> {
     #[inline]
     pub(crate) fn with_bytes<T>(self, slot: Slot, read: impl FnOnce(&[u8]) -> T) -> Option<T> {
         let mut length = 0;
-        (self.type_of(slot) == Type::Text).then(|| unsafe {
-            let start = ffi::lua_tolstring(self.raw, slot, &mut length);
-            read(std::slice::from_raw_parts(start.cast(), length))
-        })
+        // Unlike `lua_tolstring`, it gives null for a number.
+        let start = unsafe { ffi::lua_tolstringatom(self.raw, slot, &mut length, std::ptr::null_mut()) };
+        (!start.is_null()).then(|| read(unsafe { std::slice::from_raw_parts(start.cast(), length) }))
     }
 
     /// A string's text, or else the value's type.
@@ -178,6 +179,6 @@ impl Lua<'_> {
 
 /// # Safety
 /// `text` is null, or a string that ends with a zero byte.
-unsafe fn owned(text: *const std::ffi::c_char) -> Option<String> {
+unsafe fn owned(text: *const c_char) -> Option<String> {
     (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_string_lossy().into_owned())
 }

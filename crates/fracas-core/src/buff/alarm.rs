@@ -1,0 +1,55 @@
+//! Which units have a buff that is due, without a visit to any of them.
+
+use crate::time::Time;
+
+/// No part of a save: an alarm that rings early only costs a wasted look.
+#[derive(Clone, Default)]
+pub(crate) struct Alarms {
+    /// By unit's slot, the world's time before which none of its buffs is due.
+    times: Vec<[Time; 64]>,
+    /// The slots whose time has come, since they were last taken.
+    rung: Vec<u32>,
+}
+
+impl Alarms {
+    #[inline]
+    pub(super) fn bring_forward(&mut self, slot: usize, to: Time, now: Time) {
+        if self.times.len() <= slot / 64 {
+            self.times.resize(slot / 64 + 1, [Time::NEVER; 64]);
+        }
+        let time = &mut self.times.as_flattened_mut()[slot];
+        if to <= now && *time > now {
+            self.rung.push(slot as u32);
+        }
+        *time = to.min(*time);
+    }
+
+    pub(super) fn set(&mut self, slot: usize, to: Time) {
+        self.times.as_flattened_mut()[slot] = to;
+    }
+
+    /// The unit's clock has fallen this much further behind the world's.
+    pub(crate) fn delay(&mut self, slot: usize, by: Time) {
+        self.times.as_flattened_mut().get_mut(slot).into_iter().for_each(|time| *time += by);
+    }
+
+    /// The world's time has moved on.
+    pub(super) fn ring(&mut self, now: Time) {
+        self.rung.clear();
+        for (times, first) in self.times.iter().zip((0..).step_by(64)) {
+            let mut bits = times.iter().rev().fold(0u64, |bits, time| bits << 1 | u64::from(*time <= now));
+            while bits != 0 {
+                self.rung.push(first + bits.trailing_zeros());
+                bits &= bits - 1;
+            }
+        }
+    }
+
+    pub(super) fn rung(&self) -> &[u32] {
+        &self.rung
+    }
+
+    pub(super) fn silence(&mut self) {
+        self.rung.clear();
+    }
+}
