@@ -6,8 +6,14 @@ use fracas_core::{Error, Result};
 use fracas_sim::write_atomically;
 use std::path::PathBuf;
 
-const LUAURC: &str = "{\n  \"languageMode\": \"nonstrict\",\n  \"aliases\": { \"fracas\": \"./.fracas/std\" }\n}\n";
-const EDITOR_SETTINGS: &str = "{\n  \"luau-lsp.platform.type\": \"standard\",\n  \"luau-lsp.sourcemap.enabled\": false,\n  \"luau-lsp.types.definitionFiles\": { \"fracas\": \".fracas/fracas.d.luau\" }\n}\n";
+const EDITOR_SETTINGS: &str = r#"{
+  "luau-lsp.platform.type": "standard",
+  "luau-lsp.sourcemap.enabled": false,
+  "luau-lsp.fflags.enableNewSolver": true,
+  "luau-lsp.ignoreGlobs": [".fracas/**"],
+  "luau-lsp.types.definitionFiles": { "@fracas": ".fracas/fracas.d.luau" }
+}
+"#;
 
 #[derive(clap::Args)]
 pub(crate) struct New {
@@ -24,9 +30,13 @@ impl New {
             self.from.as_deref().and_then(packs::embedded).unwrap_or_else(packs::template),
             fracas_script::type_definitions(),
         );
+        // The games do not test for nil everywhere that strict mode would ask.
+        let mode = if self.from.is_some() { "nonstrict" } else { "strict" };
+        let luaurc =
+            format!("{{\n  \"languageMode\": \"{mode}\",\n  \"aliases\": {{ \"fracas\": \"./.fracas/std\" }}\n}}\n");
         // For the editor alone. A pack does not load folders whose names start with a dot.
         let settings =
-            [(".luaurc", LUAURC), (".vscode/settings.json", EDITOR_SETTINGS), (".fracas/fracas.d.luau", &types)]
+            [(".luaurc", &*luaurc), (".vscode/settings.json", EDITOR_SETTINGS), (".fracas/fracas.d.luau", &types)]
                 .map(|(path, text)| (path, text.as_bytes()));
         let mut files: Vec<(PathBuf, &[u8])> =
             source.files().chain(settings).map(|(path, bytes)| (self.dir.join(path), bytes)).collect();

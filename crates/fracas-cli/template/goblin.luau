@@ -22,7 +22,7 @@ define.skill("bite", {
 	},
 })
 
-define.controller("chase", function(goblin)
+define.controller("chase", function(goblin: Unit)
 	local prey = world:units({ center = goblin.position, not_team = goblin.team })[1]
 	local way = if prey then prey.position - goblin.position else vector.zero
 	local is_close = vector.magnitude(way) < 1.1

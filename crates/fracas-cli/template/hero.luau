@@ -1,11 +1,12 @@
 -- The hero does what the player's inputs say.
 define.unit("hero", { skills = { "bolt" }, controller = "hero" })
 
-define.controller("hero", function(hero)
-	local aim = world:input(hero.player, "aim")
-	hero:move(world:input(hero.player, "move"))
+define.controller("hero", function(hero: Unit)
+	local player = assert(hero.player, "a hero needs a player")
+	local aim = world:input(player, "aim")
+	hero:move(world:input(player, "move"))
 	hero:face(aim - hero.position)
-	if world:input(hero.player, "bolt") or world:pressed(hero.player, "bolt") then
+	if world:input(player, "bolt") or world:pressed(player, "bolt") then
 		hero:cast("bolt", { point = aim })
 	end
 end)

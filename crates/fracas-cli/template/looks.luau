@@ -13,7 +13,7 @@ define.look("bullet.bolt", { shapes = { { color = "#cfeeff", glow = 2 } }, trail
 
 define.cue("wound", { flash = "#ffffff", duration = 0.15, particles = { { color = "#b6f08c", count = 8 } } })
 
-define.hud("health", function()
+define.hud("health", function(): Screen
 	local hero = world:units({ team = 1 })[1]
 	local hp = if hero then hero.hp else 0
 	return { widgets = { { kind = "bar", fill = hp / 100, text = `{hp} health` } } }

@@ -27,7 +27,8 @@ fn translate(notation: &str) -> String {
         .iter()
         .map(|category| format!("{} id", category.name()))
         .chain(["event kind".into(), "hook name".into()])
-        .fold(notation.to_owned(), |text, id| text.replace(&id, "string"));
+        // The checker cannot tell which of two kinds of table a literal is.
+        .fold(notation.replace("Hook | Listener", "any"), |text, id| text.replace(&id, "string"));
     let (mut result, mut is_quoted) = (String::new(), false);
     for piece in notation.split_inclusive(|c: char| !(c.is_alphanumeric() || c == '_')) {
         let (word, end) = piece.split_at(piece.trim_end_matches(|c: char| !(c.is_alphanumeric() || c == '_')).len());
@@ -47,28 +48,35 @@ fn translate(notation: &str) -> String {
     result
 }
 
-/// A hook's documentation gives its arguments, as in `(buff, hit)`.
-fn hook_type(field: &FieldInfo) -> Option<String> {
-    let declared = field.type_name();
-    let is_hook = ["Hook", "function"].into_iter().position(|name| declared.trim_end_matches('?') == name)? == 0;
+/// A function's documentation gives its arguments, as in `(buff, hit)`.
+fn function_type(field: &FieldInfo) -> Option<String> {
+    if !matches!(field.type_name().trim_end_matches('?'), "Hook" | "function") {
+        return None;
+    }
     let argument = |name: &str| {
         let known = Kind::ALL.iter().find(|kind| kind.name() == name).map(|kind| handle_type(*kind));
         format!("{name}: {}", known.unwrap_or(if matches!(name, "reason" | "why") { "string" } else { "any" }.into()))
     };
     let arguments: Vec<String> =
         field.doc().split_once("`(")?.1.split_once(")`")?.0.split(", ").map(argument).collect();
-    Some(format!("(({}) -> ...any){}", arguments.join(", "), if is_hook { " | { Step }" } else { "" }))
+    Some(format!("(({}) -> ...any)", arguments.join(", ")))
+}
+
+fn is_hook(field: &FieldInfo) -> bool {
+    field.type_name().trim_end_matches('?') == "Hook"
 }
 
 fn field_line(field: &FieldInfo, is_override: bool) -> String {
     let declared = field.type_name();
-    let own = hook_type(field).unwrap_or_else(|| translate(declared.trim_end_matches('?')));
-    let own = if declared.ends_with('?') {
-        format!("({own} | false)?")
-    } else if is_override || !field.is_required() {
-        format!("({own})?")
-    } else {
-        own
+    let own = match function_type(field) {
+        Some(function) if is_hook(field) => format!("{function} | {{ Step }}"),
+        Some(function) => function,
+        None => translate(declared.trim_end_matches('?')),
+    };
+    let own = match (is_override, field.is_required()) {
+        (true, _) if declared.ends_with('?') => format!("({own} | false)?"),
+        (false, true) => own,
+        _ => format!("({own})?"),
     };
     format!("\t--- {}\n\t{}: {own},\n", field.doc(), field.name())
 }
@@ -136,8 +144,17 @@ fn handle(kind: Kind) -> String {
     format!("export type {name} = {{\n{members}}}\n\n")
 }
 
+/// The checker gives a function's arguments their types only where nothing but a function is expected. The first part
+/// expects that of each hook, and holds for any table, so a list of actions still passes.
+fn with_hook_arguments(info: &RecordInfo) -> String {
+    let hooks = info.fields().iter().filter(|field| is_hook(field));
+    let hooks: String =
+        hooks.filter_map(|field| Some(format!("\t\t{}: {}?,\n", field.name(), function_type(field)?))).collect();
+    if hooks.is_empty() { info.name().into() } else { format!("({{\n{hooks}\t}} | unknown) & {}", info.name()) }
+}
+
 fn definer(category: Category) -> Option<String> {
-    let fields = category.fields()?.name();
+    let fields = with_hook_arguments(category.fields()?);
     let arguments = match category {
         Category::Game => format!("fields: {fields}"),
         Category::Trigger | Category::Input => format!("id: string, fields: {fields}?"),

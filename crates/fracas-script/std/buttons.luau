@@ -189,8 +189,8 @@ function buttons.new(inputs: { [string]: Options }): Pad
 
 	function pad.direction(unit: Unit, input: string): vector
 		check(input)
-		local level = if unit.player then world:input(unit.player, input) else vector.zero
-		if type(level) ~= "vector" then
+		local level: vector = if unit.player then world:input(unit.player, input) else vector.zero
+		if type(level :: any) ~= "vector" then
 			error(`the input "{input}" is not a direction`, 2)
 		end
 		return level / math.max(1, vector.magnitude(level))

@@ -99,7 +99,7 @@ local function collect(nodes: Nodes, state: State, path: string, above: { string
 	table.insert(line, path)
 	nodes[path] = { state = state, line = line, initial = state.initial and join(path, state.initial) }
 	for name, child in inner do
-		if type(name) ~= "string" or name == "" or string.find(name, ">", 1, true) then
+		if type(name) ~= "string" or name == "" or name:find(">", 1, true) then
 			return `{label(path)}: "{name}" cannot name a state; use a word without ">"`
 		end
 		problem = collect(nodes, child, join(path, name), line)

@@ -122,7 +122,8 @@ function delivery.define(row: Row)
 		return
 	end
 	local outline = row.selector and parts.selectors[row.selector].outline
-	local model = if outline then table.clone(outline(row)) else {}
+	local shape: { [string]: any } = if outline then outline(row) else {}
+	local model = table.clone(shape)
 	model.radius = model.radius or BODY_RADIUS
 	-- The selector decides who is hit, so the engine need not keep members.
 	model.touches, model.touches_bullets = "none", "none"

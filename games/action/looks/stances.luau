@@ -36,7 +36,7 @@ function stances.of(unit: Unit, rest: Stance): Stance
 	end
 	local blow = stances.blow(timeline)
 	local now = timeline.elapsed - (blow and blow.at or 0)
-	local from, to = keys[1], keys[1]
+	local from: { number }, to: { number } = keys[1], keys[1]
 	for _, key in keys do
 		from, to = to, key
 		if now < key[1] then

@@ -46,3 +46,5 @@ skills.impact("summon", {
 		})
 	end,
 })
+
+return nil

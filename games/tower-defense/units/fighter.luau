@@ -138,7 +138,8 @@ local function define_attack(row: cells.Row): string
 	cells.need(row, "range")
 	local interval = cells.need(row, "interval")
 	local at = math.min(WIND_UP, interval)
-	local release = table.clone(cells.choose(row, "shot", SHOTS)(row, hit, if row.air then "fighter" else "walker"))
+	local shot: Step = cells.choose(row, "shot", SHOTS)(row, hit, if row.air then "fighter" else "walker")
+	local release = table.clone(shot)
 	release.at, release.name = at, "release"
 	local nodes = {
 		{ at = at, action = "cue", args = { name = `{row.id}.attack`, point = "muzzle" } },
