@@ -2,7 +2,7 @@
 
 use crate::report::{Report, step, timed};
 use fracas::{Batch, Pack, Plan, Result, Source, World};
-use std::sync::atomic::AtomicBool;
+use std::{sync::atomic::AtomicBool, time::Duration};
 
 pub(crate) const GAMES: [&str; 5] = ["shooter", "arpg", "tower-defense", "cards", "action"];
 
@@ -24,8 +24,13 @@ pub(crate) fn fights(scale: usize) -> Result<Report> {
     let (mut report, runs) = (Report::default(), 24 * scale as u64);
     for game in GAMES {
         let batch = Batch::new(Plan::new(runs), &open(game)?, None)?;
-        for threads in [1, 2] {
+        let mut least = [Duration::MAX; 2];
+        // In turns, and twice, so that a busy minute does not fall on one side alone.
+        for threads in [1, 2, 1, 2] {
             let time = timed(|| batch.run((1, 1), threads, &AtomicBool::new(false), |_| {}).map(drop))?;
+            least[threads - 1] = least[threads - 1].min(time);
+        }
+        for (threads, time) in (1..).zip(least) {
             report.figures.push((format!("{game}_fights_per_second_on_{threads}"), runs as f64 / time.as_secs_f64()));
         }
     }

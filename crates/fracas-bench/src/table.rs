@@ -4,7 +4,8 @@ use fracas::{Error, Result};
 use serde_json::Value;
 
 /// Each timed workload is run this often, and the run with the least median counts: other programs only ever add time.
-const RUNS: usize = 3;
+const RUNS: usize = 5;
+const RUNS_AT_SCALE: usize = 2;
 
 fn once(arguments: &str) -> Result<Value> {
     let failed = |cause: &dyn std::fmt::Display| Error::new(format!("`{arguments}`: {cause}"));
@@ -22,10 +23,11 @@ fn median(run: &Value) -> f64 {
     figure(run, "median_tick_us")
 }
 
-fn best(arguments: &str) -> Result<Value> {
-    (1..RUNS).try_fold(once(arguments)?, |best, _| {
-        once(arguments).map(|run| if median(&run) < median(&best) { run } else { best })
-    })
+/// The workloads take turns, so that a busy minute does not fall on one of them alone.
+fn best(workloads: &[&str], runs: usize) -> Result<Vec<Value>> {
+    let round = || workloads.iter().map(|arguments| once(arguments)).collect::<Result<Vec<_>>>();
+    let better = |(best, run)| if median(&run) < median(&best) { run } else { best };
+    (1..runs).try_fold(round()?, |best, _| Ok(best.into_iter().zip(round()?).map(better).collect()))
 }
 
 fn against_others() -> Result<()> {
@@ -34,7 +36,7 @@ fn against_others() -> Result<()> {
         [&["swarm floor", "swarm", "swarm parry"], &["churn floor", "churn", "churn-luau", "churn bevy-alchemy"]];
     for group in groups {
         let group = &group[..group.len() - usize::from(!cfg!(feature = "peers"))];
-        let runs = group.iter().map(|arguments| best(arguments)).collect::<Result<Vec<_>>>()?;
+        let runs = best(group, RUNS)?;
         for (arguments, run) in group.iter().zip(&runs) {
             let sums: Vec<String> =
                 run["checksums"].as_object().into_iter().flatten().map(|(_, sum)| sum.to_string()).collect();
@@ -47,16 +49,17 @@ fn against_others() -> Result<()> {
             );
         }
     }
-    let (hook, rollback) = (best("hook")?, best("rollback")?);
+    let runs = best(&["hook", "rollback"], RUNS)?;
+    let (hook, rollback) = (&runs[0], &runs[1]);
     let (shield, empty, plain) =
-        (figure(&hook, "shield_ns"), figure(&hook, "empty_call_ns"), figure(&rollback, "eight_plain_ticks_us"));
+        (figure(hook, "shield_ns"), figure(hook, "empty_call_ns"), figure(rollback, "eight_plain_ticks_us"));
     println!("\n| Workload | Cost | Beside | Ratio |\n|---|--:|--:|--:|");
     println!("| `hook` | {shield:.0} ns | an empty mlua call, {empty:.0} ns | {:.1} |", shield / empty);
     println!(
         "| `rollback` | {:.2} ms | 8 plain ticks, {:.2} ms | {:.1} |",
-        median(&rollback) / 1e3,
+        median(rollback) / 1e3,
         plain / 1e3,
-        median(&rollback) / plain
+        median(rollback) / plain
     );
     Ok(())
 }
@@ -66,11 +69,12 @@ fn against_scale() -> Result<()> {
     for workload in
         ["swarm", "churn", "churn-luau", "rollback", "crowd", "one-spot", "huge-area", "many-buffs", "listeners"]
     {
-        let (small, large) = (best(workload)?, once(&format!("{workload} --scale 10"))?);
+        let runs = best(&[workload, &format!("{workload} --scale 10")], RUNS_AT_SCALE)?;
+        let (small, large) = (&runs[0], &runs[1]);
         // The crowd's units all think in the same few ticks, which a median would leave out.
         let time = if workload == "crowd" { "total_ms" } else { "median_tick_us" };
-        let [time, memory] = [time, "peak_bytes"].map(|name| figure(&large, name) / figure(&small, name));
-        println!("| `{workload}` | {:.0} µs | {:.0} µs | {time:.1} | {memory:.1} |", median(&small), median(&large));
+        let [time, memory] = [time, "peak_bytes"].map(|name| figure(large, name) / figure(small, name));
+        println!("| `{workload}` | {:.0} µs | {:.0} µs | {time:.1} | {memory:.1} |", median(small), median(large));
     }
     Ok(())
 }

@@ -38,7 +38,7 @@ pub(crate) struct Sim {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// Cut a fight off after this much game time
-    #[arg(long, value_name = "S", value_parser = seconds, default_value_t = 1800.0)]
+    #[arg(long, value_name = "S", value_parser = seconds, default_value_t = Plan::new(1).seconds)]
     seconds: f64,
     /// By default, one for each core
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]

@@ -66,6 +66,7 @@ impl Error {
 
     /// An error for a name that is not among `known`, with the nearest that is.
     #[cold]
+    #[doc(hidden)]
     pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
         Error::new(format!("there is no {what} \"{name}\"")).suggest(name, known)
     }
@@ -88,6 +89,7 @@ impl Error {
 
     /// Adds the nearest of `known` to `name` as help, or lists them if none is near and they are few.
     #[must_use]
+    #[doc(hidden)]
     pub fn suggest<'a>(mut self, name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
         let known: Vec<&str> = known.into_iter().collect();
         let short: String = name.chars().take(64).collect::<String>().to_lowercase();
@@ -149,6 +151,7 @@ impl Error {
     ///
     /// # Errors
     /// If `errors` is not empty.
+    #[doc(hidden)]
     pub fn join(errors: Vec<Error>) -> Result<()> {
         if errors.is_empty() {
             return Ok(());

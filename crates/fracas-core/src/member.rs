@@ -82,6 +82,7 @@ impl Member {
     }
 
     /// Whether it is a method that gives something back, even if that is nil.
+    #[doc(hidden)]
     pub fn has_result(&self) -> bool {
         self.is_method() && self.signature.contains("->")
     }

@@ -70,7 +70,7 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
     #[inline]
     pub(crate) fn insert(&mut self, make: impl FnOnce(u64, usize) -> T) -> Id {
         let slot = self.free.pop().map_or_else(|| self.add_slot(), |slot| slot as usize);
-        self.free.iter().rev().nth(2).into_iter().for_each(|&later| self.prefetch(later as usize));
+        self.free.iter().rev().nth(AHEAD).into_iter().for_each(|&later| self.prefetch(later as usize));
         self.made += 1;
         self.enter(slot);
         // Made last, so that it is written in its place and not copied there.

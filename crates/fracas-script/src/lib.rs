@@ -24,6 +24,7 @@
 
 mod capture;
 mod change;
+mod compare;
 mod compile;
 mod convert;
 mod expect;

@@ -1,6 +1,7 @@
 //! Fields that are tables, such as `data` and `hit.damage`. A hook gets a plain table, which is stored when it returns.
 
-use crate::convert::{Numbers, differs_by_numbers, push, push_table, read, read_counting};
+use crate::compare::{Numbers, differs_by_numbers};
+use crate::convert::{push, push_table, read, read_counting};
 use crate::runtime::Mode;
 use crate::vm::{Lua, Slot, Stored, Type};
 use fracas_core::{Id, Member, Result, Table, Value, World};

@@ -1,7 +1,7 @@
 //! What a running VM keeps beside its Luau state: who is running, their budget, and the error on its way out.
 
 use crate::convert::{push, push_function, read};
-use crate::vm::{Held, Lua, Memory, Stored, Vm};
+use crate::vm::{Locked, Lua, Memory, Stored, Vm};
 use crate::{capture, load, opened, testing};
 use fracas_core::{Error, Function, Limits, Result, Scripts, Value, World};
 use rustc_hash::FxHashMap;
@@ -191,8 +191,8 @@ fn end_frame<T>(lua: Lua<'_>, first: usize, result: Result<T>) -> Result<T> {
 
 /// As `run_frame`, but with one protected call where that would make two. The outer error is the VM's own.
 #[inline]
-fn run_hook(held: Held<'_>, function: Function, args: &[Value]) -> Result<Result<Value>> {
-    let runtime = held.runtime();
+fn run_hook(vm: Locked<'_>, function: Function, args: &[Value]) -> Result<Result<Value>> {
+    let runtime = vm.runtime();
     let (mode, first) = (runtime.mode.replace(Mode::Hook), runtime.opened.count());
     let end = |lua: Lua<'_>, result| {
         let result = end_frame(lua, first, result);
@@ -208,7 +208,7 @@ fn run_hook(held: Held<'_>, function: Function, args: &[Value]) -> Result<Result
         lua.call(args.len() as i32, 1);
         read(lua, -1)
     };
-    let result = held.protect(|lua| end(lua, call(lua))).or_else(|error| held.protect(|lua| end(lua, Err(error))));
+    let result = vm.protect(|lua| end(lua, call(lua))).or_else(|error| vm.protect(|lua| end(lua, Err(error))));
     if result.is_err() {
         runtime.opened.forget_from(first);
     }
@@ -221,9 +221,9 @@ pub(crate) struct LuauScripts(pub(crate) Vm);
 impl Scripts for LuauScripts {
     fn call(&self, world: &mut World, function: Function, args: &[Value]) -> Result<Value> {
         let mut is_fatal = true;
-        let result = self.0.hold(Some(world), |held| {
-            let result = run_hook(held, function, args)?;
-            is_fatal = held.memory().is_exhausted.get();
+        let result = self.0.lock(Some(world), |vm| {
+            let result = run_hook(vm, function, args)?;
+            is_fatal = vm.memory().is_exhausted.get();
             result
         });
         // The VM itself failed, which another machine might not share.

@@ -82,6 +82,7 @@ impl Source {
 
     /// Loads only these files, in this order. The rest can still be required.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_scripts(self, scripts: Vec<String>) -> Source {
         Source { scripts, ..self }
     }
@@ -105,6 +106,7 @@ impl Source {
     }
 
     /// The `.luau` and `.timeline.json` files that are loaded, in order.
+    #[doc(hidden)]
     pub fn scripts(&self) -> &[String] {
         &self.scripts
     }

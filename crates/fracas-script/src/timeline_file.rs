@@ -116,6 +116,7 @@ impl TimelineFile {
     ///
     /// # Errors
     /// If it holds a function or a handle.
+    #[doc(hidden)]
     pub fn write_value(value: &Value) -> Result<String> {
         to_json(value).map(|json| on_one_line(&json))
     }
@@ -124,6 +125,7 @@ impl TimelineFile {
     ///
     /// # Errors
     /// If it is not JSON.
+    #[doc(hidden)]
     pub fn read_value(text: &str) -> Result<Value> {
         serde_json::from_str(text)
             .map(|json| from_json(&json))

@@ -69,6 +69,7 @@ pub(crate) fn read<T>(path: &Path, parse: fn(&[u8]) -> Result<T>) -> Result<T> {
 ///
 /// # Errors
 /// If it cannot be written.
+#[doc(hidden)]
 pub fn write_atomically(path: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
     let path = path.as_ref();
     let write = || {

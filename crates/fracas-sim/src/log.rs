@@ -24,6 +24,7 @@ fn value_json(value: &Value) -> Json {
 }
 
 /// An event as one line of JSON. Handles are written as they print: `"unit#3"`.
+#[doc(hidden)]
 pub fn event_json(event: &Event) -> Json {
     let mut line = value_json(&event.to_table().into());
     (line["tick"], line["sequence"]) = (event.tick.into(), event.sequence.into());

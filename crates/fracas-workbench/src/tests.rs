@@ -193,6 +193,23 @@ fn time_can_be_stopped_stepped_rewound_and_played_on_from() {
 }
 
 #[test]
+fn a_tap_within_one_frame_seeks() {
+    let mut window = Window::new();
+    window.harness.run_steps(100);
+    window.click("Pause");
+    let (end, pos) = (window.bench().session.tick(), window.harness.get_by_label("Time").rect().center());
+    let button = |pressed| Event::PointerButton {
+        pos,
+        button: eframe::egui::PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    window.harness.input_mut().events.extend([Event::PointerMoved(pos), button(true), button(false)]);
+    window.harness.run_steps(2);
+    assert!(window.bench().session.tick().abs_diff(end / 2) <= 1);
+}
+
+#[test]
 fn a_click_on_a_unit_shows_its_stats_and_a_click_on_a_hit_explains_it() {
     let mut window = Window::new();
     window.jab();

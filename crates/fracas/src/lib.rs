@@ -2,6 +2,8 @@
 //!
 //! Load a [`Pack`], make a [`World`], then give it requests, [`step`](World::step) it and read its [`Event`]s.
 //!
+//! Items that are hidden from these pages are for Fracas's own crates, and may change.
+//!
 //! ```
 //! use fracas::{Aim, EventKind, Pack, Source, Spawn, World};
 //!

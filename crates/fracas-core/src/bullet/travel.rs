@@ -18,7 +18,7 @@ type Meetings = SmallVec<[Meeting; 4]>;
 
 /// At the same instant an area comes before a unit, so that a shield round a unit works.
 fn in_order(a: &Meeting, b: &Meeting) -> Ordering {
-    a.0.total_cmp(&b.0).then((a.1.kind() == Kind::Unit, a.1).cmp(&(b.1.kind() == Kind::Unit, b.1)))
+    a.0.total_cmp(&b.0).then_with(|| (a.1.kind() == Kind::Unit, a.1).cmp(&(b.1.kind() == Kind::Unit, b.1)))
 }
 
 /// A straight part of the move.

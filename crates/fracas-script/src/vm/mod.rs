@@ -4,7 +4,7 @@
 //! between them is paid for on each crossing. What keeps it sound:
 //!
 //! - Luau raises errors as C++ exceptions, which run Rust's destructors as they pass. A [`Lua`] exists only inside
-//!   [`Held::protect`], under a protected call, so none escapes.
+//!   [`Locked::protect`], under a protected call, so none escapes.
 //! - The state is touched only while its lock is held.
 //! - The world is lent to one caller at a time: [`Lua::world`] takes the pointer away until it is done.
 //! - The rest of the crate passes only stack places that it has pushed or checked.
@@ -193,12 +193,12 @@ impl Vm {
 
     /// Runs `work` on an empty stack, with `world` to borrow. It may be called again from inside.
     pub(crate) fn enter<T>(&self, world: Option<&mut World>, work: impl FnOnce(Lua<'_>) -> Result<T>) -> Result<T> {
-        self.hold(world, |held| held.protect(work)?)
+        self.lock(world, |vm| vm.protect(work)?)
     }
 
     /// Takes the lock and lends the world, for one protected call or more.
     #[inline]
-    pub(crate) fn hold<T>(&self, world: Option<&mut World>, work: impl FnOnce(Held<'_>) -> Result<T>) -> Result<T> {
+    pub(crate) fn lock<T>(&self, world: Option<&mut World>, work: impl FnOnce(Locked<'_>) -> Result<T>) -> Result<T> {
         let state = self.0.lock();
         // SAFETY: it lives as long as the state.
         let shared = unsafe { state.shared.as_ref() };
@@ -208,7 +208,7 @@ impl Vm {
             shared.memory.churned.set(0);
         }
         shared.depth.set(depth + 1);
-        let result = work(Held { state: &state, shared });
+        let result = work(Locked { state: &state, shared });
         shared.depth.set(depth);
         if shared.memory.is_exhausted.get() {
             if depth == 0 {
@@ -224,12 +224,12 @@ impl Vm {
 
 /// The state, while its lock is held.
 #[derive(Clone, Copy)]
-pub(crate) struct Held<'a> {
+pub(crate) struct Locked<'a> {
     state: &'a State,
     shared: &'a Shared,
 }
 
-impl<'a> Held<'a> {
+impl<'a> Locked<'a> {
     pub(crate) fn runtime(self) -> &'a Runtime {
         &self.shared.runtime
     }

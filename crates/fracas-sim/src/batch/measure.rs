@@ -1,7 +1,7 @@
 //! One fight, as numbers.
 
 use crate::Fight;
-use fracas_core::{Category, Content, Event, EventKind, Id, Name, Result, World};
+use fracas_core::{Category, Content, Event, EventKind, FieldInfo, Id, Name, Result, Value, World};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -67,8 +67,12 @@ impl Watch {
 }
 
 fn is_win(content: &Content, scenario: &str, outcome: &str) -> Result<bool> {
-    let wins = content.definition(Category::Scenario, scenario)?.get("wins").as_table().cloned();
-    Ok(wins.map_or(outcome == "victory", |wins| wins.list().iter().any(|win| win.as_str() == Some(outcome))))
+    let field = Category::Scenario.fields().and_then(|info| info.fields().iter().find(|field| field.name() == "wins"));
+    let wins = match content.definition(Category::Scenario, scenario)?.get("wins") {
+        Value::Nil => field.map(FieldInfo::default).unwrap_or_default(),
+        given => given.clone(),
+    };
+    Ok(wins.as_table().is_some_and(|wins| wins.list().iter().any(|win| win.as_str() == Some(outcome))))
 }
 
 /// `None` if it was told to stop first.

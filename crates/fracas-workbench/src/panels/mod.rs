@@ -137,7 +137,17 @@ pub(crate) fn scrub_bar(bench: &mut Bench, ui: &mut Ui) {
                 .smart_aim(false),
         );
         slider.widget_info(|| egui::WidgetInfo::slider(true, tick as f64, "Time"));
-        if slider.changed() {
+        // The slider misses a tap that begins and ends within one frame.
+        let tap = ui.input(|input| {
+            input.pointer.interact_pos().filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
+        });
+        let tap = tap.filter(|_| slider.contains_pointer() && !slider.changed());
+        if let Some(tap) = tap {
+            let ticks = history.start() as f64..=history.end as f64;
+            tick =
+                egui::remap_clamp(tap.x.into(), slider.rect.left().into()..=slider.rect.right().into(), ticks) as u64;
+        }
+        if slider.changed() || tap.is_some() {
             bench.attempt(|bench| bench.seek(tick));
         }
         ui.monospace(format!("{:.2} s, tick {}", bench.session.world().time(), bench.session.tick()));
