@@ -6,6 +6,8 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 pub(crate) const GAMES: [&str; 5] = ["shooter", "arpg", "tower-defense", "cards", "action"];
 
+const ROUNDS: usize = 3;
+
 fn open(game: &str) -> Result<Pack> {
     Pack::load(&Source::open(format!("{}/../../games/{game}", env!("CARGO_MANIFEST_DIR")))?)
 }
@@ -24,13 +26,12 @@ pub(crate) fn fights(scale: usize) -> Result<Report> {
     let (mut report, runs) = (Report::default(), 24 * scale as u64);
     for game in GAMES {
         let batch = Batch::new(Plan::new(runs), &open(game)?, None)?;
-        let mut least = [Duration::MAX; 2];
-        // In turns, and twice, so that a busy minute does not fall on one side alone.
-        for threads in [1, 2, 1, 2] {
-            let time = timed(|| batch.run((1, 1), threads, &AtomicBool::new(false), |_| {}).map(drop))?;
-            least[threads - 1] = least[threads - 1].min(time);
+        let mut totals = [Duration::ZERO; 2];
+        // In turns, since the machine's speed drifts. The least time would favour one thread, which needs one quiet core.
+        for threads in [1, 2].repeat(ROUNDS) {
+            totals[threads - 1] += timed(|| batch.run((1, 1), threads, &AtomicBool::new(false), |_| {}).map(drop))?;
         }
-        for (threads, time) in (1..).zip(least) {
+        for (threads, time) in (1..).zip(totals.map(|total| total / ROUNDS as u32)) {
             report.figures.push((format!("{game}_fights_per_second_on_{threads}"), runs as f64 / time.as_secs_f64()));
         }
     }
