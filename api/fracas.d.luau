@@ -260,7 +260,7 @@ export type Buff = {
 	--- Whether it has the tag.
 	has_tag: (self: Buff, tag: string) -> boolean,
 	--- Attaches a listener to this instance, beside any that it has.
-	listen: (self: Buff, trigger: string, listener: Hook | Listener) -> (),
+	listen: (self: Buff, trigger: string, listener: any) -> (),
 	--- Detaches this instance's listeners in `on` for a trigger.
 	unlisten: (self: Buff, trigger: string) -> (),
 	--- Takes it out of the world.
@@ -344,7 +344,7 @@ export type Buff = {
 	--- `(buff, unit)`: the carrier has been revived.
 	on_revive: Hook?,
 	--- Listeners by trigger, or by any hook from `on_receive_buff` down.
-	on: { [string]: Hook | Listener },
+	on: { [string]: any },
 }
 
 export type Skill = {
@@ -861,19 +861,19 @@ export type Game = {
 	--- Kinds of damage. A plain number means the first.
 	channels: ({ string })?,
 	--- `(hit)`: step 4 of a hit. It replaces the default, which gives 0 on a miss and doubles a crit.
-	damage_formula: (((hit: Hit) -> ...any) | { Step } | false)?,
+	damage_formula: (((hit: Hit) -> ...any) | { Step })?,
 	--- The stat that is a unit's walking speed in metres a second. By default `speed`, if there is one.
-	speed_stat: (string | false)?,
+	speed_stat: (string)?,
 	--- A stat that replaces each unit's `radius`.
-	radius_stat: (string | false)?,
+	radius_stat: (string)?,
 	--- A stat that replaces each unit's `body_radius`.
-	body_radius_stat: (string | false)?,
+	body_radius_stat: (string)?,
 	--- Metres a second that a unit in the air loses each second.
 	gravity: (number)?,
 	--- The scenario to play when none is named. By default the first.
-	scenario: (string | false)?,
+	scenario: (string)?,
 	--- Raised limits.
-	limits: (Limits | false)?,
+	limits: (Limits)?,
 }
 
 --- A kind of unit.
@@ -883,7 +883,7 @@ export type UnitModel = {
 	--- The circle that bullets and areas touch.
 	radius: (number)?,
 	--- The circle that walls stop. By default `radius`.
-	body_radius: (number | false)?,
+	body_radius: (number)?,
 	--- Its own tags.
 	tags: ({ string })?,
 	--- Buffs that it gets when spawned and when revived.
@@ -893,7 +893,7 @@ export type UnitModel = {
 	--- Equipment that it wears from the start.
 	items: ({ string })?,
 	--- What gives it orders.
-	controller: (string | false)?,
+	controller: (string)?,
 	--- What the game's gravity is multiplied by for it.
 	gravity_scale: (number)?,
 	--- Which walls stop it.
@@ -901,7 +901,7 @@ export type UnitModel = {
 	--- Metres a second at which it steps away from other units that it overlaps and that have this too.
 	spacing: (number)?,
 	--- Seconds until its corpse is removed. Left out, the corpse stays.
-	corpse_time: (number | false)?,
+	corpse_time: (number)?,
 }
 
 --- A buff: anything that stays on a unit and changes its stats or hears what happens to it.
@@ -911,9 +911,9 @@ export type BuffModel = {
 	--- Lower runs first. Among equals the older runs first.
 	priority: (number)?,
 	--- How long it lasts. Left out, it is permanent.
-	duration: (number | false)?,
+	duration: (number)?,
 	--- The time between calls of `on_tick`.
-	period: (number | false)?,
+	period: (number)?,
 	--- The most stacks it can have.
 	max_stacks: (number)?,
 	--- Its changes to stats, for each stack.
@@ -941,49 +941,49 @@ export type BuffModel = {
 	--- Whether it stays on the corpse. There it ticks and expires, but hears nothing.
 	survives_death: (boolean)?,
 	--- A controller that replaces the carrier's.
-	controller: (string | false)?,
+	controller: (string)?,
 	--- Whether the carrier's `target` is the caster, while the caster lives.
 	taunts: (boolean)?,
 	--- `(buff, stack_change, request)`: on creation, on adding again, and when `stacks` is set above 0.
-	on_apply: (((buff: Buff, stack_change: any, request: Request) -> ...any) | { Step } | false)?,
+	on_apply: (((buff: Buff, stack_change: any, request: Request) -> ...any) | { Step })?,
 	--- `(buff)`: each period.
-	on_tick: (((buff: Buff) -> ...any) | { Step } | false)?,
+	on_tick: (((buff: Buff) -> ...any) | { Step })?,
 	--- `(buff, reason, by)`, where the reason is `"expired"`, `"dispelled"` or `"removed"`. Not called on death.
-	on_remove: (((buff: Buff, reason: string, by: any) -> ...any) | { Step } | false)?,
+	on_remove: (((buff: Buff, reason: string, by: any) -> ...any) | { Step })?,
 	--- `(buff, request)`: another buff is on its way in, and may be edited or cancelled.
-	on_receive_buff: (((buff: Buff, request: Request) -> ...any) | { Step } | false)?,
+	on_receive_buff: (((buff: Buff, request: Request) -> ...any) | { Step })?,
 	--- `(buff, hit)`: step 2 of a hit that the carrier deals.
-	on_hit: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	on_hit: (((buff: Buff, hit: Hit) -> ...any) | { Step })?,
 	--- `(buff, hit)`: step 3 of a hit that the carrier takes.
-	on_hurt: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	on_hurt: (((buff: Buff, hit: Hit) -> ...any) | { Step })?,
 	--- `(buff, hit)`: step 5, after the formula. Shields live here.
-	on_absorb: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	on_absorb: (((buff: Buff, hit: Hit) -> ...any) | { Step })?,
 	--- `(buff, hit)`: step 6, while the hit would kill.
-	on_lethal: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	on_lethal: (((buff: Buff, hit: Hit) -> ...any) | { Step })?,
 	--- `(buff, hit)`: step 7, for the source.
-	after_hit: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	after_hit: (((buff: Buff, hit: Hit) -> ...any) | { Step })?,
 	--- `(buff, hit)`: step 7, for the target.
-	after_hurt: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	after_hurt: (((buff: Buff, hit: Hit) -> ...any) | { Step })?,
 	--- `(buff, hit)`: step 8, for the source.
-	on_kill: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	on_kill: (((buff: Buff, hit: Hit) -> ...any) | { Step })?,
 	--- `(buff, hit)`: step 8, for the target.
-	on_death: (((buff: Buff, hit: Hit) -> ...any) | { Step } | false)?,
+	on_death: (((buff: Buff, hit: Hit) -> ...any) | { Step })?,
 	--- `(buff, heal)`: the carrier is about to heal someone.
-	on_heal: (((buff: Buff, heal: Heal) -> ...any) | { Step } | false)?,
+	on_heal: (((buff: Buff, heal: Heal) -> ...any) | { Step })?,
 	--- `(buff, heal)`: the carrier is about to be healed.
-	on_healed: (((buff: Buff, heal: Heal) -> ...any) | { Step } | false)?,
+	on_healed: (((buff: Buff, heal: Heal) -> ...any) | { Step })?,
 	--- `(buff, heal)`: the carrier has been healed.
-	after_healed: (((buff: Buff, heal: Heal) -> ...any) | { Step } | false)?,
+	after_healed: (((buff: Buff, heal: Heal) -> ...any) | { Step })?,
 	--- `(buff, cast)`: a query that may change the cast, and only the cast.
-	on_cast: (((buff: Buff, cast: Cast) -> ...any) | { Step } | false)?,
+	on_cast: (((buff: Buff, cast: Cast) -> ...any) | { Step })?,
 	--- `(buff, cast)`: the cast has started.
-	after_cast: (((buff: Buff, cast: Cast) -> ...any) | { Step } | false)?,
+	after_cast: (((buff: Buff, cast: Cast) -> ...any) | { Step })?,
 	--- `(buff, unit)`: the carrier has been spawned.
-	on_spawn: (((buff: Buff, unit: Unit) -> ...any) | { Step } | false)?,
+	on_spawn: (((buff: Buff, unit: Unit) -> ...any) | { Step })?,
 	--- `(buff, unit)`: the carrier has been revived.
-	on_revive: (((buff: Buff, unit: Unit) -> ...any) | { Step } | false)?,
+	on_revive: (((buff: Buff, unit: Unit) -> ...any) | { Step })?,
 	--- Listeners by trigger, or by any hook from `on_receive_buff` down.
-	on: ({ [string]: Hook | Listener })?,
+	on: ({ [string]: any })?,
 }
 
 --- A skill: a launcher for a timeline.
@@ -991,7 +991,7 @@ export type SkillModel = {
 	--- Labels that `on_cast` can test.
 	tags: ({ string })?,
 	--- A query `(cast)`. The cast is refused unless it gives true.
-	condition: (((cast: Cast) -> ...any) | false)?,
+	condition: (((cast: Cast) -> ...any))?,
 	--- What a cast takes from each resource.
 	cost: ({ [string]: number })?,
 	--- Seconds until a used charge comes back.
@@ -1001,7 +1001,7 @@ export type SkillModel = {
 	--- Buffs that the unit holds while it knows the skill.
 	passives: ({ string })?,
 	--- What a cast starts.
-	timeline: (string | TimelineModel | false)?,
+	timeline: (string | TimelineModel)?,
 	--- What a cast does about a timeline that keeps the caster busy.
 	when_busy: ("refuse" | "interrupt" | "overlap")?,
 	--- What each learned skill's `data` starts as.
@@ -1011,11 +1011,11 @@ export type SkillModel = {
 --- What happens, and when, once a skill is cast.
 export type TimelineModel = {
 	--- Its length. By default up to its last node.
-	duration: (number | false)?,
+	duration: (number)?,
 	--- What happens in it.
 	nodes: ({ NodeModel })?,
 	--- A stretch that repeats while a button is held.
-	hold: (Hold | false)?,
+	hold: (Hold)?,
 	--- What the caster may not do from its start to its end.
 	forbids: ({ "move" | "turn" | "cast" | "jump" })?,
 	--- What cannot touch the caster from its start to its end.
@@ -1027,13 +1027,13 @@ export type TimelineModel = {
 	--- Whether it goes on after its caster is dead or gone.
 	survives_death: (boolean)?,
 	--- A stat of the caster's that multiplies its speed.
-	speed_stat: (string | false)?,
+	speed_stat: (string)?,
 	--- What each instance's `data` starts as, under the cast's.
 	data: ({ [any]: any })?,
 	--- `(timeline, reason)`, where the reason is `"died"`, `"forbidden"`, `"interrupted"` or `"removed"`.
-	on_interrupt: (((timeline: Timeline, reason: string) -> ...any) | { Step } | false)?,
+	on_interrupt: (((timeline: Timeline, reason: string) -> ...any) | { Step })?,
 	--- `(timeline)`: it has run to its end, and the caster is free.
-	on_end: (((timeline: Timeline) -> ...any) | { Step } | false)?,
+	on_end: (((timeline: Timeline) -> ...any) | { Step })?,
 }
 
 --- A bullet: a moving circle that touches units one at a time.
@@ -1043,21 +1043,21 @@ export type BulletModel = {
 	--- The circle that touches units and areas.
 	radius: (number)?,
 	--- The circle that walls stop. By default `radius`.
-	body_radius: (number | false)?,
+	body_radius: (number)?,
 	--- Metres a second, when the request gives none.
 	speed: (number)?,
 	--- Seconds until it expires, when the request gives none. Left out, it flies until it leaves the world.
-	duration: (number | false)?,
+	duration: (number)?,
 	--- How many hits it makes before it is spent. `math.huge` pierces all.
 	hits: (number)?,
 	--- Seconds until it may hit the same unit again. Left out, it never does.
-	rehit_delay: (number | false)?,
+	rehit_delay: (number)?,
 	--- Whom it touches, by its team.
 	touches: ("foes" | "allies" | "all" | "none")?,
 	--- A query `(bullet, unit)`. It passes through a unit unless this gives true.
-	filter: (((bullet: Bullet, unit: Unit) -> ...any) | false)?,
+	filter: (((bullet: Bullet, unit: Unit) -> ...any))?,
 	--- It touches only units whose height is within this of its own. Left out, height does not matter.
-	height_reach: (number | false)?,
+	height_reach: (number)?,
 	--- Which walls stop it. A lob also meets the ground layer where it lands.
 	layer: ("ground" | "air")?,
 	--- What a wall does to it.
@@ -1067,15 +1067,15 @@ export type BulletModel = {
 	--- What each instance's `data` starts as, under the request's.
 	data: ({ [any]: any })?,
 	--- `(bullet)`: it has been fired.
-	on_create: (((bullet: Bullet) -> ...any) | { Step } | false)?,
+	on_create: (((bullet: Bullet) -> ...any) | { Step })?,
 	--- `(bullet, unit)`: it has touched a unit, and is at the place where it did.
-	on_hit: (((bullet: Bullet, unit: Unit) -> ...any) | { Step } | false)?,
+	on_hit: (((bullet: Bullet, unit: Unit) -> ...any) | { Step })?,
 	--- `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.
-	on_wall: (((bullet: Bullet, normal: any) -> ...any) | { Step } | false)?,
+	on_wall: (((bullet: Bullet, normal: any) -> ...any) | { Step })?,
 	--- `(bullet)`: a lob has landed.
-	on_land: (((bullet: Bullet) -> ...any) | { Step } | false)?,
+	on_land: (((bullet: Bullet) -> ...any) | { Step })?,
 	--- `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"` or `"removed"`.
-	on_remove: (((bullet: Bullet, reason: string) -> ...any) | { Step } | false)?,
+	on_remove: (((bullet: Bullet, reason: string) -> ...any) | { Step })?,
 }
 
 --- An area: a range that knows which units and bullets are in it.
@@ -1087,29 +1087,29 @@ export type AreaModel = {
 	--- For a circle, a sector or a ring, when the request gives none.
 	radius: (number)?,
 	--- The hole of a ring.
-	inner_radius: (number | false)?,
+	inner_radius: (number)?,
 	--- The degrees that a sector spans.
-	angle: (number | false)?,
+	angle: (number)?,
 	--- For a rectangle or a beam.
-	length: (number | false)?,
+	length: (number)?,
 	--- For a rectangle or a beam.
-	width: (number | false)?,
+	width: (number)?,
 	--- It holds only what is not behind a wall of this layer, seen from its position.
-	blocked_by: ("ground" | "air" | false)?,
+	blocked_by: ("ground" | "air")?,
 	--- It holds only what is within this of its own height. Left out, height does not matter.
-	height_reach: (number | false)?,
+	height_reach: (number)?,
 	--- Which units it holds, by its team.
 	touches: ("foes" | "allies" | "all" | "none")?,
 	--- Which bullets it holds, by its team.
 	touches_bullets: ("foes" | "allies" | "all" | "none")?,
 	--- A query `(area, unit)`, asked every tick. It holds a unit only while this gives true.
-	filter: (((area: Area, unit: Unit) -> ...any) | false)?,
+	filter: (((area: Area, unit: Unit) -> ...any))?,
 	--- A query `(area, bullet)`, likewise.
-	bullet_filter: (((area: Area, bullet: Bullet) -> ...any) | false)?,
+	bullet_filter: (((area: Area, bullet: Bullet) -> ...any))?,
 	--- Seconds until it expires, when the request gives none. Left out, it is permanent.
-	duration: (number | false)?,
+	duration: (number)?,
 	--- The time between calls of `on_tick`.
-	period: (number | false)?,
+	period: (number)?,
 	--- Metres a second, when the request gives none.
 	speed: (number)?,
 	--- How it moves, as for a bullet. Any path but straight takes the place of following.
@@ -1125,25 +1125,25 @@ export type AreaModel = {
 	--- What each instance's `data` starts as, under the request's.
 	data: ({ [any]: any })?,
 	--- `(area)`: it has been placed, and lists its first members.
-	on_create: (((area: Area) -> ...any) | { Step } | false)?,
+	on_create: (((area: Area) -> ...any) | { Step })?,
 	--- `(area, unit, why)`, where why is `"created"` or `"moved"`.
-	on_enter: (((area: Area, unit: Unit, why: string) -> ...any) | { Step } | false)?,
+	on_enter: (((area: Area, unit: Unit, why: string) -> ...any) | { Step })?,
 	--- `(area, unit, why)`, where why is `"moved"`, `"died"`, `"removed"` or `"ended"`.
-	on_leave: (((area: Area, unit: Unit, why: string) -> ...any) | { Step } | false)?,
+	on_leave: (((area: Area, unit: Unit, why: string) -> ...any) | { Step })?,
 	--- `(area, bullet, why)`.
-	on_bullet_enter: (((area: Area, bullet: Bullet, why: string) -> ...any) | { Step } | false)?,
+	on_bullet_enter: (((area: Area, bullet: Bullet, why: string) -> ...any) | { Step })?,
 	--- `(area, bullet, why)`.
-	on_bullet_leave: (((area: Area, bullet: Bullet, why: string) -> ...any) | { Step } | false)?,
+	on_bullet_leave: (((area: Area, bullet: Bullet, why: string) -> ...any) | { Step })?,
 	--- `(area)`: each period.
-	on_tick: (((area: Area) -> ...any) | { Step } | false)?,
+	on_tick: (((area: Area) -> ...any) | { Step })?,
 	--- `(area, reason)`, where the reason is `"expired"`, `"wall"` or `"removed"`. Its members are still listed.
-	on_remove: (((area: Area, reason: string) -> ...any) | { Step } | false)?,
+	on_remove: (((area: Area, reason: string) -> ...any) | { Step })?,
 }
 
 --- A piece of equipment.
 export type ItemModel = {
 	--- Equipping it takes off whatever is in the same slot. With no slot, any number may be worn.
-	slot: (string | false)?,
+	slot: (string)?,
 	--- What it adds to base stats.
 	stats: ({ [string]: number })?,
 	--- Buffs held while it is worn.
@@ -1169,7 +1169,7 @@ export type ControllerModel = {
 	--- `(unit)`: gives orders, at the start of a tick, while the unit lives.
 	think: ((unit: Unit) -> ...any),
 	--- Seconds between thoughts. Left out, it thinks every tick. Orders stand in between.
-	period: (number | false)?,
+	period: (number)?,
 }
 
 --- A kind of map cell.
@@ -1189,7 +1189,7 @@ export type InputModel = {
 	--- A button is held or not. A direction and a point are vectors. A command is only ever pressed, with any value.
 	kind: ("button" | "direction" | "point" | "command")?,
 	--- What it is called on screen.
-	label: (string | false)?,
+	label: (string)?,
 	--- The keys or mouse buttons for it, for hosts that read them. A direction takes four: up, left, down, right.
 	keys: ({ string })?,
 }
@@ -1199,7 +1199,7 @@ export type ScenarioModel = {
 	--- How many players give inputs.
 	players: (number)?,
 	--- Seconds after which it ends with the outcome `time_outcome`.
-	time_limit: (number | false)?,
+	time_limit: (number)?,
 	--- The outcome when the time is up.
 	time_outcome: (string)?,
 	--- The outcomes that `fracas sim` counts as wins.
@@ -1207,33 +1207,33 @@ export type ScenarioModel = {
 	--- The least and the most for each measure. `fracas sim` exits 1 if its whole interval lies outside them.
 	bounds: ({ ["win_rate" | "seconds" | "time_to_win" | "time_to_kill" | "damage_per_second"]: { number } })?,
 	--- Seconds between calls of `on_tick`. Left out, it is called every tick.
-	period: (number | false)?,
+	period: (number)?,
 	--- `(world)`: makes the map and the first units.
-	on_start: (((world: World) -> ...any) | { Step } | false)?,
+	on_start: (((world: World) -> ...any) | { Step })?,
 	--- `(world)`: the rules, before the controllers think. Not called once there is an outcome.
-	on_tick: (((world: World) -> ...any) | { Step } | false)?,
+	on_tick: (((world: World) -> ...any) | { Step })?,
 	--- Hooks `(world, ...)` by trigger or by a buff's hook, such as `on_death`. They hear everyone, after the buffs.
 	on: ({ [string]: Hook })?,
 	--- A query `(player, memory)` that gives a table of inputs by id. Those left out are at rest. `memory` is its own to keep.
-	bot: (((player: any, memory: any) -> ...any) | false)?,
+	bot: (((player: any, memory: any) -> ...any))?,
 }
 
 --- How something is drawn. Its id says what: `"unit.goblin"`, and likewise for a bullet, area, buff, skill or tile, or `"game"`.
 export type LookModel = {
 	--- What it is called on screen.
-	name: (string | false)?,
+	name: (string)?,
 	--- For the game: its goal, shown at the start.
-	description: (string | false)?,
+	description: (string)?,
 	--- Its main colour: a tile's ground, a buff's icon, a unit's afterimages, or the game's background.
-	color: (string | false)?,
+	color: (string)?,
 	--- Its picture, bottom layer first. A buff's is drawn on its carrier. With none, its collision shape is drawn.
 	shapes: ({ Shape })?,
 	--- A query `(instance)` that gives more shapes, every frame.
-	draw: (((instance: any) -> ...any) | false)?,
+	draw: (((instance: any) -> ...any))?,
 	--- A corpse's picture. By default the living one, faded.
 	dead: ({ Shape })?,
 	--- A streak behind it.
-	trail: (Trail | false)?,
+	trail: (Trail)?,
 	--- Named places on it, for cues.
 	points: ({ [string]: vector })?,
 	--- By name. The cue `"animate"` plays `data.animation`, or better still `animation.variant` or `animation.direction`, at `data.speed`.
@@ -1241,7 +1241,7 @@ export type LookModel = {
 	--- The cue that each kind of event about it shows, such as `hit`, `death`, `cast` or `bullet_end`. The game's are for all that have none.
 	on: ({ [string]: string })?,
 	--- A character or two for a buff's icon. A buff with a look but no icon shows none.
-	icon: (string | false)?,
+	icon: (string)?,
 	--- Whether a unit has a health ring.
 	health_ring: (boolean)?,
 	--- How tall a tile is drawn, beyond its `height`.
@@ -1251,7 +1251,7 @@ export type LookModel = {
 	--- Whether it is not drawn at all.
 	hidden: (boolean)?,
 	--- For the game: a font file in the pack, for characters that the usual fonts lack.
-	font: (string | false)?,
+	font: (string)?,
 }
 
 --- What a cue of this name shows. Lengths are in metres, times the cue's `data.scale`. A cue needs no definition.
@@ -1265,21 +1265,21 @@ export type CueModel = {
 	--- The size at which its shapes start, as a share of their last.
 	grow_from: (number)?,
 	--- Text that floats up. The cue's `data.text` comes first.
-	text: (string | false)?,
+	text: (string)?,
 	--- The colour of its text and afterimage.
-	color: (string | false)?,
+	color: (string)?,
 	--- A colour that its unit flashes.
-	flash: (string | false)?,
+	flash: (string)?,
 	--- Metres by which the camera shakes.
 	shake: (number)?,
 	--- Whether its unit leaves a fading copy of itself.
 	afterimage: (boolean)?,
 	--- An animation that its unit plays.
-	animation: (string | false)?,
+	animation: (string)?,
 	--- A WAV or Ogg file in the pack.
-	sound: (string | false)?,
+	sound: (string)?,
 	--- A sound that needs no file.
-	tone: (Tone | false)?,
+	tone: (Tone)?,
 	--- The loudness of either, from 0 to 1.
 	volume: (number)?,
 }
@@ -1295,13 +1295,13 @@ export type Stat = {
 	--- The base of a unit that gives none.
 	default: (number)?,
 	--- Its lower bound.
-	min: (number | false)?,
+	min: (number)?,
 	--- Its upper bound.
-	max: (number | false)?,
+	max: (number)?,
 	--- `"arrival"` applies modifiers one after another, oldest first, rather than layer by layer.
 	order: ("layered" | "arrival")?,
 	--- A query `(unit, value, parts)` whose result replaces the value, before the bounds. `parts` has `base`, `flat`, `percent`, `multiply` and `set`.
-	formula: (((unit: Unit, value: any, parts: any) -> ...any) | false)?,
+	formula: (((unit: Unit, value: any, parts: any) -> ...any))?,
 }
 
 --- A resource, in the game's `resources`. It stays within 0 and its maximum.
@@ -1309,7 +1309,7 @@ export type Resource = {
 	--- Its maximum.
 	max: string | number,
 	--- What a new unit has. Left out, it starts full.
-	start: (number | false)?,
+	start: (number)?,
 	--- Whether it gains what its maximum gains.
 	grows_with_max: (boolean)?,
 }
@@ -1355,17 +1355,17 @@ export type Modifier = {
 	--- The stat it changes.
 	stat: string,
 	--- Added to the base.
-	flat: (number | ((...any) -> ...any) | false)?,
+	flat: (number | ((...any) -> ...any))?,
 	--- A share to add, summed with the others: 0.25 is 25%.
-	percent: (number | ((...any) -> ...any) | false)?,
+	percent: (number | ((...any) -> ...any))?,
 	--- A factor.
-	multiply: (number | ((...any) -> ...any) | false)?,
+	multiply: (number | ((...any) -> ...any))?,
 	--- A value that replaces the rest. The newest buff's counts.
-	set: (number | ((...any) -> ...any) | false)?,
+	set: (number | ((...any) -> ...any))?,
 	--- Within a group only the change of largest size counts.
-	group: (string | false)?,
+	group: (string)?,
 	--- The amount is for each point of this other stat.
-	from: (string | false)?,
+	from: (string)?,
 }
 
 --- The long form of an entry in `on`. An entry may also be a hook alone, or a list of these.
@@ -1373,7 +1373,7 @@ export type Listener = {
 	--- `(buff, event)`: what to do.
 	run: ((buff: Buff, event: any) -> ...any) | { Step },
 	--- A query `(buff, event)` that says whether to run.
-	when: (((buff: Buff, event: any) -> ...any) | false)?,
+	when: (((buff: Buff, event: any) -> ...any))?,
 	--- `"world"` hears it whoever it happens to.
 	scope: ("carrier" | "world")?,
 }
@@ -1383,15 +1383,15 @@ export type NodeModel = {
 	--- Seconds from the start. Nodes at the same time run in the order written.
 	at: (number)?,
 	--- The name by which `on_cast` finds it.
-	name: (string | false)?,
+	name: (string)?,
 	--- The lane that an editor shows it in. The engine does not read it.
-	lane: (string | false)?,
+	lane: (string)?,
 	--- A built-in action, or one from `define.action`.
-	action: (string | false)?,
+	action: (string)?,
 	--- The action's arguments.
 	args: ({ [any]: any })?,
 	--- `(timeline)`: a function to call instead.
-	run: (((timeline: Timeline) -> ...any) | false)?,
+	run: (((timeline: Timeline) -> ...any))?,
 }
 
 --- A stretch of a timeline that repeats while it is held.
@@ -1401,17 +1401,17 @@ export type Hold = {
 	--- Where it turns back. A node here runs once, after the release.
 	to: number,
 	--- The button of the caster's player that holds it. Left out, it is held until `held` is set to false.
-	input: (string | false)?,
+	input: (string)?,
 }
 
 --- One entry in a hook's list of actions. It has an `action` or a `run`.
 export type Step = {
 	--- A built-in action, or one from `define.action`.
-	action: (string | false)?,
+	action: (string)?,
 	--- The action's arguments.
 	args: ({ [any]: any })?,
 	--- A function to call instead, with the hook's arguments.
-	run: (((...any) -> ...any) | false)?,
+	run: (((...any) -> ...any))?,
 }
 
 --- The path `{ kind = "eased" }`: straight, while the speed changes.
@@ -1429,11 +1429,11 @@ export type Eased = {
 export type Homing = {
 	kind: "homing",
 	--- Degrees that it can turn in a second. Left out, it turns at once.
-	turn: (number | false)?,
+	turn: (number)?,
 	--- How far it looks for the nearest.
 	range: (number)?,
 	--- It looks only for units with this tag.
-	tag: (string | false)?,
+	tag: (string)?,
 }
 
 --- The path `{ kind = "orbit" }`: round its `target`, or else its caster, starting on the side of its `direction`. With them gone it flies straight.
@@ -1472,7 +1472,7 @@ export type Layout = {
 	--- The side of a cell.
 	cell: (number)?,
 	--- The corner with the least x and y. By default the origin.
-	origin: (vector | false)?,
+	origin: (vector)?,
 }
 
 --- One layer of a picture. In a look, lengths are in the radii of what is drawn, and x is the way it faces.
@@ -1480,13 +1480,13 @@ export type Shape = {
 	--- `"range"` is an area's own range.
 	shape: ("circle" | "rectangle" | "line" | "polygon" | "sector" | "text" | "image" | "range")?,
 	--- Its centre, or where a line starts.
-	at: (vector | false)?,
+	at: (vector)?,
 	--- Where a line ends.
-	to: (vector | false)?,
+	to: (vector)?,
 	--- For a circle or a sector. For a rectangle it rounds the corners, and is 0 by default.
-	radius: (number | false)?,
+	radius: (number)?,
 	--- The width and height of a rectangle or an image. A circle with this is an ellipse.
-	size: (vector | false)?,
+	size: (vector)?,
 	--- The corners of a polygon. Each must be in sight of their average, as in a star or an arrow.
 	points: ({ vector })?,
 	--- The degrees that a sector spans.
@@ -1498,17 +1498,17 @@ export type Shape = {
 	--- The share by which it swells and shrinks.
 	pulse: (number)?,
 	--- Its fill.
-	color: (string | false)?,
+	color: (string)?,
 	--- Its edge.
-	outline: (string | false)?,
+	outline: (string)?,
 	--- The thickness of its edge, or of a line.
 	width: (number)?,
 	--- How far light of its colour reaches beyond it.
 	glow: (number)?,
 	--- For `"text"`, whose height is `radius`.
-	text: (string | false)?,
+	text: (string)?,
 	--- For `"image"`: a PNG file in the pack.
-	image: (string | false)?,
+	image: (string)?,
 	--- Whether it stays as it is when what is drawn turns.
 	upright: (boolean)?,
 }
@@ -1542,9 +1542,9 @@ export type Pose = {
 	--- The share of the animation at which it is reached, from 0 to 1.
 	at: number,
 	--- A shift of the whole picture.
-	offset: (vector | false)?,
+	offset: (vector)?,
 	--- A stretch of it, along and across its facing.
-	scale: (vector | false)?,
+	scale: (vector)?,
 	--- Degrees by which it is turned.
 	turn: (number)?,
 }
@@ -1574,7 +1574,7 @@ export type Tone = {
 	--- Its pitch at the start, in hertz.
 	pitch: (number)?,
 	--- Its pitch at the end. By default the same.
-	to: (number | false)?,
+	to: (number)?,
 	--- Its length.
 	duration: (number)?,
 	--- The share of it that is noise.
@@ -1590,7 +1590,7 @@ export type Screen = {
 	--- Drawn over the world, in metres.
 	overlay: ({ Shape })?,
 	--- The last HUD that gives one decides.
-	camera: (Camera | false)?,
+	camera: (Camera)?,
 	--- Whether the world is left out, for a game that is all widgets.
 	hides_world: (boolean)?,
 	--- Whether the workbench leaves out its own banner of the goal or the outcome, since the HUD shows that.
@@ -1604,43 +1604,43 @@ export type Widget = {
 	--- Where an outermost widget goes.
 	anchor: ("top_left" | "top" | "top_right" | "left" | "center" | "right" | "bottom_left" | "bottom" | "bottom_right")?,
 	--- A place in the world for it, instead.
-	at: (vector | false)?,
+	at: (vector)?,
 	--- A shift from either.
-	offset: (vector | false)?,
+	offset: (vector)?,
 	--- What a column or a row holds.
 	children: ({ Widget })?,
 	--- The space between them.
 	gap: (number)?,
 	--- Its words. On a card, the rule.
-	text: (string | false)?,
+	text: (string)?,
 	--- A card's name, or the small words under a button.
-	title: (string | false)?,
+	title: (string)?,
 	--- In a button's or a card's top left corner: a key or a cost.
-	badge: (string | false)?,
+	badge: (string)?,
 	--- In its bottom left corner.
-	left: (string | false)?,
+	left: (string)?,
 	--- In its bottom right corner.
-	right: (string | false)?,
+	right: (string)?,
 	--- A picture on a button or a card, about 1 in radius.
 	shapes: ({ Shape })?,
 	--- The height of its text.
 	font_size: (number)?,
 	--- Its width and height. Text wraps at the width.
-	size: (vector | false)?,
+	size: (vector)?,
 	--- The colour of text, of a bar's fill, or of a button's or a card's edge.
-	color: (string | false)?,
+	color: (string)?,
 	--- The colour behind it. A column or a row has none by default.
-	background: (string | false)?,
+	background: (string)?,
 	--- The share of a bar that is full, or of a button that its cooldown covers.
 	fill: (number)?,
 	--- Shown while the pointer is on it.
-	tooltip: (string | false)?,
+	tooltip: (string)?,
 	--- Whether it is dimmed, and takes no clicks.
 	disabled: (boolean)?,
 	--- Whether it is lit up.
 	selected: (boolean)?,
 	--- The input that a click presses.
-	input: (string | false)?,
+	input: (string)?,
 	--- That press's argument.
 	value: (any)?,
 	--- What a click puts in `view.state`. That is not part of the fight, and is for such things as a chosen card.
@@ -1652,9 +1652,9 @@ export type Widget = {
 --- What the player sees of the world.
 export type Camera = {
 	--- The unit that it stays on. By default the player's.
-	follow: (Unit | false)?,
+	follow: (Unit)?,
 	--- A place to look at, instead.
-	center: (vector | false)?,
+	center: (vector)?,
 	--- Metres of ground from the top of the window to the bottom, before the player zooms.
 	span: (number)?,
 	--- Degrees from straight down, up to 70.
@@ -1664,21 +1664,21 @@ export type Camera = {
 --- What varies from one spawned unit to the next. It may also override any field of the model.
 export type Spawn = {
 	--- Units on other teams are foes. By default 0.
-	team: (number | false)?,
+	team: (number)?,
 	--- Where it stands. By default the origin.
-	position: (vector | false)?,
+	position: (vector)?,
 	--- Which way it looks. By default along x.
-	facing: (vector | false)?,
+	facing: (vector)?,
 	--- Base stats, over the model's.
 	stats: ({ [string]: number })?,
 	--- The player whose inputs it reads.
-	player: (number | false)?,
+	player: (number)?,
 	--- Who summoned it, kept as `summoner`.
-	summoner: (Unit | false)?,
+	summoner: (Unit)?,
 	--- Seconds until it is removed.
-	duration: (number | false)?,
+	duration: (number)?,
 	--- It is removed when this ends.
-	owner: (any | false)?,
+	owner: (any)?,
 	--- Its first `data`.
 	data: ({ [any]: any })?,
 	--- The circle that bullets and areas touch.
@@ -1708,15 +1708,15 @@ export type Spawn = {
 --- What varies from one use of a buff to the next. It may also override any field of the model.
 export type AddBuff = {
 	--- Who gives it. No caster counts as one caster.
-	caster: (Unit | false)?,
+	caster: (Unit)?,
 	--- How many stacks to add. By default 1.
-	stacks: (number | false)?,
+	stacks: (number)?,
 	--- How long it lasts, instead of the model's.
-	duration: (number | false)?,
+	duration: (number)?,
 	--- Put over the model's `data` in a new instance.
 	data: ({ [any]: any })?,
 	--- It lasts only while an owner holds it.
-	owner: (any | false)?,
+	owner: (any)?,
 	--- Tags that it and its carrier have.
 	tags: ({ string })?,
 	--- Lower runs first. Among equals the older runs first.
@@ -1790,13 +1790,13 @@ export type AddBuff = {
 	--- `(buff, unit)`: the carrier has been revived.
 	on_revive: (((buff: Buff, unit: Unit) -> ...any) | { Step } | false)?,
 	--- Listeners by trigger, or by any hook from `on_receive_buff` down.
-	on: ({ [string]: Hook | Listener })?,
+	on: ({ [string]: any })?,
 }
 
 --- A hit, to join the queue.
 export type Damage = {
 	--- Who deals it.
-	source: (Unit | false)?,
+	source: (Unit)?,
 	--- Who takes it.
 	target: Unit,
 	--- How much. A number means the first channel.
@@ -1804,7 +1804,7 @@ export type Damage = {
 	--- Labels that hooks can test.
 	tags: ({ string })?,
 	--- Which way it travels. By default that of the bullet that made it, or from the source to the target.
-	direction: (vector | false)?,
+	direction: (vector)?,
 	--- The chance of a crit, from 0 to 1.
 	crit_chance: (number)?,
 	--- The chance that it does not miss.
@@ -1814,7 +1814,7 @@ export type Damage = {
 	--- Steps to leave out, for damage that is dealt again and must not be amplified twice.
 	skip: ({ "on_hit" | "on_hurt" | "formula" | "on_absorb" })?,
 	--- What logs and reports put it down to. By default the skill whose cast it goes back to.
-	skill: (string | false)?,
+	skill: (string)?,
 	--- Whatever its hooks should know.
 	data: ({ [any]: any })?,
 }
@@ -1822,7 +1822,7 @@ export type Damage = {
 --- A heal, to join the queue.
 export type HealRequest = {
 	--- Who gives it.
-	source: (Unit | false)?,
+	source: (Unit)?,
 	--- Who gets it.
 	target: Unit,
 	--- How much. Below 0 counts as 0.
@@ -1836,11 +1836,11 @@ export type HealRequest = {
 --- What a cast is aimed at. Any of it may be left out.
 export type Aim = {
 	--- A unit.
-	target: (Unit | false)?,
+	target: (Unit)?,
 	--- A place.
-	point: (vector | false)?,
+	point: (vector)?,
 	--- A direction. By default toward the point or the target, or else the way the caster faces.
-	direction: (vector | false)?,
+	direction: (vector)?,
 	--- The first `data` of the cast, and then of its timeline.
 	data: ({ [any]: any })?,
 }
@@ -1848,15 +1848,15 @@ export type Aim = {
 --- Starts a timeline without a skill. It may also override any field of the model.
 export type Start = {
 	--- Whose it is.
-	caster: (Unit | false)?,
+	caster: (Unit)?,
 	--- The unit it is aimed at.
-	target: (Unit | false)?,
+	target: (Unit)?,
 	--- The place it is aimed at.
-	point: (vector | false)?,
+	point: (vector)?,
 	--- Which way it is aimed.
-	direction: (vector | false)?,
+	direction: (vector)?,
 	--- Where it takes place, instead of wherever its caster is.
-	position: (vector | false)?,
+	position: (vector)?,
 	--- Its level.
 	level: (number)?,
 	--- Its speed.
@@ -1864,7 +1864,7 @@ export type Start = {
 	--- Put over the model's `data`.
 	data: ({ [any]: any })?,
 	--- It is interrupted when this ends.
-	owner: (any | false)?,
+	owner: (any)?,
 	--- Its length. By default up to its last node.
 	duration: (number | false)?,
 	--- What happens in it.
@@ -1892,31 +1892,31 @@ export type Start = {
 --- What varies from one shot to the next. It may also override any field of the model.
 export type Fire = {
 	--- Who fires it. It keeps their team and stats from this moment.
-	caster: (Unit | false)?,
+	caster: (Unit)?,
 	--- Its team, instead of the caster's.
-	team: (number | false)?,
+	team: (number)?,
 	--- Where it starts. By default at the caster.
-	position: (vector | false)?,
+	position: (vector)?,
 	--- Which way it flies. By default toward the target, or the way the caster faces.
-	direction: (vector | false)?,
+	direction: (vector)?,
 	--- Degrees off that direction, from x toward y.
 	turn: (number)?,
 	--- Metres above level 0. By default the caster's.
-	height: (number | false)?,
+	height: (number)?,
 	--- Metres a second.
-	speed: (number | false)?,
+	speed: (number)?,
 	--- Its radius.
-	radius: (number | false)?,
+	radius: (number)?,
 	--- Seconds until it expires.
-	duration: (number | false)?,
+	duration: (number)?,
 	--- Whom its path follows or circles.
-	target: (Unit | false)?,
+	target: (Unit)?,
 	--- Seconds before it can touch units.
 	arm_delay: (number)?,
 	--- Put over the model's `data`.
 	data: ({ [any]: any })?,
 	--- It is removed when this ends.
-	owner: (any | false)?,
+	owner: (any)?,
 	--- Labels that content can test.
 	tags: ({ string })?,
 	--- The circle that walls stop. By default `radius`.
@@ -1952,31 +1952,31 @@ export type Fire = {
 --- What varies from one placed area to the next. It may also override any field of the model.
 export type Place = {
 	--- Who places it. It keeps their team and stats from this moment.
-	caster: (Unit | false)?,
+	caster: (Unit)?,
 	--- Its team, instead of the caster's.
-	team: (number | false)?,
+	team: (number)?,
 	--- Where it is. By default at the caster.
-	position: (vector | false)?,
+	position: (vector)?,
 	--- Which way it points and moves. By default toward the target, or the way the caster faces.
-	direction: (vector | false)?,
+	direction: (vector)?,
 	--- Degrees off that direction, from x toward y.
 	turn: (number)?,
 	--- Metres above level 0. By default the caster's.
-	height: (number | false)?,
+	height: (number)?,
 	--- Metres a second.
-	speed: (number | false)?,
+	speed: (number)?,
 	--- Its radius.
-	radius: (number | false)?,
+	radius: (number)?,
 	--- Seconds until it expires.
-	duration: (number | false)?,
+	duration: (number)?,
 	--- Whom its path follows or circles.
-	target: (Unit | false)?,
+	target: (Unit)?,
 	--- A unit that it stays on. It ends when they die.
-	follow: (Unit | false)?,
+	follow: (Unit)?,
 	--- Put over the model's `data`.
 	data: ({ [any]: any })?,
 	--- It is removed when this ends.
-	owner: (any | false)?,
+	owner: (any)?,
 	--- Labels that content can test.
 	tags: ({ string })?,
 	--- A rectangle is centred on its position, and a beam starts there. Both lie along its direction.
@@ -2034,11 +2034,11 @@ export type Force = {
 	--- Any word. `"teleport"` skips what lies between, and does nothing if the unit cannot stand at the end. Immunity to `"forces"` stops all but `"dash"` and `"teleport"`.
 	kind: (string)?,
 	--- Which way. By default the unit's facing.
-	direction: (vector | false)?,
+	direction: (vector)?,
 	--- Go toward this point instead, and no further than it.
-	point: (vector | false)?,
+	point: (vector)?,
 	--- How far. It may be left out when there is a `point`.
-	distance: (number | false)?,
+	distance: (number)?,
 	--- Seconds it takes. At 0 it happens at once.
 	duration: (number)?,
 }
@@ -2046,25 +2046,25 @@ export type Force = {
 --- Which units to find. With a `center` they come nearest first, and otherwise oldest first.
 export type Search = {
 	--- The point to measure from.
-	center: (vector | false)?,
+	center: (vector)?,
 	--- Only those whose circles come within this of the centre.
-	radius: (number | false)?,
+	radius: (number)?,
 	--- With `radius` and `direction`, only those in a sector this many degrees wide.
-	angle: (number | false)?,
+	angle: (number)?,
 	--- With `radius` and `direction`, only those in a strip this wide, `radius` long.
-	width: (number | false)?,
+	width: (number)?,
 	--- Which way the sector or the strip points.
-	direction: (vector | false)?,
+	direction: (vector)?,
 	--- Only those on this team.
-	team: (number | false)?,
+	team: (number)?,
 	--- Only those on any team but this.
-	not_team: (number | false)?,
+	not_team: (number)?,
 	--- Only those with this tag.
-	tag: (string | false)?,
+	tag: (string)?,
 	--- Not this one.
-	except: (Unit | false)?,
+	except: (Unit)?,
 	--- At most this many.
-	count: (number | false)?,
+	count: (number)?,
 	--- Find corpses instead of the living.
 	dead: (boolean)?,
 }
@@ -2072,27 +2072,27 @@ export type Search = {
 --- Which of a unit's buffs. An empty table means all.
 export type Selection = {
 	--- Only those of this model.
-	id: (string | false)?,
+	id: (string)?,
 	--- Only those with this tag.
-	tag: (string | false)?,
+	tag: (string)?,
 	--- Only those from this caster.
-	caster: (Unit | false)?,
+	caster: (Unit)?,
 	--- At most this many.
-	count: (number | false)?,
+	count: (number)?,
 	--- For `dispel`: who does it, passed to `on_remove`.
-	by: (any | false)?,
+	by: (any)?,
 }
 
 --- Something for the presentation to show or play. It changes nothing in the fight.
 export type Cue = {
 	--- The unit that it is tied to.
-	unit: (Unit | false)?,
+	unit: (Unit)?,
 	--- Where. By default at the unit.
-	position: (vector | false)?,
+	position: (vector)?,
 	--- Which way. It arrives as `data.direction`.
-	direction: (vector | false)?,
+	direction: (vector)?,
 	--- A named point on the unit's body. It arrives as `data.point`.
-	point: (string | false)?,
+	point: (string)?,
 	--- Anything else that the presentation needs.
 	data: ({ [any]: any })?,
 }
@@ -2104,24 +2104,66 @@ export type Body = {
 	--- Which walls stop it.
 	layer: ("ground" | "air")?,
 	--- Its height, so that higher ground stops it too. Left out, height does not matter.
-	height: (number | false)?,
+	height: (number)?,
 }
 
 declare define: {
-	game: (fields: Game) -> (),
+	game: (fields: ({
+		damage_formula: ((hit: Hit) -> ...any)?,
+	} | unknown) & Game) -> (),
 	unit: (id: string, fields: UnitModel) -> (),
-	buff: (id: string, fields: BuffModel) -> (),
+	buff: (id: string, fields: ({
+		on_apply: ((buff: Buff, stack_change: any, request: Request) -> ...any)?,
+		on_tick: ((buff: Buff) -> ...any)?,
+		on_remove: ((buff: Buff, reason: string, by: any) -> ...any)?,
+		on_receive_buff: ((buff: Buff, request: Request) -> ...any)?,
+		on_hit: ((buff: Buff, hit: Hit) -> ...any)?,
+		on_hurt: ((buff: Buff, hit: Hit) -> ...any)?,
+		on_absorb: ((buff: Buff, hit: Hit) -> ...any)?,
+		on_lethal: ((buff: Buff, hit: Hit) -> ...any)?,
+		after_hit: ((buff: Buff, hit: Hit) -> ...any)?,
+		after_hurt: ((buff: Buff, hit: Hit) -> ...any)?,
+		on_kill: ((buff: Buff, hit: Hit) -> ...any)?,
+		on_death: ((buff: Buff, hit: Hit) -> ...any)?,
+		on_heal: ((buff: Buff, heal: Heal) -> ...any)?,
+		on_healed: ((buff: Buff, heal: Heal) -> ...any)?,
+		after_healed: ((buff: Buff, heal: Heal) -> ...any)?,
+		on_cast: ((buff: Buff, cast: Cast) -> ...any)?,
+		after_cast: ((buff: Buff, cast: Cast) -> ...any)?,
+		on_spawn: ((buff: Buff, unit: Unit) -> ...any)?,
+		on_revive: ((buff: Buff, unit: Unit) -> ...any)?,
+	} | unknown) & BuffModel) -> (),
 	skill: (id: string, fields: SkillModel) -> (),
-	timeline: (id: string, fields: TimelineModel) -> (),
-	bullet: (id: string, fields: BulletModel) -> (),
-	area: (id: string, fields: AreaModel) -> (),
+	timeline: (id: string, fields: ({
+		on_interrupt: ((timeline: Timeline, reason: string) -> ...any)?,
+		on_end: ((timeline: Timeline) -> ...any)?,
+	} | unknown) & TimelineModel) -> (),
+	bullet: (id: string, fields: ({
+		on_create: ((bullet: Bullet) -> ...any)?,
+		on_hit: ((bullet: Bullet, unit: Unit) -> ...any)?,
+		on_wall: ((bullet: Bullet, normal: any) -> ...any)?,
+		on_land: ((bullet: Bullet) -> ...any)?,
+		on_remove: ((bullet: Bullet, reason: string) -> ...any)?,
+	} | unknown) & BulletModel) -> (),
+	area: (id: string, fields: ({
+		on_create: ((area: Area) -> ...any)?,
+		on_enter: ((area: Area, unit: Unit, why: string) -> ...any)?,
+		on_leave: ((area: Area, unit: Unit, why: string) -> ...any)?,
+		on_bullet_enter: ((area: Area, bullet: Bullet, why: string) -> ...any)?,
+		on_bullet_leave: ((area: Area, bullet: Bullet, why: string) -> ...any)?,
+		on_tick: ((area: Area) -> ...any)?,
+		on_remove: ((area: Area, reason: string) -> ...any)?,
+	} | unknown) & AreaModel) -> (),
 	item: (id: string, fields: ItemModel) -> (),
 	action: (id: string, run: ((context: any, args: any, ...any) -> ...any) | ActionModel) -> (),
 	trigger: (id: string, fields: TriggerModel?) -> (),
 	controller: (id: string, think: ((unit: Unit) -> ...any) | ControllerModel) -> (),
 	tile: (id: string, fields: TileModel) -> (),
 	input: (id: string, fields: InputModel?) -> (),
-	scenario: (id: string, fields: ScenarioModel) -> (),
+	scenario: (id: string, fields: ({
+		on_start: ((world: World) -> ...any)?,
+		on_tick: ((world: World) -> ...any)?,
+	} | unknown) & ScenarioModel) -> (),
 	look: (id: string, fields: LookModel) -> (),
 	cue: (id: string, fields: CueModel) -> (),
 	hud: (id: string, draw: ((player: number, view: any) -> Screen?) | HudModel) -> (),

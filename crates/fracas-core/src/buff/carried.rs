@@ -61,7 +61,11 @@ impl Traits {
 impl World {
     #[inline]
     pub(crate) fn model_of(&self, carried: &Carried) -> &BuffModel {
-        self.content.buffs.get(carried.model as usize).map_or_else(|| self.own_model_of(carried), |listed| listed)
+        // With the bit for an override, the index is out of range.
+        match self.content.buffs.get(carried.model as usize) {
+            Some(listed) => listed,
+            None => self.own_model_of(carried),
+        }
     }
 
     #[cold]

@@ -123,9 +123,9 @@ impl Coasting {
                     if left[index] <= passing { sieve.passing_cell() } else { sieve.cell_of(xs[index], ys[index]) };
             }
             let mut count = 0;
-            for index in 0..length {
+            for (index, &cell) in cells[..length].iter().enumerate() {
                 found[count % RUN] = index as u8;
-                count += usize::from(sieve.is_occupied(cells[index]));
+                count += usize::from(sieve.is_occupied(cell));
             }
             let mut kept = 0;
             for index in found[..count].iter().map(|&index| usize::from(index)) {

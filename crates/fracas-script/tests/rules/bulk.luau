@@ -1,4 +1,6 @@
 -- What the engine does in bulk, ahead of time or in place must look as if it were done one thing at a time.
+-- A list beside named keys is what `data` must cope with.
+--# selene: allow(mixed_table)
 define.unit("post", { stats = { max_hp = 1000 } })
 
 local function note(entry: any)
