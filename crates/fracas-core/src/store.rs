@@ -124,9 +124,14 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
     #[inline]
     pub(crate) fn prefetch_at(&self, index: usize) {
         if let Some(&slot) = self.order.get(index).filter(|&&slot| slot != VACANT) {
-            self.prefetch(slot as usize);
-            prefetch_read_data::<_, 0>(self.places.as_ptr().wrapping_add(slot as usize));
+            self.prefetch_with_place(slot as usize);
         }
+    }
+
+    #[inline]
+    fn prefetch_with_place(&self, slot: usize) {
+        self.prefetch(slot);
+        prefetch_read_data::<_, 0>(self.places.as_ptr().wrapping_add(slot));
     }
 
     #[inline]
@@ -156,7 +161,7 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
 
     #[inline]
     pub(crate) fn at(&self, index: usize) -> Option<&T> {
-        self.items.get(*self.order.get(index)? as usize)?.as_ref()
+        self.in_slot(*self.order.get(index)? as usize)
     }
 
     #[inline]
@@ -177,7 +182,7 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
-        self.order.iter().filter_map(|&slot| self.items.get(slot as usize)?.as_ref()).filter(|item| !item.is_gone())
+        self.order.iter().filter_map(|&slot| self.in_slot(slot as usize)).filter(|item| !item.is_gone())
     }
 
     /// For a change that the lanes could not have foreseen, such as a new map.
@@ -210,8 +215,7 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
     fn drop_retired(&mut self) {
         for turn in 0..self.retired.len() {
             if let Some(later) = self.retired.get(turn + AHEAD) {
-                self.prefetch(later.slot());
-                prefetch_read_data::<_, 0>(self.places.as_ptr().wrapping_add(later.slot()));
+                self.prefetch_with_place(later.slot());
             }
             let id = self.retired[turn];
             let index = self.places[id.slot()] as usize;

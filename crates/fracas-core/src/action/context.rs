@@ -100,18 +100,16 @@ impl Context {
     #[inline]
     pub(super) fn units(&self, world: &World, to: Option<Whom>, usual: Whom) -> Near {
         let whom = to.unwrap_or(if self.is_picked { Whom::Target } else { usual });
-        let (unit, mut units) = (
-            match whom {
-                Whom::Target if self.aim.target.is_none() && self.subject.kind() == Kind::Area => {
-                    return world.members_of(self.subject, Kind::Unit);
-                }
-                Whom::Target => self.aim.target,
-                Whom::Caster => self.aim.caster,
-                Whom::Carrier => self.carrier,
-                Whom::Source => self.source,
-            },
-            Near::new(),
-        );
+        let unit = match whom {
+            Whom::Target if self.aim.target.is_none() && self.subject.kind() == Kind::Area => {
+                return world.members_of(self.subject, Kind::Unit);
+            }
+            Whom::Target => self.aim.target,
+            Whom::Caster => self.aim.caster,
+            Whom::Carrier => self.carrier,
+            Whom::Source => self.source,
+        };
+        let mut units = Near::new();
         unit.into_iter().for_each(|unit| units.push(unit));
         units
     }

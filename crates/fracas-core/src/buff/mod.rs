@@ -183,7 +183,7 @@ impl World {
     #[inline(always)]
     fn report_buff(&mut self, id: Id, kind: EventKind, reason: &'static str) {
         let Some(buff) = self.state.buffs.get(id) else { return };
-        let position = self.state.units.get(buff.carrier).map(|unit| unit.position).unwrap_or_default();
+        let position = self.position_of(buff.carrier).unwrap_or_default();
         self.emit(Event {
             source: buff.caster,
             target: Some(buff.carrier),

@@ -209,7 +209,7 @@ impl World {
 
     #[inline(always)]
     fn event_from(&self, kind: EventKind, id: Id, name: &Name, target: Id) -> Event {
-        let position = self.state.units.get(target).map(|unit| unit.position).unwrap_or_default();
+        let position = self.position_of(target).unwrap_or_default();
         Event { target: Some(target), ..Event::new(kind, id, name, position) }
     }
 

@@ -81,16 +81,13 @@ impl Sieve {
         self.circles.clear();
         self.wide.clear();
         for (id, center, radius) in all {
-            let (reach, circle) = ((radius + margin) * 1.0001 + 2.0 * SLACK, self.circles.len() as u32);
-            let is_wide = reach * 2.0 > WIDEST;
-            if is_wide { &mut self.wide } else { &mut self.circles }.push(Circle {
-                center,
-                reach_squared: reach * reach,
-                id,
-            });
-            if is_wide {
+            let reach = (radius + margin) * 1.0001 + 2.0 * SLACK;
+            let (grown, circle) = (Circle { center, reach_squared: reach * reach, id }, self.circles.len() as u32);
+            if reach * 2.0 > WIDEST {
+                self.wide.push(grown);
                 continue;
             }
+            self.circles.push(grown);
             let (left, top) = (line(center.x - reach), line(center.y - reach));
             for row in top..line(center.y + reach) + 1 {
                 for column in left..line(center.x + reach) + 1 {

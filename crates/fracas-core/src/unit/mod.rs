@@ -280,6 +280,7 @@ impl World {
         self.position_of(id).map(Into::into)
     }
 
+    #[inline]
     pub(crate) fn position_of(&self, id: Id) -> Option<Vec2> {
         match id.kind() {
             Kind::Unit => self.state.units.get(id).map(|unit| unit.position),
