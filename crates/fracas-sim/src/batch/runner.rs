@@ -2,17 +2,22 @@
 
 use super::measure::{Measured, measure};
 use super::stats::{Estimate, Sample};
-use super::{Batch, Results, SHARD_FORMAT};
+use super::{Batch, Identity, Results, SHARD_FORMAT};
 use fracas_core::{Error, Result};
 use fracas_script::Pack;
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, mpsc};
 
 /// Hooks may be nested as deep on a worker as on the main thread.
 const STACK: usize = 16 << 20;
 /// A tight interval from the first few fights would be luck.
 const FEWEST_FOR_STOPPING: u64 = 20;
+/// How many seeds each thread may be ahead of the totals. Quick fights would otherwise pile up behind a slow one.
+const MOST_AHEAD: usize = 256;
+
+fn is_tight(sample: &Sample, error: f64) -> bool {
+    sample.runs >= FEWEST_FOR_STOPPING && Estimate::share(sample.wins, sample.runs).half_width() <= error
+}
 
 impl Batch {
     /// How many seeds a shard has.
@@ -34,57 +39,48 @@ impl Batch {
         interrupt: &AtomicBool,
         mut progress: impl FnMut(u64),
     ) -> Result<Results> {
-        let plan = &self.identity.plan;
+        let Identity { plan, scenario, .. } = &self.identity;
         if !(1..=shards).contains(&shard) || (shards > 1 && plan.until_error.is_some()) {
             return Err(Error::new("a shard is from 1 to the number of shards, and cannot stop early"));
         }
-        let (count, next, is_enough) = (self.seeds_in((shard, shards)), AtomicU64::new(0), AtomicBool::new(false));
+        let (count, is_enough) = (self.seeds_in((shard, shards)), AtomicBool::new(false));
+        let (threads, indices) = ((threads as u64).clamp(1, count.max(1)) as usize, Mutex::new(0..count));
         let seed_of = |index: u64| plan.seed.wrapping_add(shard - 1 + index * shards);
         let is_stopped = || interrupt.load(Relaxed) || is_enough.load(Relaxed);
-        let work = |done: mpsc::Sender<(u64, Vec<Measured>)>| -> Result<()> {
+        let work = |queue: mpsc::SyncSender<mpsc::Receiver<Vec<Measured>>>| -> Result<()> {
             let packs: Vec<Pack> = self.packs.iter().map(Pack::duplicate).collect::<Result<_>>()?;
-            let play = |index| {
-                packs
-                    .iter()
-                    .map(|pack| {
-                        measure(pack.content(), &self.identity.scenario, seed_of(index), plan.seconds, &is_stopped)
-                    })
-                    .collect::<Option<Vec<_>>>()
+            // A seed takes its place in the queue under the lock, so results are read in the order of their seeds, and
+            // where a batch stops early does not depend on the threads.
+            let claim = || {
+                let ((done, place), mut indices) = (mpsc::sync_channel(1), indices.lock().ok()?);
+                let index = indices.next().filter(|_| !is_stopped())?;
+                queue.send(place).ok().map(|()| (seed_of(index), done))
             };
-            let mut indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-                .take_while(|index| *index < count && !is_stopped());
-            indices.try_for_each(|index| done.send((index, play(index)?)).ok());
+            std::iter::from_fn(claim).try_for_each(|(seed, done)| {
+                let play = |pack: &Pack| measure(pack.content(), scenario, seed, plan.seconds, &is_stopped);
+                done.send(packs.iter().map(play).collect::<Option<_>>()?).ok()
+            });
             Ok(())
         };
         let mut samples = vec![Sample::default(); self.packs.len()];
         std::thread::scope(|scope| {
-            let (done, results) = mpsc::channel();
-            let start = |done| {
+            let (queue, places) = mpsc::sync_channel(MOST_AHEAD * threads);
+            let start = |queue| {
                 std::thread::Builder::new()
                     .stack_size(STACK)
-                    .spawn_scoped(scope, || work(done))
+                    .spawn_scoped(scope, || work(queue))
                     .map_err(|error| Error::new(format!("a thread cannot start: {error}")))
             };
-            let workers = std::iter::repeat_n(done, (threads as u64).clamp(1, count.max(1)) as usize)
-                .map(start)
-                .collect::<Result<Vec<_>>>()?;
-            // Taken in the order of their seeds, so that where it stops early does not depend on the threads.
-            let mut early = BTreeMap::new();
-            for (index, fights) in results {
-                early.insert(index, fights);
-                while let Some(fights) = early.remove(&samples[0].runs).filter(|_| !is_enough.load(Relaxed)) {
-                    let seed = seed_of(samples[0].runs);
-                    samples.iter_mut().enumerate().for_each(|(variant, sample)| {
-                        sample.merge(&Sample::of(seed, &fights[variant], (variant > 0).then(|| &fights[0])))
-                    });
-                    progress(samples[0].runs);
-                    let is_tight = |error| {
-                        samples.iter().all(|sample| {
-                            sample.runs >= FEWEST_FOR_STOPPING
-                                && Estimate::share(sample.wins, sample.runs).half_width() <= error
-                        })
-                    };
-                    is_enough.store(plan.until_error.is_some_and(is_tight), Relaxed);
+            let workers = std::iter::repeat_n(queue, threads).map(start).collect::<Result<Vec<_>>>()?;
+            for fights in places.into_iter().map_while(|place| place.recv().ok()) {
+                let seed = seed_of(samples[0].runs);
+                samples.iter_mut().enumerate().for_each(|(variant, sample)| {
+                    sample.merge(&Sample::of(seed, &fights[variant], (variant > 0).then(|| &fights[0])))
+                });
+                progress(samples[0].runs);
+                if plan.until_error.is_some_and(|error| samples.iter().all(|sample| is_tight(sample, error))) {
+                    is_enough.store(true, Relaxed);
+                    break;
                 }
             }
             workers
