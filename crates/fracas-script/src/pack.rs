@@ -16,6 +16,8 @@ use std::sync::Arc;
 pub struct Pack {
     content: Content,
     source: Source,
+    /// What was defined in Rust.
+    own: ContentBuilder,
     chunks: Chunks,
     has_tests: bool,
     changes: Vec<(String, Value)>,
@@ -77,27 +79,22 @@ impl Pack {
         in_order(errors).and(pack)
     }
 
-    /// The same pack in a VM of its own, without reading or compiling it again. Definitions made in Rust are not copied.
+    /// The same pack in a VM of its own, without reading or compiling it again. Functions written in Rust are shared.
     ///
     /// # Errors
-    /// If it refers to any of those.
+    /// If the VM runs out of memory.
     pub fn duplicate(&self) -> Result<Pack> {
-        load(&self.source, Content::builder(), self.chunks.clone(), self.has_tests, &self.changes)?.pack
+        self.with_changes(Vec::new())
     }
 
-    /// A [`duplicate`](Self::duplicate) with fields of its definitions changed, by paths such as `buff.burn.duration`.
+    /// A [`duplicate`](Self::duplicate) with fields changed, by paths such as `buff.burn.duration`. A path reaches
+    /// what its files define, and not what was defined in Rust.
     ///
     /// # Errors
     /// If a path leads nowhere, or a value is wrong. The error suggests the nearest right name.
     pub fn with_changes(&self, changes: Vec<(String, Value)>) -> Result<Pack> {
-        load(
-            &self.source,
-            Content::builder(),
-            self.chunks.clone(),
-            self.has_tests,
-            &[self.changes.clone(), changes].concat(),
-        )?
-        .pack
+        let changes = [self.changes.clone(), changes].concat();
+        load(&self.source, self.own.clone(), self.chunks.clone(), self.has_tests, &changes)?.pack
     }
 
     /// Its definitions, for [`World::new`](fracas_core::World::new).
@@ -207,7 +204,7 @@ fn check_arithmetic(lua: Lua<'_>) -> Result<()> {
 
 fn load(
     source: &Source,
-    builder: ContentBuilder,
+    own: ContentBuilder,
     chunks: Chunks,
     has_tests: bool,
     changes: &[(String, Value)],
@@ -221,7 +218,7 @@ fn load(
         runtime.budget.set(limits.test_steps.into());
         install(lua);
         let mut loading = runtime.loading.borrow_mut();
-        (loading.builder, loading.source, loading.chunks) = (builder, Some(source.clone()), chunks);
+        (loading.builder, loading.source, loading.chunks) = (own.clone(), Some(source.clone()), chunks);
         drop(loading);
         check_arithmetic(lua)
     })?;
@@ -278,6 +275,7 @@ fn load(
             Pack {
                 content,
                 source,
+                own,
                 chunks: chunks.clone(),
                 has_tests,
                 changes: changes.to_vec(),

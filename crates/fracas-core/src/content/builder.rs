@@ -8,6 +8,7 @@ use crate::buff::TriggerModel;
 use crate::{Error, Location, Name, Result, Table, Value, World};
 use std::sync::Arc;
 
+#[derive(Clone)]
 struct Written {
     category: Category,
     id: Name,
@@ -16,7 +17,7 @@ struct Written {
 }
 
 /// Collects definitions in any order. They may refer to ids that come later.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ContentBuilder {
     written: Vec<Written>,
     functions: Vec<NamedFunction>,

@@ -61,6 +61,7 @@ pub trait Scripts: Send + Sync {
 
 pub(crate) type RustFunction = Arc<dyn Fn(&mut World, Args<'_>) -> Result<Value> + Send + Sync>;
 
+#[derive(Clone)]
 pub(crate) struct NamedFunction {
     pub(crate) name: Name,
     /// `None` for a script's.
