@@ -37,6 +37,7 @@ mod reference;
 mod runtime;
 mod sheet;
 mod source;
+mod spares;
 mod testing;
 mod timeline_file;
 mod types;

@@ -3,6 +3,7 @@
 use crate::compare::{Numbers, differs_by_numbers};
 use crate::convert::{push, push_table, read, read_counting};
 use crate::runtime::Mode;
+use crate::spares::FEWEST_VALUES;
 use crate::vm::{Lua, Slot, Stored, Type};
 use fracas_core::{Id, Member, Result, Table, Value, World};
 use std::cell::RefCell;
@@ -108,9 +109,13 @@ fn open_table(lua: Lua<'_>, id: Id, member: &'static Member, mut known: Table) -
         lua.pop(1);
     }
     crate::runtime::spend(lua, size(&known) / VALUES_PER_STEP + tables.count() / 8)?;
-    push_table(lua, &known, !is_editable)?;
+    let spare = (!is_editable && is_data(member)).then(|| lua.runtime().spares.take(&known)).flatten();
+    match spare {
+        Some(table) => lua.push_stored(table),
+        None => push_table(lua, &known, !is_editable)?,
+    }
     if is_editable || is_data(member) {
-        let table = lua.store(-1);
+        let table = spare.unwrap_or_else(|| lua.store(-1));
         tables.0.borrow_mut().push(Opened { id, member, table, known, state });
     }
     Ok(())
@@ -163,10 +168,16 @@ pub(crate) fn store_from(lua: Lua<'_>, first: usize) -> Result<()> {
 }
 
 #[inline]
-pub(crate) fn discard_from(lua: Lua<'_>, first: usize) {
+pub(crate) fn discard_from(lua: Lua<'_>, first: usize, is_outermost: bool) {
     let mut tables = lua.runtime().opened.0.borrow_mut();
-    while tables.len() > first {
-        tables.pop().into_iter().for_each(|opened| lua.release(opened.table));
+    while tables.len() > first
+        && let Some(Opened { table, known, state, .. }) = tables.pop()
+    {
+        if state == Standing::Frozen && is_outermost && size(&known) >= FEWEST_VALUES {
+            lua.runtime().spares.keep(lua, known, table);
+        } else {
+            lua.release(table);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a running VM keeps beside its Luau state: who is running, their budget, and the error on its way out.
 
 use crate::convert::{push, push_function, read};
+use crate::spares::Spares;
 use crate::vm::{Locked, Lua, Memory, Stored, Vm};
 use crate::{capture, load, opened, testing};
 use fracas_core::{Error, Function, Limits, Result, Scripts, Value, World};
@@ -12,6 +13,7 @@ const ROOM: usize = 8;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Mode {
+    /// Also when nothing is running.
     #[default]
     Loading,
     Hook,
@@ -42,6 +44,7 @@ pub(crate) struct Runtime {
     pub(crate) limits: RefCell<Limits>,
     pub(crate) functions: RefCell<Functions>,
     pub(crate) opened: opened::Tables,
+    pub(crate) spares: Spares,
     pub(crate) loading: RefCell<load::Loading>,
     pub(crate) testing: RefCell<testing::Testing>,
     pub(crate) graph: RefCell<capture::Graph>,
@@ -172,7 +175,7 @@ pub(crate) fn run_frame<T>(
     struct Frame<'a>(Lua<'a>, Mode, usize);
     impl Drop for Frame<'_> {
         fn drop(&mut self) {
-            opened::discard_from(self.0, self.2);
+            opened::discard_from(self.0, self.2, false);
             self.0.runtime().mode.set(self.1);
         }
     }
@@ -196,7 +199,7 @@ fn run_hook(vm: Locked<'_>, function: Function, args: &[Value]) -> Result<Result
     let (mode, first) = (runtime.mode.replace(Mode::Hook), runtime.opened.count());
     let end = |lua: Lua<'_>, result| {
         let result = end_frame(lua, first, result);
-        opened::discard_from(lua, first);
+        opened::discard_from(lua, first, mode == Mode::Loading);
         result
     };
     let call = |lua: Lua<'_>| {

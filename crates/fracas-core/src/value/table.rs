@@ -6,7 +6,7 @@ use std::{fmt, sync::Arc};
 
 /// A list with keyed entries beside it, like a Luau table. It is stored by value, cheap to copy, and always iterates in
 /// one order: the list, then the other keys sorted.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(from = "Vec<(Value, Value)>", into = "Vec<(Value, Value)>")]
 pub struct Table(Option<Arc<Parts>>);
 
@@ -14,6 +14,14 @@ pub struct Table(Option<Arc<Parts>>);
 struct Parts {
     list: Vec<Value>,
     keyed: Vec<(Value, Value)>,
+}
+
+impl PartialEq for Table {
+    #[inline]
+    fn eq(&self, other: &Table) -> bool {
+        // Most tables that are compared are copies of one another, which share their parts.
+        self.0.as_ref().map(Arc::as_ptr) == other.0.as_ref().map(Arc::as_ptr) || self.0 == other.0
+    }
 }
 
 /// Builds a [`Table`] with text keys: `table! { duration: 6.0, tags: vec!["fire"] }`.
