@@ -1204,7 +1204,7 @@ export type ScenarioModel = {
 	time_outcome: (string)?,
 	--- The outcomes that `fracas sim` counts as wins.
 	wins: ({ string })?,
-	--- The least and the most for each measure. `fracas sim` exits 1 if its whole interval lies outside them.
+	--- The least and the most for each measure. `fracas sim` exits 1 if its whole interval lies outside them, or no fight has the measure.
 	bounds: ({ ["win_rate" | "seconds" | "time_to_win" | "time_to_kill" | "damage_per_second"]: { number } })?,
 	--- Seconds between calls of `on_tick`. Left out, it is called every tick.
 	period: (number)?,

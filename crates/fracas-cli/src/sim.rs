@@ -135,8 +135,10 @@ impl Sim {
 impl Merge {
     pub(crate) fn run(self) -> Result<bool> {
         let read = |path: &PathBuf| {
-            let text = std::fs::read_to_string(path).map_err(|error| Error::new(format!("it cannot be read: {error}")));
-            text.and_then(|text| Results::from_shard(&text)).map_err(|error| error.about(path.display()))
+            let bytes = std::fs::read(path).map_err(|error| Error::new(format!("it cannot be read: {error}")));
+            // PowerShell's `>` writes UTF-16.
+            let shard = bytes.and_then(|bytes| Results::from_shard(&encoding_rs::UTF_8.decode(&bytes).0));
+            shard.map_err(|error| error.about(path.display()))
         };
         self.output.write(&Results::merge(self.shards.iter().map(read).collect::<Result<_>>()?)?.summary())
     }

@@ -5,17 +5,19 @@ use crate::content::{ByName, Count, Definition, Model, Period, choice, definitio
 use crate::hook::{Hook, Site};
 use crate::input::{Input, InputKind};
 use crate::time::Time;
-use crate::{Category, Error, Event, EventKind, Function, Id, Name, Result, Table, Value, World};
+use crate::{Category, Content, Error, Event, EventKind, Function, Id, Name, Result, Table, Value, World};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 choice!(Measure { WinRate = "win_rate", Seconds = "seconds", TimeToWin = "time_to_win", TimeToKill = "time_to_kill", DamagePerSecond = "damage_per_second" });
 
 #[derive(Clone, Debug)]
-pub(crate) struct Bounds;
+pub(crate) struct Bounds {
+    most: f64,
+}
 
 field!(Bounds, "{ number }", |value, content| match Vec::<f64>::read(value, content)?[..] {
-    [least, most] if least <= most => Ok(Bounds),
+    [least, most] if least <= most => Ok(Bounds { most }),
     _ => Err(Error::predicate("must be the least and the most, such as `{ 0.4, 0.6 }`")),
 });
 
@@ -30,7 +32,7 @@ record! {
         time_outcome: Name = "time_up",
         /// The outcomes that `fracas sim` counts as wins.
         wins: Vec<Name> = vec!["victory"],
-        /// The least and the most for each measure. `fracas sim` exits 1 if its whole interval lies outside them.
+        /// The least and the most for each measure. `fracas sim` exits 1 if its whole interval lies outside them, or no fight has the measure.
         bounds: ByName<Measure, Bounds>,
         /// Seconds between calls of `on_tick`. Left out, it is called every tick.
         period: Option<Period>,
@@ -43,6 +45,16 @@ record! {
         /// A query `(player, memory)` that gives a table of inputs by id. Those left out are at rest. `memory` is its own to keep.
         bot: Option<Function>,
     }
+    finish check_share;
+}
+
+/// A most of 60, meant as a percentage, could never be passed.
+fn check_share(model: ScenarioModel, _: &Content) -> Result<ScenarioModel> {
+    if model.bounds.0.iter().any(|(measure, bounds)| *measure == Measure::WinRate && bounds.most > 1.0) {
+        let error = Error::predicate("must be shares from 0 to 1, such as `{ 0.4, 0.6 }`");
+        return Err(error.under("win_rate").under("bounds"));
+    }
+    Ok(model)
 }
 
 definition!(ScenarioModel, Scenario, scenarios);

@@ -9,6 +9,11 @@ fn results_are_the_same_on_any_number_of_threads_and_shards() {
     assert_eq!(folder.ok(&format!("{sim} --threads 5 --json")), whole);
     (1..=3).for_each(|shard| folder.write(&shard.to_string(), folder.ok(&format!("{sim} --shard {shard}/3"))));
     assert_eq!(folder.ok("merge 3 1 2 --json"), whole);
+    let shard = String::from_utf8(folder.read("3")).unwrap();
+    folder.write("wide", format!("\u{feff}{shard}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert_eq!(folder.ok("merge 1 2 wide --json"), whole);
+    folder.write("later", shard.replace(&format!("{:?}", env!("CARGO_PKG_VERSION")), "\"99.0.0\""));
+    folder.fails("merge 1 2 later", 1, "shard 3 is from Fracas 99.0.0");
     folder.fails("merge 1 3", 1, "shard 2 of 3 is missing");
     folder.fails("merge 1 2 2 3", 1, "shard 2 is repeated");
     folder.fails("merge duel.luau", 1, "not a shard");
@@ -82,6 +87,15 @@ fn bounds_decide_the_exit_code() {
 }
 
 #[test]
+fn a_bound_that_could_never_fail_is_refused() {
+    let folder = Folder::new();
+    folder.write("percent.luau", DUEL.replace("players = 2,", "players = 2, bounds = { win_rate = { 0, 60 } },"));
+    folder.fails("sim percent.luau --runs 5", 1, "must be shares from 0 to 1");
+    folder.write("slow.luau", DUEL.replace("players = 2,", "players = 2, bounds = { time_to_win = { 0, 9 } },"));
+    folder.fails("sim slow.luau --runs 5 --seconds 1", 1, "no fight gave one");
+}
+
+#[test]
 fn the_batch_goes_on_past_faults_and_endless_fights() {
     let folder = Folder::new();
     folder.write(
@@ -125,4 +139,25 @@ fn an_interrupt_leaves_the_results_so_far() {
     assert!(starts.last().unwrap().unwrap().starts_with("interrupted"));
     let summary: serde_json::Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
     assert!(summary["interrupted"] == true && summary["runs"].as_u64() >= Some(9));
+}
+
+#[test]
+fn a_bot_sees_each_change_to_a_large_table() {
+    let folder = Folder::new();
+    let pack = "
+        define.scenario('watch', {
+            time_limit = 1,
+            on_start = function() world.data.counts, world.data.turn = table.create(40, 0), 0 end,
+            on_tick = function()
+                if world.tick % 3 == 0 then world.data.turn += 1 end
+                if world.tick % 5 == 0 then world.data.counts[7] += 1 end
+            end,
+            bot = function()
+                assert(world.data.turn == world.tick // 3 and world.data.counts[7] == world.tick // 5)
+                assert(not pcall(function() world.data.counts[7] = -1 end))
+                return {}
+            end,
+        })";
+    folder.write("watch.luau", pack);
+    assert_eq!(folder.json("sim watch.luau --runs 3 --threads 1")["outcomes"]["time_up"], 3);
 }

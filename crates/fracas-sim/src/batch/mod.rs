@@ -220,6 +220,9 @@ impl Results {
         for (index, results) in shards.iter().enumerate() {
             let (own, wanted) = (results.shard.0, index as u64 + 1);
             let problem = match () {
+                () if results.identity.engine != whole.identity.engine => {
+                    format!("shard {own} is from Fracas {}, not {}", results.identity.engine, whole.identity.engine)
+                }
                 () if results.identity.variants.first() != whole.identity.variants.first() => {
                     format!("shard {own} is from another pack")
                 }

@@ -233,17 +233,13 @@ impl Summary {
         let (identity, base) = (&results.identity, summarise(results, 0));
         let variants: Vec<VariantSummary> = (1..results.samples.len()).map(|index| summarise(results, index)).collect();
         let broken = |(metric, (least, most)): (&String, &(f64, f64))| {
-            let found = base
-                .wholes
-                .get(metric.as_str())
-                .copied()
-                .flatten()
-                .filter(|estimate| estimate.lies_outside(*least, *most))?;
-            let [least, most] = [least, most].map(|bound| super::text::amount(metric, *bound));
-            Some(format!(
-                "{metric} is {}, outside its bounds of {least} to {most}",
-                super::text::interval(metric, &found)
-            ))
+            let bounds = [least, most].map(|bound| super::text::amount(metric, *bound)).join(" to ");
+            match base.wholes.get(metric.as_str()).copied().flatten() {
+                Some(found) => found.lies_outside(*least, *most).then(|| {
+                    format!("{metric} is {}, outside its bounds of {bounds}", super::text::interval(metric, &found))
+                }),
+                None => Some(format!("{metric} has bounds of {bounds}, but no fight gave one")),
+            }
         };
         Summary {
             scenario: identity.scenario.clone(),
