@@ -186,7 +186,7 @@ fn advance(lua: Lua<'_>, ticks: f64, with_bots: bool) -> Result<i32> {
 /// Runs the tick in a copy made from saved bytes too, and compares.
 fn step_twice(world: &mut World) -> Result<()> {
     let mut copy = World::new(world.content(), 0);
-    copy.load_state(&world.save_state()?)?;
+    copy.load_cbor(&world.to_cbor()?)?;
     world.step().and(copy.step())?;
     if world.hash()? == copy.hash()? {
         Ok(())
@@ -201,7 +201,7 @@ pub(crate) fn pass_through_bytes(lua: Lua<'_>) -> Result<()> {
         return Ok(());
     }
     // Inside `together` requests are waiting, and there is nothing to save.
-    lua.world(|world| world.save_state().map_or(Ok(()), |bytes| world.load_state(&bytes)))
+    lua.world(|world| world.to_cbor().map_or(Ok(()), |bytes| world.load_cbor(&bytes)))
 }
 
 fn snapshot(lua: Lua<'_>) -> Result<i32> {

@@ -1,13 +1,11 @@
-//! The envelope that saves and replays share: a line that says what follows, a checksum, then CBOR in gzip.
+//! The envelope that saves and replays share: CBOR in gzip, under a seal.
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
-use fracas_core::{Error, Result};
+use fracas_core::{Error, Result, seal, unseal};
 use serde::{Serialize, de::DeserializeOwned};
 use std::io::{Read, Write};
 use std::path::Path;
-use xxhash_rust::xxh3::xxh3_64;
 
-const FORMAT: u32 = 1;
 const LARGEST: u64 = 256 << 20;
 
 pub(crate) fn encode(kind: &str, body: &impl Serialize) -> Result<Vec<u8>> {
@@ -19,33 +17,12 @@ pub(crate) fn encode(kind: &str, body: &impl Serialize) -> Result<Vec<u8>> {
     }
     let mut packer = GzEncoder::new(Vec::new(), Compression::default());
     let packed = packer.write_all(&plain).and_then(|()| packer.finish()).map_err(|error| failed(&error))?;
-    Ok([format!("fracas {kind} {FORMAT} {:016x}\n", xxh3_64(&packed)).into_bytes(), packed].concat())
+    Ok(seal(kind, &packed))
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(kind: &str, bytes: &[u8]) -> Result<T> {
     let damaged = || Error::new(format!("the {kind} is cut short or damaged"));
-    let end = bytes.iter().take(64).position(|byte| *byte == b'\n');
-    let (line, packed) = bytes.split_at(end.map_or(bytes.len().min(64), |end| end + 1));
-    let checksum = match String::from_utf8_lossy(line).trim_end_matches('\n').split(' ').collect::<Vec<_>>()[..] {
-        ["fracas", other @ ("save" | "replay"), ..] if other != kind => {
-            return Err(Error::new(format!("it is a {other}, not a {kind}")));
-        }
-        ["fracas", own, format, checksum] if own == kind => match format.parse::<u32>() {
-            Ok(FORMAT) => checksum.to_owned(),
-            Ok(later) if later > FORMAT => {
-                return Err(Error::new(format!(
-                    "the {kind} is in format {later}, and this version reads up to {FORMAT}"
-                ))
-                .with_help("open it with a later Fracas"));
-            }
-            _ => return Err(damaged()),
-        },
-        ["fracas", ..] => return Err(damaged()),
-        _ => return Err(Error::new(format!("it is not a Fracas {kind}"))),
-    };
-    if checksum != format!("{:016x}", xxh3_64(packed)) {
-        return Err(damaged());
-    }
+    let packed = unseal(kind, bytes)?;
     let mut plain = Vec::new();
     GzDecoder::new(packed).take(LARGEST + 1).read_to_end(&mut plain).map_err(|_| damaged())?;
     if plain.len() as u64 > LARGEST {

@@ -24,7 +24,7 @@ impl Save {
     pub fn of(fight: &Fight) -> Result<Save> {
         Ok(Save {
             engine: env!("CARGO_PKG_VERSION").into(),
-            state: fight.world.save_state()?,
+            state: fight.world.to_cbor()?,
             bots: fight.bots.clone(),
             totals: fight.totals.clone(),
         })
@@ -36,7 +36,7 @@ impl Save {
     /// If it needs content that is missing, which the error names.
     pub fn resume(&self, content: &Content) -> Result<Fight> {
         let mut world = World::new(content, 0);
-        world.load_state(&self.state)?;
+        world.load_cbor(&self.state)?;
         let mut fight = Fight::resume(world, self.totals.clone());
         fight.bots.iter_mut().zip(&self.bots).for_each(|(bot, saved)| bot.clone_from(saved));
         Ok(fight)

@@ -24,14 +24,14 @@ impl SyncTest {
     pub fn step(&mut self, fight: &mut Fight, inputs: &[Input]) -> Result<()> {
         self.rolled_back.restore(&fight.world.snapshot()?)?;
         self.reloaded
-            .load_state(&fight.world.save_state()?)
+            .load_cbor(&fight.world.to_cbor()?)
             .map_err(|error| error.about(format_args!("tick {}", fight.world.tick())))?;
         fight.step(inputs)?;
-        let wanted = fight.world.save_state()?;
+        let wanted = fight.world.to_cbor()?;
         for (world, route) in [(&mut self.rolled_back, "a rollback"), (&mut self.reloaded, "a save and a load")] {
             inputs.iter().try_for_each(|input| world.give(input))?;
             world.step()?;
-            let found = world.save_state()?;
+            let found = world.to_cbor()?;
             let difference = if found == wanted {
                 first_event(fight.events(), world.drain_events())
             } else {

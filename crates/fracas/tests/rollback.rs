@@ -71,6 +71,20 @@ fn a_state_that_does_not_fit_leaves_the_world_untouched() {
 }
 
 #[test]
+fn a_saved_state_with_any_bit_changed_is_refused() {
+    let pack = load(Content::builder());
+    let saved = Fight::new(pack.content(), None, 0).unwrap().world().save_state().unwrap();
+    let mut world = World::new(pack.content(), 1);
+    for bit in 0..saved.len() * 8 {
+        let mut changed = saved.clone();
+        changed[bit / 8] ^= 1 << (bit % 8);
+        assert!(world.load_state(&changed).is_err(), "bit {bit}");
+    }
+    assert!(world.load_state(&[&saved[..], b"\n"].concat()).unwrap_err().message().contains("damaged"));
+    world.load_state(&saved).unwrap();
+}
+
+#[test]
 fn a_replay_that_goes_otherwise_is_a_mismatch() {
     let hurting = |damage: u32| {
         let mut own = Content::builder();

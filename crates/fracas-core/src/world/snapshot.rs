@@ -3,7 +3,7 @@
 use super::State;
 use crate::content::scope;
 use crate::space::Indexes;
-use crate::{Content, Error, Result, World};
+use crate::{Content, Error, Result, World, seal, unseal};
 use std::io::Write;
 use xxhash_rust::xxh3::Xxh3Default;
 
@@ -54,7 +54,7 @@ impl World {
         if !std::ptr::eq(&*snapshot.content, &*self.content) {
             let mut bytes = Vec::new();
             encode(&snapshot.content, &snapshot.state, &mut bytes)?;
-            return self.load_state(&bytes);
+            return self.load_cbor(&bytes);
         }
         self.state.clone_from(&snapshot.state);
         self.indexes.invalidate();
@@ -62,11 +62,17 @@ impl World {
         Ok(())
     }
 
-    /// The state as CBOR, with content and functions named by string.
+    /// The state as bytes to keep, which every later version loads. Content and functions are named by string.
     ///
     /// # Errors
     /// If called from a hook.
     pub fn save_state(&self) -> Result<Vec<u8>> {
+        self.to_cbor().map(|cbor| seal("state", &cbor))
+    }
+
+    /// The state with no seal, for a file that has its own.
+    #[doc(hidden)]
+    pub fn to_cbor(&self) -> Result<Vec<u8>> {
         self.check_idle("save")?;
         let mut bytes = Vec::new();
         encode(&self.content, &self.state, &mut bytes).map(|()| bytes)
@@ -75,8 +81,14 @@ impl World {
     /// Takes on a state from [`save_state`](Self::save_state). The content may have grown or been rebalanced since.
     ///
     /// # Errors
-    /// If the bytes are damaged or name content that is missing. The world is then untouched.
+    /// If the bytes are damaged, are in a later format or name content that is missing. The world is then untouched.
     pub fn load_state(&mut self, bytes: &[u8]) -> Result<()> {
+        self.load_cbor(unseal("state", bytes)?)
+    }
+
+    /// Takes on a state from [`to_cbor`](Self::to_cbor).
+    #[doc(hidden)]
+    pub fn load_cbor(&mut self, bytes: &[u8]) -> Result<()> {
         self.check_idle("load")?;
         let decoded = scope::lend(&self.content, || ciborium::de::from_reader_with_recursion_limit(bytes, DEEPEST));
         let mut state: State = decoded.map_err(|error| match error {

@@ -1,0 +1,35 @@
+//! The line that starts whatever is stored: what it is, the number of its format, and a checksum of the rest.
+
+use crate::{Error, Result};
+use xxhash_rust::xxh3::xxh3_64;
+
+const FORMAT: u32 = 1;
+
+/// Puts the line in front of `body`.
+#[doc(hidden)]
+pub fn seal(kind: &str, body: &[u8]) -> Vec<u8> {
+    [format!("fracas {kind} {FORMAT} {:016x}\n", xxh3_64(body)).as_bytes(), body].concat()
+}
+
+/// Checks the line, and gives what follows it.
+#[doc(hidden)]
+pub fn unseal<'a>(kind: &str, bytes: &'a [u8]) -> Result<&'a [u8]> {
+    let damaged = || Error::new(format!("the {kind} is cut short or damaged"));
+    let end = bytes.iter().take(64).position(|byte| *byte == b'\n');
+    let (line, body) = bytes.split_at(end.map_or(bytes.len().min(64), |end| end + 1));
+    match String::from_utf8_lossy(line).trim_end_matches('\n').split(' ').collect::<Vec<_>>()[..] {
+        ["fracas", other @ ("save" | "replay" | "state"), ..] if other != kind => {
+            Err(Error::new(format!("it is a {other}, not a {kind}")))
+        }
+        ["fracas", own, format, checksum] if own == kind => match format.parse::<u32>() {
+            Ok(FORMAT) if checksum == format!("{:016x}", xxh3_64(body)) => Ok(body),
+            Ok(later) if later > FORMAT => {
+                Err(Error::new(format!("the {kind} is in format {later}, and this version reads up to {FORMAT}"))
+                    .with_help("open it with a later Fracas"))
+            }
+            _ => Err(damaged()),
+        },
+        ["fracas", ..] => Err(damaged()),
+        _ => Err(Error::new(format!("it is not a Fracas {kind}"))),
+    }
+}
