@@ -83,6 +83,13 @@ static class Tests
         Equal(world.Cast(unit, "nothing"), "unknown");
     }
 
+    public static void ZeroIsNotTakenForLeftOut(World world, Id unit)
+    {
+        Throws<ArgumentOutOfRangeException>(() => world.AddBuff(unit, "pulse", stacks: 0));
+        world.AddBuff(unit, "pulse", duration: 0);
+        Equal(world.Get((Id)world.Call(unit, "buff", "pulse"), "remaining"), 0.0);
+    }
+
     public static void MistakesThrowAndFaultsAreListed(World world, Id unit)
     {
         Equal(Throws<FracasException>(() => world.AddBuff(unit, "pulze")).Message.Contains("did you mean `pulse`"), true);

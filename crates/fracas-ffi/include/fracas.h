@@ -177,7 +177,7 @@ typedef struct FracasAddBuff {
     uint32_t size;
     // How many stacks. 0 means 1.
     uint32_t stacks;
-    // Who gives it, or 0.
+    // Who gives it, or 0. They may have been removed.
     uint64_t caster;
     // Seconds that it lasts. 0 means as the model has it.
     double duration;
@@ -187,7 +187,7 @@ typedef struct FracasAddBuff {
 typedef struct FracasDamage {
     // sizeof(FracasDamage).
     uint32_t size;
-    // Who deals it, or 0.
+    // Who deals it, or 0. They may have been removed.
     uint64_t source;
     // Who takes it.
     uint64_t target;
@@ -297,7 +297,7 @@ enum FracasStatus fracas_set(struct FracasWorld *world,
                              const char *field,
                              const struct FracasValue *value);
 
-// Calls any method that the reference lists, such as the world's "fire". `result` may be null.
+// Calls any method that the reference lists, such as the world's "fire", but for those that only scripts have. `result` may be null.
 enum FracasStatus fracas_call(struct FracasWorld *world,
                               uint64_t id,
                               const char *method,

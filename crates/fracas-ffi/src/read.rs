@@ -3,7 +3,7 @@
 use crate::boundary::{FracasStatus, Out, Outcome, bad, check_size, text};
 use crate::value::FracasValue;
 use crate::world::{FracasWorld, bits, with_world};
-use fracas_core::Value;
+use fracas_core::{Error, Value};
 use std::ffi::c_char;
 
 /// A unit, an area or a bullet, as a host draws it. Each name has one address for the life of its world.
@@ -169,7 +169,11 @@ pub unsafe extern "C" fn fracas_event_field(
     unsafe {
         with_world(world, |own| {
             let event = own.events.1.get(index).ok_or_else(|| bad(format!("the last read had no event {index}")))?;
-            Out::new(value, "value")?.put(own.lent.lend(event.to_table().get(text(field, "field")?)));
+            let (field, known) = (text(field, "field")?, ["data", "explanation", "causes"]);
+            if !known.contains(&field) {
+                return Err(Error::unknown("field of an event", field, known).into());
+            }
+            Out::new(value, "value")?.put(own.lent.lend(event.to_table().get(field)));
             Ok(())
         })
     }

@@ -1,7 +1,7 @@
 //! The common requests, as structs. `fracas_call` reaches all the others.
 
 use crate::boundary::{FracasStatus, Out, optional_text, sized, text};
-use crate::world::{FracasWorld, with_world};
+use crate::world::{FracasWorld, credited, with_world};
 use fracas_core::{AddBuff, Aim, Damage, Spawn, Table, Value};
 use std::ffi::c_char;
 
@@ -42,7 +42,7 @@ pub struct FracasAddBuff {
     size: u32,
     /// How many stacks. 0 means 1.
     stacks: u32,
-    /// Who gives it, or 0.
+    /// Who gives it, or 0. They may have been removed.
     caster: u64,
     /// Seconds that it lasts. 0 means as the model has it.
     duration: f64,
@@ -53,7 +53,7 @@ pub struct FracasAddBuff {
 pub struct FracasDamage {
     /// sizeof(FracasDamage).
     size: u32,
-    /// Who deals it, or 0.
+    /// Who deals it, or 0. They may have been removed.
     source: u64,
     /// Who takes it.
     target: u64,
@@ -126,8 +126,7 @@ pub unsafe extern "C" fn fracas_add_buff(
     unsafe {
         with_world(world, |own| {
             let &FracasAddBuff { stacks, caster, duration, .. } = sized(request)?;
-            let request =
-                own.optional_unit(caster)?.into_iter().fold(AddBuff::new().stacks(stacks.max(1)), AddBuff::caster);
+            let request = credited(caster)?.into_iter().fold(AddBuff::new().stacks(stacks.max(1)), AddBuff::caster);
             let request = if duration == 0.0 { request } else { request.duration(duration) };
             Ok(own.world.add_buff(own.unit(unit)?, text(buff, "buff")?, request)?)
         })
@@ -142,7 +141,7 @@ pub unsafe extern "C" fn fracas_damage(world: *mut FracasWorld, request: *const 
             let &FracasDamage { source, target, amount, channel, .. } = sized(request)?;
             let amount = optional_text(channel, "channel")?
                 .map_or(Value::from(amount), |channel| Table::from_iter([(channel, amount)]).into());
-            Ok(own.world.damage(Damage::new(own.unit(target)?, amount).source(own.optional_unit(source)?))?)
+            Ok(own.world.damage(Damage::new(own.unit(target)?, amount).source(credited(source)?))?)
         })
     }
 }

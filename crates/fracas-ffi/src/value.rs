@@ -138,8 +138,8 @@ pub unsafe extern "C" fn fracas_get(
 ) -> FracasStatus {
     unsafe {
         with_world(world, |own| {
-            let (id, field, out) = (own.live(id)?, boundary::text(field, "field")?, Out::new(value, "value")?);
-            out.put(own.lent.lend(&own.world.get(id, field)?));
+            let (out, found) = (Out::new(value, "value")?, own.get(id, boundary::text(field, "field")?)?);
+            out.put(own.lent.lend(&found));
             Ok(())
         })
     }
@@ -164,7 +164,7 @@ pub unsafe extern "C" fn fracas_set(
     }
 }
 
-/// Calls any method that the reference lists, such as the world's "fire". `result` may be null.
+/// Calls any method that the reference lists, such as the world's "fire", but for those that only scripts have. `result` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fracas_call(
     world: *mut FracasWorld,

@@ -3,7 +3,7 @@
 use crate::boundary::{Failure, FracasStatus, Out, Outcome, bad, c_text, free, given, guard, optional_text};
 use crate::pack::FracasPack;
 use crate::value::Lent;
-use fracas_core::{Event, Id, Kind, World};
+use fracas_core::{Event, Id, Kind, Value, World};
 use std::collections::{HashMap, VecDeque};
 use std::ffi::{CString, c_char};
 
@@ -36,22 +36,39 @@ pub(crate) fn bits(id: Option<Id>) -> u64 {
 
 impl FracasWorld {
     pub(crate) fn live(&self, id: u64) -> Outcome<Id> {
-        let known = Id::try_from(id).map_err(|error| Failure(FracasStatus::StaleId, error.message()))?;
-        if self.world.exists(known) {
-            Ok(known)
-        } else {
-            Err(Failure(FracasStatus::StaleId, format!("{known} is not in this world")))
-        }
+        known(id).and_then(|id| if self.world.exists(id) { Ok(id) } else { Err(stale(id)) })
     }
 
     pub(crate) fn unit(&self, id: u64) -> Outcome<Id> {
-        self.live(id)
-            .and_then(|id| if id.kind() == Kind::Unit { Ok(id) } else { Err(bad(format!("{id} is not a unit"))) })
+        self.live(id).and_then(as_unit)
     }
 
     pub(crate) fn optional_unit(&self, id: u64) -> Outcome<Option<Id>> {
         (id != 0).then(|| self.unit(id)).transpose()
     }
+
+    /// What has been removed still answers some questions, such as `exists`.
+    pub(crate) fn get(&mut self, id: u64, field: &str) -> Outcome<Value> {
+        let id = known(id)?;
+        self.world.get(id, field).map_err(|error| if self.world.exists(id) { error.into() } else { stale(id) })
+    }
+}
+
+fn known(id: u64) -> Outcome<Id> {
+    Id::try_from(id).map_err(|error| Failure(FracasStatus::StaleId, error.message()))
+}
+
+fn stale(id: Id) -> Failure {
+    Failure(FracasStatus::StaleId, format!("{id} is not in this world"))
+}
+
+fn as_unit(id: Id) -> Outcome<Id> {
+    if id.kind() == Kind::Unit { Ok(id) } else { Err(bad(format!("{id} is not a unit"))) }
+}
+
+/// A source or a caster, who keeps the credit after being removed.
+pub(crate) fn credited(id: u64) -> Outcome<Option<Id>> {
+    (id != 0).then(|| known(id).and_then(as_unit)).transpose()
 }
 
 pub(crate) unsafe fn with_world(

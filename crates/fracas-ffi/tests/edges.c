@@ -51,7 +51,7 @@ static void bad_arguments_are_errors(FracasWorld *world, uint64_t unit) {
     FAILS(fracas_set(world, unit, "data", &cycle[1]), BAD_ARGUMENT, "holds itself");
     FAILS(fracas_set(world, unit, "hp", &(FracasValue){.kind = 99}), BAD_ARGUMENT, "99");
     FAILS(fracas_restore(world, NULL), BAD_ARGUMENT, "`snapshot` is null");
-    FAILS(fracas_load_state(world, (const uint8_t *)"junk", 4), REFUSED, "saved state");
+    FAILS(fracas_load_state(world, (const uint8_t *)"junk", 4), REFUSED, "not a Fracas state");
     FAILS(fracas_set_position(world, FRACAS_WORLD, 0, 0), BAD_ARGUMENT, "not a unit");
     fracas_world_free(NULL);
     OK(fracas_drawables(world, NULL, sizeof(FracasDrawable), 0, &count));
@@ -73,6 +73,20 @@ static void stale_ids_are_errors(FracasWorld *world, uint64_t unit) {
     assert(number(world, next, "hp") == 100);
 }
 
+static void a_removed_unit_keeps_its_credit(FracasWorld *world, uint64_t unit) {
+    FracasEvent events[8];
+    uint64_t victim;
+    size_t count;
+    OK(fracas_spawn(world, "dummy", &SPAWN, &victim));
+    assert(number(world, unit, "exists") == 1);
+    OK(fracas_remove(world, unit));
+    assert(number(world, unit, "exists") == 0 && number(world, unit, "team") == 3);
+    OK(fracas_add_buff(world, victim, "guard", &(FracasAddBuff){.size = sizeof(FracasAddBuff), .caster = unit}));
+    OK(fracas_damage(world, &(FracasDamage){.size = sizeof(FracasDamage), .source = unit, .target = victim, .amount = 8}));
+    OK(fracas_events(world, events, sizeof *events, 8, &count));
+    assert(events[count - 1].source == unit && events[count - 1].amount == 4);
+}
+
 static void hits_are_explained_and_can_be_taken_back(FracasWorld *world, uint64_t unit) {
     FracasSnapshot *snapshot;
     FracasEvent events[2];
@@ -89,6 +103,7 @@ static void hits_are_explained_and_can_be_taken_back(FracasWorld *world, uint64_
     assert(count == 1 && events[0].target == unit && events[0].amount == 15);
     OK(fracas_event_field(world, 0, "explanation", &value));
     assert(!strcmp(value.text, "30 physical; x0.5 guard; 15 dealt"));
+    FAILS(fracas_event_field(world, 0, "explanaton", &value), REFUSED, "did you mean `explanation`");
     OK(fracas_save_state(world, &bytes, &length));
     OK(fracas_restore(world, snapshot));
     assert(number(world, unit, "hp") == 100);
@@ -131,7 +146,8 @@ static void inputs_reach_the_pack_and_faults_the_host(FracasWorld *world, uint64
 
 int main(void) {
     void (*const tests[])(FracasWorld *, uint64_t) = {
-        bad_arguments_are_errors, stale_ids_are_errors, hits_are_explained_and_can_be_taken_back,
+        bad_arguments_are_errors, stale_ids_are_errors, a_removed_unit_keeps_its_credit,
+        hits_are_explained_and_can_be_taken_back,
         any_method_can_be_called, inputs_reach_the_pack_and_faults_the_host,
     };
     for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {

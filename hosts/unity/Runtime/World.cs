@@ -49,10 +49,13 @@ namespace Fracas
             return refusal == IntPtr.Zero ? null : Name(refusal);
         }
 
-        /// <summary>Adds a buff, or adds it again. A duration of 0 means the model's.</summary>
-        public void AddBuff(Id unit, string buff, Id caster = default(Id), int stacks = 1, double duration = 0)
+        /// <summary>Adds a buff, or adds it again. With no duration it has the model's.</summary>
+        public void AddBuff(Id unit, string buff, Id caster = default(Id), int stacks = 1, double? duration = null)
         {
-            var request = new AddBuff { Size = sizeof(AddBuff), Caster = caster, Stacks = checked((uint)stacks), Duration = duration };
+            // To the library a zero means that the field is left out.
+            if (stacks < 1) throw new ArgumentOutOfRangeException(nameof(stacks), "It must be 1 or more.");
+            var seconds = duration == 0 ? double.Epsilon : duration.GetValueOrDefault();
+            var request = new AddBuff { Size = sizeof(AddBuff), Caster = caster, Stacks = (uint)stacks, Duration = seconds };
             Check(fracas_add_buff(handle, unit.Bits, buff, &request));
         }
 
@@ -100,7 +103,7 @@ namespace Fracas
             }
         }
 
-        /// <summary>Calls any method that the reference lists, such as the world's "fire".</summary>
+        /// <summary>Calls any method that the reference lists, such as the world's "fire", but for those that only scripts have.</summary>
         public object Call(Id id, string method, params object[] arguments)
         {
             using (var memory = new Values())
