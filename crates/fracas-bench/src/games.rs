@@ -1,7 +1,7 @@
 //! The games as workloads.
 
 use crate::report::{Report, step, timed};
-use fracas::{Batch, Pack, Plan, Result, Source, World};
+use fracas::{Batch, BatchPlan, Pack, Result, Source, World};
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 pub(crate) const GAMES: [&str; 5] = ["shooter", "arpg", "tower-defense", "cards", "action"];
@@ -25,7 +25,7 @@ pub(crate) fn fights(scale: usize) -> Result<Report> {
     crate::heap::IS_COUNTING.store(false, std::sync::atomic::Ordering::Relaxed);
     let (mut report, runs) = (Report::default(), 24 * scale as u64);
     for game in GAMES {
-        let batch = Batch::new(Plan::new(runs), &open(game)?, None)?;
+        let batch = Batch::new(BatchPlan::new(runs), &open(game)?, None)?;
         let mut totals = [Duration::ZERO; 2];
         // In turns, since the machine's speed drifts. The least time would favour one thread, which needs one quiet core.
         for threads in [1, 2].repeat(ROUNDS) {

@@ -60,13 +60,13 @@ impl Replay {
             self.log.print(fight, self.json)
         })?;
         if self.json {
-            let mut report = json!(result.after);
-            report["recorded"] = json!(result.before);
-            report["first_difference"] = json!(result.divergence.as_ref().map(|first| json!({ "tick": first.tick, "was": first.before.as_ref().map(event_json), "now": first.after.as_ref().map(event_json) })));
+            let mut report = json!(result.changed);
+            report["recorded"] = json!(result.recorded);
+            report["first_difference"] = json!(result.first_difference.as_ref().map(|first| json!({ "tick": first.tick, "was": first.was.as_ref().map(event_json), "now": first.now.as_ref().map(event_json) })));
             say_json(&report)?;
         } else {
             say(&result);
         }
-        Ok(result.divergence.is_none() && result.after.faults == 0)
+        Ok(result.first_difference.is_none() && result.changed.faults == 0)
     }
 }

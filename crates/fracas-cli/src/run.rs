@@ -4,7 +4,7 @@ use crate::log::{Log, seconds, ticks};
 use crate::{complain, packs, say, say_json, show_faults};
 use fracas_core::{Result, World};
 use fracas_script::Pack;
-use fracas_sim::{Fight, Plan, Recorder, Save, SyncTest, write_atomically};
+use fracas_sim::{BatchPlan, Fight, Recorder, Save, SyncTest, write_atomically};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub(crate) struct Run {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// Stop after this much game time, if there is no outcome by then
-    #[arg(long, value_name = "S", value_parser = seconds, default_value_t = Plan::new(1).seconds)]
+    #[arg(long, value_name = "S", value_parser = seconds, default_value_t = BatchPlan::new(1).seconds)]
     seconds: f64,
     /// Write a replay
     #[arg(long, value_name = "FILE", value_parser = crate::output_path)]

@@ -4,7 +4,7 @@ use crate::log::seconds;
 use crate::{complain, packs, say, say_json};
 use fracas_core::{Error, Result};
 use fracas_script::Pack;
-use fracas_sim::{Batch, Plan, Results, Summary, write_atomically};
+use fracas_sim::{Batch, BatchPlan, Results, Summary, write_atomically};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -38,7 +38,7 @@ pub(crate) struct Sim {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// Cut a fight off after this much game time
-    #[arg(long, value_name = "S", value_parser = seconds, default_value_t = Plan::new(1).seconds)]
+    #[arg(long, value_name = "S", value_parser = seconds, default_value_t = BatchPlan::new(1).seconds)]
     seconds: f64,
     /// By default, one for each core
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
@@ -107,7 +107,7 @@ impl Output {
 impl Sim {
     pub(crate) fn run(self) -> Result<bool> {
         let load = |pack: &str| Pack::load(&packs::open(pack)?);
-        let mut plan = Plan::new(self.runs.unwrap_or(1_000_000));
+        let mut plan = BatchPlan::new(self.runs.unwrap_or(1_000_000));
         (plan.scenario, plan.seed, plan.seconds, plan.sweeps, plan.until_error) =
             (self.scenario, self.seed, self.seconds, self.set, self.until_error);
         let batch = Batch::new(plan, &load(&self.pack)?, self.against.as_deref().map(load).transpose()?.as_ref())?;

@@ -34,7 +34,7 @@ mod save;
 mod sync;
 mod what_if;
 
-pub use batch::{Batch, Estimate, Plan, Results, Summary};
+pub use batch::{Batch, BatchPlan, Estimate, Results, Summary};
 pub use fight::{Fight, Mark};
 pub use file::write_atomically;
 pub use log::event_json;

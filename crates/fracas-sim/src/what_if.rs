@@ -13,9 +13,9 @@ pub struct Divergence {
     /// The tick.
     pub tick: u64,
     /// What happened in the recording.
-    pub before: Option<Event>,
+    pub was: Option<Event>,
     /// What happens instead.
-    pub after: Option<Event>,
+    pub now: Option<Event>,
 }
 
 /// A replay beside the same inputs on changed content.
@@ -23,11 +23,11 @@ pub struct Divergence {
 #[non_exhaustive]
 pub struct WhatIf {
     /// `None` if every event is the same.
-    pub divergence: Option<Divergence>,
+    pub first_difference: Option<Divergence>,
     /// The fight as it was recorded.
-    pub before: Report,
+    pub recorded: Report,
     /// The fight under the changed content. It stops at its outcome, or where the recording does.
-    pub after: Report,
+    pub changed: Report,
 }
 
 fn diverge(before: &Fight, after: &Fight) -> Option<Divergence> {
@@ -41,8 +41,8 @@ fn diverge(before: &Fight, after: &Fight) -> Option<Divergence> {
         .find(|&index| plain(before, index) != plain(after, index))?;
     Some(Divergence {
         tick: before.world.tick(),
-        before: before.events().get(index).cloned(),
-        after: after.events().get(index).cloned(),
+        was: before.events().get(index).cloned(),
+        now: after.events().get(index).cloned(),
     })
 }
 
@@ -69,21 +69,21 @@ impl WhatIf {
                 watch(&after)?;
             }
         }
-        Ok(WhatIf { divergence, before: before.fight().report()?, after: after.report()? })
+        Ok(WhatIf { first_difference: divergence, recorded: before.fight().report()?, changed: after.report()? })
     }
 }
 
 impl fmt::Display for WhatIf {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let WhatIf { before, after, .. } = self;
-        let Some(divergence) = &self.divergence else { return write!(f, "no event differs\n\n{after}") };
+        let WhatIf { recorded: before, changed: after, .. } = self;
+        let Some(divergence) = &self.first_difference else { return write!(f, "no event differs\n\n{after}") };
         let shown = |event: &Option<Event>| {
             event.as_ref().map_or("nothing more in this tick".into(), |event| {
                 format!("{event}, at ({:.2}, {:.2})", event.position[0], event.position[1])
             })
         };
         writeln!(f, "the first event that differs is in tick {}", divergence.tick)?;
-        writeln!(f, "  was: {}\n  now: {}\n", shown(&divergence.before), shown(&divergence.after))?;
+        writeln!(f, "  was: {}\n  now: {}\n", shown(&divergence.was), shown(&divergence.now))?;
 
         let mut moved: BTreeMap<(Option<i32>, &str), [f64; 2]> = BTreeMap::new();
         for (side, report) in [before, after].into_iter().enumerate() {

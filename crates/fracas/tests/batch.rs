@@ -14,7 +14,7 @@ fn counted(runs: u64) -> (Batch, Arc<AtomicU64>) {
     });
     own.define(Category::Scenario, "walkover", table! { on_start: win });
     let pack = Pack::load_into(&Source::from_files("pack", [("pack.luau", &b""[..])]), own).unwrap();
-    (Batch::new(Plan::new(runs), &pack, None).unwrap(), started)
+    (Batch::new(BatchPlan::new(runs), &pack, None).unwrap(), started)
 }
 
 #[test]

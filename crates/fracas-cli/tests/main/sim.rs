@@ -109,7 +109,7 @@ fn the_batch_goes_on_past_faults_and_endless_fights() {
         .filter(|seed| folder.run(&format!("run flaky.luau --seconds 0 --seed {seed}")).code == 1)
         .map(|seed| seed.to_string())
         .collect();
-    assert!(!faulted.is_empty() && summary["faults"].as_object().unwrap().keys().eq(&faulted));
+    assert!(!faulted.is_empty() && summary["faults_by_seed"].as_object().unwrap().keys().eq(&faulted));
 }
 
 #[test]

@@ -24,7 +24,7 @@ const SHARD_FORMAT: u32 = 1;
 /// Which fights to play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Plan {
+pub struct BatchPlan {
     /// The scenario, instead of the game's default.
     pub scenario: Option<String>,
     /// The first seed. The others follow it.
@@ -39,10 +39,10 @@ pub struct Plan {
     pub until_error: Option<f64>,
 }
 
-impl Plan {
+impl BatchPlan {
     /// This many fights of the default scenario, from seed 0.
-    pub fn new(runs: u64) -> Plan {
-        Plan { scenario: None, seed: 0, runs, seconds: 1800.0, sweeps: Vec::new(), until_error: None }
+    pub fn new(runs: u64) -> BatchPlan {
+        BatchPlan { scenario: None, seed: 0, runs, seconds: 1800.0, sweeps: Vec::new(), until_error: None }
     }
 
     fn grid(&self) -> Result<Vec<Vec<(String, String)>>> {
@@ -93,7 +93,7 @@ struct Variant {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Identity {
     engine: String,
-    plan: Plan,
+    plan: BatchPlan,
     scenario: String,
     tick_rate: u32,
     bounds: BTreeMap<String, (f64, f64)>,
@@ -120,7 +120,7 @@ impl Batch {
     ///
     /// # Errors
     /// If a pack lacks the scenario, or a swept path or value is wrong.
-    pub fn new(plan: Plan, pack: &Pack, against: Option<&Pack>) -> Result<Batch> {
+    pub fn new(plan: BatchPlan, pack: &Pack, against: Option<&Pack>) -> Result<Batch> {
         let scenario = crate::Fight::new(pack.content(), plan.scenario.as_deref(), plan.seed)?
             .world()
             .scenario()

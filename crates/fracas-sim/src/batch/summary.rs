@@ -52,7 +52,7 @@ pub(super) struct VariantSummary {
     pub(super) outcomes: BTreeMap<String, u64>,
     pub(super) cut_off: u64,
     pub(super) faulted: u64,
-    pub(super) faults: BTreeMap<u64, String>,
+    pub(super) faults_by_seed: BTreeMap<u64, String>,
     #[serde(flatten)]
     pub(super) wholes: BTreeMap<&'static str, Option<Estimate>>,
     pub(super) seeds: BTreeMap<&'static str, u64>,
@@ -170,7 +170,7 @@ fn summarise(results: &Results, index: usize) -> VariantSummary {
         outcomes: sample.outcomes.clone(),
         cut_off: sample.cut_off,
         faulted: sample.faulted,
-        faults: sample.faults.clone(),
+        faults_by_seed: sample.faults.clone(),
         wholes: WHOLES
             .map(|name| {
                 (

@@ -131,7 +131,7 @@ impl Summary {
             [weight.path.clone(), win_rate, seconds, time_to_kill, damage]
         });
         let faults = self.all().flat_map(|variant| {
-            variant.faults.iter().map(|(seed, fault)| [variant.label.clone(), seed.to_string(), fault.clone()])
+            variant.faults_by_seed.iter().map(|(seed, fault)| [variant.label.clone(), seed.to_string(), fault.clone()])
         });
         let sections = [
             overview(&self.base),
