@@ -249,6 +249,8 @@ export type Buff = {
 	stacks: number,
 	--- The time left, or nil if it is permanent.
 	remaining: number?,
+	--- The time from its last start to its end, or nil if it is permanent. What is written also holds when it is added again.
+	duration: number?,
 	--- The time since it was first added.
 	elapsed: number,
 	--- How often it has ticked, this time included.
@@ -273,8 +275,6 @@ export type Buff = {
 	tags: { string },
 	--- Lower runs first. Among equals the older runs first.
 	priority: number,
-	--- How long it lasts. Left out, it is permanent.
-	duration: number?,
 	--- The time between calls of `on_tick`.
 	period: number?,
 	--- The most stacks it can have.

@@ -123,7 +123,7 @@ impl Event {
     /// The event as content sees it.
     pub fn to_table(&self) -> Table {
         table! {
-            tick: self.tick as f64, kind: self.kind.name(), subject: self.subject, name: self.name.clone(), source: self.source,
+            tick: self.tick as f64, sequence: self.sequence as f64, kind: self.kind.name(), subject: self.subject, name: self.name.clone(), source: self.source,
             target: self.target, skill: self.skill.clone(), position: vector(self.position.into()), amount: self.amount,
             excess: self.excess, reason: self.reason, data: self.data.clone(),
             explanation: self.explanation.as_ref().map(ToString::to_string),

@@ -14,9 +14,25 @@ enum Access {
     Field(Getter, Option<Setter>),
     /// A field of the instance's model.
     Model(fn() -> String),
-    Method(Method),
+    /// With how many arguments it takes.
+    Method(Method, usize),
     /// A method that gives nil for yes, or else the reason.
-    Verdict(Method),
+    Verdict(Method, usize),
+}
+
+/// How many arguments a signature names.
+const fn arity(signature: &str) -> usize {
+    let (bytes, mut at, mut depth, mut count) = (signature.as_bytes(), 1, 1, 0);
+    while depth > 0 {
+        match bytes[at] {
+            b'(' | b'{' => depth += 1,
+            b')' | b'}' => depth -= 1,
+            b':' if depth == 1 => count += 1,
+            _ => {}
+        }
+        at += 1;
+    }
+    count
 }
 
 /// A field or a method of one kind of handle.
@@ -49,7 +65,7 @@ impl Member {
     }
 
     pub(crate) const fn method(name: &'static str, signature: &'static str, doc: &'static str, call: Method) -> Member {
-        Member { name, signature, doc, access: Access::Method(call) }
+        Member { name, signature, doc, access: Access::Method(call, arity(signature)) }
     }
 
     pub(crate) const fn verdict(
@@ -58,7 +74,7 @@ impl Member {
         doc: &'static str,
         call: Method,
     ) -> Member {
-        Member { name, signature, doc, access: Access::Verdict(call) }
+        Member { name, signature, doc, access: Access::Verdict(call, arity(signature)) }
     }
 
     /// Its name.
@@ -78,7 +94,7 @@ impl Member {
 
     /// Whether it is called rather than read.
     pub fn is_method(&self) -> bool {
-        matches!(self.access, Access::Method(_) | Access::Verdict(_))
+        matches!(self.access, Access::Method(..) | Access::Verdict(..))
     }
 
     /// Whether it is a method that gives something back, even if that is nil.
@@ -141,19 +157,29 @@ impl Member {
     /// # Errors
     /// If it is a field, or the request is refused.
     pub fn call(&self, world: &mut World, id: Id, args: &[Value]) -> Result<(Value, Option<Value>)> {
-        let (Access::Method(call) | Access::Verdict(call)) = self.access else {
+        let (Access::Method(call, arity) | Access::Verdict(call, arity)) = self.access else {
             return Err(Error::new(format!("`{}` is a field", self.name)).with_help(format!(
                 "read it: `{}.{}`",
                 id.kind().name(),
                 self.name
             )));
         };
+        if args.iter().skip(arity).any(|arg| !arg.is_nil()) {
+            return Err(self.too_many_arguments(id.kind()));
+        }
         let result = call(world, id, Given(args))
             .map_err(|error| error.about(format_args!("`{}:{}`", id.kind().name(), self.name)))?;
         Ok(match self.access {
-            Access::Verdict(_) => (result.is_nil().into(), (!result.is_nil()).then_some(result)),
+            Access::Verdict(..) => (result.is_nil().into(), (!result.is_nil()).then_some(result)),
             _ => (result, None),
         })
+    }
+
+    #[cold]
+    fn too_many_arguments(&self, kind: Kind) -> Error {
+        let method = format!("{}:{}", kind.name(), self.name);
+        Error::new(format!("`{method}` was given too many arguments"))
+            .with_help(format!("it is `{method}{}`", self.signature))
     }
 }
 
@@ -334,7 +360,8 @@ impl World {
         id.kind().member(field)?.set(self, id, &value.into())
     }
 
-    /// Calls any method that the reference lists: `world.call(hit, "scale", &[1.5.into()])`.
+    /// Calls any method that the reference lists, but for those that only scripts have: `world.call(hit, "scale", &[1.5.into()])`.
+    /// For the reason why `can_cast` gives false, use [`Member::call`].
     ///
     /// # Errors
     /// If there is no such method, or the request is refused.

@@ -112,7 +112,7 @@ impl Direct for CallMethod {
 fn call(lua: Lua<'_>) -> Result<i32> {
     let id = receiver(lua)?;
     let Some(member) = member(id, lua.method_atom()) else { return call_scripted(lua, id, &lua.method_name()) };
-    // No method takes more.
+    // No method takes so many, so the last is one too many.
     let (mut args, mut size) = (SmallVec::<[Value; 4]>::new(), 0);
     for slot in (2..lua.top() + 1).take(4) {
         let (value, count) = read_counting(lua, slot)

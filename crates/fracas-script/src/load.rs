@@ -122,6 +122,11 @@ fn define(lua: Lua<'_>) -> Result<i32> {
         (Value::Nil, Category::Trigger | Category::Input) => Table::new(),
         _ => return Err(Error::new(format!("`{call}` takes a table of fields, not a {}", lua.display(first)))),
     };
+    if (first + 1..=lua.top()).any(|slot| lua.type_of(slot) != Type::Nil) {
+        return Err(
+            Error::new(format!("`{call}` was given too many arguments")).with_help("its fields go in one table")
+        );
+    }
     if matches!(category, Category::Look | Category::Cue) {
         read_assets(lua, &fields).map_err(|error| error.about(format_args!("{} \"{id}\"", category.name())))?;
     }

@@ -41,7 +41,15 @@ fn what_is_allowed_but_does_nothing_is_a_warning() {
             "",
             "skill \"strike\": a `damage` action had nobody to hit",
         ),
-        ("function(unit)", "function(unit) unit:move(vector.one)", "the game has no stat `speed`"),
+        ("function(unit)", "function(unit) unit:move(vector.create(1, 0))", "the game has no stat `speed`"),
+        ("period = 0.5, ", "", "buff \"burn\": it has `on_tick` but no `period`"),
+        ("args = { damage = 1,", "args = { to = 'source', damage = 1,", "only a hit or a heal has"),
+        ("on_start = function()", "on_start = function() world:place('zone', { angle = 90 })", "only a sector uses"),
+        (
+            "on_start = function()",
+            "on_start = function() world:place('zone', { period = 0.1 })",
+            "only a buff or a timeline",
+        ),
         ("max_hp = 200", "max_hp = -5", "spawned \"hero\" with no health"),
         (
             "define.input",
@@ -50,7 +58,8 @@ fn what_is_allowed_but_does_nothing_is_a_warning() {
         ),
     ];
     for (right, wrong, words) in mistakes {
-        folder.write("mistake.luau", DUEL.replace(right, wrong));
+        let zone = "define.area('zone', { on_tick = { { action = 'heal', args = { to = 'carrier', amount = 1 } } } })";
+        folder.write("mistake.luau", DUEL.replace(right, wrong) + zone);
         folder.fails("run mistake.luau --seconds 1", 0, words);
     }
 }
@@ -62,7 +71,8 @@ fn a_right_name_in_the_wrong_place_gets_its_own_help() {
         ("unit.player", "unit.attack", "`unit:stat(\"attack\")`"),
         ("function(_, hit)", "function(hit)", "the world first"),
     ] {
-        folder.write("mistake.luau", DUEL.replace(right, wrong));
+        let zone = "define.area('zone', { on_tick = { { action = 'heal', args = { to = 'carrier', amount = 1 } } } })";
+        folder.write("mistake.luau", DUEL.replace(right, wrong) + zone);
         folder.fails("run mistake.luau --seconds 20", 1, words);
     }
     folder.fails("sim duel.luau --runs 1 --set unit.hero.attack=1", 1, "`unit.hero.stats.attack`");

@@ -15,8 +15,8 @@ pub(super) struct Context {
     pub(super) subject: Id,
     pub(super) aim: Aiming,
     pub(super) here: Option<Vec2>,
-    /// The source of the hit or the heal that the hook is about.
-    source: Option<Id>,
+    /// The source of the hit or the heal that the hook is about, if it is about one.
+    source: Option<Option<Id>>,
     carrier: Option<Id>,
     stacks: u32,
     /// Whether the target was picked by `select`, or is what the hook is about.
@@ -81,7 +81,7 @@ impl Context {
             Some(unit) if unit.kind() == Kind::Unit => context.aim.target = Some(unit),
             Some(about) if matches!(about.kind(), Kind::Hit | Kind::Heal) => {
                 (context.source, context.aim.target) =
-                    (world.get(about, "source")?.as_id(), world.get(about, "target")?.as_id());
+                    (Some(world.get(about, "source")?.as_id()), world.get(about, "target")?.as_id());
             }
             _ => {}
         }
@@ -98,7 +98,7 @@ impl Context {
 
     /// `usual` is whom the action is for in a timeline, when `to` does not say.
     #[inline]
-    pub(super) fn units(&self, world: &World, to: Option<Whom>, usual: Whom) -> Near {
+    pub(super) fn units(&self, world: &mut World, to: Option<Whom>, usual: Whom) -> Near {
         let whom = to.unwrap_or(if self.is_picked { Whom::Target } else { usual });
         let unit = match whom {
             Whom::Target if self.aim.target.is_none() && self.subject.kind() == Kind::Area => {
@@ -106,8 +106,15 @@ impl Context {
             }
             Whom::Target => self.aim.target,
             Whom::Caster => self.aim.caster,
+            Whom::Carrier if !matches!(self.subject.kind(), Kind::Buff | Kind::Timeline) => {
+                world.warn(format_args!("an action is for the `carrier`, which only a buff or a timeline has"));
+                None
+            }
             Whom::Carrier => self.carrier,
-            Whom::Source => self.source,
+            Whom::Source => self.source.unwrap_or_else(|| {
+                world.warn(format_args!("an action is for the `source`, which only a hit or a heal has"));
+                None
+            }),
         };
         let mut units = Near::new();
         unit.into_iter().for_each(|unit| units.push(unit));

@@ -4,7 +4,8 @@ use super::BuiltIn;
 use super::context::{Context, Whom};
 use crate::buff::{AddFields, BuffModel, Selection};
 use crate::content::{
-    Count, Flags, Held, Length, Owner, Position, Ref, ResourceModel, Shared, StatModel, Tags, UnitId, choice, record,
+    Count, Flags, Held, Length, Owner, Position, Ref, ResourceModel, Share, Shared, StatModel, Tags, UnitId, choice,
+    record,
 };
 use crate::hit::{Amounts, DamageFields, HealFields, Skip};
 use crate::time::Time;
@@ -27,9 +28,9 @@ record! {
         /// Labels that hooks can test.
         tags: Tags,
         /// The chance of a crit.
-        crit_chance: f64 = 0,
+        crit_chance: Share = 0,
         /// The chance that it does not miss.
-        hit_chance: f64 = 1,
+        hit_chance: Share = 1,
         /// Buffs that go with it.
         buffs: Shared<Ref<BuffModel>>,
         /// Steps to leave out.
@@ -55,8 +56,8 @@ impl BuiltIn for Damage {
                 damage: Amounts(SmallVec::from_slice(&self.damage.0)),
                 tags: self.tags.clone(),
                 direction: None,
-                crit_chance: self.crit_chance,
-                hit_chance: self.hit_chance,
+                crit_chance: self.crit_chance.0,
+                hit_chance: self.hit_chance.0,
                 buffs: self.buffs.clone(),
                 skip: self.skip,
                 skill: None,

@@ -91,6 +91,9 @@ impl World {
     pub(crate) fn place_area(&mut self, model: Model<AreaModel>, request: &PlaceFields) -> Result<Option<Id>> {
         self.together(|world| {
             model.check_complete()?;
+            if let Some(field) = model.idle_field() {
+                world.warn(format_args!("it placed \"{}\" with {field}", model.id()));
+            }
             let (follow, owner) = (request.follow.map(|follow| follow.0), request.owner.map(|owner| owner.0));
             if !world.can_hold(follow) || !world.can_hold(owner) {
                 return Ok(None);

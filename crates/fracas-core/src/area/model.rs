@@ -77,6 +77,21 @@ record! {
 definition!(AreaModel, Area, areas, fixed["on_create"]);
 
 impl AreaModel {
+    /// A field that it has, and that can do nothing as it stands.
+    pub(super) fn idle_field(&self) -> Option<&'static str> {
+        let is_long = matches!(self.shape, Shape::Rectangle | Shape::Beam);
+        let fields = [
+            ("`angle`, which only a sector uses", self.angle.is_some() && self.shape != Shape::Sector),
+            ("`inner_radius`, which only a ring uses", self.inner_radius.is_some() && self.shape != Shape::Ring),
+            (
+                "`length` or `width`, which only a rectangle or a beam uses",
+                self.length.or(self.width).is_some() && !is_long,
+            ),
+            ("`on_tick` but no `period`", self.on_tick.is_some() && self.period.is_none()),
+        ];
+        fields.into_iter().find_map(|(field, is_idle)| is_idle.then_some(field))
+    }
+
     /// Not checked in the definition, since the request may bring these.
     pub(super) fn check_complete(&self) -> Result<()> {
         let needed: &[(&str, bool)] = match self.shape {

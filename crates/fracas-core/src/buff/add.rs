@@ -258,6 +258,7 @@ impl World {
             if model.is_timed { unit.clock(self.state.time) } else { Time::ZERO },
             request.stacks.min(model.max_stacks.0),
         );
+        let never_ticks = model.on_tick.is_some() && model.period.is_none() && !model.tick_on_apply;
         let id = self.state.buffs.insert(|serial, slot| Buff {
             id: Id::new(Kind::Buff, serial, slot),
             model: model.clone(),
@@ -274,6 +275,9 @@ impl World {
             born: self.state.tick,
             stacks,
         });
+        if never_ticks {
+            self.warn_of(id, format_args!("it has `on_tick` but no `period`"));
+        }
         self.relink_buff(id);
         Ok((id, stacks))
     }

@@ -60,6 +60,16 @@ impl Point {
     }
 }
 
+/// A trigger with a hook's name would take that hook's listeners. Only those up to `on_revive` may be refused: a pack
+/// may already have a trigger with the name of any hook that is added.
+pub(crate) fn check_trigger_id(id: &str) -> Result<()> {
+    if NAMES[..=Point::ON_REVIVE.0].contains(&id) {
+        return Err(Error::predicate("has the name of one of the engine's hooks")
+            .with_help("`on` takes a hook's name with no definition"));
+    }
+    Ok(())
+}
+
 // A pack's own triggers come first, so a hook that a later engine adds cannot take one over.
 field!(Point, "trigger id", |value, content| {
     let name = value.as_str().ok_or_else(|| Error::expected("the name of a trigger or a hook", value))?;

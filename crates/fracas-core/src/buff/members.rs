@@ -61,6 +61,16 @@ pub(crate) const MEMBERS: &[Member] = &[
         },
         set_remaining,
     ),
+    Member::field(
+        "duration",
+        "number?",
+        "The time from its last start to its end, or nil if it is permanent. What is written also holds when it is added again.",
+        |world, id| world.state.buffs.read(id).map(|buff| (buff.expires - buff.renewed).finite_seconds().into()),
+        |world, id, value| {
+            world.charge(20);
+            world.override_buff(id, "duration", value)
+        },
+    ),
     Member::read_only("elapsed", "number", "The time since it was first added.", |world, id| {
         Ok((world.now_for(id)? - world.state.buffs.read(id)?.started).seconds().into())
     }),

@@ -12,7 +12,7 @@ pub use add::AddBuff;
 pub(crate) use add::{AddFields, Incoming};
 pub(crate) use alarm::Alarms;
 pub(crate) use carried::{Carried, Traits};
-pub(crate) use listen::{Listener, Point, Rank, TriggerModel, WorldListeners};
+pub(crate) use listen::{Listener, Point, Rank, TriggerModel, WorldListeners, check_trigger_id};
 pub(crate) use members::{MEMBERS, REQUEST_MEMBERS};
 pub(crate) use model::{Amount, BuffModel, Modifier, Operation};
 

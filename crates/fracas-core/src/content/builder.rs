@@ -4,7 +4,7 @@ use super::function::{NamedFunction, RustFunction};
 use super::{
     Args, Catalogue, Category, Content, Definition, Field, Function, Game, Limits, Model, Record, Scripts, parts::Parts,
 };
-use crate::buff::TriggerModel;
+use crate::buff::{TriggerModel, check_trigger_id};
 use crate::{Error, Location, Name, Result, Table, Value, World};
 use std::sync::Arc;
 
@@ -204,7 +204,9 @@ impl Build<'_> {
         self.parts().cues = self.models();
         self.parts().huds = self.models();
         self.read_each(Category::Look, |id, _, content| crate::presentation::check_look_id(id, content));
-        self.read_each(Category::Trigger, |_, source, content| TriggerModel::from_table(source, content));
+        self.read_each(Category::Trigger, |id, source, content| {
+            check_trigger_id(id).and(TriggerModel::from_table(source, content))
+        });
         if self.errors.is_empty() {
             let timelines = self.content.skills.iter().map(|skill| crate::skill::own_timeline(skill, &self.content));
             self.parts().skill_timelines =

@@ -59,6 +59,11 @@ field!(Name, "string", |value, _| if let Value::Text(text) = value {
     Err(Error::expected("text", value))
 });
 field!(Vec2, "vector", |value, _| {
+    if matches!(value, Value::Vector([_, _, z]) if *z != 0.0 && z.is_finite()) {
+        return Err(
+            Error::expected("a vector whose z is 0", value).with_help("the ground is x and y, and `height` is apart")
+        );
+    }
     let within = |point: &Vec2| point.is_finite() && point.abs().max_element() <= 1e9;
     value.as_point().map(Vec2::from).filter(within).ok_or_else(|| Error::expected("a finite vector", value))
 });
@@ -82,6 +87,7 @@ checked!(
 );
 checked!(Length(f32), "number", |value, _| number_within(value, 0.0, 1e6, "a number from 0 to a million")
     .map(|length| length as f32));
+checked!(Share(f64), "number", |value, _| number_within(value, 0.0, 1.0, "a share from 0 to 1"));
 checked!(Rate(f64), "number", |value, _| number_within(value, 0.0, 1000.0, "a rate from 0 to 1,000"));
 checked!(Period(Time), "seconds", |value, content| Time::read(value, content)
     .and_then(|time| content.limits.check_period(time)));

@@ -14,7 +14,7 @@ pub(crate) mod scope;
 pub use builder::ContentBuilder;
 pub(crate) use choice::{Choice, Flags, choice};
 pub(crate) use field::{
-    ByName, Count, Field, Length, Listed, Owner, Period, Position, Rate, Ref, Shared, Tags, UnitId, all, field,
+    ByName, Count, Field, Length, Listed, Owner, Period, Position, Rate, Ref, Share, Shared, Tags, UnitId, all, field,
     table_of,
 };
 pub use function::{Args, Function, Scripts};

@@ -2,7 +2,7 @@
 
 use super::{Color, Figure};
 use crate::Name;
-use crate::content::{Length, definition, record};
+use crate::content::{Length, Share, definition, record};
 use crate::time::Time;
 
 record! {
@@ -69,7 +69,7 @@ record! {
         /// A sound that needs no file.
         tone: Option<Tone>,
         /// The loudness of either, from 0 to 1.
-        volume: Length = 0.5,
+        volume: Share = 0.5,
     }
 }
 

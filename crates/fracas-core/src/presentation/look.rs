@@ -1,7 +1,7 @@
 //! Looks: what is drawn for each kind of unit, bullet, area, buff and tile.
 
 use super::{Color, CueModel};
-use crate::content::{ByName, Length, Ref, choice, definition, field, record};
+use crate::content::{ByName, Length, Ref, Share, choice, definition, field, record};
 use crate::time::Time;
 use crate::{Category, Content, Error, EventKind, Function, Name, Result};
 use glam::Vec2;
@@ -132,7 +132,7 @@ record! {
         /// How tall a tile is drawn, beyond its `height`.
         raised: Length = 0,
         /// The share of a tile's cells on which its `shapes` are drawn.
-        chance: Length = 1,
+        chance: Share = 1,
         /// Whether it is not drawn at all.
         hidden: bool,
         /// For the game: a font file in the pack, for characters that the usual fonts lack.

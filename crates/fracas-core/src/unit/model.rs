@@ -38,7 +38,7 @@ record! {
     }
 }
 
-definition!(UnitModel, Unit, units, fixed["buffs", "skills", "items"]);
+definition!(UnitModel, Unit, units, fixed["stats", "buffs", "skills", "items"]);
 
 record! {
     /// What varies from one spawned unit to the next. It may also override any field of the model.

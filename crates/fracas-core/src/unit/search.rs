@@ -58,6 +58,9 @@ fn check_search(search: Search, _: &crate::Content) -> crate::Result<Search> {
     if search.angle.or(search.width).is_some() && (search.radius.is_none() || search.direction.is_none()) {
         return Err(crate::Error::predicate("needs a `radius` and a `direction` to go with `angle` or `width`"));
     }
+    if search.angle.and(search.width).is_some() {
+        return Err(crate::Error::predicate("takes `angle` or `width`, not both"));
+    }
     Ok(search)
 }
 

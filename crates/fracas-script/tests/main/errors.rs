@@ -87,3 +87,20 @@ fn a_pack_and_its_host_use_each_others_content() {
     let victim = world.spawn("victim", Spawn::new()).unwrap();
     assert_eq!(world.resource(victim, "hp").unwrap(), 7.0);
 }
+
+#[test]
+fn a_definition_that_would_be_misread_does_not_load() {
+    let mistakes = [
+        ("define.trigger('on_death')", "the name of one of the engine's hooks"),
+        ("define.buff('burn', { duration = 2 }, { period = 1 })", "too many arguments"),
+        (
+            "define.buff('b', { on_apply = { { action = 'damage', args = { damage = 1, crit_chance = 25 } } } })",
+            "from 0 to 1",
+        ),
+        ("define.cue('bang', { volume = 50 })", "from 0 to 1"),
+    ];
+    for (text, words) in mistakes {
+        let error = Pack::load(&source(text)).unwrap_err();
+        assert!(error.message().contains(words), "{text}: {error}");
+    }
+}
