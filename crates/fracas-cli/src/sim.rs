@@ -92,6 +92,12 @@ fn shard(text: &str) -> Result<(u64, u64), &'static str> {
 }
 
 impl Output {
+    fn check(&self) {
+        if self.html.is_some() && self.html == self.csv {
+            crate::wrong_usage("--html and --csv name the same file");
+        }
+    }
+
     fn write(&self, summary: &Summary) -> Result<bool> {
         if self.json {
             say_json(summary)?
@@ -106,6 +112,7 @@ impl Output {
 
 impl Sim {
     pub(crate) fn run(self) -> Result<bool> {
+        self.output.check();
         let load = |pack: &str| Pack::load(&packs::open(pack)?);
         let mut plan = BatchPlan::new(self.runs.unwrap_or(1_000_000));
         (plan.scenario, plan.seed, plan.seconds, plan.sweeps, plan.until_error) =
@@ -134,6 +141,7 @@ impl Sim {
 
 impl Merge {
     pub(crate) fn run(self) -> Result<bool> {
+        self.output.check();
         let read = |path: &PathBuf| {
             let bytes = std::fs::read(path).map_err(|error| Error::new(format!("it cannot be read: {error}")));
             // PowerShell's `>` writes UTF-16.

@@ -11,6 +11,7 @@ fn wrong_usage_exits_2_with_help() {
     folder.fails("run duel.luau --record no/where", 2, "there is no folder no");
     folder.fails("run duel.luau --record x --save x", 2, "the same file");
     folder.fails("run duel.luau --log --name brun", 2, "did you mean `burn`?");
+    folder.fails("sim duel.luau --runs 1 --html x --csv x", 2, "the same file");
     folder.fails("sim duel.luau --runs 0", 2, "--runs");
 }
 
