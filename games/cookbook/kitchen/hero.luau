@@ -36,7 +36,7 @@ define.controller("hero", {
 		if wants(unit, "attack") then
 			unit:cast("attack", { point = point })
 		end
-		if recipe and recipe.aim ~= "passive" and wants(unit, "cast") then
+		if recipe and recipe.aim ~= "passive" and wants(unit, "cast") and unit:skill(recipe.id) then
 			unit:cast(recipe.id, aim_for(unit, point, recipe.aim))
 		end
 		local thief = wants(unit, "stolen") and unit:buff("spell_thief")
