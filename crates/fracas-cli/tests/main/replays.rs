@@ -101,3 +101,13 @@ fn files_of_format_1_open_for_good() {
         );
     }
 }
+
+#[test]
+fn a_hosts_state_of_format_1_opens_for_good() {
+    let files = root().join("crates/fracas-cli/tests/format-1");
+    let pack = fracas_script::Pack::load(&fracas_script::Source::open(files.join("pack")).unwrap()).unwrap();
+    let saved = fracas_sim::Save::open(files.join("middle.save")).unwrap().resume(pack.content()).unwrap();
+    let mut world = fracas_core::World::new(pack.content(), 0);
+    world.load_state(&std::fs::read(files.join("middle.state")).unwrap()).unwrap();
+    assert_eq!(world.hash().unwrap(), saved.world().hash().unwrap());
+}
