@@ -6,7 +6,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 pub(crate) const GAMES: [&str; 5] = ["shooter", "arpg", "tower-defense", "cards", "action"];
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 4;
 
 fn open(game: &str) -> Result<Pack> {
     Pack::load(&Source::open(format!("{}/../../games/{game}", env!("CARGO_MANIFEST_DIR")))?)
@@ -23,7 +23,7 @@ pub(crate) fn crowd(scale: usize) -> Result<Report> {
 
 pub(crate) fn fights(scale: usize) -> Result<Report> {
     crate::heap::IS_COUNTING.store(false, std::sync::atomic::Ordering::Relaxed);
-    let (mut report, runs) = (Report::default(), 24 * scale as u64);
+    let (mut report, runs) = (Report::default(), 48 * scale as u64);
     for game in GAMES {
         let batch = Batch::new(BatchPlan::new(runs), &open(game)?, None)?;
         let mut totals = [Duration::ZERO; 2];

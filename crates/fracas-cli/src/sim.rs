@@ -19,7 +19,7 @@ pub(crate) struct Output {
     /// Also write a web page with charts
     #[arg(long, value_name = "FILE", value_parser = crate::output_path)]
     html: Option<PathBuf>,
-    /// Also write every number as CSV
+    /// Also write the report's numbers as CSV
     #[arg(long, value_name = "FILE", value_parser = crate::output_path)]
     csv: Option<PathBuf>,
 }
@@ -127,10 +127,13 @@ impl Sim {
         // It draws nothing unless it is on a terminal.
         let bar = indicatif::ProgressBar::new(batch.seeds_in(shard));
         let results = batch.run(shard, threads, &INTERRUPT, |done| bar.set_position(done))?;
+        let played = bar.position();
         bar.finish_and_clear();
         let is_interrupted = INTERRUPT.load(Ordering::Relaxed);
         if is_interrupted {
             complain("interrupted: these are the results so far");
+        } else if self.until_error.is_some() && played == batch.seeds_in(shard) {
+            complain("the runs were used up, so the win rate may be known less tightly than --until-error asks");
         }
         match self.shard {
             Some(_) => results.to_shard().map(say).map(|()| !is_interrupted),

@@ -2,6 +2,7 @@
 
 use crate::load::Defined;
 use fracas_core::{Category, Error, Result, Table, Value};
+use std::mem::discriminant;
 
 /// `path` is such as `buff.burn.duration`, `unit.hero.stats.attack` or `skill.slam.timeline.nodes.2.at`.
 pub(crate) fn apply(defined: &mut Vec<Defined>, path: &str, value: &Value) -> Result<()> {
@@ -40,7 +41,8 @@ pub(crate) fn apply(defined: &mut Vec<Defined>, path: &str, value: &Value) -> Re
     Ok(())
 }
 
-/// The engine checks the fields that it declares. Under `data` and `args` nothing would, so there a key must exist.
+/// The engine checks the fields that it declares. Under `data` and `args` nothing would, so there a key must exist,
+/// and a number or a boolean stays one.
 fn set(table: &Table, keys: &[&str], value: &Value, must_exist: bool) -> Result<Table> {
     let Some((first, rest)) = keys.split_first() else { return Ok(table.clone()) };
     let key = first.parse::<u32>().map_or_else(|_| Value::from(*first), Value::from);
@@ -51,6 +53,12 @@ fn set(table: &Table, keys: &[&str], value: &Value, must_exist: bool) -> Result<
         return Err(Error::unknown("entry", first, known.iter().map(String::as_str)));
     }
     let new = match (rest, old) {
+        ([], Some(old @ (Value::Number(_) | Value::Bool(_))))
+            if must_exist && discriminant(old) != discriminant(value) =>
+        {
+            let wanted = if old.as_number().is_some() { "a number" } else { "true or false" };
+            return Err(Error::new(format!("`{first}` is {old}, so it takes {wanted}, not {value}")));
+        }
         ([], _) => value.clone(),
         (_, None | Some(Value::Table(_))) => set(
             old.and_then(Value::as_table).unwrap_or(&Table::new()),

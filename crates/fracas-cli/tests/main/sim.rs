@@ -14,6 +14,8 @@ fn results_are_the_same_on_any_number_of_threads_and_shards() {
     assert_eq!(folder.ok("merge 1 2 wide --json"), whole);
     folder.write("later", shard.replace(&format!("{:?}", env!("CARGO_PKG_VERSION")), "\"99.0.0\""));
     folder.fails("merge 1 2 later", 1, "shard 3 is from Fracas 99.0.0");
+    folder.write("edited", shard.replacen("\"wins\":", "\"wins\":1", 1));
+    folder.fails("merge 1 2 edited", 1, "damaged");
     folder.fails("merge 1 3", 1, "shard 2 of 3 is missing");
     folder.fails("merge 1 2 2 3", 1, "shard 2 is repeated");
     folder.fails("merge duel.luau", 1, "not a shard");
@@ -71,10 +73,42 @@ fn a_sweep_is_a_grid_with_weights_and_a_wrong_path_gets_the_nearest() {
 }
 
 #[test]
+fn a_swept_value_of_the_wrong_kind_is_blamed_on_the_sweep() {
+    let folder = Folder::new();
+    folder.write("duel.luau", DUEL.replace("duration = 2,", "duration = 2, data = { hard = false, bonus = 1 },"));
+    folder.ok("sim duel.luau --runs 1 --set buff.burn.data.hard=False,true");
+    for (setting, words) in
+        [("data.hard=no", "true or false"), ("data.bonus=1O", "a number"), ("duration=long", "seconds")]
+    {
+        let said = folder.run(&format!("sim duel.luau --runs 1 --set buff.burn.{setting}")).err;
+        assert!(said.contains("in the sweep") && said.contains(words) && !said.contains("duel.luau"), "{said}");
+    }
+}
+
+#[test]
+fn the_sheet_has_the_counts_and_the_weights() {
+    let folder = Folder::new();
+    let summary = folder.json("sim duel.luau --runs 3 --set buff.burn.duration=1,3 --csv rows.csv");
+    let rows = String::from_utf8(folder.read("rows.csv")).unwrap();
+    for row in [
+        "duel,runs,,,3,,".into(),
+        "duel,faulted,,,0,,".into(),
+        format!("duel,seed,,worst,{},,", summary["seeds"]["worst"]),
+        "duel,weight_on_seconds,,buff.burn.duration,".into(),
+    ] {
+        assert!(rows.contains(&row), "{row}\n{rows}");
+    }
+    assert!(summary["buffs"][0]["uptime"]["high"].as_f64().unwrap() <= 1.0);
+}
+
+#[test]
 fn it_stops_once_the_estimate_is_tight() {
     let summary = Folder::new().json("sim duel.luau --until-error 10%");
     let width = summary["win_rate"]["high"].as_f64().unwrap() - summary["win_rate"]["low"].as_f64().unwrap();
     assert!((0.19..=0.2).contains(&width), "{width}");
+    let warns =
+        |error| Folder::new().run(&format!("sim duel.luau --runs 30 --until-error {error}")).err.contains("used up");
+    assert_eq!([warns("1%"), warns("40%")], [true, false]);
 }
 
 #[test]
@@ -105,6 +139,7 @@ fn the_batch_goes_on_past_faults_and_endless_fights() {
     let summary: serde_json::Value =
         serde_json::from_str(&folder.run("sim flaky.luau --runs 12 --seconds 1 --json").out).unwrap();
     assert_eq!(summary["cut_off"], 12);
+    assert_eq!(folder.json("sim duel.luau --runs 3 --seconds 0")["cut_off"], 3);
     let faulted: Vec<String> = (0..12)
         .filter(|seed| folder.run(&format!("run flaky.luau --seconds 0 --seed {seed}")).code == 1)
         .map(|seed| seed.to_string())

@@ -14,7 +14,7 @@ fn as_text(name: &str) -> String {
 }
 
 impl Summary {
-    /// One row for each number: `variant, metric, team, name, mean, low, high`.
+    /// One row for each number in the report: `variant, metric, team, name, mean, low, high`.
     ///
     /// # Errors
     /// If it cannot be written.
@@ -59,6 +59,30 @@ impl Summary {
                 writer
                     .serialize((as_text(&variant.label), metric, team, as_text(name), mean, low, high))
                     .map_err(|error| failed(&error))?;
+            }
+            let counts = [("runs", self.runs), ("cut_off", variant.cut_off), ("faulted", variant.faulted)];
+            let outcomes = variant.outcomes.iter().map(|(outcome, count)| ("outcome", outcome.as_str(), *count));
+            let seeds = variant.seeds.iter().map(|(name, seed)| ("seed", *name, *seed));
+            for (metric, name, count) in
+                counts.map(|(metric, count)| (metric, "", count)).into_iter().chain(outcomes).chain(seeds)
+            {
+                writer
+                    .serialize((as_text(&variant.label), metric, "", as_text(name), count, "", ""))
+                    .map_err(|error| failed(&error))?;
+            }
+        }
+        for weight in &self.weights {
+            for (metric, slope) in &weight.per_point {
+                let row = (
+                    as_text(&self.base.label),
+                    format!("weight_on_{metric}"),
+                    "",
+                    as_text(&weight.path),
+                    slope,
+                    "",
+                    "",
+                );
+                writer.serialize(row).map_err(|error| failed(&error))?;
             }
         }
         writer.into_inner().map_err(|error| failed(&error))

@@ -18,6 +18,7 @@ impl Metric {
 #[derive(Default)]
 pub(super) struct Measured {
     pub(super) is_won: bool,
+    pub(super) is_cut_off: bool,
     pub(super) outcome: Option<String>,
     pub(super) ticks: u64,
     pub(super) fault: Option<String>,
@@ -141,6 +142,7 @@ fn play(
     }
     Ok(Some(Measured {
         is_won,
+        is_cut_off: world.outcome().is_none(),
         outcome: world.outcome().map(Into::into),
         ticks,
         fault: world.faults().first().map(|fault| fault.message.clone()),

@@ -16,7 +16,7 @@ use fracas_script::Pack;
 use serde::{Deserialize, Serialize};
 use stats::Sample;
 use std::collections::BTreeMap;
-use xxhash_rust::xxh3::Xxh3Default;
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
 const MOST_VARIANTS: usize = 1000;
 const SHARD_FORMAT: u32 = 1;
@@ -76,8 +76,14 @@ impl BatchPlan {
 fn parse_value(text: &str) -> Value {
     text.parse::<f64>()
         .map(Value::from)
-        .or_else(|_| text.parse::<bool>().map(Value::from))
+        .or_else(|_| text.to_lowercase().parse::<bool>().map(Value::from))
         .unwrap_or_else(|_| text.into())
+}
+
+/// The pack loads as it is, so its files are not the place to look.
+fn blame_sweep(label: &str, error: &Error) -> Error {
+    let blamed = Error::new(format!("in the sweep, at {label}: {}", error.message()));
+    error.help().into_iter().fold(blamed, Error::with_help)
 }
 
 /// One version of the content.
@@ -138,13 +144,10 @@ impl Batch {
             variants.push(variant(format!("against {}", other.source().name()), other, Vec::new()));
         }
         for settings in plan.grid()? {
-            let changed =
-                pack.with_changes(settings.iter().map(|(path, value)| (path.clone(), parse_value(value))).collect())?;
-            variants.push(variant(
-                settings.iter().map(|(path, value)| format!("{path}={value}")).collect::<Vec<_>>().join(" "),
-                &changed,
-                settings,
-            ));
+            let label = settings.iter().map(|(path, value)| format!("{path}={value}")).collect::<Vec<_>>().join(" ");
+            let changes = settings.iter().map(|(path, value)| (path.clone(), parse_value(value))).collect();
+            let changed = pack.with_changes(changes).map_err(|error| blame_sweep(&label, &error))?;
+            variants.push(variant(label, &changed, settings));
         }
         let bound = |(name, range): &(Value, Value)| {
             let list = range.as_table()?.list();
@@ -177,7 +180,6 @@ impl Batch {
 /// The totals of some of a batch's fights. Shards of one batch merge into exactly the whole.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Results {
-    fracas_shard: u32,
     identity: Identity,
     /// Which shard, from 1, and of how many.
     shard: (u64, u64),
@@ -185,13 +187,27 @@ pub struct Results {
     samples: Vec<Sample>,
 }
 
+#[derive(Serialize, Deserialize)]
+struct ShardFile {
+    fracas_shard: u32,
+    checksum: String,
+    results: Results,
+}
+
 impl Results {
+    /// Of the numbers rather than the text, which a shell may have saved in its own way. The identity is checked by `merge`.
+    fn checksum(&self) -> Result<String> {
+        let numbers = serde_json::to_vec(&(self.shard, self.is_complete, &self.samples));
+        numbers.map(|bytes| format!("{:016x}", xxh3_64(&bytes))).map_err(|error| Error::new(error.to_string()))
+    }
+
     /// As a shard's file holds it.
     ///
     /// # Errors
     /// If it cannot be written.
     pub fn to_shard(&self) -> Result<String> {
-        serde_json::to_string(self).map_err(|error| Error::new(error.to_string()))
+        let file = ShardFile { fracas_shard: SHARD_FORMAT, checksum: self.checksum()?, results: self.clone() };
+        serde_json::to_string(&file).map_err(|error| Error::new(error.to_string()))
     }
 
     /// Reads what [`to_shard`](Self::to_shard) gave.
@@ -199,9 +215,10 @@ impl Results {
     /// # Errors
     /// If it is something else, or is damaged.
     pub fn from_shard(text: &str) -> Result<Results> {
-        let results: Results = serde_json::from_str(text)
+        let ShardFile { fracas_shard, checksum, results } = serde_json::from_str(text)
             .map_err(|error| Error::new(format!("it is not a shard, or it is damaged: {error}")))?;
-        let is_sound = results.fracas_shard == SHARD_FORMAT
+        let is_sound = fracas_shard == SHARD_FORMAT
+            && checksum == results.checksum()?
             && !results.samples.is_empty()
             && results.samples.len() == results.identity.variants.len()
             && (1..=results.shard.1).contains(&results.shard.0);

@@ -2,7 +2,7 @@
 
 use super::measure::{Measured, measure};
 use super::stats::{Estimate, Sample};
-use super::{Batch, Identity, Results, SHARD_FORMAT};
+use super::{Batch, Identity, Results};
 use fracas_core::{Error, Result};
 use fracas_script::Pack;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -88,12 +88,6 @@ impl Batch {
                 .try_for_each(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         })?;
         let is_complete = samples[0].runs == count || is_enough.load(Relaxed);
-        Ok(Results {
-            fracas_shard: SHARD_FORMAT,
-            identity: self.identity.clone(),
-            shard: (shard, shards),
-            is_complete,
-            samples,
-        })
+        Ok(Results { identity: self.identity.clone(), shard: (shard, shards), is_complete, samples })
     }
 }

@@ -1,12 +1,15 @@
 //! Sums that come out the same in any order, and the intervals that follow from them.
 
 use super::measure::{Measured, Metric};
+use num_bigint::BigInt;
+use num_traits::{FromPrimitive, ToPrimitive};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Values are summed as whole numbers of these, since sums of floats depend on their order.
 const STEPS_PER_UNIT: f64 = 10_000.0;
-const LARGEST: f64 = 1e10;
+/// So that a variance still fits in a float.
+const LARGEST: f64 = 1e100;
 const MOST_SEEDS_KEPT: usize = 20;
 const MOST_OUTCOMES: usize = 64;
 pub(super) const Z_95: f64 = 1.959_963_984_540_054;
@@ -44,6 +47,10 @@ impl Estimate {
         Estimate { low: self.low.map(|low| low.max(0.0)), ..self }
     }
 
+    pub(super) fn at_most_one(self) -> Estimate {
+        Estimate { high: self.high.map(|high| high.min(1.0)), ..self }
+    }
+
     pub(super) fn half_width(&self) -> f64 {
         self.low.zip(self.high).map_or(f64::INFINITY, |(low, high)| (high - low) / 2.0)
     }
@@ -61,30 +68,33 @@ fn t_95(freedom: u64) -> f64 {
     [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365].get(freedom as usize - 1).copied().unwrap_or(expanded)
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Moments {
     pub(super) count: u64,
-    sum: i128,
-    squares: i128,
+    sum: BigInt,
+    squares: BigInt,
+}
+
+fn float(number: &BigInt) -> f64 {
+    number.to_f64().unwrap_or_default()
 }
 
 impl Moments {
     fn of(value: f64) -> Moments {
-        let steps = (value.clamp(-LARGEST, LARGEST) * STEPS_PER_UNIT).round() as i128;
-        Moments { count: 1, sum: steps, squares: steps * steps }
+        let steps = BigInt::from_f64((value.clamp(-LARGEST, LARGEST) * STEPS_PER_UNIT).round()).unwrap_or_default();
+        Moments { count: 1, squares: &steps * &steps, sum: steps }
     }
 
-    fn add(&mut self, other: Moments) {
-        *self = Moments {
-            count: self.count.saturating_add(other.count),
-            sum: self.sum.saturating_add(other.sum),
-            squares: self.squares.saturating_add(other.squares),
-        };
+    fn add(&mut self, other: &Moments) {
+        self.count = self.count.saturating_add(other.count);
+        self.sum += &other.sum;
+        self.squares += &other.squares;
     }
 
     /// For differences of -1, 0 and 1 in paired wins: Agresti and Min's interval, which holds when all are alike.
     pub(super) fn paired_share(&self, count: u64) -> Estimate {
-        let (net, changed) = (self.sum as f64 / STEPS_PER_UNIT, self.squares as f64 / STEPS_PER_UNIT / STEPS_PER_UNIT);
+        let (net, changed) =
+            (float(&self.sum) / STEPS_PER_UNIT, float(&self.squares) / STEPS_PER_UNIT / STEPS_PER_UNIT);
         let (mean, n) = (net / count.max(1) as f64, count as f64 + 2.0);
         let half = Z_95 * (changed + 1.0 - net * net / n).max(0.0).sqrt() / n;
         Estimate {
@@ -96,11 +106,9 @@ impl Moments {
 
     /// Over `count` fights, of which those that it has not seen were 0.
     pub(super) fn estimate(&self, count: u64) -> Estimate {
-        let (n, sum) = (count.max(1) as f64, self.sum as f64);
-        let mean = sum / n / STEPS_PER_UNIT;
-        let half = (count > 1).then(|| {
-            t_95(count - 1) * ((self.squares as f64 - sum * sum / n).max(0.0) / (n - 1.0) / n).sqrt() / STEPS_PER_UNIT
-        });
+        let (n, spread) = (count.max(1) as f64, float(&(&self.squares * count - &self.sum * &self.sum)));
+        let mean = float(&self.sum) / n / STEPS_PER_UNIT;
+        let half = (count > 1).then(|| t_95(count - 1) * (spread.max(0.0) / (n - 1.0)).sqrt() / n / STEPS_PER_UNIT);
         Estimate { mean, low: half.map(|half| mean - half), high: half.map(|half| mean + half) }
     }
 }
@@ -170,7 +178,7 @@ impl Sample {
         Sample {
             runs: 1,
             wins: fight.is_won.into(),
-            cut_off: (fight.outcome.is_none() && fight.ticks > 0).into(),
+            cut_off: fight.is_cut_off.into(),
             faulted: fight.fault.is_some().into(),
             outcomes: fight.outcome.iter().map(|outcome| (outcome.clone(), 1)).collect(),
             faults: fight.fault.iter().map(|fault| (seed, fault.clone())).collect(),
@@ -213,7 +221,7 @@ impl Sample {
             *own = (own.0.saturating_add(*count), own.1.min(*seed));
         }
         for (own, other) in [(&mut self.metrics, &other.metrics), (&mut self.differences, &other.differences)] {
-            other.0.iter().for_each(|(metric, moments)| own.0.entry(metric.clone()).or_default().add(*moments));
+            other.0.iter().for_each(|(metric, moments)| own.0.entry(metric.clone()).or_default().add(moments));
         }
     }
 }
@@ -229,14 +237,22 @@ mod tests {
         assert_eq!([8, 30, 120].map(|freedom| format!("{:.2}", t_95(freedom))), ["2.30", "2.04", "1.98"]);
 
         let mut moments = Moments::default();
-        [2.0, 4.0, 6.0].into_iter().for_each(|value| moments.add(Moments::of(value)));
+        [2.0, 4.0, 6.0].into_iter().for_each(|value| moments.add(&Moments::of(value)));
         let mut all_lost = Moments::default();
-        (0..20).for_each(|_| all_lost.add(Moments::of(-1.0)));
+        (0..20).for_each(|_| all_lost.add(&Moments::of(-1.0)));
         let change = all_lost.paired_share(20);
         assert_eq!(
             (change.mean, change.low, format!("{:.3}", change.high.unwrap())),
             (-1.0, Some(-1.0), "-0.760".into())
         );
         assert!((moments.estimate(3).half_width() - 4.303 * 2.0 / 3f64.sqrt()).abs() < 1e-9);
+    }
+
+    #[test]
+    fn large_numbers_keep_their_mean_and_their_spread() {
+        let mut moments = Moments::default();
+        [2e30, 4e30, 6e30].into_iter().for_each(|value| moments.add(&Moments::of(value)));
+        let found = moments.estimate(3);
+        assert_eq!([found.mean, found.half_width()].map(|number| format!("{number:.3e}")), ["4.000e30", "4.969e30"]);
     }
 }

@@ -189,7 +189,7 @@ fn summarise(results: &Results, index: usize) -> VariantSummary {
             .map(|metric| BuffRow {
                 team: metric.1,
                 buff: metric.2.clone(),
-                uptime: estimate(metric).unwrap_or_default(),
+                uptime: estimate(metric).unwrap_or_default().at_most_one(),
             })
             .collect(),
         differences: compared.collect(),

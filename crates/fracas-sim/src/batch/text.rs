@@ -32,6 +32,10 @@ pub(super) fn team(team: Option<i32>) -> String {
     team.map_or("-".into(), |team| team.to_string())
 }
 
+fn fights(count: u64) -> String {
+    format!("{count} fight{}", if count == 1 { "" } else { "s" })
+}
+
 fn section<const N: usize>(
     title: &str,
     words: usize,
@@ -67,10 +71,10 @@ fn overview(base: &VariantSummary) -> Section {
 impl Summary {
     pub(super) fn heading(&self) -> String {
         format!(
-            "{}, scenario {}: {} fights from seed {}{}",
+            "{}, scenario {}: {} from seed {}{}",
             self.base.label,
             self.scenario,
-            self.runs,
+            fights(self.runs),
             self.seed,
             if self.interrupted { ", interrupted" } else { "" }
         )
@@ -162,8 +166,8 @@ impl Summary {
             ),
             section(
                 &format!(
-                    "Faults, in {} fights",
-                    self.all().map(|variant| variant.faulted).fold(0, u64::saturating_add)
+                    "Faults, in {}",
+                    fights(self.all().map(|variant| variant.faulted).fold(0, u64::saturating_add))
                 ),
                 3,
                 ["", "seed", "first fault"],
