@@ -1,12 +1,14 @@
 //! The games as workloads.
 
 use crate::report::{Report, step, timed};
-use fracas::{Batch, BatchPlan, Pack, Result, Source, World};
-use std::{sync::atomic::AtomicBool, time::Duration};
+use fracas::{Batch, BatchPlan, Error, Pack, Result, Source, World};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{process::Command, time::Duration};
 
 pub(crate) const GAMES: [&str; 5] = ["shooter", "arpg", "tower-defense", "cards", "action"];
 
-const ROUNDS: usize = 4;
+const ROUNDS: u64 = 3;
+const RUNS: u64 = 48;
 
 fn open(game: &str) -> Result<Pack> {
     Pack::load(&Source::open(format!("{}/../../games/{game}", env!("CARGO_MANIFEST_DIR")))?)
@@ -21,18 +23,41 @@ pub(crate) fn crowd(scale: usize) -> Result<Report> {
     Ok(report)
 }
 
+fn play(game: &str, runs: u64, threads: usize) -> Result<()> {
+    crate::heap::IS_COUNTING.store(false, Ordering::Relaxed);
+    Batch::new(BatchPlan::new(runs), &open(game)?, None)?.run((1, 1), threads, &AtomicBool::new(false), drop).map(drop)
+}
+
+/// One half of the control.
+pub(crate) fn alone(game: &str, scale: usize) -> Result<()> {
+    play(game, RUNS * scale as u64, 1)
+}
+
+/// Two processes share nothing, so they show the most that the machine's two cores give.
+fn in_two_processes(game: &str, scale: usize) -> Result<()> {
+    let both = || {
+        let mut command = Command::new(std::env::current_exe()?);
+        command.args(["games", "--alone", game, "--scale", &scale.to_string()]);
+        let mut first = command.spawn()?;
+        let second = command.status();
+        std::io::Result::Ok(first.wait()?.success() && second?.success())
+    };
+    if both().map_err(|error| Error::new(error.to_string()))? { Ok(()) } else { Err(Error::new("a control failed")) }
+}
+
 pub(crate) fn fights(scale: usize) -> Result<Report> {
-    crate::heap::IS_COUNTING.store(false, std::sync::atomic::Ordering::Relaxed);
-    let (mut report, runs) = (Report::default(), 48 * scale as u64);
+    let (mut report, runs) = (Report::default(), RUNS * scale as u64);
     for game in GAMES {
-        let batch = Batch::new(BatchPlan::new(runs), &open(game)?, None)?;
-        let mut totals = [Duration::ZERO; 2];
+        let [mut one, mut two, mut apart] = [Duration::ZERO; 3];
         // In turns, since the machine's speed drifts. The least time would favour one thread, which needs one quiet core.
-        for threads in [1, 2].repeat(ROUNDS) {
-            totals[threads - 1] += timed(|| batch.run((1, 1), threads, &AtomicBool::new(false), |_| {}).map(drop))?;
+        for _ in 0..ROUNDS {
+            one += timed(|| play(game, runs, 1))?;
+            two += timed(|| play(game, runs, 2))?;
+            apart += timed(|| in_two_processes(game, scale))? / 2;
         }
-        for (threads, time) in (1..).zip(totals.map(|total| total / ROUNDS as u32)) {
-            report.figures.push((format!("{game}_fights_per_second_on_{threads}"), runs as f64 / time.as_secs_f64()));
+        for (way, time) in [("1", one), ("2", two), ("2_processes", apart)] {
+            let rate = (runs * ROUNDS) as f64 / time.as_secs_f64();
+            report.figures.push((format!("{game}_fights_per_second_on_{way}"), rate));
         }
     }
     Ok(report)

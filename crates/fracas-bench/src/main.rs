@@ -45,7 +45,7 @@ enum Workload {
     Footprint,
     /// Memory over an hour of game time
     Hour,
-    /// Fights in a second for each game, on one thread and on two
+    /// Fights in a second for each game, on one thread, on two, and in two processes
     Games,
 }
 
@@ -67,6 +67,9 @@ struct Cli {
     /// This many times as much, at the same density
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=10))]
     scale: u16,
+    /// Only play this game's batch on one thread, as `games` has its child processes do
+    #[arg(long, hide = true)]
+    alone: Option<String>,
 }
 
 fn name(choice: impl ValueEnum) -> String {
@@ -104,9 +107,10 @@ fn measure(workload: Workload, implementation: Implementation, scale: usize) -> 
 }
 
 fn main() -> std::process::ExitCode {
-    let Cli { workload, implementation, scale } = Cli::parse();
-    let result = match workload {
-        Workload::Table => table::print(),
+    let Cli { workload, implementation, scale, alone } = Cli::parse();
+    let result = match (workload, alone) {
+        (Workload::Table, _) => table::print(),
+        (Workload::Games, Some(game)) => games::alone(&game, scale.into()),
         _ => measure(workload, implementation, scale.into())
             .map(|report| println!("{}", report.into_json(&name(workload), &name(implementation)))),
     };

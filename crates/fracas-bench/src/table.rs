@@ -88,11 +88,12 @@ pub(crate) fn print() -> Result<()> {
             println!("| {} | {:.0} |", name["bytes_".len()..].replace('_', " "), bytes.as_f64().unwrap_or_default());
         }
     }
-    println!("\n| Game | Fights in a CPU-second | Two threads over one |\n|---|--:|--:|");
+    println!("\n| Game | Fights in a CPU-second | Two threads over one | Two processes over one |\n|---|--:|--:|--:|");
     let games = once("games")?;
     for game in crate::games::GAMES {
-        let [one, two] = [1, 2].map(|threads| figure(&games, &format!("{game}_fights_per_second_on_{threads}")));
-        println!("| `{game}` | {one:.1} | {:.2} |", two / one);
+        let [one, two, apart] =
+            ["1", "2", "2_processes"].map(|way| figure(&games, &format!("{game}_fights_per_second_on_{way}")));
+        println!("| `{game}` | {one:.1} | {:.2} | {:.2} |", two / one, apart / one);
     }
     Ok(())
 }
