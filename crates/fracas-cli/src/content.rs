@@ -49,12 +49,12 @@ pub(crate) fn test(path: &str, filter: Option<&str>, checks_sync: bool) -> Resul
         }
     }
     // A misspelt filter must not look like a pass.
-    let unmatched = filter
-        .filter(|_| passed + failed == 0)
-        .inspect(|filter| complain(format_args!("error: no test's name or file holds \"{filter}\"")));
+    if let Some(filter) = filter.filter(|_| passed + failed == 0) {
+        crate::wrong_usage(format_args!("no test's name or file holds \"{filter}\""));
+    }
     say(format_args!("\n{passed} passed, {failed} failed"));
     if failed > 0 {
         hint_at_folder(path);
     }
-    Ok(failed == 0 && unmatched.is_none())
+    Ok(failed == 0)
 }

@@ -1,6 +1,6 @@
 //! Finding the pack that an argument names.
 
-use fracas_core::{Error, Result};
+use fracas_core::{Category, Content, Error, Result};
 use fracas_script::Source;
 use include_dir::{Dir, include_dir};
 use std::path::Path;
@@ -39,4 +39,11 @@ pub(crate) fn open(pack: &str) -> Result<Source> {
         },
         Ok,
     )
+}
+
+/// Naming a scenario that the pack lacks is wrong usage, not a finding about the pack.
+pub(crate) fn check_scenario(content: &Content, scenario: Option<&str>) {
+    if let Some(Err(error)) = scenario.map(|id| content.definition(Category::Scenario, id)) {
+        crate::wrong_usage(error);
+    }
 }

@@ -75,6 +75,7 @@ impl Run {
         }
         let pack = Pack::load(&packs::open(&self.pack)?)?;
         self.log.check(pack.content());
+        packs::check_scenario(pack.content(), self.scenario.as_deref());
         let mut fight = self.begin(&pack)?;
         let mut recorder = self.record.as_ref().map(|_| Recorder::new(pack.source(), &fight)).transpose()?;
         let mut sync =

@@ -91,6 +91,19 @@ fn shard(text: &str) -> Result<(u64, u64), &'static str> {
     parts.filter(|(shard, shards)| (1..=*shards).contains(shard)).ok_or("it must be I/N, with I from 1 to N")
 }
 
+/// What fails only with the sweep is wrong usage, so that CI can tell it from a broken bound.
+fn prepare(plan: BatchPlan, pack: &str, against: Option<&str>) -> Result<Batch> {
+    let load = |pack: &str| Pack::load(&packs::open(pack)?);
+    let (pack, against) = (load(pack)?, against.map(load).transpose()?);
+    packs::check_scenario(pack.content(), plan.scenario.as_deref());
+    let mut unswept = plan.clone();
+    unswept.sweeps.clear();
+    Batch::new(plan, &pack, against.as_ref()).or_else(|error| {
+        Batch::new(unswept, &pack, against.as_ref())?;
+        crate::wrong_usage(error)
+    })
+}
+
 impl Output {
     fn check(&self) {
         if self.html.is_some() && self.html == self.csv {
@@ -113,11 +126,10 @@ impl Output {
 impl Sim {
     pub(crate) fn run(self) -> Result<bool> {
         self.output.check();
-        let load = |pack: &str| Pack::load(&packs::open(pack)?);
         let mut plan = BatchPlan::new(self.runs.unwrap_or(1_000_000));
         (plan.scenario, plan.seed, plan.seconds, plan.sweeps, plan.until_error) =
             (self.scenario, self.seed, self.seconds, self.set, self.until_error);
-        let batch = Batch::new(plan, &load(&self.pack)?, self.against.as_deref().map(load).transpose()?.as_ref())?;
+        let batch = prepare(plan, &self.pack, self.against.as_deref())?;
         ctrlc::set_handler(|| INTERRUPT.store(true, Ordering::Relaxed))
             .map_err(|error| Error::new(error.to_string()))?;
 

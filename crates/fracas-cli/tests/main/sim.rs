@@ -68,7 +68,7 @@ fn a_sweep_is_a_grid_with_weights_and_a_wrong_path_gets_the_nearest() {
     for (path, nearest) in
         [("buf.burn.duration", "buff"), ("buff.brn.duration", "burn"), ("buff.burn.duraton", "duration")]
     {
-        folder.fails(&format!("sim duel.luau --runs 2 --set {path}=1"), 1, &format!("did you mean `{nearest}`?"));
+        folder.fails(&format!("sim duel.luau --runs 2 --set {path}=1"), 2, &format!("did you mean `{nearest}`?"));
     }
 }
 

@@ -13,6 +13,12 @@ fn wrong_usage_exits_2_with_help() {
     folder.fails("run duel.luau --log --name brun", 2, "did you mean `burn`?");
     folder.fails("sim duel.luau --runs 1 --html x --csv x", 2, "the same file");
     folder.fails("sim duel.luau --runs 0", 2, "--runs");
+    folder.fails("run duel.luau --scenario duell", 2, "did you mean `duel`?");
+    folder.fails("sim duel.luau --runs 1 --scenario duell", 2, "did you mean `duel`?");
+    folder.fails("sim duel.luau --runs 1 --set buff.burn.duration=long", 2, "in the sweep");
+    // The pack's own error is a finding, with or without a sweep.
+    folder.write("bare.luau", "define.buff('burn', { duration = 2 })");
+    folder.fails("sim bare.luau --runs 1 --set buff.burn.duration=1", 1, "there is no scenario to play");
 }
 
 #[test]
@@ -76,7 +82,7 @@ fn a_right_name_in_the_wrong_place_gets_its_own_help() {
         folder.write("mistake.luau", DUEL.replace(right, wrong) + zone);
         folder.fails("run mistake.luau --seconds 20", 1, words);
     }
-    folder.fails("sim duel.luau --runs 1 --set unit.hero.attack=1", 1, "`unit.hero.stats.attack`");
+    folder.fails("sim duel.luau --runs 1 --set unit.hero.attack=1", 2, "`unit.hero.stats.attack`");
     folder.ok("new mine");
     folder.fails("test mine/bolt.test.luau", 1, "`fracas test mine bolt`");
 }
@@ -97,7 +103,7 @@ fn a_failing_test_shows_the_log_that_led_to_it() {
     );
     folder.fails("test wrong.luau", 1, "dealt <- timeline strike <- cast strike");
     folder.fails("test wrong.luau", 1, "0 passed, 1 failed");
-    folder.fails("test wrong.luau nothing", 1, "no test");
+    folder.fails("test wrong.luau nothing", 2, "no test");
 }
 
 #[test]
