@@ -34,11 +34,26 @@ fn the_statistics_are_those_of_the_single_runs() {
     let wins: Vec<_> = runs.iter().filter(|run| run["outcome"] == "victory").collect();
     assert!((1..10).contains(&wins.len()));
     assert_eq!(summary["win_rate"]["mean"], wins.len() as f64 / 10.0);
-    assert_eq!(
-        summary["skills"][0]["damage"]["mean"],
-        runs.iter().map(|run| run["skills"][0]["damage"].as_f64().unwrap()).sum::<f64>() / 10.0
-    );
+    let total = |field: &str| runs.iter().map(|run| run["skills"][0][field].as_f64().unwrap()).sum::<f64>();
+    let skill = &summary["skills"][0];
+    assert_eq!(skill["damage"]["mean"], total("damage") / 10.0);
+    for field in ["casts", "overkill"] {
+        assert!(total(field) > 0.0);
+        assert_eq!(skill[field], total(field) / 10.0, "{field}");
+    }
+    assert!(total("crits") > 0.0);
+    assert!((skill["crit_rate"].as_f64().unwrap() - total("crits") / total("hits")).abs() < 1e-12);
     assert_eq!(summary["seeds"]["best"], wins.iter().min_by_key(|run| run["ticks"].as_u64()).unwrap()["seed"]);
+    // Quick wins are best, and quick defeats worst. Fights of one length tie.
+    let rank = |run: &serde_json::Value| {
+        let ticks = run["ticks"].as_i64().unwrap();
+        if run["outcome"] == "victory" { (0, ticks) } else { (1, -ticks) }
+    };
+    let mut ranks: Vec<_> = runs.iter().map(rank).collect();
+    ranks.sort_unstable();
+    let rank_of = |which: &str| rank(&runs[summary["seeds"][which].as_u64().unwrap() as usize]);
+    assert!(ranks[4..=5].contains(&rank_of("median")));
+    assert_eq!(rank_of("worst"), ranks[9]);
 }
 
 #[test]
