@@ -57,6 +57,53 @@ fn the_statistics_are_those_of_the_single_runs() {
 }
 
 #[test]
+fn a_scripted_fight_gives_the_numbers_worked_out_on_paper() {
+    let folder = Folder::new();
+    let pack = "
+        define.buff('guard', { duration = 1 })
+        define.skill('mend', { timeline = { nodes = { { run = function(timeline)
+            world:heal({ source = timeline.caster, target = timeline.caster, amount = 50 })
+        end } } } })
+        define.unit('dummy', { stats = { max_hp = 100 }, skills = { 'mend' } })
+        define.scenario('script', {
+            on_start = function()
+                world.data.hero = world:spawn('dummy', { team = 1, player = 1 })
+                world.data.ally = world:spawn('dummy', { team = 1 })
+                world.data.foe = world:spawn('dummy', { team = 2 })
+            end,
+            on_tick = function()
+                local hero, ally, foe, tick = world.data.hero, world.data.ally, world.data.foe, world.tick
+                if tick == 50 or tick == 175 then hero:add_buff('guard') end
+                if tick == 75 then ally:add_buff('guard') end
+                if tick == 50 or tick == 150 then world:damage({ source = hero, target = foe, damage = 60 }) end
+                if tick == 100 then world:damage({ source = foe, target = hero, damage = 30 }) end
+                if tick == 110 then hero:cast('mend') end
+                if tick == 140 then world:damage({ source = foe, target = ally, damage = 100 }) end
+                if tick == 200 then world:finish('victory') end
+            end,
+        })";
+    folder.write("script.luau", pack);
+    let summary = folder.json("sim script.luau --runs 3");
+    // The ally's instant death is no kill of a foe, and overkill is no damage.
+    for (measure, value) in [("time_to_win", 4.0), ("time_to_kill", 2.0), ("damage_per_second", 25.0)] {
+        assert_eq!(summary[measure]["mean"], value, "{measure}");
+    }
+    let mend = summary["skills"].as_array().unwrap().iter().find(|row| row["skill"] == "mend").unwrap();
+    assert_eq!(mend["healing"], 30.0);
+    // Ticks 50 to 125, where two overlap, and 175 to the end.
+    assert_eq!(summary["buffs"][0]["uptime"]["mean"], 0.5);
+}
+
+#[test]
+fn more_fights_do_not_load_the_pack_more_often() {
+    let folder = Folder::new();
+    folder.write("chatty.luau", format!("print('loading'){DUEL}"));
+    let loads = |runs| folder.run(&format!("sim chatty.luau --runs {runs} --threads 2")).err.matches("loading").count();
+    assert!(loads(2) > 0);
+    assert_eq!(loads(20), loads(2));
+}
+
+#[test]
 fn a_comparison_tells_a_change_from_noise() {
     let folder = Folder::new();
     folder.write("strong.luau", DUEL.replacen("max_hp = 200", "max_hp = 300", 1));
