@@ -98,9 +98,13 @@ fn a_scripted_fight_gives_the_numbers_worked_out_on_paper() {
 fn more_fights_do_not_load_the_pack_more_often() {
     let folder = Folder::new();
     folder.write("chatty.luau", format!("print('loading'){DUEL}"));
-    let loads = |runs| folder.run(&format!("sim chatty.luau --runs {runs} --threads 2")).err.matches("loading").count();
-    assert!(loads(2) > 0);
-    assert_eq!(loads(20), loads(2));
+    let [few, many] = [2, 20].map(|runs| {
+        let ran = folder.run(&format!("sim chatty.luau --runs {runs} --threads 2"));
+        assert_eq!(ran.code, 0, "{ran:#?}");
+        ran.err.matches("loading").count()
+    });
+    assert!(few > 0);
+    assert_eq!(many, few);
 }
 
 #[test]
