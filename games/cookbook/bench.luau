@@ -3,6 +3,21 @@ local bench = {}
 
 define.unit("volunteer", { stats = { max_hp = 1000 }, skills = { "attack" } })
 
+-- Cancels the next hit as late as it can, when other buffs have already seen it.
+define.buff("test_parry", {
+	priority = 1000,
+	on_absorb = function(buff, hit)
+		hit:cancel()
+		buff:remove()
+	end,
+})
+
+define.buff("test_shield", {
+	on_absorb = function(_, hit)
+		hit:absorb(100)
+	end,
+})
+
 function bench.unit(team: number, x: number, y: number?, request: { [string]: any }?): Unit
 	local spawn = table.clone(request or {})
 	spawn.team, spawn.position = team, vector.create(x, y or 0)
@@ -18,6 +33,10 @@ end
 
 function bench.strike(source: Unit?, target: Unit, damage: number)
 	world:damage({ source = source, target = target, damage = damage, tags = { "attack" } })
+end
+
+function bench.miss(source: Unit?, target: Unit)
+	world:damage({ source = source, target = target, damage = 10, tags = { "attack" }, hit_chance = 0 })
 end
 
 function bench.lost(unit: Unit): number

@@ -20,9 +20,12 @@ define.area("meteor", {
 })
 
 define.buff("swift_meteor", {
+	merge = "carrier",
 	on_cast = function(_, cast)
-		if cast.skill == "meteor" then
-			cast.timeline:node("call").args.duration /= 2
+		-- Another buff may have swapped the timeline.
+		local call = cast.skill == "meteor" and cast.timeline:node("call")
+		if call then
+			call.args.duration /= 2
 		end
 	end,
 })

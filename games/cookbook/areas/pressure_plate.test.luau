@@ -21,3 +21,22 @@ test("growing heavier on the plate springs it, at exactly 100", function()
 		expect.equal(bench.lost(foe), case[2])
 	end
 end)
+
+test("a plate laid in mid-jump lies on the ground", function()
+	local hero, foe = bench.duel("pressure_plate")
+	foe:set_base_stat("weight", 100)
+	hero:jump(10)
+	world:run(0.5)
+	hero:cast("pressure_plate", { point = foe.position })
+	world:run(1)
+	expect.equal(bench.lost(foe), 30)
+end)
+
+test("twelve twelfths of 100 spring it", function()
+	for _ = 1, 12 do
+		bench.unit(2, 0, 0, { stats = { weight = 100 / 12 } })
+	end
+	world:place("pressure_plate", { position = vector.zero })
+	world:run(1)
+	expect.equal(#world:events("hit"), 12)
+end)

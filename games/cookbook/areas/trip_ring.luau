@@ -1,5 +1,5 @@
--- Trip ring: draw a ring 3 m in radius. When anyone crosses it, inward or outward, it deals 40 damage to them and to
--- everyone inside.
+-- Trip ring: draw a ring 3 m in radius. When anyone crosses it, inward or outward, or appears inside, it deals 40
+-- damage to them and to everyone inside.
 define.skill("trip_ring", {
 	tags = { "spell" },
 	cooldown = 3,
@@ -7,11 +7,13 @@ define.skill("trip_ring", {
 })
 
 local function trip(area: Area, crosser: Unit, why: string)
-	if why ~= "moved" then
+	if why ~= "moved" or crosser:is_immune("areas") then
 		return
 	end
-	local victims = world:units({ center = area.position, radius = area.radius, except = crosser })
-	table.insert(victims, crosser)
+	local victims = area:units()
+	if not table.find(victims, crosser) then
+		table.insert(victims, crosser)
+	end
 	for _, unit in victims do
 		world:damage({ source = area.caster, target = unit, damage = { fire = 40 } })
 	end

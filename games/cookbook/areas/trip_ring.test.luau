@@ -1,5 +1,7 @@
 local bench = require("../bench")
 
+define.buff("test_ghost", { immune = { "areas" } })
+
 test("a dash out in a single tick sets it off", function()
 	local hero, foe = bench.duel("trip_ring")
 	local other = bench.unit(2, 6)
@@ -26,4 +28,15 @@ test("standing inside, dying inside and its own end are not crossings", function
 	doomed.hp = 0
 	world:run(11)
 	expect.equal(foe.hp, 1000)
+end)
+
+test("one who turns immune to areas inside neither sets it off nor is hurt", function()
+	local hero, foe = bench.duel("trip_ring")
+	hero:cast("trip_ring", { point = foe.position })
+	foe:add_buff("test_ghost")
+	world:run(1)
+	expect.equal(#world:areas(), 1)
+	hero:move(vector.create(1, 0))
+	world:run(1)
+	expect.equal({ hero.hp, foe.hp }, { 960, 1000 })
 end)

@@ -10,7 +10,7 @@ define.bullet("ember", {
 	duration = 2,
 	on_hit = function(bullet, unit)
 		local shooter = bullet.caster
-		local is_near = shooter.alive and vector.magnitude(bullet.position - shooter.position) <= 4
+		local is_near = shooter and shooter.alive and vector.magnitude(bullet.position - shooter.position) <= 4
 		world:damage({ source = shooter, target = unit, damage = 10, buffs = if is_near then { "singed" } else {} })
 	end,
 })

@@ -13,6 +13,10 @@ define.area("deflect", {
 	touches = "none",
 	touches_bullets = "foes",
 	on_bullet_enter = function(area, bullet)
+		-- One that has passed you from behind enters the sector too.
+		if vector.dot(bullet.direction, area.direction) > 0 then
+			return
+		end
 		local shooter = bullet.caster
 		bullet.direction = if shooter and shooter.alive then shooter.position - bullet.position else -bullet.direction
 		bullet.caster, bullet.target = area.caster, shooter

@@ -22,10 +22,12 @@ define.bullet("spell_carrier", {
 		if reason ~= "removed" then
 			world:start_skill(bullet.data.spell, {
 				caster = bullet.caster,
-				target = bullet.target,
+				-- A deflected carrier has a target before it hits anyone.
+				target = if reason == "spent" then bullet.target else nil,
 				position = bullet.position,
 				direction = bullet.direction,
 				busy = false,
+				survives_death = true,
 			})
 		end
 	end,

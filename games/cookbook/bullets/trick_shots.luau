@@ -8,6 +8,7 @@ define.skill("trick_shots", {
 -- Each talent edits its own fields of this cast's shot, so none needs to know of the others.
 local function talent(id: string, edit: (args: { [string]: any }, cast: Cast) -> ())
 	define.buff(id, {
+		merge = "carrier",
 		on_cast = function(_, cast)
 			local shot = cast.timeline:node("shot")
 			if shot then

@@ -41,3 +41,10 @@ test("a shot that was aimed at a unit homes on to the next once it has pierced i
 	world:run(2)
 	expect.equal({ first.hp, second.hp }, { 990, 990 })
 end)
+
+test("a talent that is given twice counts once", function()
+	local hero = shooter({ "triple_shots" })
+	hero:add_buff("triple_shots", { caster = bench.unit(1, 1) })
+	hero:cast("trick_shots")
+	expect.equal(#world:bullets(), 3)
+end)

@@ -24,8 +24,13 @@ define.buff("spell_mirror", {
 			scope = "world",
 			when = is_aimed_at_me,
 			run = function(buff, cast)
-				local aim = { caster = buff.carrier, target = cast.caster, level = cast.level, busy = false }
-				world:start_skill(cast.skill, aim)
+				world:start_skill(cast.skill, {
+					caster = buff.carrier,
+					target = cast.caster,
+					level = cast.level,
+					data = cast.data,
+					busy = false,
+				})
 				world:cue("reflect", { unit = buff.carrier })
 				buff:remove()
 			end,

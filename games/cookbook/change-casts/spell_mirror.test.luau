@@ -34,3 +34,12 @@ test("attacks, spells at the ground and mere questions leave the mirror up", fun
 	world:run(3)
 	expect.equal({ hero.hp, hero:buff("spell_mirror").remaining }, { 910, 3 })
 end)
+
+test("a reflected spell keeps what its caster chose", function()
+	local hero, foe = bench.duel("spell_mirror")
+	foe:learn("spell_carrier")
+	hero:cast("spell_mirror")
+	foe:cast("spell_carrier", { target = hero, data = { spell = "zap" } })
+	world:run(5)
+	expect.equal({ hero.hp, foe.hp }, { 1000, 970 })
+end)

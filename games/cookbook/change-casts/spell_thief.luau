@@ -1,32 +1,44 @@
 -- Spell thief: learn the last spell that the target cast, at their level. You keep it until you steal another or die.
+local function loot(thief: Unit, target: Unit?): { id: string, level: number }?
+	local spell = target and target.exists and target.data.last_spell
+	return if spell and thief:buff("spell_thief") and not thief:skill(spell.id) then spell else nil
+end
+
 local function steal(timeline: Timeline)
-	local memory = timeline.caster:buff("spell_thief")
-	local spell, last = memory.data.seen[timeline.target], memory.data.stolen
-	if last then
-		last:remove()
+	-- A carried spell has not been through `condition`.
+	local spell = loot(timeline.caster, timeline.target)
+	if spell then
+		timeline.caster:dispel({ id = "stolen_spell" })
+		timeline.caster:add_buff("stolen_spell", { data = spell })
+		world:cue("steal", { unit = timeline.target, data = { spell = spell.id } })
 	end
-	memory.data.stolen = timeline.caster:learn(spell.id, { level = spell.level, owner = memory })
-	world:cue("steal", { unit = timeline.target, data = { spell = spell.id } })
 end
 
 define.skill("spell_thief", {
 	cooldown = 2,
 	passives = { "spell_thief" },
 	condition = function(cast)
-		local spell = cast.target and cast.caster:buff("spell_thief").data.seen[cast.target]
-		return spell ~= nil and cast.caster:skill(spell.id) == nil
+		return loot(cast.caster, cast.target) ~= nil
 	end,
 	timeline = { nodes = { { run = steal } } },
 })
 
+-- It owns the spell, so its end leaves one that has since been learned for good.
+define.buff("stolen_spell", {
+	on_apply = function(buff)
+		buff.carrier:learn(buff.data.id, { level = buff.data.level, owner = buff })
+	end,
+})
+
 define.buff("spell_thief", {
-	data = { seen = {} },
+	on_remove = { { action = "remove_buff", args = { to = "carrier", buff = "stolen_spell" } } },
 	on = {
 		after_cast = {
 			scope = "world",
-			run = function(buff, cast)
-				if cast:has_tag("spell") then
-					buff.data.seen[cast.caster] = { id = cast.skill, level = cast.level }
+			run = function(_, cast)
+				-- Kept on the caster, so that it goes when they do.
+				if cast:has_tag("spell") and cast.caster.exists then
+					cast.caster.data.last_spell = { id = cast.skill, level = cast.level }
 				end
 			end,
 		},

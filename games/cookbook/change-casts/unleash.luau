@@ -2,19 +2,23 @@
 define.skill("unleash", {
 	cost = { rage = 20 },
 	passives = { "unleash" },
+	condition = function(cast)
+		return cast.target ~= nil and cast.target.alive
+	end,
 	timeline = { nodes = { { name = "blow", action = "damage", args = { damage = 0 } } } },
 })
 
 define.buff("unleash", {
 	after_hit = function(buff, hit)
-		if hit:has_tag("attack") then
+		if hit:has_tag("attack") and not hit.missed then
 			buff.carrier:set_resource("rage", buff.carrier:resource("rage") + 10)
 		end
 	end,
 	on_cast = function(buff, cast)
-		if cast.skill == "unleash" then
+		local blow = cast.skill == "unleash" and cast.timeline:node("blow")
+		if blow then
 			cast.cost.rage = math.max(cast.cost.rage, buff.carrier:resource("rage"))
-			cast.timeline:node("blow").args.damage = 2 * cast.cost.rage
+			blow.args.damage = 2 * cast.cost.rage
 		end
 	end,
 })

@@ -18,3 +18,18 @@ test("all the rage is spent, but none by asking", function()
 	hero:cast("unleash", { target = foe })
 	expect.equal({ bench.lost(foe), hero:resource("rage") }, { 140, 0 })
 end)
+
+test("a miss gives no rage", function()
+	local hero, foe = bench.duel("unleash")
+	bench.miss(hero, foe)
+	expect.equal(hero:resource("rage"), 0)
+end)
+
+test("rage is not spent on a corpse or on nobody", function()
+	local hero, foe = bench.duel("unleash")
+	hero:set_resource("rage", 50)
+	foe.hp = 0
+	hero:cast("unleash", { target = foe })
+	hero:cast("unleash")
+	expect.equal(hero:resource("rage"), 50)
+end)

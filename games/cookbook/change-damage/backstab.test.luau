@@ -16,3 +16,18 @@ test("an arrow counts from where it came, wherever the shooter has gone", functi
 	world:run(1)
 	expect.equal(bench.lost(foe), 30)
 end)
+
+test("exactly 60 degrees is a backstab", function()
+	local hero, foe = bench.duel("backstab")
+	foe.facing = vector.create(0.5, math.sqrt(0.75))
+	bench.strike(hero, foe, 10)
+	expect.equal(bench.lost(foe), 30)
+end)
+
+test("a miss from behind is not shown as a backstab", function()
+	local hero, foe = bench.duel("backstab")
+	bench.miss(hero, foe)
+	expect.equal(#world:events("cue"), 0)
+	bench.strike(hero, foe, 10)
+	expect.equal(#world:events("cue"), 1)
+end)

@@ -12,6 +12,9 @@ define.buff("shared_pain", {
 	tags = { "debuff", "linked" },
 	duration = 8,
 	on_absorb = function(buff, hit)
+		if hit:has_tag("shared") or hit:total() == 0 then
+			return
+		end
 		local others = {}
 		for _, unit in world:units({ tag = "linked", except = buff.carrier }) do
 			if buff.caster and #unit:buffs({ id = buff.id, caster = buff.caster }) > 0 then
@@ -19,10 +22,13 @@ define.buff("shared_pain", {
 			end
 		end
 		hit:scale(1 / (#others + 1))
-		-- Skipping `on_absorb` keeps a share from being shared again.
-		local skip = { "on_hit", "on_hurt", "formula", "on_absorb" }
-		for _, unit in others do
-			world:damage({ source = hit.source, target = unit, damage = hit.damage, tags = { "shared" }, skip = skip })
+		hit.data[buff] = { others = others, damage = table.clone(hit.damage) }
+	end,
+	-- Only now is it certain that the hit was not cancelled.
+	after_hurt = function(buff, hit)
+		local cut, skip = hit.data[buff], { "on_hit", "on_hurt", "formula" }
+		for _, unit in if cut then cut.others else {} do
+			world:damage({ source = hit.source, target = unit, damage = cut.damage, tags = { "shared" }, skip = skip })
 		end
 	end,
 })

@@ -14,7 +14,7 @@ define.buff("steady_luck", {
 		end
 	end,
 	after_hit = function(buff, hit)
-		if hit:has_tag("attack") then
+		if hit:has_tag("attack") and not hit.missed then
 			buff.data.tries = if hit.critical then 1 else buff.data.tries + 1
 		end
 	end,

@@ -24,3 +24,10 @@ test("other damage neither crits nor builds the chance", function()
 	end
 	expect.equal({ bench.lost(foe), hero:buff("steady_luck").data.tries }, { 20, 1 })
 end)
+
+test("a miss neither builds the chance nor spends it", function()
+	local hero, foe = bench.duel("steady_luck")
+	hero:buff("steady_luck").data.tries = 12
+	bench.miss(hero, foe)
+	expect.equal(hero:buff("steady_luck").data.tries, 12)
+end)

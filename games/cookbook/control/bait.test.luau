@@ -10,6 +10,12 @@ local function animal(x: number, controller: string?): Unit
 	return bench.unit(2, x, 0, { tags = { "animal" }, controller = controller })
 end
 
+define.buff("test_wary", {
+	on_receive_buff = function(_, request)
+		request:cancel()
+	end,
+})
+
 test("only the nearest animal comes, and it goes its own way after eating", function()
 	local hero, foe = bench.duel("bait")
 	local near, far = animal(9, "test_flee"), animal(12)
@@ -39,4 +45,27 @@ test("two baits lure two animals", function()
 	world:place("bait", { caster = hero, position = vector.create(2, -5) })
 	world:run(3)
 	expect.near({ first.position.y, second.position.y }, { 4.65, -4.65 }, 0.36)
+end)
+
+test("an animal that wards it off or cannot get there leaves it to the next", function()
+	world:set_map({ rows = { "..#......." }, legend = { ["."] = "floor", ["#"] = "wall" } })
+	local animals = {}
+	for index, x in { 1.5, 5.5, 8.5 } do
+		animals[index] = bench.unit(2, x, 0.5, { tags = { "animal" }, radius = 0.4 })
+	end
+	animals[2]:add_buff("test_wary")
+	world:place("bait", { position = vector.create(4, 0.5) })
+	world:run(0.3)
+	expect.equal(world:units({ tag = "lured" }), { animals[3] })
+end)
+
+test("a lured animal that dies and rises does not join the next", function()
+	local first, second = animal(6), animal(7)
+	world:place("bait", { position = vector.zero })
+	world:run(0.2)
+	first.hp = 0
+	world:run(0.2)
+	first:revive()
+	world:run(0.2)
+	expect.equal(world:units({ tag = "lured" }), { second })
 end)

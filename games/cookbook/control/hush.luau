@@ -10,8 +10,9 @@ define.buff("hush", {
 	duration = 4,
 	on_apply = function(buff)
 		local timeline = buff.carrier.timeline
-		local skill = timeline and timeline.skill and buff.carrier:skill(timeline.skill)
-		if skill and skill:has_tag("spell") then
+		-- The definition is asked, since a chant need not be of a skill that the carrier knows.
+		local tags = timeline and timeline.skill and world:definition("skill", timeline.skill).tags
+		if tags and table.find(tags, "spell") and timeline.interruptible then
 			timeline:interrupt()
 		end
 	end,

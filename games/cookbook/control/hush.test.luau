@@ -25,3 +25,14 @@ test("a chant under way is lost, and a swing is not", function()
 	world:run(1)
 	expect.equal(bench.lost(hero), 7)
 end)
+
+test("a chant is lost though its spell was never learned, unless it cannot be interrupted", function()
+	local hero = bench.duel("hush")
+	for _, case in { { true, 0 }, { false, 30 } } do
+		local foe = bench.unit(2, 5)
+		world:start_skill("zap", { caster = foe, target = hero, interruptible = case[1] })
+		foe:add_buff("hush")
+		world:run(1)
+		expect.equal(bench.lost(hero), case[2])
+	end
+end)

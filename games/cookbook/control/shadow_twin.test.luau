@@ -28,3 +28,24 @@ test("a stun holds only the one who has it, and the twin goes when the hero dies
 	hero.hp = 0
 	expect.equal(#world:units(), 0)
 end)
+
+test("the twin does not appear beyond a wall", function()
+	world:set_map({ rows = { "...", "...", "###", "...", "..." }, legend = { ["."] = "floor", ["#"] = "wall" } })
+	local hero = bench.unit(1, 1.5, 1.5, { skills = { "shadow_twin" } })
+	hero:cast("shadow_twin")
+	expect.equal(world:units({ except = hero })[1].position, hero.position)
+end)
+
+test("a twin makes no twin of its own", function()
+	local _, twin = twins()
+	twin:learn("shadow_twin")
+	expect.equal({ twin:cast("shadow_twin") }, { false, "condition" })
+end)
+
+test("a carried twin of one who is gone does not appear", function()
+	local hero = bench.duel("spell_carrier")
+	hero:cast("spell_carrier", { data = { spell = "shadow_twin" } })
+	hero:remove()
+	world:run(2)
+	expect.equal(world:units({ team = 1 }), {})
+end)

@@ -12,19 +12,31 @@ define.skill("wearing_stun", {
 	},
 })
 
-define.buff(
-	"stunned",
-	{ tags = { "debuff", "stun" }, duration = 2, merge = "never", forbids = { "move", "turn", "cast" } }
-)
+define.buff("stunned", {
+	tags = { "debuff", "stun" },
+	duration = 2,
+	merge = "never",
+	forbids = { "move", "turn", "cast", "jump" },
+	-- A stun that is cut short starts the 8 s early.
+	on_remove = function(buff)
+		local tolerance = buff.carrier:buff("stun_tolerance")
+		if tolerance and not buff.carrier:has_tag("stun") then
+			tolerance.data.fades_at = math.min(tolerance.data.fades_at, tolerance.elapsed + 8)
+		end
+	end,
+})
 
 define.buff("stun_tolerance", {
 	merge = "carrier",
+	-- Last, so that it never hears of a stun that another buff wards off.
+	priority = 1e9,
 	data = { stuns = 0, fades_at = 0 },
 	on_receive_buff = function(buff, request)
 		if not (request:has_tag("stun") and request.duration) then
 			return
 		end
-		local stuns = if buff.elapsed >= buff.data.fades_at then 0 else buff.data.stuns
+		-- The margin is for rounding in the sum that made `fades_at`.
+		local stuns = if buff.elapsed >= buff.data.fades_at - 1e-6 then 0 else buff.data.stuns
 		if stuns >= 3 then
 			request:cancel()
 			world:cue("immune", { unit = buff.carrier })

@@ -1,5 +1,11 @@
 local bench = require("../bench")
 
+define.buff("test_double_healing", {
+	on_healed = function(_, heal)
+		heal.amount *= 2
+	end,
+})
+
 test("a lethal hit is survived if it is healed in time, and is amplified once", function()
 	local hero, foe = bench.duel("reckoning")
 	hero:cast("reckoning")
@@ -30,4 +36,34 @@ test("the last attacker gets the kill", function()
 	bench.strike(foe, hero, 1025)
 	world:run(5)
 	expect.equal(foe:resource("gold"), 25)
+end)
+
+test("neither a miss nor an ally's blow takes the kill", function()
+	local hero, foe = bench.duel("reckoning")
+	hero:cast("reckoning")
+	bench.strike(foe, hero, 1000)
+	bench.strike(bench.unit(1, 1), hero, 10)
+	bench.miss(bench.unit(2, 6), hero)
+	world:run(5)
+	expect.equal(world:events("death")[1].source, foe)
+end)
+
+test("a healing bonus counts once", function()
+	local hero = bench.duel("reckoning")
+	hero.hp = 100
+	hero:add_buff("test_double_healing")
+	hero:cast("reckoning")
+	world:heal({ target = hero, amount = 50 })
+	world:run(5)
+	expect.equal(hero.hp, 200)
+end)
+
+test("an older bruise does not kill meanwhile", function()
+	local hero, foe = bench.duel("reckoning")
+	hero:learn("slow_bruise")
+	bench.strike(foe, hero, 1500)
+	hero:cast("reckoning")
+	world:heal({ target = hero, amount = 900 })
+	world:run(5)
+	expect.near(hero.hp, 400, 1e-9)
 end)

@@ -2,11 +2,16 @@
 define.skill("slow_bruise", { passives = { "slow_bruise" } })
 
 define.buff("slow_bruise", {
-	on_absorb = function(buff, hit)
-		local later = hit:total() * 0.4
-		if later > 0 then
-			hit:scale(0.6)
-			buff.carrier:add_buff("bruise", { caster = hit.source, data = { each = later / 4 } })
+	-- After shields, or the late part would get round them.
+	priority = 200,
+	on_absorb = function(_, hit)
+		hit.data.later = hit:total() * 0.4
+		hit:scale(0.6)
+	end,
+	-- Only now is it certain that the hit was not cancelled.
+	after_hurt = function(buff, hit)
+		if hit.data.later and hit.data.later > 0 then
+			buff.carrier:add_buff("bruise", { caster = hit.source, data = { each = hit.data.later / 4 } })
 		end
 	end,
 })

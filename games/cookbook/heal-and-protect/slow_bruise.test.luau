@@ -19,3 +19,13 @@ test("the late part is not amplified again", function()
 	world:run(4)
 	expect.near(bench.lost(hero), 130, 1e-9)
 end)
+
+test("a hit that is cancelled or shielded leaves no bruise", function()
+	local hero, foe = bench.duel("slow_bruise")
+	for _, guard in { "test_parry", "test_shield" } do
+		hero:add_buff(guard)
+		bench.strike(foe, hero, 100)
+		world:run(4)
+		expect.equal({ guard, bench.lost(hero) }, { guard, 0 })
+	end
+end)

@@ -39,9 +39,9 @@ define.controller("hero", {
 		if recipe and recipe.aim ~= "passive" and wants(unit, "cast") and unit:skill(recipe.id) then
 			unit:cast(recipe.id, aim_for(unit, point, recipe.aim))
 		end
-		local thief = wants(unit, "stolen") and unit:buff("spell_thief")
-		if thief and thief.data.stolen then
-			unit:cast(thief.data.stolen.id, aim_for(unit, point, "foe"))
+		local stolen = wants(unit, "stolen") and unit:buff("stolen_spell")
+		if stolen then
+			unit:cast(stolen.data.id, aim_for(unit, point, "foe"))
 		end
 	end,
 })

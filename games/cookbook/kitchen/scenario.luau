@@ -79,9 +79,11 @@ end
 
 local function bring_back_the_dead()
 	for _, corpse in world:units({ dead = true }) do
-		if corpse.data.home and world.time >= corpse.data.back_at then
-			corpse:revive()
+		-- The margin is for rounding in the sum that made `back_at`.
+		if corpse.data.home and world.time >= corpse.data.back_at - 1e-6 then
+			-- Moved first, so that nothing takes it for alive where it fell.
 			corpse.position = corpse.data.home
+			corpse:revive()
 		end
 	end
 end

@@ -96,3 +96,23 @@ test("the warlock waits for the hero's first move, and keeps a truce", function(
 	world:run(5)
 	expect.equal(world.data.hero.hp < 200, true)
 end)
+
+test("rounding does not put a comeback off by a tick", function()
+	world:start("kitchen")
+	local dummy = world:units({ team = 2 })[1]
+	-- 0.56 + 4 is a hair over 4.56.
+	world:run(0.56)
+	dummy.hp = 0
+	world:run(4)
+	expect.equal(dummy.alive, true)
+end)
+
+test("a rewind just after a comeback does not lead to the place of death", function()
+	world:start("kitchen")
+	choose("rewind")
+	local hero = world.data.hero
+	hero.position, hero.hp = vector.create(2, 2), 0
+	world:run(4.5)
+	hero:cast("rewind")
+	expect.equal({ hero.position, hero.hp }, { hero.data.home, 200 })
+end)

@@ -3,7 +3,9 @@
 local function fan(timeline: Timeline)
 	-- A carried or reflected spell has not been through `condition`.
 	for _, burn in if timeline.target then timeline.target:buffs({ tag = "burn" }) else {} do
-		burn.period = math.min(burn.period, math.max(1, burn.period - 1))
+		if burn.period and burn.period > 1 then
+			burn.period = math.max(1, burn.period - 1)
+		end
 	end
 end
 
@@ -19,7 +21,7 @@ define.skill("fan_the_flames", {
 
 define.buff("fan_the_flames", {
 	after_hit = function(buff, hit)
-		if hit:has_tag("attack") then
+		if hit:has_tag("attack") and not hit.missed then
 			hit.target:add_buff("smoulder", { caster = buff.carrier })
 		end
 	end,

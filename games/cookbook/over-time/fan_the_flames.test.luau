@@ -1,5 +1,7 @@
 local bench = require("../bench")
 
+define.buff("test_scorch", { tags = { "burn" } })
+
 test("one burn ticks faster, and another of the same model does not", function()
 	local hero, foe = bench.duel("fan_the_flames")
 	local other = bench.unit(2, 9)
@@ -21,4 +23,18 @@ test("it needs a burn, stops at 1 s, and holds when the burn is renewed", functi
 		world:run(0.5)
 	end
 	expect.equal(periods, { 3, 2, 1, 1 })
+end)
+
+test("a miss leaves no burn", function()
+	local hero, foe = bench.duel("fan_the_flames")
+	bench.miss(hero, foe)
+	expect.equal(foe:has_tag("burn"), false)
+end)
+
+test("a burn that never ticks is passed over", function()
+	local hero, foe = bench.duel("fan_the_flames")
+	foe:add_buff("test_scorch")
+	bench.strike(hero, foe, 0)
+	hero:cast("fan_the_flames", { target = foe })
+	expect.equal(foe:buff("smoulder").period, 3)
 end)

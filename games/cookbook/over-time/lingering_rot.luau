@@ -12,7 +12,7 @@ define.buff("lingering_rot", {
 	period = 1,
 	on_tick = { { action = "damage", args = { damage = { magic = 4 }, tags = { "periodic" } } } },
 	on_receive_buff = function(buff, request)
-		if request.id == buff.id and request.caster == buff.caster then
+		if request.id == buff.id and request.caster == buff.caster and request.duration and buff.remaining then
 			request.duration += math.min(buff.remaining, 0.3 * request.duration)
 		end
 	end,

@@ -19,3 +19,11 @@ test("another caster's rot carries nothing over", function()
 	hero:cast("lingering_rot", { target = foe })
 	expect.equal(foe:buffs({ caster = hero })[1].remaining, 10)
 end)
+
+test("a rot with no end can be renewed", function()
+	local hero, foe = bench.duel("lingering_rot")
+	foe:add_buff("lingering_rot", { caster = hero })
+	foe:buff("lingering_rot").remaining = nil
+	hero:cast("lingering_rot", { target = foe })
+	expect.equal(#foe:buffs(), 1)
+end)

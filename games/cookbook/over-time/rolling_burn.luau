@@ -4,7 +4,7 @@ define.skill("rolling_burn", { passives = { "rolling_burn" } })
 
 define.buff("rolling_burn", {
 	after_hit = function(buff, hit)
-		if hit:has_tag("attack") then
+		if hit:has_tag("attack") and hit.dealt > 0 then
 			hit.target:add_buff("rolling_flame", { caster = buff.carrier, data = { fuel = hit.dealt / 2 } })
 		end
 	end,

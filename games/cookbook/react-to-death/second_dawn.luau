@@ -11,9 +11,15 @@ define.buff("second_dawn", {
 	on_death = function(buff)
 		buff.remaining = 2
 	end,
+	-- Someone else was quicker. The death has used it up all the same.
+	on_revive = function(buff)
+		buff:remove()
+	end,
 	on_remove = function(buff, reason)
-		if reason == "expired" then
-			buff.carrier:revive({ hp = buff.carrier:stat("max_hp") / 2 })
+		if reason == "expired" and not buff.carrier.alive then
+			-- A corpse lacks its passives, so its maximum health is only known once it has risen.
+			buff.carrier:revive()
+			buff.carrier.hp = buff.carrier:stat("max_hp") / 2
 		end
 	end,
 })

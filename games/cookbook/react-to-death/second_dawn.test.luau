@@ -22,3 +22,23 @@ test("a corpse that is taken away does not rise", function()
 	world:run(3)
 	expect.equal(#world:events("revive"), 0)
 end)
+
+test("half health counts what passives add", function()
+	local hero = bench.duel("second_dawn")
+	hero:learn("might_and_mass")
+	hero:cast("second_dawn")
+	hero.hp = 0
+	world:run(2)
+	expect.equal(hero.hp, 525)
+end)
+
+test("it covers one death, even if another raises the ally first", function()
+	local hero = bench.duel("second_dawn")
+	hero:cast("second_dawn")
+	hero.hp = 0
+	hero:revive()
+	world:run(1)
+	hero.hp = 0
+	world:run(3)
+	expect.equal(hero.alive, false)
+end)

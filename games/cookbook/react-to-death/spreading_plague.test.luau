@@ -20,3 +20,13 @@ test("it spreads whoever kills, even with the caster gone", function()
 	world:run(8)
 	expect.equal({ second.hp, friend.hp }, { 880, 1000 })
 end)
+
+test("only the victim's allies catch it, with a third side near or with no caster", function()
+	local hero = bench.duel("spreading_plague")
+	for y, request in { { caster = hero }, {} } do
+		local victim, ally, stranger = bench.unit(2, 0, 20 * y), bench.unit(2, 1, 20 * y), bench.unit(3, 2, 20 * y)
+		victim:add_buff("spreading_plague", request)
+		victim.hp = 0
+		expect.equal({ ally:has_tag("debuff"), stranger:has_tag("debuff") }, { true, false })
+	end
+end)

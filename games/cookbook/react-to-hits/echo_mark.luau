@@ -16,7 +16,7 @@ define.buff("echo_mark", {
 		end
 	end,
 	on_remove = function(buff, reason)
-		if reason == "expired" then
+		if reason == "expired" and buff.data.dealt > 0 then
 			world:cue("echo", { unit = buff.carrier })
 			world:damage({
 				source = buff.caster,

@@ -4,7 +4,7 @@ define.skill("fading_stacks", { passives = { "fading_stacks" } })
 
 define.buff("fading_stacks", {
 	after_hit = function(buff, hit)
-		if hit:has_tag("attack") then
+		if hit:has_tag("attack") and not hit.missed then
 			buff.carrier:add_buff("momentum")
 		end
 	end,

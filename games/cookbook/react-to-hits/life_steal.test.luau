@@ -14,3 +14,11 @@ test("hurting yourself steals nothing", function()
 	bench.strike(hero, hero, 40)
 	expect.equal(hero.hp, 960)
 end)
+
+test("a miss or harm to an ally makes no heal", function()
+	local hero, foe = bench.duel("life_steal")
+	hero.hp = 500
+	bench.miss(hero, foe)
+	bench.strike(hero, bench.unit(1, 1), 40)
+	expect.equal({ hero.hp, #world:events("heal") }, { 500, 0 })
+end)

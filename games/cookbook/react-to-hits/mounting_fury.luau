@@ -1,8 +1,13 @@
--- Mounting fury: each hit that you deal or take gives 5 fury, up to 100, and you lose 2 a second. At 30 or more you are
+-- Mounting fury: each hit that you land or take gives 5 fury, up to 100, and you lose 2 a second. At 30 or more you are
 -- frenzied: you always crit, and take double damage.
 define.skill("mounting_fury", { passives = { "mounting_fury" } })
 
-local gain = { { action = "add_buff", args = { to = "carrier", buff = "fury", stacks = 5, owned = true } } }
+local function gain(buff: Buff, hit: Hit)
+	if not hit.missed and hit.source ~= hit.target then
+		buff.carrier:add_buff("fury", { caster = buff.carrier, stacks = 5, owner = buff })
+	end
+end
+
 define.buff("mounting_fury", { after_hit = gain, after_hurt = gain })
 
 define.buff("fury", {

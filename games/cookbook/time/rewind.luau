@@ -1,22 +1,24 @@
 -- Rewind: return to where you stood 5 s ago, with the health and the facing that you had then.
 local PERIOD, MOMENTS = 0.1, 50
 
+local function go_back(timeline: Timeline)
+	local unit = timeline.caster
+	-- A carried spell may be cast by one who keeps no moments.
+	local memory = unit:buff("rewind")
+	if not memory then
+		return
+	end
+	local past = memory.data.moments[1]
+	unit:stop_forces()
+	unit.facing, unit.hp = past.facing, past.hp
+	-- Unlike setting `position`, this stays put if a wall has risen there since.
+	unit:force({ kind = "teleport", point = past.position })
+end
+
 define.skill("rewind", {
 	cooldown = 5,
 	passives = { "rewind" },
-	timeline = {
-		nodes = {
-			{ action = "cue", args = { name = "rewind", at = "caster" } },
-			{
-				run = function(timeline)
-					local unit = timeline.caster
-					local past = unit:buff("rewind").data.moments[1]
-					unit:stop_forces()
-					unit.position, unit.facing, unit.hp = past.position, past.facing, past.hp
-				end,
-			},
-		},
-	},
+	timeline = { nodes = { { action = "cue", args = { name = "rewind", at = "caster" } }, { run = go_back } } },
 })
 
 define.buff("rewind", {

@@ -26,3 +26,18 @@ test("with under 5 s to go on it returns to the start, even if that was worse", 
 	hero:cast("rewind")
 	expect.equal({ hero.hp, hero.position }, { 300, vector.zero })
 end)
+
+test("it heals but does not move you if a wall now stands there", function()
+	world:set_map({ rows = { "......" }, legend = { ["."] = "floor" } })
+	local hero = bench.unit(1, 0.5, 0.5, { skills = { "rewind" } })
+	hero.position, hero.hp = vector.create(4.5, 0.5), 300
+	world:set_tile(vector.create(0.5, 0.5), "wall")
+	hero:cast("rewind")
+	expect.equal({ hero.position, hero.hp }, { vector.create(4.5, 0.5), 1000 })
+end)
+
+test("carried by one who does not know it, it does nothing", function()
+	local hero = bench.unit(1, 3)
+	world:start_skill("rewind", { caster = hero })
+	expect.equal(hero.position, vector.create(3, 0))
+end)
