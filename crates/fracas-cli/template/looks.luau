@@ -16,5 +16,6 @@ define.cue("wound", { flash = "#ffffff", duration = 0.15, particles = { { color 
 define.hud("health", function(): Screen
 	local hero = world:units({ team = 1 })[1]
 	local hp = if hero then hero.hp else 0
-	return { widgets = { { kind = "bar", fill = hp / 100, text = `{hp} health` } } }
+	local fill = if hero then hp / hero:stat("max_hp") else 0
+	return { widgets = { { kind = "bar", fill = fill, text = `{math.ceil(hp)} health` } } }
 end)
