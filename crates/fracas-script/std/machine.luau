@@ -1,5 +1,8 @@
 -- Hierarchical state machines. A machine is a definition, shared by any number of units. Each unit's place in it is
--- kept in `unit.data.machine`, where `state` is a path such as "air > falling".
+-- kept in `unit.data.machine`, where `state` is a path such as "air > falling". What times it is in
+-- `unit.data.machine_timing`.
+
+local own_time = require("@fracas/own_time")
 
 export type Transition = {
 	-- The whole path of the state to go to. The transition is passed over while that state is active.
@@ -21,8 +24,8 @@ export type State = {
 }
 
 export type Machine = {
-	-- Takes at most one transition, then updates the active states, outermost first. `seconds` is the time since the
-	-- last call, by default one tick of the unit's own time.
+	-- Takes a transition, and any timed ones that have fallen due since, then updates the active states, outermost
+	-- first. `seconds` is the time since the last call, by default on the unit's own clock.
 	update: (unit: Unit, seconds: number?) -> (),
 	-- Changes state at once. A state that is already active is left and entered again.
 	go: (unit: Unit, path: string, cause: any) -> (),
@@ -33,6 +36,8 @@ export type Machine = {
 -- `line` holds the paths from the root, whose own is "", down to this state.
 type Node = { state: State, line: { string }, initial: string? }
 type Nodes = { [string]: Node }
+-- `counted` holds, by depth, the instant on the unit's clock up to which each active state's `elapsed` is counted.
+type Timing = { watch: own_time.Watch, counted: { number }, deaths: number }
 
 local STATE_FIELDS = {
 	states = "table",
@@ -43,8 +48,7 @@ local STATE_FIELDS = {
 	exit = "function",
 }
 local TRANSITION_FIELDS = { to = "string", after = "number", when = "function" }
--- Sums of tick lengths fall a hair short of round numbers.
-local SLACK = 1e-7
+local SLACK = own_time.SLACK
 
 local function sorted_keys(map: { [any]: any }): { string }
 	local keys = {}
@@ -126,12 +130,21 @@ local function transition_problem(nodes: Nodes, transitions: { Transition }): st
 end
 
 local function is_active(nodes: Nodes, unit: Unit, path: string): boolean
-	local current = unit.data.machine and nodes[unit.data.machine.state]
-	return current ~= nil and current.line[#nodes[path].line] == path
+	return nodes[unit.data.machine.state].line[#nodes[path].line] == path
+end
+
+-- False if the unit has no record, or one left by another machine or by an earlier life.
+local function is_running(nodes: Nodes, unit: Unit): boolean
+	local record, timing = unit.data.machine, unit.data.machine_timing
+	if not (record and timing and nodes[record.state]) then
+		return false
+	end
+	return timing.deaths == unit.deaths or not unit.alive
 end
 
 -- The record is right before each hook is called, so a hook may itself change state. That change then stands.
-local function change(nodes: Nodes, unit: Unit, path: string, cause: any)
+-- The states that are entered start `age` seconds old.
+local function change(nodes: Nodes, unit: Unit, path: string, cause: any, age: number)
 	local line = nodes[path].line
 	local from = nodes[unit.data.machine.state].line
 	for depth = #from, 2, -1 do
@@ -153,7 +166,8 @@ local function change(nodes: Nodes, unit: Unit, path: string, cause: any)
 	while entering do
 		local node = nodes[entering]
 		unit.data.machine.state = entering
-		unit.data.machine.elapsed[depth] = 0
+		unit.data.machine.elapsed[depth] = age
+		unit.data.machine_timing.counted[depth] = unit.clock
 		if node.state.enter then
 			node.state.enter(unit, cause)
 		end
@@ -165,19 +179,57 @@ local function change(nodes: Nodes, unit: Unit, path: string, cause: any)
 	end
 end
 
-local function take_transition(nodes: Nodes, unit: Unit)
+-- The seconds since a timed transition fell due, if that was within the last `recent` seconds.
+local function lateness(transition: Transition, elapsed: number, recent: number): number?
+	local after = transition.after or 0
+	if after < own_time.SHORTEST_TIMER or elapsed - after + SLACK >= recent then
+		return nil
+	end
+	return math.max(0, own_time.exact(elapsed - after))
+end
+
+-- Takes the first transition that agrees, and gives the age that its state starts with. With `only_timed` it looks
+-- only at those that fell due within the last `recent` seconds.
+local function take_transition(nodes: Nodes, unit: Unit, recent: number, only_timed: boolean): number
 	local current = unit.data.machine.state
 	for depth, path in nodes[current].line do
 		local elapsed = unit.data.machine.elapsed[depth]
 		for _, transition in nodes[path].state.transitions or {} do
-			if elapsed + SLACK >= (transition.after or 0) and not is_active(nodes, unit, transition.to) then
-				local cause = not transition.when or transition.when(unit, elapsed)
-				if cause then
-					return change(nodes, unit, transition.to, cause)
-				end
+			if elapsed + SLACK < (transition.after or 0) or is_active(nodes, unit, transition.to) then
+				continue
+			end
+			local late = lateness(transition, elapsed, recent)
+			if only_timed and not late then
+				continue
+			end
+			local cause = not transition.when or transition.when(unit, elapsed)
+			if cause then
+				change(nodes, unit, transition.to, cause, late or 0)
+				return late or 0
 			end
 		end
 	end
+	return 0
+end
+
+-- A state may be shorter than the time between updates, and then it is over by the time that it is entered.
+local function take_transitions(nodes: Nodes, unit: Unit, recent: number)
+	local age = take_transition(nodes, unit, recent, false)
+	while age > 0 and unit.exists do
+		age = take_transition(nodes, unit, age, true)
+	end
+end
+
+-- Ages the active states. Gives the seconds within which a timer must have fallen due for the rest to carry over.
+local function pass_time(unit: Unit, seconds: number?): number
+	local timing: Timing = unit.data.machine_timing
+	local elapsed, clock = unit.data.machine.elapsed, unit.clock
+	for depth, before in elapsed do
+		elapsed[depth] = own_time.exact(before + (seconds or clock - timing.counted[depth]))
+		timing.counted[depth] = clock
+	end
+	local recent = own_time.look(timing.watch, unit)
+	return seconds or recent
 end
 
 local function update_states(nodes: Nodes, unit: Unit)
@@ -193,13 +245,9 @@ local function update_states(nodes: Nodes, unit: Unit)
 	end
 end
 
--- A unit with no record, or with one left by another machine, starts afresh. True if it did.
-local function begin(nodes: Nodes, unit: Unit): boolean
-	if unit.data.machine and nodes[unit.data.machine.state] then
-		return false
-	end
+local function start_afresh(unit: Unit)
 	unit.data.machine = { state = "", elapsed = {} }
-	return true
+	unit.data.machine_timing = { watch = own_time.watch(unit), counted = {}, deaths = unit.deaths }
 end
 
 local machine = {}
@@ -226,16 +274,15 @@ function machine.new(root: State): Machine
 
 	return {
 		update = function(unit: Unit, seconds: number?)
-			if begin(nodes, unit) then
-				change(nodes, unit, "", nil)
+			local recent = 0
+			if is_running(nodes, unit) then
+				recent = pass_time(unit, seconds)
 			else
-				local elapsed = unit.data.machine.elapsed
-				for depth in elapsed do
-					elapsed[depth] += seconds or world.tick_length * unit.time_scale
-				end
+				start_afresh(unit)
+				change(nodes, unit, "", nil, 0)
 			end
 			if unit.exists then
-				take_transition(nodes, unit)
+				take_transitions(nodes, unit, recent)
 			end
 			if unit.exists then
 				update_states(nodes, unit)
@@ -243,12 +290,16 @@ function machine.new(root: State): Machine
 		end,
 		go = function(unit: Unit, path: string, cause: any)
 			check(path)
-			begin(nodes, unit)
-			change(nodes, unit, path, cause)
+			if not is_running(nodes, unit) then
+				start_afresh(unit)
+			end
+			-- A state that a corpse is sent to is the one that it is revived in.
+			unit.data.machine_timing.deaths = unit.deaths
+			change(nodes, unit, path, cause, 0)
 		end,
 		is = function(unit: Unit, path: string): boolean
 			check(path)
-			return is_active(nodes, unit, path)
+			return is_running(nodes, unit) and is_active(nodes, unit, path)
 		end,
 	}
 end

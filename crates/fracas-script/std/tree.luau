@@ -1,5 +1,7 @@
 -- Behaviour trees. A tree is built while loading and shared; each unit's place in it is in `unit.data.tree`.
 
+local own_time = require("@fracas/own_time")
+
 export type Status = "success" | "failure" | "running"
 export type Test = (unit: Unit) -> any
 export type Run = (unit: Unit, memory: { [any]: any }) -> (Status | boolean)?
@@ -18,6 +20,7 @@ export type Node = {
 	path: string?,
 	cooldown_key: string?,
 	interrupts: boolean?,
+	has_timers: boolean?,
 }
 
 export type State = {
@@ -27,15 +30,25 @@ export type State = {
 	branch: string,
 	-- What each running node remembers, by its number.
 	running: { [number]: any },
-	-- When each cooldown ends.
+	-- When each cooldown ends, on the unit's clock.
 	ready: { [string]: number }?,
+	-- The unit's `deaths` at its last thought.
+	deaths: number,
+	-- Kept only by a tree that has waits or cooldowns.
+	watch: own_time.Watch?,
+	-- The rest lasts for one thought.
+	-- The time of the thought before this one, or of this one after a pause. A timer that ended since has just ended.
+	since: number?,
+	-- When the timer that has just ended fell due. The next one is timed from then, rather than from the thought.
+	due: number?,
+	-- Whether a wait has ended in this round of the root.
+	has_waited: boolean?,
 }
 
 type Step = (node: Node, unit: Unit, state: State) -> (Status, string?)
 
 local SEPARATOR = " > "
--- Sums of seconds are rounded, and a wait must not last one thought longer for it.
-local INSTANT = 1e-9
+local SLACK = own_time.SLACK
 
 local tree = {}
 local roots: { [string]: Node } = {}
@@ -52,6 +65,11 @@ local function demand(holds: boolean, message: string)
 	end
 end
 
+local function start_cooldown(node: Node, state: State, from: number)
+	state.ready = state.ready or {}
+	state.ready[node.cooldown_key] = from + node.seconds
+end
+
 local function halt(node: Node, unit: Unit, state: State)
 	local memory = state.running[node.id]
 	if memory == nil then
@@ -64,8 +82,7 @@ local function halt(node: Node, unit: Unit, state: State)
 	if node.stop then
 		node.stop(unit, memory)
 	elseif node.kind == "cooldown" then
-		state.ready = state.ready or {}
-		state.ready[node.cooldown_key] = world.time + node.seconds
+		start_cooldown(node, state, unit.clock)
 	end
 end
 
@@ -73,15 +90,15 @@ local function step(node: Node, unit: Unit, state: State): (Status, string?)
 	return steps[node.kind](node, unit, state)
 end
 
-local function is_cooling(node: Node, state: State): boolean
+local function is_cooling(node: Node, unit: Unit, state: State): boolean
 	local ready = state.ready and state.ready[node.cooldown_key]
-	return ready ~= nil and world.time + INSTANT < ready
+	return ready ~= nil and unit.clock + SLACK < ready
 end
 
 -- Whether every decorator round a branch would let it start.
 local function is_open(node: Node, unit: Unit, state: State): boolean
 	if node.kind == "cooldown" then
-		return not is_cooling(node, state) and is_open(node.children[1], unit, state)
+		return not is_cooling(node, unit, state) and is_open(node.children[1], unit, state)
 	elseif node.kind == "guard" or node.kind == "interrupt" then
 		return is_open(node.children[1], unit, state) and not not node.test(unit)
 	end
@@ -126,11 +143,14 @@ function steps.parallel(node: Node, unit: Unit, state: State): (Status, string?)
 	local done = state.running[node.id] or {}
 	state.running[node.id] = done
 	local running, last = nil, nil
+	-- Every child starts from the same instant, and the parallel ends when the last of them does.
+	local started, ended = state.due, -math.huge
 	local shared = if node.path == "" then 0 else #node.path + #SEPARATOR
 	for index, child in node.children do
 		if done[index] then
 			continue
 		end
+		state.due = started
 		local status, branch = step(child, unit, state)
 		last = branch or last
 		if status == "failure" then
@@ -138,6 +158,7 @@ function steps.parallel(node: Node, unit: Unit, state: State): (Status, string?)
 			return "failure", last
 		elseif status == "success" then
 			done[index] = true
+			ended = math.max(ended, state.due or math.huge)
 		else
 			running = if running then `{running} + {string.sub(branch, shared + 1)}` else branch
 		end
@@ -146,6 +167,7 @@ function steps.parallel(node: Node, unit: Unit, state: State): (Status, string?)
 		return "running", running
 	end
 	state.running[node.id] = nil
+	state.due = if ended < math.huge then ended else nil
 	return "success", last
 end
 
@@ -167,6 +189,18 @@ function steps.action(node: Node, unit: Unit, state: State): (Status, string?)
 	error(`the action "{node.path}" gave {result}, not "success", "failure", "running" or a boolean`, 0)
 end
 
+function steps.wait(node: Node, unit: Unit, state: State): (Status, string?)
+	local ends = state.running[node.id] or (state.due or unit.clock) + node.seconds
+	if unit.clock + SLACK < ends then
+		state.running[node.id] = ends
+		return "running", node.path
+	end
+	state.running[node.id] = nil
+	state.due = math.max(ends, state.since)
+	state.has_waited = state.has_waited or node.seconds >= own_time.SHORTEST_TIMER
+	return "success", node.path
+end
+
 local function pass_on(node: Node, unit: Unit, state: State): (Status, string?)
 	local status, branch = step(node.children[1], unit, state)
 	state.running[node.id] = status == "running" or nil
@@ -184,14 +218,19 @@ end
 steps.interrupt = steps.guard
 
 function steps.cooldown(node: Node, unit: Unit, state: State): (Status, string?)
-	if is_cooling(node, state) then
+	if is_cooling(node, unit, state) then
 		return "failure", nil
 	end
-	local had_begun = state.running[node.id]
+	local had_begun, due_before = state.running[node.id], state.due
+	local ready = state.ready and state.ready[node.cooldown_key]
+	if not had_begun and ready and (due_before or ready > state.since + SLACK) then
+		state.due = math.max(ready, due_before or ready)
+	end
 	local status, branch = pass_on(node, unit, state)
 	if status == "success" or (status == "failure" and had_begun) then
-		state.ready = state.ready or {}
-		state.ready[node.cooldown_key] = world.time + node.seconds
+		start_cooldown(node, state, state.due or unit.clock)
+	elseif status == "failure" then
+		state.due = due_before
 	end
 	return status, branch
 end
@@ -235,13 +274,10 @@ function tree.action(name: string, run: Run, stop: Stop?): Node
 	return { kind = "action", name = name, run = run, stop = stop, children = {} }
 end
 
---- Runs for this many seconds, and succeeds.
+--- Runs for this many seconds of the unit's own time, and succeeds.
 function tree.wait(seconds: number): Node
 	demand(type(seconds) == "number" and seconds >= 0, "tree.wait takes seconds, 0 or more")
-	return tree.action("wait", function(_, memory)
-		memory.ends = memory.ends or world.time + seconds
-		return if world.time + INSTANT < memory.ends then "running" else "success"
-	end)
+	return { kind = "wait", name = "wait", seconds = seconds, children = {} }
 end
 
 --- Runs `child` only while `test(unit)` holds. Once it does not, the child is stopped and this fails.
@@ -267,8 +303,10 @@ local function place(node: Node, owner: string, id: number, path: string): (Node
 	local copy, last = table.clone(node), id
 	copy.id, copy.children = id, {}
 	copy.path = if not node.name then path elseif path == "" then node.name else path .. SEPARATOR .. node.name
+	copy.has_timers = node.seconds ~= nil
 	for index, child in node.children do
 		copy.children[index], last = place(child, owner, last + 1, copy.path)
+		copy.has_timers = copy.has_timers or copy.children[index].has_timers
 	end
 	if node.kind == "cooldown" then
 		copy.cooldown_key = `{owner} {id}`
@@ -290,6 +328,21 @@ function tree.reset(unit: Unit)
 	state.running, state.branch = {}, ""
 end
 
+-- A thought of a tree with timers. Gives the branch.
+local function step_in_time(root: Node, unit: Unit, state: State): string?
+	state.watch = state.watch or own_time.watch(unit)
+	state.since, state.due = unit.clock - own_time.look(state.watch, unit), nil
+	local branch = nil
+	-- When a wait ends the root, it starts again at once. Otherwise each round would be a thought longer than its waits.
+	repeat
+		state.has_waited = nil
+		local status, reached = step(root, unit, state)
+		branch = reached or branch
+	until status == "running" or not state.has_waited or not unit.alive
+	state.since, state.due, state.has_waited = nil, nil, nil
+	return branch
+end
+
 --- Makes the `think` of a controller. The name, which no other tree may have, says whose state a unit holds.
 function tree.new(name: string, root: Node): (unit: Unit) -> ()
 	demand(type(name) == "string" and is_node(root), "tree.new takes a name and a node")
@@ -301,13 +354,15 @@ function tree.new(name: string, root: Node): (unit: Unit) -> ()
 		local data = unit.data
 		local state: State = data.tree
 		if not state then
-			state = { name = name, branch = "", running = {} }
+			state = { name = name, branch = "", running = {}, deaths = unit.deaths }
 			data.tree = state
-		elseif state.name ~= name then
+		elseif state.name ~= name or state.deaths ~= unit.deaths then
 			tree.reset(unit)
-			state.name = name
+			state.name, state.deaths = name, unit.deaths
 		end
-		local _, branch = step(placed, unit, state)
+		local branch = if placed.has_timers
+			then step_in_time(placed, unit, state)
+			else select(2, step(placed, unit, state))
 		state.branch = branch or ""
 	end
 end
