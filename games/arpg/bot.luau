@@ -57,7 +57,7 @@ local function way_out(hero: Unit): vector?
 		end
 	end
 	for _, area in world:areas() do
-		local way = area.team ~= hero.team and area.speed == 0 and from(area.position, area.radius)
+		local way = area.team ~= hero.team and from(area.position, area.radius)
 		if way then
 			return way
 		end

@@ -2,21 +2,34 @@
 -- What it remembers about a unit is in `unit.data.fracas_skills`.
 
 local delivery = require("@fracas/skills_delivery")
+local own_time = require("@fracas/own_time")
 local parts = require("@fracas/skills_parts")
 local table_rows = require("@fracas/skills_row")
+local targets = require("@fracas/skills_targets")
 
 export type Row = parts.Row
 export type Strike = parts.Strike
 export type Aim = { target: Unit?, point: vector?, direction: vector? }
 export type WhileBusy = "ignore" | "queue"
-type Combo = { first: string, last: string, clock: Timeline }
-type Memory = { combo: Combo?, queued: { id: string, aim: Aim? }? }
+type Combo = {
+	first: string,
+	last: string,
+	--- The cast of `last`, and the timeline that lasts until its window closes.
+	cast: Timeline,
+	window: Timeline,
+	--- When that cast started, on the caster's clock and on the world's.
+	started: number,
+	world_started: number,
+	--- When the window opens, on the caster's clock.
+	opens: number,
+}
+type Memory = { combo: Combo?, queued: { id: string, aim: Aim?, behind: Timeline }? }
 
 local skills = {}
 
 local rows: { [string]: Row } = {}
 
--- Times a combo's window. As a timeline it keeps the caster's pace, and a stun or death ends it.
+-- Lasts as long as a combo may go on. It is a timeline so that a stun or death ends it.
 define.timeline("fracas.skills.combo", { busy = false })
 
 local function memory_of(unit: Unit): Memory
@@ -97,7 +110,7 @@ local function take_aim(row: Row, timeline: Timeline)
 	local caster, direction = timeline.caster, timeline.direction
 	timeline.data.preferred = timeline.target
 	if row.aim == "target" then
-		local target = delivery.find_target(row, caster, timeline.target)
+		local target = targets.find(row, caster, timeline.target)
 		timeline.target = target
 		-- There is none only if a buff waived the condition.
 		if target then
@@ -117,7 +130,7 @@ local function take_aim(row: Row, timeline: Timeline)
 	caster.facing = direction
 end
 
---- Starts the clock, and lends the caster the next skill at the level of the first.
+--- Starts to time the window, and lends the caster the next skill at the level of the first.
 local function start_combo(row: Row, timeline: Timeline)
 	local caster = timeline.caster
 	local first = caster:skill(timeline.data.combo_first or row.id)
@@ -129,8 +142,16 @@ local function start_combo(row: Row, timeline: Timeline)
 	if follow_up.data.is_lent then
 		follow_up.level = first.level
 	end
-	local clock = world:start_timeline("fracas.skills.combo", { caster = caster, duration = row.latest })
-	memory_of(caster).combo = { first = first.id, last = row.id, clock = clock }
+	local window = world:start_timeline("fracas.skills.combo", { caster = caster, duration = row.latest })
+	memory_of(caster).combo = {
+		first = first.id,
+		last = row.id,
+		cast = timeline,
+		window = window,
+		started = caster.clock,
+		world_started = world.time,
+		opens = caster.clock + row.earliest - (timeline.data.combo_carry or 0),
+	}
 end
 
 local function begin(row: Row, timeline: Timeline)
@@ -154,7 +175,7 @@ local function press_queued(timeline: Timeline)
 	local memory = memory_of(timeline.caster)
 	local queued = memory.queued
 	memory.queued = nil
-	if queued then
+	if queued and queued.behind == timeline then
 		skills.press(timeline.caster, queued.id, queued.aim)
 	end
 end
@@ -194,7 +215,7 @@ function skills.define(given: Row, names: { mana: string?, attack: string? }?)
 		cooldown = row.cooldown,
 		cost = if row.mana > 0 then { [own.mana or "mana"] = row.mana } else nil,
 		condition = row.aim == "target" and function(cast)
-			return delivery.find_target(row, cast.caster, cast.target) ~= nil
+			return targets.find(row, cast.caster, cast.target) ~= nil
 		end,
 		timeline = {
 			duration = row.windup + row.recovery,
@@ -212,6 +233,7 @@ function skills.define(given: Row, names: { mana: string?, attack: string? }?)
 					at = row.windup,
 					name = "release",
 					run = function(timeline)
+						timeline.data.is_released = true
 						delivery.release(row, timeline, own.attack or "attack")
 					end,
 				},
@@ -224,7 +246,25 @@ end
 
 local function combo_under_way(unit: Unit, first: string): Combo?
 	local combo = unit.data.fracas_skills and unit.data.fracas_skills.combo
-	return if combo and combo.first == first and combo.clock.exists then combo else nil
+	if not combo or combo.first ~= first or not combo.window.exists then
+		return nil
+	end
+	return if unit.clock + own_time.SLACK < combo.started + rows[combo.last].latest then combo else nil
+end
+
+local function is_open(unit: Unit, combo: Combo): boolean
+	-- A cast that runs behind its caster's clock must not lose its release to the next.
+	local is_winding_up = combo.cast.exists and not combo.cast.data.is_released
+	return unit.clock + own_time.SLACK >= combo.opens and not is_winding_up
+end
+
+--- The seconds by which only the tick has made a press late. The next window opens that much sooner, so a held key
+--- goes through a combo at the same rate at any tick rate. A press that could have come a tick earlier carries nothing.
+local function carry_of(unit: Unit, combo: Combo): number
+	local world_seconds = world.time - combo.world_started
+	local pace = if world_seconds > 0 then (unit.clock - combo.started) / world_seconds else 0
+	local late = unit.clock - combo.opens
+	return if late + own_time.SLACK < world.tick_length * pace then math.max(0, late) else 0
 end
 
 --- The skill that a press of `id` would cast now: itself, a later one of its combo, or nil before the window opens.
@@ -233,8 +273,7 @@ function skills.upcoming(unit: Unit, id: string): string?
 	if not combo then
 		return id
 	end
-	local last = rows[combo.last]
-	return if combo.clock.elapsed >= last.earliest then last.next else nil
+	return if is_open(unit, combo) then rows[combo.last].next else nil
 end
 
 local function advance_combo(unit: Unit, combo: Combo, aim: Aim?): (boolean, string?)
@@ -251,6 +290,7 @@ local function advance_combo(unit: Unit, combo: Combo, aim: Aim?): (boolean, str
 	local request: any = table.clone(aim or {})
 	request.data = table.clone(request.data or {})
 	request.data.combo_first = combo.first
+	request.data.combo_carry = carry_of(unit, combo)
 	local is_cast, reason = unit:cast(id, request)
 	skill.when_busy = usual
 	return is_cast, reason
@@ -268,7 +308,7 @@ function skills.press(unit: Unit, id: string, aim: Aim?, while_busy: WhileBusy?)
 	local is_cast, reason = unit:cast(id, aim)
 	-- Only a row's timeline looks at the queue when it ends.
 	if reason == "busy" and while_busy == "queue" and rows[unit.timeline.skill] then
-		memory_of(unit).queued = { id = id, aim = aim }
+		memory_of(unit).queued = { id = id, aim = aim, behind = unit.timeline }
 		return false, "queued"
 	end
 	return is_cast, reason
@@ -280,7 +320,8 @@ function skills.castable(unit: Unit): { { id: string, target: Unit } }
 	for _, skill in if unit.alive then unit:skills() else {} do
 		local id = not skill.data.is_lent and skills.upcoming(unit, skill.id)
 		local row = id and rows[id]
-		local target = row and delivery.find_target(row, unit, unit.target)
+		-- No skill has been promised to `unit.target`, so one that cannot reach them may be for someone else.
+		local target = row and (targets.find(row, unit, unit.target) or targets.find(row, unit, nil))
 		if target and unit:can_cast(id, { target = target }) then
 			table.insert(choices, { id = skill.id, target = target })
 		end

@@ -1,6 +1,6 @@
 -- The named parts that rows of `@fracas/skills` are made of: selectors find units, and impacts do things to them.
 
---- One cast, from its release on. It is plain data, kept by the area of a lasting or travelling skill.
+--- One cast, from its release on. It is plain data, kept by a lasting skill's area or a travelling skill's bullet.
 export type Strike = {
 	skill: string,
 	caster: Unit,
@@ -12,6 +12,8 @@ export type Strike = {
 	direction: vector,
 	--- The unit that the cast was told to aim at, which a single-target skill prefers.
 	preferred: Unit?,
+	--- Whether it may hit nobody but `preferred`.
+	is_reserved: boolean?,
 	--- How often this cast has hit each unit. An impact sees its own hit counted.
 	hits: { [Unit]: number },
 }
@@ -22,6 +24,8 @@ export type Selector = { select: Select, needs: { string }?, outline: ((row: Row
 export type Impact = { apply: Apply, argument: ("number" | "text" | "buff")? }
 
 local KNOCKBACK_SECONDS = 0.15
+-- The radius of a bullet or an area whose shape has none, in metres.
+local SMALL_RADIUS = 0.1
 
 local selectors: { [string]: Selector } = {}
 local impacts: { [string]: Impact } = {}
@@ -67,8 +71,10 @@ selectors.rectangle = {
 }
 
 impacts.damage = {
-	apply = function(strike, unit)
-		world:damage({ source = strike.caster, target = unit, damage = math.max(0, strike.power) })
+	apply = function(strike, unit, _, row)
+		local direction = if row.travel then strike.direction else nil
+		local damage = math.max(0, strike.power)
+		world:damage({ source = strike.caster, target = unit, damage = damage, direction = direction })
 	end,
 }
 
@@ -102,4 +108,21 @@ impacts.knockback = {
 	end,
 }
 
-return { selectors = selectors, impacts = impacts }
+--- The shape fields of an area that covers the row's selector, if it has any.
+local function outline(row: Row): { [string]: any }?
+	local selector = row.selector and selectors[row.selector]
+	return if selector and selector.outline then selector.outline(row) else nil
+end
+
+--- Whether the row's selector finds exactly the units that its outline touches.
+local function has_engine_shape(row: Row): boolean
+	return row.selector == "circle" or row.selector == "sector" or row.selector == "rectangle"
+end
+
+return {
+	selectors = selectors,
+	impacts = impacts,
+	outline = outline,
+	has_engine_shape = has_engine_shape,
+	SMALL_RADIUS = SMALL_RADIUS,
+}

@@ -1,9 +1,13 @@
--- The skills that travel or last. Lengths are in the area's radius.
+-- The skills that travel or last. Lengths are in the radius of the bullet or the area.
 
 local pen = require("./pen")
 local sketch = require("@fracas/shapes")
 
 local v = vector.create
+
+local function bullet(skill: string, look: { [string]: any })
+	define.look(`bullet.fracas.skills.{skill}`, look)
+end
 
 local function area(skill: string, look: { [string]: any })
 	define.look(`area.fracas.skills.{skill}`, look)
@@ -30,7 +34,7 @@ local function swirl(count: number, spin: number, shape: Shape): { Shape }
 	return shapes
 end
 
-area("firebolt", {
+bullet("firebolt", {
 	shapes = {
 		sketch.polygon({ 0, -0.7, -3.2, 0, 0, 0.7 }, sketch.fade(pen.FIRE, 0.7)),
 		sketch.disc(0, 0, 0.8, pen.FIRE, { glow = 2.2 }),
@@ -39,7 +43,7 @@ area("firebolt", {
 	trail = { color = pen.FIRE },
 })
 
-area("arrow", {
+bullet("arrow", {
 	shapes = {
 		sketch.line(-4, 0, 0.5, 0, pen.BONE, 0.35),
 		sketch.polygon({ 0, -0.8, 1.8, 0, 0, 0.8 }, "#ff7a66"),
@@ -48,7 +52,7 @@ area("arrow", {
 	trail = { color = pen.BLOOD, width = 0.8 },
 })
 
-area("hook", {
+bullet("hook", {
 	shapes = pen.sweep(1, 0.6, -130, 130, pen.STEEL),
 	draw = function(hook)
 		local links = {}
@@ -59,10 +63,10 @@ area("hook", {
 	end,
 })
 
--- A beam's radius is only what walls stop, 0.1 m.
-area("shockwave", {
+-- The bullet that carries a rectangle has a radius of 0.1 m, so this wave of 0.6 by 3 m is 6 by 30.
+bullet("shockwave", {
 	shapes = sketch.join(
-		{ { shape = "range", color = sketch.fade(pen.GOLD, 0.1) } },
+		sketch.box(3, 0, 6, 30, sketch.fade(pen.GOLD, 0.1)),
 		sketch.each_with(
 			sketch.join(pen.sweep(26, 7, -36, 4, "#ffe9b0"), pen.sweep(26, 7, 36, -4, "#ffe9b0")),
 			{ at = v(-20, 0) }

@@ -11,6 +11,7 @@ melee("one", { flat = 1, next = "two", earliest = 0.3, latest = 1 })
 melee("two", { flat = 10, per_level = 10, mana = 5, next = "three", earliest = 0.3, latest = 1 })
 melee("three", { flat = 100 })
 melee("kick", {})
+melee("finger", { flat = 1, aim = "target", targets = "single" })
 melee("shout", { distance = 8, cooldown = 30 })
 melee("drum", { next = "drum", earliest = 0.2, latest = 1 })
 melee("opener", { cooldown = 30, next = "three", earliest = 0.5, latest = 1 })
@@ -166,4 +167,34 @@ test("a random cast takes a follow-up only inside its window", function()
 		world:run(0.1)
 	end
 	expect.equal(stage.casts(), { "opener", "three" })
+end)
+
+test("a queued press is not spent on another when its target has died", function()
+	local caster, near, named = stage.caster("kick", "finger"), stage.foe(1, 0), stage.foe(1.5, 0)
+	press_after(0, caster, "kick")
+	expect.equal({ skills.press(caster, "finger", { target = named }, "queue") }, { false, "queued" })
+	named.hp = 0
+	world:run(2)
+	expect.equal({ stage.casts(), stage.lost(near) }, { { "kick" }, { 0 } })
+end)
+
+test("a monster casts at its target, or at the nearest while that is out of reach", function()
+	local caster, near, far = stage.caster("finger"), stage.foe(1, 0), stage.foe(1.9, 0)
+	caster.target = far
+	expect.equal(skills.castable(caster), { { id = "finger", target = far } })
+	far.position = vector.create(9, 0)
+	expect.equal(skills.castable(caster), { { id = "finger", target = near } })
+end)
+
+define.buff("ponderous", {
+	on_cast = function(_, cast)
+		cast.speed = 0.25
+	end,
+})
+
+test("a window does not open before a slowed cast has released", function()
+	local caster = stage.caster("one")
+	caster:add_buff("ponderous")
+	press_after(0, caster, "one")
+	expect.equal({ press_after(0.3, caster, "one"), press_after(0.1, caster, "one") or "cast" }, { "early", "cast" })
 end)
