@@ -8,6 +8,9 @@ type Rule<T> = (unit: Unit, me: Unit, context: any) -> T
 --- `"hp"`, the name of a stat, or a function.
 export type Measure = string | Rule<number>
 
+-- Positions are 32-bit floats, so a unit that was put 0.3 m away may be a hair further.
+local SLACK = 1e-5
+
 local Selector = {}
 Selector.__index = Selector
 export type Selector = typeof(setmetatable({} :: { find: Find }, Selector))
@@ -145,7 +148,7 @@ function Selector.within(self: Selector, metres: number): Selector
 	check_selector(self, "within")
 	check(metres, "number", "a distance")
 	return self:where(function(unit, me)
-		return distance(unit, me) <= metres
+		return distance(unit, me) <= metres + SLACK
 	end)
 end
 

@@ -38,6 +38,12 @@ local function state_of(unit: Unit): State
 	return data.route
 end
 
+-- Beside a wall a wide body cannot get its centre to the point, so there it is enough to get its edge within reach.
+local function is_at(unit: Unit, point: vector, reach: number): boolean
+	local gap = vector.magnitude(point - unit.position) - reach
+	return gap <= 0 or (gap <= (unit.body_radius or unit.radius) and not unit:can_stand(point))
+end
+
 --- Checks a route. It is plain data, so one made during a match can be kept in `data`.
 function route.new(fields: Fields): Route
 	demand(type(fields) == "table", "route.new takes a table with `points`")
@@ -65,8 +71,8 @@ end
 --- It gives "success" at the end, "failure" if there is no way, and otherwise "running".
 function route.follow(unit: Unit, way: Route): "success" | "failure" | "running"
 	demand(is_route(way), "route.follow takes a unit and a route from route.new")
-	local state, position, points = state_of(unit), unit.position, way.points
-	if state.left_at and vector.magnitude(state.left_at - position) > way.reach then
+	local state, points = state_of(unit), way.points
+	if state.left_at and not is_at(unit, state.left_at, way.reach) then
 		if unit:move_to(state.left_at) then
 			return "running"
 		end
@@ -74,7 +80,7 @@ function route.follow(unit: Unit, way: Route): "success" | "failure" | "running"
 	-- It is back, or that place has been walled off and the next waypoint must do.
 	state.left_at = nil
 	for _ = 1, #points do
-		if state.next > #points or vector.magnitude(points[state.next] - position) > way.reach then
+		if state.next > #points or not is_at(unit, points[state.next], way.reach) then
 			break
 		end
 		state.next = if way.loop then state.next % #points + 1 else state.next + 1

@@ -142,3 +142,8 @@ test("misuse is an error at the caller's line", function()
 		pick.all:list()
 	end)
 end)
+
+test("a unit at exactly the distance is within it", function()
+	local me, other = world:spawn("soldier"), world:spawn("soldier", { position = vector.create(0.3, 0) })
+	expect.equal(pick.all:other():within(0.3):list(me), { other })
+end)
