@@ -57,10 +57,10 @@ test("a new theft leaves a stolen spell that has since been learned for good", f
 		foe:learn(id)
 		foe:cast(id, { target = hero })
 		hero:cast("spell_thief", { target = foe })
-		hero:learn("zap", 5)
+		hero:learn(id, 5)
 		world:run(2)
 	end
-	expect.equal({ hero:skill("zap").level, #hero:skills() }, { 5, 4 })
+	expect.equal({ #hero:skills(), hero:skill("zap").level }, { 4, 5 })
 end)
 
 test("the stolen spell goes with the skill that stole it", function()
