@@ -150,7 +150,7 @@ local function start_combo(row: Row, timeline: Timeline)
 		window = window,
 		started = caster.clock,
 		world_started = world.time,
-		opens = caster.clock + row.earliest - (timeline.data.combo_carry or 0),
+		opens = (timeline.data.combo_pressed or caster.clock) + row.earliest,
 	}
 end
 
@@ -252,19 +252,41 @@ local function combo_under_way(unit: Unit, first: string): Combo?
 	return if unit.clock + own_time.SLACK < combo.started + rows[combo.last].latest then combo else nil
 end
 
-local function is_open(unit: Unit, combo: Combo): boolean
-	-- A cast that runs behind its caster's clock must not lose its release to the next.
-	local is_winding_up = combo.cast.exists and not combo.cast.data.is_released
-	return unit.clock + own_time.SLACK >= combo.opens and not is_winding_up
+--- The length of a tick in the unit's own time, at its pace since the combo's last cast.
+local function own_tick(unit: Unit, combo: Combo): number
+	local world_seconds = world.time - combo.world_started
+	return if world_seconds > 0 then world.tick_length * (unit.clock - combo.started) / world_seconds else 0
 end
 
---- The seconds by which only the tick has made a press late. The next window opens that much sooner, so a held key
---- goes through a combo at the same rate at any tick rate. A press that could have come a tick earlier carries nothing.
-local function carry_of(unit: Unit, combo: Combo): number
-	local world_seconds = world.time - combo.world_started
-	local pace = if world_seconds > 0 then (unit.clock - combo.started) / world_seconds else 0
-	local late = unit.clock - combo.opens
-	return if late + own_time.SLACK < world.tick_length * pace then math.max(0, late) else 0
+local function is_winding_up(cast: Timeline): boolean
+	return cast.exists and not cast.data.is_released
+end
+
+local function is_open(unit: Unit, combo: Combo): boolean
+	if unit.clock + own_time.SLACK < combo.opens then
+		return false
+	elseif not is_winding_up(combo.cast) then
+		return true
+	end
+	-- A controller sees a cast a tick before it advances, and the cast may have started a tick late. One that is any
+	-- further from its release has been slowed, and keeps the window shut.
+	local lag = 2 * own_tick(unit, combo) * combo.cast.speed
+	return combo.cast.elapsed + lag + own_time.SLACK >= rows[combo.last].windup
+end
+
+--- When a press counts as made, on the unit's clock. One in the first tick of its window counts from the opening, so a
+--- held key goes through a combo at the same rate at any tick rate. A later one has waited, and banks nothing.
+local function time_of_press(unit: Unit, combo: Combo): number
+	local is_first_chance = unit.clock - combo.opens + own_time.SLACK < own_tick(unit, combo)
+	return if is_first_chance then combo.opens else unit.clock
+end
+
+--- Drops the recovery of a cast that is about to release. The engine refuses if a buff has put a node there, and then
+--- the cast runs on.
+local function end_at_release(cast: Timeline, row: Row)
+	pcall(function()
+		cast.duration = row.windup
+	end)
 end
 
 --- The skill that a press of `id` would cast now: itself, a later one of its combo, or nil before the window opens.
@@ -283,16 +305,19 @@ local function advance_combo(unit: Unit, combo: Combo, aim: Aim?): (boolean, str
 		return false, if id then "unknown" else "early"
 	end
 	-- A combo may cut short its own recovery, and nothing else.
-	local usual = skill.when_busy
+	local usual, last_cast, last_row = skill.when_busy, combo.cast, rows[combo.last]
 	if unit.timeline and unit.timeline.skill == combo.last then
-		skill.when_busy = "interrupt"
+		skill.when_busy = if is_winding_up(last_cast) then "overlap" else "interrupt"
 	end
 	local request: any = table.clone(aim or {})
 	request.data = table.clone(request.data or {})
 	request.data.combo_first = combo.first
-	request.data.combo_carry = carry_of(unit, combo)
+	request.data.combo_pressed = time_of_press(unit, combo)
 	local is_cast, reason = unit:cast(id, request)
 	skill.when_busy = usual
+	if is_cast and is_winding_up(last_cast) then
+		end_at_release(last_cast, last_row)
+	end
 	return is_cast, reason
 end
 

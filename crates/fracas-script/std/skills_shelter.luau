@@ -16,11 +16,6 @@ local function could_stop(area: Area, bullet: Bullet): boolean
 	return is_touched and is_level and (not area.bullet_filter or area.bullet_filter(area, bullet))
 end
 
-local function has_let_in(area: Area, bullet: Bullet, point: vector): boolean
-	-- One that was fired inside an area may not have met it yet.
-	return area:covers(point) and (bullet.travelled > 0 or area:holds(bullet))
-end
-
 --- The shares of a move between which it is within `half` of 0. The first is the greater if it never is.
 local function span_within(start: number, move: number, half: number): (number, number)
 	if move == 0 then
@@ -60,13 +55,28 @@ local function crosses(area: Area, from: vector, to: vector): boolean
 	return false
 end
 
+local function screens(area: Area, bullet: Bullet, from: vector, to: vector): boolean
+	-- A shape is swept after the fact, when an area that moves may be two ticks further on.
+	local follow = area.follow
+	local velocity = if follow and follow.exists then follow.velocity else area.velocity
+	local drift = velocity * 2 * world.tick_length
+	-- A bullet that was fired inside an area may not have met it yet.
+	local has_met = bullet.travelled > 0 or area:holds(bullet)
+	if has_met and area:covers(from) and area:covers(from + drift) then
+		return false
+	elseif crosses(area, from, to) then
+		return true
+	end
+	return drift ~= vector.zero and (crosses(area, from + drift, to) or crosses(area, from, to + drift))
+end
+
 --- Whether a wall, or an area that acts on the bullet and that it has yet to get into, lies between two points.
 function shelter.lies_between(bullet: Bullet, from: vector, to: vector): boolean
 	if world:raycast(from, to, { layer = bullet.layer, height = bullet.height }) then
 		return true
 	end
 	for _, area in world:areas() do
-		if could_stop(area, bullet) and not has_let_in(area, bullet, from) and crosses(area, from, to) then
+		if could_stop(area, bullet) and screens(area, bullet, from, to) then
 			return true
 		end
 	end

@@ -90,6 +90,14 @@ for _, selector in { "circle", "sector", "rectangle", "ahead" } do
 			end)
 		end
 
+		test(`{id} hits nobody behind a wall that comes toward it`, function()
+			local behind = foe(9.4)
+			world:place("wind", { caster = behind, position = at(9, 0), direction = at(-1, 0), speed = 30 })
+			shoot(id)
+			world:run(3)
+			expect.equal(lost(behind), { 0 })
+		end)
+
 		test(`{id} hits nobody in a dome`, function()
 			local inside = foe(4.4)
 			world:place("dome", { caster = inside, position = at(5, 0) })

@@ -126,6 +126,26 @@ for _, name in { "brief_states", "brief_waits" } do
 	end)
 end
 
+for name, row in
+	{
+		["as its cast ends"] = { windup = 0.1, recovery = 0.15 },
+		["just after its cast"] = { windup = 0.1, recovery = 0.14 },
+		["at its release"] = { windup = 0.25, recovery = 0.2 },
+	}
+do
+	row.id, row.affects, row.impacts, row.next, row.earliest, row.latest = name, "self", "heal", name, 0.25, 1
+	skills.define(row)
+	define.controller(name, function(unit)
+		skills.press(unit, name)
+	end)
+
+	test(`a combo that opens {name} keeps its rate, and every release`, function()
+		world:spawn("figure", { controller = name, skills = { name } })
+		world:run(30)
+		expect.near({ #world:events("cast"), #world:events("cue") / 2 }, { 120, 120 }, 1)
+	end)
+end
+
 skills.define({ id = "pool", affects = "self", impacts = "damage", flat = 1, duration = 1.001, interval = 0.25 })
 
 test("a pulse in the last tick of a zone still lands", function()
