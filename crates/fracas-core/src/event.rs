@@ -81,6 +81,12 @@ pub struct Event {
     pub name: Name,
     /// Who did it.
     pub source: Option<Id>,
+    /// For a cast, a hit, a heal or a death: the team that it counts for. That is the one that its bullet, area or buff had.
+    pub team: Option<i32>,
+    /// For a hit or a death: whether the target was the source itself, or on that team.
+    pub is_friendly: bool,
+    /// For a hit: whether it landed, and had any chance to crit.
+    pub could_crit: bool,
     /// To whom.
     pub target: Option<Id>,
     /// The skill whose cast it goes back to.
@@ -93,7 +99,7 @@ pub struct Event {
     pub excess: f64,
     /// Why, or how.
     pub reason: &'static str,
-    /// A cue's own values.
+    /// A cue's own values. For a death, `origin` is the model of the buff, bullet, area or timeline that caused it.
     pub data: Table,
     /// How a hit or a heal came to its amount, while [`World::set_explaining`] is on.
     pub explanation: Option<Arc<Explanation>>,
@@ -109,6 +115,9 @@ impl Event {
             subject,
             name: name.clone(),
             source: None,
+            team: None,
+            is_friendly: false,
+            could_crit: false,
             target: None,
             skill: None,
             position: position.into(),
@@ -125,6 +134,7 @@ impl Event {
         table! {
             tick: self.tick as f64, sequence: self.sequence as f64, kind: self.kind.name(), subject: self.subject, name: self.name.clone(), source: self.source,
             target: self.target, skill: self.skill.clone(), position: vector(self.position.into()), amount: self.amount,
+            team: self.team, friendly: self.is_friendly, could_crit: self.could_crit,
             excess: self.excess, reason: self.reason, data: self.data.clone(),
             explanation: self.explanation.as_ref().map(ToString::to_string),
             causes: self.explanation.as_ref().map(|explanation| explanation.causes.iter().map(|cause| cause.label()).collect::<Vec<_>>()),

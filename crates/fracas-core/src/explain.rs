@@ -206,6 +206,22 @@ impl World {
             .filter(|id| matches!(id.kind(), Kind::Buff | Kind::Bullet | Kind::Area | Kind::Timeline))
     }
 
+    /// The team that the running hook acts for, when it names `source`. A bullet, an area, or a buff on someone else stays
+    /// on the side that its caster was on.
+    #[inline]
+    pub(crate) fn side_of(&self, source: Option<Id>) -> Option<i32> {
+        let state = &self.state;
+        let kept = self.origin().and_then(|origin| match origin.kind() {
+            Kind::Bullet => state.bullets.get(origin).map(|bullet| (bullet.flight.caster, bullet.flight.team)),
+            Kind::Area => state.areas.get(origin).map(|area| (area.flight.caster, area.flight.team)),
+            _ => {
+                let buff = state.buffs.get(origin).filter(|buff| buff.caster != Some(buff.carrier))?;
+                Some((buff.caster, buff.team))
+            }
+        });
+        kept.filter(|(caster, _)| *caster == source).and_then(|(_, team)| team).or_else(|| self.team(source?))
+    }
+
     pub(crate) fn cast_cause(&self, caster: Id, skill: &Name) -> Cause {
         let shared =
             self.content.position_of(Category::Skill, skill).map(|index| self.content.skill_causes[index].clone());

@@ -65,6 +65,8 @@ pub(crate) struct Calls {
     /// The subjects of the hooks that are running, innermost last.
     pub(crate) stack: Vec<Id>,
     pub(crate) queries: u32,
+    /// How many queries have been asked, which tells whether a number depends on one.
+    pub(crate) asked: u64,
     hook_steps: i64,
     tick_steps: i64,
     /// The tick's steps ran out and that was reported.
@@ -178,6 +180,7 @@ impl World {
 
     /// Calls a function that may not change the world. `None` if it faulted.
     pub(crate) fn ask(&mut self, function: Function, site: Site<'_>, args: &[Value]) -> Option<Value> {
+        self.calls.asked += 1;
         self.querying(|world| world.run_function(function, site, args))
     }
 

@@ -38,6 +38,7 @@ mod input;
 mod member;
 mod prediction;
 mod presentation;
+mod rounding;
 mod scenario;
 mod seal;
 mod skill;
@@ -70,3 +71,6 @@ pub use skill::{Aim, Refusal};
 pub use unit::Spawn;
 pub use value::{Name, Table, Value};
 pub use world::{Snapshot, World};
+
+/// The version of the rules. It rises with every release in which the same content and inputs may give another fight.
+pub const RULES: u32 = 2;

@@ -291,7 +291,14 @@ fn override_field(world: &mut World, id: Id, name: &str, value: &Value) -> Resul
     world.charge(20);
     let (state, content) = (&mut world.state, &world.content.clone());
     match id.kind() {
-        Kind::Unit => change(&mut state.units.edit(id)?.model, name, value, content).map(|()| world.refresh_unit(id)),
+        Kind::Unit => {
+            change(&mut state.units.edit(id)?.model, name, value, content)?;
+            world.refresh_unit(id);
+            if matches!(name, "layer" | "body_radius") {
+                world.regain_footing(id);
+            }
+            Ok(())
+        }
         Kind::Buff => world.override_buff(id, name, value),
         Kind::Skill => change(&mut state.skills.edit(id)?.model, name, value, content),
         Kind::Timeline => change(&mut state.timelines.edit(id)?.model, name, value, content),
@@ -300,7 +307,9 @@ fn override_field(world: &mut World, id: Id, name: &str, value: &Value) -> Resul
         Kind::Item => {
             let item = state.items.edit(id)?;
             let unit = item.unit;
-            change(&mut item.model, name, value, content).map(|()| world.refresh_unit(unit))
+            change(&mut item.model, name, value, content)?;
+            world.refresh_unit(unit);
+            Ok(())
         }
         _ => world.edit_cast(id).and_then(|cast| {
             cast.timeline.with(&[(name.into(), value.clone())], content).map(|changed| cast.timeline = changed)

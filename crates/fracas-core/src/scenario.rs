@@ -115,12 +115,19 @@ impl World {
     }
 
     pub(crate) fn tick_scenario(&mut self) {
-        let now = self.state.time;
-        let Some(scenario) = self.state.scenario.as_mut().filter(|_| self.state.outcome.is_none()) else { return };
+        let (now, step) = (self.state.time, self.content.game.step);
+        let Some(scenario) = self.state.scenario.as_ref().filter(|_| self.state.outcome.is_none()) else { return };
         let (model, started) = (scenario.model.clone(), scenario.started);
-        if scenario.next_tick <= now {
-            scenario.next_tick += model.period.map_or(Time::ZERO, |period| period.0);
-            self.run_optional(&model.on_tick, Site::new(Id::WORLD, "on_tick"), &[Id::WORLD.into()]);
+        while let Some(scenario) = self.state.scenario.as_mut()
+            && scenario.next_tick <= now
+            && self.state.outcome.is_none()
+        {
+            // A period that it did not have before owes no ticks for the past.
+            let due = if model.period.is_some() && now - scenario.next_tick < step { scenario.next_tick } else { now };
+            scenario.next_tick = due + model.period.map_or(step, |period| period.0);
+            self.backdated(now - due, |world| {
+                world.run_optional(&model.on_tick, Site::new(Id::WORLD, "on_tick"), &[Id::WORLD.into()]);
+            });
         }
         if model.time_limit.is_some_and(|limit| started + limit <= now) {
             self.finish(model.time_outcome.clone());

@@ -15,6 +15,8 @@ pub fn seal(kind: &str, body: &[u8]) -> Vec<u8> {
 #[doc(hidden)]
 pub fn unseal<'a>(kind: &str, bytes: &'a [u8]) -> Result<&'a [u8]> {
     let damaged = || Error::new(format!("the {kind} is cut short or damaged"));
+    // A replay of format 2 is not sealed whole, since it grows.
+    let latest = if kind == "replay" { 2 } else { FORMAT };
     let end = bytes.iter().take(64).position(|byte| *byte == b'\n');
     let (line, body) = bytes.split_at(end.map_or(bytes.len().min(64), |end| end + 1));
     match String::from_utf8_lossy(line).trim_end_matches('\n').split(' ').collect::<Vec<_>>()[..] {
@@ -23,8 +25,8 @@ pub fn unseal<'a>(kind: &str, bytes: &'a [u8]) -> Result<&'a [u8]> {
         }
         ["fracas", own, format, checksum] if own == kind => match format.parse::<u32>() {
             Ok(FORMAT) if checksum == format!("{:016x}", xxh3_64(body)) => Ok(body),
-            Ok(later) if later > FORMAT => {
-                Err(Error::new(format!("the {kind} is in format {later}, and this version reads up to {FORMAT}"))
+            Ok(later) if later > latest => {
+                Err(Error::new(format!("the {kind} is in format {later}, and this version reads up to {latest}"))
                     .with_help("open it with a later Fracas"))
             }
             _ => Err(damaged()),

@@ -54,6 +54,8 @@ pub(crate) struct Store<T, L = ()> {
     places: Vec<u32>,
     free: Vec<u32>,
     made: u64,
+    /// How many had been made when the running tick began.
+    made_before: u64,
     retired: Vec<Id>,
     pub(crate) lanes: L,
 }
@@ -61,7 +63,7 @@ pub(crate) struct Store<T, L = ()> {
 impl<T, L: Default> Default for Store<T, L> {
     fn default() -> Self {
         let (items, order, places, free, retired, lanes) = Default::default();
-        Store { items, order, places, free, made: 0, retired, lanes }
+        Store { items, order, places, free, made: 0, made_before: 0, retired, lanes }
     }
 }
 
@@ -174,6 +176,16 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
     #[inline]
     pub(crate) fn index_of(&self, item: &T) -> usize {
         self.places[item.id().slot()] as usize
+    }
+
+    pub(crate) fn begin_tick(&mut self) {
+        self.made_before = self.made;
+    }
+
+    /// Whether it was made in the running tick.
+    #[inline]
+    pub(crate) fn is_new(&self, id: Id) -> bool {
+        id.number() > self.made_before
     }
 
     /// The indices in use now. Instances made later lie beyond them.

@@ -13,6 +13,10 @@ impl Time {
     pub(crate) const ZERO: Time = Time(0);
     pub(crate) const SECOND: Time = Time(UNITS_PER_SECOND);
     pub(crate) const NEVER: Time = Time(i64::MAX);
+    /// Times within this, a microsecond, are one instant. Clocks that run at different rates round differently.
+    pub(crate) const INSTANT: Time = Time(UNITS_PER_SECOND / 1_000_000);
+    /// What is shorter than this, a millisecond, does not end in the tick that starts it, or it could restart without end.
+    pub(crate) const BRIEF: Time = Time(UNITS_PER_SECOND / 1_000);
 
     pub(crate) fn from_seconds(seconds: f64) -> Time {
         Time(libm::round(seconds * UNITS_PER_SECOND as f64) as i64)

@@ -31,8 +31,9 @@ export type Pad = {
 
 -- `follows` is the tick of the first press of a double tap. `down` has the tick of each held input's last press.
 type Press = { input: string, value: any, tick: number, age: number, follows: number?, down: { [string]: number } }
-type Tap = { tick: number, way: vector? }
-type Record = { tick: number, waiting: { Press }, ways: { [string]: vector }, last: { [string]: Tap } }
+type Tap = { tick: number, way: vector?, is_second: boolean? }
+-- `clock` is the unit's own time at the last update.
+type Record = { tick: number, clock: number?, waiting: { Press }, last: { [string]: Tap } }
 
 local DEFAULTS = { buffer = 0.15, double_tap = 0.2 }
 local DEAD_ZONE = 0.3
@@ -57,33 +58,28 @@ local function is_down(level: any): boolean
 end
 
 -- This tick's press of an input, and for a direction its way.
-local function read_press(record: Record, player: number, input: string): (any, vector?)
-	local value, level = world:pressed(player, input), world:input(player, input)
-	if type(level) ~= "vector" or (value == level and world:definition("input", input).kind == "command") then
+local function read_press(player: number, input: string): (any, vector?)
+	local value = world:pressed(player, input)
+	if type(value) ~= "vector" or world:definition("input", input).kind == "command" then
 		return value, nil
 	end
-	local way, before = way_of(level), record.ways[input] or vector.zero
-	record.ways[input] = way
-	if type(value) == "vector" then
-		return is_down(value) and value, way_of(value)
-	end
-	-- Letting go of one key of a diagonal changes the way, but presses nothing.
-	local is_new = (way.x ~= 0 and way.x ~= before.x) or (way.y ~= 0 and way.y ~= before.y)
-	return is_new and level, way
+	return is_down(value) and value, way_of(value)
 end
 
 local function listen(record: Record, player: number, options: { [string]: Options }, names: { string })
 	local fresh, down = {}, {}
 	for _, input in names do
-		local value, way = read_press(record, player, input)
+		local value, way = read_press(player, input)
 		local last = record.last[input]
 		if value then
+			-- The second press of a double tap is not the first of another.
 			local is_double = last
+				and not last.is_second
 				and last.way == way
 				and (world.tick - last.tick) * world.tick_length <= options[input].double_tap + SLACK
 			local follows = if is_double then last.tick else nil
 			table.insert(fresh, { input = input, value = value, tick = world.tick, age = 0, follows = follows })
-			last = { tick = world.tick, way = way }
+			last = { tick = world.tick, way = way, is_second = is_double or nil }
 			record.last[input] = last
 		end
 		if value or is_down(world:input(player, input)) then
@@ -163,14 +159,14 @@ function buttons.new(inputs: { [string]: Options }): Pad
 	local pad = {}
 
 	function pad.update(unit: Unit)
-		unit.data.buttons = unit.data.buttons or { tick = -1, waiting = {}, ways = {}, last = {} }
+		unit.data.buttons = unit.data.buttons or { tick = -1, waiting = {}, last = {} }
 		local record: Record = unit.data.buttons
 		if record.tick == world.tick then
 			return
 		end
 		-- Ticks without a call count too, so that no press outlasts a spell under another controller.
-		local seconds = (world.tick - record.tick) * world.tick_length * unit.time_scale
-		record.tick = world.tick
+		local seconds = unit.clock - (record.clock or unit.clock)
+		record.tick, record.clock = world.tick, unit.clock
 		for _, press in record.waiting do
 			press.age += seconds
 		end

@@ -1,4 +1,5 @@
 -- Threat tables: how much a unit hates each of its foes. The table is `unit.data.threat`, from unit to number.
+-- A death ends threat both ways. `unit.data.threat_lives` has how often each had died when the hate was noted.
 
 local threat = {}
 
@@ -13,10 +14,30 @@ local function is_foe(unit: Unit, other: Unit): boolean
 	return other.alive and other.team ~= unit.team
 end
 
---- How much `unit` hates `foe`: 0 if not at all.
+local function has_died_since(unit: Unit, who: Unit): boolean
+	local lives = unit.data.threat_lives
+	return not who.alive or (lives ~= nil and lives[who] ~= nil and lives[who] ~= who.deaths)
+end
+
+local function set(unit: Unit, foe: Unit, amount: number?)
+	local data = unit.data
+	data.threat, data.threat_lives = data.threat or {}, data.threat_lives or {}
+	data.threat[foe] = amount
+	data.threat_lives[foe] = if amount then foe.deaths else nil
+	data.threat_lives[unit] = unit.deaths
+end
+
+--- Clears the table of a unit that has died since it was last written.
+local function start_afresh(unit: Unit)
+	if has_died_since(unit, unit) then
+		unit.data.threat, unit.data.threat_lives = {}, nil
+	end
+end
+
+--- How much `unit` hates `foe`: 0 if not at all, or if either has died since.
 function threat.of(unit: Unit, foe: Unit): number
-	local hated = unit.data.threat
-	return hated and hated[foe] or 0
+	local amount = unit.data.threat and unit.data.threat[foe]
+	return if amount and not has_died_since(unit, foe) and not has_died_since(unit, unit) then amount else 0
 end
 
 --- Adds to the hate, or with less than 0 takes from it. Nobody, the dead and allies gain none.
@@ -25,29 +46,28 @@ function threat.add(unit: Unit, foe: Unit?, amount: number)
 	if not foe or amount == 0 or (amount > 0 and not is_foe(unit, foe)) then
 		return
 	end
-	local data = unit.data
-	data.threat = data.threat or {}
-	local total = (data.threat[foe] or 0) + amount
-	data.threat[foe] = if total > 0 then total else nil
+	start_afresh(unit)
+	local total = threat.of(unit, foe) + amount
+	set(unit, foe, if total > 0 then total else nil)
 end
 
 --- Forgets one foe, or with none given everyone.
 function threat.forget(unit: Unit, foe: Unit?)
-	local data = unit.data
-	if not foe then
-		data.threat = {}
-	elseif data.threat then
-		data.threat[foe] = nil
+	start_afresh(unit)
+	if foe then
+		set(unit, foe, nil)
+	else
+		unit.data.threat, unit.data.threat_lives = {}, nil
 	end
 end
 
 --- Keeps this share of each entry. It forgets the dead, and those left under `least`, which is 0.01 by default.
 function threat.decay(unit: Unit, share: number, least: number?)
 	demand(type(share) == "number" and share >= 0 and share <= 1, "threat.decay takes the share to keep, from 0 to 1")
-	local hated = unit.data.threat
-	for foe, amount in hated or {} do
-		local left = amount * share
-		hated[foe] = if foe.alive and left > 0 and left >= (least or 0.01) then left else nil
+	start_afresh(unit)
+	for foe in unit.data.threat or {} do
+		local left = threat.of(unit, foe) * share
+		set(unit, foe, if left > 0 and left >= (least or 0.01) then left else nil)
 	end
 end
 
@@ -77,7 +97,12 @@ function threat.most_hated(unit: Unit, range: number?): (Unit?, number)
 	demand(range == nil or type(range) == "number", "threat.most_hated takes a unit and, if any, a range in metres")
 	local worst, most = nil, 0
 	for foe, amount in unit.data.threat or {} do
-		if amount > most and is_foe(unit, foe) and (not range or threat.sees(unit, foe, range)) then
+		if
+			amount > most
+			and is_foe(unit, foe)
+			and threat.of(unit, foe) > 0
+			and (not range or threat.sees(unit, foe, range))
+		then
 			worst, most = foe, amount
 		end
 	end

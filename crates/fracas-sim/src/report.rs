@@ -1,6 +1,6 @@
 //! What happened in a fight, by skill.
 
-use fracas_core::{Event, EventKind, Id, Name, Result, World};
+use fracas_core::{Event, EventKind, Name, Result, World};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -10,65 +10,74 @@ use std::fmt;
 #[serde(default)]
 #[non_exhaustive]
 pub struct Tally {
-    /// The team of the source. `None` if there was no source.
+    /// The team that it counts for: that of its bullet, area or buff, or else of its source. `None` if it had none.
     pub team: Option<i32>,
     /// The skill whose cast it goes back to, or else in brackets the buff, bullet or area that made it.
     pub skill: String,
     /// Casts that started.
     pub casts: u64,
-    /// Hits, those that missed included.
+    /// Hits on foes, those that missed included.
     pub hits: u64,
-    /// Hits that were critical.
+    /// Those of them that landed and had any chance to crit.
+    pub could_crit: u64,
+    /// Those of them that were critical.
     pub crits: u64,
-    /// Health taken.
+    /// Health taken from foes.
     pub damage: f64,
     /// Damage beyond the health that the target had.
     pub overkill: f64,
     /// Health restored.
     pub healing: f64,
-    /// Deaths.
+    /// Deaths of foes.
     pub kills: u64,
+    /// Health taken from the source itself, or from its allies.
+    pub friendly_damage: f64,
+    /// Deaths of the source itself, or of its allies.
+    pub friendly_kills: u64,
+}
+
+impl Tally {
+    fn add(&mut self, event: &Event) {
+        let count = |total: &mut u64, counts: bool| *total = total.saturating_add(counts.into());
+        match event.kind {
+            EventKind::Cast => count(&mut self.casts, true),
+            EventKind::Death if event.is_friendly => count(&mut self.friendly_kills, true),
+            EventKind::Death => count(&mut self.kills, true),
+            EventKind::Heal => self.healing += event.amount,
+            _ if event.is_friendly => self.friendly_damage += event.amount,
+            _ => {
+                count(&mut self.hits, true);
+                count(&mut self.could_crit, event.could_crit);
+                count(&mut self.crits, event.reason == "critical");
+                self.damage += event.amount;
+                self.overkill += event.excess;
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Totals {
     /// By team, whether it is a skill's, and name.
     tallies: BTreeMap<(Option<i32>, bool, Name), Tally>,
-    /// What made the last hit, which a death without a skill is put down to.
-    last_origin: Name,
-    last_target: Option<Id>,
 }
 
 impl Totals {
-    pub(crate) fn add(&mut self, event: &Event, world: &World) {
-        match event.kind {
-            EventKind::Hit | EventKind::Heal => {
-                (self.last_origin, self.last_target) = (event.name.clone(), event.target)
-            }
-            EventKind::Death if event.target != self.last_target => self.last_origin = Name::default(),
-            EventKind::Cast | EventKind::Death => {}
+    pub(crate) fn add(&mut self, event: &Event) {
+        let origin = match event.kind {
+            EventKind::Cast | EventKind::Hit | EventKind::Heal => &*event.name,
+            EventKind::Death => event.data.get("origin").as_str().unwrap_or_default(),
             _ => return,
-        }
-        let (team, name) =
-            (event.source.and_then(|source| world.team(source)), event.skill.as_ref().unwrap_or(&self.last_origin));
-        let tally = self.tallies.entry((team, event.skill.is_some(), name.clone())).or_insert_with(|| {
-            let skill = if event.skill.is_some() {
-                name.to_string()
-            } else {
-                format!("({})", if name.is_empty() { "other" } else { name })
+        };
+        let name = event.skill.clone().unwrap_or_else(|| origin.into());
+        let tally = self.tallies.entry((event.team, event.skill.is_some(), name)).or_insert_with(|| {
+            let skill = match &event.skill {
+                Some(skill) => skill.to_string(),
+                None => format!("({})", if origin.is_empty() { "other" } else { origin }),
             };
-            Tally { team, skill, ..Tally::default() }
+            Tally { team: event.team, skill, ..Tally::default() }
         });
-        match event.kind {
-            EventKind::Cast => tally.casts = tally.casts.saturating_add(1),
-            EventKind::Death => tally.kills = tally.kills.saturating_add(1),
-            EventKind::Heal => tally.healing += event.amount,
-            _ => {
-                (tally.hits, tally.crits) =
-                    (tally.hits.saturating_add(1), tally.crits.saturating_add((event.reason == "critical").into()));
-                (tally.damage, tally.overkill) = (tally.damage + event.amount, tally.overkill + event.excess);
-            }
-        }
+        tally.add(event);
     }
 
     pub(crate) fn tallies(&self) -> impl Iterator<Item = &Tally> {
@@ -77,7 +86,7 @@ impl Totals {
 }
 
 /// How a fight went. It holds no timings, so the same fight always gives the same report.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
     /// The id of its scenario.
@@ -92,9 +101,9 @@ pub struct Report {
     pub hash: String,
     /// How it ended, if it has.
     pub outcome: Option<String>,
-    /// Health taken, by everyone.
+    /// Health taken from foes, by everyone.
     pub damage: f64,
-    /// Deaths, on every team.
+    /// Deaths on every team, but for those at the hands of an ally or oneself.
     pub kills: u64,
     /// How many faults there were.
     pub faults: u64,
@@ -136,6 +145,11 @@ impl fmt::Display for Report {
                 "{:>4}  {skill:<width$} {casts:>6} {hits:>6} {damage:>9.0} {healing:>9.0} {kills:>6}",
                 team.map_or("-".into(), |team| team.to_string())
             )?;
+        }
+        let harm: f64 = self.skills.iter().map(|tally| tally.friendly_damage).sum();
+        let fallen = self.skills.iter().fold(0, |sum, tally| tally.friendly_kills.saturating_add(sum));
+        if harm > 0.0 || fallen > 0 {
+            writeln!(f, "\nnot counted, as harm to oneself or an ally: {harm:.0} health, {fallen} dead")?;
         }
         write!(f, "\ndamage {damage:.0}, kills {kills}, faults {faults}, hash {hash}")
     }

@@ -7,6 +7,7 @@ use crate::bullet::{BulletModel, FireFields};
 use crate::content::{
     ByName, Changes, Count, Definition, Held, Length, Owner, Position, Record, Ref, StatModel, UnitId, record,
 };
+use crate::space::Layer;
 use crate::time::Time;
 use crate::unit::{Search, SpawnFields, Touches, UnitModel};
 use crate::{Content, Error, Name, Result, Table, Value, World, event};
@@ -18,8 +19,8 @@ fn with_overrides<A: Record, M: Definition>(args: &Table, content: &Content) -> 
     M::from_table(&changes.iter().cloned().collect(), content).map(|_| (action, changes))
 }
 
-fn position(world: &World, context: &Context, at: Spot, ahead: f32) -> Result<Option<Position>> {
-    world.state.limits.check_position(context.spot(world, at, ahead)).map(|position| Some(Position(position)))
+fn position(world: &World, context: &Context, at: Spot) -> Result<Option<Position>> {
+    world.state.limits.check_position(context.spot(world, at)).map(|position| Some(Position(position)))
 }
 
 fn owner(world: &World, context: &Context, is_owned: bool) -> Result<Option<Owner>> {
@@ -53,7 +54,8 @@ record! {
 impl BuiltIn for Select {
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         let &Select { radius, angle, width, .. } = self;
-        let (center, direction) = (Some(context.spot(world, self.at, self.ahead)), Some(context.direction()));
+        let center = Some(context.spot(world, self.at) + context.direction() * self.ahead);
+        let direction = Some(context.direction());
         let search = Search {
             center,
             radius: Some(radius),
@@ -90,7 +92,7 @@ record! {
         bullet: Ref<BulletModel>,
         /// Where it starts.
         at: Spot = "here",
-        /// Metres along the aim from there.
+        /// Metres along the aim from there, or less if a wall is in the way.
         ahead: f32 = 0,
         /// Degrees off the aim, from x toward y.
         turn: f32 = 0,
@@ -122,16 +124,14 @@ impl BuiltIn for Fire {
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         let model = Held::Listed(self.bullet.index).with(&self.changes, &world.content)?;
         let &Fire { speed, radius, duration, arm_delay, .. } = self;
-        let (caster, target, position) = (
-            context.aim.caster.map(UnitId),
-            context.aim.target.map(UnitId),
-            position(world, context, self.at, self.ahead)?,
-        );
+        let (caster, target, position) =
+            (context.aim.caster.map(UnitId), context.aim.target.map(UnitId), position(world, context, self.at)?);
         let mut request = FireFields {
             caster,
             team: None,
             position,
             direction: Some(context.direction()),
+            ahead: self.ahead,
             turn: 0.0,
             height: None,
             speed,
@@ -197,7 +197,8 @@ impl BuiltIn for Place {
         let &Place { speed, radius, duration, .. } = self;
         let request = PlaceFields {
             caster: context.aim.caster.map(UnitId),
-            position: position(world, context, self.at, self.ahead)?,
+            position: position(world, context, self.at)?,
+            ahead: self.ahead,
             direction: Some(context.direction()),
             turn: self.turn,
             follow: follow.transpose()?,
@@ -219,7 +220,7 @@ record! {
     pub(crate) struct Summon as "summon" {
         /// Which unit.
         unit: Ref<UnitModel>,
-        /// Where it stands. With no aimed point or target, `"point"` is here.
+        /// Where it stands, or as near as it fits. With no aimed point or target, `"point"` is here.
         at: Spot = "point",
         /// Metres along the aim from there.
         ahead: f32 = 0,
@@ -245,9 +246,12 @@ impl BuiltIn for Summon {
     }
 
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
+        // It may be called across water, but not through a wall.
+        let (from, offset) = (context.spot(world, self.at), context.direction() * self.ahead);
+        let place = world.reach_out(from, offset, 0.0, Layer::Air.at_any_height());
         let request = SpawnFields {
-            team: self.team.or_else(|| world.team(context.aim.caster?)),
-            position: position(world, context, self.at, self.ahead)?,
+            team: self.team.or_else(|| world.side_of(context.aim.caster)),
+            position: Some(Position(world.state.limits.check_position(place)?)),
             facing: Some(context.direction()),
             stats: self.stats.clone(),
             player: None,
@@ -288,8 +292,7 @@ impl BuiltIn for Cue {
             .copied()
             .filter(|_| self.at.is_none() && !is_own)
             .map(UnitId);
-        let position =
-            if unit.is_some() { None } else { position(world, context, self.at.unwrap_or(Spot::Here), 0.0)? };
+        let position = if unit.is_some() { None } else { position(world, context, self.at.unwrap_or(Spot::Here))? };
         world.cue(
             &self.name,
             &event::Cue {

@@ -131,14 +131,14 @@ impl Context {
     }
 
     /// A target or a point that is missing means here, so that a skill can be cast with no aim.
-    pub(super) fn spot(&self, world: &World, at: Spot, ahead: f32) -> Vec2 {
+    pub(super) fn spot(&self, world: &World, at: Spot) -> Vec2 {
         let place = match at {
             Spot::Here => None,
             Spot::Caster => self.aim.caster.and_then(|caster| world.position_of(caster)),
             Spot::Target => self.aim.target.and_then(|target| world.position_of(target)).or(self.aim.point),
             Spot::Point => world.aimed_point(&self.aim),
         };
-        place.or(self.here).unwrap_or_default() + self.direction() * ahead
+        place.or(self.here).unwrap_or_default()
     }
 
     /// What an amount is multiplied by.

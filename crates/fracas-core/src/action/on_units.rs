@@ -10,6 +10,7 @@ use crate::content::{
 use crate::hit::{Amounts, DamageFields, HealFields, Skip};
 use crate::time::Time;
 use crate::unit::{self, Control, Force};
+use crate::world::Job;
 use crate::{Error, Name, Result, Table, Value, World};
 use glam::Vec2;
 use smallvec::SmallVec;
@@ -250,7 +251,7 @@ fn impose(
 ) -> Result<()> {
     world.check_writable()?;
     context.units(world, to, Whom::Caster).into_iter().try_for_each(|id| {
-        let Some(clock) = world.state.units.get(id).map(|unit| unit.clock(world.state.time)) else { return Ok(()) };
+        let Some(clock) = world.state.units.get(id).map(|unit| world.own_time(unit)) else { return Ok(()) };
         let owner = context
             .timeline()
             .and_then(|timeline| world.state.timelines.live(timeline))
@@ -265,22 +266,23 @@ fn impose(
             }
         };
         let timeline = owner.map(|timeline| timeline.id);
-        world.lock(id, unit::Lock { timeline, until, ..lock });
-        if timeline.is_none() && lock.forbids.has(Control::Cast) {
-            world.interrupt_casting(id);
+        let lock = unit::Lock { timeline, until, ..lock };
+        if world.would_preempt(id, lock.forbids) {
+            return world.enqueue(Job::Lock(id, lock));
         }
+        world.impose_lock(id, lock);
         Ok(())
     })
 }
 
 record! {
-    /// Takes controls away. In a timeline it is for the caster, and ends with the timeline at the latest.
+    /// Takes controls away. In a timeline it is for the caster, and ends if that is interrupted.
     pub(crate) struct Lock as "lock" {
         /// Whose.
         to: Option<Whom>,
         /// Which controls.
         controls: Flags<Control>,
-        /// For how long.
+        /// For how long. In a timeline, by default until its end.
         duration: Option<Time>,
     }
 }
@@ -292,13 +294,13 @@ impl BuiltIn for Lock {
 }
 
 record! {
-    /// Grants immunity. In a timeline it is for the caster, and ends with the timeline at the latest.
+    /// Grants immunity. In a timeline it is for the caster, and ends if that is interrupted.
     pub(crate) struct Immunity as "immunity" {
         /// Whose.
         to: Option<Whom>,
         /// What cannot touch them.
         immune: Flags<unit::Immunity>,
-        /// For how long.
+        /// For how long. In a timeline, by default until its end.
         duration: Option<Time>,
     }
 }

@@ -1,5 +1,6 @@
 //! Who is in an area. Every enter has its leave.
 
+use super::sweep::{self, Entries};
 use super::{Area, Shape};
 use crate::bullet::Bullet;
 use crate::hook::Site;
@@ -62,8 +63,9 @@ impl World {
             .collect()
     }
 
-    /// The circle of something that the area would hold, if it were in range.
-    fn eligible(&self, area: &Area, thing: Id) -> Option<(Vec2, f32)> {
+    /// The circle of something that the area would have held, if it were in range, when `share` of the tick had passed.
+    #[inline]
+    fn eligible(&self, area: &Area, thing: Id, share: f32) -> Option<(Vec2, f32)> {
         if thing.kind() == Kind::Bullet {
             return self
                 .state
@@ -77,13 +79,14 @@ impl World {
             .units
             .get(thing)
             .filter(|unit| unit.is_alive() && area.model.touches.includes(area.flight.team, unit.team))?;
-        (area.flight.reaches_height(unit.height(), area.model.height_reach) && !self.is_immune(thing, Immunity::Areas))
-            .then_some((unit.position, unit.radius))
+        (area.flight.reaches_height(unit.height(), area.model.height_reach)
+            && !self.was_immune(thing, Immunity::Areas, share))
+        .then_some((unit.position, unit.radius))
     }
 
-    fn is_hidden(&self, area: &Area, position: Vec2, radius: f32) -> bool {
+    fn is_hidden(&self, area: &Area, from: Vec2, position: Vec2, radius: f32) -> bool {
         let Some(layer) = area.model.blocked_by else { return false };
-        let (from, direction) = (area.flight.position, area.flight.direction);
+        let direction = area.flight.direction;
         // A beam goes along its own line, whatever stands beside it.
         let sight = if area.model.shape == Shape::Beam {
             direction * (position - from).dot(direction).max(0.0)
@@ -99,63 +102,125 @@ impl World {
         .is_some()
     }
 
-    pub(crate) fn area_admits(&mut self, id: Id, thing: Id) -> bool {
+    fn passes_filter(&mut self, id: Id, thing: Id) -> bool {
         let Some(area) = self.state.areas.live(id) else { return false };
-        let is_in = self.eligible(area, thing).is_some_and(|(position, radius)| {
-            area.range().overlaps(position, radius) && !self.is_hidden(area, position, radius)
-        });
         let (filter, name) = if thing.kind() == Kind::Bullet {
             (area.model.bullet_filter, "bullet_filter")
         } else {
             (area.model.filter, "filter")
         };
-        is_in && filter.is_none_or(|filter| self.agrees(filter, Site::new(id, name), &[id.into(), thing.into()]))
+        filter.is_none_or(|filter| self.agrees(filter, Site::new(id, name), &[id.into(), thing.into()]))
     }
 
-    /// What belongs in it now, oldest first.
-    fn admitted(&mut self, id: Id, kind: Kind) -> Near {
+    /// Whether it belongs in the area now.
+    pub(super) fn area_admits(&mut self, id: Id, thing: Id) -> bool {
+        let Some(area) = self.state.areas.live(id) else { return false };
+        let is_in = self.eligible(area, thing, 1.0).is_some_and(|(position, radius)| {
+            area.range().overlaps(position, radius) && !self.is_hidden(area, area.flight.position, position, radius)
+        });
+        is_in && self.passes_filter(id, thing)
+    }
+
+    /// Whether the area takes something that was in range, when the two were at these places and `share` of the tick had passed.
+    pub(super) fn accepts(&mut self, id: Id, thing: Id, center: Vec2, position: Vec2, share: f32) -> bool {
+        let Some(area) = self.state.areas.live(id) else { return false };
+        self.eligible(area, thing, share).is_some_and(|(_, radius)| !self.is_hidden(area, center, position, radius))
+            && self.passes_filter(id, thing)
+    }
+
+    /// For a bullet that is at its edge.
+    pub(crate) fn area_accepts_bullet(&mut self, id: Id, bullet: Id) -> bool {
+        let places = self.position_of(id).zip(self.position_of(bullet));
+        places.is_some_and(|(center, position)| self.accepts(id, bullet, center, position, 1.0))
+    }
+
+    /// What may have been in it in this tick, oldest first.
+    fn candidates(&mut self, id: Id, kind: Kind) -> Near {
         let Some(area) = self.state.areas.live(id) else { return Near::new() };
-        let (range, touches) =
-            (area.range(), if kind == Kind::Unit { area.model.touches } else { area.model.touches_bullets });
-        let reach = range.reach().unwrap_or(1e7);
-        let mut found = match kind {
-            _ if touches == Touches::Nobody => Near::new(),
-            Kind::Unit => self.unit_grid().near(range.center, reach),
-            _ => self.bullet_grid().near(range.center, reach),
-        };
-        found.retain(|thing| self.area_admits(id, *thing));
-        self.charge(found.len());
-        found
+        let (_, center, reach) = area.bounds();
+        match kind {
+            Kind::Unit if area.takes_units() => self.unit_grid().near(center, reach),
+            Kind::Bullet if area.takes_bullets() => self.bullet_grid().near(center, reach),
+            _ => Near::new(),
+        }
+    }
+
+    /// Keeps what belongs in it now.
+    fn admitted(&mut self, id: Id, mut candidates: Near) -> Near {
+        candidates.retain(|thing| self.area_admits(id, *thing));
+        self.charge(candidates.len());
+        candidates
     }
 
     pub(super) fn capture_first(&mut self, id: Id) -> Near {
-        let mut first = self.admitted(id, Kind::Unit);
-        first.extend(self.admitted(id, Kind::Bullet));
+        let mut candidates = self.candidates(id, Kind::Unit);
+        candidates.extend(self.candidates(id, Kind::Bullet));
+        let first = self.admitted(id, candidates);
         first.iter().for_each(|&member| self.enlist(id, member));
-        self.state.areas.get_mut(id).into_iter().for_each(|area| area.has_changed = false);
+        if let Some(area) = self.state.areas.get_mut(id) {
+            area.has_changed = false;
+        }
         first
     }
 
-    pub(super) fn review_members(&mut self, id: Id) {
-        self.review(id, Kind::Unit);
+    /// In its turn of a tick.
+    pub(super) fn review_after_moves(&mut self, id: Id) {
+        let Some(area) = self.state.areas.live(id) else { return };
+        self.review(id, Kind::Unit, area.arrived_late != self.state.tick, true);
         let Some(area) = self.state.areas.live_mut(id) else { return };
+        area.way.clear();
         if std::mem::take(&mut area.has_changed)
             || area.model.bullet_filter.is_some()
             || area.model.blocked_by.is_some()
         {
-            self.review(id, Kind::Bullet);
+            self.review(id, Kind::Bullet, false, false);
         }
     }
 
-    fn review(&mut self, id: Id, kind: Kind) {
-        let mut admitted = self.admitted(id, kind);
-        for member in self.members_of(id, kind).into_iter().filter(|member| admitted.binary_search(member).is_err()) {
+    /// After a change that took no time. If it `has_jumped`, its way is that of the jump.
+    pub(super) fn review_now(&mut self, id: Id, has_jumped: bool) {
+        self.review(id, Kind::Unit, has_jumped, false);
+        let arrived_late = self.tick_if_units_have_moved();
+        if let Some(area) = self.state.areas.live_mut(id).filter(|_| has_jumped) {
+            area.way.clear();
+            area.arrived_late = arrived_late;
+        }
+        self.review(id, Kind::Bullet, false, false);
+    }
+
+    /// If it `sweeps`, it also meets those on its way, and with `units_moved` those who crossed it on theirs.
+    fn review(&mut self, id: Id, kind: Kind, sweeps: bool, units_moved: bool) {
+        let candidates = self.candidates(id, kind);
+        let members = self.members_of(id, kind);
+        let mut entries = Entries::new();
+        if let Some(area) = self.state.areas.live(id).filter(|area| sweeps && area.notices_passing()) {
+            let is_hollow = area.range().is_hollow();
+            for &candidate in &candidates {
+                let is_member = members.binary_search(&candidate).is_ok();
+                if let Some(unit) = (!is_member || is_hollow).then(|| self.state.units.get(candidate)).flatten() {
+                    let swept = if units_moved { unit.swept } else { Vec2::ZERO };
+                    area.add_entries(&area.way, unit, swept, is_member, &mut entries);
+                }
+            }
+            sweep::sort(&mut entries);
+        }
+        let admitted = self.admitted(id, candidates);
+        for &member in members.iter().filter(|member| admitted.binary_search(member).is_err()) {
             self.leave_area(id, member, "moved");
         }
         // All who come in together are members before the first is greeted.
-        admitted.retain(|thing| !self.area_holds(id, *thing) && self.can_hold(Some(*thing)));
-        admitted.iter().for_each(|&thing| self.enlist(id, thing));
-        admitted.into_iter().for_each(|thing| self.greet(id, thing, "moved"));
+        let is_new = |thing: &Id| members.binary_search(thing).is_err() && self.can_hold(Some(*thing));
+        let mut new: Near = admitted.iter().copied().filter(is_new).collect();
+        new.iter().for_each(|&thing| self.enlist(id, thing));
+        if !entries.is_empty() {
+            let mut crossed: Near = entries.iter().map(|entry| entry.unit).collect();
+            crossed.sort_unstable();
+            new.retain(|thing| crossed.binary_search(thing).is_err());
+        }
+        new.into_iter().for_each(|thing| self.greet(id, thing, "moved"));
+        for entry in entries {
+            self.pass(entry, admitted.binary_search(&entry.unit).is_ok());
+        }
     }
 
     fn enlist(&mut self, id: Id, member: Id) {
@@ -205,6 +270,7 @@ impl World {
         let buffs = self.state.units.get(member).into_iter().flat_map(|unit| &unit.carried).map(|carried| carried.id);
         let gifts: Near = buffs.chain(self.attached(member, Kind::Skill)).collect();
         gifts.into_iter().for_each(|gift| self.release(id, gift));
+        self.forget_gifts(member, id);
         if let Some(hook) = hook {
             self.run_hook(&hook, Site::new(id, name), &[id.into(), member.into(), why.into()]);
         }

@@ -1,8 +1,12 @@
-//! Areas: placing, moving and ending them.
+//! Areas: placing, changing and ending them.
 
 mod membership;
 mod model;
+mod motion;
 mod range;
+mod regroup;
+mod sweep;
+mod timer;
 
 pub use model::Place;
 pub(crate) use model::{AreaModel, PlaceFields};
@@ -10,13 +14,14 @@ pub(crate) use range::{Range, Shape};
 
 use crate::content::{Definition, Length, Model, Record};
 use crate::explain::Cause;
-use crate::flight::{AtWall, Flight, Path, Takeoff};
+use crate::flight::{AtWall, Flight, Takeoff};
 use crate::hook::Site;
 use crate::member::Member;
 use crate::store::instance;
 use crate::time::Time;
 use crate::unit::Touches;
-use crate::{Error, Event, EventKind, Id, Kind, Limits, Result, Table, Value, World};
+use crate::world::{Chore, Phase};
+use crate::{Event, EventKind, Id, Kind, Limits, Result, Table, Value, World};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -27,10 +32,27 @@ pub(crate) struct Area {
     pub(crate) model: Model<AreaModel>,
     pub(crate) flight: Flight,
     pub(crate) follow: Option<Id>,
+    /// It was not on the side of the unit that it follows, and so does not change sides with them.
+    #[serde(default)]
+    is_foreign: bool,
     /// Units and bullets, and whether each has had its enter yet.
     pub(crate) members: BTreeMap<Id, bool>,
     last_tick: Time,
     ticks: u32,
+    /// How long before the end of its first tick it was placed, which its next makes up.
+    #[serde(default)]
+    owed: Time,
+    /// The places that it has moved from in this tick: where it was, and each turn.
+    #[serde(skip)]
+    way: Vec<Vec2>,
+    /// The last tick in which it was put somewhere after units had moved, and so met none on their way.
+    #[serde(skip)]
+    arrived_late: u64,
+    /// The last tick in which its turn to tick has come.
+    #[serde(skip)]
+    aged: u64,
+    #[serde(skip)]
+    closing: Option<timer::Closing>,
     /// Bullets find their own way in and out. It looks for them only when it has changed itself.
     has_changed: bool,
     pub(crate) data: Table,
@@ -45,6 +67,7 @@ impl Area {
     pub(crate) fn is_sound(&self, limits: &Limits) -> bool {
         self.flight.is_sound(limits)
             && self.last_tick <= self.flight.elapsed
+            && (Time::ZERO..Time::SECOND.scaled(10.0)).contains(&self.owed)
             && self.members.keys().all(|member| matches!(member.kind(), Kind::Unit | Kind::Bullet))
     }
 
@@ -64,8 +87,12 @@ impl Area {
         }
     }
 
-    pub(crate) fn reach_for_bullets(&self) -> Option<f32> {
-        (self.model.touches_bullets != Touches::Nobody).then(|| self.range().reach().unwrap_or(1e7))
+    pub(crate) fn takes_bullets(&self) -> bool {
+        self.model.touches_bullets != Touches::Nobody
+    }
+
+    pub(crate) fn takes_units(&self) -> bool {
+        self.model.touches != Touches::Nobody
     }
 
     fn event(&self, kind: EventKind) -> Event {
@@ -99,24 +126,46 @@ impl World {
                 return Ok(None);
             }
             world.check_room()?;
-            let &PlaceFields { caster, team, position, direction, turn, height, .. } = request;
+            let &PlaceFields { caster, team, position, direction, ahead, turn, height, .. } = request;
             let (speed, radius, duration) = (
                 request.speed.unwrap_or(model.speed),
                 request.radius.unwrap_or(model.radius),
                 request.duration.or(model.duration),
             );
             let target = request.target.or(request.follow);
+            let walls = (model.wall != AtWall::Pass).then_some((model.layer, radius.0));
+            let walls = walls.or(model.blocked_by.map(|layer| (layer, 0.0)));
             let flight = world.lift_off(
-                Takeoff { caster, target, team, position, direction, turn, height, speed, radius, duration },
+                Takeoff {
+                    caster,
+                    target,
+                    team,
+                    position,
+                    direction,
+                    ahead,
+                    walls,
+                    turn,
+                    height,
+                    speed,
+                    radius,
+                    duration,
+                },
                 &model.path,
             )?;
-            let cause = world.cause();
+            let (cause, arrived_late) = (world.cause(), world.tick_if_units_have_moved());
+            let is_foreign = follow.is_some_and(|follow| world.team(follow) != flight.team);
             let id = world.state.areas.insert(|serial, slot| Area {
                 id: Id::new(Kind::Area, serial, slot),
                 model: model.clone(),
                 members: BTreeMap::new(),
                 last_tick: Time::ZERO,
                 ticks: 0,
+                owed: world.passing.instant.late,
+                way: Vec::new(),
+                aged: 0,
+                closing: None,
+                arrived_late,
+                is_foreign,
                 has_changed: false,
                 data: model.data.under(&request.data),
                 gone: false,
@@ -139,9 +188,33 @@ impl World {
     pub(crate) fn area_changed(&mut self, id: Id) {
         let Some(area) = self.state.areas.live_mut(id) else { return };
         area.has_changed = true;
-        if let Some(reach) = area.reach_for_bullets() {
-            self.indexes.areas.add(id, area.flight.position, reach);
+        let (_, center, reach) = area.bounds();
+        if area.takes_bullets() {
+            self.indexes.areas.add(id, center, reach);
         }
+        if area.takes_units() {
+            self.indexes.zones.add(id, center, reach);
+        }
+    }
+
+    fn tick_if_units_have_moved(&self) -> u64 {
+        if self.passing.instant.phase >= Phase::Motion { self.state.tick } else { 0 }
+    }
+
+    pub(crate) fn edit_area_flight(&mut self, id: Id, change: impl FnOnce(&mut Flight)) -> Result<()> {
+        let arrived_late = self.tick_if_units_have_moved();
+        let area = self.state.areas.edit(id)?;
+        let before = (area.range(), area.flight.team, area.flight.height);
+        change(&mut area.flight);
+        if area.flight.position != before.0.center {
+            area.way.clear();
+            area.arrived_late = arrived_late;
+        }
+        if before != (area.range(), area.flight.team, area.flight.height) {
+            self.area_changed(id);
+            self.add_chore(Chore::Review(id, before.0));
+        }
+        Ok(())
     }
 
     pub(crate) fn override_area(&mut self, id: Id, field: &str, value: &Value) -> Result<()> {
@@ -150,101 +223,15 @@ impl World {
         if area.model.period.is_none() {
             area.last_tick = area.flight.elapsed;
         }
+        let before = area.range();
         area.model = model;
         self.area_changed(id);
+        self.add_chore(Chore::Review(id, before));
         Ok(())
     }
 
-    pub(crate) fn update_areas(&mut self) {
-        for index in self.state.areas.indices() {
-            self.update_area(index);
-        }
-    }
-
-    fn update_area(&mut self, index: usize) -> Option<()> {
-        let area = self.state.areas.at(index).filter(|area| !area.gone)?;
-        let (id, is_new, age) = (area.id, area.flight.born == self.state.tick, area.flight.elapsed);
-        let span = area.flight.next_span(self.content.game.step, 1.0);
-        if self.keep_up(id).is_none() && !is_new {
-            self.drift(id, span);
-        }
-        self.review_members(id);
-        if is_new {
-            return None;
-        }
-        self.state.areas.live_mut(id)?.flight.elapsed += span;
-        // Ticks come first: one that falls on expiry still fires.
-        loop {
-            let area = self.state.areas.live_mut(id)?;
-            let Some(due) =
-                area.model.period.map(|period| area.last_tick + period.0).filter(|due| *due <= area.flight.elapsed)
-            else {
-                break;
-            };
-            // A period that has just been shortened owes no ticks for the past.
-            (area.last_tick, area.ticks) = (due.max(age), area.ticks.saturating_add(1));
-            let on_tick = area.model.on_tick.clone();
-            self.run_optional(&on_tick, Site::new(id, "on_tick"), &[id.into()]);
-        }
-        let flight = &self.state.areas.live(id)?.flight;
-        (flight.elapsed >= flight.duration).then(|| self.end_area(id, "expired"))
-    }
-
-    /// Puts it on the unit that it follows. `None` if it moves by itself.
-    fn keep_up(&mut self, id: Id) -> Option<()> {
-        let area = self.state.areas.live_mut(id).filter(|area| matches!(area.model.path, Path::Straight))?;
-        let (unit, flight) = (self.state.units.get(area.follow?)?, &mut area.flight);
-        let place =
-            (unit.position, unit.height(), if area.model.follows_facing { unit.facing } else { flight.direction });
-        if place != (flight.position, flight.height, flight.direction) {
-            (flight.position, flight.height, flight.direction) = place;
-            self.area_changed(id);
-        }
-        Some(())
-    }
-
-    fn drift(&mut self, id: Id, span: Time) -> Option<()> {
-        let model = self
-            .state
-            .areas
-            .live(id)
-            .filter(|area| area.flight.speed > 0.0 || !matches!(area.model.path, Path::Straight))?
-            .model
-            .clone();
-        let quarry = if model.touches == Touches::All { Touches::Foes } else { model.touches };
-        let mut offset = self.steer(id, &model.path, quarry, span)?;
-        let most = self.state.limits.bounces;
-        for _ in 0..=most {
-            let Flight { position, radius, direction, height, .. } = *self.flight_of(id)?;
-            let wall = (model.wall != AtWall::Pass)
-                .then(|| self.first_wall(position, offset, radius, model.layer.at(height)))
-                .flatten();
-            let end = wall.map_or(position + offset, |wall| wall.rest(position, offset));
-            if !self.state.limits.holds(end) {
-                self.end_area(id, "expired");
-                return Some(());
-            }
-            self.edit_flight(id).ok()?.travel_to(end);
-            self.area_changed(id);
-            let wall = wall?;
-            if model.wall == AtWall::End || self.state.map.as_ref()?.is_wall(end, model.layer.at(height)) {
-                self.end_area(id, "wall");
-                return Some(());
-            }
-            offset = self.edit_flight(id).ok()?.glance(model.wall, wall, offset);
-            if model.wall == AtWall::Slide && offset.dot(direction) <= 1e-6 {
-                return Some(());
-            }
-        }
-        self.fault(
-            Site::new(id, "wall"),
-            &Error::limit(format!("turned more than {most} times in one tick"), "bounces"),
-        );
-        self.end_area(id, "wall");
-        Some(())
-    }
-
     pub(crate) fn end_area(&mut self, id: Id, reason: &'static str) {
+        self.tick_area_before_ending(id);
         let Some(area) = self.state.areas.live_mut(id) else { return };
         area.gone = true;
         let (event, on_remove, follow) =

@@ -118,6 +118,8 @@ record! {
         position: Option<Position>,
         /// Which way it points and moves. By default toward the target, or the way the caster faces.
         direction: Option<Vec2>,
+        /// Metres along that direction at which it starts, or less if a wall that it heeds is in the way.
+        ahead: f32 = 0,
         /// Degrees off that direction, from x toward y.
         turn: f32 = 0,
         /// Metres above level 0. By default the caster's.

@@ -1,6 +1,7 @@
 //! The shapes that areas and searches cover.
 
 use crate::content::choice;
+use crate::rounding::slack;
 use glam::Vec2;
 
 /// A crossing is found to within this, or to within a 4,096th of a longer move.
@@ -8,7 +9,7 @@ const FINEST: f32 = 1e-3;
 
 choice!(Shape { Circle = "circle", Sector = "sector", Rectangle = "rectangle", Ring = "ring", Beam = "beam", Everywhere = "everywhere" });
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Range {
     pub(crate) shape: Shape,
     pub(crate) center: Vec2,
@@ -58,7 +59,17 @@ impl Range {
     }
 
     pub(crate) fn overlaps(&self, point: Vec2, radius: f32) -> bool {
-        self.distance(point) <= radius
+        self.gap(point, radius) <= 0.0
+    }
+
+    /// How far a circle is from touching it.
+    fn gap(&self, point: Vec2, radius: f32) -> f32 {
+        self.distance(point) - radius - slack(self.center)
+    }
+
+    /// Whether a straight move can leave it and come in again.
+    pub(super) fn is_hollow(&self) -> bool {
+        self.shape == Shape::Ring || (self.shape == Shape::Sector && self.angle > 180.0)
     }
 
     /// Reports each share of `offset` at which a moving circle starts or stops overlapping. It is always just past the
@@ -74,7 +85,7 @@ impl Range {
         let length = offset.length();
         let (finest, mut time) = (FINEST.max(length / 4096.0), 0.0f32);
         loop {
-            let gap = self.distance(from + offset * time) - radius;
+            let gap = self.gap(from + offset * time, radius);
             if (gap <= 0.0) != is_inside {
                 is_inside = !is_inside;
                 report(time, is_inside);

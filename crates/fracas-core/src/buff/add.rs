@@ -1,7 +1,8 @@
 //! A buff's way in: the request, its wait, and merging with one that is there.
 
+use super::gift::Hold;
 use super::model::{Merge, Refresh};
-use super::{Buff, BuffModel, Point};
+use super::{Buff, BuffModel, Gift, Point};
 use crate::content::{Changes, Count, Held, Owner, UnitId, record};
 use crate::explain::Cause;
 use crate::hook::Site;
@@ -82,12 +83,16 @@ pub(crate) struct Incoming {
     pub(crate) model: Held<BuffModel>,
     pub(crate) changes: Changes,
     pub(crate) caster: Option<Id>,
+    /// The side that the caster acts for.
+    pub(crate) team: Option<i32>,
     pub(crate) stacks: u32,
     /// `None` leaves it to the model of the instance that it ends up in.
     pub(crate) duration: Option<Time>,
     pub(crate) owner: Option<Id>,
     /// The owner is an area that held the target when this was asked for.
     pub(crate) is_from_aura: bool,
+    /// It is to be there for as long as its owner gives it, and so is asked for again whenever it is missing.
+    pub(crate) is_lasting: bool,
     pub(crate) data: Table,
     pub(crate) cause: Cause,
     pub(crate) is_open: bool,
@@ -101,10 +106,12 @@ impl Incoming {
             id: Id::WORLD,
             changes: Vec::new(),
             caster: None,
+            team: None,
             stacks: 1,
             duration: None,
             owner: None,
             is_from_aura: false,
+            is_lasting: false,
             data: Table::new(),
             is_open: true,
             is_cancelled: false,
@@ -144,8 +151,10 @@ impl World {
     ) -> Result<()> {
         self.together(|world| {
             let owner = request.owner.map(|owner| owner.0);
-            let incoming = Incoming {
-                caster: request.caster.map(|caster| caster.0),
+            let caster = request.caster.map(|caster| caster.0);
+            let mut incoming = Incoming {
+                caster,
+                team: caster.and_then(|_| world.side_of(caster)),
                 stacks: request.stacks.map_or(1, |stacks| stacks.0),
                 duration: request.duration,
                 is_from_aura: owner.is_some_and(|owner| world.area_holds(owner, target)),
@@ -154,8 +163,12 @@ impl World {
                 changes,
                 ..Incoming::new(target, model, world.cause())
             };
-            let waits =
-                !world.queue.releasing && world.state.units.get(target).is_some_and(|unit| unit.queued_hits > 0);
+            if owner.is_some() {
+                world.decide_lasting(&mut incoming);
+            }
+            let is_behind_hits = world.state.units.get(target).is_some_and(|unit| unit.queued_hits > 0);
+            let waits = (is_behind_hits && !world.queue.releasing)
+                || world.would_preempt(target, incoming.model.get(&world.content).forbids);
             if world.queue.is_holding {
                 world.charge(8);
                 world.queue.held_buffs.push(incoming);
@@ -189,7 +202,10 @@ impl World {
     }
 
     pub(crate) fn receive_buff(&mut self, mut incoming: Incoming) -> Result<()> {
+        // Noted before any hook can edit the request.
+        let gift = incoming.owner.map(|giver| Gift::asked_for(giver, &incoming, &self.content));
         if !self.may_arrive(&incoming) {
+            self.keep_refused(incoming.target, gift);
             return Ok(());
         }
         let (id, target) = (self.passing.next_id(Kind::Request), Some(incoming.target));
@@ -199,17 +215,19 @@ impl World {
             self.notify_while(target, Point::ON_RECEIVE_BUFF, id, |world| {
                 world.passing.requests.last().is_some_and(|request| !request.is_cancelled)
             });
-            let Some(edited) = self.passing.requests.pop().filter(|edited| self.may_arrive(edited)) else {
+            let Some(edited) = self.passing.requests.pop() else { return Ok(()) };
+            if !self.may_arrive(&edited) {
+                self.keep_refused(edited.target, gift);
                 return Ok(());
-            };
+            }
             incoming = edited;
         }
-        self.apply(incoming)
+        self.apply(incoming, gift)
     }
 
     #[inline]
-    fn apply(&mut self, request: Incoming) -> Result<()> {
-        let (Incoming { target, caster, owner, .. }, model) = (&request, request.model.get(&self.content));
+    fn apply(&mut self, request: Incoming, gift: Option<Gift>) -> Result<()> {
+        let (Incoming { target, caster, .. }, model) = (&request, request.model.get(&self.content));
         let (target, alike) = (*target, || self.buffs_of_model(*target, model.index()));
         let existing = match model.merge {
             Merge::Never => None,
@@ -220,10 +238,9 @@ impl World {
                 .min(),
         };
         let (id, change) = match existing {
-            Some(id) => (id, self.add_again(id, &request)?),
-            None => self.create(&request)?,
+            Some(id) => (id, self.add_again(id, &request, gift)?),
+            None => self.create(&request, gift)?,
         };
-        self.state.ownership.claim(id, *owner, existing.is_none());
         let Some(buff) = self.state.buffs.live(id) else { return Ok(()) };
         let BuffModel { stat_bits, tick_on_apply, ref on_apply, .. } = *buff.model;
         let (model, has_hook) = (Held::of(&buff.model, &self.content), on_apply.is_some());
@@ -245,7 +262,7 @@ impl World {
         Ok(())
     }
 
-    fn create(&mut self, request: &Incoming) -> Result<(Id, u32)> {
+    fn create(&mut self, request: &Incoming, gift: Option<Gift>) -> Result<(Id, u32)> {
         self.check_room()?;
         let (model, unit) = (request.model.get(&self.content), self.state.units.read(request.target)?);
         if unit.carried.len() >= self.state.limits.buffs_per_unit as usize {
@@ -254,54 +271,86 @@ impl World {
                 "buffs_per_unit",
             ));
         }
-        let (now, stacks) = (
-            if model.is_timed { unit.clock(self.state.time) } else { Time::ZERO },
-            request.stacks.min(model.max_stacks.0),
-        );
+        let now = self.buff_clock(model, unit, self.passing.instant.late);
+        let stacks = request.stacks.min(model.max_stacks.0);
+        let duration = request.duration.or(model.duration).unwrap_or(Time::NEVER);
         let never_ticks = model.on_tick.is_some() && model.period.is_none() && !model.tick_on_apply;
         let id = self.state.buffs.insert(|serial, slot| Buff {
             id: Id::new(Kind::Buff, serial, slot),
             model: model.clone(),
             carrier: request.target,
             caster: request.caster,
+            team: request.team,
+            loose: 0,
+            hold: Hold::Free,
             ticks: 0,
             started: now,
             renewed: now,
-            expires: now + request.duration.or(model.duration).unwrap_or(Time::NEVER),
+            expires: now + duration,
             last_tick: now,
             cause: request.cause.clone(),
             data: model.data.under(&request.data),
             gone: false,
-            born: self.state.tick,
             stacks,
         });
         if never_ticks {
             self.warn_of(id, format_args!("it has `on_tick` but no `period`"));
         }
+        if let Some(gift) = gift {
+            self.add_gift(id, gift, stacks, duration);
+        }
+        if request.caster != Some(request.target) {
+            self.note_caster(request.caster);
+        }
         self.relink_buff(id);
         Ok((id, stacks))
     }
 
-    fn add_again(&mut self, id: Id, request: &Incoming) -> Result<u32> {
+    fn add_again(&mut self, id: Id, request: &Incoming, gift: Option<Gift>) -> Result<u32> {
         self.charge(4);
         let changes = &request.changes;
         if !changes.is_empty() {
             self.swap_model(id, self.state.buffs.read(id)?.model.with(changes, &self.content)?)?;
         }
         let now = self.now_for(id)?;
+        let is_only_held = self.is_only_held(id);
         let Some(buff) = self.state.buffs.live_mut(id) else { return Ok(0) };
         let (before, duration) = (buff.stacks, request.duration.or(buff.model.duration).unwrap_or(Time::NEVER));
-        buff.stacks = before.saturating_add(request.stacks).min(buff.model.max_stacks.0);
-        match buff.model.refresh {
-            Refresh::Reset => (buff.renewed, buff.expires) = (now, now + duration),
-            Refresh::Extend => buff.expires += duration,
-            Refresh::Keep => {}
+        let most = buff.model.max_stacks.0;
+        buff.stacks = before.saturating_add(request.stacks).min(most);
+        let change = buff.stacks.saturating_sub(before);
+        // What a giver holds for good has no part in the time left, which is that of the other stacks.
+        if gift.is_none() || duration != Time::NEVER {
+            buff.refresh(if is_only_held { Refresh::Reset } else { buff.model.refresh }, now, duration);
         }
         if buff.model.restart_period {
             buff.last_tick = now;
         }
-        let change = buff.stacks.saturating_sub(before);
+        if buff.caster == request.caster {
+            buff.team = request.team;
+        }
+        match gift {
+            Some(gift) => {
+                if buff.hold == Hold::Free {
+                    buff.loose = before;
+                }
+                self.add_gift(id, gift, request.stacks.min(most), duration);
+            }
+            None if buff.hold != Hold::Free => buff.loose = buff.loose.saturating_add(request.stacks).min(most),
+            None => {}
+        }
         self.reschedule(id);
         Ok(change)
+    }
+}
+
+impl Buff {
+    fn refresh(&mut self, how: Refresh, now: Time, duration: Time) {
+        match how {
+            Refresh::Longest if now + duration < self.expires => {}
+            Refresh::Longest | Refresh::Reset => (self.renewed, self.expires) = (now, now + duration),
+            Refresh::Extend => self.expires += duration,
+            Refresh::Keep => {}
+        }
     }
 }

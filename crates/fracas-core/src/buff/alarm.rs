@@ -33,8 +33,8 @@ impl Alarms {
         self.times.as_flattened_mut().get_mut(slot).into_iter().for_each(|time| *time += by);
     }
 
-    /// The world's time has moved on.
-    pub(super) fn ring(&mut self, now: Time) {
+    /// Lists the units whose alarm has come, as a tick begins.
+    pub(crate) fn ring(&mut self, now: Time) {
         self.rung.clear();
         for (times, first) in self.times.iter().zip((0..).step_by(64)) {
             let mut bits = times.iter().rev().fold(0u64, |bits, time| bits << 1 | u64::from(*time <= now));

@@ -14,9 +14,7 @@ fn at_least_zero(value: &Value) -> Value {
 
 fn set_remaining(world: &mut World, id: Id, value: &Value) -> Result<()> {
     let expires = world.now_for(id)? + read::<Option<Time>>(world, &at_least_zero(value))?.unwrap_or(Time::NEVER);
-    world.state.buffs.edit(id)?.expires = expires;
-    world.reschedule(id);
-    Ok(())
+    world.set_expiry(id, expires)
 }
 
 fn set_listeners(world: &mut World, id: Id, args: Given<'_>, edit: impl FnOnce(&mut Vec<Value>)) -> Result<Value> {
@@ -41,8 +39,12 @@ pub(crate) const MEMBERS: &[Member] = &[
         "Who first gave it.",
         |world, id| Ok(world.state.buffs.read(id)?.caster.into()),
         |world, id, value| {
-            read::<Option<UnitId>>(world, value)
-                .and_then(|caster| world.state.buffs.edit(id).map(|buff| buff.caster = caster.map(|caster| caster.0)))
+            let caster = read::<Option<UnitId>>(world, value)?.map(|caster| caster.0);
+            let team = caster.and_then(|caster| world.team(caster));
+            let buff = world.state.buffs.edit(id)?;
+            (buff.caster, buff.team) = (caster, team);
+            world.note_caster(caster);
+            Ok(())
         },
     ),
     Member::field(
@@ -55,9 +57,9 @@ pub(crate) const MEMBERS: &[Member] = &[
     Member::field(
         "remaining",
         "number?",
-        "The time left, or nil if it is permanent.",
+        "The time left, or nil if it is permanent or lasts while a giver does.",
         |world, id| {
-            Ok((world.state.buffs.read(id)?.expires - world.now_for(id)?).max(Time::ZERO).finite_seconds().into())
+            Ok((world.state.buffs.read(id)?.end() - world.now_for(id)?).max(Time::ZERO).finite_seconds().into())
         },
         set_remaining,
     ),
@@ -65,14 +67,15 @@ pub(crate) const MEMBERS: &[Member] = &[
         "duration",
         "number?",
         "The time from its last start to its end, or nil if it is permanent. What is written also holds when it is added again.",
-        |world, id| world.state.buffs.read(id).map(|buff| (buff.expires - buff.renewed).finite_seconds().into()),
+        |world, id| world.state.buffs.read(id).map(|buff| (buff.end() - buff.renewed).finite_seconds().into()),
         |world, id, value| {
             world.charge(20);
             world.override_buff(id, "duration", value)
         },
     ),
     Member::read_only("elapsed", "number", "The time since it was first added.", |world, id| {
-        Ok((world.now_for(id)? - world.state.buffs.read(id)?.started).seconds().into())
+        let buff = world.state.buffs.read(id)?;
+        Ok((world.now_for(id)?.min(buff.end()) - buff.started).seconds().into())
     }),
     Member::read_only("ticks", "integer", "How often it has ticked, this time included.", |world, id| {
         Ok(world.state.buffs.read(id)?.ticks.into())
@@ -81,7 +84,9 @@ pub(crate) const MEMBERS: &[Member] = &[
         "next_tick",
         "number?",
         "The time until its next tick, or nil if none will come.",
-        |world, id| Ok((world.state.buffs.read(id)?.next_tick() - world.now_for(id)?).finite_seconds().into()),
+        |world, id| {
+            Ok((world.state.buffs.read(id)?.next_tick() - world.now_for(id)?).max(Time::ZERO).finite_seconds().into())
+        },
     ),
     DATA,
     Member::method("has_tag", "(tag: string) -> boolean", "Whether it has the tag.", |world, id, args| {
@@ -126,8 +131,9 @@ pub(crate) const REQUEST_MEMBERS: &[Member] = &[
         "Who gives it.",
         |world, id| Ok(request(world, id)?.caster.into()),
         |world, id, value| {
-            read::<Option<UnitId>>(world, value)
-                .and_then(|caster| edit(world, id).map(|request| request.caster = caster.map(|caster| caster.0)))
+            let caster = read::<Option<UnitId>>(world, value)?.map(|caster| caster.0);
+            let team = caster.and_then(|caster| world.team(caster));
+            edit(world, id).map(|request| (request.caster, request.team) = (caster, team))
         },
     ),
     Member::field(

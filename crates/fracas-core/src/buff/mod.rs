@@ -3,6 +3,7 @@
 mod add;
 mod alarm;
 mod carried;
+mod gift;
 mod listen;
 mod members;
 mod model;
@@ -12,6 +13,7 @@ pub use add::AddBuff;
 pub(crate) use add::{AddFields, Incoming};
 pub(crate) use alarm::Alarms;
 pub(crate) use carried::{Carried, Traits};
+pub(crate) use gift::Gift;
 pub(crate) use listen::{Listener, Point, Rank, TriggerModel, WorldListeners, check_trigger_id};
 pub(crate) use members::{MEMBERS, REQUEST_MEMBERS};
 pub(crate) use model::{Amount, BuffModel, Modifier, Operation};
@@ -20,7 +22,7 @@ use crate::content::{Choice, Count, Held, Model, Ref, UnitId, choice, record};
 use crate::explain::Cause;
 use crate::hook::Site;
 use crate::time::Time;
-use crate::unit::{Control, Unit};
+use crate::unit::{Control, Immunity, Unit};
 use crate::{Event, EventKind, Id, Name, Result, Table, Value, World, store::instance};
 use serde::{Deserialize, Serialize};
 
@@ -33,12 +35,20 @@ pub(crate) struct Buff {
     pub(crate) model: Model<BuffModel>,
     pub(crate) carrier: Id,
     pub(crate) caster: Option<Id>,
+    /// The side that its caster was on when it was given.
+    #[serde(default)]
+    pub(crate) team: Option<i32>,
     pub(crate) stacks: u32,
+    /// While it has givers: the stacks that came from none of them.
+    #[serde(default)]
+    loose: u32,
+    #[serde(skip)]
+    hold: gift::Hold,
     ticks: u32,
-    born: u64,
     started: Time,
     /// When its duration was last reset.
     renewed: Time,
+    /// When it ends, or while a giver holds it for good, when its timed stacks do.
     expires: Time,
     last_tick: Time,
     pub(crate) cause: Cause,
@@ -124,6 +134,9 @@ impl World {
     fn take_hold(&mut self, carrier: Id, model: &Held<BuffModel>) {
         let model = model.get(&self.content);
         let (stat_bits, controls, forbids) = (model.stat_bits, model.controller.is_some(), model.forbids);
+        if model.immune.has(Immunity::Areas) {
+            self.ask_to_regroup(carrier, None);
+        }
         self.stats_changed(carrier, stat_bits);
         if controls {
             self.change_hands(carrier);
@@ -155,29 +168,39 @@ impl World {
     }
 
     pub(crate) fn override_buff(&mut self, id: Id, field: &str, value: &Value) -> Result<()> {
-        let buff = self.state.buffs.edit(id)?;
-        let model = buff.model.overridden(field, value, &self.content)?;
+        let model = self.state.buffs.edit(id)?.model.overridden(field, value, &self.content)?;
         if field == "duration" {
-            buff.expires = buff.renewed + model.duration.unwrap_or(Time::NEVER);
+            let (now, duration) = (self.now_for(id)?, model.duration.unwrap_or(Time::NEVER));
+            let buff = self.state.buffs.edit(id)?;
+            if duration != Time::NEVER {
+                // One that is cut to less than it has lasted ends now, and not in the past.
+                buff.renewed = buff.renewed.max(now - duration);
+            }
+            let expires = buff.renewed + duration;
+            self.set_expiry(id, expires)?;
         }
         self.swap_model(id, model)
     }
 
     pub(crate) fn set_stacks(&mut self, id: Id, stacks: u32) -> Result<()> {
-        let buff = self.state.buffs.edit(id)?;
-        let (carrier, model, before) = (buff.carrier, buff.model.clone(), buff.stacks);
-        buff.stacks = stacks.min(model.max_stacks.0);
-        let change = f64::from(buff.stacks) - f64::from(before);
+        let stacks = stacks.min(self.state.buffs.edit(id)?.model.max_stacks.0);
+        self.spread_stacks(id, stacks);
         if stacks == 0 {
+            self.state.buffs.edit(id)?.stacks = 0;
             self.end_buff(id, Ending::Removed, None);
-            return Ok(());
-        }
-        self.reschedule(id);
-        self.stats_changed(carrier, model.stat_bits);
-        if let Some(hook) = &model.on_apply {
-            self.run_hook(hook, Site::new(id, "on_apply"), &[id.into(), change.into()]);
+        } else {
+            self.restack(id, stacks);
         }
         Ok(())
+    }
+
+    fn restack(&mut self, id: Id, stacks: u32) {
+        let Some(buff) = self.state.buffs.live_mut(id) else { return };
+        let (carrier, model) = (buff.carrier, buff.model.clone());
+        let change = f64::from(stacks) - f64::from(std::mem::replace(&mut buff.stacks, stacks));
+        self.reschedule(id);
+        self.stats_changed(carrier, model.stat_bits);
+        self.run_optional(&model.on_apply, Site::new(id, "on_apply"), &[id.into(), change.into()]);
     }
 
     #[inline(always)]
@@ -195,6 +218,9 @@ impl World {
     }
 
     pub(crate) fn end_buff(&mut self, id: Id, ending: Ending, by: Option<Id>) {
+        if ending != Ending::Expired {
+            self.tick_before_ending(id);
+        }
         self.end_buff_calling(id, ending, by, true);
     }
 
@@ -203,8 +229,19 @@ impl World {
         buff.gone = true;
         let (carrier, model) = (buff.carrier, Held::of(&buff.model, &self.content));
         let (stat_bits, controls) = (buff.model.stat_bits, buff.model.controller.is_some());
+        let (traits, hold) = (buff.model.traits, buff.hold);
         self.unlink_buff(id);
         self.state.buffs.retire(id);
+        if hold != gift::Hold::Free {
+            self.orphan_gifts(id, ending);
+        }
+        if !self.state.lacking.is_empty() {
+            // It may have been what kept them away.
+            self.ask_for_gifts(carrier);
+        }
+        if !(traits.forbids.is_empty() && traits.immune.is_empty()) {
+            self.note_lifted(carrier, traits.forbids, traits.immune);
+        }
         self.stats_changed(carrier, stat_bits);
         if controls {
             self.change_hands(carrier);

@@ -9,7 +9,7 @@ use crate::unit::{Control, ControllerModel, Immunity, stat_bit};
 use crate::{Content, Error, Function, Name, Result, Table, Value};
 
 choice!(Merge { Caster = "caster", Carrier = "carrier", Never = "never" });
-choice!(Refresh { Reset = "reset", Extend = "extend", Keep = "keep" });
+choice!(Refresh { Longest = "longest", Reset = "reset", Extend = "extend", Keep = "keep" });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Operation {
@@ -122,8 +122,8 @@ record! {
         data: Table,
         /// One instance for each caster, one in all, or a new one each time.
         merge: Merge = "caster",
-        /// What adding again does to the time left.
-        refresh: Refresh = "reset",
+        /// What adding again does to the time left: takes the longer, takes the new, adds the two, or keeps the old.
+        refresh: Refresh = "longest",
         /// Whether adding again restarts the tick timer.
         restart_period: bool,
         /// Whether it ticks once more, when first added.

@@ -1,21 +1,29 @@
 //! Ticks and expiry, on time and on named clocks.
 
+use super::gift::Hold;
 use super::listen::Rank;
-use super::{Buff, Ending};
+use super::{Buff, BuffModel, Ending};
 use crate::content::Held;
 use crate::hook::Site;
 use crate::store::AHEAD;
 use crate::time::Time;
 use crate::unit::Unit;
+use crate::world::Phase;
 use crate::{Error, Id, Result, World};
 
 impl Buff {
+    /// When it will be gone.
+    #[inline]
+    pub(super) fn end(&self) -> Time {
+        if self.hold == Hold::ForGood { Time::NEVER } else { self.expires }
+    }
+
     /// A tick that falls after the end never comes.
     pub(super) fn next_tick(&self) -> Time {
         self.model
             .period
             .map(|period| self.last_tick + period.0)
-            .filter(|&next| next <= self.expires)
+            .filter(|&next| next <= self.end())
             .unwrap_or(Time::NEVER)
     }
 
@@ -32,15 +40,32 @@ impl Buff {
 }
 
 impl World {
+    /// What the clock of such a buff on `unit` showed `late` before the world's time.
     #[inline]
-    fn now_on(&self, buff: &Buff) -> Option<Time> {
-        Some(if buff.model.is_timed { self.state.units.get(buff.carrier)?.clock(self.state.time) } else { Time::ZERO })
+    pub(super) fn buff_clock(&self, model: &BuffModel, unit: &Unit, late: Time) -> Time {
+        if !model.is_timed {
+            Time::ZERO
+        } else if model.traits.scales_time {
+            // The carrier's time has run to the end of the tick already, so all of its effect lies after that.
+            unit.clock(self.state.time)
+        } else {
+            unit.clock_before(self.state.time, late)
+        }
     }
 
+    /// The latest time on its clock that counts as this instant.
+    #[inline]
+    fn horizon(&self, buff: &Buff) -> Option<Time> {
+        let late = (self.passing.instant.late - Time::INSTANT).max(Time::ZERO);
+        Some(self.buff_clock(&buff.model, self.state.units.get(buff.carrier)?, late))
+    }
+
+    /// This instant on its clock. Hooks of different phases may meet it out of order, but never before it began.
     #[inline]
     pub(super) fn now_for(&self, id: Id) -> Result<Time> {
         let buff = self.state.buffs.read(id)?;
-        self.now_on(buff).ok_or_else(|| Error::gone(buff.carrier))
+        let unit = self.state.units.read(buff.carrier)?;
+        Ok(self.buff_clock(&buff.model, unit, self.passing.instant.late).max(buff.renewed))
     }
 
     fn time_buffs(&self, unit: &Unit) -> impl Iterator<Item = &Buff> {
@@ -50,99 +75,135 @@ impl World {
             .filter_map(|carried| self.state.buffs.get(carried.id))
     }
 
+    /// What its buffs do to a unit's time, on average, in the tick that is beginning. Each counts only until it ends.
     pub(crate) fn buffs_time_scale(&self, unit: &Unit) -> f64 {
-        self.time_buffs(unit).fold(1.0, |scale, buff| (scale * buff.model.time_scale.0).min(1000.0))
+        let step = self.content.game.step;
+        let start = unit.clock(self.state.time) - step;
+        let left = |buff: &Buff| if buff.model.is_timed { (buff.end() - start).min(step) } else { step };
+        let mut from = Time::ZERO;
+        let mut average = 0.0;
+        while from < step {
+            let mut scale = 1.0;
+            let mut to = step;
+            for buff in self.time_buffs(unit).filter(|buff| left(buff) > from) {
+                scale = (scale * buff.model.time_scale.0).min(1000.0);
+                to = to.min(left(buff));
+            }
+            average += scale * ((to - from).0 as f64 / step.0 as f64);
+            from = to;
+        }
+        average
     }
 
     /// Keeps the buffs that scale a unit's time on the world's, or one that stops it would never end.
     pub(crate) fn exempt_time_buffs(&mut self, unit: Id, gained: Time) {
         let buffs = self.state.units.get(unit).into_iter().flat_map(|unit| self.time_buffs(unit));
         for id in buffs.filter(|buff| buff.model.is_timed).map(|buff| buff.id).collect::<crate::space::Near>() {
-            self.state.buffs.get_mut(id).into_iter().for_each(|buff| buff.shift(gained));
+            if let Some(buff) = self.state.buffs.get_mut(id) {
+                buff.shift(gained);
+            }
             self.reschedule(id);
         }
     }
 
-    /// Adds the due buffs of the units whose alarm has rung. The alarms are set for their other buffs, so each of
-    /// these must be rescheduled or ended.
-    fn gather_due(&mut self, due: &mut Vec<Rank>) {
+    /// Enters the due buffs of the units whose alarm has rung in the agenda. The alarms are set for their other buffs, so
+    /// each of these must be rescheduled or ended.
+    pub(crate) fn schedule_buffs(&mut self) {
         for turn in 0..self.state.alarms.rung().len() {
             let rung = self.state.alarms.rung();
-            rung.get(turn + AHEAD).into_iter().for_each(|&later| self.state.units.prefetch(later as usize));
+            if let Some(&later) = rung.get(turn + AHEAD) {
+                self.state.units.prefetch(later as usize);
+            }
             let (slot, mut alarm) = (rung[turn] as usize, Time::NEVER);
             if let Some(unit) = self.state.units.in_slot(slot) {
                 let now = unit.clock(self.state.time);
                 for carried in &unit.carried {
-                    if carried.due <= now {
-                        due.push(self.rank_of(carried));
-                        self.state.buffs.prefetch(carried.id.slot());
-                    } else {
+                    if carried.due > now {
                         alarm = alarm.min(carried.due);
+                        continue;
                     }
+                    let model = self.model_of(carried);
+                    let is_early = carried.due < now && !model.traits.scales_time;
+                    let late = if is_early { self.lateness(now - carried.due, unit.clock_rate) } else { Time::ZERO };
+                    let rank = Rank::new(model, carried.id);
+                    self.passing.due_buffs.add(late, rank);
+                    self.state.buffs.prefetch(carried.id.slot());
                 }
                 alarm = unit.world_time(alarm);
             }
             self.state.alarms.set(slot, alarm);
         }
         self.state.alarms.silence();
-        due.sort_unstable();
     }
 
-    #[inline]
-    fn is_newborn(&self, id: Id) -> bool {
-        self.state.buffs.get(id).is_some_and(|buff| buff.born == self.state.tick)
-    }
-
-    /// Leaves in `passing.due` those that may be about to expire.
-    pub(crate) fn tick_buffs(&mut self) {
-        let (mut due, mut kept) = (std::mem::take(&mut self.passing.due), 0);
-        self.state.alarms.ring(self.state.time);
-        self.gather_due(&mut due);
+    /// Ticks the buffs that are due at this instant, and notes those whose time is up. Gives whether any was due.
+    pub(crate) fn tick_due_buffs(&mut self) -> bool {
+        self.schedule_buffs();
+        let due = self.passing.due_buffs.take(self.passing.instant.late);
         for turn in 0..due.len() {
             self.prefetch_buffs(&due[turn..]);
             let id = due[turn].1;
-            if self.is_newborn(id) {
+            let has_ticked = self.catch_up(id);
+            if self.has_run_out(id) {
+                self.passing.expiring.push(due[turn]);
+            } else if !has_ticked {
                 self.reschedule(id);
-            } else if !self.catch_up(id) {
-                // One that has ticked was rescheduled, which rings again if it has run out.
-                (due[kept], kept) = (due[turn], kept + 1);
             }
         }
-        due.truncate(kept);
-        self.passing.due = due;
+        let was_any_due = !due.is_empty();
+        self.passing.due_buffs.recycle(due);
+        was_any_due
     }
 
     pub(crate) fn expire_buffs(&mut self) {
-        let mut due = std::mem::take(&mut self.passing.due);
-        // Hooks have run since these were gathered.
-        due.retain_mut(|rank| {
-            let buff =
-                self.state.buffs.live(rank.1).filter(|buff| self.now_on(buff).is_some_and(|now| buff.due() <= now));
-            buff.map(|buff| *rank = Rank::new(&buff.model, buff.id)).is_some()
+        let mut expiring = std::mem::take(&mut self.passing.expiring);
+        // Hooks may have changed their priorities.
+        expiring.retain_mut(|rank| {
+            self.state.buffs.live(rank.1).map(|buff| *rank = Rank::new(&buff.model, buff.id)).is_some()
         });
-        self.gather_due(&mut due);
-        due.dedup();
-        for turn in 0..due.len() {
-            self.prefetch_buffs(&due[turn..]);
-            let id = due[turn].1;
-            if self.is_newborn(id) || !self.expire_if_due(id) {
+        expiring.sort_unstable();
+        expiring.dedup();
+        for turn in 0..expiring.len() {
+            self.prefetch_buffs(&expiring[turn..]);
+            let id = expiring[turn].1;
+            let is_brief = |buff: &Buff| buff.expires - buff.started < Time::BRIEF;
+            if self.state.buffs.is_new(id) && self.state.buffs.get(id).is_some_and(is_brief) {
+                self.passing.brief_buffs.push(id);
+            } else if !self.expire_if_due(id) {
                 self.reschedule(id);
             }
         }
-        due.clear();
-        self.passing.due = due;
+        expiring.clear();
+        self.passing.expiring = expiring;
+    }
+
+    pub(crate) fn put_off_brief_buffs(&mut self) {
+        while let Some(id) = self.passing.brief_buffs.pop() {
+            self.reschedule(id);
+        }
+    }
+
+    /// A tick that is due by now is not lost to whatever ends the buff before its turn has come.
+    pub(super) fn tick_before_ending(&mut self, id: Id) {
+        let is_open = matches!(self.passing.instant.phase, Phase::Orders | Phase::Due);
+        if is_open
+            && !self.calls.stack.contains(&id)
+            && self.state.buffs.live(id).is_some_and(|buff| buff.stacks > 0 && self.is_alive(buff.carrier))
+        {
+            self.catch_up(id);
+        }
     }
 
     /// Gives whether it ticked.
     fn catch_up(&mut self, id: Id) -> bool {
         let mut has_ticked = false;
-        while let Some(now) = self.state.buffs.live(id).and_then(|buff| self.now_on(buff))
+        while let Some(now) = self.state.buffs.live(id).and_then(|buff| self.horizon(buff))
             && let Some(buff) = self.state.buffs.live_mut(id).filter(|buff| buff.next_tick() <= now)
         {
             let period = buff.next_tick() - buff.last_tick;
             // With nothing to call, a long backlog is settled in one step.
             let skipped = if buff.model.on_tick.is_none() || self.calls.is_spent() {
-                (now.min(buff.expires) - buff.next_tick()).0 / period.0.max(1)
+                (now.min(buff.end()) - buff.next_tick()).0 / period.0.max(1)
             } else {
                 0
             };
@@ -162,13 +223,21 @@ impl World {
         self.run_hook_of(&model, |model| &model.on_tick, Site::new(id, "on_tick"), || [id.into()]);
     }
 
+    #[inline]
+    fn has_run_out(&self, id: Id) -> bool {
+        self.state.buffs.live(id).is_some_and(|buff| self.horizon(buff).is_some_and(|now| buff.expires <= now))
+    }
+
     fn expire_if_due(&mut self, id: Id) -> bool {
-        let is_due =
-            self.state.buffs.live(id).is_some_and(|buff| self.now_on(buff).is_some_and(|now| buff.expires <= now));
-        if is_due {
+        if !self.has_run_out(id) {
+            return false;
+        }
+        if self.state.buffs.get(id).is_some_and(|buff| buff.hold == Hold::ForGood) {
+            self.drop_timed_stacks(id);
+        } else {
             self.end_buff(id, Ending::Expired, None);
         }
-        is_due
+        true
     }
 
     /// Counts one on a named clock such as `"turn"`, for one unit's buffs or for all.
@@ -199,6 +268,7 @@ impl World {
                 world.drain();
             }
             ranks.iter().for_each(|rank| _ = world.expire_if_due(rank.1));
+            world.ask_for_missing_gifts();
             Ok(())
         })
     }

@@ -4,10 +4,13 @@
 //! `travel` would, and in the same order as hooks see it.
 
 use super::Bullet;
-use crate::flight::{AtWall, Flight, Path};
+use crate::area::Area;
+use crate::flight::{AtWall, Flight, Path, summable};
+use crate::rounding::advance;
 use crate::space::Sieve;
 use crate::store::{AHEAD, Lanes, Store, push_tightly};
 use crate::time::Time;
+use crate::unit::Unit;
 use crate::{Content, Id, World};
 use glam::Vec2;
 use std::borrow::Cow;
@@ -17,6 +20,8 @@ use std::ops::Range;
 const HANDED_BACK: i32 = -1;
 /// Every coasting bullet is tested as if it reached as far as the furthest, so one that reaches further does not coast.
 const FURTHEST_REACH: f32 = 1.0;
+/// Beyond this many metres, sums of lengths would soon round.
+const LONGEST_WAY: f64 = 1e7;
 const MOST_TICKS: i32 = 1 << 20;
 const MOST_TICKS_ON_A_MAP: i32 = 32;
 const FEWEST_FOR_A_SIEVE: usize = 128;
@@ -27,9 +32,9 @@ const RUN: usize = 256;
 
 #[derive(Clone, Default)]
 pub(crate) struct Coasting {
-    /// Position, move in a tick, and distance travelled: x, y, dx, dy, travelled.
-    columns: [Vec<f32>; 5],
-    /// Ticks for which no wall, edge or expiry can come. The record's age is that at the end of them.
+    /// The x and y of its position, of its move in a tick, and of its residue.
+    columns: [Vec<f32>; 6],
+    /// Ticks for which no wall, edge or expiry can come. The record's age and distance are those at the end of them.
     left: Vec<i32>,
     reach: f32,
     step: Time,
@@ -79,18 +84,27 @@ impl Lanes<Bullet> for Coasting {
 impl Coasting {
     #[inline]
     fn update(&self, index: usize, flight: &mut Flight) {
-        let ([x, y, dx, dy, travelled], is_owed) = (&self.columns, self.owed.contains(&index));
-        (flight.position, flight.travelled) = (Vec2::new(x[index], y[index]), travelled[index]);
-        if is_owed {
-            flight.travel_to(flight.position + Vec2::new(dx[index], dy[index]));
-        }
-        flight.elapsed -= Time(self.step.0 * i64::from(self.left[index] - i32::from(is_owed)));
+        let left = self.left[index] - i32::from(self.owed.contains(&index));
+        (flight.position, flight.residue) = self.place(index);
+        flight.travelled -= summable(self.pair(2, index).length().into()) * f64::from(left);
+        flight.elapsed -= Time(self.step.0 * i64::from(left));
+    }
+
+    #[inline]
+    fn pair(&self, first: usize, index: usize) -> Vec2 {
+        Vec2::new(self.columns[first][index], self.columns[first + 1][index])
+    }
+
+    /// Its position and its residue.
+    #[inline]
+    fn place(&self, index: usize) -> (Vec2, Vec2) {
+        let (position, residue) = (self.pair(0, index), self.pair(4, index));
+        if self.owed.contains(&index) { advance(position, residue, self.pair(2, index)) } else { (position, residue) }
     }
 
     #[inline]
     fn middle(&self, index: usize) -> Vec2 {
-        let [x, y, dx, dy, _] = &self.columns;
-        Vec2::new(x[index] + dx[index] * 0.5, y[index] + dy[index] * 0.5)
+        self.pair(0, index) + self.pair(2, index) * 0.5
     }
 
     /// Its own function, so that `scripts/check-vectorised` can find it.
@@ -98,11 +112,11 @@ impl Coasting {
     fn advance(&mut self) {
         let range = self.owed.clone();
         self.owed.start = range.end;
-        let [x, y, dx, dy, travelled] = self.columns.each_mut().map(|column| &mut column[range.clone()]);
-        for ((((x, y), dx), dy), travelled) in x.iter_mut().zip(y).zip(dx).zip(dy).zip(travelled) {
-            let (from_x, from_y) = (*x, *y);
-            (*x, *y) = (from_x + *dx, from_y + *dy);
-            *travelled += ((from_x - *x) * (from_x - *x) + (from_y - *y) * (from_y - *y)).sqrt();
+        let [x, y, dx, dy, residue_x, residue_y] = self.columns.each_mut().map(|column| &mut column[range.clone()]);
+        for (positions, offsets, residues) in [(x, dx, residue_x), (y, dy, residue_y)] {
+            for ((position, offset), residue) in positions.iter_mut().zip(offsets).zip(residues) {
+                (*position, *residue) = advance(*position, *residue, *offset);
+            }
         }
         self.left[range].iter_mut().for_each(|left| *left -= i32::from(*left != HANDED_BACK));
     }
@@ -115,7 +129,7 @@ impl Coasting {
         let passing = if sieve.has_wide() { MOST_TICKS } else { 0 };
         for start in batch.clone().step_by(RUN) {
             let length = (batch.end - start).min(RUN);
-            let ([x, y, dx, dy, _], left) =
+            let ([x, y, dx, dy, ..], left) =
                 (self.columns.each_ref().map(|column| &column[start..][..length]), &self.left[start..][..length]);
             for index in 0..length {
                 (xs[index], ys[index]) = (x[index] + dx[index] * 0.5, y[index] + dy[index] * 0.5);
@@ -159,12 +173,8 @@ impl Store<Bullet, Coasting> {
     }
 
     pub(crate) fn position(&self, bullet: &Bullet) -> Vec2 {
-        let (index, [x, y, dx, dy, _]) = (self.index_of(bullet), &self.lanes.columns);
-        match self.lanes.left[index] {
-            HANDED_BACK => bullet.flight.position,
-            _ if self.lanes.owed.contains(&index) => Vec2::new(x[index] + dx[index], y[index] + dy[index]),
-            _ => Vec2::new(x[index], y[index]),
-        }
+        let index = self.index_of(bullet);
+        if self.lanes.left[index] == HANDED_BACK { bullet.flight.position } else { self.lanes.place(index).0 }
     }
 }
 
@@ -232,8 +242,8 @@ impl World {
         if bullets.len() < FEWEST_FOR_A_SIEVE.max(units.len()) {
             return self.indexes.sieve.discard();
         }
-        let bodies = units.iter().filter(|unit| unit.is_alive()).map(|unit| (unit.id, unit.position, unit.radius));
-        let ranges = areas.iter().filter_map(|area| Some((area.id, area.flight.position, area.reach_for_bullets()?)));
+        let bodies = units.iter().filter(|unit| unit.is_alive()).map(Unit::bounds);
+        let ranges = areas.iter().filter(|area| area.takes_bullets()).map(Area::bounds);
         let (changes, count) = (self.indexes.changes(), units.len() + areas.len());
         self.indexes.sieve.build(changes, count, bullets.lanes.reach, ranges.chain(bodies));
     }
@@ -246,31 +256,39 @@ impl World {
 
     /// If nothing is in its way, enters a bullet in the columns for this tick and those to come, or moves it once.
     fn start_coasting(&mut self, index: usize) -> Option<()> {
-        let (step, bullet) = (self.content.game.step, self.state.bullets.at_mut(index)?);
+        let step = self.content.game.step;
+        self.state.bullets.at_mut(index)?;
+        let bullet = self.state.bullets.at(index)?;
         let flight = &bullet.flight;
         let is_plain =
             matches!(bullet.model.path, Path::Straight) && flight.time_scale == 1.0 && bullet.areas().is_empty();
-        if !is_plain || bullet.gone || flight.born == self.state.tick || flight.elapsed + step >= flight.duration {
+        if !is_plain || bullet.gone || self.state.bullets.is_new(bullet.id) || flight.elapsed + step >= flight.duration
+        {
             return None;
         }
         let length = flight.speed * self.content.game.step_seconds;
         let (offset, reach) = (flight.direction * length, length * 0.5 + flight.radius);
-        let (middle, end) = (flight.position + offset * 0.5, flight.position + offset);
-        if !self.state.limits.holds(end) || !self.is_clear(middle, reach) {
+        let (middle, end) = (flight.position + offset * 0.5, flight.progress().after(offset));
+        if !self.state.limits.holds(end.position) || !self.is_clear(middle, reach) {
             return None;
         }
         let bullet = self.state.bullets.at(index)?;
-        let ticks = if reach <= FURTHEST_REACH { self.free_ticks(bullet, offset) } else { 0 };
+        let ticks = if reach <= FURTHEST_REACH && bullet.flight.travelled < LONGEST_WAY {
+            self.free_ticks(bullet, offset)
+        } else {
+            0
+        };
         if ticks == 0 && self.wall_for(bullet, offset).is_some() {
             return None;
         }
         let flight = &mut self.state.bullets.at_mut(index)?.flight;
         flight.elapsed += Time(step.0 * i64::from(ticks.max(1)));
         if ticks <= 1 {
-            flight.travel_to(end);
+            flight.set_progress(end);
             return Some(());
         }
-        let row = [flight.position.x, flight.position.y, offset.x, offset.y, flight.travelled];
+        flight.travelled = summable(flight.travelled) + summable(offset.length().into()) * f64::from(ticks);
+        let row = [flight.position.x, flight.position.y, offset.x, offset.y, flight.residue.x, flight.residue.y];
         let lanes = &mut self.state.bullets.lanes;
         lanes.columns.iter_mut().zip(row).for_each(|(column, value)| column[index] = value);
         (lanes.left[index], lanes.reach, lanes.step) = (ticks, lanes.reach.max(reach), step);

@@ -10,7 +10,7 @@ pub(crate) use model::{BulletModel, FireFields};
 
 use crate::content::{Held, Model, Record, UnitId};
 use crate::explain::Cause;
-use crate::flight::{Flight, Takeoff};
+use crate::flight::{AtWall, Flight, Takeoff};
 use crate::hook::Site;
 use crate::member::Member;
 use crate::store::instance;
@@ -71,6 +71,15 @@ impl Bullet {
         })
     }
 
+    /// A delay runs from when the last one was over, so that it need not be a whole number of ticks.
+    fn note_hit(&mut self, unit: Id, step: Time) {
+        let (now, step) = (self.flight.elapsed, step.scaled(self.flight.time_scale.into()));
+        let delay = self.model.rehit_delay.filter(|delay| *delay >= step);
+        let victims = &mut self.extra().victims;
+        let due = victims.get(&unit).zip(delay).map(|(last, delay)| *last + delay);
+        victims.insert(unit, due.filter(|due| *due <= now && now - *due < step).unwrap_or(now));
+    }
+
     #[inline(always)]
     fn event(&self, kind: EventKind) -> Event {
         Event {
@@ -109,14 +118,29 @@ impl World {
             world.with_content(|world, content| {
                 world.check_room()?;
                 let model = held.get(content);
-                let &FireFields { caster, target, team, position, direction, turn, height, arm_delay, .. } = request;
+                let &FireFields { caster, target, team, position, direction, ahead, turn, height, arm_delay, .. } =
+                    request;
                 let (speed, radius, duration) = (
                     request.speed.unwrap_or(model.speed),
                     request.radius.unwrap_or(model.radius),
                     request.duration.or(model.duration),
                 );
+                let walls = (model.wall != AtWall::Pass).then(|| (model.layer, model.body_radius.unwrap_or(radius).0));
                 let flight = world.lift_off(
-                    Takeoff { caster, target, team, position, direction, turn, height, speed, radius, duration },
+                    Takeoff {
+                        caster,
+                        target,
+                        team,
+                        position,
+                        direction,
+                        ahead,
+                        walls,
+                        turn,
+                        height,
+                        speed,
+                        radius,
+                        duration,
+                    },
                     &model.path,
                 )?;
                 let (position, cause) = (flight.position, world.cause());

@@ -66,6 +66,8 @@ record! {
         position: Option<Position>,
         /// Which way it flies. By default toward the target, or the way the caster faces.
         direction: Option<Vec2>,
+        /// Metres along that direction at which it starts, or less if a wall is in the way.
+        ahead: f32 = 0,
         /// Degrees off that direction, from x toward y.
         turn: f32 = 0,
         /// Metres above level 0. By default the caster's.
@@ -96,6 +98,7 @@ impl Default for FireFields {
             team,
             position,
             direction,
+            ahead: 0.0,
             turn: 0.0,
             height,
             speed,

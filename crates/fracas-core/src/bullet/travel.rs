@@ -2,8 +2,9 @@
 
 use super::Bullet;
 use crate::content::Held;
-use crate::flight::{AtWall, Flight, Path};
+use crate::flight::{AtWall, Flight, Path, Progress};
 use crate::hook::Site;
+use crate::rounding::slack;
 use crate::space::{Contact, Layer, circle_contact};
 use crate::time::Time;
 use crate::unit::{Immunity, Touches};
@@ -27,8 +28,38 @@ struct Leg {
     offset: Vec2,
     /// The bullet's own seconds that it takes.
     seconds: f32,
+    /// When it flies it. Units and areas are met where they were at the time.
+    window: Window,
     /// Whether it began with a turn.
     is_turn: bool,
+}
+
+/// A stretch of the tick, in shares of it.
+#[derive(Clone, Copy)]
+struct Window {
+    from: f32,
+    to: f32,
+}
+
+impl Window {
+    const END: Window = Window { from: 1.0, to: 1.0 };
+
+    fn at(self, share: f32) -> f32 {
+        self.from + (self.to - self.from) * share
+    }
+
+    fn before(self, share: f32) -> Window {
+        Window { to: self.at(share), ..self }
+    }
+
+    fn after(self, share: f32) -> Window {
+        Window { from: self.at(share), ..self }
+    }
+
+    /// A move made meanwhile, as it looks from something that moves by `swept` in the tick, were that at its last place.
+    fn relative(self, from: Vec2, offset: Vec2, swept: Vec2) -> (Vec2, Vec2) {
+        (from + swept * (1.0 - self.from), offset - swept * (self.to - self.from))
+    }
 }
 
 /// What a hook may change that makes the rest of a leg wrong.
@@ -70,14 +101,17 @@ impl World {
         let bullet = self.state.bullets.at(index).filter(|bullet| !bullet.gone)?;
         let (id, held, age) = (bullet.id, Held::of(&bullet.model, content), bullet.flight.elapsed);
         let model = held.get(content);
-        if bullet.flight.born == self.state.tick {
+        if self.state.bullets.is_new(id) {
             return self.settle_in_areas(id);
         }
-        let span = bullet.flight.next_span(self.content.game.step, self.imposed_time_scale(id, bullet.areas()));
+        let scale = f64::from(bullet.flight.time_scale) * self.imposed_time_scale(id, bullet.areas());
+        let whole = self.content.game.step.scaled(scale);
+        let span = bullet.flight.within_duration(whole);
+        let window = Window { from: 0.0, to: if span < whole { span.0 as f32 / whole.0 as f32 } else { 1.0 } };
         let offset = self.steer(id, &model.path, model.touches, span)?;
         self.state.bullets.live_mut(id)?.flight.elapsed += span;
 
-        let (mut leg, mut turns) = (Some(Leg { offset, seconds: span.seconds() as f32, is_turn: false }), 0);
+        let (mut leg, mut turns) = (Some(Leg { offset, seconds: span.seconds() as f32, window, is_turn: false }), 0);
         while let Some(next) = leg {
             turns += u32::from(next.is_turn);
             let most = self.state.limits.bounces;
@@ -102,7 +136,7 @@ impl World {
     /// One fired in this tick does not move, but is inside the areas that it was fired in.
     fn settle_in_areas(&mut self, id: Id) -> Option<()> {
         let mut meetings = Meetings::new();
-        self.add_crossings(id, Vec2::ZERO, &mut meetings)?;
+        self.add_crossings(id, Vec2::ZERO, Window::END, &mut meetings)?;
         for (_, area, enters) in meetings {
             self.cross(area, id, enters);
         }
@@ -112,12 +146,13 @@ impl World {
     /// Gives the next leg, if a wall or a hook has changed its course.
     fn fly(&mut self, id: Id, leg: Leg) -> Option<Leg> {
         let bullet = self.state.bullets.live(id)?;
-        let (from, wall) = (bullet.flight.position, self.wall_for(bullet, leg.offset));
+        let (start, wall) = (bullet.flight.progress(), self.wall_for(bullet, leg.offset));
         let share = wall.map_or(1.0, |wall| wall.time);
         let reach = leg.offset * share;
         let mut meetings = Meetings::new();
-        self.add_crossings(id, reach, &mut meetings)?;
-        self.add_units_in_way(id, reach, leg.seconds, share, &mut meetings)?;
+        let window = leg.window.before(share);
+        self.add_crossings(id, reach, window, &mut meetings)?;
+        self.add_units_in_way(id, leg, share, &mut meetings)?;
         // Most bullets end at the first unit, so a crowd is put in order only after that.
         let (mut met, mut is_sorted) = (0, false);
         while met < meetings.len() {
@@ -126,15 +161,15 @@ impl World {
                 meetings[met..=first].rotate_right(1);
             }
             let (time, other, enters) = meetings[met];
-            let before = self.put_bullet(id, from + reach * time)?;
+            let before = self.put_bullet(id, start.after(reach * time))?;
             if other.kind() == Kind::Unit {
-                self.strike(id, other)
+                self.strike(id, other, window.at(time))
             } else {
                 self.cross(other, id, enters)
             }
             let bullet = self.state.bullets.live(id)?;
             if bullet.course(self) != before {
-                return Some(resume(bullet.course(self), leg.seconds * (1.0 - time * share), before));
+                return Some(resume(bullet.course(self), leg, time * share, before));
             }
             if !is_sorted && other.kind() == Kind::Unit {
                 meetings.sort_by(in_order);
@@ -143,23 +178,25 @@ impl World {
             }
             met += 1;
         }
-        self.put_bullet(id, wall.map_or(from + leg.offset, |wall| wall.rest(from, leg.offset)))?;
+        self.put_bullet(id, start.after(wall.map_or(leg.offset, |wall| wall.rest(Vec2::ZERO, leg.offset))))?;
         self.meet_wall(id, wall?, leg)
     }
 
     /// A bullet that leaves the world expires.
-    fn put_bullet(&mut self, id: Id, position: Vec2) -> Option<Course> {
+    fn put_bullet(&mut self, id: Id, progress: Progress) -> Option<Course> {
+        let position = progress.position;
         if !self.state.limits.holds(position) {
             self.end_bullet(id, "expired");
         }
         let bullet = self.state.bullets.live_mut(id)?;
-        bullet.flight.travel_to(position);
+        bullet.flight.set_progress(progress);
         self.indexes.bullets.add(id, position, bullet.flight.radius);
         self.state.bullets.get(id).map(|bullet| bullet.course(self))
     }
 
-    /// `offset` is `share` of a leg that takes `seconds` and ends at the bullet's present age.
-    fn add_units_in_way(&mut self, id: Id, offset: Vec2, seconds: f32, share: f32, found: &mut Meetings) -> Option<()> {
+    /// For the first `share` of a leg that ends at the bullet's present age.
+    fn add_units_in_way(&mut self, id: Id, leg: Leg, share: f32, found: &mut Meetings) -> Option<()> {
+        let (offset, seconds) = (leg.offset * share, leg.seconds);
         let bullet = self.state.bullets.live(id)?;
         let unarmed = bullet.extra.as_ref().map_or(Time::ZERO, |extra| extra.arm_delay) - bullet.flight.elapsed;
         if unarmed > Time::ZERO || bullet.model.touches == Touches::Nobody {
@@ -173,12 +210,14 @@ impl World {
         };
         let (from, rest, radius) =
             (bullet.flight.position + offset * armed, offset * (1.0 - armed), bullet.flight.radius);
+        let window = leg.window.before(share).after(armed);
         let mut near = std::mem::take(&mut self.passing.in_way);
         if armed <= 1.0 {
             self.in_way(Kind::Unit, from + rest * 0.5, rest.length() * 0.5 + radius, &mut near);
         }
         for unit in near.iter().filter_map(|&unit| self.state.units.get(unit)).filter(|unit| unit.is_alive()) {
-            if let Some(time) = circle_contact(from - unit.position, rest, radius + unit.radius) {
+            let (gap, closing) = window.relative(from - unit.position, rest, unit.swept);
+            if let Some(time) = circle_contact(gap, closing, radius + unit.radius, slack(from)) {
                 found.push((armed + (1.0 - armed) * time, unit.id, true));
             }
         }
@@ -188,7 +227,7 @@ impl World {
     }
 
     #[inline]
-    fn add_crossings(&mut self, id: Id, offset: Vec2, found: &mut Meetings) -> Option<()> {
+    fn add_crossings(&mut self, id: Id, offset: Vec2, window: Window, found: &mut Meetings) -> Option<()> {
         if self.state.areas.len() == 0 {
             return Some(());
         }
@@ -202,6 +241,7 @@ impl World {
         for area in areas.drain(..).filter_map(|area| self.state.areas.live(area)) {
             let is_inside = bullet.areas().contains(&area.id);
             if area.wants_bullet(bullet) {
+                let (from, offset) = window.relative(from, offset, area.swept());
                 area.range()
                     .crossings(from, offset, radius, is_inside, |time, enters| found.push((time, area.id, enters)));
             } else if is_inside {
@@ -215,18 +255,41 @@ impl World {
     fn cross(&mut self, area: Id, bullet: Id, enters: bool) {
         if !enters {
             self.leave_area(area, bullet, "moved");
-        } else if self.area_admits(area, bullet) {
+        } else if self.area_accepts_bullet(area, bullet) {
             self.enter_area(area, bullet, "moved");
         }
     }
 
-    fn strike(&mut self, id: Id, victim: Id) {
+    /// A unit has come from there in no time, through any bullets on its way.
+    pub(crate) fn run_into_bullets(&mut self, id: Id, from: Vec2) {
+        let Some(unit) = self.state.units.get(id).filter(|_| self.state.bullets.len() > 0) else { return };
+        let (offset, radius) = (unit.position - from, unit.radius);
+        let mut met = Meetings::new();
+        for bullet in self.bullet_grid().near(from + offset * 0.5, offset.length() * 0.5 + radius) {
+            let Some(flight) = self.flight_of(bullet) else { continue };
+            let extra = self.state.bullets.get(bullet).and_then(|bullet| bullet.extra.as_ref());
+            if extra.is_none_or(|extra| extra.arm_delay <= flight.elapsed)
+                && let Some(time) = circle_contact(from - flight.position, offset, radius + flight.radius, slack(from))
+            {
+                met.push((time, bullet, true));
+            }
+        }
+        met.sort_by(in_order);
+        for (_, bullet, _) in met {
+            // A coasting bullet's record is brought up to date by a write.
+            self.state.bullets.get_mut(bullet);
+            self.strike(bullet, id, 1.0);
+        }
+    }
+
+    /// It has touched a unit, when `share` of the tick had passed.
+    fn strike(&mut self, id: Id, victim: Id, share: f32) {
         let Some((bullet, unit)) = self.state.bullets.live(id).zip(self.state.units.get(victim)) else { return };
         let model = &bullet.model;
         let is_fair = unit.is_alive()
             && model.touches.includes(bullet.flight.team, unit.team)
             && bullet.flight.reaches_height(unit.height(), model.height_reach);
-        if !is_fair || !bullet.may_hit(victim) || self.is_immune(victim, Immunity::Bullets) {
+        if !is_fair || !bullet.may_hit(victim) || self.was_immune(victim, Immunity::Bullets, share) {
             return;
         }
         let (filter, model, args) = (model.filter, Held::of(model, &self.content), || [id.into(), victim.into()]);
@@ -241,8 +304,7 @@ impl World {
         if bullet.hits_made >= bullet.model.hits.0 {
             return self.end_bullet(id, "spent");
         }
-        let now = bullet.flight.elapsed;
-        bullet.extra().victims.insert(victim, now);
+        bullet.note_hit(victim, self.content.game.step);
     }
 
     fn meet_wall(&mut self, id: Id, wall: Contact, leg: Leg) -> Option<Leg> {
@@ -259,12 +321,13 @@ impl World {
         }
         let bullet = self.state.bullets.live(id)?;
         if bullet.course(self) != before {
-            return Some(Leg { is_turn: true, ..resume(bullet.course(self), seconds, before) });
+            return Some(Leg { is_turn: true, ..resume(bullet.course(self), leg, wall.time, before) });
         }
         // A slide that would turn back has reached a corner.
         (model.wall == AtWall::Bounce || offset.dot(bullet.flight.direction) > 1e-6).then_some(Leg {
             offset,
             seconds,
+            window: leg.window.after(wall.time),
             is_turn: true,
         })
     }
@@ -279,12 +342,14 @@ impl World {
     }
 }
 
-/// The rest of the tick, on the course that a hook has set.
-fn resume(now: Course, seconds: f32, before: Course) -> Leg {
+/// What is left after `share` of a leg, on the course that a hook has set.
+fn resume(now: Course, leg: Leg, share: f32, before: Course) -> Leg {
+    let seconds = leg.seconds * (1.0 - share);
     let seconds = if before.time_scale > 0.0 { seconds * (now.time_scale / before.time_scale).min(1e3) } else { 0.0 };
     Leg {
         offset: now.direction * (now.speed * seconds),
         seconds,
+        window: leg.window.after(share),
         is_turn: (now.position, now.direction) != (before.position, before.direction),
     }
 }

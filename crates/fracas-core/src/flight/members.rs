@@ -3,6 +3,7 @@
 use super::Flight;
 use crate::content::{Field, Length, Position, Rate, Ref, StatModel, UnitId};
 use crate::member::{DATA, Given, ID, Member, REMOVE, read};
+use crate::rounding::metres;
 use crate::time::Time;
 use crate::value::vector;
 use crate::{Error, Id, Kind, Result, Value, World};
@@ -10,14 +11,13 @@ use glam::Vec2;
 
 fn edit<T: Field>(world: &mut World, id: Id, value: &Value, change: impl FnOnce(&mut Flight, T)) -> Result<()> {
     let value = read(world, value)?;
+    if id.kind() == Kind::Area {
+        return world.edit_area_flight(id, |flight| change(flight, value));
+    }
     let flight = world.edit_flight(id)?;
     change(flight, value);
     let (position, radius) = (flight.position, flight.radius);
-    if id.kind() == Kind::Bullet {
-        world.indexes.bullets.add(id, position, radius)
-    } else {
-        world.area_changed(id)
-    }
+    world.indexes.bullets.add(id, position, radius);
     Ok(())
 }
 
@@ -54,7 +54,7 @@ pub(crate) const MEMBERS: &[Member] = &[
     Member::field(
         "team",
         "integer?",
-        "Its caster's team when it was made. With none, everyone is a foe.",
+        "Its caster's team when it was made, or for an aura its bearer's. With none, everyone is a foe.",
         |world, id| Ok(world.flight(id)?.team.into()),
         |world, id, value| edit(world, id, value, |flight, team| flight.team = team),
     ),
@@ -72,7 +72,11 @@ pub(crate) const MEMBERS: &[Member] = &[
         "vector",
         "Where it is. Setting it skips what lies between.",
         |world, id| Ok(vector(world.flight(id)?.position)),
-        |world, id, value| edit(world, id, value, |flight, position: Position| flight.position = position.0),
+        |world, id, value| {
+            edit(world, id, value, |flight, position: Position| {
+                (flight.position, flight.residue) = (position.0, Vec2::ZERO)
+            })
+        },
     ),
     Member::field(
         "direction",
@@ -117,13 +121,13 @@ pub(crate) const MEMBERS: &[Member] = &[
         |world, id, value| edit(world, id, value, |flight, scale: Rate| flight.time_scale = scale.0 as f32),
     ),
     Member::read_only("travelled", "number", "Metres that it has moved by itself.", |world, id| {
-        Ok(world.flight(id)?.travelled.into())
+        Ok(metres(world.flight(id)?.travelled).into())
     }),
     Member::read_only(
         "elapsed",
         "number",
-        "Its age in seconds. During its move, that at the end of the tick.",
-        |world, id| Ok(world.flight(id)?.elapsed.seconds().into()),
+        "Its age in seconds. During a bullet's move, that at the end of the tick.",
+        |world, id| world.flight(id).map(|flight| flight.elapsed.min(flight.duration).seconds().into()),
     ),
     Member::field(
         "duration",

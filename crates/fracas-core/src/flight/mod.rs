@@ -7,7 +7,8 @@ pub(crate) use members::MEMBERS;
 pub(crate) use path::{Eased, Homing, Lob, Orbit, Path, Wave};
 
 use crate::content::{Length, Position, UnitId, choice};
-use crate::space::Contact;
+use crate::rounding::advance;
+use crate::space::{Contact, Layer};
 use crate::time::Time;
 use crate::unit::KeptStats;
 use crate::{Id, Kind, Limits, Result, World};
@@ -25,14 +26,39 @@ pub(crate) struct Flight {
     pub(crate) radius: f32,
     pub(crate) height: f32,
     pub(crate) time_scale: f32,
-    pub(crate) travelled: f32,
+    /// The part of its moves that its position is too coarse to hold.
+    #[serde(default)]
+    pub(crate) residue: Vec2,
+    pub(crate) travelled: f64,
     pub(crate) elapsed: Time,
     pub(crate) duration: Time,
-    pub(crate) born: u64,
     pub(crate) team: Option<i32>,
     pub(crate) caster: Option<Id>,
     pub(crate) target: Option<Id>,
     pub(crate) stats: KeptStats,
+}
+
+/// How far a flight has got.
+#[derive(Clone, Copy)]
+pub(crate) struct Progress {
+    pub(crate) position: Vec2,
+    residue: Vec2,
+    travelled: f64,
+}
+
+impl Progress {
+    #[inline]
+    pub(crate) fn after(self, offset: Vec2) -> Progress {
+        let (position, residue) = advance(self.position, self.residue, offset);
+        Progress { position, residue, travelled: summable(self.travelled) + summable(offset.length().into()) }
+    }
+}
+
+/// A length cut to a whole number of 4 nm. Sums of these are exact, so many equal moves give what their product does.
+#[inline]
+pub(crate) fn summable(metres: f64) -> f64 {
+    const PER_METRE: f64 = (1 << 28) as f64;
+    (metres * PER_METRE) as i64 as f64 / PER_METRE
 }
 
 /// The part of a request that starts a flight, with the model's defaults filled in.
@@ -42,6 +68,9 @@ pub(crate) struct Takeoff {
     pub(crate) team: Option<i32>,
     pub(crate) position: Option<Position>,
     pub(crate) direction: Option<Vec2>,
+    pub(crate) ahead: f32,
+    /// The layer of the walls that it cannot start beyond, and the radius that they stop.
+    pub(crate) walls: Option<(Layer, f32)>,
     pub(crate) turn: f32,
     pub(crate) height: Option<Length>,
     pub(crate) speed: Length,
@@ -56,17 +85,24 @@ impl Flight {
             && [self.speed, self.radius, self.height].iter().all(|length| (0.0..=1e6).contains(length))
             && (0.0..=1000.0).contains(&self.time_scale)
             && self.travelled.is_finite()
+            && self.residue.abs().cmple(Vec2::ONE).all()
             && self.elapsed.min(self.duration) >= Time::ZERO
     }
 
-    /// Its share of a tick. The last one is cut short, so that it flies for exactly its duration.
+    /// Cuts its last tick short, so that it flies for exactly its duration.
     #[inline]
-    pub(crate) fn next_span(&self, step: Time, imposed: f64) -> Time {
-        step.scaled(f64::from(self.time_scale) * imposed).min(self.duration - self.elapsed).max(Time::ZERO)
+    pub(crate) fn within_duration(&self, span: Time) -> Time {
+        span.min(self.duration - self.elapsed).max(Time::ZERO)
     }
 
-    pub(crate) fn travel_to(&mut self, position: Vec2) {
-        (self.travelled, self.position) = (self.travelled + self.position.distance(position), position);
+    #[inline]
+    pub(crate) fn progress(&self) -> Progress {
+        Progress { position: self.position, residue: self.residue, travelled: self.travelled }
+    }
+
+    #[inline]
+    pub(crate) fn set_progress(&mut self, progress: Progress) {
+        Progress { position: self.position, residue: self.residue, travelled: self.travelled } = progress;
     }
 
     pub(crate) fn set_velocity(&mut self, velocity: Vec2) {
@@ -134,15 +170,22 @@ impl World {
             radius: from.radius.0,
             height: from.height.map(|height| height.0).or(body.map(|body| body.height())).unwrap_or(0.0),
             time_scale: 1.0,
+            residue: Vec2::ZERO,
             travelled: 0.0,
             elapsed: Time::ZERO,
             duration: from.duration.unwrap_or(Time::NEVER),
-            born: self.state.tick,
             team: from.team.or(parent).or_else(|| self.team(caster?)),
             stats: self.keep_stats(caster),
             caster,
             target,
         };
+        if from.ahead != 0.0 {
+            let offset = flight.direction * from.ahead;
+            flight.position = match from.walls {
+                Some((layer, radius)) => self.reach_out(position, offset, radius, layer.at(flight.height)),
+                None => position + offset,
+            };
+        }
         if from.turn != 0.0 {
             flight.direction = Vec2::from_angle(from.turn.to_radians()).rotate(flight.direction);
         }

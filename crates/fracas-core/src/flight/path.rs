@@ -183,13 +183,13 @@ impl World {
         Ok(())
     }
 
-    fn quarry(&mut self, id: Id, homing: &Homing, touches: Touches) -> Option<Vec2> {
+    fn quarry(&mut self, id: Id, homing: &Homing, touches: Touches) -> Option<Id> {
         let Flight { position, team, target, .. } = *self.flight_of(id)?;
         let is_open = |world: &World, unit: Id| {
             world.state.bullets.get(id).is_none_or(|bullet| bullet.model.rehit_delay.is_some() || bullet.may_hit(unit))
         };
         if let Some(target) = target.filter(|&target| self.is_alive(target) && is_open(self, target)) {
-            return self.position_of(target);
+            return Some(target);
         }
         let filter = self.state.bullets.get(id).and_then(|bullet| bullet.model.filter);
         // Looking close by first keeps a crowd from costing every missile a look at everyone.
@@ -207,16 +207,29 @@ impl World {
             let passes = |&(_, unit): &(f32, Id)| {
                 filter.is_none_or(|filter| self.agrees(filter, Site::new(id, "filter"), &[id.into(), unit.into()]))
             };
-            let (_, nearest) = found.into_iter().find(passes)?;
-            self.position_of(nearest)
+            found.into_iter().find(passes).map(|(_, nearest)| nearest)
         })
+    }
+
+    /// Where a unit is, in this tick's move, when the flight can reach it.
+    fn meeting_point(&self, id: Id, quarry: Id, seconds: f32) -> Option<Vec2> {
+        let (flight, unit) = (self.flight_of(id)?, self.state.units.get(quarry)?);
+        let reach = flight.speed * seconds;
+        let mut point = unit.position;
+        for _ in 0..3 {
+            let distance = point.distance(flight.position);
+            point = if distance < reach { unit.position_at(distance / reach) } else { unit.position };
+        }
+        Some(point)
     }
 
     /// Turns it along its path, and gives its move over the next `span`. `None` if its own function ended it.
     pub(crate) fn steer(&mut self, id: Id, path: &Path, touches: Touches, span: Time) -> Option<Vec2> {
         let seconds = span.seconds() as f32;
         let guide = match path {
-            Path::Homing(homing) => self.quarry(id, homing, touches),
+            Path::Homing(homing) => {
+                self.quarry(id, homing, touches).and_then(|unit| self.meeting_point(id, unit, seconds))
+            }
             Path::Orbit(_) => self.orbit_center(&*self.flight_of(id)?),
             Path::Custom(function) => {
                 let site = Site::new(id, "path");
@@ -237,7 +250,7 @@ impl World {
             (Path::Orbit(orbit), Some(center)) => {
                 let angle = orbit.sense() * flight.speed * seconds / orbit.radius.0.max(1e-3);
                 flight.direction = Vec2::from_angle(angle).rotate(flight.direction).normalize_or(Vec2::X);
-                return Some(center + orbit.spoke(flight) - flight.position);
+                return Some(center + orbit.spoke(flight) - flight.position - flight.residue);
             }
             (Path::Eased(eased), _) => {
                 let before = flight.speed;

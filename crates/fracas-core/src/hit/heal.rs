@@ -51,6 +51,7 @@ pub(crate) struct Healing {
     pub(crate) id: Id,
     source: Option<Id>,
     target: Id,
+    team: Option<i32>,
     origin: Option<Id>,
     amount: f64,
     tags: Tags,
@@ -88,6 +89,7 @@ impl World {
                 id,
                 source,
                 target,
+                team: world.side_of(source),
                 origin,
                 amount,
                 tags,
@@ -120,6 +122,7 @@ impl World {
 
     fn restore_health(&mut self) {
         let Some(mut heal) = self.passing.heal.take() else { return };
+        self.refresh_if_computed(heal.target);
         let health = |world: &World| world.state.units.get(heal.target).map_or(0.0, |unit| unit.hp());
         let (before, amount) = (health(self), heal.amount.max(0.0));
         self.fill_to(heal.target, Game::HP, before + amount);
@@ -131,6 +134,7 @@ impl World {
         let event = self.event_from(EventKind::Heal, heal.id, &self.name_of(heal.origin), heal.target);
         self.emit(Event {
             source: heal.source,
+            team: heal.team,
             skill: heal.cause.skill.clone(),
             amount: healed,
             excess: (amount - healed).max(0.0),

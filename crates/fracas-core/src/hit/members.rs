@@ -3,6 +3,7 @@
 use super::{Amounts, Hit, Stage, check_total};
 use crate::content::{Channel, Ref};
 use crate::member::{DATA, Given, Member, read};
+use crate::rounding::settle;
 use crate::value::vector;
 use crate::{Category, Effect, Error, Id, Name, Result, Table, Value, World};
 
@@ -70,7 +71,13 @@ fn absorb(world: &mut World, id: Id, args: Given<'_>) -> Result<Value> {
         hit.damage.iter_mut().enumerate().filter(|(channel, _)| only.as_ref().is_none_or(|only| only.index == *channel))
     {
         let part = amount.min(most - taken).max(0.0);
-        (*amount, taken) = (*amount - part, taken + part);
+        if part > 0.0 {
+            *amount = settle(*amount, *amount - part, *amount);
+            taken += part;
+        }
+    }
+    if most < f64::MAX && settle(most, most - taken, most) == 0.0 {
+        taken = most;
     }
     if taken > 0.0 {
         hit.note(|| by, Effect::Add(-taken));
@@ -153,7 +160,13 @@ pub(crate) const MEMBERS: &[Member] = &[
         "boolean",
         "The roll of step 4. The formula may overrule it.",
         |world, id| Ok(hit(world, id)?.critical.into()),
-        |world, id, value| set_roll(world, id, value, |hit| &mut hit.critical),
+        |world, id, value| {
+            set_roll(world, id, value, |hit| {
+                // A formula that makes its own roll has its own chance.
+                hit.could_crit = true;
+                &mut hit.critical
+            })
+        },
     ),
     Member::read_only("dealt", "number", "The health that was lost, from step 7 on.", |world, id| {
         Ok(hit(world, id)?.dealt.into())

@@ -1,9 +1,11 @@
 //! A hit, in its nine steps.
 
+mod dice;
 mod heal;
 mod members;
 mod request;
 
+pub(crate) use dice::Series;
 pub use heal::Heal;
 pub(crate) use heal::{HEAL_MEMBERS, HealFields, Healing};
 pub(crate) use members::MEMBERS;
@@ -14,8 +16,10 @@ use crate::buff::{BuffModel, Incoming, Point};
 use crate::content::{Choice, Flags, Held, Ref, Shared, Tags, choice};
 use crate::explain::Cause;
 use crate::hook::Site;
+use crate::rounding::settle;
 use crate::unit::Immunity;
-use crate::{Category, Change, Effect, Error, Event, EventKind, Explanation, Id, Name, Result, Table, World};
+use crate::{Category, Change, Effect, Error, Event, EventKind, Explanation, Id, Name, Result, Table, World, table};
+use dice::{Dice, Roll};
 use glam::Vec2;
 use smallvec::SmallVec;
 use std::sync::Arc;
@@ -26,6 +30,10 @@ pub(crate) struct Hit {
     pub(crate) id: Id,
     pub(crate) source: Option<Id>,
     pub(crate) target: Id,
+    /// The side that it counts for.
+    team: Option<i32>,
+    /// Whether the target is its source, or on that side.
+    is_friendly: bool,
     origin: Option<Id>,
     origin_name: Name,
     damage: SmallVec<[f64; 4]>,
@@ -37,7 +45,9 @@ pub(crate) struct Hit {
     skip: Flags<Skip>,
     pub(crate) data: Table,
     pub(crate) cause: Cause,
+    dice: Dice,
     stage: Stage,
+    could_crit: bool,
     missed: bool,
     critical: bool,
     is_cancelled: bool,
@@ -61,6 +71,22 @@ fn check_total(damage: &[f64]) -> Result<()> {
 impl Hit {
     fn total(&self) -> f64 {
         total(&self.damage)
+    }
+
+    /// Puts a death down to this hit.
+    pub(crate) fn credit_for_death(&self, death: Event) -> Event {
+        Event {
+            source: self.source,
+            team: self.team,
+            is_friendly: self.is_friendly,
+            skill: self.cause.skill.clone(),
+            data: if self.origin_name.is_empty() {
+                Table::new()
+            } else {
+                table! { origin: self.origin_name.clone() }
+            },
+            ..death
+        }
     }
 
     fn note(&mut self, by: impl FnOnce() -> Name, effect: Effect) {
@@ -89,17 +115,16 @@ impl World {
     }
 
     fn hit_would_kill(&self) -> bool {
-        let kills = |hit: &Hit| {
-            hit.total() > 0.0 && self.state.units.get(hit.target).is_some_and(|unit| hit.total() >= unit.hp())
-        };
+        let kills = |hit: &Hit| self.state.units.get(hit.target).is_some_and(|unit| unit.would_die_of(hit.total()));
         self.hit_goes_on() && self.passing.hits.last().is_some_and(|hit| kills(hit))
     }
 
-    pub(crate) fn resolve_hit(&mut self, hit: Box<Hit>) {
+    pub(crate) fn resolve_hit(&mut self, mut hit: Box<Hit>) {
         let target = hit.target;
-        if !self.is_alive(target) {
+        let Some(team) = self.state.units.get(target).filter(|unit| unit.is_alive()).map(|unit| unit.team) else {
             return self.queue.spare_hits.push(hit);
-        }
+        };
+        hit.is_friendly = hit.source == Some(target) || hit.team == Some(team);
         self.passing.hits.push(hit);
         self.queue.is_holding = true;
         let asked_by_source = self.adjust();
@@ -129,6 +154,9 @@ impl World {
         self.run_formula();
         self.run_step(Stage::OnAbsorb, Skip::OnAbsorb, Some(target), Point::ON_ABSORB);
         self.hit().stage = Stage::OnLethal;
+        // Its hooks may have purged a buff that holds the target's maximum up, or changed what that is worked out from.
+        self.return_purged_gifts(target);
+        self.refresh_if_computed(target);
         let id = self.hit().id;
         self.notify_while(Some(target), Point::ON_LETHAL, id, World::hit_would_kill);
         asked_by_source
@@ -146,13 +174,14 @@ impl World {
 
     fn run_formula(&mut self) {
         self.hit().stage = Stage::Formula;
-        let Hit { id, hit_chance, crit_chance, skip, .. } = *self.hit();
+        let Hit { id, hit_chance, crit_chance, skip, dice, .. } = *self.hit();
         if skip.has(Skip::Formula) || !self.hit_goes_on() {
             return;
         }
-        let (missed, critical) =
-            (!self.state.random.chance("hits", hit_chance), self.state.random.chance("hits", crit_chance));
-        (self.hit().missed, self.hit().critical) = (missed, critical);
+        let missed = !dice.succeeds(Roll::Hit, hit_chance, self.seed());
+        let critical = dice.succeeds(Roll::Crit, crit_chance, self.seed());
+        let hit = self.hit();
+        (hit.missed, hit.critical, hit.could_crit) = (missed, critical, crit_chance > 0.0);
         let site = Site::new(id, "damage_formula").of(Category::Game, "");
         match self.content.game.damage_formula.clone() {
             Some(formula) => self.run_hook(&formula, site, &[id.into()]),
@@ -197,10 +226,23 @@ impl World {
             Hit { critical: true, .. } => "critical",
             _ => "",
         };
-        let Hit { id, source, target, dealt, .. } = *hit;
-        let (skill, name) = (hit.cause.skill.clone(), std::mem::take(&mut hit.origin_name));
+        let Hit { id, source, target, team, is_friendly, dealt, .. } = *hit;
+        let could_crit = hit.could_crit && !hit.missed && !hit.is_cancelled;
+        let (skill, name) = (hit.cause.skill.clone(), hit.origin_name.clone());
+        let excess = if total > dealt { settle(total, total - dealt, total) } else { 0.0 };
         let event = self.event_from(EventKind::Hit, id, &name, target);
-        self.emit(Event { source, skill, amount: dealt, excess: total - dealt, reason, explanation, ..event });
+        self.emit(Event {
+            source,
+            team,
+            is_friendly,
+            could_crit,
+            skill,
+            amount: dealt,
+            excess,
+            reason,
+            explanation,
+            ..event
+        });
     }
 
     fn name_of(&self, origin: Option<Id>) -> Name {
@@ -220,6 +262,7 @@ impl World {
         for buff in std::mem::take(&mut hit.buffs).iter().filter(|_| connects) {
             self.receive_delayed_buff(Incoming {
                 caster: hit.source,
+                team: hit.team,
                 ..Incoming::new(hit.target, Held::Listed(buff.index), hit.cause.clone())
             });
         }

@@ -150,6 +150,7 @@ impl World {
         let of_bullet =
             || origin.and_then(|origin| self.state.bullets.get(origin)).map(|bullet| bullet.flight.direction);
         let between = || (self.position_of(target)? - self.position_of(source?)?).try_normalize();
+        let direction = request.direction.or_else(of_bullet).or_else(between);
         let explanation = self.output.explaining.then(|| {
             let by_channel = self.content.ids(Category::Channel).iter().cloned().zip(request.damage.0.iter().copied());
             let mut start: Vec<(Name, f64)> = by_channel.filter(|(_, amount)| *amount != 0.0).collect();
@@ -158,9 +159,15 @@ impl World {
             }
             Box::new(Explanation { start, verb: "dealt", causes: cause.links(), ..Explanation::default() })
         });
+        let origin_name = self.name_of(origin);
+        let dice = self.next_dice(source, cause.skill.as_ref(), &origin_name);
         let hit = Hit {
+            team: self.side_of(source),
+            is_friendly: false,
+            could_crit: false,
+            dice,
             id: Id::new(Kind::Hit, self.state.hits_made, 0),
-            direction: request.direction.or_else(of_bullet).or_else(between),
+            direction,
             damage: request.damage.0,
             tags: request.tags,
             crit_chance: request.crit_chance,
@@ -168,7 +175,7 @@ impl World {
             buffs: request.buffs,
             skip: request.skip,
             data: request.data,
-            origin_name: self.name_of(origin),
+            origin_name,
             stage: Stage::OnHit,
             missed: false,
             critical: false,

@@ -7,6 +7,7 @@ use crate::hook::Site;
 use crate::time::Time;
 use crate::timeline::{Aiming, TimelineModel};
 use crate::unit::Control;
+use crate::world::Phase;
 use crate::{Error, Event, EventKind, Id, Kind, Name, Result, Table, Value, World};
 use glam::Vec2;
 
@@ -145,7 +146,10 @@ impl World {
             let id = cast.id;
             world.passing.casts.push(cast);
             let verdict = match world.querying(|world| world.judge_cast(unit, id)) {
-                Ok(None) if commits => world.launch(unit, id).map(Ok),
+                Ok(None) if commits => {
+                    let late = world.carry_over(unit, id).unwrap_or(world.passing.instant.late);
+                    world.backdated(late, |world| world.launch(unit, id)).map(Ok)
+                }
                 other => other.map(|refusal| refusal.map_or(Ok(()), Err)),
             };
             world.passing.casts.pop();
@@ -221,7 +225,23 @@ impl World {
         self.state
             .units
             .get(unit)
-            .is_some_and(|unit| cost.0.iter().all(|(resource, price)| unit.amount(resource.index) >= price.0))
+            .is_some_and(|unit| cost.0.iter().all(|(resource, price)| unit.can_spend(resource.index, price.0)))
+    }
+
+    /// A controller or a host can only act between ticks. A cast at its first chance begins when it became possible, so
+    /// that the wait for a tick is not lost. This gives how long ago that was.
+    fn carry_over(&self, unit: Id, cast: Id) -> Option<Time> {
+        // A bot sees after one tick what its controller acts on in the next.
+        let ticks = match self.passing.instant.phase {
+            Phase::BetweenTicks => 1.0,
+            Phase::Orders if self.passing.instant.late == Time::ZERO => 2.0,
+            _ => return None,
+        };
+        let (unit, skill) = (self.state.units.get(unit)?, self.state.skills.get(self.cast_of(cast).ok()?.skill)?);
+        let freed = unit.freed.filter(|_| skill.model.when_busy != WhenBusy::Overlap);
+        let waited = unit.clock(self.state.time) - skill.ready_since().max(freed)?;
+        (waited < self.content.game.step.scaled(ticks * unit.clock_rate))
+            .then(|| self.lateness(waited, unit.clock_rate))
     }
 
     /// Step 4.
@@ -246,10 +266,12 @@ impl World {
         else {
             return Ok(());
         };
-        self.passing.casts.last_mut().into_iter().for_each(|cast| cast.started = Some(timeline));
+        if let Some(cast) = self.passing.casts.last_mut() {
+            cast.started = Some(timeline);
+        }
         let event = Event::new(EventKind::Cast, timeline, &name, self.position_of(unit).unwrap_or_default());
-        self.emit(Event { source: Some(unit), target: aim.target, skill: Some(name), ..event });
-        self.play(timeline, Time::ZERO);
+        self.emit(Event { source: Some(unit), team: self.team(unit), target: aim.target, skill: Some(name), ..event });
+        self.begin_timeline(timeline);
         self.notify(Some(unit), Point::AFTER_CAST, id);
         Ok(())
     }

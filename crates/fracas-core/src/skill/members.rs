@@ -13,8 +13,10 @@ fn skill(world: &World, id: Id) -> Result<(&Skill, Time)> {
 }
 
 fn set_remaining(world: &mut World, id: Id, value: &Value) -> Result<()> {
-    // Cooldown reduction subtracts without looking.
-    let wait = read(world, &value.as_number().filter(|wait| *wait < 0.0).map_or(value.clone(), |_| 0.into()))?;
+    let wait = match value.as_number().filter(|wait| *wait < 0.0) {
+        Some(beyond) => Time::from_seconds(beyond.max(-1e9)),
+        None => read(world, value)?,
+    };
     let now = skill(world, id)?.1;
     world.state.skills.edit(id).map(|skill| skill.set_wait(now, wait))
 }
@@ -34,7 +36,7 @@ pub(crate) const MEMBERS: &[Member] = &[
     Member::field(
         "remaining",
         "number",
-        "Seconds until the next charge is back, or 0 if none is missing.",
+        "Seconds until the next charge is back, or 0 if none is missing. What is cut beyond 0 comes off the charge after.",
         |world, id| skill(world, id).map(|(skill, now)| skill.waits(now).next().unwrap_or_default().seconds().into()),
         set_remaining,
     ),

@@ -85,6 +85,8 @@ pub(crate) fn own_timeline(skill: &Model<SkillModel>, content: &Content) -> Resu
     }
 }
 
+pub(crate) type Recharges = SmallVec<[Time; 2]>;
+
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Skill {
     pub(crate) id: Id,
@@ -92,7 +94,7 @@ pub(crate) struct Skill {
     pub(crate) unit: Id,
     level: u32,
     /// When each used charge is back, on the unit's clock. Past times are left in, so that waiting costs nothing.
-    recharges: SmallVec<[Time; 2]>,
+    recharges: Recharges,
     pub(crate) data: Table,
     #[serde(skip)]
     gone: bool,
@@ -102,15 +104,20 @@ instance!(Skill);
 
 impl Skill {
     fn waits(&self, now: Time) -> impl Iterator<Item = Time> {
-        self.recharges.iter().filter(move |back| **back > now).map(move |back| *back - now)
+        self.recharges.iter().filter(move |back| **back > now + Time::INSTANT).map(move |back| *back - now)
     }
 
     fn charges_ready(&self, now: Time) -> u32 {
         self.model.charges.0.saturating_sub(self.waits(now).count() as u32)
     }
 
+    /// When it came to have a charge in hand. `None` if it has had one since it was last cast.
+    fn ready_since(&self) -> Option<Time> {
+        self.recharges.first().copied().filter(|_| self.recharges.len() >= self.model.charges.0 as usize)
+    }
+
     fn use_charge(&mut self, now: Time, cooldown: Time) {
-        self.recharges.retain(|back| *back > now);
+        self.recharges.retain(|back| *back > now + Time::INSTANT);
         if cooldown > Time::ZERO {
             // With no charge in hand the check was waived, and the last wait starts over.
             self.recharges.truncate(self.model.charges.0 as usize - 1);
@@ -118,14 +125,16 @@ impl Skill {
         }
     }
 
-    /// Moves the next charge, and those behind it by as much.
+    /// Moves the next charge, and those behind it by as much. Below 0, the rest comes off the charge after.
     fn set_wait(&mut self, now: Time, wait: Time) {
-        self.recharges.retain(|back| *back > now);
+        self.recharges.retain(|back| *back > now + Time::INSTANT);
         let first = self.recharges.first().copied().unwrap_or(now);
         if self.recharges.is_empty() {
             self.recharges.push(now);
         }
-        self.recharges.iter_mut().for_each(|back| *back = *back - first + now + wait);
+        for back in &mut self.recharges {
+            *back = (*back - first + now + wait).max(now);
+        }
     }
 
     fn timeline(&self, content: &Content) -> Result<Model<TimelineModel>> {
@@ -144,7 +153,7 @@ impl World {
     }
 
     fn clock_of(&self, unit: Id) -> Time {
-        self.state.units.get(unit).map_or(Time::ZERO, |unit| unit.clock(self.state.time))
+        self.state.units.get(unit).map_or(Time::ZERO, |unit| self.own_time(unit))
     }
 
     /// Teaches a unit a skill, or sets the level of one it knows. `None` if the unit is gone.
@@ -175,12 +184,14 @@ impl World {
                 return Ok(Some(id));
             }
             world.check_room()?;
+            let shelved = &mut world.state.units.edit(unit)?.shelved_cooldowns;
+            let recharges = shelved.remove(model.id()).unwrap_or_default();
             let id = world.state.skills.insert(|serial, slot| Skill {
                 id: Id::new(Kind::Skill, serial, slot),
                 model: model.clone(),
                 unit,
                 level: level.unwrap_or(1),
-                recharges: SmallVec::new(),
+                recharges,
                 data: model.data.clone(),
                 gone: false,
             });
@@ -190,6 +201,17 @@ impl World {
         })
     }
 
+    /// Its last giver has let go. The cooldown runs on, or taking an item off and on would skip it.
+    pub(crate) fn take_skill_back(&mut self, id: Id) {
+        if let Some(skill) = self.state.skills.live(id)
+            && skill.waits(self.clock_of(skill.unit)).next().is_some()
+            && let Some(unit) = self.state.units.get_mut(skill.unit)
+        {
+            unit.shelved_cooldowns.insert(skill.model.id().clone(), skill.recharges.clone());
+        }
+        self.forget_skill(id);
+    }
+
     pub(crate) fn forget_skill(&mut self, id: Id) {
         let Some(skill) = self.state.skills.live_mut(id) else { return };
         skill.gone = true;
@@ -197,5 +219,6 @@ impl World {
         self.state.skills.retire(id);
         self.detach(Some(unit), id);
         self.disown(id);
+        self.forget_gifts(unit, id);
     }
 }

@@ -16,8 +16,8 @@ const STEP: f32 = 0.25;
 /// Decides which cells are walls: those that block its layer, and those that stand higher than it.
 #[derive(Clone, Copy)]
 pub(crate) struct Level {
-    layer: Layer,
-    height: f32,
+    pub(super) layer: Layer,
+    pub(super) height: f32,
 }
 
 impl Layer {
@@ -172,10 +172,12 @@ impl Map {
             .fold(0.0, f32::max)
     }
 
-    pub(crate) fn set_tile(&mut self, point: Vec2, tile: &str, content: &Content) -> Result<()> {
+    /// Gives whether that changes what the cell stops.
+    pub(crate) fn set_tile(&mut self, point: Vec2, tile: &str, content: &Content) -> Result<bool> {
         let index =
             self.index(self.cell_at(point)).ok_or_else(|| Error::predicate("is outside the map").under("point"))?;
-        self.cells[index] = self.place_for(&TileModel::find(content, tile)?)?;
-        Ok(())
+        let (old, new) = (self.palette[usize::from(self.cells[index])].clone(), TileModel::find(content, tile)?);
+        self.cells[index] = self.place_for(&new)?;
+        Ok(old.blocks != new.blocks || old.height.0 != new.height.0)
     }
 }

@@ -1,5 +1,6 @@
 //! Where things are: the tile map, and indexes of what is near a point.
 
+mod fit;
 mod grid;
 mod map;
 mod route;
@@ -10,6 +11,8 @@ pub(crate) use map::{Layer, Layout, Level, Map, TileModel};
 pub(crate) use sieve::Sieve;
 pub(crate) use sweep::{Contact, circle_contact};
 
+use crate::area::Area;
+use crate::unit::Unit;
 use crate::{Id, Kind, World};
 use glam::Vec2;
 use grid::Grid;
@@ -22,14 +25,17 @@ pub(crate) type Near = SmallVec<[Id; 16]>;
 pub(crate) struct Indexes {
     pub(crate) units: Grid,
     pub(crate) bullets: Grid,
+    /// The areas that take bullets.
     pub(crate) areas: Grid,
+    /// The areas that take units.
+    pub(crate) zones: Grid,
     /// Of units and areas together, for bullets, when there are enough of them to pay for it.
     pub(crate) sieve: Sieve,
 }
 
 impl Indexes {
     pub(crate) fn invalidate(&mut self) {
-        [&mut self.units, &mut self.bullets, &mut self.areas].into_iter().for_each(Grid::invalidate);
+        [&mut self.units, &mut self.bullets, &mut self.areas, &mut self.zones].into_iter().for_each(Grid::invalidate);
     }
 
     /// Rises whenever something may have come into a bullet's way.
@@ -48,24 +54,26 @@ impl World {
     /// Called when a unit appears, grows or jumps to another place.
     pub(crate) fn index_unit(&mut self, id: Id) {
         if let Some(unit) = self.state.units.get(id) {
-            self.indexes.units.add(id, unit.position, unit.radius);
+            let (id, center, radius) = unit.bounds();
+            self.indexes.units.add(id, center, radius);
         }
     }
 
     #[inline]
     pub(crate) fn unit_grid(&mut self) -> &Grid {
         let units = &self.state.units;
-        self.indexes.units.or_build(units.len(), || {
-            units.iter().filter(|unit| unit.is_alive()).map(|unit| (unit.id, unit.position, unit.radius))
-        })
+        self.indexes.units.or_build(units.len(), || units.iter().filter(|unit| unit.is_alive()).map(Unit::bounds))
     }
 
     #[inline]
     pub(crate) fn area_grid(&mut self) -> &Grid {
         let areas = &self.state.areas;
-        self.indexes.areas.or_build(areas.len(), || {
-            areas.iter().filter_map(|area| Some((area.id, area.flight.position, area.reach_for_bullets()?)))
-        })
+        self.indexes.areas.or_build(areas.len(), || areas.iter().filter(|area| area.takes_bullets()).map(Area::bounds))
+    }
+
+    pub(crate) fn zone_grid(&mut self) -> &Grid {
+        let areas = &self.state.areas;
+        self.indexes.zones.or_build(areas.len(), || areas.iter().filter(|area| area.takes_units()).map(Area::bounds))
     }
 
     pub(crate) fn bullet_grid(&mut self) -> &Grid {
@@ -121,5 +129,12 @@ impl World {
     #[inline]
     pub(crate) fn first_wall(&self, from: Vec2, offset: Vec2, radius: f32, level: Level) -> Option<Contact> {
         self.state.map.as_ref()?.sweep(from, offset, radius, level)
+    }
+
+    /// The end of an arm or a barrel, which stops short at a wall. One that starts inside a wall reaches out of it.
+    pub(crate) fn reach_out(&self, from: Vec2, offset: Vec2, radius: f32, level: Level) -> Vec2 {
+        let map = self.state.map.as_ref().filter(|map| offset != Vec2::ZERO && !map.is_wall(from, level));
+        let wall = map.and_then(|map| map.sweep(from, offset, radius, level));
+        wall.map_or(from + offset, |wall| wall.rest(from, offset))
     }
 }

@@ -4,7 +4,7 @@ use super::{Level, Map};
 use glam::Vec2;
 
 /// A circle may overlap a wall by this much, so that rounding does not catch it on the seams between cells.
-const SKIN: f32 = 1e-3;
+pub(super) const SKIN: f32 = 1e-3;
 const MOST_SLIDES: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -21,9 +21,15 @@ impl Contact {
     }
 }
 
-/// The share of `offset` after which a point at `from` comes within `reach` of the origin.
+/// The share of `offset` after which a point at `from` comes within `reach` of the origin, or misses that by at most `slack`.
 #[inline]
-pub(crate) fn circle_contact(from: Vec2, offset: Vec2, reach: f32) -> Option<f32> {
+pub(crate) fn circle_contact(from: Vec2, offset: Vec2, reach: f32, slack: f32) -> Option<f32> {
+    let nearly = exact_contact(from, offset, reach + slack)?;
+    Some(exact_contact(from, offset, reach).unwrap_or(nearly))
+}
+
+#[inline]
+fn exact_contact(from: Vec2, offset: Vec2, reach: f32) -> Option<f32> {
     // A long move loses a small circle in the rounding of single precision.
     let (from, offset, reach) = (from.as_dvec2(), offset.as_dvec2(), f64::from(reach));
     let (a, b, c) = (offset.length_squared(), from.dot(offset), from.length_squared() - reach * reach);
@@ -63,7 +69,7 @@ fn box_contact(from: Vec2, offset: Vec2, radius: f32, low: Vec2, high: Vec2) -> 
     if radius == 0.0 || nearest.x == entry.x || nearest.y == entry.y {
         return Some(Contact { time: enter.max(0.0), normal }).filter(heads_in);
     }
-    let time = circle_contact(from - nearest, offset, radius)?;
+    let time = exact_contact(from - nearest, offset, radius)?;
     Some(Contact { time, normal: (from + offset * time - nearest).normalize_or_zero() }).filter(heads_in)
 }
 
@@ -78,7 +84,7 @@ impl Map {
         self.blocks(self.cell_at(point), level)
     }
 
-    pub(super) fn fits(&self, point: Vec2, radius: f32, level: Level) -> bool {
+    pub(crate) fn fits(&self, point: Vec2, radius: f32, level: Level) -> bool {
         let radius = (radius - 2.0 * SKIN).max(0.0);
         !self.is_wall(point, level)
             && self
@@ -113,21 +119,18 @@ impl Map {
         None
     }
 
-    /// Where a move ends that slides along the walls it meets.
-    pub(crate) fn slide(&self, mut from: Vec2, mut offset: Vec2, radius: f32, level: Level) -> Vec2 {
-        // What has landed in a wall may walk out of it.
-        if self.is_wall(from, level) {
-            return from + offset;
-        }
-        let wanted = offset;
+    /// What a move comes to that slides along the walls it meets.
+    pub(crate) fn slide(&self, from: Vec2, wanted: Vec2, radius: f32, level: Level) -> Vec2 {
+        let mut moved = Vec2::ZERO;
+        let mut offset = wanted;
         for _ in 0..MOST_SLIDES {
-            let Some(contact) = self.sweep(from, offset, radius, level) else { return from + offset };
-            from = contact.rest(from, offset);
+            let Some(contact) = self.sweep(from + moved, offset, radius, level) else { return moved + offset };
+            moved = contact.rest(moved, offset);
             offset = (offset * (1.0 - contact.time)).reject_from_normalized(contact.normal);
             if offset.dot(wanted) <= 0.0 {
                 break;
             }
         }
-        from
+        moved
     }
 }

@@ -75,7 +75,7 @@ pub(crate) const MEMBERS: &[Member] = &[
         set_duration,
     ),
     Member::read_only("elapsed", "number", "Its place, in its own seconds. A hold turns this back.", |world, id| {
-        Ok(world.state.timelines.read(id)?.elapsed.seconds().into())
+        world.state.timelines.read(id).map(|timeline| timeline.elapsed.min(timeline.model.length).seconds().into())
     }),
     Member::read_only("loops", "integer", "How often its hold has turned back.", |world, id| {
         Ok(world.state.timelines.read(id)?.loops.into())

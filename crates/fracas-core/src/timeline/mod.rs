@@ -2,6 +2,7 @@
 
 mod members;
 mod model;
+mod play;
 
 pub(crate) use members::MEMBERS;
 pub(crate) use model::{Hold, Node, Start, TimelineModel};
@@ -12,6 +13,7 @@ use crate::hook::Site;
 use crate::store::instance;
 use crate::time::Time;
 use crate::unit::Lock;
+use crate::world::Phase;
 use crate::{Category, Event, EventKind, Id, Kind, Name, Result, Table, World};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -64,7 +66,17 @@ pub(crate) struct Timeline {
     loops: u32,
     held: Option<bool>,
     is_released: bool,
-    born: u64,
+    /// Its button has been up, however briefly, so its hold will not turn back.
+    #[serde(default)]
+    was_let_go: bool,
+    /// Its own time that has passed and is not yet played: the rest of this tick, or the time since it really began.
+    #[serde(default)]
+    owed: Time,
+    /// Its seconds in one of the world's, in this tick.
+    #[serde(skip)]
+    rate: f64,
+    #[serde(skip)]
+    turn: play::Turn,
     pub(crate) data: Table,
     pub(crate) cause: Cause,
     #[serde(skip)]
@@ -72,12 +84,6 @@ pub(crate) struct Timeline {
 }
 
 instance!(Timeline);
-
-enum Stop {
-    Node(usize),
-    Turn,
-    End,
-}
 
 impl Timeline {
     pub(crate) fn definition(&self) -> (Category, &Name) {
@@ -90,17 +96,8 @@ impl Timeline {
     pub(crate) fn is_sound(&self) -> bool {
         (0.0..=1000.0).contains(&self.speed)
             && self.elapsed >= Time::ZERO
+            && (Time::ZERO..Time::SECOND.scaled(1e4)).contains(&self.owed)
             && self.aim.point.into_iter().chain(self.aim.direction).chain(self.aim.from).all(Vec2::is_finite)
-    }
-
-    fn next_stop(&self) -> (Time, Stop) {
-        let turn = self.model.hold.as_ref().filter(|_| !self.is_released).map(|hold| hold.to);
-        let node = self.model.order.get(self.passed).map(|&index| (self.model.nodes[index].at, index));
-        match (node.filter(|(at, _)| turn.is_none_or(|turn| *at < turn)), turn) {
-            (Some((at, index)), _) => (at, Stop::Node(index)),
-            (None, Some(turn)) => (turn, Stop::Turn),
-            (None, None) => (self.model.length, Stop::End),
-        }
     }
 }
 
@@ -138,7 +135,7 @@ impl World {
             let made = world.make_timeline(model, aim, (request.level.0, request.speed.0), &request.data, cause)?;
             if let Some(id) = made {
                 world.state.ownership.claim(id, owner, true);
-                world.play(id, Time::ZERO);
+                world.begin_timeline(id);
             }
             Ok(made)
         })
@@ -157,7 +154,7 @@ impl World {
             return Ok(None);
         }
         self.check_room()?;
-        let (forbids, immune, born) = (model.forbids, model.immune, self.state.tick);
+        let (forbids, immune) = (model.forbids, model.immune);
         let id = self.state.timelines.insert(|serial, slot| Timeline {
             id: Id::new(Kind::Timeline, serial, slot),
             data: model.data.under(data),
@@ -167,12 +164,15 @@ impl World {
             loops: 0,
             held: None,
             is_released: false,
+            was_let_go: false,
+            owed: Time::ZERO,
+            rate: 1.0,
+            turn: play::Turn::Idle,
             gone: false,
             model,
             aim,
             level,
             speed,
-            born,
             cause,
         });
         self.attach(aim.caster, id);
@@ -182,93 +182,10 @@ impl World {
         Ok(Some(id))
     }
 
-    pub(crate) fn lock(&mut self, unit: Id, lock: Lock) {
-        if let Some(unit) = self.state.units.get_mut(unit).filter(|unit| unit.is_alive()) {
-            unit.locks.push(lock);
-        }
-    }
-
-    /// How fast it runs against its caster's own clock.
-    pub(crate) fn pace(&mut self, id: Id) -> f64 {
-        let Some(timeline) = self.state.timelines.get(id) else { return 1.0 };
-        let (speed, stat) = (timeline.speed, timeline.model.speed_stat.as_ref().map(|stat| stat.index));
-        let caster = timeline.aim.caster.filter(|&caster| self.state.units.get(caster).is_some());
-        (speed * caster.zip(stat).map_or(1.0, |(caster, stat)| self.stat_or_default(caster, stat))).clamp(0.0, 1000.0)
-    }
-
-    pub(crate) fn advance_timelines(&mut self) {
-        for index in self.state.timelines.indices() {
-            let Some(timeline) =
-                self.state.timelines.at(index).filter(|timeline| !timeline.gone && timeline.born != self.state.tick)
-            else {
-                continue;
-            };
-            let id = timeline.id;
-            let scale =
-                timeline.aim.caster.and_then(|caster| self.state.units.get(caster)).map_or(1.0, |caster| caster.rate());
-            let pace = (self.pace(id) * scale).min(1000.0);
-            self.play(id, self.content.game.step.scaled(pace));
-        }
-    }
-
-    pub(crate) fn play(&mut self, id: Id, mut budget: Time) {
-        while let Some(timeline) = self.state.timelines.live_mut(id) {
-            let (at, stop) = timeline.next_stop();
-            let spent = (at - timeline.elapsed).clamp(Time::ZERO, budget);
-            (timeline.elapsed, timeline.played, budget) =
-                (timeline.elapsed + spent, timeline.played + spent, budget - spent);
-            if timeline.elapsed < at {
-                let (caster, played) = (timeline.aim.caster, timeline.played);
-                return self.unlock(caster, id, played);
-            }
-            match stop {
-                Stop::Node(index) => {
-                    timeline.passed += 1;
-                    let model = timeline.model.clone();
-                    self.run_node(id, &model.nodes[index]);
-                }
-                Stop::Turn => self.turn_or_release(id),
-                Stop::End => self.end_timeline(id, None),
-            }
-        }
-    }
-
-    fn run_node(&mut self, id: Id, node: &Node) {
-        let label = node.name.as_deref().or(node.action.as_deref()).unwrap_or("run");
-        self.guarded(Site::new(id, label), |world| {
-            node.deed.iter().try_for_each(|deed| world.perform(deed, &[id.into()]))
-        });
-    }
-
-    fn is_held(&self, timeline: &Timeline) -> bool {
-        let Some(hold) = timeline.model.hold.as_ref().filter(|_| !timeline.is_released) else { return false };
-        let player = timeline.aim.caster.and_then(|caster| self.state.units.get(caster)?.player);
-        let is_down = |input: &Name| player.is_some_and(|player| self.state.inputs.level(player, input).is_truthy());
-        timeline.held.unwrap_or_else(|| hold.input.as_ref().is_none_or(|input| is_down(&input.name)))
-    }
-
-    fn turn_or_release(&mut self, id: Id) {
-        let is_held = self.state.timelines.get(id).is_some_and(|timeline| self.is_held(timeline));
-        let Some(timeline) = self.state.timelines.get_mut(id) else { return };
-        match timeline.model.hold.as_ref().filter(|_| is_held) {
-            Some(hold) => {
-                timeline.passed =
-                    timeline.model.order.partition_point(|&index| timeline.model.nodes[index].at < hold.from);
-                (timeline.elapsed, timeline.loops) = (hold.from, timeline.loops.saturating_add(1));
-            }
-            None => timeline.is_released = true,
-        }
-    }
-
-    fn unlock(&mut self, caster: Option<Id>, timeline: Id, played: Time) {
-        if let Some(unit) = caster.and_then(|caster| self.state.units.get_mut(caster)) {
-            unit.locks.retain(|lock| lock.timeline != Some(timeline) || lock.until > played);
-        }
-    }
-
     fn end_timeline(&mut self, id: Id, interruption: Option<&'static str>) {
         let Some(timeline) = self.state.timelines.live_mut(id) else { return };
         timeline.gone = true;
+        let (played, was_busy) = (timeline.played, timeline.model.busy && timeline.model.length > Time::ZERO);
         let (model, caster, skill, name) = (
             timeline.model.clone(),
             timeline.aim.caster,
@@ -277,20 +194,50 @@ impl World {
         );
         self.state.timelines.retire(id);
         self.detach(caster, id);
-        self.unlock(caster, id, Time::NEVER);
+        if let Some(caster) = caster {
+            if interruption.is_none() {
+                self.hand_over_locks(caster, id, played);
+            }
+            self.unlock(caster, id, Time::NEVER);
+            if was_busy {
+                self.note_freed(caster);
+            }
+        }
         if let Some(reason) = interruption {
-            caster.into_iter().for_each(|caster| self.stop_forces(caster, Some(id)));
+            if let Some(caster) = caster {
+                self.stop_forces(caster, Some(id));
+            }
             let position = caster.and_then(|caster| self.position_of(caster)).unwrap_or_default();
             self.emit(Event { source: caster, skill, reason, ..Event::new(EventKind::Interrupt, id, &name, position) });
             self.run_optional(&model.on_interrupt, Site::new(id, "on_interrupt"), &[id.into(), reason.into()]);
         } else {
             self.run_optional(&model.on_end, Site::new(id, "on_end"), &[id.into()]);
         }
-        self.disown(id);
+        if interruption.is_none() && played > Time::ZERO && self.passing.instant.phase == Phase::Due {
+            // What it owns may have a tick of its own at this instant.
+            self.passing.ended_timelines.push(id);
+        } else {
+            self.disown(id);
+        }
+    }
+
+    pub(crate) fn release_ended_timelines(&mut self) {
+        let mut turn = 0;
+        while let Some(&id) = self.passing.ended_timelines.get(turn) {
+            self.disown(id);
+            turn += 1;
+        }
+        self.passing.ended_timelines.clear();
     }
 
     pub(crate) fn interrupt(&mut self, id: Id, reason: &'static str) {
-        self.end_timeline(id, Some(reason));
+        let Some(timeline) = self.state.timelines.live_mut(id) else { return };
+        match &mut timeline.turn {
+            play::Turn::Waiting(stopped) if matches!(reason, "forbidden" | "interrupted") => {
+                stopped.get_or_insert(reason);
+            }
+            _ => self.end_timeline(id, Some(reason)),
+        }
     }
 
     pub(crate) fn timelines_of(&self, unit: Id) -> impl Iterator<Item = &Timeline> {

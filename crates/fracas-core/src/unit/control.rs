@@ -1,24 +1,13 @@
 //! What a unit may do, what cannot touch it, and who gives it orders.
 
 use super::Unit;
-use crate::content::{Flags, Period, choice, definition, record};
+use crate::content::{Period, choice, definition, record};
 use crate::hook::Site;
 use crate::time::Time;
 use crate::{Category, Function, Id, World};
-use serde::{Deserialize, Serialize};
 
 choice!(Control { Move = "move", Turn = "turn", Cast = "cast", Jump = "jump" });
 choice!(Immunity { Bullets = "bullets", Areas = "areas", Damage = "damage", Forces = "forces" });
-
-/// Controls taken away, or immunities given, for a time.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub(crate) struct Lock {
-    pub(crate) forbids: Flags<Control>,
-    pub(crate) immune: Flags<Immunity>,
-    /// The timeline that owns it, on whose time `until` is read. Otherwise that is on the unit's clock.
-    pub(crate) timeline: Option<Id>,
-    pub(crate) until: Time,
-}
 
 record! {
     /// What gives a unit its orders: a player's inputs, or an AI.
@@ -71,30 +60,32 @@ impl World {
         if content.controllers.is_empty() {
             return;
         }
-        let (now, mut walk) = (self.state.time, self.restless_units());
+        let mut walk = self.restless_units();
         while let Some(index) = walk.next(self) {
-            let Some(unit) = self
-                .state
-                .units
-                .at(index)
-                .filter(|unit| unit.is_alive() && unit.rate() > 0.0 && unit.next_thought <= unit.clock(now))
-            else {
-                continue;
-            };
+            let Some(unit) = self.state.units.at(index).filter(|unit| unit.is_alive()) else { continue };
             let Some(controller) =
                 self.takeover(unit, |buff| buff.model.controller.as_ref()).or(unit.model.controller.as_ref())
             else {
                 continue;
             };
             let (id, controller) = (unit.id, content.model(controller));
-            if let Some(unit) = self.state.units.at_mut(index) {
-                unit.next_thought = unit.clock(now) + controller.period.map_or(Time::ZERO, |period| period.0);
+            let (now, rate) = (unit.clock(self.state.time), unit.rate());
+            if rate == 0.0 || unit.next_thought > now {
+                self.keep_presses_for(id);
+                continue;
             }
-            self.run_function(
-                controller.think,
-                Site::new(id, "think").of(Category::Controller, controller.id()),
-                &[id.into()],
-            );
+            // A period runs from when the thought was due, so that it need not be a whole number of ticks.
+            let is_on_time = now - unit.next_thought < content.game.step.scaled(rate);
+            let began = if is_on_time && controller.period.is_some() { unit.next_thought } else { now };
+            if let Some(unit) = self.state.units.at_mut(index) {
+                unit.next_thought = began + controller.period.map_or(Time::ZERO, |period| period.0);
+            }
+            self.passing.thinker = Some(id);
+            self.with_missed_presses(id, |world| {
+                let site = Site::new(id, "think").of(Category::Controller, controller.id());
+                world.run_function(controller.think, site, &[id.into()]);
+            });
+            self.passing.thinker = None;
         }
     }
 
@@ -102,6 +93,7 @@ impl World {
     pub(crate) fn change_hands(&mut self, unit: Id) {
         if let Some(unit) = self.state.units.get_mut(unit) {
             unit.next_thought = Time::ZERO;
+            unit.missed_presses.clear();
             unit.motion.stop_walking();
         }
     }

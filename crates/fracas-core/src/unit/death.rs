@@ -44,16 +44,15 @@ impl World {
             .units
             .get_mut(id)
             .filter(|unit| unit.is_alive() && unit.hp() <= 0.0)
-            .map(|unit| unit.life = Life::Dying)
+            .map(|unit| (unit.life, unit.deaths) = (Life::Dying, unit.deaths.saturating_add(1)))
             .is_some()
     }
 
     fn announce_death(&mut self) {
-        let Some(&Hit { id, source, target, ref cause, .. }) = self.passing.hits.last().map(Box::as_ref) else {
-            return;
-        };
+        let Some(hit) = self.passing.hits.last() else { return };
+        let Hit { id, source, target, .. } = **hit;
         let Some(unit) = self.state.units.get(target) else { return };
-        self.emit(Event { source, skill: cause.skill.clone(), ..unit.event(EventKind::Death) });
+        self.emit(hit.credit_for_death(unit.event(EventKind::Death)));
         self.notify(source, Point::ON_KILL, id);
         self.notify(Some(target), Point::ON_DEATH, id);
     }
@@ -63,9 +62,11 @@ impl World {
         unit.life = Life::Corpse;
         unit.motion.halt();
         unit.locks.clear();
-        unit.removed_at =
-            unit.removed_at.min(unit.clock(self.state.time) + unit.model.corpse_time.unwrap_or(Time::NEVER));
+        unit.missed_presses.clear();
+        let now = unit.clock_before(self.state.time, self.passing.instant.late);
+        unit.removed_at = unit.removed_at.min(now + unit.model.corpse_time.unwrap_or(Time::NEVER));
         let revival = unit.revival.take();
+        self.forget_shifts(id);
         self.drop_buffs(id, false);
         self.let_go(id, "died");
         self.release_all(id);
@@ -85,7 +86,7 @@ impl World {
         for area in self.attached(id, Kind::Area) {
             self.leave_area(area, id, why);
             if self.state.areas.get(area).is_some_and(|area| area.follow == Some(id)) {
-                self.end_area(area, "removed");
+                self.close_area(area, "removed");
             }
         }
     }
@@ -113,9 +114,11 @@ impl World {
 
     fn return_to_life(&mut self, id: Id, hp: f64) -> Result<()> {
         self.fill_to(id, Game::HP, hp);
-        self.index_unit(id);
+        self.note_jump(id, None);
         let restored = self.restore_own_buffs(id);
         self.finish_filling(id);
+        // Its maximum is whole only now.
+        self.fill_to(id, Game::HP, hp);
         let unit = self.state.units.read(id)?;
         self.emit(Event { amount: unit.hp(), ..unit.event(EventKind::Revive) });
         self.notify(Some(id), Point::ON_REVIVE, id);
@@ -123,25 +126,18 @@ impl World {
     }
 
     fn restore_own_buffs(&mut self, id: Id) -> Result<()> {
-        let mut grants = vec![(self.state.units.read(id)?.model.buffs.clone(), None)];
-        grants.extend(
-            self.attached(id, Kind::Item)
-                .into_iter()
-                .filter_map(|item| Some((self.state.items.get(item)?.model.buffs.clone(), Some(item)))),
-        );
-        grants.extend(
-            self.attached(id, Kind::Skill)
-                .into_iter()
-                .filter_map(|skill| Some((self.state.skills.get(skill)?.model.passives.clone(), Some(skill)))),
-        );
-        grants.into_iter().try_for_each(|(mut buffs, owner)| {
-            // Those that outlive death are either still there or were used up, as an extra life is.
-            buffs.retain(|buff| !self.content.model(buff).survives_death);
-            self.grant_buffs(id, &buffs, owner)
-        })
+        let mut buffs = self.state.units.read(id)?.model.buffs.clone();
+        // Those that outlive death are either still there or were used up, as an extra life is.
+        buffs.retain(|buff| !self.content.model(buff).survives_death);
+        let granted = self.grant_buffs(id, &buffs, None);
+        self.renew_gifts(id);
+        granted
     }
 
     pub(crate) fn remove_unit(&mut self, id: Id) {
+        if self.exists(id) {
+            self.remember(id);
+        }
         let Some(unit) = self.state.units.live_mut(id) else { return };
         unit.life = Life::Gone;
         if unit.team != id.first_team() {
@@ -150,6 +146,7 @@ impl World {
         let event = unit.event(EventKind::Despawn);
         self.state.units.retire(id);
         self.queue.doomed.remove(&id);
+        self.state.computed_maxima.remove(&id);
         self.drop_buffs(id, true);
         self.let_go(id, "removed");
         for kind in [Kind::Item, Kind::Skill] {
@@ -159,14 +156,15 @@ impl World {
         self.emit(event);
     }
 
-    pub(super) fn remove_if_due(&mut self, index: usize) {
-        if let Some(unit) = self
-            .state
-            .units
-            .at(index)
-            .filter(|unit| unit.removed_at <= unit.clock(self.state.time) && unit.born != self.state.tick)
-        {
-            self.remove_unit(unit.id);
+    pub(crate) fn remove_expired_units(&mut self) {
+        let mut walk = self.restless_units();
+        while let Some(index) = walk.next(self) {
+            let Some(unit) = self.state.units.at(index) else { continue };
+            let (id, clock) = (unit.id, unit.clock(self.state.time));
+            if unit.removed_at <= clock && !self.state.units.is_new(id) {
+                let late = self.lateness(clock - unit.removed_at, unit.clock_rate);
+                self.backdated(late, |world| world.remove_unit(id));
+            }
         }
     }
 }

@@ -48,7 +48,7 @@ impl World {
     pub(super) fn equip(&mut self, unit: Id, model: Model<ItemModel>) -> Result<Option<Id>> {
         self.together(|world| {
             world.check_room()?;
-            if !world.is_alive(unit) {
+            if !world.exists(unit) {
                 return Ok(None);
             }
             let worn = world.attached(unit, Kind::Item);
@@ -59,7 +59,6 @@ impl World {
                 data: Table::new(),
                 gone: false,
             });
-            // The new one goes on first, so that a swap does not clamp health in between.
             world.attach(Some(unit), id);
             for old in worn {
                 if model.slot.is_some() && world.state.items.get(old).is_some_and(|old| old.model.slot == model.slot) {
@@ -82,5 +81,6 @@ impl World {
         self.detach(Some(unit), id);
         self.refresh_unit(unit);
         self.disown(id);
+        self.forget_gifts(unit, id);
     }
 }

@@ -5,6 +5,7 @@ use crate::buff::{AddFields, BuffModel, Selection};
 use crate::content::{Count, Definition, Game, Owner, Ref, ResourceModel, StatModel, record};
 use crate::member::{DATA, Given, ID, Member, REMOVE, read};
 use crate::skill::{AimFields, SkillModel};
+use crate::time::Time;
 use crate::{Error, Id, Kind, Name, Result, Value, World};
 
 record! {
@@ -61,7 +62,7 @@ pub(super) const MEMBERS: &[Member] = &[
         "integer",
         "Its team. It stays readable after the unit is removed.",
         |world, id| Ok(world.team(id).into()),
-        |world, id, value| read(world, value).and_then(|team| world.state.units.edit(id).map(|unit| unit.team = team)),
+        |world, id, value| world.set_team(id, read(world, value)?),
     ),
     Member::field(
         "hp",
@@ -88,9 +89,23 @@ pub(super) const MEMBERS: &[Member] = &[
             Ok(())
         },
     ),
-    Member::read_only("summoner", "Unit?", "Who summoned it.", |world, id| {
-        Ok(world.state.units.read(id)?.summoner.into())
+    Member::read_only(
+        "summoner",
+        "Unit?",
+        "Who summoned it. It stays readable after the unit is removed.",
+        |world, id| {
+            Ok(world.state.units.get(id).map_or_else(|| world.state.departed.summoner(id), |unit| unit.summoner).into())
+        },
+    ),
+    Member::read_only("deaths", "integer", "How often it has died.", |world, id| {
+        Ok(world.state.units.read(id)?.deaths.into())
     }),
+    Member::read_only(
+        "clock",
+        "number",
+        "Seconds of its own time since it was spawned, under every slow and hit stop.",
+        |world, id| Ok(world.own_time(world.state.units.read(id)?).max(Time::ZERO).seconds().into()),
+    ),
     DATA,
     Member::method("stat", "(name: stat id) -> number", "The stat with every modifier.", |world, id, args| {
         world.stat(id, args.text(0, "name")?).map(Value::from)
@@ -214,16 +229,21 @@ pub(super) const MEMBERS: &[Member] = &[
             Ok(Value::Nil)
         })
     }),
-    Member::method("equip", "(id: item id, overrides: table?) -> Item?", "Puts on an item.", |world, id, args| {
-        let changes: Vec<_> = args
-            .table(1)?
-            .entries()
-            .map(|(key, value)| (key.as_str().unwrap_or_default().into(), value.clone()))
-            .collect();
-        world
-            .equip(id, ItemModel::find(&world.content, args.text(0, "id")?)?.with(&changes, &world.content)?)
-            .map(Value::from)
-    }),
+    Member::method(
+        "equip",
+        "(id: item id, overrides: table?) -> Item?",
+        "Puts on an item. A corpse gets its buffs when it is revived.",
+        |world, id, args| {
+            let changes: Vec<_> = args
+                .table(1)?
+                .entries()
+                .map(|(key, value)| (key.as_str().unwrap_or_default().into(), value.clone()))
+                .collect();
+            world
+                .equip(id, ItemModel::find(&world.content, args.text(0, "id")?)?.with(&changes, &world.content)?)
+                .map(Value::from)
+        },
+    ),
     Member::method(
         "item",
         "(id_or_slot: string) -> Item?",

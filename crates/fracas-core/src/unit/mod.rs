@@ -2,7 +2,10 @@
 
 mod control;
 mod death;
+mod departed;
 mod equipment;
+mod footing;
+mod lock;
 mod members;
 mod model;
 mod movement;
@@ -10,21 +13,26 @@ mod orders;
 mod resource;
 mod rest;
 mod search;
+mod spacing;
 mod stat;
+mod walk;
 
-pub(crate) use control::{Control, ControllerModel, Immunity, Lock};
+pub(crate) use control::{Control, ControllerModel, Immunity};
+pub(crate) use departed::Departed;
 pub(crate) use equipment::{ITEM_MEMBERS, Item, ItemModel};
+pub(crate) use lock::{EndedImmunities, Lock};
 pub use model::Spawn;
 pub(crate) use model::{SpawnFields, UnitModel};
 pub(crate) use movement::Force;
+pub(crate) use resource::Shift;
 pub(crate) use rest::Rest;
 pub(crate) use search::{Search, Touches};
 pub(crate) use stat::{KeptStats, stat_bit};
 
 pub(crate) const MEMBERS: &[&[crate::Member]] = &[members::MEMBERS, orders::MEMBERS];
 
-use crate::buff::{Carried, Incoming, Point, Traits};
-use crate::content::{Definition, Held, Model, Record};
+use crate::buff::{Carried, Gift, Point, Traits};
+use crate::content::{Definition, Model, Record};
 use crate::explain::Cause;
 use crate::store::Instance;
 use crate::time::Time;
@@ -32,6 +40,7 @@ use crate::{Category, Content, Event, EventKind, Id, Kind, Limits, Name, Result,
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Life {
@@ -60,6 +69,9 @@ pub(crate) struct Unit {
     pub(crate) model: Model<UnitModel>,
     pools: SmallVec<[resource::Pool; 1]>,
     pub(crate) position: Vec2,
+    /// How it has moved in this tick, for what it meets on the way. It holds only once units have moved.
+    #[serde(skip)]
+    pub(crate) swept: Vec2,
     pub(crate) facing: Vec2,
     own_stats: Vec<(Name, f64)>,
     /// Its skills, items and timelines, and the areas that hold or follow it. Read it through `World::attached`.
@@ -71,19 +83,38 @@ pub(crate) struct Unit {
     #[serde(skip)]
     pub(crate) carried: SmallVec<[Carried; 12]>,
     pub(crate) body_radius: f32,
-    pub(crate) born: u64,
     pub(crate) time_scale: f64,
     /// What areas and buffs do to its time in this tick.
     #[serde(skip)]
     imposed_scale: f64,
+    /// How fast its clock ran in the last tick.
+    #[serde(default = "normal_rate")]
+    pub(crate) clock_rate: f64,
+    /// When something that kept it from casting last ended, on its own clock.
+    #[serde(default)]
+    pub(crate) freed: Option<Time>,
     removed_at: Time,
     motion: movement::Motion,
     pub(crate) player: Option<u32>,
     target: Option<Id>,
     summoner: Option<Id>,
     next_thought: Time,
-    cause: Cause,
+    pub(crate) cause: Cause,
     pub(crate) data: Table,
+    #[serde(default)]
+    deaths: u32,
+    #[serde(default)]
+    has_given: bool,
+    #[serde(default)]
+    pub(crate) gifts: Vec<Gift>,
+    /// Those of skills that were taken back by their givers.
+    #[serde(default)]
+    pub(crate) shelved_cooldowns: BTreeMap<Name, crate::skill::Recharges>,
+    /// Its player's presses that came while it was not thinking.
+    #[serde(default)]
+    pub(crate) missed_presses: Vec<crate::Input>,
+    #[serde(default)]
+    pub(crate) hits_dealt: crate::hit::Series,
     /// Its stats when it last fired, which the next shot can usually share.
     #[serde(skip)]
     kept: KeptStats,
@@ -93,6 +124,10 @@ pub(crate) struct Unit {
     /// The health that a hook of its death asked it to come back with.
     #[serde(skip)]
     revival: Option<Option<f64>>,
+}
+
+fn normal_rate() -> f64 {
+    1.0
 }
 
 impl Instance for Unit {
@@ -115,6 +150,25 @@ impl Unit {
         world_time - self.lag
     }
 
+    /// What its clock showed `late` before the world's time.
+    #[inline]
+    pub(crate) fn clock_before(&self, world_time: Time, late: Time) -> Time {
+        let clock = self.clock(world_time);
+        if late == Time::ZERO { clock } else { clock - late.scaled(self.clock_rate) }
+    }
+
+    /// Where it was when `share` of this tick had passed.
+    #[inline]
+    pub(crate) fn position_at(&self, share: f32) -> Vec2 {
+        self.position - self.swept * (1.0 - share)
+    }
+
+    /// A circle round all that it has touched in this tick.
+    #[inline]
+    pub(crate) fn bounds(&self) -> (Id, Vec2, f32) {
+        (self.id, self.position_at(0.5), self.radius + self.swept.length() * 0.5)
+    }
+
     /// The world's time at which its own clock shows `own`, if it keeps pace.
     pub(crate) fn world_time(&self, own: Time) -> Time {
         own + self.lag
@@ -133,7 +187,7 @@ impl Unit {
         limits.holds(self.position)
             && self.facing.is_finite()
             && [self.radius, self.body_radius].iter().all(|radius| (0.0..=1e6).contains(radius))
-            && (0.0..=1000.0).contains(&self.time_scale)
+            && [self.time_scale, self.clock_rate].iter().all(|rate| (0.0..=1000.0).contains(rate))
             && self.own_stats.iter().all(|(_, base)| base.is_finite())
             && self.pools.iter().all(resource::Pool::is_sound)
             && self.motion.is_sound()
@@ -142,6 +196,8 @@ impl Unit {
     /// Lines a saved unit's stats and resources up with the content's.
     pub(crate) fn match_up(&mut self, content: &Content) -> Result<()> {
         self.own_stats.iter().try_for_each(|(stat, _)| content.index_of(Category::Stat, stat).map(drop))?;
+        // A save leaves it out, and nothing reads it before the next tick sets it.
+        self.imposed_scale = 1.0;
         self.pools = resource::match_up(&self.pools, content)?;
         Ok(())
     }
@@ -171,8 +227,8 @@ impl World {
             let owner = request.owner.map(|owner| owner.0);
             world.state.ownership.claim(id, owner, true);
             world.refresh_unit(id);
-            world.index_unit(id);
-            world.put_on_floor(id);
+            world.find_footing(id, request.summoner.is_some());
+            world.note_jump(id, None);
             let unit = world.state.units.read(id)?;
             let (model, event) = (
                 unit.model.clone(),
@@ -193,7 +249,7 @@ impl World {
     }
 
     fn insert_unit(&mut self, model: Model<UnitModel>, request: &SpawnFields) -> Id {
-        let (team, cause, born) = (request.team.unwrap_or(0), self.cause(), self.state.tick);
+        let (team, cause) = (request.team.unwrap_or(0), self.cause());
         let pools = resource::empty_pools(&self.content);
         self.state.units.insert(|number, slot| Unit {
             id: Id::unit(number, team, slot),
@@ -202,7 +258,10 @@ impl World {
             facing: request.facing.and_then(Vec2::try_normalize).unwrap_or(Vec2::X),
             radius: 0.0,
             body_radius: 0.0,
-            lag: self.state.time,
+            swept: Vec2::ZERO,
+            lag: self.state.time - self.passing.instant.late,
+            clock_rate: 1.0,
+            freed: None,
             time_scale: 1.0,
             imposed_scale: 1.0,
             traits: Traits::default(),
@@ -216,6 +275,12 @@ impl World {
             summoner: request.summoner.map(|summoner| summoner.0),
             next_thought: Time::ZERO,
             data: request.data.clone(),
+            deaths: 0,
+            has_given: false,
+            gifts: Vec::new(),
+            shelved_cooldowns: BTreeMap::new(),
+            missed_presses: Vec::new(),
+            hits_dealt: Default::default(),
             carried: SmallVec::new(),
             attached: Vec::new(),
             queued_hits: 0,
@@ -223,7 +288,6 @@ impl World {
             revival: None,
             model,
             team,
-            born,
             pools,
             cause,
         })
@@ -237,24 +301,6 @@ impl World {
             .iter()
             .try_for_each(|skill| self.learn_model(id, content.model(skill).clone(), None, None).map(drop))?;
         self.grant_buffs(id, &model.buffs, None)
-    }
-
-    /// Gives a unit buffs that are part of it, at once even during a hit.
-    pub(crate) fn grant_buffs(
-        &mut self,
-        unit: Id,
-        buffs: &[crate::content::Ref<crate::buff::BuffModel>],
-        owner: Option<Id>,
-    ) -> Result<()> {
-        let cause = match owner.and_then(|owner| self.state.skills.get(owner)) {
-            Some(skill) => self.cast_cause(unit, skill.model.id()),
-            None => self.state.units.get(unit).map(|unit| unit.cause.clone()).unwrap_or_default(),
-        };
-        buffs.iter().try_for_each(|buff| {
-            let incoming =
-                Incoming { caster: Some(unit), owner, ..Incoming::new(unit, Held::Listed(buff.index), cause.clone()) };
-            self.receive_buff(incoming)
-        })
     }
 
     /// Starts to fetch what a hit needs of a unit.
@@ -273,6 +319,15 @@ impl World {
     pub fn team(&self, unit: Id) -> Option<i32> {
         let remembered = || self.state.turncoats.get(&unit).copied().unwrap_or(unit.first_team());
         (unit.kind() == Kind::Unit).then(|| self.state.units.get(unit).map_or_else(remembered, |unit| unit.team))
+    }
+
+    fn set_team(&mut self, id: Id, team: i32) -> Result<()> {
+        let before = std::mem::replace(&mut self.state.units.edit(id)?.team, team);
+        if before != team {
+            self.turn_auras(id, before, team);
+            self.ask_to_regroup(id, None);
+        }
+        Ok(())
     }
 
     /// Where a unit, a bullet or an area is.
@@ -332,16 +387,16 @@ impl World {
             let imposed = if unit.traits.scales_time { by_areas * self.buffs_time_scale(unit) } else { by_areas };
             let Some(unit) = self.state.units.at_mut(index) else { continue };
             unit.imposed_scale = imposed;
-            let lost = step - step.scaled(unit.rate());
+            unit.clock_rate = unit.rate();
+            let lost = step - step.scaled(unit.clock_rate);
             unit.lag += lost;
             self.state.alarms.delay(unit.id.slot(), lost);
+            let (id, scales_time) = (unit.id, unit.traits.scales_time);
             if !unit.locks.is_empty() {
-                let clock = unit.clock(self.state.time);
-                unit.locks.retain(|lock| lock.timeline.is_some() || lock.until > clock);
+                self.expire_locks(id);
             }
-            if unit.traits.scales_time {
-                let (id, gained) = (unit.id, step.scaled(unit.rate()) - step);
-                self.exempt_time_buffs(id, gained);
+            if scales_time {
+                self.exempt_time_buffs(id, Time::ZERO - lost);
             }
         }
     }

@@ -45,7 +45,7 @@ record! {
     pub(crate) struct SpawnFields as "Spawn" {
         /// Units on other teams are foes. By default 0.
         team: Option<i32>,
-        /// Where it stands. By default the origin.
+        /// Where it stands, or as near as it fits. By default the origin.
         position: Option<Position>,
         /// Which way it looks. By default along x.
         facing: Option<Vec2>,

@@ -1,8 +1,9 @@
-//! Walking, jumping and forced moves.
+//! A unit's move in one tick: its walk, its forced moves and its fall.
 
+use super::walk::Course;
 use super::{Control, Immunity, Unit};
 use crate::content::{Length, Position, record};
-use crate::space::{Layer, Level};
+use crate::rounding::advance;
 use crate::time::Time;
 use crate::{Error, Id, Name, Result, World};
 use glam::Vec2;
@@ -30,6 +31,9 @@ struct Push {
     left: Vec2,
     time_left: Time,
     born: u64,
+    /// How long before the end of that tick it began, which its first move makes up.
+    #[serde(default)]
+    owed: Time,
     timeline: Option<Id>,
 }
 
@@ -39,7 +43,12 @@ pub(super) struct Motion {
     pub(super) heading: Vec2,
     /// Points to walk through instead, the next one last.
     pub(super) route: Vec<Vec2>,
+    #[serde(default)]
+    pub(super) course: Course,
     pushes: Vec<Push>,
+    /// The part of its moves that its position is too coarse to hold.
+    #[serde(default)]
+    pub(super) residue: Vec2,
     pub(super) velocity: Vec2,
     pub(super) height: f32,
     pub(super) rise: f32,
@@ -50,6 +59,11 @@ impl Motion {
     pub(super) fn stop_walking(&mut self) {
         self.heading = Vec2::ZERO;
         self.route.clear();
+        self.course = Course::Clear;
+    }
+
+    fn is_walking(&self) -> bool {
+        self.heading != Vec2::ZERO || (!self.route.is_empty() && self.course != Course::Blocked)
     }
 
     pub(super) fn halt(&mut self) {
@@ -58,8 +72,7 @@ impl Motion {
     }
 
     pub(super) fn is_still(&self, floor: f32) -> bool {
-        self.heading == Vec2::ZERO
-            && self.route.is_empty()
+        !self.is_walking()
             && self.pushes.is_empty()
             && self.velocity == Vec2::ZERO
             && (self.height, self.rise) == (floor, 0.0)
@@ -72,32 +85,16 @@ impl Motion {
     pub(super) fn is_sound(&self) -> bool {
         let points = self.route.iter().copied().chain(self.pushes.iter().map(|push| push.left));
         points
-            .chain([self.heading, self.velocity, Vec2::new(self.height, self.rise)])
+            .chain([self.heading, self.velocity, self.residue, Vec2::new(self.height, self.rise)])
             .all(|point| point.abs().cmple(Vec2::splat(1e13)).all())
             && self.walked.is_finite()
-    }
-
-    /// The step that `reach` metres of walking make.
-    fn stride(&mut self, from: Vec2, mut reach: f32) -> Vec2 {
-        let mut at = from;
-        if self.route.is_empty() {
-            return self.heading * reach;
-        }
-        while let Some(&next) = self.route.last() {
-            let gap = at.distance(next);
-            if gap > reach {
-                return at + (next - at) * (reach / gap) - from;
-            }
-            (at, reach) = (next, reach - gap);
-            self.route.pop();
-        }
-        at - from
     }
 
     fn pushed(&mut self, elapsed: Time, tick: u64) -> Vec2 {
         let mut total = Vec2::ZERO;
         self.pushes.retain_mut(|push| {
             if push.born != tick {
+                let elapsed = elapsed + std::mem::take(&mut push.owed);
                 let part = if push.time_left <= elapsed {
                     push.left
                 } else {
@@ -111,25 +108,44 @@ impl Motion {
     }
 }
 
+impl Unit {
+    pub(super) fn put_at(&mut self, position: Vec2) {
+        (self.position, self.motion.residue) = (position, Vec2::ZERO);
+    }
+}
+
 impl World {
     /// Moves a unit there at once, whatever lies between. A host that keeps movement for itself calls this.
     ///
     /// # Errors
     /// If the position is out of bounds, or a query is running.
     pub fn set_position(&mut self, unit: Id, position: [f32; 2]) -> Result<()> {
-        self.check_writable()?;
         let position = self.state.limits.check_position(position.into())?;
-        if let Some(found) = self.state.units.live_mut(unit) {
-            found.position = position;
-            self.index_unit(unit);
-            self.put_on_floor(unit);
+        self.together(|world| {
+            if let Some(found) = world.state.units.live_mut(unit) {
+                found.put_at(position);
+                world.note_jump(unit, None);
+            }
+            Ok(())
+        })
+    }
+
+    /// A unit has come to where it is in no time: out of nowhere, or in a straight line `from` somewhere.
+    pub(super) fn note_jump(&mut self, id: Id, from: Option<Vec2>) {
+        if let Some(unit) = self.state.units.get_mut(id) {
+            unit.swept = Vec2::ZERO;
         }
-        Ok(())
+        self.index_unit(id);
+        self.put_on_floor(id);
+        self.ask_to_regroup(id, from);
     }
 
     /// Starts a forced move. One that a timeline starts runs at its speed and stops if it is interrupted.
     pub(crate) fn force(&mut self, id: Id, force: &Force, timeline: Option<Id>) -> Result<bool> {
-        self.check_writable()?;
+        self.together(|world| world.start_force(id, force, timeline))
+    }
+
+    fn start_force(&mut self, id: Id, force: &Force, timeline: Option<Id>) -> Result<bool> {
         let Some(unit) = self.state.units.get(id).filter(|unit| unit.is_alive()) else { return Ok(false) };
         let offset = match (force.point, force.distance) {
             (Some(point), most) => {
@@ -147,14 +163,21 @@ impl World {
             return if fits { self.set_position(id, end.into()).map(|()| true) } else { Ok(false) };
         }
         if force.duration == Time::ZERO {
-            return self.set_position(id, self.slide(unit, offset).into()).map(|()| true);
+            self.leave_wall(id);
+            let from = self.position_of(id);
+            self.displace(id, offset);
+            self.regain_footing(id);
+            self.note_jump(id, from);
+            return Ok(true);
         }
+        let owed = self.passing.instant.late.scaled(unit.clock_rate);
         let pace = timeline.map_or(1.0, |timeline| self.pace(timeline)).max(1e-3);
         let push = Push {
             kind: force.kind.clone(),
             left: offset,
             time_left: force.duration.scaled(1.0 / pace).max(Time(1)),
             born: self.state.tick,
+            owed,
             timeline,
         };
         self.state.units.edit(id)?.motion.pushes.push(push);
@@ -167,33 +190,23 @@ impl World {
         }
     }
 
-    fn slide(&self, unit: &Unit, offset: Vec2) -> Vec2 {
-        let end = match &self.state.map {
+    /// Moves a unit as far as walls let it, and gives how it moved.
+    #[inline]
+    pub(super) fn displace(&mut self, id: Id, offset: Vec2) -> Vec2 {
+        let Some(unit) = self.state.units.get(id) else { return Vec2::ZERO };
+        let moved = match &self.state.map {
             Some(map) => map.slide(unit.position, offset, unit.body_radius, self.level_of(unit)),
-            None => unit.position + offset,
+            None => offset,
         };
-        let bound = Vec2::splat(self.state.limits.coordinates as f32);
-        end.clamp(-bound, bound)
-    }
-
-    fn level_of(&self, unit: &Unit) -> Level {
-        if self.is_grounded(unit) { unit.model.layer } else { Layer::Air }.at(unit.motion.height)
-    }
-
-    pub(super) fn floor_under(&self, unit: &Unit) -> f32 {
-        self.floor(unit.position, unit.body_radius, unit.motion.height)
-    }
-
-    pub(super) fn is_grounded(&self, unit: &Unit) -> bool {
-        unit.motion.height <= self.floor_under(unit)
-    }
-
-    /// Lifts a unit that is below the ground onto it.
-    pub(super) fn put_on_floor(&mut self, id: Id) {
-        let floor = self.state.units.get(id).map_or(0.0, |unit| self.floor_under(unit));
-        if let Some(Unit { motion, .. }) = self.state.units.get_mut(id).filter(|unit| unit.motion.height < floor) {
-            (motion.height, motion.rise) = (floor, motion.rise.max(0.0));
+        let Some(unit) = self.state.units.get_quietly(id).filter(|_| moved != Vec2::ZERO) else { return Vec2::ZERO };
+        let from = unit.position;
+        (unit.position, unit.motion.residue) = advance(from, unit.motion.residue, moved);
+        if self.state.limits.holds(unit.position) {
+            return moved;
         }
+        let bound = Vec2::splat(self.state.limits.coordinates as f32);
+        unit.put_at(unit.position.clamp(-bound, bound));
+        unit.position - from
     }
 
     pub(crate) fn move_units(&mut self) {
@@ -202,83 +215,63 @@ impl World {
         let (mut any_moved, mut walk) = (false, self.restless_units());
         while let Some(index) = walk.next(self) {
             let nudge = crowding.next_if(|(crowded, _)| *crowded == index).map_or(Vec2::ZERO, |(_, nudge)| *nudge);
-            any_moved |= self.move_unit(index, nudge);
+            any_moved |= self.move_unit(index, nudge).unwrap_or(false);
         }
         nudges.clear();
         self.passing.nudges = nudges;
         if any_moved {
             self.indexes.units.invalidate();
         }
-        let mut walk = self.restless_units();
-        while let Some(index) = walk.next(self) {
-            self.remove_if_due(index);
-        }
     }
 
-    /// How fast each unit steps away from those it overlaps. It is worked out before any moves, so that order does not matter.
-    fn crowding(&mut self) -> Vec<(usize, Vec2)> {
-        let (mut nudges, mut walk) = (std::mem::take(&mut self.passing.nudges), self.restless_units());
-        while let Some(index) = walk.next(self) {
-            let Some(unit) = self.state.units.at(index).filter(|unit| unit.model.spacing.0 > 0.0 && unit.is_alive())
-            else {
-                continue;
-            };
-            let (id, position, radius, speed) = (unit.id, unit.position, unit.radius, unit.model.spacing.0);
-            let mut away = Vec2::ZERO;
-            for other in self.units_near(position, radius).iter().filter_map(|&other| self.state.units.get(other)) {
-                if other.id != id
-                    && other.model.spacing.0 > 0.0
-                    && other.position.distance(position) < radius + other.radius
-                {
-                    away += (position - other.position).try_normalize().unwrap_or(if id < other.id {
-                        Vec2::NEG_X
-                    } else {
-                        Vec2::X
-                    });
-                }
-            }
-            if away != Vec2::ZERO {
-                nudges.push((index, away.clamp_length_max(1.0) * speed));
-            }
+    /// Gives whether it moved.
+    fn move_unit(&mut self, index: usize, nudge: Vec2) -> Option<bool> {
+        let unit = self.state.units.at(index).filter(|unit| !self.state.units.is_new(unit.id))?;
+        let (id, floor) = (unit.id, self.floor_under(unit));
+        if nudge == Vec2::ZERO && unit.motion.is_still(floor) {
+            return None;
         }
-        nudges
+        let elapsed = self.content.game.step.scaled(unit.rate());
+        let seconds = elapsed.seconds() as f32;
+        let can_move = self.allows(unit, Control::Move);
+        let was_in_air = unit.motion.height > floor || unit.motion.rise != 0.0;
+        let speed_stat = self.content.game.speed_stat.filter(|_| can_move && unit.motion.is_walking());
+        let speed = speed_stat.map_or(0.0, |stat| self.stat_or_default(id, stat).clamp(0.0, 1e6));
+        if self.state.map.is_some() {
+            self.leave_wall(id);
+        }
+        if was_in_air || self.state.units.at(index)?.motion.height < floor {
+            self.fall(id, floor, seconds);
+        }
+
+        let (turned, stride) = self.walk(id, (speed * elapsed.seconds()) as f32)?;
+        let pushed = self.state.units.at_mut(index)?.motion.pushed(elapsed, self.state.tick);
+        let wanted = stride + pushed + if can_move { nudge * seconds } else { Vec2::ZERO };
+        let last = self.displace(id, wanted);
+        if last != wanted {
+            self.reconsider_route(id, last.dot(stride) < 0.1 * stride.length_squared());
+        }
+
+        let unit = self.state.units.at_mut(index)?;
+        unit.swept = turned.offset + last;
+        unit.motion.velocity = unit.swept * self.content.game.tick_rate as f32;
+        unit.motion.walked += f64::from(turned.length + last.length().min(stride.length()));
+        let has_moved = unit.swept != Vec2::ZERO;
+        self.put_on_floor(id);
+        if was_in_air {
+            self.land_on_feet(id);
+        }
+        Some(has_moved)
     }
 
-    fn move_unit(&mut self, index: usize, nudge: Vec2) -> bool {
-        let Some(unit) = self.state.units.at(index).filter(|unit| unit.born != self.state.tick) else { return false };
-        let (motion, floor) = (&unit.motion, self.floor_under(unit));
-        let is_walking = motion.heading != Vec2::ZERO || !motion.route.is_empty();
-        if nudge == Vec2::ZERO && motion.is_still(floor) {
-            return false;
-        }
-        let (id, elapsed, can_move) =
-            (unit.id, self.content.game.step.scaled(unit.rate()), self.allows(unit, Control::Move));
-        let speed = self
-            .content
-            .game
-            .speed_stat
-            .filter(|_| is_walking && can_move)
-            .map_or(0.0, |stat| self.stat_or_default(id, stat).clamp(0.0, 1e6));
-        let (seconds, tick) = (elapsed.seconds() as f32, self.state.tick);
-        let airborne = self.state.units.at(index).filter(|unit| unit.motion.height > floor || unit.motion.rise != 0.0);
-        let by_buffs = airborne
-            .into_iter()
-            .flat_map(|unit| self.buffs_on(unit))
-            .fold(1.0, |scale, buff| (scale * buff.model.gravity_scale.0).min(1000.0));
-        let gravity = self.content.game.gravity * by_buffs as f32;
-        let Some(unit) = self.state.units.at_mut(index) else { return false };
-        let stride = unit.motion.stride(unit.position, speed as f32 * seconds);
-        let offset = stride + unit.motion.pushed(elapsed, tick) + if can_move { nudge * seconds } else { Vec2::ZERO };
-        let (gravity, Motion { height, rise, .. }) = (gravity * unit.model.gravity_scale.0, &mut unit.motion);
+    fn fall(&mut self, id: Id, floor: f32, seconds: f32) -> Option<()> {
+        let buffs = self.buffs_on(self.state.units.get(id)?);
+        let by_buffs = buffs.fold(1.0, |scale, buff| (scale * buff.model.gravity_scale.0).min(1000.0));
+        let unit = self.state.units.get_mut(id)?;
+        let gravity = self.content.game.gravity * by_buffs as f32 * unit.model.gravity_scale.0;
+        let Motion { height, rise, .. } = &mut unit.motion;
         *height = (*height + (*rise - gravity * seconds / 2.0) * seconds).clamp(floor, 1e6);
         *rise = if *height > floor || seconds == 0.0 { (*rise - gravity * seconds).clamp(-1e6, 1e6) } else { 0.0 };
-
-        let Some(end) = self.state.units.at(index).map(|unit| self.slide(unit, offset)) else { return false };
-        let Some(unit) = self.state.units.at_mut(index) else { return false };
-        let moved = end - std::mem::replace(&mut unit.position, end);
-        unit.motion.velocity = moved * self.content.game.tick_rate as f32;
-        unit.motion.walked += f64::from(moved.length().min(stride.length()));
-        self.put_on_floor(id);
-        moved != Vec2::ZERO
+        Some(())
     }
 }

@@ -3,6 +3,7 @@
 use super::{Control, Force, Immunity};
 use crate::content::{Count, Length, Position, Rate, UnitId};
 use crate::member::{Member, read};
+use crate::rounding::metres;
 use crate::value::vector;
 use crate::{Id, Result, Value, World};
 use glam::Vec2;
@@ -10,7 +11,8 @@ use glam::Vec2;
 fn order(world: &mut World, id: Id, needs: Option<Control>, give: impl FnOnce(&mut super::Unit)) -> Result<bool> {
     world.check_writable()?;
     let may = needs.map_or(world.is_alive(id), |control| world.can(id, control));
-    Ok(world.state.units.get_mut(id).filter(|_| may).map(give).is_some())
+    let is_given = world.state.units.get_mut(id).filter(|_| may).map(give).is_some();
+    world.settle_change().map(|()| is_given)
 }
 
 fn check_speed(world: &mut World) {
@@ -21,13 +23,8 @@ fn check_speed(world: &mut World) {
 
 fn move_to(world: &mut World, id: Id, goal: Vec2) -> Result<Value> {
     check_speed(world);
-    let Some(unit) = world.state.units.get(id) else { return Ok(false.into()) };
-    let route = world.find_route(unit.position, goal, unit.body_radius, unit.model.layer.at(unit.height()));
-    let found = route.is_some();
-    let given = order(world, id, None, |unit| {
-        (unit.motion.heading, unit.motion.route) = (Vec2::ZERO, route.into_iter().flatten().rev().collect())
-    })?;
-    Ok((found && given).into())
+    world.check_writable()?;
+    Ok((world.is_alive(id) && world.set_route(id, goal)?).into())
 }
 
 pub(super) const MEMBERS: &[Member] = &[
@@ -47,7 +44,9 @@ pub(super) const MEMBERS: &[Member] = &[
             let facing = read::<Vec2>(world, value)?
                 .try_normalize()
                 .ok_or_else(|| crate::Error::expected("a direction", value))?;
-            world.state.units.edit(id).map(|unit| unit.facing = facing)
+            world.state.units.edit(id)?.facing = facing;
+            world.ask_auras_to_turn(id);
+            Ok(())
         },
     ),
     Member::field(
@@ -56,8 +55,11 @@ pub(super) const MEMBERS: &[Member] = &[
         "Metres above level 0. In the air only what blocks the air layer stops it.",
         |world, id| Ok(world.state.units.read(id)?.motion.height.into()),
         |world, id, value| {
-            read::<Length>(world, value)
-                .and_then(|height| world.state.units.edit(id).map(|unit| unit.motion.height = height.0))
+            let height = read::<Length>(world, value)?;
+            world.state.units.edit(id)?.motion.height = height.0;
+            world.land_on_feet(id);
+            world.ask_to_regroup(id, None);
+            Ok(())
         },
     ),
     Member::field(
@@ -76,7 +78,7 @@ pub(super) const MEMBERS: &[Member] = &[
         Ok(vector(world.state.units.read(id)?.motion.velocity))
     }),
     Member::read_only("walked", "number", "Metres walked in all, without forced moves and teleports.", |world, id| {
-        Ok(world.state.units.read(id)?.motion.walked.into())
+        Ok(metres(world.state.units.read(id)?.motion.walked).into())
     }),
     Member::read_only("forced", "string?", "The kind of the newest forced move under way.", |world, id| {
         Ok(world.state.units.read(id)?.motion.forced_kind().cloned().into())
@@ -130,19 +132,25 @@ pub(super) const MEMBERS: &[Member] = &[
         |world, id, args| {
             check_speed(world);
             let heading = args.read::<Option<Vec2>>(0, "direction", world)?.unwrap_or_default().clamp_length_max(1.0);
-            order(world, id, None, |unit| (unit.motion.heading, unit.motion.route) = (heading, Vec::new()))
-                .map(|_| Value::Nil)
+            let give = |unit: &mut super::Unit| {
+                unit.motion.stop_walking();
+                unit.motion.heading = heading;
+            };
+            order(world, id, None, give).map(|_| Value::Nil)
         },
     ),
     Member::method(
         "move_to",
         "(point: vector) -> boolean",
-        "Orders it to walk there, round walls. With no way there it stops, and the result is false.",
+        "Orders it to walk there, round walls. With no way there it stops, and the result is false. It finds a new way when the map changes.",
         |world, id, args| move_to(world, id, args.read::<Position>(0, "point", world)?.0),
     ),
     Member::method("face", "(direction: vector) -> boolean", "Orders it to turn, if it may.", |world, id, args| {
         let facing = args.read::<Vec2>(0, "direction", world)?.try_normalize();
-        order(world, id, Some(Control::Turn), |unit| unit.facing = facing.unwrap_or(unit.facing)).map(Value::from)
+        world.together(|world| {
+            world.ask_auras_to_turn(id);
+            order(world, id, Some(Control::Turn), |unit| unit.facing = facing.unwrap_or(unit.facing)).map(Value::from)
+        })
     }),
     Member::method(
         "jump",

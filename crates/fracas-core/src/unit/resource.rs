@@ -1,6 +1,7 @@
 //! Health, mana and the like, and what else follows a unit's stats at once.
 
 use crate::content::{Game, Maximum};
+use crate::rounding::settle;
 use crate::{Category, Content, Error, Id, Name, Result, World};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -13,7 +14,38 @@ pub(super) struct Pool {
     max: Option<f64>,
 }
 
+/// What a moving maximum has done to a resource within one request, so that it can be undone if the maximum comes back.
+pub(crate) struct Shift {
+    first_value: f64,
+    first_max: f64,
+    /// What the resource has grown by.
+    gained: f64,
+    /// What no longer fits.
+    spilled: f64,
+}
+
+impl Shift {
+    /// Gives what the resource is under a new maximum.
+    fn follow(&mut self, value: f64, max: f64, grows: bool) -> f64 {
+        let gained = if grows { (max - self.first_max).max(0.0) } else { 0.0 };
+        let whole = value + self.spilled;
+        // Taking growth back is no damage: it never leaves less than there was without it.
+        let whole = (whole + (gained - self.gained)).max(whole.min(self.first_value));
+        (self.gained, self.spilled) = (gained, (whole - max).max(0.0));
+        settle(value, whole, max).min(max)
+    }
+}
+
+/// Maxima that follow one another's resources get this many rounds to come to rest after a request.
+const MOST_ROUNDS: usize = 8;
+
 impl Pool {
+    /// What it would hold after losing `amount`. Below 0, it had too little.
+    #[inline]
+    fn less(&self, amount: f64) -> f64 {
+        settle(self.value, self.value - amount, self.max.unwrap_or(0.0))
+    }
+
     pub(super) fn is_sound(&self) -> bool {
         (0.0..=self.max.unwrap_or(0.0)).contains(&self.value) && self.max.is_none_or(f64::is_finite)
     }
@@ -38,6 +70,14 @@ impl super::Unit {
 
     pub(crate) fn health_share(&self) -> f64 {
         self.pools.first().and_then(|pool| pool.max.filter(|max| *max > 0.0).map(|max| pool.value / max)).unwrap_or(0.0)
+    }
+
+    pub(crate) fn can_spend(&self, resource: usize, amount: f64) -> bool {
+        self.pools[resource].less(amount) >= 0.0
+    }
+
+    pub(crate) fn would_die_of(&self, damage: f64) -> bool {
+        damage > 0.0 && self.pools[Game::HP].less(damage) <= 0.0
     }
 
     pub(crate) fn hp(&self) -> f64 {
@@ -80,16 +120,18 @@ impl World {
     pub(crate) fn fill_to(&mut self, id: Id, resource: usize, value: f64) {
         if self.is_alive(id) {
             let max = self.maximum(id, resource);
-            self.store_amount(id, resource, value.clamp(0.0, max), max);
+            self.follow_maximum(id, resource, max);
+            let before = self.state.units.get(id).map_or(0.0, |unit| unit.amount(resource));
+            self.store_amount(id, resource, settle(before, value.clamp(0.0, max), max).clamp(0.0, max), max);
         }
     }
 
     /// Lowers health, which cannot pass its maximum, so no stat need be worked out.
     pub(crate) fn lose_health(&mut self, id: Id, amount: f64) -> f64 {
         let Some(pool) = self.state.units.get_quietly(id).map(|unit| &mut unit.pools[Game::HP]) else { return 0.0 };
-        let lost = amount.min(pool.value);
-        pool.value -= lost;
-        lost
+        let left = pool.less(amount).max(0.0);
+        let before = std::mem::replace(&mut pool.value, left);
+        if left == 0.0 { before } else { amount }
     }
 
     fn store_amount(&mut self, id: Id, resource: usize, value: f64, max: f64) {
@@ -104,51 +146,88 @@ impl World {
         }
     }
 
-    /// Brings resources and the body in line with the stats, after anything that may have changed them.
-    pub(crate) fn refresh_unit(&mut self, id: Id) {
+    /// Gives whether the maximum had moved.
+    fn follow_maximum(&mut self, id: Id, resource: usize, max: f64) -> bool {
+        let Some(unit) = self.state.units.live(id) else { return false };
+        let (model, pool) = (&self.content.game.resources[resource], &unit.pools[resource]);
+        if pool.max == Some(max) {
+            return false;
+        }
+        let grows = unit.is_alive() && (model.grows_with_max || (unit.is_filling && model.start.is_none()));
+        let value = if pool.max.is_some() { pool.value } else { model.start.unwrap_or(max).max(0.0) };
+        let first = Shift { first_value: value, first_max: pool.max.unwrap_or(max), gained: 0.0, spilled: 0.0 };
+        let value = if pool.max.is_none() && value <= max {
+            value
+        } else {
+            self.passing.shifts.entry((id, resource)).or_insert(first).follow(value, max, grows)
+        };
+        self.store_amount(id, resource, value, max);
+        true
+    }
+
+    /// Brings resources and the body in line with the stats, after anything that may have changed them. Gives whether a
+    /// maximum had moved.
+    pub(crate) fn refresh_unit(&mut self, id: Id) -> bool {
+        let asked = self.calls.asked;
+        let mut has_moved = false;
         for resource in 0..self.content.game.resources.len() {
             let max = self.maximum(id, resource);
-            let Some(unit) = self.state.units.live(id) else { return };
-            let (model, pool) = (&self.content.game.resources[resource], &unit.pools[resource]);
-            let grows = unit.is_alive() && (model.grows_with_max || (unit.is_filling && model.start.is_none()));
-            let value = match pool.max {
-                None => model.start.unwrap_or(max),
-                Some(before) if grows && max > before => {
-                    if pool.value == before {
-                        max
-                    } else {
-                        pool.value + (max - before)
-                    }
-                }
-                Some(_) => pool.value,
-            };
-            self.store_amount(id, resource, value.clamp(0.0, max), max);
+            has_moved |= self.follow_maximum(id, resource, max);
         }
         let game = &self.content.game;
         let [radius, body] = [game.radius_stat, game.body_radius_stat]
             .map(|stat| stat.map(|stat| self.stat_or_default(id, stat).clamp(0.0, 1e6) as f32));
-        let Some(unit) = self.state.units.live_mut(id) else { return };
+        let Some(unit) = self.state.units.live_mut(id) else { return false };
         let radius = radius.unwrap_or(unit.model.radius.0);
         unit.body_radius = body.or(unit.model.body_radius.map(|body| body.0)).unwrap_or(radius);
-        if std::mem::replace(&mut unit.radius, radius) < radius {
+        if std::mem::replace(&mut unit.radius, radius) != radius {
             self.index_unit(id);
+            self.ask_to_regroup(id, None);
+        }
+        if self.calls.asked == asked {
+            self.state.computed_maxima.remove(&id);
+        } else {
+            self.state.computed_maxima.insert(id);
+        }
+        has_moved
+    }
+
+    /// Before a hit or a heal, which must find health as it really is.
+    #[inline]
+    pub(crate) fn refresh_if_computed(&mut self, id: Id) {
+        if !self.state.computed_maxima.is_empty() && self.state.computed_maxima.contains(&id) {
+            self.refresh_unit(id);
         }
     }
 
-    /// Brings a loaded state's resources and bodies in line with the content, which may have been rebalanced.
-    ///
-    /// What a function works out may have drifted since it was last asked, and loading must not change such a unit's future.
-    /// It stays as saved until its next change, unless it lacks a resource.
-    pub(crate) fn refresh_loaded_units(&mut self) {
-        let has_formula = self.content.game.watched_stats == u64::MAX;
-        let is_due = |unit: &&super::Unit| {
-            !(has_formula || unit.traits.is_computed) || unit.pools.iter().any(|pool| pool.max.is_none())
-        };
-        let due: Vec<Id> = self.state.units.iter().filter(is_due).map(|unit| unit.id).collect();
-        due.into_iter().for_each(|unit| self.refresh_unit(unit));
+    /// As a request ends. A function may read anything, so nothing tells when its answer has changed.
+    pub(crate) fn follow_computed_maxima(&mut self) {
+        if self.calls.stopped.is_some() {
+            return;
+        }
+        // With no steps left a function gives nothing, and its maximum would fall.
+        self.reset_steps();
+        for _ in 0..MOST_ROUNDS {
+            let mut has_moved = false;
+            for id in self.state.computed_maxima.iter().copied().collect::<Vec<_>>() {
+                has_moved |= self.refresh_unit(id);
+            }
+            self.drain();
+            if !has_moved {
+                break;
+            }
+        }
+    }
+
+    /// What its resources are now is what they started from.
+    pub(super) fn forget_shifts(&mut self, id: Id) {
+        for resource in 0..self.content.game.resources.len() {
+            self.passing.shifts.remove(&(id, resource));
+        }
     }
 
     pub(super) fn finish_filling(&mut self, id: Id) {
+        self.forget_shifts(id);
         if let Some(unit) = self.state.units.get_mut(id) {
             unit.is_filling = false;
         }

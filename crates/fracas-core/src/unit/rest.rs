@@ -67,7 +67,7 @@ impl World {
         let acts = unit.model.controller.is_some() || unit.traits.takes_over || unit.model.spacing.0 > 0.0;
         !(acts && unit.is_alive())
             && unit.motion.is_still(self.floor_under(unit))
-            && (unit.time_scale, unit.imposed_scale) == (1.0, 1.0)
+            && [unit.time_scale, unit.imposed_scale, unit.clock_rate] == [1.0; 3]
             && !unit.traits.scales_time
             && unit.removed_at == Time::NEVER
             && unit.locks.is_empty()

@@ -136,8 +136,12 @@ impl World {
         {
             return parent.stats.clone();
         }
+        self.present_stats(caster)
+    }
+
+    pub(super) fn present_stats(&mut self, caster: Id) -> KeptStats {
         if self.state.units.get(caster).is_none() {
-            return KeptStats::default();
+            return self.state.departed.stats(caster);
         }
         let values: SmallVec<[f64; 32]> =
             (0..self.content.game.stats.len()).map(|stat| self.stat_or_default(caster, stat)).collect();
@@ -219,7 +223,11 @@ impl World {
     }
 
     fn work_out(&mut self, id: Id, stat: usize, with_computed: bool) -> Result<f64> {
-        let Some((value, count)) = self.sum_up(self.state.units.read(id)?, stat) else {
+        let Some(unit) = self.state.units.get(id) else {
+            let last = self.state.departed.stats(id).get(&self.content.ids(Category::Stat)[stat]);
+            return last.ok_or_else(|| Error::gone(id));
+        };
+        let Some((value, count)) = self.sum_up(unit, stat) else {
             return self.work_out_fully(id, stat, with_computed, None);
         };
         self.charge(count / 4);

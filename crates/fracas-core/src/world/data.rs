@@ -84,7 +84,7 @@ impl World {
             data.check_storable(&self.state.limits).map_err(|error| error.under("data"))?;
         }
         *self.data_mut(id).ok_or_else(|| Error::gone(id))? = data;
-        Ok(())
+        self.settle_change()
     }
 
     /// Sets finite numbers in `known`, which is a copy of a thing's `data`, and stores it. Nothing is allocated unless a

@@ -32,10 +32,14 @@ impl Body {
     }
 }
 
-fn map_changed(world: &mut World) {
+/// Walls have changed within `reach` of `center`.
+fn walls_changed(world: &mut World, center: Vec2, reach: f32) -> Result<Value> {
     world.charge((world.state.units.len() + world.state.bullets.len()) / 16);
-    world.state.units.hand_all_back();
     world.state.bullets.hand_all_back();
+    world.together(|world| {
+        world.adapt_to_walls(center, reach);
+        Ok(Value::Nil)
+    })
 }
 
 fn set_map(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
@@ -43,16 +47,19 @@ fn set_map(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
     let map = Map::new(&args.record::<Layout>(0, world)?, &world.content)?;
     world.charge(map.size.element_product() as usize / 8);
     world.state.map = Some(Arc::new(map));
-    map_changed(world);
-    Ok(Value::Nil)
+    walls_changed(world, Vec2::ZERO, f32::INFINITY)
 }
 
 fn set_tile(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
     world.check_writable()?;
     let point = args.read(0, "point", world)?;
-    map_changed(world);
     let map = world.state.map.as_mut().ok_or_else(|| Error::new("there is no map"))?;
-    Arc::make_mut(map).set_tile(point, args.text(1, "tile")?, &world.content).map(Value::from)
+    let reach = 2.0 * map.cell;
+    if Arc::make_mut(map).set_tile(point, args.text(1, "tile")?, &world.content)? {
+        walls_changed(world, point, reach)
+    } else {
+        world.settle_change().map(Value::from)
+    }
 }
 
 fn raycast(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
@@ -66,7 +73,7 @@ fn route(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
     let (from, to, body): (Vec2, Vec2, Body) =
         (args.read(0, "from", world)?, args.read(1, "to", world)?, args.record(2, world)?);
     Ok(world
-        .find_route(from, to, body.radius.0, body.level())
+        .find_route(from, to, body.radius.0, body.level())?
         .map(|points| points.into_iter().map(vector).collect::<Vec<_>>())
         .into())
 }

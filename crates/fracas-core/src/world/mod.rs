@@ -1,7 +1,10 @@
 //! The world: its state, and the frame that every request runs in.
 
+mod agenda;
+mod chores;
 mod data;
 mod imagine;
+mod instant;
 mod members;
 mod ownership;
 mod queue;
@@ -10,8 +13,11 @@ mod snapshot;
 mod tick;
 mod validate;
 
+pub(crate) use chores::Chore;
+pub(crate) use instant::Phase;
 pub(crate) use members::{Body, MEMBERS};
 pub(crate) use queue::Job;
+pub(crate) use random::share_from;
 pub use snapshot::Snapshot;
 
 use crate::store::Store;
@@ -19,7 +25,8 @@ use crate::time::Time;
 use crate::{Content, Error, Id, Kind, Limits, Result, Table};
 use crate::{area, buff, bullet, event, hit, hook, input, scenario, skill, space, timeline, unit};
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 /// Everything that decides the future. A field added here must have a default, so that older saves open.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -39,6 +46,8 @@ pub(crate) struct State {
     pub(crate) ownership: ownership::Ownership,
     /// Removed units that ended on another team than the one their id holds.
     pub(crate) turncoats: BTreeMap<Id, i32>,
+    #[serde(default)]
+    pub(crate) departed: unit::Departed,
     pub(crate) map: Option<Arc<space::Map>>,
     pub(crate) inputs: input::Inputs,
     pub(crate) scenario: Option<scenario::Scenario>,
@@ -49,6 +58,12 @@ pub(crate) struct State {
     pub(crate) world_listeners: buff::WorldListeners,
     #[serde(skip)]
     pub(crate) alarms: buff::Alarms,
+    /// Units that lack a buff which one of their givers still gives.
+    #[serde(skip)]
+    pub(crate) lacking: BTreeSet<Id>,
+    /// Units with a maximum or a radius that a function works out, which may follow anything.
+    #[serde(skip)]
+    pub(crate) computed_maxima: BTreeSet<Id>,
 }
 
 /// Things that exist only while a call runs, and so are never in a snapshot.
@@ -61,8 +76,20 @@ pub(crate) struct Passing {
     pub(crate) casts: Vec<skill::Cast>,
     pub(crate) records: Vec<data::Shared>,
     pub(crate) stats: Vec<(Id, usize)>,
-    /// The buffs that this tick must look at.
-    pub(crate) due: Vec<buff::Rank>,
+    pub(crate) instant: instant::Instant,
+    pub(crate) due_timelines: agenda::Agenda<Id>,
+    pub(crate) due_buffs: agenda::Agenda<buff::Rank>,
+    /// Buffs whose time is up at this instant.
+    pub(crate) expiring: Vec<buff::Rank>,
+    /// Timelines that have run to their end at this instant, and still hold what they own.
+    pub(crate) ended_timelines: Vec<Id>,
+    /// Buffs that were made in this tick and are already over. They end in the next.
+    pub(crate) brief_buffs: Vec<Id>,
+    pub(crate) ended_immunities: unit::EndedImmunities,
+    /// The unit whose controller is running.
+    pub(crate) thinker: Option<Id>,
+    /// What moving maxima have done to resources since the outermost request began, by unit and resource.
+    pub(crate) shifts: BTreeMap<(Id, usize), unit::Shift>,
     /// Empty between phases, and kept for its room.
     pub(crate) nudges: Vec<(usize, glam::Vec2)>,
     /// Likewise.
@@ -176,8 +203,21 @@ impl World {
         result
     }
 
+    /// Lets maxima follow a change that runs no hooks, and so was made without [`together`](Self::together).
+    #[inline]
+    pub(crate) fn settle_change(&mut self) -> Result<()> {
+        let is_outermost = self.nesting == 0 && self.calls.queries == 0;
+        if is_outermost && !self.state.computed_maxima.is_empty() { self.together(|_| Ok(())) } else { Ok(()) }
+    }
+
     fn finish_requests(&mut self) -> Result<()> {
         self.drain();
+        if !self.state.computed_maxima.is_empty() {
+            self.follow_computed_maxima();
+        }
+        if !self.passing.shifts.is_empty() {
+            self.passing.shifts.clear();
+        }
         self.purge();
         self.nesting = 0;
         self.calls.stopped.clone().map_or(Ok(()), Err)

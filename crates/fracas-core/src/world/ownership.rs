@@ -31,12 +31,12 @@ fn partners(pairs: &BTreeSet<(Id, Id)>, id: Id) -> impl Iterator<Item = Id> {
 }
 
 impl Ownership {
-    fn link(&mut self, owner: Id, owned: Id) {
+    pub(crate) fn link(&mut self, owner: Id, owned: Id) {
         self.by_owner.insert((owner, owned));
         self.by_owned.insert((owned, owner));
     }
 
-    fn unlink(&mut self, owner: Id, owned: Id) -> bool {
+    pub(crate) fn unlink(&mut self, owner: Id, owned: Id) -> bool {
         self.by_owned.remove(&(owned, owner));
         self.by_owner.remove(&(owner, owned))
     }
@@ -45,7 +45,11 @@ impl Ownership {
         partners(&self.by_owned, id).next().is_some()
     }
 
-    /// Records one request for `owned`. Once any request comes with no owner, it stands on its own.
+    pub(crate) fn owners(&self, owned: Id) -> impl Iterator<Item = Id> {
+        partners(&self.by_owned, owned)
+    }
+
+    /// Records one request for `owned`, which is not a buff. Once any request comes with no owner, it stands on its own.
     #[inline]
     pub(crate) fn claim(&mut self, owned: Id, owner: Option<Id>, is_new: bool) {
         match owner {
@@ -66,7 +70,11 @@ impl World {
     /// Whether a request with this owner may go ahead.
     #[inline]
     pub(crate) fn can_hold(&self, owner: Option<Id>) -> bool {
-        owner.is_none_or(|owner| if owner.kind() == Kind::Unit { self.is_alive(owner) } else { self.exists(owner) })
+        owner.is_none_or(|owner| match owner.kind() {
+            Kind::Unit => self.is_alive(owner),
+            Kind::Area => self.state.areas.live(owner).is_some_and(|area| !area.is_closing()),
+            _ => self.exists(owner),
+        })
     }
 
     /// Ends what `id` alone held, and forgets who held `id`.
@@ -85,16 +93,27 @@ impl World {
     }
 
     pub(crate) fn release(&mut self, owner: Id, owned: Id) {
-        let ownership = &mut self.state.ownership;
-        if !ownership.unlink(owner, owned) || ownership.is_owned(owned) {
+        if !self.state.ownership.unlink(owner, owned) {
             return;
         }
+        let stands = match owned.kind() {
+            Kind::Buff => self.withdraw_gifts(owned, owner),
+            _ => self.state.ownership.is_owned(owned),
+        };
+        if stands {
+            return;
+        }
+        let ownership = &mut self.state.ownership;
         if let Some(waiting) = &mut ownership.lapsing {
             return waiting.push_back(owned);
         }
         ownership.lapsing = Some([owned].into());
         while let Some(next) = self.state.ownership.lapsing.as_mut().and_then(|waiting| waiting.pop_front()) {
-            self.remove_now(next);
+            match next.kind() {
+                Kind::Area => self.close_area(next, "removed"),
+                Kind::Skill => self.take_skill_back(next),
+                _ => self.remove_now(next),
+            }
         }
         self.state.ownership.lapsing = None;
     }

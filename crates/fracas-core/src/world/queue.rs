@@ -7,6 +7,8 @@ use crate::explain::Cause;
 use crate::hit::{Healing, Hit};
 use crate::hook::Site;
 use crate::store::AHEAD;
+use crate::time::Time;
+use crate::unit::Lock;
 use crate::{Category, Error, Id, Result, Value, World};
 use std::collections::{BTreeMap, VecDeque};
 
@@ -15,6 +17,14 @@ pub(crate) enum Job {
     Hit(Id, Box<Hit>),
     Heal(Healing),
     Buff(Incoming),
+    Lock(Id, Lock),
+}
+
+struct Queued {
+    job: Job,
+    generation: u32,
+    /// The instant at which it was asked for.
+    late: Time,
 }
 
 struct Afterwards {
@@ -26,7 +36,8 @@ struct Afterwards {
 
 #[derive(Default)]
 pub(crate) struct Queue {
-    jobs: VecDeque<(u32, Job)>,
+    jobs: VecDeque<Queued>,
+    pub(super) chores: super::chores::Chores,
     afterwards: VecDeque<Afterwards>,
     /// Units at 0 health whose death is still to be settled, with the hit that took each there.
     pub(crate) doomed: BTreeMap<Id, Option<Box<Hit>>>,
@@ -70,7 +81,7 @@ impl World {
     }
 
     fn abandon_jobs(&mut self) {
-        for (_, job) in std::mem::take(&mut self.queue.jobs) {
+        for Queued { job, .. } in std::mem::take(&mut self.queue.jobs) {
             if let Job::Hit(target, _) = job {
                 self.count_queued_hit(target, -1);
             }
@@ -89,7 +100,7 @@ impl World {
         if let Job::Hit(target, _) = job {
             self.count_queued_hit(target, 1);
         }
-        self.queue.jobs.push_back((generation, job));
+        self.queue.jobs.push_back(Queued { job, generation, late: self.passing.instant.late });
         Ok(())
     }
 
@@ -108,7 +119,7 @@ impl World {
 
     #[inline]
     pub(crate) fn drain(&mut self) {
-        if self.queue.admitted > 0 || !self.queue.doomed.is_empty() {
+        if self.queue.admitted > 0 || !self.queue.doomed.is_empty() || !self.queue.chores.is_empty() {
             self.drain_all();
         }
     }
@@ -116,14 +127,16 @@ impl World {
     fn drain_all(&mut self) {
         loop {
             let deaths_are_due = !self.content.game.deaths_wait || self.queue.jobs.is_empty();
-            if deaths_are_due && !self.queue.doomed.is_empty() {
+            if !self.queue.chores.is_empty() {
+                self.do_chores();
+            } else if deaths_are_due && !self.queue.doomed.is_empty() {
                 self.settle_deaths();
-            } else if let Some((generation, job)) = self.queue.jobs.pop_front() {
-                if let Some((_, Job::Hit(target, _))) = self.queue.jobs.get(AHEAD) {
+            } else if let Some(Queued { job, generation, late }) = self.queue.jobs.pop_front() {
+                if let Some(Queued { job: Job::Hit(target, _), .. }) = self.queue.jobs.get(AHEAD) {
                     self.prefetch_body(*target);
                 }
                 self.queue.generation = generation;
-                self.resolve_job(job);
+                self.backdated(late, |world| world.resolve_job(job));
             } else if let Some(next) = self.queue.afterwards.pop_front() {
                 self.queue.generation = next.generation;
                 self.queue.cause = next.cause;
@@ -149,6 +162,7 @@ impl World {
             }
             Job::Heal(heal) => self.resolve_heal(heal),
             Job::Buff(incoming) => self.receive_delayed_buff(incoming),
+            Job::Lock(unit, lock) => self.impose_lock(unit, lock),
         }
     }
 }

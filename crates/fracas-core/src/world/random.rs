@@ -6,15 +6,23 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 
+/// A number from 0 up to 1.
+pub(crate) fn share_from(bits: u64) -> f64 {
+    (bits >> 11) as f64 / (1u64 << 53) as f64
+}
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Streams {
     seed: u64,
     streams: BTreeMap<Name, Pcg32>,
+    /// Of hits whose source is nobody, or is gone.
+    #[serde(default)]
+    pub(crate) unowned: crate::hit::Series,
 }
 
 impl Streams {
     pub(super) fn new(seed: u64) -> Streams {
-        Streams { seed, streams: BTreeMap::new() }
+        Streams { seed, ..Streams::default() }
     }
 
     pub(crate) fn draw(&mut self, name: &str) -> f64 {
@@ -25,12 +33,7 @@ impl Streams {
                 self.streams.entry(name.into()).or_insert(Pcg32::new(key as u64, (key >> 64) as u64)).next_u64()
             }
         };
-        (bits >> 11) as f64 / (1u64 << 53) as f64
-    }
-
-    /// A certain outcome draws nothing.
-    pub(crate) fn chance(&mut self, name: &str, chance: f64) -> bool {
-        chance >= 1.0 || (chance > 0.0 && self.draw(name) < chance)
+        share_from(bits)
     }
 }
 

@@ -1,16 +1,16 @@
 //! The order of a tick.
 
+use super::Phase;
+use crate::time::Time;
 use crate::{Result, World};
 
-const PHASES: [fn(&mut World); 7] = [
-    World::give_orders,
-    World::advance_timelines,
-    // Ticks come first: one that falls on expiry still fires.
-    World::tick_buffs,
-    World::expire_buffs,
-    World::move_units,
-    World::move_bullets,
-    World::update_areas,
+const PHASES: [(Phase, fn(&mut World)); 6] = [
+    (Phase::Orders, World::give_orders),
+    (Phase::Due, World::run_what_is_due),
+    (Phase::Motion, World::move_units_and_areas),
+    (Phase::Motion, World::move_bullets),
+    (Phase::Motion, World::update_areas),
+    (Phase::Over, World::ask_for_missing_gifts),
 ];
 
 impl World {
@@ -21,22 +21,72 @@ impl World {
     pub fn step(&mut self) -> Result<()> {
         self.check_idle("step")?;
         self.together(|world| {
-            world.state.tick += 1;
-            world.state.time += world.content.game.step;
-            world.review_rest();
-            world.advance_unit_clocks();
-            for phase in PHASES {
-                phase(world);
+            world.begin_tick();
+            for (phase, run) in PHASES {
+                world.passing.instant.phase = phase;
+                run(world);
                 world.drain();
             }
+            world.passing.instant.phase = Phase::BetweenTicks;
+            world.passing.ended_immunities.clear();
             world.state.inputs.forget_presses();
             Ok(())
         })
+    }
+
+    fn begin_tick(&mut self) {
+        let state = &mut self.state;
+        state.tick += 1;
+        state.time += self.content.game.step;
+        state.units.begin_tick();
+        state.buffs.begin_tick();
+        state.timelines.begin_tick();
+        state.bullets.begin_tick();
+        state.areas.begin_tick();
+        self.passing.instant.phase = Phase::Orders;
+        self.review_rest();
+        self.advance_unit_clocks();
     }
 
     fn give_orders(&mut self) {
         self.state.inputs.deliver_presses();
         self.tick_scenario();
         self.run_controllers();
+    }
+
+    /// Timelines and buffs, instant by instant, so that their order does not depend on the length of a tick.
+    fn run_what_is_due(&mut self) {
+        self.schedule_timelines();
+        self.state.alarms.ring(self.state.time);
+        let mut late = Time::NEVER;
+        loop {
+            self.schedule_buffs();
+            let Some(next) = self.passing.due_timelines.next().max(self.passing.due_buffs.next()) else { break };
+            late = late.min(next);
+            self.backdated(late, World::run_instant);
+        }
+        self.put_off_brief_buffs();
+    }
+
+    /// All that is due at one instant acts before any of it is stopped: a tick that falls on an end still fires.
+    fn run_instant(&mut self) {
+        self.play_due_timelines();
+        loop {
+            let has_ticked = self.tick_due_buffs();
+            self.drain();
+            // Their hooks may have brought others forward.
+            if !has_ticked {
+                break;
+            }
+        }
+        self.release_ended_timelines();
+        self.expire_buffs();
+        self.drain();
+    }
+
+    fn move_units_and_areas(&mut self) {
+        self.move_units();
+        self.move_areas();
+        self.remove_expired_units();
     }
 }

@@ -54,6 +54,12 @@ impl World {
                 }
             }
         }
-        self.refresh_loaded_units();
+        self.relink_gifts();
+        for unit in self.state.units.ids() {
+            // The content may have been rebalanced.
+            self.refresh_unit(unit);
+        }
+        self.passing.shifts.clear();
+        self.queue.chores = Default::default();
     }
 }

@@ -38,6 +38,11 @@ fn limits_and_determinism_hold() {
 }
 
 #[test]
+fn the_rules_hold_at_their_edges() {
+    assert_eq!(run_packs("edges", false), run_packs("edges", true));
+}
+
+#[test]
 fn the_standard_library_passes_its_tests() {
     assert!(run_packs("std", true) >= 50);
 }

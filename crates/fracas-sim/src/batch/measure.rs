@@ -40,8 +40,11 @@ impl Watch {
     fn see(&mut self, event: &Event, world: &World) {
         let Some(unit) = event.target else { return };
         match event.kind {
-            EventKind::Hit if event.amount > 0.0 => drop(self.first_hurt.entry(unit).or_insert(event.tick)),
+            EventKind::Hit if event.amount > 0.0 && !event.is_friendly => {
+                self.first_hurt.entry(unit).or_insert(event.tick);
+            }
             EventKind::Despawn => drop(self.first_hurt.remove(&unit)),
+            EventKind::Death if event.is_friendly => drop(self.first_hurt.remove(&unit)),
             EventKind::Death => {
                 let (ticks, count) = self.lifetimes.entry(world.team(unit)).or_default();
                 self.first_hurt
@@ -127,8 +130,14 @@ fn play(
     let mut metrics: BTreeMap<Metric, f64> =
         wholes.into_iter().map(|(name, value)| (Metric::whole(name), value)).collect();
     for tally in fight.totals.tallies() {
-        let counts = [("casts", tally.casts), ("hits", tally.hits), ("crits", tally.crits), ("kills", tally.kills)]
-            .map(|(name, count)| (name, count as f64));
+        let counts = [
+            ("casts", tally.casts),
+            ("hits", tally.hits),
+            ("could_crit", tally.could_crit),
+            ("crits", tally.crits),
+            ("kills", tally.kills),
+        ]
+        .map(|(name, count)| (name, count as f64));
         let values = [("damage", tally.damage), ("healing", tally.healing), ("overkill", tally.overkill)]
             .into_iter()
             .chain(counts);

@@ -125,10 +125,10 @@ fn summarise(results: &Results, index: usize) -> VariantSummary {
     };
     let those = |kind: &'static str| sample.metrics.0.keys().filter(move |metric| metric.0 == kind);
     let skill = |Metric(_, team, skill): &Metric| {
-        let [damage, healing, casts, hits, crits, overkill, kills] =
-            ["damage", "healing", "casts", "hits", "crits", "overkill", "kills"]
+        let [damage, healing, casts, hits, could_crit, crits, overkill, kills] =
+            ["damage", "healing", "casts", "hits", "could_crit", "crits", "overkill", "kills"]
                 .map(|kind| estimate(&Metric(kind.into(), *team, skill.clone())).unwrap_or_default());
-        let crit_rate = if hits.mean > 0.0 { crits.mean / hits.mean } else { 0.0 };
+        let crit_rate = if could_crit.mean > 0.0 { crits.mean / could_crit.mean } else { 0.0 };
         SkillRow {
             team: *team,
             skill: skill.clone(),

@@ -1,13 +1,17 @@
 //! Named inputs: the only way in which a player, or a bot, reaches a match.
 
+mod stick;
+
 use crate::content::{Count, Definition, Field, choice, definition, record};
-use crate::{Error, Name, Result, Table, Value, World};
+use crate::{Error, Id, Name, Result, Table, Value, World};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// A host that presses without stepping is told, rather than left to fill the memory.
 const MOST_WAITING: usize = 1024;
+/// How many presses of one input wait for a unit that is not thinking. Two make a double tap; more are mashing.
+const MOST_MISSED: usize = 2;
 
 choice!(InputKind { Button = "button", Direction = "direction", Point = "point", Command = "command" });
 
@@ -40,7 +44,7 @@ pub struct Input {
 }
 
 impl Input {
-    /// A level that stands until it is set again. A button that goes down is also pressed, and so is a direction that gains a new way.
+    /// A level that stands until it is set again. A button that goes down is also pressed, and so is a direction that is pushed a new way.
     pub fn set(player: u32, name: &str, value: impl Into<Value>) -> Input {
         Input { player, name: name.into(), value: value.into(), is_press: false }
     }
@@ -49,11 +53,18 @@ impl Input {
     pub fn press(player: u32, name: &str, argument: impl Into<Value>) -> Input {
         Input { is_press: true, ..Input::set(player, name, argument) }
     }
+
+    fn is_of(&self, player: u32, name: &str) -> bool {
+        self.player == player && *self.name == *name
+    }
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Inputs {
     levels: BTreeMap<Name, BTreeMap<u32, Value>>,
+    /// For each direction that is pushed, which way it was when it was last pressed or turned.
+    #[serde(default)]
+    pushes: BTreeMap<Name, BTreeMap<u32, Vec2>>,
     waiting: Vec<Input>,
     /// This tick's.
     #[serde(skip)]
@@ -66,11 +77,11 @@ impl Inputs {
     }
 
     pub(crate) fn press(&self, player: u32, name: &str) -> Option<&Value> {
-        self.pressed.iter().find(|press| press.player == player && *press.name == *name).map(|press| &press.value)
+        self.pressed.iter().find(|press| press.is_of(player, name)).map(|press| &press.value)
     }
 
     pub(crate) fn forget_press(&mut self, player: u32, name: &str) {
-        self.pressed.retain(|press| press.player != player || *press.name != *name);
+        self.pressed.retain(|press| !press.is_of(player, name));
     }
 
     /// A second press of the same input waits for the next tick, so that none is lost.
@@ -88,26 +99,24 @@ impl Inputs {
         self.pressed.clear();
     }
 
+    /// Follows a direction to its new level, and gives whether that presses it.
+    fn follow_stick(&mut self, player: u32, name: &Name, level: &Value) -> bool {
+        let point = |level: &Value| Vec2::from(level.as_point().unwrap_or_default());
+        let before = point(self.level(player, name));
+        let pushes = self.pushes.entry(name.clone()).or_default();
+        // A save may have the level alone.
+        let push = pushes.remove(&player).or_else(|| stick::follow(None, before).0);
+        let (push, is_pressed) = stick::follow(push, point(level));
+        pushes.extend(push.map(|way| (player, way)));
+        is_pressed
+    }
+
     pub(crate) fn names(&self) -> impl Iterator<Item = &Name> {
         self.levels.keys().chain(self.waiting.iter().map(|press| &press.name))
     }
 }
 
 impl InputKind {
-    /// A direction does when it gains a way along either axis, as it would from a key.
-    fn goes_down(self, before: &Value, now: &Value) -> bool {
-        let ways = |level: &Value| {
-            level.as_point().unwrap_or_default().map(|part| if part.abs() >= 0.5 { part.signum() } else { 0.0 })
-        };
-        match self {
-            InputKind::Button => now.is_truthy() && !before.is_truthy(),
-            InputKind::Direction => {
-                ways(now).into_iter().zip(ways(before)).any(|(now, before)| now != 0.0 && now != before)
-            }
-            InputKind::Point | InputKind::Command => false,
-        }
-    }
-
     /// Its level before anything is set.
     pub(crate) fn at_rest(self) -> Value {
         match self {
@@ -140,7 +149,14 @@ impl World {
         let kind = self.check_input(input)?;
         let is_press = kind == InputKind::Command || *is_press;
         let inputs = &mut self.state.inputs;
-        if is_press || kind.goes_down(inputs.level(*player, name), value) {
+        let was_down = kind == InputKind::Button && inputs.level(*player, name).is_truthy();
+        let goes_down = match kind {
+            _ if is_press => true,
+            InputKind::Button => value.is_truthy() && !was_down,
+            InputKind::Direction => inputs.follow_stick(*player, name, value),
+            InputKind::Point | InputKind::Command => false,
+        };
+        if goes_down {
             if inputs.waiting.len() >= MOST_WAITING {
                 return Err(Error::new(format!("{MOST_WAITING} presses are already waiting for a tick")));
             }
@@ -152,8 +168,47 @@ impl World {
         }
         if !is_press {
             inputs.levels.entry(name.clone()).or_default().insert(*player, value.clone());
+            if was_down && !value.is_truthy() {
+                self.let_go_of(name);
+            }
         }
-        Ok(())
+        self.settle_change()
+    }
+
+    /// Keeps this tick's presses for a player's unit that is frozen, or is between two thoughts.
+    pub(crate) fn keep_presses_for(&mut self, id: Id) {
+        let Some(unit) = self.state.units.get_quietly(id) else { return };
+        let missed = &mut unit.missed_presses;
+        for press in self.state.inputs.pressed.iter().filter(|press| Some(press.player) == unit.player) {
+            if missed.iter().filter(|other| other.name == press.name).count() >= MOST_MISSED
+                && let Some(oldest) = missed.iter().position(|other| other.name == press.name)
+            {
+                missed.remove(oldest);
+            }
+            missed.push(press.clone());
+        }
+    }
+
+    /// Runs a unit's thought, which alone sees the presses that it missed: for each input the oldest, as a tick does.
+    #[inline]
+    pub(crate) fn with_missed_presses(&mut self, id: Id, think: impl FnOnce(&mut World)) {
+        let Some(unit) = self.state.units.get_quietly(id).filter(|unit| !unit.missed_presses.is_empty()) else {
+            return think(self);
+        };
+        let mut offered: Vec<Input> = Vec::new();
+        for press in std::mem::take(&mut unit.missed_presses) {
+            let is_next = offered.iter().all(|other| other.name != press.name);
+            if is_next { offered.push(press) } else { unit.missed_presses.push(press) }
+        }
+        let is_offered = |press: &Input| offered.iter().any(|other| other.is_of(press.player, &press.name));
+        let pressed = &mut self.state.inputs.pressed;
+        let overtaken: Vec<Input> = pressed.extract_if(.., |press| is_offered(press)).collect();
+        unit.missed_presses.extend(overtaken.iter().cloned());
+        pressed.extend(offered.iter().cloned());
+        think(self);
+        let pressed = &mut self.state.inputs.pressed;
+        pressed.retain(|press| !is_offered(press));
+        pressed.extend(overtaken);
     }
 
     pub(crate) fn check_input(&self, Input { player, name, value, is_press }: &Input) -> Result<InputKind> {

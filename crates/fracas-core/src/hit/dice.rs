@@ -1,0 +1,67 @@
+//! A hit's rolls. They depend only on the seed and on which hit it is: the third of this unit's with this skill. So
+//! changing one chance, or adding hits of another kind, leaves every other roll as it was.
+
+use crate::world::share_from;
+use crate::{Id, Name, World};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+/// How many hits of each kind have been asked for. Kinds share 1,024 counters, so that made-up skill names cannot fill
+/// the memory. Two that share one are still fair, and only lose their pairing.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Series(SmallVec<[(u16, u32); 2]>);
+
+impl Series {
+    #[inline]
+    fn count(&mut self, kind: u16) -> u32 {
+        let place = self.0.iter().position(|counter| counter.0 == kind).unwrap_or_else(|| {
+            self.0.push((kind, 0));
+            self.0.len() - 1
+        });
+        let count = &mut self.0[place].1;
+        *count = count.wrapping_add(1);
+        *count
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Roll {
+    Hit,
+    Crit,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Dice {
+    /// The number of the unit that counted it, or 0.
+    source: u64,
+    kind: u16,
+    count: u32,
+}
+
+impl Dice {
+    #[inline]
+    pub(super) fn succeeds(self, roll: Roll, chance: f64, seed: u64) -> bool {
+        chance >= 1.0 || (chance > 0.0 && self.draw(roll, seed) < chance)
+    }
+
+    fn draw(self, roll: Roll, seed: u64) -> f64 {
+        let key =
+            u128::from(self.source) << 64 | u128::from(self.count) << 32 | u128::from(self.kind) << 8 | roll as u128;
+        // The library's seed is too weakly mixed for seeds that count up, so it is hashed first.
+        share_from(xxh3_64_with_seed(&key.to_le_bytes(), xxh3_64_with_seed(&seed.to_le_bytes(), 0)))
+    }
+}
+
+impl World {
+    #[inline]
+    pub(super) fn next_dice(&mut self, source: Option<Id>, skill: Option<&Name>, origin: &Name) -> Dice {
+        let of_skill = skill.map_or(0, |skill| xxh3_64_with_seed(skill.as_bytes(), 0));
+        let kind = (xxh3_64_with_seed(origin.as_bytes(), of_skill) % 1024) as u16;
+        match source.and_then(|source| self.state.units.get_quietly(source)) {
+            Some(unit) => Dice { source: unit.id.number(), kind, count: unit.hits_dealt.count(kind) },
+            None => Dice { source: 0, kind, count: self.state.random.unowned.count(kind) },
+        }
+    }
+}

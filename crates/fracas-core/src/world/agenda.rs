@@ -1,0 +1,50 @@
+//! What is due within a tick, in order of time.
+
+use crate::time::Time;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// Entries are filed by how long before the end of the tick they are due. Empty between ticks, and kept for its room.
+pub(crate) struct Agenda<T> {
+    early: BinaryHeap<(Time, Reverse<T>)>,
+    /// Those due at the very end, as most are.
+    last: Vec<T>,
+    spare: Vec<T>,
+}
+
+impl<T: Ord> Default for Agenda<T> {
+    fn default() -> Self {
+        Agenda { early: BinaryHeap::new(), last: Vec::new(), spare: Vec::new() }
+    }
+}
+
+impl<T: Ord> Agenda<T> {
+    #[inline]
+    pub(crate) fn add(&mut self, late: Time, entry: T) {
+        if late <= Time::INSTANT { self.last.push(entry) } else { self.early.push((late, Reverse(entry))) }
+    }
+
+    /// The earliest instant at which something is due.
+    pub(crate) fn next(&self) -> Option<Time> {
+        self.early.peek().map(|(late, _)| *late).or((!self.last.is_empty()).then_some(Time::ZERO))
+    }
+
+    /// Takes all that is due by an instant, sorted. The list is to be given back to [`Agenda::recycle`].
+    pub(crate) fn take(&mut self, late: Time) -> Vec<T> {
+        let mut due = std::mem::take(&mut self.spare);
+        if late <= Time::INSTANT {
+            due.append(&mut self.last);
+        }
+        while self.early.peek().is_some_and(|(other, _)| *other + Time::INSTANT >= late) {
+            due.extend(self.early.pop().map(|(_, Reverse(entry))| entry));
+        }
+        due.sort_unstable();
+        due.dedup();
+        due
+    }
+
+    pub(crate) fn recycle(&mut self, mut list: Vec<T>) {
+        list.clear();
+        self.spare = list;
+    }
+}
