@@ -1,9 +1,9 @@
 //! `--log` and its filters.
 
-use crate::{say, say_json};
+use crate::say;
 use clap::builder::PossibleValuesParser;
-use fracas_core::{Category, Content, Error, Event, EventKind, Result};
-use fracas_sim::Fight;
+use fracas_core::{Category, Content, Error, EventKind, Result};
+use fracas_sim::{Fight, LogEntry};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Log")]
@@ -33,8 +33,8 @@ pub(crate) fn seconds(text: &str) -> Result<f64, String> {
         .ok_or("it must be a number of seconds, 0 or more".into())
 }
 
-pub(crate) fn ticks(seconds: f64, fight: &Fight) -> u64 {
-    (seconds * f64::from(fight.world().content().tick_rate())).round() as u64
+pub(crate) fn ticks(seconds: f64, tick_rate: u32) -> u64 {
+    (seconds * f64::from(tick_rate)).round() as u64
 }
 
 impl Log {
@@ -47,31 +47,34 @@ impl Log {
         }
     }
 
-    fn shows(&self, event: &Event) -> bool {
+    fn shows(&self, entry: &LogEntry) -> bool {
         let is_kind = if self.kind.is_empty() {
-            event.kind != EventKind::Cue
+            &*entry.kind != "cue"
         } else {
-            self.kind.iter().any(|kind| kind == event.kind.name())
+            self.kind.iter().any(|kind| *entry.kind == **kind)
         };
-        let is_unit = self.unit.is_empty()
-            || event.source.into_iter().chain(event.target).any(|unit| self.unit.contains(&unit.number()));
-        let is_named = self.name.is_empty()
-            || self.name.iter().any(|name| **name == *event.name || event.skill.as_deref() == Some(name));
+        let is_unit = self.unit.is_empty() || entry.units.iter().any(|unit| self.unit.contains(unit));
+        let is_named =
+            self.name.is_empty() || self.name.iter().any(|name| entry.names.iter().any(|own| **own == **name));
         is_kind && is_unit && is_named
     }
 
+    pub(crate) fn print_entry(&self, entry: &LogEntry, tick_rate: u32, as_json: bool) {
+        if !self.shows(entry) {
+            return;
+        }
+        if as_json {
+            say(&entry.json)
+        } else {
+            say(format_args!("{:>8.2}  {}", entry.tick as f64 / f64::from(tick_rate), entry.text))
+        }
+    }
+
     /// Prints the events of the fight's last tick.
-    pub(crate) fn print(&self, fight: &Fight, as_json: bool) -> Result<()> {
-        if !self.log || fight.world().tick() < ticks(self.from, fight) {
-            return Ok(());
+    pub(crate) fn print(&self, fight: &Fight, as_json: bool) {
+        let tick_rate = fight.world().content().tick_rate();
+        if self.log && fight.world().tick() >= ticks(self.from, tick_rate) {
+            fight.events().iter().for_each(|event| self.print_entry(&event.into(), tick_rate, as_json));
         }
-        for event in fight.events().iter().filter(|event| self.shows(event)) {
-            if as_json {
-                say_json(&fracas_sim::event_json(event))?
-            } else {
-                say(format_args!("{:>8.2}  {event}", fight.world().time()))
-            }
-        }
-        Ok(())
     }
 }

@@ -2,10 +2,11 @@
 
 use crate::log::{Log, seconds, ticks};
 use crate::{complain, packs, say, say_json, show_faults};
-use fracas_core::{Result, World};
+use fracas_core::{Error, Result, World};
 use fracas_script::Pack;
-use fracas_sim::{BatchPlan, Fight, Recorder, Save, SyncTest, write_atomically};
-use std::path::PathBuf;
+use fracas_sim::{BatchPlan, Fight, ReplayWriter, Report, Save, SyncTest, write_atomically};
+use std::fs::File;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub(crate) struct Run {
@@ -20,7 +21,7 @@ pub(crate) struct Run {
     /// Stop after this much game time, if there is no outcome by then
     #[arg(long, value_name = "S", value_parser = seconds, default_value_t = BatchPlan::new(1).seconds)]
     seconds: f64,
-    /// Write a replay
+    /// Write a replay, as the match goes on
     #[arg(long, value_name = "FILE", value_parser = crate::output_path)]
     record: Option<PathBuf>,
     /// Write a save of the moment at which it stops
@@ -39,14 +40,23 @@ pub(crate) struct Run {
     log: Log,
 }
 
-pub(crate) fn report(fight: &Fight, as_json: bool) -> Result<bool> {
-    let report = fight.report()?;
+pub(crate) fn say_report(report: &Report, as_json: bool) -> Result<()> {
     if as_json {
-        say_json(&report)?
-    } else {
-        say(report)
+        return say_json(report);
     }
+    say(report);
+    Ok(())
+}
+
+pub(crate) fn report(fight: &Fight, as_json: bool) -> Result<bool> {
+    say_report(&fight.report()?, as_json)?;
     Ok(show_faults(fight.world()))
+}
+
+fn start_recording(path: &Path, pack: &Pack, fight: &Fight) -> Result<ReplayWriter<File>> {
+    let file =
+        File::create(path).map_err(|error| Error::new(format!("cannot write {}: {}", path.display(), error.kind())))?;
+    ReplayWriter::new(file, pack.source(), fight).map_err(|error| error.about(path.display()))
 }
 
 /// Nothing else draws the HUD without a window, so it is tried once here.
@@ -61,7 +71,7 @@ impl Run {
     fn begin(&self, pack: &Pack) -> Result<Fight> {
         let Some(path) = &self.load else {
             let mut world = World::new(pack.content(), self.seed);
-            world.set_explaining(self.log.log);
+            world.set_explaining(self.log.log || self.record.is_some());
             return Fight::start(world, self.scenario.as_deref());
         };
         let mut fight = Save::open(path)?.resume(pack.content()).map_err(|error| error.about(path.display()))?;
@@ -77,19 +87,25 @@ impl Run {
         self.log.check(pack.content());
         packs::check_scenario(pack.content(), self.scenario.as_deref());
         let mut fight = self.begin(&pack)?;
-        let mut recorder = self.record.as_ref().map(|_| Recorder::new(pack.source(), &fight)).transpose()?;
+        let mut recorder = self.record.as_ref().map(|path| start_recording(path, &pack, &fight)).transpose()?.map(Ok);
         let mut sync =
             self.sync_test.then(|| pack.duplicate().map(|other| SyncTest::new(&fight, other.content()))).transpose()?;
-        let (start, length) = (fight.world().tick(), ticks(self.seconds, &fight));
-        self.log.print(&fight, self.json)?;
+        let (start, length) = (fight.world().tick(), ticks(self.seconds, pack.content().tick_rate()));
+        self.log.print(&fight, self.json);
         while fight.world().outcome().is_none() && fight.world().tick() - start < length {
             let inputs = fight.think();
             match &mut sync {
                 Some(sync) => sync.step(&mut fight, &inputs)?,
                 None => fight.step(&inputs)?,
             }
-            recorder.iter_mut().try_for_each(|recorder| recorder.record(&inputs, &fight))?;
-            self.log.print(&fight, self.json)?;
+            // A full disk ends the recording, and not the match.
+            if let Some(Ok(writer)) = &mut recorder
+                && let Err(error) = writer.record(&inputs, &fight)
+            {
+                let help = format!("it holds the match until shortly before tick {}", fight.world().tick());
+                recorder = Some(Err(error.with_help(help)));
+            }
+            self.log.print(&fight, self.json);
         }
         let is_clean = report(&fight, self.json)?;
         warn(fight.world_mut());
@@ -99,9 +115,10 @@ impl Run {
                 fight.world().tick() - start
             ));
         }
-        if let Some((path, recorder)) = self.record.as_ref().zip(recorder) {
-            write_atomically(path, &recorder.finish(&fight)?.to_bytes()?)?;
-        }
-        self.save.iter().try_for_each(|path| write_atomically(path, &Save::of(&fight)?.to_bytes()?)).map(|()| is_clean)
+        let recorded = self.record.iter().zip(recorder).try_for_each(|(path, writer)| {
+            writer.and_then(|writer| writer.finish(&fight)).map(drop).map_err(|error| error.about(path.display()))
+        });
+        self.save.iter().try_for_each(|path| write_atomically(path, &Save::of(&fight)?.to_bytes()?))?;
+        recorded.map(|()| is_clean)
     }
 }

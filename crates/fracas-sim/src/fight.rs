@@ -20,6 +20,11 @@ pub struct Mark {
     totals: Totals,
 }
 
+pub(crate) fn bots_for(world: &World) -> Vec<Bot> {
+    // A damaged or careless pack may claim any number.
+    (1..=world.players().min(1024)).map(Bot::new).collect()
+}
+
 impl Fight {
     /// Starts a scenario: the one named, or else the game's default.
     ///
@@ -35,14 +40,13 @@ impl Fight {
     /// If there is no such scenario, or one has started already.
     pub fn start(mut world: World, scenario: Option<&str>) -> Result<Fight> {
         world.start(scenario)?;
-        let mut fight = Fight::resume(world, Totals::default());
+        let mut fight = Fight::resume(world);
         fight.collect();
         Ok(fight)
     }
 
-    pub(crate) fn resume(world: World, totals: Totals) -> Fight {
-        // A damaged or careless pack may claim any number.
-        Fight { bots: (1..=world.players().min(1024)).map(Bot::new).collect(), world, totals, events: Vec::new() }
+    pub(crate) fn resume(world: World) -> Fight {
+        Fight { bots: bots_for(&world), world, totals: Totals::default(), events: Vec::new() }
     }
 
     /// Its world.
@@ -79,7 +83,7 @@ impl Fight {
     fn collect(&mut self) {
         self.events.clear();
         self.events.extend(self.world.drain_events());
-        self.events.iter().for_each(|event| self.totals.add(event, &self.world));
+        self.events.iter().for_each(|event| self.totals.add(event));
     }
 
     /// This moment.

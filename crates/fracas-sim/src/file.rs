@@ -1,4 +1,4 @@
-//! The envelope that saves and replays share: CBOR in gzip, under a seal.
+//! How saves and replays are packed, read and written.
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use fracas_core::{Error, Result, seal, unseal};
@@ -8,7 +8,8 @@ use std::path::Path;
 
 const LARGEST: u64 = 256 << 20;
 
-pub(crate) fn encode(kind: &str, body: &impl Serialize) -> Result<Vec<u8>> {
+/// CBOR in gzip.
+pub(crate) fn pack(kind: &str, body: &impl Serialize) -> Result<Vec<u8>> {
     let failed = |cause: &dyn std::fmt::Display| Error::new(format!("the {kind} cannot be written: {cause}"));
     let mut plain = Vec::new();
     ciborium::into_writer(body, &mut plain).map_err(|error| failed(&error))?;
@@ -16,30 +17,45 @@ pub(crate) fn encode(kind: &str, body: &impl Serialize) -> Result<Vec<u8>> {
         return Err(failed(&"it is larger than 256 MiB, so it could not be opened again"));
     }
     let mut packer = GzEncoder::new(Vec::new(), Compression::default());
-    let packed = packer.write_all(&plain).and_then(|()| packer.finish()).map_err(|error| failed(&error))?;
-    Ok(seal(kind, &packed))
+    packer.write_all(&plain).and_then(|()| packer.finish()).map_err(|error| failed(&error))
 }
 
-pub(crate) fn decode<T: DeserializeOwned>(kind: &str, bytes: &[u8]) -> Result<T> {
-    let damaged = || Error::new(format!("the {kind} is cut short or damaged"));
-    let packed = unseal(kind, bytes)?;
+pub(crate) fn damaged(kind: &str) -> Error {
+    Error::new(format!("the {kind} is cut short or damaged"))
+}
+
+pub(crate) fn unpack<T: DeserializeOwned>(kind: &str, packed: &[u8]) -> Result<T> {
     let mut plain = Vec::new();
-    GzDecoder::new(packed).take(LARGEST + 1).read_to_end(&mut plain).map_err(|_| damaged())?;
+    GzDecoder::new(packed).take(LARGEST + 1).read_to_end(&mut plain).map_err(|_| damaged(kind))?;
     if plain.len() as u64 > LARGEST {
         return Err(Error::new(format!("the {kind} unpacks to more than 256 MiB")));
     }
-    ciborium::from_reader(&plain[..]).map_err(|_| damaged())
+    ciborium::from_reader(&plain[..]).map_err(|_| damaged(kind))
 }
 
-pub(crate) fn read<T>(path: &Path, parse: fn(&[u8]) -> Result<T>) -> Result<T> {
+pub(crate) fn encode(kind: &str, body: &impl Serialize) -> Result<Vec<u8>> {
+    pack(kind, body).map(|packed| seal(kind, &packed))
+}
+
+pub(crate) fn decode<T: DeserializeOwned>(kind: &str, bytes: &[u8]) -> Result<T> {
+    unpack(kind, unseal(kind, bytes)?)
+}
+
+/// A file that starts with `unbounded` may be of any length.
+pub(crate) fn read(path: &Path, unbounded: Option<&[u8]>) -> Result<Vec<u8>> {
     if path.is_dir() {
         return Err(Error::new(format!("{} is a folder", path.display()))
             .with_help("`fracas run` writes a replay with --record, and a save with --save"));
     }
-    let mut bytes = Vec::new();
-    let read = std::fs::File::open(path).and_then(|file| file.take(LARGEST + 1024).read_to_end(&mut bytes));
-    read.map_err(|error| Error::new(format!("cannot read {}: {error}", path.display())))?;
-    parse(&bytes).map_err(|error| error.about(path.display()))
+    let read = || {
+        let (mut file, mut bytes) = (std::fs::File::open(path)?, Vec::new());
+        Read::by_ref(&mut file).take(LARGEST + 1024).read_to_end(&mut bytes)?;
+        if unbounded.is_some_and(|start| bytes.starts_with(start)) {
+            file.read_to_end(&mut bytes)?;
+        }
+        Ok(bytes)
+    };
+    read().map_err(|error: std::io::Error| Error::new(format!("cannot read {}: {error}", path.display())))
 }
 
 /// Writes a file so that it is either whole or as it was before.

@@ -1,7 +1,39 @@
-//! Events as JSON.
+//! Events as the combat log shows them.
 
-use fracas_core::{Event, Value};
+use fracas_core::{Event, Id, Name, Value};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
+
+/// An event in words. A replay keeps these, so its log reads the same whatever becomes of the rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct LogEntry {
+    /// The tick in which it happened.
+    pub tick: u64,
+    /// The word for its kind, such as `"hit"`.
+    pub kind: Name,
+    /// The event's `name`, and its `skill` if it has one.
+    pub names: Vec<Name>,
+    /// The numbers of its source and its target: 3 for `unit#3`.
+    pub units: Vec<u64>,
+    /// Its line of the log, without the time.
+    pub text: String,
+    /// The same as one JSON object.
+    pub json: String,
+}
+
+impl From<&Event> for LogEntry {
+    fn from(event: &Event) -> LogEntry {
+        LogEntry {
+            tick: event.tick,
+            kind: event.kind.name().into(),
+            names: [event.name.clone()].into_iter().chain(event.skill.clone()).collect(),
+            units: event.source.into_iter().chain(event.target).map(Id::number).collect(),
+            text: event.to_string(),
+            json: event_json(event).to_string(),
+        }
+    }
+}
 
 fn value_json(value: &Value) -> Json {
     match value {

@@ -1,5 +1,6 @@
 //! A fight, put down to be taken up later.
 
+use crate::fight::bots_for;
 use crate::report::Totals;
 use crate::{Fight, file};
 use fracas_core::{Bot, Content, Result, World};
@@ -35,11 +36,17 @@ impl Save {
     /// # Errors
     /// If it needs content that is missing, which the error names.
     pub fn resume(&self, content: &Content) -> Result<Fight> {
-        let mut world = World::new(content, 0);
-        world.load_cbor(&self.state)?;
-        let mut fight = Fight::resume(world, self.totals.clone());
+        let mut fight = Fight::resume(World::new(content, 0));
+        self.load_into(&mut fight).map(|()| fight)
+    }
+
+    /// Leaves the fight its faults and its last events.
+    pub(crate) fn load_into(&self, fight: &mut Fight) -> Result<()> {
+        fight.world.load_cbor(&self.state)?;
+        fight.totals = self.totals.clone();
+        fight.bots = bots_for(&fight.world);
         fight.bots.iter_mut().zip(&self.bots).for_each(|(bot, saved)| bot.clone_from(saved));
-        Ok(fight)
+        Ok(())
     }
 
     /// As a file holds it.
@@ -63,6 +70,7 @@ impl Save {
     /// # Errors
     /// If it cannot be read, or as for [`from_bytes`](Self::from_bytes).
     pub fn open(path: impl AsRef<Path>) -> Result<Save> {
-        file::read(path.as_ref(), Save::from_bytes)
+        let path = path.as_ref();
+        Save::from_bytes(&file::read(path, None)?).map_err(|error| error.about(path.display()))
     }
 }

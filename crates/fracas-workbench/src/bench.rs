@@ -75,12 +75,17 @@ impl Bench {
         let (mut stage, mut controls) = (Stage::new(session.world(), session.pack.source()), Controls::default());
         stage.observe(session.world(), session.fight.events());
         controls.bind(session.pack.content());
+        let notice = match session.departures[..] {
+            [] => Default::default(),
+            [only] => (format!("Recorded under other rules: {only}"), 12.0),
+            [first, ..] => (format!("Recorded under other rules: {first} (1 of {})", session.departures.len()), 12.0),
+        };
         Bench {
             watch: session.pack.source().folder().map(Watch::new),
             panels: Panels::default(),
             editor: None,
             error: None,
-            notice: Default::default(),
+            notice,
             wants_menu: false,
             frame_seconds: 0.0,
             has_font: false,

@@ -3,7 +3,7 @@
 use crate::history::History;
 use fracas_core::{Error, Event, EventKind, Input, Result, World};
 use fracas_script::{Pack, Source};
-use fracas_sim::{Fight, Playback, Recorder, Replay, Save};
+use fracas_sim::{Departure, Fight, Playback, Recorder, Replay, Save};
 use std::collections::VecDeque;
 
 const MOST_LOGGED: usize = 100_000;
@@ -23,6 +23,8 @@ pub(crate) struct Session {
     pub(crate) bot_plays: bool,
     /// Whether the recorded inputs are being followed.
     pub(crate) is_watching: bool,
+    /// Where today's rules part from the recording.
+    pub(crate) departures: Vec<Departure>,
     /// Game time that has passed, and is not yet a whole tick.
     owed: f64,
 }
@@ -33,8 +35,10 @@ fn explaining(mut fight: Fight) -> Fight {
 }
 
 fn keep_events(log: &mut VecDeque<Event>, fight: &Fight) {
-    let last = log.back().map_or(0, |event| event.sequence);
-    log.extend(fight.events().iter().filter(|event| event.kind != EventKind::Cue && event.sequence > last).cloned());
+    // The sequence alone may go back, where a replay goes on from a stored state.
+    let place = |event: &Event| (event.tick, event.sequence);
+    let last = log.back().map_or((0, 0), place);
+    log.extend(fight.events().iter().filter(|event| event.kind != EventKind::Cue && place(event) > last).cloned());
     log.drain(..log.len().saturating_sub(MOST_LOGGED));
 }
 
@@ -55,6 +59,7 @@ impl Session {
             speed: 1.0,
             bot_plays: false,
             is_watching: false,
+            departures: Vec::new(),
             owed: 0.0,
         };
         keep_events(&mut session.log, &session.fight);
@@ -75,9 +80,13 @@ impl Session {
         while playback.step()? {
             keep_events(&mut log, playback.fight());
             history.record(replay.inputs(history.end + 1).to_vec(), playback.fight())?;
+            if playback.departures().last().is_some_and(|last| last.rejoined == Some(history.end)) {
+                history.record_edit(playback.fight())?;
+            }
         }
+        let departures = playback.departures().to_vec();
         let fight = Playback::new(replay, pack.content())?.into_fight();
-        Ok(Session { history, log, is_watching: true, ..Session::of(pack, fight)? })
+        Ok(Session { history, log, departures, is_watching: true, ..Session::of(pack, fight)? })
     }
 
     pub(crate) fn world(&self) -> &World {

@@ -1,6 +1,6 @@
 //! The same inputs on changed content.
 
-use crate::playback::restart;
+use super::playback::restart;
 use crate::{Fight, Playback, Replay, Report, Tally};
 use fracas_core::{Content, Event, Result};
 use std::collections::BTreeMap;
@@ -24,10 +24,26 @@ pub struct Divergence {
 pub struct WhatIf {
     /// `None` if every event is the same.
     pub first_difference: Option<Divergence>,
-    /// The fight as it was recorded.
+    /// The fight as it was recorded, or if that was under other rules, as it goes under today's.
     pub recorded: Report,
     /// The fight under the changed content. It stops at its outcome, or where the recording does.
     pub changed: Report,
+}
+
+/// What the changed fight is compared with.
+enum Baseline<'a> {
+    Verified(Playback<'a>),
+    /// It keeps off the stored states, so that a change of rules is not taken for one of content.
+    Replayed(Fight),
+}
+
+impl Baseline<'_> {
+    fn fight(&self) -> &Fight {
+        match self {
+            Baseline::Verified(playback) => playback.fight(),
+            Baseline::Replayed(fight) => fight,
+        }
+    }
 }
 
 fn diverge(before: &Fight, after: &Fight) -> Option<Divergence> {
@@ -57,10 +73,18 @@ impl WhatIf {
         changed: &Content,
         mut watch: impl FnMut(&Fight) -> Result<()>,
     ) -> Result<WhatIf> {
-        let (mut before, mut after) = (Playback::new(replay, recorded)?, restart(replay, changed)?);
+        let mut before = match replay.has_todays_rules() {
+            true => Baseline::Verified(Playback::new(replay, recorded)?),
+            false => Baseline::Replayed(restart(replay, recorded)?),
+        };
+        let mut after = restart(replay, changed)?;
         let mut divergence = diverge(before.fight(), &after);
         watch(&after)?;
-        while before.step()? {
+        for tick in 1..=replay.ticks() {
+            match &mut before {
+                Baseline::Verified(playback) => drop(playback.step()?),
+                Baseline::Replayed(fight) => fight.step(replay.inputs(tick))?,
+            }
             if divergence.is_none() || after.world.outcome().is_none() {
                 after
                     .step(replay.inputs(after.world.tick() + 1))
