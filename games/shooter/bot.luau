@@ -198,11 +198,11 @@ return function(number: number, memory: { [string]: any }): Inputs
 		return {}
 	end
 	if not memory.inputs then
-		memory.inputs, memory.think_at, memory.release_at = {}, 0, 0
+		memory.inputs, memory.release_at = {}, 0
 	end
-	if world.time >= memory.think_at then
-		memory.inputs = decide(player.hero, memory)
-		memory.think_at = world.time + REACTION - world.tick_length / 2
+	local beat = (world.time + combat.SLACK) // REACTION
+	if beat ~= memory.beat then
+		memory.inputs, memory.beat = decide(player.hero, memory), beat
 	end
 	return memory.inputs
 end

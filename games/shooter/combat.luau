@@ -2,6 +2,9 @@
 
 local combat = { NEUTRAL = 0, HEROES = 1, MOBS = 2, CORPSE_TIME = 5 }
 
+-- Seconds within which two instants are the same, since a sum of times may be off by a hair.
+combat.SLACK = 1e-7
+
 export type Blast = { radius: number, damage: number, crit_chance: number, tags: { string } }
 
 -- The direction from one point to another, or nil if they are the same.
@@ -25,13 +28,15 @@ function combat.has_clear_shot(from: Unit, to: Unit): boolean
 end
 
 -- A direct hit for a multiple of attack. A bullet or an area strikes with the stats that it was made with.
-function combat.strike(striker: Unit | Bullet | Area, target: Unit, ratio: number, channel: string?)
+-- The `buffs` arrive only if it lands.
+function combat.strike(striker: Unit | Bullet | Area, target: Unit, ratio: number, channel: string?, buffs: { string }?)
 	world:damage({
 		source = if striker.kind == "unit" then striker else striker.caster,
 		target = target,
 		damage = { [channel or "bullet"] = ratio * striker:stat("attack") },
 		crit_chance = striker:stat("crit_chance"),
 		tags = { "direct" },
+		buffs = buffs,
 	})
 end
 

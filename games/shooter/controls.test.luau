@@ -28,8 +28,10 @@ test("holding fire shoots twice a second, and a press meanwhile waits for the sh
 	world:run(0.7)
 	world:press(1, "grenade")
 	world:run(1)
-	expect.near(range.times("cast", "fire"), { 0.02, 0.54, 1.58 }, 0.001)
-	expect.near(range.times("cast", "grenade"), { 1.06 }, 0.001)
+	expect.near(range.times("cast", "fire"), { 0.02, 0.54, 1.54 }, 0.001)
+	expect.near(range.times("cast", "grenade"), { 1.04 }, 0.001)
+	-- A cast is made on the tick after the last has ended, but is timed from that end.
+	expect.near(range.times("fire", "bullet"), { 0.12, 0.62, 1.62 }, 0.001)
 end)
 
 test("a roll goes the way the hero walks", function()

@@ -45,7 +45,7 @@ define.game({
 	body_radius_stat = "body_radius",
 
 	damage_formula = function(hit)
-		local factor = if hit.critical then CRIT_FACTOR else 1
+		local factor = if hit.missed then 0 elseif hit.critical then CRIT_FACTOR else 1
 		for _, channel in CHANNELS do
 			if hit.damage[channel] > 0 then
 				hit.damage[channel] = math.ceil(hit.damage[channel] * factor - SLACK)

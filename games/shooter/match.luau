@@ -81,10 +81,14 @@ local function clear_wave()
 	offer.open()
 end
 
+local function is_due(): boolean
+	return world.time + combat.SLACK >= world.data.next_at
+end
+
 local PHASES = {}
 
 function PHASES.countdown()
-	if world.time >= world.data.next_at then
+	if is_due() then
 		world.data.phase = "fight"
 		world:cue("wave_started", { data = { wave = world.data.wave } })
 	end
@@ -92,9 +96,9 @@ end
 
 function PHASES.fight()
 	local state = world.data
-	if #state.roster > 0 and world.time >= state.next_at then
+	while #state.roster > 0 and is_due() do
 		waves.spawn(table.remove(state.roster), state.wave)
-		state.next_at = world.time + SPAWN_GAP / #state.players
+		state.next_at += SPAWN_GAP / #state.players
 	end
 	state.mobs_left = #state.roster + #world:units({ team = combat.MOBS })
 	if state.mobs_left == 0 then

@@ -1,5 +1,6 @@
 local combat = require("./combat")
 local controls = require("./controls")
+local range = require("./range.test")
 local waves = require("./waves")
 
 local function hero_of(player: number): Unit
@@ -90,14 +91,24 @@ test("in co-op both choose a perk, and a fallen hero comes back with theirs", fu
 end)
 
 test("the bot uses every skill, and plays to an outcome", function()
-	world:start("solo")
-	world:play(240)
-	local used = {}
-	for _, cast in world:events("cast") do
-		used[cast.name] = true
+	local used, empty = {}, world:snapshot()
+	-- One match may be lost before a rare tactic is called for.
+	for _, scenario in { "solo", "coop" } do
+		world:restore(empty)
+		world:start(scenario)
+		world:play(240)
+		assert(world.outcome and world.data.wave >= 3, "the bot should last into the third wave")
+		for _, cast in world:events("cast") do
+			used[cast.name] = true
+		end
 	end
 	for _, skill in controls.SKILLS do
 		assert(used[skill], `the bot never used {skill}`)
 	end
-	assert(world.outcome and world.data.wave >= 3, "the bot should last into the third wave")
+end)
+
+test("mobs arrive 0.55 s apart, though that is not a whole number of ticks", function()
+	world:start("solo")
+	world:run(5)
+	expect.near(range.times("cue", "arrive"), { 2.02, 2.56, 3.1, 3.66, 4.2 }, 0.001)
 end)

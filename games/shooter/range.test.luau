@@ -7,6 +7,13 @@ local range = {}
 
 define.unit("dummy", { stats = { max_hp = 1000, hit_radius = 0.5, crit_chance = 0 }, tags = { "mob" } })
 
+-- Every hit on its carrier misses.
+define.buff("elusive", {
+	on_hurt = function(_, hit)
+		hit.hit_chance = 0
+	end,
+})
+
 -- The point `x` metres down the range, and `y` to its side.
 function range.at(x: number, y: number?): vector
 	return vector.create(x, 0.5 + (y or 0))

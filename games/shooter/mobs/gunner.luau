@@ -1,4 +1,4 @@
--- Gunner: comes within 6 m and shoots every 1.5 s, for 1 attack.
+-- Gunner: comes within 6 m and shoots every 1.6 s, for 1 attack.
 
 local combat = require("../combat")
 local mob = require("./mob")
@@ -10,7 +10,7 @@ mob.define("gunner", {
 })
 
 define.skill("potshot", {
-	cooldown = 1.5,
+	cooldown = 1.6,
 	timeline = combat.shot({ action = "fire", args = { bullet = "slug", ahead = 0.2 } }),
 })
 

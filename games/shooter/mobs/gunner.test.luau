@@ -1,11 +1,11 @@
 local range = require("../range.test")
 
-test("a gunner stops at 6 m and shoots every 1.5 s", function()
+test("a gunner stops at 6 m and shoots every 1.6 s", function()
 	local hero, gunner = range.hero(), range.mob("gunner", 8)
 	world:run(4.5)
 	local shots = range.times("fire", "slug")
 	expect.near(gunner.position.x, 5.8, 0.21)
-	expect.near(shots[2] - shots[1], 1.5, 0.11)
+	expect.near(shots[2] - shots[1], 1.6, 0.001)
 	expect.equal(range.lost(hero), 2 * gunner:stat("attack"))
 end)
 

@@ -28,6 +28,7 @@ end
 
 function mob.define(id: string, model: Mob)
 	define.controller(id, {
+		-- An attack starts only on a thought, so a cooldown should be a multiple of this.
 		period = 0.2,
 		think = function(unit)
 			hunt(unit, model.skill, model.range)

@@ -19,8 +19,7 @@ define.bullet("hex", {
 	duration = 3,
 	path = { kind = "homing", turn = 70 },
 	on_hit = function(hex, unit)
-		combat.strike(hex, unit, 1, "mental")
-		unit:add_buff("dazed", { caster = hex.caster })
+		combat.strike(hex, unit, 1, "mental", { "dazed" })
 	end,
 })
 

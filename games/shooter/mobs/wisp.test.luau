@@ -10,3 +10,11 @@ test("a wisp flies over water, and its hex takes 40% off move speed for 2 s", fu
 	world:run(2)
 	expect.equal(hero:stat("move_speed"), 100)
 end)
+
+test("a hex that misses does not daze", function()
+	local hero = range.hero()
+	hero:add_buff("elusive")
+	range.mob("wisp", 2)
+	world:run(1)
+	expect.equal({ #range.events("hit", "hex"), range.lost(hero), hero:stat("move_speed") }, { 1, 0, 100 })
+end)

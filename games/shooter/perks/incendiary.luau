@@ -2,7 +2,7 @@
 
 define.buff("incendiary", {
 	after_hit = function(buff, hit)
-		if hit:has_tag("direct") then
+		if hit.dealt > 0 and hit:has_tag("direct") then
 			local damage = 0.3 * buff.carrier:stat("attack")
 			hit.target:add_buff("burning", { caster = buff.carrier, data = { damage = damage } })
 		end

@@ -7,3 +7,12 @@ test("a direct hit burns for 0.3 attack three times, and the burn does not renew
 	world:run(10)
 	expect.equal({ range.lost(foe), #range.events("hit", "burning") }, { 10 + 9, 3 })
 end)
+
+test("a miss sets nothing burning", function()
+	local hero, foe = range.hero(), range.dummy(2)
+	hero:add_buff("incendiary")
+	foe:add_buff("elusive")
+	hero:cast("fire")
+	world:run(1)
+	expect.equal({ #range.events("hit", "bullet"), #foe:buffs({ id = "burning" }) }, { 1, 0 })
+end)

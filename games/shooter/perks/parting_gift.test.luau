@@ -6,9 +6,13 @@ test("a roll leaves one mine where it began, which deals 4 attack once", functio
 	hero:cast("roll")
 	world:run(1)
 	expect.equal({ #world:areas("mine"), world:areas("mine")[1].position }, { 1, range.at(0) })
-	local first, second = range.dummy(0), range.dummy(0.2)
+	local bystander = range.dummy(0, 1.2)
+	local treader = range.dummy(0)
 	world:run(1)
-	expect.equal({ range.lost(first), range.lost(second), range.lost(hero), #world:areas("mine") }, { 40, 40, 0, 0 })
+	expect.equal(
+		{ range.lost(treader), range.lost(bystander), range.lost(hero), #world:areas("mine") },
+		{ 40, 40, 0, 0 }
+	)
 end)
 
 test("both roll perks edit the same roll", function()

@@ -12,17 +12,12 @@ local function spot_for(aim: Cast | Timeline): vector
 	return from + aim.direction * distance
 end
 
-local function has_room(spot: vector): boolean
-	return world:can_stand(spot, { radius = BODY_RADIUS })
-end
-
 local function set_down(timeline: Timeline)
-	local summoner, spot = timeline.caster, spot_for(timeline)
+	local summoner = timeline.caster
 	world:spawn("barrel", {
 		team = combat.NEUTRAL,
 		summoner = summoner,
-		-- The summoner may have walked on since the cast was allowed.
-		position = if has_room(spot) then spot else summoner.position,
+		position = spot_for(timeline),
 		data = { blast = combat.blast(summoner, 2.2, 7.5, "barrel_blast") },
 	})
 end
@@ -33,7 +28,7 @@ define.skill("barrel", {
 	charges = 3,
 	data = { refusal = "No room for a barrel" },
 	condition = function(cast)
-		return has_room(spot_for(cast))
+		return world:can_stand(spot_for(cast), { radius = BODY_RADIUS })
 	end,
 	timeline = combat.shot({ run = set_down }),
 })
@@ -53,7 +48,9 @@ define.buff("volatile", {
 	-- After the formula, so that a crit cannot make 1 into 2.
 	on_absorb = function(buff, hit)
 		hit:scale(0)
-		if hit:has_tag("barrel_blast") then
+		if hit.missed then
+			return
+		elseif hit:has_tag("barrel_blast") then
 			hit.damage.explosion = buff.carrier.hp
 		elseif hit:has_tag("direct") or hit.origin == buff then
 			hit.damage.explosion = 1

@@ -6,9 +6,11 @@ local combat = require("../combat")
 
 local TOP_SPEED, LEAST_SPEED, TURN_AT = 9, 0.5, 1
 
-local function fly(boomerang: Bullet): vector?
+local function fly(boomerang: Bullet, seconds: number): vector?
 	local thrower, heading = boomerang.caster, boomerang.direction
-	if boomerang.elapsed >= TURN_AT and thrower.alive then
+	-- The middle of this move, so that its reach does not depend on the length of a tick.
+	local age = boomerang.elapsed + seconds / 2
+	if age >= TURN_AT and thrower.alive then
 		if combat.distance(boomerang, thrower) <= boomerang.radius + thrower.radius then
 			world:cue("catch", { unit = thrower, point = "muzzle" })
 			thrower:skill("boomerang"):recharge()
@@ -17,7 +19,7 @@ local function fly(boomerang: Bullet): vector?
 		end
 		heading = combat.toward(boomerang.position, thrower.position)
 	end
-	return heading * math.clamp(TOP_SPEED * math.abs(1 - boomerang.elapsed / TURN_AT), LEAST_SPEED, TOP_SPEED)
+	return heading * math.clamp(TOP_SPEED * math.abs(1 - age / TURN_AT), LEAST_SPEED, TOP_SPEED)
 end
 
 define.skill("boomerang", {

@@ -41,3 +41,13 @@ test("with the thrower gone a boomerang flies straight", function()
 	world:run(2.6)
 	expect.near(world:bullets()[1].position, range.at(18), 0.2)
 end)
+
+test("a boomerang turns 4.5 m out, however long its moves are", function()
+	local hero = range.hero()
+	for _, scale in { 1, 5 } do
+		local boomerang = world:fire("boomerang", { caster = hero })
+		boomerang.time_scale = scale
+		world:run(1 / scale)
+		expect.near(boomerang.position, range.at(4.5), 0.02)
+	end
+end)

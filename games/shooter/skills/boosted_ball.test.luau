@@ -38,3 +38,20 @@ test("a partner's bullets pass through the ball", function()
 	expect.equal(shoot_at(ball, range.hero(), vector.create(1, 0)).exists, true)
 	expect.near({ ball.speed, ball.radius }, { 1, 0.35 }, 0.001)
 end)
+
+test("the wait between hits is on the ball's own clock", function()
+	local hero, foe = range.hero(), range.dummy(2.04)
+	world:place("boosted_ball", { caster = hero }).time_scale = 2
+	world:run(3)
+	expect.equal(range.lost(foe), 160)
+end)
+
+test("a ball in a gap between rocks grows no wider than the gap", function()
+	range.ground({ "############", "............", "############" })
+	local hero = range.hero()
+	local ball = launch(hero)
+	for _ = 1, 12 do
+		shoot_at(ball, hero, vector.create(1, 0))
+	end
+	expect.near(ball.radius, 0.35 * 1.05 ^ 7, 0.001)
+end)
