@@ -8,7 +8,7 @@ type Memory = { plan: { Inputs }, seen: { [any]: number }, dice: number }
 
 local ALERTNESS = 0.85
 local REACH = 1.7
-local PRESS_EVERY = 14
+local PRESS_EVERY = 0.28
 -- How far into each attack it answers.
 local ANSWER_AT = { swing = 0.38, slam = 0.45 }
 
@@ -18,8 +18,9 @@ local function roll(memory: Memory): number
 	return memory.dice / 2147483647
 end
 
-local function hold(memory: Memory, inputs: Inputs, ticks: number)
-	for _ = 1, ticks do
+-- Plans these inputs for at least one tick.
+local function hold(memory: Memory, inputs: Inputs, seconds: number?)
+	for _ = 1, math.max(math.round((seconds or 0) / world.tick_length), 1) do
 		table.insert(memory.plan, table.clone(inputs))
 	end
 end
@@ -29,13 +30,13 @@ local function toward(from: vector, to: vector): vector
 end
 
 local function dash(memory: Memory, direction: vector)
-	hold(memory, { defend = true }, 1)
-	hold(memory, { defend = true, move = direction }, 2)
+	hold(memory, { defend = true })
+	hold(memory, { defend = true, move = direction }, 0.04)
 end
 
 local function parry(memory: Memory, direction: vector)
-	hold(memory, { move = direction }, 1)
-	hold(memory, { defend = true }, 12)
+	hold(memory, { move = direction })
+	hold(memory, { defend = true }, 0.24)
 end
 
 local function notices(memory: Memory, threat: Timeline | Bullet): boolean
@@ -56,10 +57,10 @@ local function answer_threats(memory: Memory, me: Unit): boolean
 			elseif attack.id == "swing" then
 				parry(memory, toward(me.position, foe.position))
 			else
-				hold(memory, { jump = true }, 16)
-				hold(memory, { defend = true }, 2)
-				hold(memory, {}, 2)
-				hold(memory, { defend = true }, 2)
+				hold(memory, { jump = true }, 0.32)
+				hold(memory, { defend = true }, 0.04)
+				hold(memory, {}, 0.04)
+				hold(memory, { defend = true }, 0.04)
 			end
 			return true
 		end
@@ -87,22 +88,22 @@ local function travel(memory: Memory, me: Unit, goal: vector)
 	local ahead = me.position + way * 0.5
 	local climb = world:ground_at(ahead) - me.height
 	if not me.grounded or (climb <= 0.25 and not arena.is_gap(ahead)) then
-		hold(memory, { move = way }, 1)
+		hold(memory, { move = way })
 	elseif me.timeline or not me:can("jump") then
 		return
 	elseif arena.is_gap(ahead) then
-		hold(memory, { move = way, jump = true }, 20)
+		hold(memory, { move = way, jump = true }, 0.4)
 		if arena.is_gap(me.position + way * 3.5) then
 			dash(memory, way)
-			hold(memory, { move = way }, 20)
+			hold(memory, { move = way }, 0.4)
 		end
 	elseif climb > 1.5 then
-		hold(memory, { move = way }, 1)
-		hold(memory, { defend = true }, 1)
-		hold(memory, { defend = true, jump = true }, 2)
+		hold(memory, { move = way })
+		hold(memory, { defend = true })
+		hold(memory, { defend = true, jump = true }, 0.04)
 	else
-		hold(memory, { move = way, jump = true }, 2)
-		hold(memory, { move = way }, 1)
+		hold(memory, { move = way, jump = true }, 0.04)
+		hold(memory, { move = way })
 	end
 end
 
@@ -122,11 +123,11 @@ local function fight(memory: Memory, me: Unit, foe: Unit)
 	local is_level = math.abs(world:ground_at(foe.position) - me.height) < 1
 	if vector.magnitude(foe.position - me.position) > REACH or not is_level then
 		travel(memory, me, foe.position)
-	elseif me.grounded and world.tick % PRESS_EVERY == 0 then
+	elseif me.grounded and (world.time + 1e-7) % PRESS_EVERY < world.tick_length then
 		if #world:units({ center = me.position, radius = REACH, tag = "foe" }) > 1 and roll(memory) < 0.2 then
-			hold(memory, { spin = true }, 20)
+			hold(memory, { spin = true }, 0.4)
 		else
-			hold(memory, { attack = true, move = toward(me.position, foe.position) }, 1)
+			hold(memory, { attack = true, move = toward(me.position, foe.position) })
 		end
 	end
 end

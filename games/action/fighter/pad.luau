@@ -3,7 +3,7 @@
 return require("@fracas/buttons").new({
 	move = { double_tap = 0.2 },
 	jump = {},
-	defend = { double_tap = 0.3 },
+	defend = {},
 	attack = { buffer = 0.5 },
 	spin = {},
 })

@@ -36,3 +36,14 @@ test("a brute comes down from a platform to someone at its foot", function()
 	world:run(3)
 	expect.equal({ brute.height, fighter.hp < 100 }, { drive.FLOOR, true })
 end)
+
+test("a brute's pause between attacks does not pass while it is stopped", function()
+	drive.start()
+	local brute = drive.opponent("brute", 1.2)
+	repeat
+		world:step()
+	until brute.data.ready_at
+	brute:add_buff("hit_stop", { duration = 3 })
+	world:run(3.6)
+	expect.equal(#drive.casts(), 1)
+end)

@@ -59,7 +59,7 @@ function mind.define(id: string, hunt: (Unit) -> (), choose: (Unit) -> string?)
 					{
 						to = "attacking",
 						when = function(unit)
-							return unit.grounded and world.time >= (unit.data.ready_at or 0) and choose(unit)
+							return unit.grounded and unit.clock >= (unit.data.ready_at or 0) and choose(unit)
 						end,
 					},
 				},
@@ -71,7 +71,7 @@ function mind.define(id: string, hunt: (Unit) -> (), choose: (Unit) -> string?)
 				end,
 				-- An uneven pause keeps a group from striking in step.
 				exit = function(unit)
-					unit.data.ready_at = world.time + 0.7 + 1.2 * world:random()
+					unit.data.ready_at = unit.clock + 0.7 + 1.2 * world:random()
 				end,
 				transitions = { { to = "hunting", when = casting.is_over } },
 			},

@@ -6,6 +6,8 @@ local pad = require("../fighter/pad")
 
 local LONGEST = 2
 local PARRY = 0.14
+-- A difference of times may fall a hair short.
+local SLACK = 1e-6
 -- The cosine of 75 degrees to either side.
 local FRONT = 0.26
 
@@ -43,8 +45,9 @@ function defend.watch_release(unit: Unit)
 	end
 end
 
+-- Nor does that hold then count toward a dive.
 function defend.spend(unit: Unit)
-	unit.data.defend_spent = true
+	unit.data.defend_spent, unit.data.guarded_aloft_at = true, nil
 end
 
 function defend.is_asked(unit: Unit): boolean
@@ -65,14 +68,11 @@ function defend.state(afterwards: string): any
 			unit:add_buff("guard")
 			if cause ~= "carried" then
 				defend.spend(unit)
-				unit.data.guard_left = LONGEST
-				unit.data.guarded_aloft = not unit.grounded
+				unit.data.guarded_since = unit.clock
+				unit.data.guarded_aloft_at = if unit.grounded then nil else world.time
 				unit:cast("parry")
 				world:cue("guard", { unit = unit })
 			end
-		end,
-		update = function(unit)
-			unit.data.guard_left -= world.tick_length * unit.time_scale
 		end,
 		exit = function(unit)
 			unit:dispel({ id = "guard" })
@@ -82,7 +82,8 @@ function defend.state(afterwards: string): any
 				to = afterwards,
 				-- The shortest tap still guards for as long as it parries.
 				when = function(unit)
-					return unit.data.guard_left < 1e-6 or not (pad.held(unit, "defend") or unit:buff("parry"))
+					local is_tired = unit.clock - unit.data.guarded_since > LONGEST - SLACK
+					return is_tired or not (pad.held(unit, "defend") or unit:buff("parry"))
 				end,
 			},
 		},

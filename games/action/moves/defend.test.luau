@@ -15,7 +15,8 @@ test("a guard blocks from the front but not from behind", function()
 	drive.hold("defend", true, 0.6)
 	expect.equal({ fighter.hp, drive.cues("block"), brute:can("cast") }, { 100, 1, true })
 	attacked("swing", -1.5)
-	world:run(0.52)
+	-- The blow, and then its hit-stop.
+	world:run(0.6)
 	expect.equal({ fighter.hp, drive.state() }, { 88, "hurt" })
 end)
 

@@ -1,8 +1,12 @@
--- Defend twice in the air: reach the ground in 0.2 s, from any height, and throw everyone within 2.4 m into the air.
+-- Defend twice in the air, within 0.3 s: reach the ground in 0.2 s, from any height, and throw everyone within 2.4 m
+-- into the air.
 
 local casting = require("../fighter/casting")
 local defend = require("./defend")
 local pad = require("../fighter/pad")
+
+-- With a hair to spare for rounding.
+local DOUBLE_TAP = 0.3 + 1e-6
 
 define.skill("dive", { timeline = "dive" })
 
@@ -17,14 +21,16 @@ local dive = {}
 dive.start = {
 	to = "casting > dive",
 	when = function(unit)
-		return unit.data.guarded_aloft and pad.take_double(unit, "defend")
+		-- Not the pad's double tap, which would also count a first press on the ground.
+		local first = unit.data.guarded_aloft_at
+		return first and world.time - first <= DOUBLE_TAP and pad.take(unit, "defend")
 	end,
 }
 
 dive.state = casting.state("dive", nil, defend.spend)
 
 function dive.reset(unit: Unit)
-	unit.data.guarded_aloft = nil
+	unit.data.guarded_aloft_at = nil
 end
 
 return dive

@@ -3,25 +3,11 @@
 -- A melee blow stops both sides for 0.08 s.
 
 local EVERYTHING = { "move", "turn", "cast", "jump" }
-local HIT_STOP = 0.08
--- Not 0, at which a unit would neither hear its buttons nor count down the buff that frees it.
-local CRAWL = 0.05
 
 define.buff("stagger", { merge = "carrier", duration = 0.3, forbids = EVERYTHING })
 define.buff("stun", { merge = "carrier", duration = 1, forbids = EVERYTHING })
 define.buff("armour", {})
-
-define.buff("hit_stop", {
-	merge = "carrier",
-	duration = HIT_STOP * CRAWL,
-	survives_death = true,
-	on_apply = function(buff)
-		buff.carrier.time_scale = CRAWL
-	end,
-	on_remove = function(buff)
-		buff.carrier.time_scale = 1
-	end,
-})
+define.buff("hit_stop", { merge = "carrier", duration = 0.08, time_scale = 0, survives_death = true })
 
 define.buff("reactions", {
 	after_hurt = function(buff, hit)

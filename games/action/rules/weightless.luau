@@ -2,11 +2,8 @@
 
 define.buff("weightless", {
 	merge = "carrier",
-	survives_death = true,
+	gravity_scale = 0,
 	on_apply = function(buff)
-		buff.carrier.gravity_scale, buff.carrier.rise = 0, 0
-	end,
-	on_remove = function(buff)
-		buff.carrier.gravity_scale = 1
+		buff.carrier.rise = 0
 	end,
 })
