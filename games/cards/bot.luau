@@ -12,8 +12,8 @@ type Chooser = (player: number, memory: Memory) -> moves.Move?
 
 local bot = {}
 
--- Ticks between moves, so that a person can follow.
-local PAUSE = 40
+-- Seconds between moves, so that a person can follow. A sum of ticks may fall a hair short of it.
+local PAUSE, SLACK = 0.8, 1e-7
 local WIN = 1000
 
 local function minion_worth(minion: Unit): number
@@ -104,11 +104,11 @@ end
 --- A scenario's `bot`, from one chooser for each player.
 function bot.paced(choosers: { Chooser }): (player: number, memory: Memory) -> { [string]: any }
 	return function(player, memory)
-		memory.waited = if world.data.active == player then (memory.waited or 0) + 1 else 0
-		if memory.waited < PAUSE then
+		memory.waited = if world.data.active == player then (memory.waited or 0) + world.tick_length else 0
+		if memory.waited + SLACK < PAUSE then
 			return {}
 		end
-		memory.waited = 0
+		memory.waited -= PAUSE
 		return { command = choosers[player](player, memory) }
 	end
 end

@@ -120,3 +120,19 @@ test("the most crowded table stays within the bot's step limit", function()
 	world:play(1)
 	expect.equal(#bench.causes("play") + #bench.causes("attack") + #bench.causes("skill"), 1)
 end)
+
+test("a paced bot moves every 0.8 s", function()
+	world:start("duel")
+	local moved_at, memory = {}, {}
+	local paced = bot.paced({
+		function()
+			table.insert(moved_at, world.time)
+			return nil
+		end,
+	})
+	while world.time < 2.5 do
+		world:step()
+		paced(1, memory)
+	end
+	expect.near(moved_at, { 0.8, 1.6, 2.4 }, 0.001)
+end)

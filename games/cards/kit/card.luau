@@ -33,7 +33,7 @@ local function register(id: string, kind: string, description: Description, fiel
 	return entry
 end
 
--- An area would notice a new neighbour only on the next tick. This is owned by the minion's text, and ends with it.
+-- Not an area, since it follows the order of a row and not a range. It is owned by the minion's text, and ends with it.
 local function aura(id: string, description: Description): (buff: Buff) -> ()
 	local gift = `{id}.aura`
 	define.buff(gift, { modifiers = effect.modifiers(description.attack or 0, description.health or 0) })
