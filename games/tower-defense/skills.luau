@@ -74,11 +74,6 @@ function KINDS.aura(row: cells.Row): Model
 		touches = cells.need(row, "touches"),
 		touches_bullets = "none",
 		on_enter = { { action = "add_buff", args = { buff = cells.need(row, "buff"), owned = true } } },
-		-- A charmed bearer takes its aura over to the other side.
-		period = 0.5,
-		on_tick = function(area)
-			area.team = area.caster.team
-		end,
 	})
 	define.buff(id, {
 		on_apply = function(buff)

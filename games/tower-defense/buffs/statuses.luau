@@ -33,25 +33,29 @@ function statuses.stun()
 	return { tags = { "control" }, forbids = HELPLESS }
 end
 
+-- A buff rather than a lock, so that it ends with the paralysis that owns it.
+define.buff("seized", { forbids = HELPLESS })
+
 -- It seizes up for `power` seconds of each period.
 function statuses.paralysis(row)
 	cells.need(row, "period")
+	local seconds = cells.need(row, "power")
 	return {
 		tags = { "control" },
 		tick_on_apply = true,
-		on_tick = {
-			{ action = "lock", args = { to = "carrier", controls = HELPLESS, duration = cells.need(row, "power") } },
-		},
+		on_tick = function(buff)
+			buff.carrier:add_buff("seized", { duration = seconds, owner = buff })
+		end,
 	}
 end
 
--- It can do nothing until it is hit. Poison and burning do not wake it.
+-- It can do nothing until a hit harms it. Poison and burning do not wake it.
 function statuses.sleep()
 	return {
 		tags = { "control" },
 		forbids = HELPLESS,
 		after_hurt = function(buff, hit)
-			if not hit:has_tag("periodic") then
+			if hit.dealt > 0 and not hit:has_tag("periodic") then
 				buff:remove()
 			end
 		end,

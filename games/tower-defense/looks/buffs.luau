@@ -82,6 +82,9 @@ local function by_changes(row: cells.Row): pen.Shape
 	}
 end
 
+-- Its paralysis is its picture. With no look it would get an icon.
+define.look("buff.seized", {})
+
 local looks = {}
 
 function looks.define(row: cells.Row)

@@ -1,10 +1,12 @@
 -- Achievements only listen: no other content knows of them, but for the base, which carries the listener.
 -- `world.data.achievements` lists the names of those earned, in order.
+local game = require("../game")
 
 type Achievement = { name: string, goal: string, hears: string, times: number, when: ((event: any) -> boolean)? }
 
+-- A monster that dies charmed is a loss, not a kill.
 local function is_kill(hit: Hit): boolean
-	return hit.target:has_tag("monster")
+	return hit.target:has_tag("monster") and hit.target.team == game.MONSTERS
 end
 
 local ACHIEVEMENTS: { Achievement } = {

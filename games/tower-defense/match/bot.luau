@@ -105,7 +105,7 @@ return function(_: number, memory: { [string]: any }): Inputs
 		return {}
 	end
 	-- It looks at its list twice a second, which also keeps the view from flickering for whoever watches.
-	if world.tick % 25 == 0 then
+	if (world.time + 1e-7) % 0.5 < world.tick_length then
 		local command, value = next_purchase(hero)
 		if command and not is_beset(hero) then
 			return { [command] = value, view = view ~= "build" }

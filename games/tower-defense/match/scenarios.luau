@@ -1,6 +1,6 @@
 -- The two matches. "siege" is won by clearing every wave. In "last_stand" the waves do not wait, and it is won by
 -- lasting until the time is up. Both are lost when the base or the hero dies.
--- A kill pays its bounty. A monster that reaches the base damages it, is gone, and pays nothing.
+-- A monster that dies pays its bounty, even charmed. One that reaches the base damages it, is gone, and pays nothing.
 local bot = require("./bot")
 local controls = require("./controls")
 local game = require("../game")

@@ -1,6 +1,7 @@
 local map = require("../map")
 local monsters = require("../units/monsters")
 local stage = require("../stage.test")
+local waves = require("./waves")
 
 local function slay_all()
 	for _, monster in world:units({ tag = "monster" }) do
@@ -98,3 +99,17 @@ for _, scenario in { "siege", "last_stand" } do
 		expect.equal(world.outcome, "defeat")
 	end)
 end
+
+test("each monster comes on the first tick that is not before its time", function()
+	world:start("siege")
+	world.data.wave, world.data.next_wave_at = 3, 8.01
+	world:run(25)
+	local entries, count = waves.get(4).entries, 0
+	for _, event in world:events("spawn") do
+		if monsters.rows[event.name] then
+			count += 1
+			expect.equal(event.tick, math.ceil((8.01 + entries[count].at) / world.tick_length - 1e-6))
+		end
+	end
+	expect.equal(count, #entries)
+end)

@@ -17,6 +17,8 @@ local COLUMNS = {
 
 local FIRST_REST = 8
 local REST = 3
+-- A sum of times may be off by a hair, which must not cost a tick.
+local SLACK = 1e-7
 
 type Entry = { at: number, monster: string, health: number, order: number }
 type Wave = { reward: number, entries: { Entry }, rows: { cells.Row } }
@@ -69,13 +71,13 @@ end
 function waves.advance(longest: number?): boolean
 	local data = world.data
 	if data.next_wave_at then
-		if world.time < data.next_wave_at then
+		if world.time + SLACK < data.next_wave_at then
 			return false
 		end
-		data.wave, data.wave_began, data.released, data.next_wave_at = data.wave + 1, world.time, 0, nil
+		data.wave, data.wave_began, data.released, data.next_wave_at = data.wave + 1, data.next_wave_at, 0, nil
 		world:cue("wave", { data = { wave = data.wave } })
 	end
-	local wave, elapsed = waves.get(data.wave), world.time - data.wave_began
+	local wave, elapsed = waves.get(data.wave), world.time + SLACK - data.wave_began
 	while data.released < #wave.entries do
 		local entry = wave.entries[data.released + 1]
 		if entry.at > elapsed then

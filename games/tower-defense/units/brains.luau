@@ -54,7 +54,7 @@ end
 
 local leave = tree.action("leave", function(unit)
 	route.leave(unit)
-	unit.data.gives_up = world.time + PATIENCE
+	unit.data.gives_up = unit.clock + PATIENCE
 end)
 
 local function is_taunted(unit: Unit): boolean
@@ -64,7 +64,7 @@ end
 local function pick_enemy(unit: Unit): boolean
 	local sight = unit:stat("sight")
 	local gives_up = unit.data.gives_up
-	if sight == 0 or route.strayed(unit) > LEASH or (gives_up and world.time >= gives_up) then
+	if sight == 0 or route.strayed(unit) > LEASH or (gives_up and unit.clock >= gives_up) then
 		return false
 	end
 	threat.notice(unit, sight, ANGER, "champion")

@@ -65,3 +65,13 @@ test("a tower that hurts enough is attacked", function()
 	world:run(3)
 	expect.equal({ giant.target, stage.blows(giant) }, { tower, 1 })
 end)
+
+test("a monster's patience runs on its own clock", function()
+	local grunt = stage.marcher("melee")
+	stage.bait(1)
+	grunt.time_scale = 0.5
+	world:run(11)
+	expect.equal(grunt.data.tree.branch, "fight > attack")
+	world:run(2)
+	expect.equal(grunt.target, nil)
+end)

@@ -73,6 +73,14 @@ local function strike_again(timeline: Timeline)
 	fighter.strike(timeline.caster)
 end
 
+-- A charm may begin or end during the wind-up.
+local function spare_ally(timeline: Timeline)
+	local target = timeline.target
+	if target and target.team == timeline.caster.team then
+		timeline:interrupt()
+	end
+end
+
 local function count_attack(timeline: Timeline)
 	timeline.caster:advance("attack")
 end
@@ -147,6 +155,10 @@ local function define_attack(row: cells.Row): string
 		-- After the release, so that the last counted attack still has the buff.
 		{ at = at, run = count_attack },
 	}
+	-- Every other shot picks its foes as it lands.
+	if release.action == "damage" then
+		table.insert(nodes, 1, { at = at, run = spare_ally })
+	end
 	if row.uses then
 		table.insert(nodes, { at = at, run = wear_out })
 	end
