@@ -65,28 +65,52 @@ kinds! {
     Finish = "finish",
 }
 
+/// Whom an event counts for, and how.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Credit {
+    team: [u8; 4],
+    flags: u8,
+}
+
+impl Credit {
+    const HAS_TEAM: u8 = 1;
+    const FRIENDLY: u8 = 2;
+    const COULD_CRIT: u8 = 4;
+
+    #[inline]
+    pub(crate) fn to(team: Option<i32>) -> Credit {
+        Credit { team: team.unwrap_or(0).to_ne_bytes(), flags: 0 }.with(Credit::HAS_TEAM, team.is_some())
+    }
+
+    pub(crate) fn friendly(self, is_friendly: bool) -> Credit {
+        self.with(Credit::FRIENDLY, is_friendly)
+    }
+
+    pub(crate) fn could_crit(self, could_crit: bool) -> Credit {
+        self.with(Credit::COULD_CRIT, could_crit)
+    }
+
+    fn with(self, flag: u8, is_set: bool) -> Credit {
+        Credit { flags: self.flags | if is_set { flag } else { 0 }, ..self }
+    }
+}
+
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+// With 128 bytes before `kind`, where `Option` keeps its mark, an event is moved without a call to `memcpy`.
+#[repr(C)]
 pub struct Event {
     /// The tick in which it happened, or after which.
     pub tick: u64,
     /// Its place among all the world's events. A restore rewinds it, so a host can drop what was rolled back.
     pub sequence: u64,
-    /// What happened.
-    pub kind: EventKind,
     /// The instance that it is about.
     pub subject: Id,
     /// The subject's model. For a hit or a heal, that of its origin, or empty.
     pub name: Name,
     /// Who did it.
     pub source: Option<Id>,
-    /// For a cast, a hit, a heal or a death: the team that it counts for. That is the one that its bullet, area or buff had.
-    pub team: Option<i32>,
-    /// For a hit or a death: whether the target was the source itself, or on that team.
-    pub is_friendly: bool,
-    /// For a hit: whether it landed, and had any chance to crit.
-    pub could_crit: bool,
     /// To whom.
     pub target: Option<Id>,
     /// The skill whose cast it goes back to.
@@ -103,6 +127,9 @@ pub struct Event {
     pub data: Table,
     /// How a hit or a heal came to its amount, while [`World::set_explaining`] is on.
     pub explanation: Option<Arc<Explanation>>,
+    /// What happened.
+    pub kind: EventKind,
+    pub(crate) credit: Credit,
 }
 
 impl Event {
@@ -115,9 +142,7 @@ impl Event {
             subject,
             name: name.clone(),
             source: None,
-            team: None,
-            is_friendly: false,
-            could_crit: false,
+            credit: Credit::default(),
             target: None,
             skill: None,
             position: position.into(),
@@ -129,12 +154,27 @@ impl Event {
         }
     }
 
+    /// For a cast, a hit, a heal or a death: the team that it counts for. That is the one that its bullet, area or buff had.
+    pub fn team(&self) -> Option<i32> {
+        (self.credit.flags & Credit::HAS_TEAM != 0).then(|| i32::from_ne_bytes(self.credit.team))
+    }
+
+    /// For a hit or a death: whether the target was the source itself, or on the [`team`](Self::team) that it counts for.
+    pub fn is_friendly(&self) -> bool {
+        self.credit.flags & Credit::FRIENDLY != 0
+    }
+
+    /// For a hit: whether it landed, and had any chance to crit.
+    pub fn could_crit(&self) -> bool {
+        self.credit.flags & Credit::COULD_CRIT != 0
+    }
+
     /// The event as content sees it.
     pub fn to_table(&self) -> Table {
         table! {
             tick: self.tick as f64, sequence: self.sequence as f64, kind: self.kind.name(), subject: self.subject, name: self.name.clone(), source: self.source,
             target: self.target, skill: self.skill.clone(), position: vector(self.position.into()), amount: self.amount,
-            team: self.team, friendly: self.is_friendly, could_crit: self.could_crit,
+            team: self.team(), friendly: self.is_friendly(), could_crit: self.could_crit(),
             excess: self.excess, reason: self.reason, data: self.data.clone(),
             explanation: self.explanation.as_ref().map(ToString::to_string),
             causes: self.explanation.as_ref().map(|explanation| explanation.causes.iter().map(|cause| cause.label()).collect::<Vec<_>>()),

@@ -31,7 +31,7 @@ export type Pad = {
 
 -- `follows` is the tick of the first press of a double tap. `down` has the tick of each held input's last press.
 type Press = { input: string, value: any, tick: number, age: number, follows: number?, down: { [string]: number } }
-type Tap = { tick: number, way: vector?, is_second: boolean? }
+type Tap = { tick: number, way: vector?, is_spent: boolean? }
 -- `clock` is the unit's own time at the last update.
 type Record = { tick: number, clock: number?, waiting: { Press }, last: { [string]: Tap } }
 
@@ -72,14 +72,14 @@ local function listen(record: Record, player: number, options: { [string]: Optio
 		local value, way = read_press(player, input)
 		local last = record.last[input]
 		if value then
-			-- The second press of a double tap is not the first of another.
+			-- The second press of a double tap, or a chord's modifier, is not the first of another.
 			local is_double = last
-				and not last.is_second
+				and not last.is_spent
 				and last.way == way
 				and (world.tick - last.tick) * world.tick_length <= options[input].double_tap + SLACK
 			local follows = if is_double then last.tick else nil
 			table.insert(fresh, { input = input, value = value, tick = world.tick, age = 0, follows = follows })
-			last = { tick = world.tick, way = way, is_second = is_double or nil }
+			last = { tick = world.tick, way = way, is_spent = is_double or nil }
 			record.last[input] = last
 		end
 		if value or is_down(world:input(player, input)) then
@@ -217,6 +217,10 @@ function buttons.new(inputs: { [string]: Options }): Pad
 		local chord = find(unit, input, function(press)
 			return press.down[modifier]
 		end)
+		local last = chord and unit.data.buttons.last[modifier]
+		if last and last.tick == chord.down[modifier] then
+			last.is_spent = true
+		end
 		return consume(unit, chord, modifier, chord and chord.down[modifier])
 	end
 

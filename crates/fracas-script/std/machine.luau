@@ -136,10 +136,19 @@ end
 -- False if the unit has no record, or one left by another machine or by an earlier life.
 local function is_running(nodes: Nodes, unit: Unit): boolean
 	local record, timing = unit.data.machine, unit.data.machine_timing
-	if not (record and timing and nodes[record.state]) then
+	if not (record and nodes[record.state]) then
 		return false
 	end
-	return timing.deaths == unit.deaths or not unit.alive
+	return not timing or timing.deaths == unit.deaths or not unit.alive
+end
+
+-- A save of format 1 has no timing. Its states were counted up to the last tick.
+local function timing_of(unit: Unit): Timing
+	if not unit.data.machine_timing then
+		local counted = table.create(#unit.data.machine.elapsed, unit.clock - world.tick_length * unit.time_scale)
+		unit.data.machine_timing = { watch = own_time.watch(unit), counted = counted, deaths = unit.deaths }
+	end
+	return unit.data.machine_timing
 end
 
 -- The record is right before each hook is called, so a hook may itself change state. That change then stands.
@@ -222,7 +231,7 @@ end
 
 -- Ages the active states. Gives the seconds within which a timer must have fallen due for the rest to carry over.
 local function pass_time(unit: Unit, seconds: number?): number
-	local timing: Timing = unit.data.machine_timing
+	local timing = timing_of(unit)
 	local elapsed, clock = unit.data.machine.elapsed, unit.clock
 	for depth, before in elapsed do
 		elapsed[depth] = own_time.exact(before + (seconds or clock - timing.counted[depth]))
@@ -294,7 +303,7 @@ function machine.new(root: State): Machine
 				start_afresh(unit)
 			end
 			-- A state that a corpse is sent to is the one that it is revived in.
-			unit.data.machine_timing.deaths = unit.deaths
+			timing_of(unit).deaths = unit.deaths
 			change(nodes, unit, path, cause, 0)
 		end,
 		is = function(unit: Unit, path: string): boolean

@@ -8,8 +8,8 @@ type Rule<T> = (unit: Unit, me: Unit, context: any) -> T
 --- `"hp"`, the name of a stat, or a function.
 export type Measure = string | Rule<number>
 
--- Positions are 32-bit floats, so a unit that was put 0.3 m away may be a hair further.
-local SLACK = 1e-5
+-- As in the engine, distances within a tenth of a millimetre are equal.
+local SLACK = 1e-4
 
 local Selector = {}
 Selector.__index = Selector

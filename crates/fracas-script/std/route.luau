@@ -41,7 +41,7 @@ end
 -- Beside a wall a wide body cannot get its centre to the point, so there it is enough to get its edge within reach.
 local function is_at(unit: Unit, point: vector, reach: number): boolean
 	local gap = vector.magnitude(point - unit.position) - reach
-	return gap <= 0 or (gap <= (unit.body_radius or unit.radius) and not unit:can_stand(point))
+	return gap <= 0 or (gap <= unit.radius and not unit:can_stand(point))
 end
 
 --- Checks a route. It is plain data, so one made during a match can be kept in `data`.

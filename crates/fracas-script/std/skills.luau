@@ -15,7 +15,7 @@ type Combo = {
 	first: string,
 	last: string,
 	--- The cast of `last`, and the timeline that lasts until its window closes.
-	cast: Timeline,
+	cast: Timeline?,
 	window: Timeline,
 	--- When that cast started, on the caster's clock and on the world's.
 	started: number,
@@ -23,7 +23,7 @@ type Combo = {
 	--- When the window opens, on the caster's clock.
 	opens: number,
 }
-type Memory = { combo: Combo?, queued: { id: string, aim: Aim?, behind: Timeline }? }
+type Memory = { combo: Combo?, queued: { id: string, aim: Aim?, behind: Timeline? }? }
 
 local skills = {}
 
@@ -175,7 +175,7 @@ local function press_queued(timeline: Timeline)
 	local memory = memory_of(timeline.caster)
 	local queued = memory.queued
 	memory.queued = nil
-	if queued and queued.behind == timeline then
+	if queued and (queued.behind or timeline) == timeline then
 		skills.press(timeline.caster, queued.id, queued.aim)
 	end
 end
@@ -244,8 +244,27 @@ function skills.define(given: Row, names: { mana: string?, attack: string? }?)
 	declare_references(row)
 end
 
+--- A save of format 1 has only the window's timeline, as `clock`.
+local function from_format_1(unit: Unit, old: { first: string, last: string, clock: Timeline }): Combo?
+	if not old.clock.exists then
+		return nil
+	end
+	local started = unit.clock - old.clock.elapsed
+	return {
+		first = old.first,
+		last = old.last,
+		window = old.clock,
+		started = started,
+		world_started = world.time - old.clock.elapsed,
+		opens = started + rows[old.last].earliest,
+	}
+end
+
 local function combo_under_way(unit: Unit, first: string): Combo?
 	local combo = unit.data.fracas_skills and unit.data.fracas_skills.combo
+	if combo and combo.clock then
+		combo = from_format_1(unit, combo)
+	end
 	if not combo or combo.first ~= first or not combo.window.exists then
 		return nil
 	end
@@ -258,8 +277,8 @@ local function own_tick(unit: Unit, combo: Combo): number
 	return if world_seconds > 0 then world.tick_length * (unit.clock - combo.started) / world_seconds else 0
 end
 
-local function is_winding_up(cast: Timeline): boolean
-	return cast.exists and not cast.data.is_released
+local function is_winding_up(cast: Timeline?): boolean
+	return cast ~= nil and cast.exists and not cast.data.is_released
 end
 
 local function is_open(unit: Unit, combo: Combo): boolean

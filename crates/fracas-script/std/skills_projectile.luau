@@ -70,19 +70,38 @@ local function carrier_model(row: Row): Model
 	}
 end
 
-function projectile.define(id: string, row: Row)
-	local model = if is_swept_by_engine(row) then circle_model(row) else carrier_model(row)
-	model.speed, model.duration = row.speed, row.travel / row.speed
-	define.bullet(id, model)
-end
-
-function projectile.fire(id: string, row: Row, strike: Strike)
+--- `duration` is for one that has flown part of its way already.
+function projectile.fire(id: string, row: Row, strike: Strike, duration: number?)
 	world:fire(id, {
 		caster = strike.caster,
+		team = strike.team,
+		duration = duration,
 		position = strike.position,
 		direction = strike.direction,
 		data = { strike = strike, sweep = if is_swept_by_engine(row) then nil else sweep.start(strike) },
 	})
+end
+
+--- A save of format 1 holds a shot in flight as an area, which goes on as a bullet.
+local function define_stored_form(id: string, row: Row)
+	define.area(id, {
+		touches = "none",
+		touches_bullets = "none",
+		on_tick = function(area)
+			projectile.fire(id, row, area.data.strike, area.remaining + world.tick_length)
+			area:remove()
+		end,
+		path = function()
+			return vector.zero
+		end,
+	})
+end
+
+function projectile.define(id: string, row: Row)
+	local model = if is_swept_by_engine(row) then circle_model(row) else carrier_model(row)
+	model.speed, model.duration = row.speed, row.travel / row.speed
+	define.bullet(id, model)
+	define_stored_form(id, row)
 end
 
 return projectile

@@ -49,7 +49,7 @@ function zone.define(id: string, row: Row)
 	model.touches, model.touches_bullets = targets.TOUCHES[row.affects], "none"
 	if #row.tags > 0 or not outline then
 		function model.filter(area, unit)
-			local is_inside = outline ~= nil or table.find(area.data.selected, unit) ~= nil
+			local is_inside = outline ~= nil or table.find(area.data.selected or {}, unit) ~= nil
 			return is_inside and targets.has_tags(row, unit)
 		end
 	end

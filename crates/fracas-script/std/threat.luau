@@ -1,5 +1,5 @@
 -- Threat tables: how much a unit hates each of its foes. The table is `unit.data.threat`, from unit to number.
--- A death ends threat both ways. `unit.data.threat_lives` has how often each had died when the hate was noted.
+-- A death ends threat both ways. `unit.data.threat_lives` has how often each had died when the hate was noted, if ever.
 
 local threat = {}
 
@@ -16,21 +16,32 @@ end
 
 local function has_died_since(unit: Unit, who: Unit): boolean
 	local lives = unit.data.threat_lives
-	return not who.alive or (lives ~= nil and lives[who] ~= nil and lives[who] ~= who.deaths)
+	return not who.alive or (lives and lives[who] or 0) ~= who.deaths
+end
+
+local function note_deaths(data: { [string]: any }, who: Unit, deaths: number)
+	if deaths > 0 or data.threat_lives then
+		data.threat_lives = data.threat_lives or {}
+		data.threat_lives[who] = if deaths > 0 then deaths else nil
+	end
 end
 
 local function set(unit: Unit, foe: Unit, amount: number?)
 	local data = unit.data
-	data.threat, data.threat_lives = data.threat or {}, data.threat_lives or {}
+	data.threat = data.threat or {}
 	data.threat[foe] = amount
-	data.threat_lives[foe] = if amount then foe.deaths else nil
-	data.threat_lives[unit] = unit.deaths
+	note_deaths(data, foe, if amount then foe.deaths else 0)
+end
+
+local function clear(unit: Unit)
+	unit.data.threat, unit.data.threat_lives = {}, nil
+	note_deaths(unit.data, unit, unit.deaths)
 end
 
 --- Clears the table of a unit that has died since it was last written.
 local function start_afresh(unit: Unit)
 	if has_died_since(unit, unit) then
-		unit.data.threat, unit.data.threat_lives = {}, nil
+		clear(unit)
 	end
 end
 
@@ -46,6 +57,9 @@ function threat.add(unit: Unit, foe: Unit?, amount: number)
 	if not foe or amount == 0 or (amount > 0 and not is_foe(unit, foe)) then
 		return
 	end
+	if not unit.alive then
+		return
+	end
 	start_afresh(unit)
 	local total = threat.of(unit, foe) + amount
 	set(unit, foe, if total > 0 then total else nil)
@@ -53,18 +67,16 @@ end
 
 --- Forgets one foe, or with none given everyone.
 function threat.forget(unit: Unit, foe: Unit?)
-	start_afresh(unit)
 	if foe then
 		set(unit, foe, nil)
 	else
-		unit.data.threat, unit.data.threat_lives = {}, nil
+		clear(unit)
 	end
 end
 
 --- Keeps this share of each entry. It forgets the dead, and those left under `least`, which is 0.01 by default.
 function threat.decay(unit: Unit, share: number, least: number?)
 	demand(type(share) == "number" and share >= 0 and share <= 1, "threat.decay takes the share to keep, from 0 to 1")
-	start_afresh(unit)
 	for foe in unit.data.threat or {} do
 		local left = threat.of(unit, foe) * share
 		set(unit, foe, if left > 0 and left >= (least or 0.01) then left else nil)

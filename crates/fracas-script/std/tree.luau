@@ -20,7 +20,6 @@ export type Node = {
 	path: string?,
 	cooldown_key: string?,
 	interrupts: boolean?,
-	has_timers: boolean?,
 }
 
 export type State = {
@@ -32,9 +31,9 @@ export type State = {
 	running: { [number]: any },
 	-- When each cooldown ends, on the unit's clock.
 	ready: { [string]: number }?,
-	-- The unit's `deaths` at its last thought.
-	deaths: number,
-	-- Kept only by a tree that has waits or cooldowns.
+	-- The unit's `deaths` at its last thought, if it has died.
+	deaths: number?,
+	-- Kept from the first wait or cooldown on.
 	watch: own_time.Watch?,
 	-- The rest lasts for one thought.
 	-- The time of the thought before this one, or of this one after a pause. A timer that ended since has just ended.
@@ -65,7 +64,14 @@ local function demand(holds: boolean, message: string)
 	end
 end
 
-local function start_cooldown(node: Node, state: State, from: number)
+local function start_watch(unit: Unit, state: State)
+	if not state.watch then
+		state.watch, state.since = own_time.watch(unit), unit.clock
+	end
+end
+
+local function start_cooldown(node: Node, unit: Unit, state: State, from: number)
+	start_watch(unit, state)
 	state.ready = state.ready or {}
 	state.ready[node.cooldown_key] = from + node.seconds
 end
@@ -82,7 +88,7 @@ local function halt(node: Node, unit: Unit, state: State)
 	if node.stop then
 		node.stop(unit, memory)
 	elseif node.kind == "cooldown" then
-		start_cooldown(node, state, unit.clock)
+		start_cooldown(node, unit, state, unit.clock)
 	end
 end
 
@@ -189,8 +195,17 @@ function steps.action(node: Node, unit: Unit, state: State): (Status, string?)
 	error(`the action "{node.path}" gave {result}, not "success", "failure", "running" or a boolean`, 0)
 end
 
+-- A save of format 1 has its timers on the world's clock, and a wait's in a table.
+local function from_format_1(unit: Unit, time: number): number
+	return time - world.time + unit.clock
+end
+
 function steps.wait(node: Node, unit: Unit, state: State): (Status, string?)
+	start_watch(unit, state)
 	local ends = state.running[node.id] or (state.due or unit.clock) + node.seconds
+	if type(ends) == "table" then
+		ends = from_format_1(unit, ends.ends)
+	end
 	if unit.clock + SLACK < ends then
 		state.running[node.id] = ends
 		return "running", node.path
@@ -228,7 +243,7 @@ function steps.cooldown(node: Node, unit: Unit, state: State): (Status, string?)
 	end
 	local status, branch = pass_on(node, unit, state)
 	if status == "success" or (status == "failure" and had_begun) then
-		start_cooldown(node, state, state.due or unit.clock)
+		start_cooldown(node, unit, state, state.due or unit.clock)
 	elseif status == "failure" then
 		state.due = due_before
 	end
@@ -303,10 +318,8 @@ local function place(node: Node, owner: string, id: number, path: string): (Node
 	local copy, last = table.clone(node), id
 	copy.id, copy.children = id, {}
 	copy.path = if not node.name then path elseif path == "" then node.name else path .. SEPARATOR .. node.name
-	copy.has_timers = node.seconds ~= nil
 	for index, child in node.children do
 		copy.children[index], last = place(child, owner, last + 1, copy.path)
-		copy.has_timers = copy.has_timers or copy.children[index].has_timers
 	end
 	if node.kind == "cooldown" then
 		copy.cooldown_key = `{owner} {id}`
@@ -328,18 +341,24 @@ function tree.reset(unit: Unit)
 	state.running, state.branch = {}, ""
 end
 
--- A thought of a tree with timers. Gives the branch.
+-- One thought. Gives the branch.
 local function step_in_time(root: Node, unit: Unit, state: State): string?
-	state.watch = state.watch or own_time.watch(unit)
-	state.since, state.due = unit.clock - own_time.look(state.watch, unit), nil
+	if state.watch then
+		state.since, state.due = unit.clock - own_time.look(state.watch, unit), nil
+	end
 	local branch = nil
 	-- When a wait ends the root, it starts again at once. Otherwise each round would be a thought longer than its waits.
 	repeat
-		state.has_waited = nil
 		local status, reached = step(root, unit, state)
+		local has_waited = state.has_waited
+		if has_waited then
+			state.has_waited = nil
+		end
 		branch = reached or branch
-	until status == "running" or not state.has_waited or not unit.alive
-	state.since, state.due, state.has_waited = nil, nil, nil
+	until status == "running" or not has_waited or not unit.alive
+	if state.watch then
+		state.since, state.due, state.has_waited = nil, nil, nil
+	end
 	return branch
 end
 
@@ -354,16 +373,21 @@ function tree.new(name: string, root: Node): (unit: Unit) -> ()
 		local data = unit.data
 		local state: State = data.tree
 		if not state then
-			state = { name = name, branch = "", running = {}, deaths = unit.deaths }
+			state = { name = name, branch = "", running = {} }
 			data.tree = state
-		elseif state.name ~= name or state.deaths ~= unit.deaths then
-			tree.reset(unit)
-			state.name, state.deaths = name, unit.deaths
 		end
-		local branch = if placed.has_timers
-			then step_in_time(placed, unit, state)
-			else select(2, step(placed, unit, state))
-		state.branch = branch or ""
+		if state.ready and not state.watch then
+			for key, time in state.ready do
+				state.ready[key] = from_format_1(unit, time)
+			end
+			start_watch(unit, state)
+		end
+		local deaths = unit.deaths
+		if state.name ~= name or (state.deaths or 0) ~= deaths then
+			tree.reset(unit)
+			state.name, state.deaths = name, if deaths > 0 then deaths else nil
+		end
+		state.branch = step_in_time(placed, unit, state) or ""
 	end
 end
 

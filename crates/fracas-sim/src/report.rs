@@ -41,13 +41,13 @@ impl Tally {
         let count = |total: &mut u64, counts: bool| *total = total.saturating_add(counts.into());
         match event.kind {
             EventKind::Cast => count(&mut self.casts, true),
-            EventKind::Death if event.is_friendly => count(&mut self.friendly_kills, true),
+            EventKind::Death if event.is_friendly() => count(&mut self.friendly_kills, true),
             EventKind::Death => count(&mut self.kills, true),
             EventKind::Heal => self.healing += event.amount,
-            _ if event.is_friendly => self.friendly_damage += event.amount,
+            _ if event.is_friendly() => self.friendly_damage += event.amount,
             _ => {
                 count(&mut self.hits, true);
-                count(&mut self.could_crit, event.could_crit);
+                count(&mut self.could_crit, event.could_crit());
                 count(&mut self.crits, event.reason == "critical");
                 self.damage += event.amount;
                 self.overkill += event.excess;
@@ -70,12 +70,12 @@ impl Totals {
             _ => return,
         };
         let name = event.skill.clone().unwrap_or_else(|| origin.into());
-        let tally = self.tallies.entry((event.team, event.skill.is_some(), name)).or_insert_with(|| {
+        let tally = self.tallies.entry((event.team(), event.skill.is_some(), name)).or_insert_with(|| {
             let skill = match &event.skill {
                 Some(skill) => skill.to_string(),
                 None => format!("({})", if origin.is_empty() { "other" } else { origin }),
             };
-            Tally { team: event.team, skill, ..Tally::default() }
+            Tally { team: event.team(), skill, ..Tally::default() }
         });
         tally.add(event);
     }

@@ -10,7 +10,6 @@ use crate::content::{
 use crate::hit::{Amounts, DamageFields, HealFields, Skip};
 use crate::time::Time;
 use crate::unit::{self, Control, Force};
-use crate::world::Job;
 use crate::{Error, Name, Result, Table, Value, World};
 use glam::Vec2;
 use smallvec::SmallVec;
@@ -268,7 +267,7 @@ fn impose(
         let timeline = owner.map(|timeline| timeline.id);
         let lock = unit::Lock { timeline, until, ..lock };
         if world.would_preempt(id, lock.forbids) {
-            return world.enqueue(Job::Lock(id, lock));
+            return world.enqueue_lock(id, lock);
         }
         world.impose_lock(id, lock);
         Ok(())

@@ -2,10 +2,9 @@
 
 use super::Area;
 use crate::flight::{AtWall, Flight, Path};
-use crate::hook::Site;
 use crate::time::Time;
 use crate::unit::Touches;
-use crate::{Error, Id, World};
+use crate::{Id, World};
 use glam::Vec2;
 
 /// The reach of an area that has no bounds.
@@ -76,8 +75,7 @@ impl World {
             .clone();
         let quarry = if model.touches == Touches::All { Touches::Foes } else { model.touches };
         let mut offset = self.steer(id, &model.path, quarry, span)?;
-        let most = self.state.limits.bounces;
-        for _ in 0..=most {
+        for _ in 0..=self.state.limits.bounces {
             let Flight { position, radius, direction, height, .. } = *self.flight_of(id)?;
             let wall = (model.wall != AtWall::Pass)
                 .then(|| self.first_wall(position, offset, radius, model.layer.at(height)))
@@ -102,10 +100,7 @@ impl World {
                 return Some(());
             }
         }
-        self.fault(
-            Site::new(id, "wall"),
-            &Error::limit(format!("turned more than {most} times in one tick"), "bounces"),
-        );
+        self.fault_for_turns(id, self.flight_of(id)?.radius, model.layer);
         self.close_area(id, "wall");
         Some(())
     }

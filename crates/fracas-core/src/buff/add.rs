@@ -7,7 +7,6 @@ use crate::content::{Changes, Count, Held, Owner, UnitId, record};
 use crate::explain::Cause;
 use crate::hook::Site;
 use crate::time::Time;
-use crate::world::Job;
 use crate::{Category, Error, EventKind, Id, Kind, Result, Table, Value, World};
 
 record! {
@@ -152,20 +151,20 @@ impl World {
         self.together(|world| {
             let owner = request.owner.map(|owner| owner.0);
             let caster = request.caster.map(|caster| caster.0);
-            let mut incoming = Incoming {
+            let is_lasting = request.duration.is_none()
+                && owner.is_some_and(|owner| world.gives_for_good(owner, target, model.get(&world.content)));
+            let incoming = Incoming {
                 caster,
                 team: caster.and_then(|_| world.side_of(caster)),
                 stacks: request.stacks.map_or(1, |stacks| stacks.0),
-                duration: request.duration,
+                duration: if is_lasting { Some(Time::NEVER) } else { request.duration },
+                is_lasting,
                 is_from_aura: owner.is_some_and(|owner| world.area_holds(owner, target)),
                 data: request.data,
                 owner,
                 changes,
                 ..Incoming::new(target, model, world.cause())
             };
-            if owner.is_some() {
-                world.decide_lasting(&mut incoming);
-            }
             let is_behind_hits = world.state.units.get(target).is_some_and(|unit| unit.queued_hits > 0);
             let waits = (is_behind_hits && !world.queue.releasing)
                 || world.would_preempt(target, incoming.model.get(&world.content).forbids);
@@ -174,7 +173,7 @@ impl World {
                 world.queue.held_buffs.push(incoming);
                 Ok(())
             } else if waits {
-                world.enqueue(Job::Buff(incoming))
+                world.enqueue_buff(incoming)
             } else {
                 world.receive_buff(incoming)
             }
@@ -222,11 +221,11 @@ impl World {
             }
             incoming = edited;
         }
-        self.apply(incoming, gift)
+        self.apply(incoming, gift.as_ref())
     }
 
     #[inline]
-    fn apply(&mut self, request: Incoming, gift: Option<Gift>) -> Result<()> {
+    fn apply(&mut self, request: Incoming, gift: Option<&Gift>) -> Result<()> {
         let (Incoming { target, caster, .. }, model) = (&request, request.model.get(&self.content));
         let (target, alike) = (*target, || self.buffs_of_model(*target, model.index()));
         let existing = match model.merge {
@@ -262,7 +261,7 @@ impl World {
         Ok(())
     }
 
-    fn create(&mut self, request: &Incoming, gift: Option<Gift>) -> Result<(Id, u32)> {
+    fn create(&mut self, request: &Incoming, gift: Option<&Gift>) -> Result<(Id, u32)> {
         self.check_room()?;
         let (model, unit) = (request.model.get(&self.content), self.state.units.read(request.target)?);
         if unit.carried.len() >= self.state.limits.buffs_per_unit as usize {
@@ -297,7 +296,7 @@ impl World {
             self.warn_of(id, format_args!("it has `on_tick` but no `period`"));
         }
         if let Some(gift) = gift {
-            self.add_gift(id, gift, stacks, duration);
+            self.add_gift(id, gift.clone(), stacks, duration);
         }
         if request.caster != Some(request.target) {
             self.note_caster(request.caster);
@@ -306,7 +305,7 @@ impl World {
         Ok((id, stacks))
     }
 
-    fn add_again(&mut self, id: Id, request: &Incoming, gift: Option<Gift>) -> Result<u32> {
+    fn add_again(&mut self, id: Id, request: &Incoming, gift: Option<&Gift>) -> Result<u32> {
         self.charge(4);
         let changes = &request.changes;
         if !changes.is_empty() {
@@ -334,7 +333,7 @@ impl World {
                 if buff.hold == Hold::Free {
                     buff.loose = before;
                 }
-                self.add_gift(id, gift, request.stacks.min(most), duration);
+                self.add_gift(id, gift.clone(), request.stacks.min(most), duration);
             }
             None if buff.hold != Hold::Free => buff.loose = buff.loose.saturating_add(request.stacks).min(most),
             None => {}

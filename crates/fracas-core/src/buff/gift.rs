@@ -99,14 +99,10 @@ impl World {
         }
     }
 
-    /// An aura's buff lasts while the unit is inside, whatever the model's duration. One with a time of its own does not come back.
-    pub(super) fn decide_lasting(&self, request: &mut Incoming) {
-        let is_timed = request.duration.is_some()
-            || (!request.is_from_aura && request.model.get(&self.content).duration.is_some());
-        if !is_timed && request.owner.is_some_and(|giver| self.provides_for(giver, request.target)) {
-            request.is_lasting = true;
-            request.duration = Some(Time::NEVER);
-        }
+    /// For a request with no duration. An aura's buff lasts while the unit is inside, whatever the model's duration, but
+    /// a timed buff that is only owned by an item or a skill is a proc, and runs out.
+    pub(super) fn gives_for_good(&self, giver: Id, unit: Id, model: &BuffModel) -> bool {
+        (giver.kind() == Kind::Area || model.duration.is_none()) && self.provides_for(giver, unit)
     }
 
     /// Gives a unit the buffs of its model, or with a `giver` those of an item or a skill, at once even during a hit.

@@ -8,7 +8,7 @@ use crate::rounding::slack;
 use crate::space::{Contact, Layer, circle_contact};
 use crate::time::Time;
 use crate::unit::{Immunity, Touches};
-use crate::{Content, Error, Id, Kind, World};
+use crate::{Content, Id, Kind, World};
 use glam::Vec2;
 use smallvec::SmallVec;
 use std::cmp::Ordering;
@@ -114,12 +114,8 @@ impl World {
         let (mut leg, mut turns) = (Some(Leg { offset, seconds: span.seconds() as f32, window, is_turn: false }), 0);
         while let Some(next) = leg {
             turns += u32::from(next.is_turn);
-            let most = self.state.limits.bounces;
-            if turns > most {
-                self.fault(
-                    Site::new(id, "wall"),
-                    &Error::limit(format!("turned more than {most} times in one tick"), "bounces"),
-                );
+            if turns > self.state.limits.bounces {
+                self.fault_for_turns(id, self.state.bullets.live(id)?.body_radius(), model.layer);
                 self.end_bullet(id, "wall");
             }
             leg = self.fly(id, next);

@@ -126,7 +126,7 @@ pub(crate) const MEMBERS: &[Member] = &[
     Member::read_only(
         "elapsed",
         "number",
-        "Its age in seconds. During a bullet's move, that at the end of the tick.",
+        "Its age in seconds. In `path` it is that before the move, and in a bullet's `on_hit` that at the end of the tick.",
         |world, id| world.flight(id).map(|flight| flight.elapsed.min(flight.duration).seconds().into()),
     ),
     Member::field(

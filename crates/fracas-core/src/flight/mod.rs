@@ -7,11 +7,12 @@ pub(crate) use members::MEMBERS;
 pub(crate) use path::{Eased, Homing, Lob, Orbit, Path, Wave};
 
 use crate::content::{Length, Position, UnitId, choice};
+use crate::hook::Site;
 use crate::rounding::advance;
 use crate::space::{Contact, Layer};
 use crate::time::Time;
 use crate::unit::KeptStats;
-use crate::{Id, Kind, Limits, Result, World};
+use crate::{Error, Id, Kind, Limits, Result, World};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -137,13 +138,23 @@ impl World {
     }
 
     pub(crate) fn flight(&self, id: Id) -> Result<Cow<'_, Flight>> {
-        self.flight_of(id).ok_or_else(|| crate::Error::gone(id))
+        self.flight_of(id).ok_or_else(|| Error::gone(id))
     }
 
     pub(crate) fn edit_flight(&mut self, id: Id) -> Result<&mut Flight> {
         match id.kind() {
             Kind::Bullet => self.state.bullets.edit(id).map(|bullet| &mut bullet.flight),
             _ => self.state.areas.edit(id).map(|area| &mut area.flight),
+        }
+    }
+
+    /// It has turned too often in one tick. That is no fault if it is wedged in a gap that is too narrow for it.
+    pub(crate) fn fault_for_turns(&mut self, id: Id, radius: f32, layer: Layer) {
+        let fits =
+            self.flight_of(id).is_some_and(|flight| self.can_stand(flight.position, radius, layer.at(flight.height)));
+        if fits {
+            let message = format!("turned more than {} times in one tick", self.state.limits.bounces);
+            self.fault(Site::new(id, "wall"), &Error::limit(message, "bounces"));
         }
     }
 

@@ -2,9 +2,9 @@
 
 use crate::buff::Point;
 use crate::content::{Field, Game, Tags, UnitId, record};
+use crate::event::Credit;
 use crate::explain::Cause;
 use crate::member::{DATA, Member, read};
-use crate::world::Job;
 use crate::{Change, Effect, Error, Event, EventKind, Explanation, Id, Kind, Result, Table, Value, World};
 use std::sync::Arc;
 
@@ -85,7 +85,7 @@ impl World {
                 })
             });
             let (source, target) = (source.map(|source| source.0), target.0);
-            world.enqueue(Job::Heal(Healing {
+            world.enqueue_heal(Healing {
                 id,
                 source,
                 target,
@@ -99,7 +99,7 @@ impl World {
                 is_cancelled: false,
                 healed: None,
                 explanation,
-            }))
+            })
         })
     }
 
@@ -134,7 +134,7 @@ impl World {
         let event = self.event_from(EventKind::Heal, heal.id, &self.name_of(heal.origin), heal.target);
         self.emit(Event {
             source: heal.source,
-            team: heal.team,
+            credit: Credit::to(heal.team),
             skill: heal.cause.skill.clone(),
             amount: healed,
             excess: (amount - healed).max(0.0),

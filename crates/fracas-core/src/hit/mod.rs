@@ -14,6 +14,7 @@ pub(crate) use request::{Amounts, DamageFields, Skip};
 
 use crate::buff::{BuffModel, Incoming, Point};
 use crate::content::{Choice, Flags, Held, Ref, Shared, Tags, choice};
+use crate::event::Credit;
 use crate::explain::Cause;
 use crate::hook::Site;
 use crate::rounding::settle;
@@ -77,8 +78,7 @@ impl Hit {
     pub(crate) fn credit_for_death(&self, death: Event) -> Event {
         Event {
             source: self.source,
-            team: self.team,
-            is_friendly: self.is_friendly,
+            credit: Credit::to(self.team).friendly(self.is_friendly),
             skill: self.cause.skill.clone(),
             data: if self.origin_name.is_empty() {
                 Table::new()
@@ -233,9 +233,7 @@ impl World {
         let event = self.event_from(EventKind::Hit, id, &name, target);
         self.emit(Event {
             source,
-            team,
-            is_friendly,
-            could_crit,
+            credit: Credit::to(team).friendly(is_friendly).could_crit(could_crit),
             skill,
             amount: dealt,
             excess,

@@ -3,7 +3,6 @@
 use super::{Hit, Stage};
 use crate::buff::BuffModel;
 use crate::content::{ByName, Channel, Field, Flags, Ref, Shared, Tags, UnitId, choice, field, record};
-use crate::world::Job;
 use crate::{Category, Explanation, Id, Kind, Name, Result, Table, Value, World};
 use glam::Vec2;
 use smallvec::{SmallVec, smallvec};
@@ -129,7 +128,7 @@ impl World {
                 return Ok(());
             }
             let hit = world.make_hit(request);
-            world.enqueue(Job::Hit(hit.target, hit))
+            world.enqueue_hit(hit)
         })
     }
 

@@ -1,17 +1,18 @@
 //! Named inputs: the only way in which a player, or a bot, reaches a match.
 
+mod missed;
 mod stick;
 
+pub(crate) use missed::MissedPress;
+
 use crate::content::{Count, Definition, Field, choice, definition, record};
-use crate::{Error, Id, Name, Result, Table, Value, World};
+use crate::{Error, Name, Result, Table, Value, World};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// A host that presses without stepping is told, rather than left to fill the memory.
 const MOST_WAITING: usize = 1024;
-/// How many presses of one input wait for a unit that is not thinking. Two make a double tap; more are mashing.
-const MOST_MISSED: usize = 2;
 
 choice!(InputKind { Button = "button", Direction = "direction", Point = "point", Command = "command" });
 
@@ -173,42 +174,6 @@ impl World {
             }
         }
         self.settle_change()
-    }
-
-    /// Keeps this tick's presses for a player's unit that is frozen, or is between two thoughts.
-    pub(crate) fn keep_presses_for(&mut self, id: Id) {
-        let Some(unit) = self.state.units.get_quietly(id) else { return };
-        let missed = &mut unit.missed_presses;
-        for press in self.state.inputs.pressed.iter().filter(|press| Some(press.player) == unit.player) {
-            if missed.iter().filter(|other| other.name == press.name).count() >= MOST_MISSED
-                && let Some(oldest) = missed.iter().position(|other| other.name == press.name)
-            {
-                missed.remove(oldest);
-            }
-            missed.push(press.clone());
-        }
-    }
-
-    /// Runs a unit's thought, which alone sees the presses that it missed: for each input the oldest, as a tick does.
-    #[inline]
-    pub(crate) fn with_missed_presses(&mut self, id: Id, think: impl FnOnce(&mut World)) {
-        let Some(unit) = self.state.units.get_quietly(id).filter(|unit| !unit.missed_presses.is_empty()) else {
-            return think(self);
-        };
-        let mut offered: Vec<Input> = Vec::new();
-        for press in std::mem::take(&mut unit.missed_presses) {
-            let is_next = offered.iter().all(|other| other.name != press.name);
-            if is_next { offered.push(press) } else { unit.missed_presses.push(press) }
-        }
-        let is_offered = |press: &Input| offered.iter().any(|other| other.is_of(press.player, &press.name));
-        let pressed = &mut self.state.inputs.pressed;
-        let overtaken: Vec<Input> = pressed.extract_if(.., |press| is_offered(press)).collect();
-        unit.missed_presses.extend(overtaken.iter().cloned());
-        pressed.extend(offered.iter().cloned());
-        think(self);
-        let pressed = &mut self.state.inputs.pressed;
-        pressed.retain(|press| !is_offered(press));
-        pressed.extend(overtaken);
     }
 
     pub(crate) fn check_input(&self, Input { player, name, value, is_press }: &Input) -> Result<InputKind> {

@@ -3,6 +3,7 @@
 use super::{Cost, WhenBusy};
 use crate::buff::Point;
 use crate::content::{Flags, Model, Position, Record, UnitId, choice, record};
+use crate::event::Credit;
 use crate::hook::Site;
 use crate::time::Time;
 use crate::timeline::{Aiming, TimelineModel};
@@ -270,7 +271,13 @@ impl World {
             cast.started = Some(timeline);
         }
         let event = Event::new(EventKind::Cast, timeline, &name, self.position_of(unit).unwrap_or_default());
-        self.emit(Event { source: Some(unit), team: self.team(unit), target: aim.target, skill: Some(name), ..event });
+        self.emit(Event {
+            source: Some(unit),
+            credit: Credit::to(self.team(unit)),
+            target: aim.target,
+            skill: Some(name),
+            ..event
+        });
         self.begin_timeline(timeline);
         self.notify(Some(unit), Point::AFTER_CAST, id);
         Ok(())

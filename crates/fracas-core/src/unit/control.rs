@@ -71,7 +71,7 @@ impl World {
             let (id, controller) = (unit.id, content.model(controller));
             let (now, rate) = (unit.clock(self.state.time), unit.rate());
             if rate == 0.0 || unit.next_thought > now {
-                self.keep_presses_for(id);
+                self.keep_presses_for(id, rate == 0.0);
                 continue;
             }
             // A period runs from when the thought was due, so that it need not be a whole number of ticks.

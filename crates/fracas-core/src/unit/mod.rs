@@ -112,7 +112,7 @@ pub(crate) struct Unit {
     pub(crate) shelved_cooldowns: BTreeMap<Name, crate::skill::Recharges>,
     /// Its player's presses that came while it was not thinking.
     #[serde(default)]
-    pub(crate) missed_presses: Vec<crate::Input>,
+    pub(crate) missed_presses: Vec<crate::input::MissedPress>,
     #[serde(default)]
     pub(crate) hits_dealt: crate::hit::Series,
     /// Its stats when it last fired, which the next shot can usually share.

@@ -33,7 +33,7 @@ impl<T: Ord> Agenda<T> {
     pub(crate) fn take(&mut self, late: Time) -> Vec<T> {
         let mut due = std::mem::take(&mut self.spare);
         if late <= Time::INSTANT {
-            due.append(&mut self.last);
+            std::mem::swap(&mut due, &mut self.last);
         }
         while self.early.peek().is_some_and(|(other, _)| *other + Time::INSTANT >= late) {
             due.extend(self.early.pop().map(|(_, Reverse(entry))| entry));

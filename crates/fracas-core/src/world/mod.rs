@@ -16,7 +16,6 @@ mod validate;
 pub(crate) use chores::Chore;
 pub(crate) use instant::Phase;
 pub(crate) use members::{Body, MEMBERS};
-pub(crate) use queue::Job;
 pub(crate) use random::share_from;
 pub use snapshot::Snapshot;
 

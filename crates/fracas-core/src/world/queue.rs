@@ -12,11 +12,12 @@ use crate::unit::Lock;
 use crate::{Category, Error, Id, Result, Value, World};
 use std::collections::{BTreeMap, VecDeque};
 
-pub(crate) enum Job {
+/// Heals and buffs are large, and wait in lines of their own so that a job stays small.
+enum Job {
     /// With its target, which can then be fetched ahead.
     Hit(Id, Box<Hit>),
-    Heal(Healing),
-    Buff(Incoming),
+    Heal,
+    Buff,
     Lock(Id, Lock),
 }
 
@@ -37,6 +38,8 @@ struct Afterwards {
 #[derive(Default)]
 pub(crate) struct Queue {
     jobs: VecDeque<Queued>,
+    heals: VecDeque<Healing>,
+    buffs: VecDeque<Incoming>,
     pub(super) chores: super::chores::Chores,
     afterwards: VecDeque<Afterwards>,
     /// Units at 0 health whose death is still to be settled, with the hit that took each there.
@@ -81,6 +84,8 @@ impl World {
     }
 
     fn abandon_jobs(&mut self) {
+        self.queue.heals.clear();
+        self.queue.buffs.clear();
         for Queued { job, .. } in std::mem::take(&mut self.queue.jobs) {
             if let Job::Hit(target, _) = job {
                 self.count_queued_hit(target, -1);
@@ -95,11 +100,26 @@ impl World {
     }
 
     #[inline]
-    pub(crate) fn enqueue(&mut self, job: Job) -> Result<()> {
+    pub(crate) fn enqueue_hit(&mut self, hit: Box<Hit>) -> Result<()> {
+        let target = hit.target;
+        self.enqueue(Job::Hit(target, hit)).map(|()| self.count_queued_hit(target, 1))
+    }
+
+    pub(crate) fn enqueue_heal(&mut self, heal: Healing) -> Result<()> {
+        self.enqueue(Job::Heal).map(|()| self.queue.heals.push_back(heal))
+    }
+
+    pub(crate) fn enqueue_buff(&mut self, incoming: Incoming) -> Result<()> {
+        self.enqueue(Job::Buff).map(|()| self.queue.buffs.push_back(incoming))
+    }
+
+    pub(crate) fn enqueue_lock(&mut self, unit: Id, lock: Lock) -> Result<()> {
+        self.enqueue(Job::Lock(unit, lock))
+    }
+
+    #[inline]
+    fn enqueue(&mut self, job: Job) -> Result<()> {
         let generation = self.admit()?;
-        if let Job::Hit(target, _) = job {
-            self.count_queued_hit(target, 1);
-        }
         self.queue.jobs.push_back(Queued { job, generation, late: self.passing.instant.late });
         Ok(())
     }
@@ -160,8 +180,14 @@ impl World {
                 self.count_queued_hit(target, -1);
                 self.resolve_hit(hit);
             }
-            Job::Heal(heal) => self.resolve_heal(heal),
-            Job::Buff(incoming) => self.receive_delayed_buff(incoming),
+            Job::Heal => {
+                let heal = self.queue.heals.pop_front().expect("each such job has its heal");
+                self.resolve_heal(heal);
+            }
+            Job::Buff => {
+                let incoming = self.queue.buffs.pop_front().expect("each such job has its buff");
+                self.receive_delayed_buff(incoming);
+            }
             Job::Lock(unit, lock) => self.impose_lock(unit, lock),
         }
     }

@@ -40,11 +40,11 @@ impl Watch {
     fn see(&mut self, event: &Event, world: &World) {
         let Some(unit) = event.target else { return };
         match event.kind {
-            EventKind::Hit if event.amount > 0.0 && !event.is_friendly => {
+            EventKind::Hit if event.amount > 0.0 && !event.is_friendly() => {
                 self.first_hurt.entry(unit).or_insert(event.tick);
             }
             EventKind::Despawn => drop(self.first_hurt.remove(&unit)),
-            EventKind::Death if event.is_friendly => drop(self.first_hurt.remove(&unit)),
+            EventKind::Death if event.is_friendly() => drop(self.first_hurt.remove(&unit)),
             EventKind::Death => {
                 let (ticks, count) = self.lifetimes.entry(world.team(unit)).or_default();
                 self.first_hurt
