@@ -104,11 +104,12 @@ end
 --- A scenario's `bot`, from one chooser for each player.
 function bot.paced(choosers: { Chooser }): (player: number, memory: Memory) -> { [string]: any }
 	return function(player, memory)
-		memory.waited = if world.data.active == player then (memory.waited or 0) + world.tick_length else 0
-		if memory.waited + SLACK < PAUSE then
+		-- In ticks, as in a save of format 1.
+		memory.waited = if world.data.active == player then (memory.waited or 0) + 1 else 0
+		if memory.waited * world.tick_length + SLACK < PAUSE then
 			return {}
 		end
-		memory.waited -= PAUSE
+		memory.waited -= PAUSE / world.tick_length
 		return { command = choosers[player](player, memory) }
 	end
 end

@@ -74,6 +74,11 @@ function KINDS.aura(row: cells.Row): Model
 		touches = cells.need(row, "touches"),
 		touches_bullets = "none",
 		on_enter = { { action = "add_buff", args = { buff = cells.need(row, "buff"), owned = true } } },
+		-- In a save of format 1 it may not yet have followed its bearer into or out of a charm.
+		period = 0.5,
+		on_tick = function(area)
+			area.team = area.caster.team
+		end,
 	})
 	define.buff(id, {
 		on_apply = function(buff)

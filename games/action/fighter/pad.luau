@@ -3,7 +3,7 @@
 return require("@fracas/buttons").new({
 	move = { double_tap = 0.2 },
 	jump = {},
-	defend = {},
+	defend = { double_tap = 0.3 },
 	attack = { buffer = 0.5 },
 	spin = {},
 })

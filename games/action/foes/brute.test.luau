@@ -42,7 +42,7 @@ test("a brute's pause between attacks does not pass while it is stopped", functi
 	local brute = drive.opponent("brute", 1.2)
 	repeat
 		world:step()
-	until brute.data.ready_at
+	until brute.data.rested_at
 	brute:add_buff("hit_stop", { duration = 3 })
 	world:run(3.6)
 	expect.equal(#drive.casts(), 1)

@@ -35,6 +35,11 @@ local function has_no_target(unit: Unit): boolean
 	return unit.target == nil
 end
 
+-- A save of format 1 has `ready_at`, on the world's clock.
+local function is_rested(unit: Unit): boolean
+	return unit.clock >= (unit.data.rested_at or 0) and world.time >= (unit.data.ready_at or 0)
+end
+
 local function stand(unit: Unit)
 	unit:move(nil)
 end
@@ -59,7 +64,7 @@ function mind.define(id: string, hunt: (Unit) -> (), choose: (Unit) -> string?)
 					{
 						to = "attacking",
 						when = function(unit)
-							return unit.grounded and unit.clock >= (unit.data.ready_at or 0) and choose(unit)
+							return unit.grounded and is_rested(unit) and choose(unit)
 						end,
 					},
 				},
@@ -71,7 +76,7 @@ function mind.define(id: string, hunt: (Unit) -> (), choose: (Unit) -> string?)
 				end,
 				-- An uneven pause keeps a group from striking in step.
 				exit = function(unit)
-					unit.data.ready_at = unit.clock + 0.7 + 1.2 * world:random()
+					unit.data.rested_at = unit.clock + 0.7 + 1.2 * world:random()
 				end,
 				transitions = { { to = "hunting", when = casting.is_over } },
 			},

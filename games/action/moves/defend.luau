@@ -82,6 +82,8 @@ function defend.state(afterwards: string): any
 				to = afterwards,
 				-- The shortest tap still guards for as long as it parries.
 				when = function(unit)
+					-- A save of format 1 has `guard_left` instead.
+					unit.data.guarded_since = unit.data.guarded_since or unit.clock - LONGEST + unit.data.guard_left
 					local is_tired = unit.clock - unit.data.guarded_since > LONGEST - SLACK
 					return is_tired or not (pad.held(unit, "defend") or unit:buff("parry"))
 				end,

@@ -21,6 +21,10 @@ local dive = {}
 dive.start = {
 	to = "casting > dive",
 	when = function(unit)
+		-- A save of format 1 does not say when the guard went up.
+		if unit.data.guarded_aloft then
+			return pad.take_double(unit, "defend")
+		end
 		-- Not the pad's double tap, which would also count a first press on the ground.
 		local first = unit.data.guarded_aloft_at
 		return first and world.time - first <= DOUBLE_TAP and pad.take(unit, "defend")
@@ -30,7 +34,7 @@ dive.start = {
 dive.state = casting.state("dive", nil, defend.spend)
 
 function dive.reset(unit: Unit)
-	unit.data.guarded_aloft_at = nil
+	unit.data.guarded_aloft_at, unit.data.guarded_aloft = nil, nil
 end
 
 return dive

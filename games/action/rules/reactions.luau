@@ -7,7 +7,18 @@ local EVERYTHING = { "move", "turn", "cast", "jump" }
 define.buff("stagger", { merge = "carrier", duration = 0.3, forbids = EVERYTHING })
 define.buff("stun", { merge = "carrier", duration = 1, forbids = EVERYTHING })
 define.buff("armour", {})
-define.buff("hit_stop", { merge = "carrier", duration = 0.08, time_scale = 0, survives_death = true })
+define.buff("hit_stop", {
+	merge = "carrier",
+	duration = 0.08,
+	time_scale = 0,
+	survives_death = true,
+	-- A save of format 1 has the stop in the unit's own `time_scale`.
+	on_remove = function(buff)
+		if buff.carrier.time_scale == 0.05 then
+			buff.carrier.time_scale = 1
+		end
+	end,
+})
 
 define.buff("reactions", {
 	after_hurt = function(buff, hit)

@@ -11,6 +11,10 @@ define.area("bait", {
 	duration = 10,
 	period = 0.1,
 	on_tick = function(area)
+		-- A save of format 1 has the animal, as `lured`.
+		if area.data.lured then
+			area.data.lure, area.data.lured = area.data.lured:buff("lured"), nil
+		end
 		local lure = area.data.lure
 		if lure and lure.exists then
 			if area:holds(lure.carrier) then
@@ -21,7 +25,7 @@ define.area("bait", {
 		end
 		for _, animal in world:units({ center = area.position, radius = 8, tag = "animal" }) do
 			if not animal:has_tag("lured") and can_reach(animal, area) then
-				animal:add_buff("lured", { owner = area, data = { bait = area } })
+				animal:add_buff("lured", { owner = area, data = { bait = area, goal = area.position } })
 				if animal:has_tag("lured") then
 					return
 				end
@@ -48,6 +52,6 @@ define.buff("lured", {
 define.controller("lured", {
 	period = 0.2,
 	think = function(unit)
-		unit:move_to(unit:buff("lured").data.bait.position)
+		unit:move_to(unit:buff("lured").data.goal)
 	end,
 })

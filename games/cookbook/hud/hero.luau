@@ -43,9 +43,9 @@ local function buttons(hero: Unit, recipe: menu.Recipe): { paint.Shape }
 			)
 		)
 	end
-	local theft = hero:buff("stolen_spell")
-	local stolen = theft and hero:skill(theft.data.id)
-	if stolen then
+	local thief = hero:buff("spell_thief")
+	local stolen = thief and thief.data.stolen
+	if stolen and stolen.exists then
 		table.insert(list, skill_button(stolen, "stolen", "F", texts.spoken(stolen.id), "The stolen spell."))
 	end
 	table.insert(list, {

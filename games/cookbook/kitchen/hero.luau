@@ -39,9 +39,10 @@ define.controller("hero", {
 		if recipe and recipe.aim ~= "passive" and wants(unit, "cast") and unit:skill(recipe.id) then
 			unit:cast(recipe.id, aim_for(unit, point, recipe.aim))
 		end
-		local stolen = wants(unit, "stolen") and unit:buff("stolen_spell")
-		if stolen then
-			unit:cast(stolen.data.id, aim_for(unit, point, "foe"))
+		local thief = wants(unit, "stolen") and unit:buff("spell_thief")
+		local stolen = thief and thief.data.stolen
+		if stolen and stolen.exists then
+			unit:cast(stolen.id, aim_for(unit, point, "foe"))
 		end
 	end,
 })

@@ -4,10 +4,13 @@
 
 local combat = require("../combat")
 
-local BOOST, REHIT_DELAY, PERIOD = 0.05, 0.5, 0.1
+local BOOST, REHIT_DELAY, PERIOD, DURATION = 0.05, 0.5, 0.1, 6
 
 local function crush(ball: Area, unit: Unit, age: number)
-	if age + combat.SLACK >= (ball.data.next_hit[unit] or 0) then
+	local due = ball.data.next_hit[unit] or 0
+	-- A save of format 1 has a tick of the world here, which is far more than any age.
+	local now = if due > 2 * DURATION then world.tick else age + combat.SLACK
+	if now >= due then
 		ball.data.next_hit[unit] = age + REHIT_DELAY
 		combat.strike(ball, unit, 4)
 	end
@@ -21,7 +24,7 @@ define.skill("boosted_ball", {
 define.area("boosted_ball", {
 	radius = 0.35,
 	speed = 1,
-	duration = 6,
+	duration = DURATION,
 	period = PERIOD,
 	wall = "bounce",
 	touches = "foes",

@@ -54,17 +54,21 @@ end
 
 local leave = tree.action("leave", function(unit)
 	route.leave(unit)
-	unit.data.gives_up = unit.clock + PATIENCE
+	unit.data.patient_until, unit.data.gives_up = unit.clock + PATIENCE, nil
 end)
 
 local function is_taunted(unit: Unit): boolean
 	return unit:has_tag("taunt") and unit.target ~= nil
 end
 
+-- A save of format 1 has `gives_up`, on the world's clock.
+local function has_given_up(unit: Unit): boolean
+	return unit.clock >= (unit.data.patient_until or math.huge) or world.time >= (unit.data.gives_up or math.huge)
+end
+
 local function pick_enemy(unit: Unit): boolean
 	local sight = unit:stat("sight")
-	local gives_up = unit.data.gives_up
-	if sight == 0 or route.strayed(unit) > LEASH or (gives_up and unit.clock >= gives_up) then
+	if sight == 0 or route.strayed(unit) > LEASH or has_given_up(unit) then
 		return false
 	end
 	threat.notice(unit, sight, ANGER, "champion")
@@ -106,7 +110,7 @@ local function way_of(unit: Unit): route.Route?
 end
 
 local function march(unit: Unit): tree.Status
-	unit.target, unit.data.gives_up = nil, nil
+	unit.target, unit.data.patient_until, unit.data.gives_up = nil, nil, nil
 	local way = way_of(unit)
 	if not way then
 		return "failure"

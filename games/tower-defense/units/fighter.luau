@@ -74,10 +74,12 @@ local function strike_again(timeline: Timeline)
 end
 
 -- A charm may begin or end during the wind-up.
-local function spare_ally(timeline: Timeline)
+local function swing_unless_ally(timeline: Timeline)
 	local target = timeline.target
 	if target and target.team == timeline.caster.team then
 		timeline:interrupt()
+	else
+		world:cue(timeline.skill, { unit = timeline.caster, point = "muzzle" })
 	end
 end
 
@@ -155,9 +157,9 @@ local function define_attack(row: cells.Row): string
 		-- After the release, so that the last counted attack still has the buff.
 		{ at = at, run = count_attack },
 	}
-	-- Every other shot picks its foes as it lands.
+	-- Every other shot picks its foes as it lands. This takes the cue's place, since a save counts the nodes passed.
 	if release.action == "damage" then
-		table.insert(nodes, 1, { at = at, run = spare_ally })
+		nodes[1] = { at = at, run = swing_unless_ally }
 	end
 	if row.uses then
 		table.insert(nodes, { at = at, run = wear_out })
