@@ -118,8 +118,12 @@ export type Unit = {
 	hp: number,
 	--- The circle that bullets and areas touch.
 	radius: number,
-	--- Who summoned it.
+	--- Who summoned it. It stays readable after the unit is removed.
 	summoner: Unit?,
+	--- How often it has died.
+	deaths: number,
+	--- Seconds of its own time since it was spawned, under every slow and hit stop.
+	clock: number,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
 	--- The stat with every modifier.
@@ -164,7 +168,7 @@ export type Unit = {
 	timeline: Timeline?,
 	--- Interrupts the timelines that keep it busy.
 	interrupt: (self: Unit) -> (),
-	--- Puts on an item.
+	--- Puts on an item. A corpse gets its buffs when it is revived.
 	equip: (self: Unit, id: string, overrides: { [any]: any }?) -> Item?,
 	--- The item it wears with this id, or in this slot. `item:remove()` takes it off.
 	item: (self: Unit, id_or_slot: string) -> Item?,
@@ -202,7 +206,7 @@ export type Unit = {
 	is_immune: (self: Unit, to: "bullets" | "areas" | "damage" | "forces") -> boolean,
 	--- Orders it to walk this way until told otherwise. A length under 1 is slower, and nil stops it.
 	move: (self: Unit, direction: vector?) -> (),
-	--- Orders it to walk there, round walls. With no way there it stops, and the result is false.
+	--- Orders it to walk there, round walls. With no way there it stops, and the result is false. It finds a new way when the map changes.
 	move_to: (self: Unit, point: vector) -> boolean,
 	--- Orders it to turn, if it may.
 	face: (self: Unit, direction: vector) -> boolean,
@@ -247,7 +251,7 @@ export type Buff = {
 	caster: Unit?,
 	--- Its stacks. At 0 it is removed.
 	stacks: number,
-	--- The time left, or nil if it is permanent.
+	--- The time left, or nil if it is permanent or lasts while a giver does.
 	remaining: number?,
 	--- The time from its last start to its end, or nil if it is permanent. What is written also holds when it is added again.
 	duration: number?,
@@ -287,8 +291,8 @@ export type Buff = {
 	immune: { "bullets" | "areas" | "damage" | "forces" },
 	--- One instance for each caster, one in all, or a new one each time.
 	merge: "caster" | "carrier" | "never",
-	--- What adding again does to the time left.
-	refresh: "reset" | "extend" | "keep",
+	--- What adding again does to the time left: takes the longer, takes the new, adds the two, or keeps the old.
+	refresh: "longest" | "reset" | "extend" | "keep",
 	--- Whether adding again restarts the tick timer.
 	restart_period: boolean,
 	--- Whether it ticks once more, when first added.
@@ -354,7 +358,7 @@ export type Skill = {
 	unit: Unit,
 	--- Its level, from 1.
 	level: number,
-	--- Seconds until the next charge is back, or 0 if none is missing.
+	--- Seconds until the next charge is back, or 0 if none is missing. What is cut beyond 0 comes off the charge after.
 	remaining: number,
 	--- Charges in hand.
 	ready: number,
@@ -452,7 +456,7 @@ export type Bullet = {
 	id: string,
 	--- Who made it. Setting it also sets its team.
 	caster: Unit?,
-	--- Its caster's team when it was made. With none, everyone is a foe.
+	--- Its caster's team when it was made, or for an aura its bearer's. With none, everyone is a foe.
 	team: number?,
 	--- Whom its path follows or circles.
 	target: Unit?,
@@ -472,7 +476,7 @@ export type Bullet = {
 	time_scale: number,
 	--- Metres that it has moved by itself.
 	travelled: number,
-	--- Its age in seconds. During its move, that at the end of the tick.
+	--- Its age in seconds. In `path` it is that before the move, and in a bullet's `on_hit` that at the end of the tick.
 	elapsed: number,
 	--- The age at which it expires, or nil for never.
 	duration: number?,
@@ -535,7 +539,7 @@ export type Area = {
 	id: string,
 	--- Who made it. Setting it also sets its team.
 	caster: Unit?,
-	--- Its caster's team when it was made. With none, everyone is a foe.
+	--- Its caster's team when it was made, or for an aura its bearer's. With none, everyone is a foe.
 	team: number?,
 	--- Whom its path follows or circles.
 	target: Unit?,
@@ -555,7 +559,7 @@ export type Area = {
 	time_scale: number,
 	--- Metres that it has moved by itself.
 	travelled: number,
-	--- Its age in seconds. During its move, that at the end of the tick.
+	--- Its age in seconds. In `path` it is that before the move, and in a bullet's `on_hit` that at the end of the tick.
 	elapsed: number,
 	--- The age at which it expires, or nil for never.
 	duration: number?,
@@ -926,8 +930,8 @@ export type BuffModel = {
 	data: ({ [any]: any })?,
 	--- One instance for each caster, one in all, or a new one each time.
 	merge: ("caster" | "carrier" | "never")?,
-	--- What adding again does to the time left.
-	refresh: ("reset" | "extend" | "keep")?,
+	--- What adding again does to the time left: takes the longer, takes the new, adds the two, or keeps the old.
+	refresh: ("longest" | "reset" | "extend" | "keep")?,
 	--- Whether adding again restarts the tick timer.
 	restart_period: (boolean)?,
 	--- Whether it ticks once more, when first added.
@@ -1665,7 +1669,7 @@ export type Camera = {
 export type Spawn = {
 	--- Units on other teams are foes. By default 0.
 	team: (number)?,
-	--- Where it stands. By default the origin.
+	--- Where it stands, or as near as it fits. By default the origin.
 	position: (vector)?,
 	--- Which way it looks. By default along x.
 	facing: (vector)?,
@@ -1733,8 +1737,8 @@ export type AddBuff = {
 	immune: ({ "bullets" | "areas" | "damage" | "forces" })?,
 	--- One instance for each caster, one in all, or a new one each time.
 	merge: ("caster" | "carrier" | "never")?,
-	--- What adding again does to the time left.
-	refresh: ("reset" | "extend" | "keep")?,
+	--- What adding again does to the time left: takes the longer, takes the new, adds the two, or keeps the old.
+	refresh: ("longest" | "reset" | "extend" | "keep")?,
 	--- Whether adding again restarts the tick timer.
 	restart_period: (boolean)?,
 	--- Whether it ticks once more, when first added.
@@ -1899,6 +1903,8 @@ export type Fire = {
 	position: (vector)?,
 	--- Which way it flies. By default toward the target, or the way the caster faces.
 	direction: (vector)?,
+	--- Metres along that direction at which it starts, or less if a wall is in the way.
+	ahead: (number)?,
 	--- Degrees off that direction, from x toward y.
 	turn: (number)?,
 	--- Metres above level 0. By default the caster's.
@@ -1959,6 +1965,8 @@ export type Place = {
 	position: (vector)?,
 	--- Which way it points and moves. By default toward the target, or the way the caster faces.
 	direction: (vector)?,
+	--- Metres along that direction at which it starts, or less if a wall that it heeds is in the way.
+	ahead: (number)?,
 	--- Degrees off that direction, from x toward y.
 	turn: (number)?,
 	--- Metres above level 0. By default the caster's.

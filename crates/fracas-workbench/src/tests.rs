@@ -258,6 +258,21 @@ fn a_replay_opens_with_its_whole_log() {
 }
 
 #[test]
+fn a_replay_from_other_rules_opens_and_follows_its_stored_states() {
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../fracas-cli/tests/format-1/fight.replay");
+    let replay = fracas_sim::Replay::open(&path).unwrap();
+    let mut window = Window::new();
+    window.bench().open(&path).unwrap();
+    assert_eq!(window.bench().session.departures[0].rejoined, Some(1000));
+    let mut playback = fracas_sim::Playback::new(&replay, window.bench().session.pack.content()).unwrap();
+    for tick in [1010, 990, 1250] {
+        playback.seek(tick).unwrap();
+        window.bench().seek(tick).unwrap();
+        assert_eq!(window.bench().session.world().hash().unwrap(), playback.fight().world().hash().unwrap());
+    }
+}
+
+#[test]
 fn a_saved_file_applies_at_once_and_a_broken_one_changes_nothing() {
     let mut window = Window::new();
     window.write("pack.luau", &PACK.replace("1.5", "2"));

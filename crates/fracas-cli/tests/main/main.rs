@@ -3,6 +3,7 @@
 mod docs;
 mod games;
 mod replays;
+mod reports;
 mod sim;
 mod usage;
 

@@ -41,8 +41,8 @@ fn the_statistics_are_those_of_the_single_runs() {
         assert!(total(field) > 0.0);
         assert_eq!(skill[field], total(field) / 10.0, "{field}");
     }
-    assert!(total("crits") > 0.0);
-    assert!((skill["crit_rate"].as_f64().unwrap() - total("crits") / total("hits")).abs() < 1e-12);
+    assert!(total("crits") > 0.0 && total("could_crit") < total("hits"));
+    assert!((skill["crit_rate"].as_f64().unwrap() - total("crits") / total("could_crit")).abs() < 1e-12);
     assert_eq!(summary["seeds"]["best"], wins.iter().min_by_key(|run| run["ticks"].as_u64()).unwrap()["seed"]);
     // Quick wins are best, and quick defeats worst. Fights of one length tie.
     let rank = |run: &serde_json::Value| {

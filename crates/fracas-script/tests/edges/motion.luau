@@ -332,3 +332,12 @@ test("a crowd comes apart in any corner, along a wall and in the open", function
 		end
 	end
 end)
+
+test("a bouncing area or bullet that is too wide for its gap ends at the wall, with no fault", function()
+	map({ "####", "....", "####" })
+	local request = { position = at(1.5, 1.5), speed = 1, radius = 0.6, wall = "bounce", duration = 9 }
+	world:place("trap", request)
+	world:fire("slug", request)
+	world:run(5)
+	expect.equal({ world:events("area_end")[1].reason, world:events("bullet_end")[1].reason }, { "wall", "wall" })
+end)
