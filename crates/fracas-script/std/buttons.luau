@@ -31,7 +31,7 @@ export type Pad = {
 
 -- `follows` is the tick of the first press of a double tap. `down` has the tick of each held input's last press.
 type Press = { input: string, value: any, tick: number, age: number, follows: number?, down: { [string]: number } }
-type Tap = { tick: number, way: vector?, is_spent: boolean? }
+type Tap = { tick: number, way: vector?, is_spent: boolean?, is_up: boolean? }
 -- `clock` is the unit's own time at the last update.
 type Record = { tick: number, clock: number?, waiting: { Press }, last: { [string]: Tap } }
 
@@ -66,28 +66,42 @@ local function read_press(player: number, input: string): (any, vector?)
 	return is_down(value) and value, way_of(value)
 end
 
+-- Notes a press, which a hit stop may have kept since an earlier tick.
+local function note_tap(record: Record, input: string, tick: number, way: vector?, window: number): number?
+	local last = record.last[input]
+	-- The second press of a double tap, or a chord's modifier, is not the first of another.
+	local is_double = last
+		and not last.is_spent
+		and last.way == way
+		and (tick - last.tick) * world.tick_length <= window + SLACK
+	record.last[input] = { tick = tick, way = way, is_spent = is_double or nil }
+	return if is_double then last.tick else nil
+end
+
 local function listen(record: Record, player: number, options: { [string]: Options }, names: { string })
 	local fresh, down = {}, {}
 	for _, input in names do
 		local value, way = read_press(player, input)
-		local last = record.last[input]
 		if value then
-			-- The second press of a double tap, or a chord's modifier, is not the first of another.
-			local is_double = last
-				and not last.is_spent
-				and last.way == way
-				and (world.tick - last.tick) * world.tick_length <= options[input].double_tap + SLACK
-			local follows = if is_double then last.tick else nil
-			table.insert(fresh, { input = input, value = value, tick = world.tick, age = 0, follows = follows })
-			last = { tick = world.tick, way = way, is_spent = is_double or nil }
-			record.last[input] = last
+			local tick = world:press_tick(player, input)
+			local follows = note_tap(record, input, tick, way, options[input].double_tap)
+			table.insert(fresh, { input = input, value = value, tick = tick, age = 0, follows = follows })
 		end
+		local last = record.last[input]
 		if value or is_down(world:input(player, input)) then
-			down[input] = if last then last.tick else -1
+			down[input] = if last and not last.is_up then last.tick else -1
+		elseif last then
+			last.is_up = true
 		end
 	end
 	for _, press in fresh do
-		press.down = table.clone(down)
+		press.down = {}
+		for input, tick in down do
+			-- What is down now, by a press that is not yet known or came later, was not down for one that has waited.
+			if press.tick == world.tick or (tick >= 0 and tick <= press.tick) then
+				press.down[input] = tick
+			end
+		end
 		table.insert(record.waiting, press)
 	end
 end

@@ -40,14 +40,13 @@ function delivery.define(row: Row)
 	end
 end
 
---- Turns a shot toward its target, and lets whoever is in the way take it. If the target is lost, the shot keeps the
---- aim that it had, and stays reserved.
+--- Turns a shot toward its target. If that is lost, the shot keeps the aim that it had.
 local function aim_again(row: Row, strike: Strike)
 	local target = targets.find(row, strike.caster, strike.preferred)
 	if not target then
 		return
 	end
-	strike.preferred, strike.is_reserved = target, nil
+	strike.preferred = target
 	if target.position ~= strike.position then
 		strike.direction = vector.normalize(target.position - strike.position)
 	end

@@ -1,16 +1,18 @@
 -- What shelters a unit from a travelling shape of `@fracas/skills`. The shape reaches beyond the bullet that carries
 -- it, so it must not reach through anything that could still stop that bullet.
 
+local parts = require("@fracas/skills_parts")
+
 -- How finely a line is tested against a round area, in metres.
 local STEP = 0.05
 
 local shelter = {}
 
-local function could_stop(area: Area, bullet: Bullet): boolean
+local function could_stop(area: Area, bullet: Bullet, team: number?): boolean
 	if not area.on_bullet_enter and area.member_time_scale > 0 then
 		return false
 	end
-	local is_ally = bullet.team ~= nil and bullet.team == area.team
+	local is_ally = team ~= nil and team == area.team
 	local is_touched = area.touches_bullets == "all" or area.touches_bullets == (if is_ally then "allies" else "foes")
 	local is_level = not area.height_reach or math.abs(bullet.height - area.height) <= area.height_reach
 	return is_touched and is_level and (not area.bullet_filter or area.bullet_filter(area, bullet))
@@ -55,13 +57,13 @@ local function crosses(area: Area, from: vector, to: vector): boolean
 	return false
 end
 
-local function screens(area: Area, bullet: Bullet, from: vector, to: vector): boolean
+local function screens(area: Area, bullet: Bullet, from: vector, to: vector, is_before_turn: boolean): boolean
 	-- A shape is swept after the fact, when an area that moves may be two ticks further on.
 	local follow = area.follow
 	local velocity = if follow and follow.exists then follow.velocity else area.velocity
 	local drift = velocity * 2 * world.tick_length
 	-- A bullet that was fired inside an area may not have met it yet.
-	local has_met = bullet.travelled > 0 or area:holds(bullet)
+	local has_met = not is_before_turn and (bullet.travelled > 0 or area:holds(bullet))
 	if has_met and area:covers(from) and area:covers(from + drift) then
 		return false
 	elseif crosses(area, from, to) then
@@ -70,13 +72,15 @@ local function screens(area: Area, bullet: Bullet, from: vector, to: vector): bo
 	return drift ~= vector.zero and (crosses(area, from + drift, to) or crosses(area, from, to + drift))
 end
 
---- Whether a wall, or an area that acts on the bullet and that it has yet to get into, lies between two points.
-function shelter.lies_between(bullet: Bullet, from: vector, to: vector): boolean
+--- Whether a wall, or an area that acts on the bullet and that it has yet to get into, lies between the shape and a point.
+--- Before the turn that deflected it, the strike is still on its first side.
+function shelter.lies_between(bullet: Bullet, strike: parts.Strike, to: vector, is_before_turn: boolean): boolean
+	local from = strike.position
 	if world:raycast(from, to, { layer = bullet.layer, height = bullet.height }) then
 		return true
 	end
 	for _, area in world:areas() do
-		if could_stop(area, bullet) and screens(area, bullet, from, to) then
+		if could_stop(area, bullet, strike.team) and screens(area, bullet, from, to, is_before_turn) then
 			return true
 		end
 	end

@@ -112,7 +112,7 @@ local function select_at(row: Row, strike: Strike, dashers: { Unit }, share: num
 end
 
 --- True if it hit anybody.
-local function hit_at(row: Row, bullet: Bullet, stop: Stop, dashers: { Unit }): boolean
+local function hit_at(row: Row, bullet: Bullet, stop: Stop, dashers: { Unit }, is_before_turn: boolean): boolean
 	local strike: Strike, progress: Progress = bullet.data.strike, bullet.data.sweep
 	local found, places = select_at(row, strike, dashers, stop.share)
 	local stride, exposed = stride_at(stop.travelled), {}
@@ -121,7 +121,7 @@ local function hit_at(row: Row, bullet: Bullet, stop: Stop, dashers: { Unit }): 
 		local last = progress.strides[unit]
 		local is_due = last == nil or (stop.is_mark and stride > last)
 		if is_due and targets.may_hit(row, strike, unit) then
-			if not shelter.lies_between(bullet, strike.position, places[unit]) then
+			if not shelter.lies_between(bullet, strike, places[unit], is_before_turn) then
 				table.insert(exposed, unit)
 			end
 		end
@@ -150,13 +150,14 @@ function sweep.catch_up(row: Row, bullet: Bullet): boolean
 	local existed = bullet.exists
 	for _, stop in list_stops(from, travelled, count_steps(row, moved, longest)) do
 		local strike, gone = bullet.data.strike, stop.travelled - last.travelled
-		if before_turn and before_turn > 0 and gone <= before_turn then
+		local is_before_turn = before_turn ~= nil and before_turn > 0 and gone <= before_turn
+		if is_before_turn then
 			strike.position, strike.direction = last.position + last.direction * gone, last.direction
 		else
 			targets.take_side(strike, bullet)
 			strike.position, strike.direction = position - direction * (travelled - stop.travelled), direction
 		end
-		local has_hit = hit_at(row, bullet, stop, dashers)
+		local has_hit = hit_at(row, bullet, stop, dashers, is_before_turn)
 		if existed and not bullet.exists then
 			-- An impact has removed it.
 			return false

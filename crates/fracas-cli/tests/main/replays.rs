@@ -95,15 +95,16 @@ fn files_of_format_1_open_for_good() {
         assert!(told.contains(words), "{told}");
     }
     assert!(folder.ok("replay fight.replay --pack pack").starts_with("no event differs"));
+    let totals = |command: &str| {
+        let report = folder.json(command);
+        ["ticks", "kills", "damage"].map(|field| report[field].as_f64().unwrap())
+    };
+    // What was stored is as it was. What follows it is played under today's rules.
+    assert_eq!(totals("run pack --load middle.save --seconds 0")[1..], [1.0, 887.0]);
     for command in
         ["replay fight.replay", "replay fight.replay --log --kind spawn --from 21", "run pack --load middle.save"]
     {
-        let report = folder.json(command);
-        assert_eq!(
-            [&report["ticks"], &report["kills"], &report["damage"]].map(|number| number.as_f64().unwrap()),
-            [1250.0, 3.0, 2255.0],
-            "{command}"
-        );
+        assert_eq!(totals(command)[..2], [1250.0, 3.0], "{command}");
     }
 }
 

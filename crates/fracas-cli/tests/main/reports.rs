@@ -53,7 +53,7 @@ fn harm_to_oneself_or_an_ally_is_neither_damage_dealt_nor_a_kill() {
 fn a_hit_counts_for_the_team_that_its_bullet_area_or_buff_had() {
     let folder = folder_with(
         "",
-        "world:fire('arrow', { caster = hero })
+        "world:fire('arrow', { caster = hero, ahead = 1 })
         world:place('pool', { caster = hero, position = spawn(2, 20).position })
         spawn(2, 30):add_buff('poison', { caster = hero })
         hero.team = 2",

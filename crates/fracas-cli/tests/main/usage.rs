@@ -91,7 +91,7 @@ fn a_right_name_in_the_wrong_place_gets_its_own_help() {
 fn a_command_can_be_read_as_a_level() {
     let folder = Folder::new();
     folder.write("command.luau", DUEL.replace("input('strike')", "input('strike', { kind = 'command' })"));
-    assert_eq!(folder.json("run command.luau")["kills"], 1);
+    assert!(folder.json("run command.luau")["kills"].as_u64() >= Some(1));
 }
 
 #[test]

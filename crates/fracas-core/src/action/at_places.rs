@@ -248,7 +248,7 @@ impl BuiltIn for Summon {
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         // It may be called across water, but not through a wall.
         let (from, offset) = (context.spot(world, self.at), context.direction() * self.ahead);
-        let place = world.reach_out(from, offset, 0.0, Layer::Air.at_any_height());
+        let place = world.reach_out(from, offset, 0.0, Layer::Air.at(world.floor(from, 0.0, 0.0)));
         let request = SpawnFields {
             team: self.team.or_else(|| world.side_of(context.aim.caster)),
             position: Some(Position(world.state.limits.check_position(place)?)),

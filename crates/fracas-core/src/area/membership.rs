@@ -4,7 +4,7 @@ use super::sweep::{self, Entries};
 use super::{Area, Shape};
 use crate::bullet::Bullet;
 use crate::hook::Site;
-use crate::space::Near;
+use crate::space::{Near, Places, Way};
 use crate::unit::{Immunity, Touches};
 use crate::{Id, Kind, World};
 use glam::Vec2;
@@ -166,7 +166,9 @@ impl World {
     /// In its turn of a tick.
     pub(super) fn review_after_moves(&mut self, id: Id) {
         let Some(area) = self.state.areas.live(id) else { return };
-        self.review(id, Kind::Unit, area.arrived_late != self.state.tick, true);
+        let sweeps = area.arrived_late != self.state.tick;
+        self.pass_over_turn(id);
+        self.review(id, Kind::Unit, sweeps, true);
         let Some(area) = self.state.areas.live_mut(id) else { return };
         area.way.clear();
         if std::mem::take(&mut area.has_changed)
@@ -179,6 +181,7 @@ impl World {
 
     /// After a change that took no time. If it `has_jumped`, its way is that of the jump.
     pub(super) fn review_now(&mut self, id: Id, has_jumped: bool) {
+        self.pass_over_turn(id);
         self.review(id, Kind::Unit, has_jumped, false);
         let arrived_late = self.tick_if_units_have_moved();
         if let Some(area) = self.state.areas.live_mut(id).filter(|_| has_jumped) {
@@ -193,18 +196,24 @@ impl World {
         let candidates = self.candidates(id, kind);
         let members = self.members_of(id, kind);
         let mut entries = Entries::new();
+        // One that ends within the tick meets nobody after that. A bearer's own move ends with it.
+        let ends = self.state.areas.live(id).filter(|area| units_moved && !area.is_on_unit()).map(Area::closes_at);
+        let until = ends.map_or(1.0, |late| 1.0 - late.seconds() / self.content.game.step.seconds()).max(1e-6) as f32;
         if let Some(area) = self.state.areas.live(id).filter(|area| sweeps && area.notices_passing()) {
-            let is_hollow = area.range().is_hollow();
+            let (is_hollow, own) = (area.range().is_hollow(), Way::new(&area.way, area.flight.position));
             for &candidate in &candidates {
                 let is_member = members.binary_search(&candidate).is_ok();
                 if let Some(unit) = (!is_member || is_hollow).then(|| self.state.units.get(candidate)).flatten() {
-                    let swept = if units_moved { unit.swept } else { Vec2::ZERO };
-                    area.add_entries(&area.way, unit, swept, is_member, &mut entries);
+                    let from = if units_moved { unit.came_from() } else { Places::new() };
+                    area.add_entries(own, unit, Way::new(&from, unit.position), until, is_member, &mut entries);
                 }
             }
             sweep::sort(&mut entries);
         }
-        let admitted = self.admitted(id, candidates);
+        let mut admitted = self.admitted(id, candidates);
+        if until < 1.0 {
+            admitted.retain(|unit| members.binary_search(unit).is_ok());
+        }
         for &member in members.iter().filter(|member| admitted.binary_search(member).is_err()) {
             self.leave_area(id, member, "moved");
         }

@@ -17,6 +17,7 @@ use crate::explain::Cause;
 use crate::flight::{AtWall, Flight, Takeoff};
 use crate::hook::Site;
 use crate::member::Member;
+use crate::space::Places;
 use crate::store::instance;
 use crate::time::Time;
 use crate::unit::Touches;
@@ -44,7 +45,10 @@ pub(crate) struct Area {
     owed: Time,
     /// The places that it has moved from in this tick: where it was, and each turn.
     #[serde(skip)]
-    way: Vec<Vec2>,
+    way: Places,
+    /// Which way it pointed before it turned with its bearer in this tick.
+    #[serde(skip)]
+    turned_from: Option<Vec2>,
     /// The last tick in which it was put somewhere after units had moved, and so met none on their way.
     #[serde(skip)]
     arrived_late: u64,
@@ -161,7 +165,8 @@ impl World {
                 last_tick: Time::ZERO,
                 ticks: 0,
                 owed: world.passing.instant.late,
-                way: Vec::new(),
+                way: Places::new(),
+                turned_from: None,
                 aged: 0,
                 closing: None,
                 arrived_late,
@@ -175,7 +180,8 @@ impl World {
             });
             world.attach(follow, id);
             world.state.ownership.claim(id, owner, true);
-            world.keep_up(id);
+            world.keep_up(id, &[]);
+            world.state.areas.edit(id)?.turned_from = None;
             world.area_changed(id);
             world.emit(world.state.areas.read(id)?.event(EventKind::Place));
             let first = world.capture_first(id);

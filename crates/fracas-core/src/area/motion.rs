@@ -2,8 +2,9 @@
 
 use super::Area;
 use crate::flight::{AtWall, Flight, Path};
+use crate::space::Way;
 use crate::time::Time;
-use crate::unit::Touches;
+use crate::unit::{Touches, Unit};
 use crate::{Id, World};
 use glam::Vec2;
 
@@ -18,8 +19,7 @@ impl Area {
 
     /// A circle round all that it has covered in this tick.
     pub(crate) fn bounds(&self) -> (Id, Vec2, f32) {
-        let center = self.flight.position - self.swept() * 0.5;
-        let spread = self.way.iter().map(|place| place.distance(center)).fold(0.0, f32::max);
+        let (center, spread) = Way::new(&self.way, self.flight.position).bounds();
         (self.id, center, self.range().reach().unwrap_or(EVERYWHERE) + spread)
     }
 
@@ -34,21 +34,16 @@ impl World {
             let Some(area) = self.state.areas.at(index).filter(|area| !area.gone) else { continue };
             let id = area.id;
             if area.is_on_unit() {
-                let from = area.flight.position;
-                self.keep_up_from(id, Some(from));
+                let from = area.follow.and_then(|unit| self.state.units.get(unit)).map(Unit::came_from);
+                self.keep_up(id, &from.unwrap_or_default());
             } else if !self.state.areas.is_new(id) {
                 self.drift(id, area.flight.within_duration(area.span(self.content.game.step, area.closes_at())));
             }
         }
     }
 
-    /// Puts it on the unit that it follows, and gives whether that changed anything.
-    pub(super) fn keep_up(&mut self, id: Id) -> bool {
-        self.keep_up_from(id, None).is_some()
-    }
-
-    /// With `from`, it has come in a straight line from there. `None` if nothing changed.
-    pub(super) fn keep_up_from(&mut self, id: Id, from: Option<Vec2>) -> Option<()> {
+    /// Puts it on the unit that it follows, which has come through `from`. `None` if nothing changed.
+    pub(super) fn keep_up(&mut self, id: Id, from: &[Vec2]) -> Option<()> {
         let area = self.state.areas.live_mut(id).filter(|area| area.is_on_unit())?;
         let (unit, flight) = (self.state.units.get(area.follow?)?, &mut area.flight);
         let place =
@@ -57,8 +52,10 @@ impl World {
             return None;
         }
         if flight.position != unit.position {
-            area.way.clear();
-            area.way.extend(from);
+            area.way = from.into();
+        }
+        if flight.direction != place.2 {
+            area.turned_from = Some(flight.direction);
         }
         (flight.position, flight.height, flight.direction) = place;
         self.area_changed(id);

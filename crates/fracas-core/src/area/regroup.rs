@@ -1,24 +1,25 @@
 //! Members that follow a change at once, and not at the next tick, so that auras also work where no time passes.
 
+use super::Range;
 use super::sweep::{self, Entries, Entry};
-use super::{Range, Shape};
+use crate::space::{Places, Way};
 use crate::world::Chore;
 use crate::{Id, Kind, World};
 use glam::Vec2;
 
 impl World {
-    /// Something has changed that decides which areas hold a unit. With `from`, it has come in a straight line from there.
+    /// Something has changed that decides which areas hold a unit.
     #[inline]
-    pub(crate) fn ask_to_regroup(&mut self, unit: Id, from: Option<Vec2>) {
-        if self.state.areas.len() > 0 || from.is_some() {
-            self.add_chore(Chore::Regroup { unit, from });
+    pub(crate) fn ask_to_regroup(&mut self, unit: Id) {
+        if self.state.areas.len() > 0 {
+            self.add_chore(Chore::Regroup { unit, from: Places::new() });
         }
     }
 
     /// A unit is turning. Within a tick its areas turn when they move.
     pub(crate) fn ask_auras_to_turn(&mut self, unit: Id) {
         if !self.is_mid_tick() {
-            self.ask_to_regroup(unit, None);
+            self.ask_to_regroup(unit);
         }
     }
 
@@ -35,18 +36,19 @@ impl World {
         }
     }
 
-    pub(crate) fn regroup(&mut self, id: Id, from: Option<Vec2>) {
+    pub(crate) fn regroup(&mut self, id: Id, from: &[Vec2]) {
         for area in self.attached(id, Kind::Area) {
             let is_borne = self.state.areas.live(area).is_some_and(|area| area.follow == Some(id));
             let before = self.position_of(area);
-            if is_borne && self.keep_up_from(area, from).is_some() {
+            if is_borne && self.keep_up(area, from).is_some() {
                 self.review_now(area, before != self.position_of(area));
             }
         }
         let Some(unit) = self.state.units.get(id).filter(|unit| unit.is_alive()) else { return };
         let (position, radius) = (unit.position, unit.radius);
-        let swept = from.map_or(Vec2::ZERO, |from| position - from);
-        let mut areas = self.zone_grid().near(position - swept * 0.5, radius + swept.length() * 0.5);
+        let way = Way::new(from, position);
+        let (center, spread) = way.bounds();
+        let mut areas = self.zone_grid().near(center, radius + spread);
         areas.extend(self.attached(id, Kind::Area));
         areas.sort_unstable();
         areas.dedup();
@@ -57,7 +59,7 @@ impl World {
         for area in areas.iter().filter_map(|&area| self.state.areas.live(area)) {
             let (is_member, before) = (area.members.contains_key(&id), entries.len());
             if let Some(unit) = self.state.units.get(id).filter(|_| area.follow != Some(id)) {
-                area.add_entries(&[], unit, swept, is_member, &mut entries);
+                area.add_entries(Way::new(&[], area.flight.position), unit, way, 1.0, is_member, &mut entries);
             }
             if entries.len() == before && !is_member && admitting.contains(&area.id) {
                 entries.push(Entry { share: 1.0, area: area.id, unit: id, center: area.flight.position, position });
@@ -73,25 +75,24 @@ impl World {
                 self.pass(Entry { share: 1.0, ..entry }, admitting.contains(&entry.area));
             }
         }
-        if let Some(from) = from {
-            self.run_into_bullets(id, from);
+        for (&start, &end) in from.iter().zip(from.iter().skip(1).chain([&position])) {
+            self.run_into_bullets(id, start, end);
         }
     }
 
-    /// Content has changed an area. A ring that grows or shrinks passes over those between its old place and its new.
+    /// Content has changed an area.
     pub(crate) fn review_changed(&mut self, id: Id, before: Range) {
-        let Some(now) = self.state.areas.live(id).map(|area| area.range()) else { return };
-        if (before.shape, now.shape, before.center) == (Shape::Ring, Shape::Ring, now.center) {
-            let (radius, inner_radius) = (now.radius.max(before.radius), now.inner_radius.min(before.inner_radius));
-            let covered = Range { radius, inner_radius, ..now };
-            for unit in self.units_near(now.center, radius) {
-                let Some(body) = self.state.units.get(unit) else { continue };
-                let is_in = |range: Range| range.overlaps(body.position, body.radius);
-                if is_in(covered) && !is_in(before) && !is_in(now) {
-                    self.pass(Entry { share: 1.0, area: id, unit, center: now.center, position: body.position }, false);
-                }
-            }
+        if self.position_of(id) == Some(before.center) {
+            self.pass_over(id, before);
         }
         self.review_now(id, false);
+    }
+
+    /// Walls have changed, and so has what they shelter.
+    pub(crate) fn review_sheltered(&mut self) {
+        let blocked = self.state.areas.iter().filter(|area| area.model.blocked_by.is_some());
+        for (id, range) in blocked.map(|area| (area.id, area.range())).collect::<Vec<_>>() {
+            self.add_chore(Chore::Review(id, range));
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! An area's turn in a tick: it takes members, ticks, and ends if its time has come.
+//! An area's ticks and its end. Those inside a tick come at their instant, and the rest in its turn, once it has taken members.
 
 use super::Area;
 use crate::hook::Site;
@@ -17,6 +17,10 @@ impl Area {
         self.closing.is_some()
     }
 
+    fn next_tick(&self) -> Time {
+        self.model.period.map_or(Time::NEVER, |period| self.last_tick + period.0)
+    }
+
     /// How long before the end of this tick it stops.
     pub(super) fn closes_at(&self) -> Time {
         self.closing.map_or(Time::ZERO, |closing| closing.late)
@@ -29,6 +33,54 @@ impl Area {
 }
 
 impl World {
+    pub(crate) fn schedule_areas(&mut self) {
+        for index in self.state.areas.indices() {
+            if let Some(area) = self.state.areas.at(index).filter(|area| !self.state.areas.is_new(area.id)) {
+                self.schedule_area(area.id);
+            }
+        }
+    }
+
+    /// Its age at its next tick or its end, and how long before the end of this tick that is.
+    fn next_time(&self, area: &Area) -> (Time, Time) {
+        let age = area.next_tick().min(area.flight.duration).max(area.flight.elapsed);
+        let at_end = area.flight.elapsed + area.span(self.content.game.step, Time::ZERO);
+        (age, self.lateness(at_end - age, area.flight.time_scale.into()))
+    }
+
+    fn schedule_area(&mut self, id: Id) -> Option<()> {
+        let (_, late) = self.next_time(self.state.areas.live(id)?);
+        (late > Time::INSTANT).then(|| self.passing.due_early.add(late, id))
+    }
+
+    /// Runs a tick, or ends it, before anything has moved. Its age is written for good only in its turn.
+    pub(crate) fn run_area_early(&mut self, id: Id) -> Option<()> {
+        let area = self.state.areas.live(id)?;
+        let (age, late) = self.next_time(area);
+        if late + Time::INSTANT < area.closes_at() {
+            return None;
+        }
+        if late < self.least_late() {
+            return self.schedule_area(id);
+        }
+        if area.next_tick() > area.flight.duration {
+            self.close_area(id, "expired");
+            return None;
+        }
+        let start = area.flight.elapsed;
+        self.tick_area(id, age);
+        self.state.areas.live_mut(id)?.flight.elapsed = start;
+        self.schedule_area(id)
+    }
+
+    fn tick_area(&mut self, id: Id, age: Time) {
+        let Some(area) = self.state.areas.live_mut(id) else { return };
+        (area.last_tick, area.flight.elapsed) = (age, age);
+        area.ticks = area.ticks.saturating_add(1);
+        let on_tick = area.model.on_tick.clone();
+        self.run_optional(&on_tick, Site::new(id, "on_tick"), &[id.into()]);
+    }
+
     pub(crate) fn update_areas(&mut self) {
         for index in self.state.areas.indices() {
             self.update_area(index);
@@ -63,18 +115,13 @@ impl World {
         loop {
             let area = self.state.areas.live_mut(id)?;
             let last = target.min(area.flight.duration).max(area.flight.elapsed);
-            let Some(due) = area.model.period.map(|period| area.last_tick + period.0).filter(|due| *due <= last) else {
-                area.flight.elapsed = last;
+            if area.next_tick() > last {
+                area.flight.elapsed = last.max(area.last_tick);
                 return Some(self.lateness(at_end - last, rate));
-            };
+            }
             // A period that has just been shortened owes no ticks for the past.
-            let due = due.max(area.flight.elapsed);
-            (area.last_tick, area.flight.elapsed) = (due, due);
-            area.ticks = area.ticks.saturating_add(1);
-            let on_tick = area.model.on_tick.clone();
-            self.backdated(self.lateness(at_end - due, rate), |world| {
-                world.run_optional(&on_tick, Site::new(id, "on_tick"), &[id.into()]);
-            });
+            let due = area.next_tick().max(area.flight.elapsed);
+            self.backdated(self.lateness(at_end - due, rate), |world| world.tick_area(id, due));
         }
     }
 

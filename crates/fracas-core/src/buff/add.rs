@@ -236,6 +236,9 @@ impl World {
                 .filter(|&id| self.state.buffs.get(id).is_some_and(|buff| buff.caster == *caster))
                 .min(),
         };
+        if existing.is_some_and(|id| self.end_if_overdue(id).is_some() && !self.exists(id)) {
+            return if self.may_arrive(&request) { self.apply(request, gift) } else { Ok(()) };
+        }
         let (id, change) = match existing {
             Some(id) => (id, self.add_again(id, &request, gift)?),
             None => self.create(&request, gift)?,
@@ -281,6 +284,7 @@ impl World {
             caster: request.caster,
             team: request.team,
             loose: 0,
+            loose_until: Time::ZERO,
             hold: Hold::Free,
             ticks: 0,
             started: now,
@@ -318,6 +322,9 @@ impl World {
         let most = buff.model.max_stacks.0;
         buff.stacks = before.saturating_add(request.stacks).min(most);
         let change = buff.stacks.saturating_sub(before);
+        if buff.hold == Hold::Free && gift.is_some() {
+            (buff.loose, buff.loose_until) = (before, buff.expires - buff.started);
+        }
         // What a giver holds for good has no part in the time left, which is that of the other stacks.
         if gift.is_none() || duration != Time::NEVER {
             buff.refresh(if is_only_held { Refresh::Reset } else { buff.model.refresh }, now, duration);
@@ -329,13 +336,12 @@ impl World {
             buff.team = request.team;
         }
         match gift {
-            Some(gift) => {
-                if buff.hold == Hold::Free {
-                    buff.loose = before;
-                }
-                self.add_gift(id, gift.clone(), request.stacks.min(most), duration);
+            Some(gift) => self.add_gift(id, gift.clone(), request.stacks.min(most), duration),
+            None if buff.hold != Hold::Free => {
+                let earlier = if buff.loose > 0 { buff.loose_until } else { Time::ZERO };
+                buff.loose_until = earlier.max(buff.own_end(now, duration));
+                buff.loose = buff.loose.saturating_add(request.stacks).min(most);
             }
-            None if buff.hold != Hold::Free => buff.loose = buff.loose.saturating_add(request.stacks).min(most),
             None => {}
         }
         self.reschedule(id);
@@ -344,6 +350,12 @@ impl World {
 }
 
 impl Buff {
+    /// How long after its start the stacks end that have just been added for `duration`, were they its only ones.
+    pub(super) fn own_end(&self, now: Time, duration: Time) -> Time {
+        let end = if self.model.refresh == Refresh::Extend { self.expires } else { self.expires.min(now + duration) };
+        end - self.started
+    }
+
     fn refresh(&mut self, how: Refresh, now: Time, duration: Time) {
         match how {
             Refresh::Longest if now + duration < self.expires => {}

@@ -42,6 +42,9 @@ pub(crate) struct Buff {
     /// While it has givers: the stacks that came from none of them.
     #[serde(default)]
     loose: u32,
+    /// How long after its start those end.
+    #[serde(default)]
+    loose_until: Time,
     #[serde(skip)]
     hold: gift::Hold,
     ticks: u32,
@@ -115,6 +118,9 @@ impl World {
             let mut count = 0;
             for buff in world.select_buffs(unit, which) {
                 count += usize::from(world.exists(buff));
+                if which.id.is_some() {
+                    world.spend_if_own_doing(buff);
+                }
                 world.end_buff(buff, Ending::Dispelled, which.by);
             }
             Ok(count)
@@ -135,7 +141,7 @@ impl World {
         let model = model.get(&self.content);
         let (stat_bits, controls, forbids) = (model.stat_bits, model.controller.is_some(), model.forbids);
         if model.immune.has(Immunity::Areas) {
-            self.ask_to_regroup(carrier, None);
+            self.ask_to_regroup(carrier);
         }
         self.stats_changed(carrier, stat_bits);
         if controls {
@@ -218,6 +224,9 @@ impl World {
     }
 
     pub(crate) fn end_buff(&mut self, id: Id, ending: Ending, by: Option<Id>) {
+        if ending == Ending::Removed {
+            self.spend_if_own_doing(id);
+        }
         if ending != Ending::Expired {
             self.tick_before_ending(id);
         }

@@ -9,7 +9,7 @@ use crate::store::AHEAD;
 use crate::time::Time;
 use crate::unit::Unit;
 use crate::world::Phase;
-use crate::{Error, Id, Result, World};
+use crate::{Error, Id, Kind, Result, World};
 
 impl Buff {
     /// When it will be gone.
@@ -56,8 +56,7 @@ impl World {
     /// The latest time on its clock that counts as this instant.
     #[inline]
     fn horizon(&self, buff: &Buff) -> Option<Time> {
-        let late = (self.passing.instant.late - Time::INSTANT).max(Time::ZERO);
-        Some(self.buff_clock(&buff.model, self.state.units.get(buff.carrier)?, late))
+        Some(self.buff_clock(&buff.model, self.state.units.get(buff.carrier)?, self.least_late()))
     }
 
     /// This instant on its clock. Hooks of different phases may meet it out of order, but never before it began.
@@ -185,13 +184,29 @@ impl World {
 
     /// A tick that is due by now is not lost to whatever ends the buff before its turn has come.
     pub(super) fn tick_before_ending(&mut self, id: Id) {
-        let is_open = matches!(self.passing.instant.phase, Phase::Orders | Phase::Due);
-        if is_open
-            && !self.calls.stack.contains(&id)
+        if !self.calls.stack.contains(&id)
             && self.state.buffs.live(id).is_some_and(|buff| buff.stacks > 0 && self.is_alive(buff.carrier))
         {
             self.catch_up(id);
         }
+    }
+
+    /// Controllers act before buffs have their turn. One whose time was up by then ends first, and is not refreshed.
+    #[inline]
+    pub(super) fn end_if_overdue(&mut self, id: Id) -> Option<()> {
+        if self.passing.instant.phase != Phase::Orders || self.state.buffs.is_new(id) || self.calls.stack.contains(&id)
+        {
+            return None;
+        }
+        let buff = self.state.buffs.live(id).filter(|buff| buff.model.is_timed)?;
+        let unit = self.state.units.get(buff.carrier)?;
+        let late = self.lateness(unit.clock(self.state.time) - buff.end(), unit.clock_rate);
+        (late > self.passing.instant.late + Time::INSTANT).then(|| {
+            self.backdated(late, |world| {
+                world.catch_up(id);
+                world.expire_if_due(id);
+            });
+        })
     }
 
     /// Gives whether it ticked.
@@ -228,11 +243,18 @@ impl World {
         self.state.buffs.live(id).is_some_and(|buff| self.horizon(buff).is_some_and(|now| buff.expires <= now))
     }
 
-    fn expire_if_due(&mut self, id: Id) -> bool {
+    pub(super) fn expire_if_due(&mut self, id: Id) -> bool {
         if !self.has_run_out(id) {
             return false;
         }
-        if self.state.buffs.get(id).is_some_and(|buff| buff.hold == Hold::ForGood) {
+        let Some(buff) = self.state.buffs.get(id) else { return false };
+        if let Some(unit) = self.state.units.get_quietly(buff.carrier).filter(|unit| !unit.attached.is_empty())
+            && unit.attached.iter().any(|id| id.kind() == Kind::Skill)
+            && buff.model.is_timed
+        {
+            unit.last_expiry = Some(buff.expires);
+        }
+        if buff.hold == Hold::ForGood {
             self.drop_timed_stacks(id);
         } else {
             self.end_buff(id, Ending::Expired, None);

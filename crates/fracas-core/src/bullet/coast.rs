@@ -181,6 +181,7 @@ impl Store<Bullet, Coasting> {
 impl World {
     pub(crate) fn move_bullets(&mut self) {
         self.with_content(World::move_all_bullets);
+        self.state.head_starts.retain(|(id, _)| self.state.bullets.is_new(*id));
     }
 
     fn move_all_bullets(&mut self, content: &Content) {
@@ -264,6 +265,9 @@ impl World {
             matches!(bullet.model.path, Path::Straight) && flight.time_scale == 1.0 && bullet.areas().is_empty();
         if !is_plain || bullet.gone || self.state.bullets.is_new(bullet.id) || flight.elapsed + step >= flight.duration
         {
+            return None;
+        }
+        if self.head_start(bullet.id) > Time::ZERO {
             return None;
         }
         let length = flight.speed * self.content.game.step_seconds;

@@ -156,6 +156,9 @@ impl World {
                     cause,
                 });
                 world.indexes.bullets.add(id, position, radius.0);
+                if world.passing.instant.late > Time::ZERO {
+                    world.state.head_starts.push((id, world.passing.instant.late));
+                }
                 let owner = request.owner.map(|owner| owner.0);
                 world.state.ownership.claim(id, owner, true);
                 world.emit(world.state.bullets.read(id)?.event(EventKind::Fire));
@@ -166,6 +169,13 @@ impl World {
                 Ok(id)
             })
         })
+    }
+
+    /// The time that its first move makes up.
+    #[inline]
+    fn head_start(&self, id: Id) -> Time {
+        let head_starts = &self.state.head_starts;
+        head_starts.binary_search_by_key(&id, |entry| entry.0).map_or(Time::ZERO, |place| head_starts[place].1)
     }
 
     pub(crate) fn end_bullet(&mut self, id: Id, reason: &'static str) {

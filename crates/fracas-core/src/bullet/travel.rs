@@ -5,9 +5,9 @@ use crate::content::Held;
 use crate::flight::{AtWall, Flight, Path, Progress};
 use crate::hook::Site;
 use crate::rounding::slack;
-use crate::space::{Contact, Layer, circle_contact};
+use crate::space::{Contact, Layer, Way, circle_contact};
 use crate::time::Time;
-use crate::unit::{Immunity, Touches};
+use crate::unit::{Immunity, Touches, Unit};
 use crate::{Content, Id, Kind, World};
 use glam::Vec2;
 use smallvec::SmallVec;
@@ -54,6 +54,26 @@ impl Window {
 
     fn after(self, share: f32) -> Window {
         Window { from: self.at(share), ..self }
+    }
+
+    /// The share of a move made meanwhile at which a circle touches a unit.
+    #[inline]
+    fn contact(self, from: Vec2, offset: Vec2, radius: f32, unit: &Unit) -> Option<f32> {
+        let reach = radius + unit.radius;
+        if !unit.has_turned || self.to <= self.from {
+            let (gap, closing) = self.relative(from - unit.position, offset, unit.swept);
+            return circle_contact(gap, closing, reach, slack(from));
+        }
+        let places = unit.came_from();
+        let way = Way::new(&places, unit.position);
+        let gap = |share: f32| from + offset * share - way.at(self.at(share));
+        let corners = way.corners().map(|corner| (corner - self.from) / (self.to - self.from));
+        let mut done = 0.0;
+        corners.filter(|share| (0.0..1.0).contains(share)).chain([1.0]).find_map(|stop| {
+            let start = std::mem::replace(&mut done, stop);
+            circle_contact(gap(start), gap(stop) - gap(start), reach, slack(from))
+                .map(|time| start + (stop - start) * time)
+        })
     }
 
     /// A move made meanwhile, as it looks from something that moves by `swept` in the tick, were that at its last place.
@@ -105,7 +125,7 @@ impl World {
             return self.settle_in_areas(id);
         }
         let scale = f64::from(bullet.flight.time_scale) * self.imposed_time_scale(id, bullet.areas());
-        let whole = self.content.game.step.scaled(scale);
+        let whole = (self.content.game.step + self.head_start(id)).scaled(scale);
         let span = bullet.flight.within_duration(whole);
         let window = Window { from: 0.0, to: if span < whole { span.0 as f32 / whole.0 as f32 } else { 1.0 } };
         let offset = self.steer(id, &model.path, model.touches, span)?;
@@ -126,7 +146,9 @@ impl World {
             self.land_bullet(id);
         }
         let flight = &self.state.bullets.live(id)?.flight;
-        (flight.elapsed >= flight.duration).then(|| self.end_bullet(id, "expired"))
+        // One that lasts no time does not end earlier each time that it fires the next.
+        let late = if flight.duration < Time::BRIEF { Time::ZERO } else { self.lateness(whole - span, scale) };
+        (flight.elapsed >= flight.duration).then(|| self.backdated(late, |world| world.end_bullet(id, "expired")))
     }
 
     /// One fired in this tick does not move, but is inside the areas that it was fired in.
@@ -212,8 +234,7 @@ impl World {
             self.in_way(Kind::Unit, from + rest * 0.5, rest.length() * 0.5 + radius, &mut near);
         }
         for unit in near.iter().filter_map(|&unit| self.state.units.get(unit)).filter(|unit| unit.is_alive()) {
-            let (gap, closing) = window.relative(from - unit.position, rest, unit.swept);
-            if let Some(time) = circle_contact(gap, closing, radius + unit.radius, slack(from)) {
+            if let Some(time) = window.contact(from, rest, radius, unit) {
                 found.push((armed + (1.0 - armed) * time, unit.id, true));
             }
         }
@@ -256,10 +277,10 @@ impl World {
         }
     }
 
-    /// A unit has come from there in no time, through any bullets on its way.
-    pub(crate) fn run_into_bullets(&mut self, id: Id, from: Vec2) {
+    /// A unit has gone from one place to another in no time, through any bullets on its way.
+    pub(crate) fn run_into_bullets(&mut self, id: Id, from: Vec2, to: Vec2) {
         let Some(unit) = self.state.units.get(id).filter(|_| self.state.bullets.len() > 0) else { return };
-        let (offset, radius) = (unit.position - from, unit.radius);
+        let (offset, radius) = (to - from, unit.radius);
         let mut met = Meetings::new();
         for bullet in self.bullet_grid().near(from + offset * 0.5, offset.length() * 0.5 + radius) {
             let Some(flight) = self.flight_of(bullet) else { continue };

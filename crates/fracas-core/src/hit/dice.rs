@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-/// How many hits of each kind have been asked for. Kinds share 1,024 counters, so that made-up skill names cannot fill
+/// How many things of each kind there have been. Kinds share 1,024 counters, so that made-up skill names cannot fill
 /// the memory. Two that share one are still fair, and only lose their pairing.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -34,7 +34,7 @@ pub(super) enum Roll {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Dice {
-    /// The number of the unit that counted it, or 0.
+    /// The unit that counted it, or 0.
     source: u64,
     kind: u16,
     count: u32,
@@ -54,13 +54,26 @@ impl Dice {
     }
 }
 
+fn kind_of(name: &Name, seed: u64) -> u16 {
+    (xxh3_64_with_seed(name.as_bytes(), seed) % 1024) as u16
+}
+
 impl World {
+    /// What tells a new unit's rolls from others': that it is the third of its model on its team. Unlike its number, that
+    /// stays the same when something else is summoned first.
+    pub(crate) fn next_roller(&mut self, model: &Name, team: i32) -> u64 {
+        let kind = kind_of(model, team as u64);
+        1 << 48 | u64::from(kind) << 32 | u64::from(self.state.random.spawned.count(kind))
+    }
+
     #[inline]
     pub(super) fn next_dice(&mut self, source: Option<Id>, skill: Option<&Name>, origin: &Name) -> Dice {
         let of_skill = skill.map_or(0, |skill| xxh3_64_with_seed(skill.as_bytes(), 0));
-        let kind = (xxh3_64_with_seed(origin.as_bytes(), of_skill) % 1024) as u16;
+        let kind = kind_of(origin, of_skill);
         match source.and_then(|source| self.state.units.get_quietly(source)) {
-            Some(unit) => Dice { source: unit.id.number(), kind, count: unit.hits_dealt.count(kind) },
+            Some(unit) => {
+                Dice { source: unit.roller.unwrap_or(unit.id.number()), kind, count: unit.hits_dealt.count(kind) }
+            }
             None => Dice { source: 0, kind, count: self.state.random.unowned.count(kind) },
         }
     }

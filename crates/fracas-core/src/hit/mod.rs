@@ -264,9 +264,12 @@ impl World {
                 ..Incoming::new(hit.target, Held::Listed(buff.index), hit.cause.clone())
             });
         }
-        held.drain(..)
-            .skip(if connects { 0 } else { asked_by_source })
-            .for_each(|incoming| self.receive_delayed_buff(incoming));
+        for (index, incoming) in held.drain(..).enumerate() {
+            // What an area gives is no part of the blow, even if the blow's hook placed it.
+            if connects || index >= asked_by_source || incoming.is_from_aura || incoming.is_lasting {
+                self.receive_delayed_buff(incoming);
+            }
+        }
         (self.queue.releasing, self.queue.held_buffs) = (false, held);
     }
 

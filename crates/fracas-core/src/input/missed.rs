@@ -10,18 +10,19 @@ const MOST_MISSED: usize = 2;
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct MissedPress {
     press: Input,
+    tick: u64,
     /// Those before it had been let go, so seeing it together with them would make a chord that was never played.
     is_apart: bool,
 }
 
-fn keep(missed: &mut Vec<MissedPress>, press: Input, is_apart: bool) {
+fn keep(missed: &mut Vec<MissedPress>, press: Input, tick: u64, is_apart: bool) {
     let is_alike = |other: &MissedPress| other.press.name == press.name;
     if missed.iter().filter(|other| is_alike(other)).count() >= MOST_MISSED
         && let Some(oldest) = missed.iter().position(is_alike)
     {
         missed.remove(oldest);
     }
-    missed.push(MissedPress { press, is_apart });
+    missed.push(MissedPress { press, tick, is_apart });
 }
 
 impl World {
@@ -33,8 +34,14 @@ impl World {
         let is_down = |missed: &MissedPress| inputs.level(missed.press.player, &missed.press.name).is_truthy();
         let mut is_apart = is_frozen && !unit.missed_presses.iter().any(is_down);
         for press in inputs.pressed.iter().filter(|press| Some(press.player) == unit.player) {
-            keep(&mut unit.missed_presses, press.clone(), std::mem::take(&mut is_apart));
+            keep(&mut unit.missed_presses, press.clone(), self.state.tick, std::mem::take(&mut is_apart));
         }
+    }
+
+    pub(crate) fn press_tick(&self, player: u32, name: &str) -> Option<u64> {
+        self.state.inputs.press(player, name)?;
+        let late = self.passing.offered.iter().find(|missed| missed.press.is_of(player, name));
+        Some(late.map_or(self.state.tick, |missed| missed.tick))
     }
 
     /// Runs a unit's thought, which alone sees the presses that it missed: the oldest first, and one of each input.
@@ -43,26 +50,28 @@ impl World {
         let Some(unit) = self.state.units.get_quietly(id).filter(|unit| !unit.missed_presses.is_empty()) else {
             return think(self);
         };
-        let mut offered: Vec<Input> = Vec::new();
+        let mut offered: Vec<MissedPress> = Vec::new();
         let mut is_open = true;
         for missed in std::mem::take(&mut unit.missed_presses) {
             is_open &= !missed.is_apart || offered.is_empty();
-            if is_open && offered.iter().all(|other| other.name != missed.press.name) {
-                offered.push(missed.press);
+            if is_open && offered.iter().all(|other| other.press.name != missed.press.name) {
+                offered.push(missed);
             } else {
                 unit.missed_presses.push(missed);
             }
         }
         // This tick's own presses wait behind older ones.
-        let is_offered = |press: &Input| offered.iter().any(|other| other.is_of(press.player, &press.name));
+        let is_offered = |press: &Input| offered.iter().any(|other| other.press.is_of(press.player, &press.name));
         let waits = |press: &mut Input| is_offered(press) || (!is_open && Some(press.player) == unit.player);
         let pressed = &mut self.state.inputs.pressed;
         let overtaken: Vec<Input> = pressed.extract_if(.., waits).collect();
         for press in &overtaken {
-            keep(&mut unit.missed_presses, press.clone(), false);
+            keep(&mut unit.missed_presses, press.clone(), self.state.tick, false);
         }
-        pressed.extend(offered.iter().cloned());
+        pressed.extend(offered.iter().map(|missed| missed.press.clone()));
+        self.passing.offered.clone_from(&offered);
         think(self);
+        self.passing.offered.clear();
         let pressed = &mut self.state.inputs.pressed;
         pressed.retain(|press| !is_offered(press));
         pressed.extend(overtaken);

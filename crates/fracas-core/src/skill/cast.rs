@@ -136,6 +136,9 @@ impl World {
             if !world.is_alive(unit) {
                 return Ok(Err(Refusal::Dead));
             }
+            if commits {
+                world.finish_overdue_timeline(unit);
+            }
             let Some(cast) = world.draft_cast(unit, skill, aim)? else {
                 if commits {
                     world.warn(format_args!(
@@ -239,10 +242,17 @@ impl World {
             _ => return None,
         };
         let (unit, skill) = (self.state.units.get(unit)?, self.state.skills.get(self.cast_of(cast).ok()?.skill)?);
+        let (now, rate) = (unit.clock(self.state.time), unit.clock_rate);
+        let window = self.content.game.step.scaled(ticks * rate);
         let freed = unit.freed.filter(|_| skill.model.when_busy != WhenBusy::Overlap);
-        let waited = unit.clock(self.state.time) - skill.ready_since().max(freed)?;
-        (waited < self.content.game.step.scaled(ticks * unit.clock_rate))
-            .then(|| self.lateness(waited, unit.clock_rate))
+        let since = skill.ready_since().max(freed);
+        // After a timeline shorter than a tick, the first chance may be later still.
+        let was_just_freed = since == freed && (self.state.tick - unit.freed_in.min(self.state.tick)) < ticks as u64;
+        let is_fresh = |time: &Time| now - *time < window;
+        // A condition may have been waiting for a buff to run out, as a global cooldown does.
+        let unbuffed = unit.last_expiry.filter(|expiry| skill.model.condition.is_some() && is_fresh(expiry));
+        let began = since.filter(|since| was_just_freed || is_fresh(since)).or(unbuffed)?;
+        Some(self.lateness((now - began).min(window), rate))
     }
 
     /// Step 4.

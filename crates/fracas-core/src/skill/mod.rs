@@ -184,8 +184,8 @@ impl World {
                 return Ok(Some(id));
             }
             world.check_room()?;
-            let shelved = &mut world.state.units.edit(unit)?.shelved_cooldowns;
-            let recharges = shelved.remove(model.id()).unwrap_or_default();
+            let shelved = &world.state.units.read(unit)?.shelved_cooldowns;
+            let recharges = shelved.get(model.id()).cloned().unwrap_or_default();
             let id = world.state.skills.insert(|serial, slot| Skill {
                 id: Id::new(Kind::Skill, serial, slot),
                 model: model.clone(),
@@ -204,7 +204,6 @@ impl World {
     /// Its last giver has let go. The cooldown runs on, or taking an item off and on would skip it.
     pub(crate) fn take_skill_back(&mut self, id: Id) {
         if let Some(skill) = self.state.skills.live(id)
-            && skill.waits(self.clock_of(skill.unit)).next().is_some()
             && let Some(unit) = self.state.units.get_mut(skill.unit)
         {
             unit.shelved_cooldowns.insert(skill.model.id().clone(), skill.recharges.clone());

@@ -1,7 +1,7 @@
 //! Where a body fits on the map.
 
 use super::sweep::SKIN;
-use super::{Level, Map};
+use super::{Layer, Level, Map};
 use glam::{IVec2, Vec2};
 
 /// The search for a place gives up after testing about this many cells.
@@ -44,7 +44,8 @@ pub(super) fn ring(center: IVec2, size: i32) -> impl Iterator<Item = IVec2> {
 }
 
 impl Map {
-    /// The nearest place to `point` where a body fits, if there is one. `tests` counts the work.
+    /// The nearest place to `point` where a body fits, if there is one. From water it is not one behind a wall, unless all
+    /// are. `tests` counts the work.
     pub(crate) fn nearest_fit(&self, point: Vec2, radius: f32, level: Level, tests: &mut usize) -> Option<Vec2> {
         if self.fits(point, radius, level) {
             return Some(point);
@@ -53,7 +54,10 @@ impl Map {
         let inside = point.clamp(self.origin, self.corner(self.size));
         let center = lattice.nearest(inside);
         let most = *tests + MOST_TESTS;
+        let air = Layer::Air.at(level.height);
+        let is_in_open = !self.is_wall(point, air);
         let mut best: Option<Vec2> = None;
+        let mut hidden = None;
         for size in 0..=lattice.nearest(self.corner(self.size)).max_element() + 1 {
             // A body can slide less than two nodes nearer than one at which it fits.
             let nearest_left = (size - 2) as f32 * lattice.spacing;
@@ -63,14 +67,18 @@ impl Map {
             for node in ring(center, size).map(|node| lattice.point(node)) {
                 *tests += if self.is_wall(node, level) { 1 } else { lattice.cost };
                 if *tests <= most && self.fits(node, radius, level) {
-                    let place = node + self.slide(node, inside - node, radius, level);
+                    let place = node + self.slide(node, inside - node, radius, level, drop);
                     let place = if self.fits(place, radius, level) { place } else { node };
-                    if best.is_none_or(|best| place.distance(inside) < best.distance(inside)) {
+                    let is_nearer = best.is_none_or(|best| place.distance(inside) < best.distance(inside));
+                    if is_nearer && is_in_open && self.sweep(point, place - point, 0.0, air).is_some() {
+                        *tests += 8 * size as usize;
+                        hidden = hidden.or(Some(place));
+                    } else if is_nearer {
                         best = Some(place);
                     }
                 }
             }
         }
-        best
+        best.or(hidden)
     }
 }

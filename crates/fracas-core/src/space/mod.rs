@@ -6,10 +6,12 @@ mod map;
 mod route;
 mod sieve;
 mod sweep;
+mod way;
 
 pub(crate) use map::{Layer, Layout, Level, Map, TileModel};
 pub(crate) use sieve::Sieve;
 pub(crate) use sweep::{Contact, circle_contact};
+pub(crate) use way::{Places, Way};
 
 use crate::area::Area;
 use crate::unit::Unit;

@@ -119,8 +119,15 @@ impl Map {
         None
     }
 
-    /// What a move comes to that slides along the walls it meets.
-    pub(crate) fn slide(&self, from: Vec2, wanted: Vec2, radius: f32, level: Level) -> Vec2 {
+    /// What a move comes to that slides along the walls it meets. It reports each place where it is turned.
+    pub(crate) fn slide(
+        &self,
+        from: Vec2,
+        wanted: Vec2,
+        radius: f32,
+        level: Level,
+        mut turn: impl FnMut(Vec2),
+    ) -> Vec2 {
         let mut moved = Vec2::ZERO;
         let mut offset = wanted;
         for _ in 0..MOST_SLIDES {
@@ -130,6 +137,7 @@ impl Map {
             if offset.dot(wanted) <= 0.0 {
                 break;
             }
+            turn(from + moved);
         }
         moved
     }

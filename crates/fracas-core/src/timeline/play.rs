@@ -113,15 +113,46 @@ impl World {
         for &id in &due {
             let Some(timeline) = self.state.timelines.live_mut(id) else { continue };
             let turn = std::mem::take(&mut timeline.turn);
-            let gap = timeline.gap().min(timeline.owed);
-            timeline.owed -= gap;
-            self.play(id, gap);
+            self.play_next_stop(id);
             match turn {
                 Turn::Waiting(Some(reason)) => self.interrupt(id, reason),
                 _ => self.schedule_timeline(id),
             }
         }
         self.passing.due_timelines.recycle(due);
+    }
+
+    fn play_next_stop(&mut self, id: Id) -> Option<()> {
+        let timeline = self.state.timelines.live_mut(id)?;
+        let (gap, rate) = (timeline.gap().min(timeline.owed), timeline.rate);
+        timeline.owed -= gap;
+        self.play(id, gap);
+        // A node may have changed its speed for the rest of the tick.
+        let timeline = self.state.timelines.live(id).filter(|timeline| timeline.owed > Time::ZERO)?;
+        let (owed, left) = (timeline.owed, self.lateness(timeline.owed, rate));
+        self.credit(id, Time::ZERO);
+        let timeline = self.state.timelines.live_mut(id)?;
+        timeline.owed = if timeline.rate == rate { owed } else { left.scaled(timeline.rate) };
+        Some(())
+    }
+
+    /// A cast that began in the past may be over by now. A second one in the same thought finds it so.
+    pub(crate) fn finish_overdue_timeline(&mut self, unit: Id) -> Option<()> {
+        let id = self.passing.thinker.filter(|thinker| *thinker == unit).and_then(|_| self.busy_with(unit))?;
+        if self.passing.instant.phase != Phase::Orders
+            || !self.state.timelines.is_new(id)
+            || self.calls.stack.contains(&id)
+        {
+            return None;
+        }
+        loop {
+            let timeline = self.state.timelines.live(id)?;
+            if timeline.model.hold.is_some() || timeline.owed < timeline.model.length - timeline.elapsed {
+                return None;
+            }
+            let late = self.lateness(timeline.owed - timeline.gap(), timeline.rate);
+            self.backdated(late, |world| world.play_next_stop(id));
+        }
     }
 
     fn play(&mut self, id: Id, mut budget: Time) {

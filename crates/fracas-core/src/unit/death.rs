@@ -114,7 +114,7 @@ impl World {
 
     fn return_to_life(&mut self, id: Id, hp: f64) -> Result<()> {
         self.fill_to(id, Game::HP, hp);
-        self.note_jump(id, None);
+        self.note_jump(id);
         let restored = self.restore_own_buffs(id);
         self.finish_filling(id);
         // Its maximum is whole only now.
@@ -156,15 +156,30 @@ impl World {
         self.emit(event);
     }
 
-    pub(crate) fn remove_expired_units(&mut self) {
+    pub(crate) fn schedule_removals(&mut self) {
         let mut walk = self.restless_units();
         while let Some(index) = walk.next(self) {
             let Some(unit) = self.state.units.at(index) else { continue };
-            let (id, clock) = (unit.id, unit.clock(self.state.time));
-            if unit.removed_at <= clock && !self.state.units.is_new(id) {
-                let late = self.lateness(clock - unit.removed_at, unit.clock_rate);
-                self.backdated(late, |world| world.remove_unit(id));
+            let late = self.lateness(unit.clock(self.state.time) - unit.removed_at, unit.clock_rate);
+            if late > Time::INSTANT {
+                self.passing.due_early.add(late, unit.id);
             }
+        }
+    }
+
+    pub(crate) fn remove_expired_units(&mut self) {
+        let mut walk = self.restless_units();
+        while let Some(index) = walk.next(self) {
+            if let Some(unit) = self.state.units.at(index).filter(|unit| unit.removed_at != Time::NEVER) {
+                self.remove_if_expired(unit.id);
+            }
+        }
+    }
+
+    pub(crate) fn remove_if_expired(&mut self, id: Id) {
+        let is_due = self.state.units.get(id).is_some_and(|unit| unit.removed_at <= self.horizon_of(unit));
+        if is_due && !self.state.units.is_new(id) {
+            self.remove_unit(id);
         }
     }
 }

@@ -40,7 +40,7 @@ impl World {
         self.charge_tests(tests);
         let place = place.filter(|place| *place != from && self.state.limits.holds(*place))?;
         self.state.units.live_mut(id)?.put_at(place);
-        self.note_jump(id, None);
+        self.note_jump(id);
         Some(())
     }
 

@@ -85,7 +85,7 @@ impl World {
                 self.passing.ended_immunities.push((unit, immune, covered as f32));
             }
         } else if immune.has(Immunity::Areas) {
-            self.ask_to_regroup(unit, None);
+            self.ask_to_regroup(unit);
         }
     }
 
@@ -93,7 +93,7 @@ impl World {
     pub(crate) fn note_freed(&mut self, id: Id) {
         let now = self.state.units.get(id).map(|unit| self.own_time(unit));
         if let Some(unit) = self.state.units.get_quietly(id) {
-            unit.freed = unit.freed.max(now);
+            (unit.freed, unit.freed_in) = (unit.freed.max(now), self.state.tick);
         }
     }
 

@@ -34,6 +34,7 @@ pub(crate) const MEMBERS: &[&[crate::Member]] = &[members::MEMBERS, orders::MEMB
 use crate::buff::{Carried, Gift, Point, Traits};
 use crate::content::{Definition, Model, Record};
 use crate::explain::Cause;
+use crate::space::{Places, Way};
 use crate::store::Instance;
 use crate::time::Time;
 use crate::{Category, Content, Event, EventKind, Id, Kind, Limits, Name, Result, Table, World};
@@ -72,6 +73,9 @@ pub(crate) struct Unit {
     /// How it has moved in this tick, for what it meets on the way. It holds only once units have moved.
     #[serde(skip)]
     pub(crate) swept: Vec2,
+    /// Whether that move had corners, which are then in `motion`.
+    #[serde(skip)]
+    pub(crate) has_turned: bool,
     pub(crate) facing: Vec2,
     own_stats: Vec<(Name, f64)>,
     /// Its skills, items and timelines, and the areas that hold or follow it. Read it through `World::attached`.
@@ -93,6 +97,12 @@ pub(crate) struct Unit {
     /// When something that kept it from casting last ended, on its own clock.
     #[serde(default)]
     pub(crate) freed: Option<Time>,
+    /// The tick in which that was found.
+    #[serde(default)]
+    pub(crate) freed_in: u64,
+    /// When one of its buffs last ran out, if it has any skills.
+    #[serde(default)]
+    pub(crate) last_expiry: Option<Time>,
     removed_at: Time,
     motion: movement::Motion,
     pub(crate) player: Option<u32>,
@@ -115,6 +125,8 @@ pub(crate) struct Unit {
     pub(crate) missed_presses: Vec<crate::input::MissedPress>,
     #[serde(default)]
     pub(crate) hits_dealt: crate::hit::Series,
+    #[serde(default)]
+    pub(crate) roller: Option<u64>,
     /// Its stats when it last fired, which the next shot can usually share.
     #[serde(skip)]
     kept: KeptStats,
@@ -158,15 +170,31 @@ impl Unit {
     }
 
     /// Where it was when `share` of this tick had passed.
-    #[inline]
     pub(crate) fn position_at(&self, share: f32) -> Vec2 {
-        self.position - self.swept * (1.0 - share)
+        Way::new(&self.came_from(), self.position).at(share)
     }
 
     /// A circle round all that it has touched in this tick.
     #[inline]
     pub(crate) fn bounds(&self) -> (Id, Vec2, f32) {
-        (self.id, self.position_at(0.5), self.radius + self.swept.length() * 0.5)
+        if self.has_turned {
+            let (center, spread) = Way::new(&self.came_from(), self.position).bounds();
+            return (self.id, center, self.radius + spread);
+        }
+        (self.id, self.position - self.swept * 0.5, self.radius + self.swept.length() * 0.5)
+    }
+
+    /// The places that it has moved from in this tick.
+    #[inline]
+    pub(crate) fn came_from(&self) -> Places {
+        let mut places = Places::new();
+        if self.swept != Vec2::ZERO || self.has_turned {
+            places.push(self.position - self.swept);
+        }
+        if self.has_turned {
+            places.extend_from_slice(&self.motion.corners);
+        }
+        places
     }
 
     /// The world's time at which its own clock shows `own`, if it keeps pace.
@@ -228,7 +256,7 @@ impl World {
             world.state.ownership.claim(id, owner, true);
             world.refresh_unit(id);
             world.find_footing(id, request.summoner.is_some());
-            world.note_jump(id, None);
+            world.note_jump(id);
             let unit = world.state.units.read(id)?;
             let (model, event) = (
                 unit.model.clone(),
@@ -251,6 +279,7 @@ impl World {
     fn insert_unit(&mut self, model: Model<UnitModel>, request: &SpawnFields) -> Id {
         let (team, cause) = (request.team.unwrap_or(0), self.cause());
         let pools = resource::empty_pools(&self.content);
+        let roller = Some(self.next_roller(model.id(), team));
         self.state.units.insert(|number, slot| Unit {
             id: Id::unit(number, team, slot),
             life: Life::Alive,
@@ -259,9 +288,12 @@ impl World {
             radius: 0.0,
             body_radius: 0.0,
             swept: Vec2::ZERO,
+            has_turned: false,
             lag: self.state.time - self.passing.instant.late,
             clock_rate: 1.0,
             freed: None,
+            freed_in: 0,
+            last_expiry: None,
             time_scale: 1.0,
             imposed_scale: 1.0,
             traits: Traits::default(),
@@ -281,6 +313,7 @@ impl World {
             shelved_cooldowns: BTreeMap::new(),
             missed_presses: Vec::new(),
             hits_dealt: Default::default(),
+            roller,
             carried: SmallVec::new(),
             attached: Vec::new(),
             queued_hits: 0,
@@ -325,7 +358,7 @@ impl World {
         let before = std::mem::replace(&mut self.state.units.edit(id)?.team, team);
         if before != team {
             self.turn_auras(id, before, team);
-            self.ask_to_regroup(id, None);
+            self.ask_to_regroup(id);
         }
         Ok(())
     }

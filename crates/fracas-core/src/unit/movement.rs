@@ -4,7 +4,9 @@ use super::walk::Course;
 use super::{Control, Immunity, Unit};
 use crate::content::{Length, Position, record};
 use crate::rounding::advance;
+use crate::space::Places;
 use crate::time::Time;
+use crate::world::Chore;
 use crate::{Error, Id, Name, Result, World};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -49,6 +51,9 @@ pub(super) struct Motion {
     /// The part of its moves that its position is too coarse to hold.
     #[serde(default)]
     pub(super) residue: Vec2,
+    /// Where its last move was turned by a wall or by its route.
+    #[serde(skip)]
+    pub(super) corners: Vec<Vec2>,
     pub(super) velocity: Vec2,
     pub(super) height: f32,
     pub(super) rise: f32,
@@ -124,20 +129,20 @@ impl World {
         self.together(|world| {
             if let Some(found) = world.state.units.live_mut(unit) {
                 found.put_at(position);
-                world.note_jump(unit, None);
+                world.note_jump(unit);
             }
             Ok(())
         })
     }
 
-    /// A unit has come to where it is in no time: out of nowhere, or in a straight line `from` somewhere.
-    pub(super) fn note_jump(&mut self, id: Id, from: Option<Vec2>) {
+    /// A unit has come to where it is in no time.
+    pub(super) fn note_jump(&mut self, id: Id) {
         if let Some(unit) = self.state.units.get_mut(id) {
-            unit.swept = Vec2::ZERO;
+            (unit.swept, unit.has_turned) = (Vec2::ZERO, false);
         }
         self.index_unit(id);
         self.put_on_floor(id);
-        self.ask_to_regroup(id, from);
+        self.ask_to_regroup(id);
     }
 
     /// Starts a forced move. One that a timeline starts runs at its speed and stops if it is interrupted.
@@ -164,10 +169,14 @@ impl World {
         }
         if force.duration == Time::ZERO {
             self.leave_wall(id);
-            let from = self.position_of(id);
+            let unit = self.state.units.edit(id)?;
+            let mut from = Places::from_slice(&[unit.position]);
+            unit.motion.corners.clear();
             self.displace(id, offset);
+            from.extend_from_slice(&self.state.units.read(id)?.motion.corners);
+            self.add_chore(Chore::Regroup { unit: id, from });
+            self.note_jump(id);
             self.regain_footing(id);
-            self.note_jump(id, from);
             return Ok(true);
         }
         let owed = self.passing.instant.late.scaled(unit.clock_rate);
@@ -194,12 +203,16 @@ impl World {
     #[inline]
     pub(super) fn displace(&mut self, id: Id, offset: Vec2) -> Vec2 {
         let Some(unit) = self.state.units.get(id) else { return Vec2::ZERO };
-        let moved = match &self.state.map {
-            Some(map) => map.slide(unit.position, offset, unit.body_radius, self.level_of(unit)),
+        let walls = self.state.map.as_ref().map(|map| (map, self.level_of(unit)));
+        let Some(unit) = self.state.units.get_quietly(id) else { return Vec2::ZERO };
+        let from = unit.position;
+        let moved = match walls {
+            Some((map, level)) => map.slide(from, offset, unit.body_radius, level, |at| unit.motion.corners.push(at)),
             None => offset,
         };
-        let Some(unit) = self.state.units.get_quietly(id).filter(|_| moved != Vec2::ZERO) else { return Vec2::ZERO };
-        let from = unit.position;
+        if moved == Vec2::ZERO {
+            return moved;
+        }
         (unit.position, unit.motion.residue) = advance(from, unit.motion.residue, moved);
         if self.state.limits.holds(unit.position) {
             return moved;
@@ -244,9 +257,12 @@ impl World {
             self.fall(id, floor, seconds);
         }
 
-        let (turned, stride) = self.walk(id, (speed * elapsed.seconds()) as f32)?;
+        self.state.units.get_quietly(id)?.motion.corners.clear();
+        let (turned, stride) = self.walk(id, (speed * elapsed.seconds()) as f32, nudge != Vec2::ZERO)?;
         let pushed = self.state.units.at_mut(index)?.motion.pushed(elapsed, self.state.tick);
-        let wanted = stride + pushed + if can_move { nudge * seconds } else { Vec2::ZERO };
+        let nudge =
+            if can_move && !self.is_squeezing_through(id, stride, nudge * seconds) { nudge } else { Vec2::ZERO };
+        let wanted = stride + pushed + nudge * seconds;
         let last = self.displace(id, wanted);
         if last != wanted {
             self.reconsider_route(id, last.dot(stride) < 0.1 * stride.length_squared());
@@ -254,6 +270,7 @@ impl World {
 
         let unit = self.state.units.at_mut(index)?;
         unit.swept = turned.offset + last;
+        unit.has_turned = !unit.motion.corners.is_empty() && unit.swept != Vec2::ZERO;
         unit.motion.velocity = unit.swept * self.content.game.tick_rate as f32;
         unit.motion.walked += f64::from(turned.length + last.length().min(stride.length()));
         let has_moved = unit.swept != Vec2::ZERO;

@@ -58,7 +58,7 @@ pub(super) const MEMBERS: &[Member] = &[
             let height = read::<Length>(world, value)?;
             world.state.units.edit(id)?.motion.height = height.0;
             world.land_on_feet(id);
-            world.ask_to_regroup(id, None);
+            world.ask_to_regroup(id);
             Ok(())
         },
     ),

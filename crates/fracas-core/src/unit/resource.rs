@@ -36,8 +36,8 @@ impl Shift {
     }
 }
 
-/// Maxima that follow one another's resources get this many rounds to come to rest after a request.
-const MOST_ROUNDS: usize = 8;
+/// Maxima that follow one another's resources get a round for each unit to come to rest after a request, and this many more.
+const SPARE_ROUNDS: usize = 8;
 
 impl Pool {
     /// What it would hold after losing `amount`. Below 0, it had too little.
@@ -113,7 +113,13 @@ impl World {
     pub(crate) fn maximum(&mut self, unit: Id, resource: usize) -> f64 {
         match &self.content.game.resources[resource].max {
             Maximum::Fixed(max) => *max,
-            Maximum::Stat(stat) => self.stat_or_default(unit, stat.index).max(0.0),
+            Maximum::Stat(stat) => {
+                let stat = stat.index;
+                let max = self.stat_or_default(unit, stat).max(0.0);
+                // Ten modifiers of -10% leave nothing.
+                let base = self.state.units.get(unit).filter(|_| max < 1.0).map(|unit| self.own_base(unit, stat));
+                if base.is_some_and(|base| settle(base, max, base) == 0.0) { 0.0 } else { max }
+            }
         }
     }
 
@@ -182,7 +188,7 @@ impl World {
         unit.body_radius = body.or(unit.model.body_radius.map(|body| body.0)).unwrap_or(radius);
         if std::mem::replace(&mut unit.radius, radius) != radius {
             self.index_unit(id);
-            self.ask_to_regroup(id, None);
+            self.ask_to_regroup(id);
         }
         if self.calls.asked == asked {
             self.state.computed_maxima.remove(&id);
@@ -207,10 +213,10 @@ impl World {
         }
         // With no steps left a function gives nothing, and its maximum would fall.
         self.reset_steps();
-        for _ in 0..MOST_ROUNDS {
+        for _ in 0..self.state.computed_maxima.len() + SPARE_ROUNDS {
             let mut has_moved = false;
             for id in self.state.computed_maxima.iter().copied().collect::<Vec<_>>() {
-                has_moved |= self.refresh_unit(id);
+                has_moved |= !self.calls.is_spent() && self.refresh_unit(id);
             }
             self.drain();
             if !has_moved {

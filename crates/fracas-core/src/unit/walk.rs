@@ -49,7 +49,7 @@ impl World {
 
     /// Walks through the points of its route that lie within `reach` metres, and gives the step that is then left to take.
     #[inline]
-    pub(super) fn walk(&mut self, id: Id, mut reach: f32) -> Option<(Turned, Vec2)> {
+    pub(super) fn walk(&mut self, id: Id, mut reach: f32, is_crowded: bool) -> Option<(Turned, Vec2)> {
         let mut turned = Turned::default();
         let motion = &self.state.units.get(id)?.motion;
         if motion.route.is_empty() || reach == 0.0 {
@@ -57,6 +57,9 @@ impl World {
         }
         if motion.course == Course::Stale {
             self.renew_route(id);
+        }
+        if is_crowded {
+            self.cut_corner(id);
         }
         loop {
             let unit = self.state.units.get(id)?;
@@ -73,10 +76,34 @@ impl World {
                 unit.put_at(next);
             }
             unit.motion.route.pop();
+            if !unit.motion.route.is_empty() {
+                unit.motion.corners.push(unit.position);
+            }
             turned.offset += moved;
             turned.length += moved.length();
             reach = (reach - gap.length()).max(0.0);
         }
+    }
+
+    /// Those in a crowd push one another off a point that they all make for, so it is enough to see the next from nearby.
+    fn cut_corner(&mut self, id: Id) -> Option<()> {
+        let unit = self.state.units.get(id)?;
+        let [.., after, next] = unit.motion.route[..] else { return None };
+        let is_near = unit.position.distance(next) <= 2.0 * unit.radius;
+        if is_near && self.first_wall(unit.position, after - unit.position, 0.0, self.level_of(unit)).is_none() {
+            self.state.units.get_mut(id)?.motion.route.pop();
+        }
+        Some(())
+    }
+
+    /// Whether a nudge would push a unit off its route into a wall. Two abreast in a doorway would hold each other there.
+    #[inline]
+    pub(super) fn is_squeezing_through(&self, id: Id, stride: Vec2, nudge: Vec2) -> bool {
+        nudge != Vec2::ZERO
+            && stride != Vec2::ZERO
+            && self.state.units.get(id).filter(|unit| !unit.motion.route.is_empty()).is_some_and(|unit| {
+                self.first_wall(unit.position, stride + nudge, unit.body_radius, self.level_of(unit)).is_some()
+            })
     }
 
     /// A walker has met a wall. If it was thrown off its way, it finds another.

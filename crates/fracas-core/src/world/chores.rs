@@ -2,9 +2,9 @@
 //! which may not be finished with it, and goes ahead of the queue.
 
 use crate::area::Range;
+use crate::space::Places;
 use crate::time::Time;
 use crate::{Id, World};
-use glam::Vec2;
 use std::collections::VecDeque;
 
 /// Chores that keep making chores, as two portals that face each other do, go on in the next tick.
@@ -12,10 +12,10 @@ const LONGEST_CHAIN: u8 = 8;
 
 pub(crate) enum Chore {
     ReturnGifts(Id),
-    /// A unit may have come into areas or left them. With `from`, it came in a straight line from there.
+    /// A unit may have come into areas or left them. Unless `from` is empty, it came through those places.
     Regroup {
         unit: Id,
-        from: Option<Vec2>,
+        from: Places,
     },
     /// An area was changed from this range.
     Review(Id, Range),
@@ -45,8 +45,8 @@ impl World {
         let chores = &mut self.queue.chores;
         let is_repeat = match (chores.waiting.back().map(|last| &last.chore), &chore) {
             (Some(Chore::ReturnGifts(last)), Chore::ReturnGifts(id))
-            | (Some(Chore::Review(last, _)), Chore::Review(id, _))
-            | (Some(Chore::Regroup { unit: last, .. }), Chore::Regroup { unit: id, from: None }) => last == id,
+            | (Some(Chore::Review(last, _)), Chore::Review(id, _)) => last == id,
+            (Some(Chore::Regroup { unit: last, .. }), Chore::Regroup { unit, from }) => last == unit && from.is_empty(),
             _ => false,
         };
         if !is_repeat && chores.chain < LONGEST_CHAIN {
@@ -63,7 +63,7 @@ impl World {
             self.queue.chores.chain = chain;
             self.backdated(late, |world| match chore {
                 Chore::ReturnGifts(unit) => world.return_gifts(unit),
-                Chore::Regroup { unit, from } => world.regroup(unit, from),
+                Chore::Regroup { unit, from } => world.regroup(unit, &from),
                 Chore::Review(area, before) => world.review_changed(area, before),
             });
         }

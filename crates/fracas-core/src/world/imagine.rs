@@ -1,6 +1,5 @@
 //! Trying a move and taking it back, for bots that look ahead.
 
-use super::random::Streams;
 use crate::{Error, Result, World};
 use std::mem::take;
 
@@ -28,7 +27,7 @@ impl World {
         }
         self.charge(STEPS_PER_COPY + self.instances());
         let (state, output, running) = (self.state.clone(), take(&mut self.output), self.calls.set_aside());
-        self.state.random = Streams::new(!seed);
+        self.state.random.reseed(!seed);
         self.passing.imaginings += 1;
         let result = attempt(self);
         self.passing.imaginings -= 1;

@@ -9,7 +9,7 @@ pub(crate) enum Phase {
     #[default]
     BetweenTicks,
     Orders,
-    /// Timelines and buffs, in order of time.
+    /// All that has a time of its own, in order of time.
     Due,
     /// Units have begun to move.
     Motion,
@@ -29,6 +29,17 @@ impl World {
     #[inline]
     pub(crate) fn own_time(&self, unit: &Unit) -> Time {
         unit.clock_before(self.state.time, self.passing.instant.late)
+    }
+
+    /// How long before the world's time it is, at the least. What is due by then is due at this instant.
+    #[inline]
+    pub(crate) fn least_late(&self) -> Time {
+        (self.passing.instant.late - Time::INSTANT).max(Time::ZERO)
+    }
+
+    /// The latest time on a unit's clock that counts as this instant.
+    pub(crate) fn horizon_of(&self, unit: &Unit) -> Time {
+        unit.clock_before(self.state.time, self.least_late())
     }
 
     /// How long ago it was that a clock which runs at `rate` showed `behind` less than it does at the world's time.

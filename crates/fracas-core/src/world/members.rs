@@ -38,6 +38,7 @@ fn walls_changed(world: &mut World, center: Vec2, reach: f32) -> Result<Value> {
     world.state.bullets.hand_all_back();
     world.together(|world| {
         world.adapt_to_walls(center, reach);
+        world.review_sheltered();
         Ok(Value::Nil)
     })
 }
@@ -275,6 +276,15 @@ pub(crate) const MEMBERS: &[Member] = &[
         "(player: integer, input: input id) -> any",
         "False, unless it was pressed for this tick: then true, or the press's argument.",
         pressed,
+    ),
+    Member::method(
+        "press_tick",
+        "(player: integer, input: input id) -> integer?",
+        "The tick in which the press that `pressed` gives was made. It is an earlier one if the unit was not thinking then.",
+        |world, _, args| {
+            let (player, name) = which_input(world, args)?;
+            Ok(world.press_tick(player, name).map(|tick| tick as f64).into())
+        },
     ),
     Member::method(
         "take_press",

@@ -41,10 +41,17 @@ pub(crate) struct State {
     pub(crate) items: Store<unit::Item>,
     pub(crate) timelines: Store<timeline::Timeline>,
     pub(crate) bullets: Store<bullet::Bullet, bullet::Coasting>,
+    /// Bullets that were fired before the end of their tick and have not moved yet, oldest first, with how long before.
+    /// Most never have one, and a bullet's own record must stay small.
+    #[serde(default)]
+    pub(crate) head_starts: Vec<(Id, Time)>,
     pub(crate) areas: Store<area::Area>,
     pub(crate) ownership: ownership::Ownership,
     /// Removed units that ended on another team than the one their id holds.
     pub(crate) turncoats: BTreeMap<Id, i32>,
+    /// False in a save from before units kept their gifts.
+    #[serde(default)]
+    pub(crate) has_gifts: bool,
     #[serde(default)]
     pub(crate) departed: unit::Departed,
     pub(crate) map: Option<Arc<space::Map>>,
@@ -78,6 +85,10 @@ pub(crate) struct Passing {
     pub(crate) instant: instant::Instant,
     pub(crate) due_timelines: agenda::Agenda<Id>,
     pub(crate) due_buffs: agenda::Agenda<buff::Rank>,
+    /// Areas and units whose time comes before the end of the tick.
+    pub(crate) due_early: agenda::Agenda<Id>,
+    /// Units whose controller has a period.
+    pub(crate) due_thoughts: agenda::Agenda<Id>,
     /// Buffs whose time is up at this instant.
     pub(crate) expiring: Vec<buff::Rank>,
     /// Timelines that have run to their end at this instant, and still hold what they own.
@@ -87,6 +98,8 @@ pub(crate) struct Passing {
     pub(crate) ended_immunities: unit::EndedImmunities,
     /// The unit whose controller is running.
     pub(crate) thinker: Option<Id>,
+    /// The presses that it sees late.
+    pub(crate) offered: Vec<input::MissedPress>,
     /// What moving maxima have done to resources since the outermost request began, by unit and resource.
     pub(crate) shifts: BTreeMap<(Id, usize), unit::Shift>,
     /// Empty between phases, and kept for its room.
@@ -127,7 +140,12 @@ impl World {
     /// An empty world with no map.
     pub fn new(content: &Content, seed: u64) -> World {
         World {
-            state: State { limits: content.limits.clone(), random: random::Streams::new(seed), ..State::default() },
+            state: State {
+                limits: content.limits.clone(),
+                random: random::Streams::new(seed),
+                has_gifts: true,
+                ..State::default()
+            },
             content: content.clone(),
             passing: Passing::default(),
             queue: queue::Queue::default(),

@@ -18,11 +18,19 @@ pub(crate) struct Streams {
     /// Of hits whose source is nobody, or is gone.
     #[serde(default)]
     pub(crate) unowned: crate::hit::Series,
+    /// Of units, by model and team.
+    #[serde(default)]
+    pub(crate) spawned: crate::hit::Series,
 }
 
 impl Streams {
     pub(super) fn new(seed: u64) -> Streams {
         Streams { seed, ..Streams::default() }
+    }
+
+    pub(super) fn reseed(&mut self, seed: u64) {
+        self.seed = seed;
+        self.streams.clear();
     }
 
     pub(crate) fn draw(&mut self, name: &str) -> f64 {

@@ -1,8 +1,8 @@
 //! The order of a tick.
 
-use super::Phase;
+use super::{Passing, Phase};
 use crate::time::Time;
-use crate::{Result, World};
+use crate::{Kind, Result, World};
 
 const PHASES: [(Phase, fn(&mut World)); 6] = [
     (Phase::Orders, World::give_orders),
@@ -54,14 +54,18 @@ impl World {
         self.run_controllers();
     }
 
-    /// Timelines and buffs, instant by instant, so that their order does not depend on the length of a tick.
+    /// All that has a time of its own, instant by instant, so that the order does not depend on the length of a tick.
     fn run_what_is_due(&mut self) {
         self.schedule_timelines();
+        self.schedule_areas();
+        self.schedule_removals();
         self.state.alarms.ring(self.state.time);
         let mut late = Time::NEVER;
         loop {
             self.schedule_buffs();
-            let Some(next) = self.passing.due_timelines.next().max(self.passing.due_buffs.next()) else { break };
+            let Passing { due_timelines, due_buffs, due_early, due_thoughts, .. } = &self.passing;
+            let all = [due_timelines.next(), due_buffs.next(), due_early.next(), due_thoughts.next()];
+            let Some(next) = all.into_iter().flatten().max() else { break };
             late = late.min(next);
             self.backdated(late, World::run_instant);
         }
@@ -81,6 +85,22 @@ impl World {
         }
         self.release_ended_timelines();
         self.expire_buffs();
+        self.drain();
+        self.run_early();
+        self.run_due_thoughts();
+        self.drain();
+    }
+
+    /// What falls on the very end of the tick waits until everything has moved.
+    fn run_early(&mut self) {
+        let due = self.passing.due_early.take(self.passing.instant.late);
+        for &area in due.iter().filter(|id| id.kind() == Kind::Area) {
+            self.run_area_early(area);
+        }
+        for &unit in due.iter().filter(|id| id.kind() == Kind::Unit) {
+            self.remove_if_expired(unit);
+        }
+        self.passing.due_early.recycle(due);
         self.drain();
     }
 

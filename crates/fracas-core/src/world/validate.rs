@@ -2,6 +2,7 @@
 
 use super::State;
 use crate::store::{Instance, Lanes, Store};
+use crate::time::Time;
 use crate::{Category, Content, Error, Id, Kind, Result, World};
 
 fn require(id: Id, holds: bool) -> Result<()> {
@@ -24,6 +25,10 @@ impl State {
         check_each(&self.items, Kind::Item, |item| is_unit(item.unit))?;
         check_each(&self.timelines, Kind::Timeline, |timeline| timeline.is_sound())?;
         check_each(&self.bullets, Kind::Bullet, |bullet| bullet.flight.is_sound(&self.limits))?;
+        require(
+            Id::WORLD,
+            self.head_starts.iter().all(|(_, late)| (Time::ZERO..Time::SECOND.scaled(10.0)).contains(late)),
+        )?;
         check_each(&self.areas, Kind::Area, |area| area.is_sound(&self.limits))?;
         require(Id::WORLD, self.map.as_ref().is_none_or(|map| map.is_sound()))?;
         self.inputs.names().try_for_each(|name| content.index_of(Category::Input, name).map(drop))?;

@@ -53,3 +53,17 @@ test("two presses apart in a hit stop are not a chord", function()
 	world:run(0.2)
 	expect.equal(pad.take_chord(hero, "a", "b"), false)
 end)
+
+test("taps keep their real timing through a hit stop", function()
+	local hero = world:spawn("hero", { player = 1 })
+	hero:add_buff("stop", { duration = 1 })
+	tap("b")
+	world:run(0.4)
+	tap("b")
+	world:set_input(1, "a", true)
+	world:run(0.58)
+	expect.equal(
+		{ pad.take_double(hero, "b"), pad.take_chord(hero, "a", "b"), pad.take(hero, "b") },
+		{ false, false, true }
+	)
+end)

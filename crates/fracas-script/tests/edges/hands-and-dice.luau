@@ -178,3 +178,19 @@ test("misses and crits come as often as their chances, and apart from each other
 	end
 	expect.near({ counts.missed, counts.critical }, { 3000, 1400 }, 140)
 end)
+
+test("another unit's summon leaves a later unit's rolls as they were", function()
+	local function crits(summons)
+		return world:imagine(function()
+			for _ = 1, summons do
+				world:spawn("hero")
+			end
+			local striker, foe = world:spawn("dummy"), world:spawn("dummy", { stats = { max_hp = 1e15 } })
+			for blow = 1, 20 do
+				world:damage({ source = striker, target = foe, damage = 3 ^ blow, crit_chance = 0.5 })
+			end
+			return foe.hp
+		end)
+	end
+	expect.equal(crits(1), crits(0))
+end)

@@ -87,3 +87,33 @@ test("a unit that dies forgets whom it hated, and hate for the revived starts fr
 		expect.equal(threat.of(boss, mage), 1)
 	end
 end)
+
+skills.define({
+	id = "wave",
+	selector = "sector",
+	distance = 2,
+	angle = 60,
+	impacts = "damage",
+	flat = 10,
+	travel = 12,
+	speed = 6,
+})
+
+test("a row's shape does not reach through the mirror that turns it back", function()
+	local mage = world:spawn("hero", { team = 1, skills = { "wave" } })
+	local foe = world:spawn("hero", { team = 2, position = at(6.5, 0) })
+	world:place("mirror", { caster = foe, position = at(5, 0) })
+	mage:cast("wave")
+	world:run(3)
+	expect.equal({ mage.hp, foe.hp }, { 90, 100 })
+end)
+
+define.area("mirror", {
+	shape = "rectangle",
+	length = 0.1,
+	width = 10,
+	touches_bullets = "foes",
+	on_bullet_enter = function(mirror, bullet)
+		bullet.caster, bullet.direction = mirror.caster, -bullet.direction
+	end,
+})

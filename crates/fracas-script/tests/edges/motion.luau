@@ -341,3 +341,80 @@ test("a bouncing area or bullet that is too wide for its gap ends at the wall, w
 	world:run(5)
 	expect.equal({ world:events("area_end")[1].reason, world:events("bullet_end")[1].reason }, { "wall", "wall" })
 end)
+
+for _, duration in { 0, 0.02, 0.5 } do
+	test(`a dash of {duration} s that slides along a wall meets what is on its real way`, function()
+		map({ "############", "............", "............", "............" })
+		local unit = world:spawn("dummy", { position = at(0.5, 3.5), radius = 0.2 })
+		world:place("trap", { position = at(2.8, 1.2), radius = 0.05 })
+		world:fire("slug", { position = at(2.8, 1.2), speed = 0 })
+		world:place("trap", { position = at(5.4, 2.35), radius = 0.05 })
+		unit:force({ direction = at(1, -1), distance = 14, duration = duration })
+		world:run(0.6)
+		expect.equal(unit.hp, 80)
+	end)
+end
+
+test("a trap that has ended does not spring later in the same tick", function()
+	local unit = world:spawn("dummy")
+	world:place("trap", { position = at(3, 0), duration = 0.005 })
+	dash(unit, 20, 0.1)
+	world:run(0.2)
+	expect.equal(unit.hp, 100)
+end)
+
+define.area(
+	"laser",
+	{ shape = "beam", length = 10, width = 0.05, touches = "foes", follows_facing = true, on_enter = hurt }
+)
+define.controller("spinning", function(unit)
+	unit:face(at(math.cos(world.time * 6), math.sin(world.time * 6)))
+end)
+
+test("a turning beam hits all whom it passes over, and an about-turn nobody", function()
+	local tower = world:spawn("dummy", { team = 1 })
+	world:place("laser", { caster = tower, follow = tower })
+	for index = 1, 10 do
+		world:spawn("dummy", { team = 2, radius = 0.2, position = at(math.cos(index / 2), math.sin(index / 2)) * 9 })
+	end
+	tower:face(at(-1, 0))
+	tower:face(at(1, 0))
+	expect.equal(#world:events("hit"), 0)
+	tower.controller = "spinning"
+	world:run(1)
+	expect.equal(#world:events("hit"), 10)
+end)
+
+test("a unit that lands in a moat stays on its own side of the wall", function()
+	map({ ".~~~#.", ".~~~#.", ".~~~#." })
+	local unit = world:spawn("dummy", { position = at(0.5, 1.5) })
+	unit:jump(10)
+	unit:move(at(1, 0))
+	world:run(2)
+	expect.near(unit.position, at(0.6, 1.5), 0.01)
+end)
+
+test("an area that walls block lets go of a unit as soon as one is raised between them", function()
+	map({ "....." })
+	local unit = world:spawn("dummy", { position = at(4.5, 0.5) })
+	local area = world:place("trap", { position = at(0.5, 0.5), radius = 9, blocked_by = "air" })
+	expect.equal(area:holds(unit), true)
+	world:set_tile(at(2.5, 0.5), "rock")
+	expect.equal(area:holds(unit), false)
+end)
+
+test("a crowd gets through a door that is one body wide", function()
+	local rows = table.create(11, "........#" .. string.rep(".", 20))
+	rows[6] = string.rep(".", 29)
+	map(rows)
+	for _, size in { 3, 6, 20 } do
+		for _ = 1, size do
+			world:spawn("dummy", { position = at(2.5, 3.5), radius = 0.45, spacing = 4 }):move_to(at(22.5, 5.5))
+		end
+		world:run(20)
+		for _, unit in world:units() do
+			expect.equal(unit.position.x > 9, true)
+			unit:remove()
+		end
+	end
+end)

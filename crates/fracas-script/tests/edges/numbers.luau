@@ -217,3 +217,23 @@ test("a revival may give health that only an item makes room for", function()
 	unit:revive({ hp = 220 })
 	expect.equal(unit.hp, 220)
 end)
+
+define.buff("withering", { merge = "never", modifiers = { { stat = "max_hp", percent = -0.1 } } })
+
+test("ten times 10% off the maximum leave nothing", function()
+	local unit = world:spawn("dummy", { buffs = table.create(10, "withering") })
+	expect.equal(unit.alive, false)
+end)
+
+test("a long chain of maxima settles in one request", function()
+	local chain = {}
+	for index = 1, 20 do
+		chain[index] = world:spawn("dummy")
+	end
+	for index = 19, 1, -1 do
+		chain[index]:add_buff("bond", { caster = chain[index + 1] })
+		chain[index].hp = 1e6
+	end
+	chain[20].hp = 1
+	expect.equal(chain[1].hp, 1901)
+end)

@@ -275,3 +275,42 @@ test("a poison keeps its strength and its summoner, however many pets have come 
 	world:run(1)
 	expect.equal({ foe.hp, pet.summoner }, { 70, mage })
 end)
+
+define.buff("rallying", {
+	on_hit = function(buff)
+		world:place("banner", { caster = buff.carrier })
+	end,
+})
+
+test("an aura that is placed by a blow which misses still gives its buff", function()
+	local hero = world:spawn("hero", { team = 1, buffs = { "rallying" } })
+	world:damage({ source = hero, target = world:spawn("hero"), damage = 1, hit_chance = 0 })
+	expect.equal(hero:stat("power"), 15)
+end)
+
+test("the time that a giver lent a buff leaves with the giver", function()
+	local hero, giver = world:spawn("hero"), world:spawn("hero")
+	hero:add_buff("might", { duration = 1 })
+	hero:add_buff("might", { duration = 9, owner = giver })
+	giver:remove()
+	expect.equal({ hero:stat("power"), hero:buff("might").remaining }, { 15, 1 })
+end)
+
+define.buff("pure", { period = 1, on_tick = { { action = "remove_buff" } } })
+define.buff("fleeting", { period = 1, on_tick = { { action = "remove_buff", args = { buff = "fleeting" } } } })
+define.item("relic", { buffs = { "fleeting", "pure" } })
+
+test("a gift's general purge does not use it up, but one that names it does", function()
+	local hero = world:spawn("hero", { items = { "relic" } })
+	world:run(1.5)
+	expect.equal({ hero:buff("pure") ~= nil, hero:buff("fleeting") ~= nil }, { true, false })
+end)
+
+test("an item's cooldown is not lost by learning and forgetting its skill meanwhile", function()
+	local hero = world:spawn("hero", { items = { "dagger" } })
+	hero:cast("blink")
+	hero:item("dagger"):remove()
+	hero:learn("blink"):remove()
+	hero:equip("dagger")
+	expect.equal(hero:skill("blink").remaining, 15)
+end)

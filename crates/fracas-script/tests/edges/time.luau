@@ -332,3 +332,132 @@ test("a timed copy does not end a permanent buff, unless the model resets", func
 	world:run(2)
 	expect.equal({ #kept:buffs(), #reset:buffs() }, { 1, 0 })
 end)
+
+define.bullet("echo", {
+	duration = 0.07,
+	touches = "none",
+	on_remove = function()
+		world:fire("echo")
+	end,
+})
+define.bullet("dart", { speed = 10, touches = "none" })
+define.buff("turret", { period = 0.03, on_tick = { { action = "fire", args = { bullet = "dart" } } } })
+
+test("bullets keep the rhythm in which they were fired", function()
+	world:fire("echo")
+	world:spawn("dummy", { buffs = { "turret" } })
+	world:run(7)
+	local darts = world:bullets("dart")
+	expect.equal(count("fire", "echo"), 101)
+	expect.near({ darts[1].position.x, darts[2].position.x, darts[3].position.x }, { 69.7, 69.4, 69.1 }, 0.001)
+end)
+
+define.area("spring", { period = 0.305, on_tick = { { action = "heal", args = { amount = 50 } } } })
+define.timeline("blow", { nodes = { { at = 0.315, action = "damage", args = { damage = 60 } } } })
+
+test("an area's tick comes before a blow that is later in the same tick", function()
+	local unit = world:spawn("dummy")
+	unit.hp = 50
+	world:place("spring")
+	world:start_timeline("blow", { target = unit })
+	world:run(0.4)
+	expect.equal(unit.hp, 40)
+end)
+
+define.area("swamp", { on_enter = { { action = "add_buff", args = { buff = "draining", owned = true } } } })
+
+test("no buff ticks after its area or its summon has ended, even within the same tick", function()
+	world:spawn("dummy")
+	world:place("swamp", { duration = 0.99 })
+	world:spawn("dummy", { duration = 0.99, buffs = { "draining" }, position = vector.create(9, 0) })
+	world:run(2)
+	expect.equal(count("hit"), 0)
+end)
+
+define.buff("global_cooldown", { duration = 0.33 })
+define.skill("spell", {
+	condition = function(cast)
+		return not cast.caster:buff("global_cooldown")
+	end,
+	timeline = { nodes = { { action = "add_buff", args = { buff = "global_cooldown" } } } },
+})
+
+test("a global cooldown made of a buff and a condition loses no time", function()
+	world:spawn("dummy", { skills = { "spell" }, controller = "channelling" })
+	world:run(33)
+	expect.equal(count("cast"), 100)
+end)
+
+define.skill(
+	"curse",
+	{ cooldown = 0.335, timeline = { nodes = { { action = "add_buff", args = { buff = "global_cooldown" } } } } }
+)
+
+test("a buff that ran out just before a recast ends, and is not refreshed", function()
+	world:spawn("dummy", { skills = { "curse" }, controller = "channelling" })
+	world:run(3.34)
+	expect.equal({ count("cast"), count("buff_end") }, { 10, 9 })
+end)
+
+define.controller("steady", {
+	period = 0.2,
+	think = function(unit)
+		unit:cast("swing")
+	end,
+})
+
+test("a controller whose period is the length of its swing makes every swing", function()
+	world:spawn("dummy", { skills = { "swing" }, controller = "steady" })
+	world:run(20)
+	expect.equal(count("cast"), 100)
+end)
+
+define.controller("frantic", function(unit)
+	while unit:cast("swing") do
+		world:cue("swung")
+	end
+end)
+
+test("a swing shorter than a tick is made every tick, or in a loop as often as it fits", function()
+	for _, controller in { "swing", "frantic" } do
+		world:spawn("dummy", { skills = { "swing" }, controller = controller, stats = { haste = 16 } })
+	end
+	world:run(10)
+	expect.near({ count("cue"), count("cast") - count("cue") }, { 800, 500 }, 4)
+end)
+
+define.skill("quickening", {
+	timeline = {
+		duration = 0.31,
+		nodes = { {
+			at = 0.11,
+			run = function(timeline)
+				timeline.speed = 2
+			end,
+		} },
+	},
+})
+
+test("a speed that a node sets holds from that node's instant", function()
+	world:spawn("dummy", { skills = { "quickening" }, controller = "channelling" })
+	world:run(21)
+	expect.equal(count("cast"), 100)
+end)
+
+define.buff("purifying", {
+	clock = "turn",
+	period = 1,
+	on_tick = function()
+		world:cue("purified")
+		for _, unit in world:units() do
+			unit:dispel()
+		end
+	end,
+})
+
+test("two ticks on one count of a clock both happen, though each dispels the other", function()
+	world:spawn("dummy", { buffs = { "purifying" } })
+	world:spawn("dummy", { buffs = { "purifying" } })
+	world:advance("turn")
+	expect.equal(count("cue"), 2)
+end)

@@ -57,11 +57,11 @@ for loss, lose in LOSSES do
 end
 
 for _, id in { "shot", "spear" } do
-	test(`{id} is blocked by a foe who stands before its target`, function()
+	test(`{id} passes a foe who stands before its target`, function()
 		local guard, named = stage.foe(2, 0), stage.foe(4, 0)
 		stage.caster(id):cast(id, { target = named })
 		world:run(3)
-		expect.equal(stage.lost(guard, named), { 10, 0 })
+		expect.equal(stage.lost(guard, named), { 0, 10 })
 	end)
 end
 

@@ -1,6 +1,8 @@
 //! Buffs that have givers. Each giver's stacks leave with that giver, and what an item, a passive or an area gives is
 //! asked for again whenever it is missing.
 
+mod load;
+
 use super::{BuffModel, Ending, Incoming};
 use crate::content::{Held, Model, Ref};
 use crate::explain::Cause;
@@ -36,7 +38,8 @@ pub(crate) struct Gift {
     giver: Id,
     standing: Standing,
     stacks: u32,
-    is_timed: bool,
+    /// How long after the buff's start they end, unless they are held for good.
+    until: Option<Time>,
     /// `None` if it does not come back.
     order: Option<Order>,
 }
@@ -60,11 +63,15 @@ impl Gift {
             data: request.data.clone(),
             cause: request.cause.clone(),
         });
-        Gift { giver, standing: Standing::Missing, stacks: 0, is_timed: false, order }
+        Gift { giver, standing: Standing::Missing, stacks: 0, until: None, order }
     }
 
     fn is_in(&self, buff: Id) -> bool {
         self.standing == Standing::In(buff)
+    }
+
+    fn is_timed(&self) -> bool {
+        self.until.is_some()
     }
 
     fn gives(&self, model: usize) -> bool {
@@ -131,24 +138,27 @@ impl World {
     #[inline]
     pub(super) fn is_only_held(&self, id: Id) -> bool {
         self.state.buffs.get(id).is_some_and(|buff| buff.hold == Hold::ForGood && buff.loose == 0)
-            && !self.gifts_in(id).any(|gift| gift.is_timed)
+            && !self.gifts_in(id).any(Gift::is_timed)
     }
 
     /// Notes that `stacks` of the buff, which it has been given already, are this giver's.
     pub(super) fn add_gift(&mut self, id: Id, gift: Gift, stacks: u32, duration: Time) {
         let Some(most) = self.state.buffs.get(id).map(|buff| buff.model.max_stacks.0) else { return };
-        let gift = Gift { standing: Standing::In(id), stacks, is_timed: duration != Time::NEVER, ..gift };
+        let timed = self.state.buffs.get(id).zip(self.now_for(id).ok()).filter(|_| duration != Time::NEVER);
+        let until = timed.map(|(buff, now)| buff.own_end(now, duration));
+        let gift = Gift { standing: Standing::In(id), stacks, until, ..gift };
         self.state.ownership.link(gift.giver, id);
         let Some(gifts) = self.gifts_beside(id) else { return };
         let is_alike = |other: &&mut Gift| {
             other.is_in(id)
                 && other.giver == gift.giver
-                && other.is_timed == gift.is_timed
+                && other.is_timed() == gift.is_timed()
                 && other.order.is_some() == gift.order.is_some()
         };
         match gifts.iter_mut().find(is_alike) {
             Some(earlier) => {
                 earlier.stacks = earlier.stacks.saturating_add(stacks).min(most);
+                earlier.until = earlier.until.max(until);
                 earlier.absorb(gift);
             }
             None => gifts.push(gift),
@@ -157,8 +167,8 @@ impl World {
     }
 
     fn update_hold(&mut self, id: Id) {
-        let has_timed = self.gifts_in(id).any(|gift| gift.is_timed);
-        let is_for_good = self.gifts_in(id).any(|gift| !gift.is_timed);
+        let has_timed = self.gifts_in(id).any(Gift::is_timed);
+        let is_for_good = self.gifts_in(id).any(|gift| !gift.is_timed());
         let Some(buff) = self.state.buffs.get_mut(id) else { return };
         buff.hold = match (is_for_good, has_timed) {
             (true, _) => Hold::ForGood,
@@ -198,14 +208,25 @@ impl World {
         if let Some(gifts) = self.gifts_beside(id) {
             gifts.retain(|gift| !(gift.is_in(id) && gift.giver == giver));
         }
-        self.recount(id)
+        let latest = self.gifts_in(id).filter_map(|gift| gift.until).max();
+        if let Some(buff) = self.state.buffs.live_mut(id)
+            && let Some(until) = latest.max((buff.loose > 0).then_some(buff.loose_until))
+        {
+            // The time that the giver lent it goes too.
+            buff.expires = buff.expires.min(buff.started + until);
+        }
+        let stands = self.recount(id);
+        if stands && !self.state.buffs.is_new(id) {
+            self.expire_if_due(id);
+        }
+        stands
     }
 
     /// The time of a buff that is held for good is up.
     pub(super) fn drop_timed_stacks(&mut self, id: Id) {
-        let timed: Vec<Id> = self.gifts_in(id).filter(|gift| gift.is_timed).map(|gift| gift.giver).collect();
+        let timed: Vec<Id> = self.gifts_in(id).filter(|gift| gift.is_timed()).map(|gift| gift.giver).collect();
         if let Some(gifts) = self.gifts_beside(id) {
-            gifts.retain(|gift| !(gift.is_in(id) && gift.is_timed));
+            gifts.retain(|gift| !(gift.is_in(id) && gift.is_timed()));
         }
         for giver in timed {
             if self.gifts_in(id).all(|gift| gift.giver != giver) {
@@ -227,10 +248,11 @@ impl World {
         if is_unchanged {
             return Ok(());
         }
-        buff.expires = expires;
+        let until = expires - buff.started;
+        (buff.expires, buff.loose_until) = (expires, until);
         if buff.hold != Hold::Free {
             for gift in self.gifts_beside(id).into_iter().flatten().filter(|gift| gift.is_in(id)) {
-                gift.is_timed = true;
+                gift.until = Some(until);
             }
             self.update_hold(id);
         }
@@ -261,11 +283,20 @@ impl World {
         self.update_hold(id);
     }
 
+    /// A buff that is about to be ended by name, by its own hook, has used itself up.
+    pub(super) fn spend_if_own_doing(&mut self, id: Id) {
+        if self.calls.stack.last() == Some(&id) {
+            let gifts = self.gifts_beside(id).into_iter().flatten();
+            for gift in gifts.filter(|gift| gift.is_in(id) && gift.order.is_some()) {
+                gift.standing = Standing::Spent;
+            }
+        }
+    }
+
     /// The buff has ended. Unless it used itself up, what was given to last is missing.
     pub(super) fn orphan_gifts(&mut self, id: Id, ending: Ending) {
         let Some(buff) = self.state.buffs.get(id) else { return };
-        let is_own_doing = ending != Ending::Died && self.calls.stack.last() == Some(&id);
-        let is_spent = is_own_doing || ending == Ending::Expired || buff.stacks == 0;
+        let is_spent = ending == Ending::Expired || buff.stacks == 0;
         let carrier = buff.carrier;
         let Some(gifts) = self.gifts_beside(id) else { return };
         gifts.retain(|gift| !gift.is_in(id) || gift.order.is_some());
@@ -364,56 +395,5 @@ impl World {
             }
         }
         self.return_gifts(id);
-    }
-
-    /// Rebuilds what a save leaves out. One from before gifts were kept has only each buff's owners.
-    pub(crate) fn relink_gifts(&mut self) {
-        for id in self.state.buffs.ids() {
-            if self.state.ownership.owners(id).next().is_some() && self.gifts_in(id).next().is_none() {
-                self.infer_gifts(id);
-            }
-            self.update_hold(id);
-            self.reschedule(id);
-        }
-        let state = &self.state;
-        let worn = state.items.iter().map(|item| (item.unit, item.id, item.model.buffs.clone()));
-        let known = state.skills.iter().map(|skill| (skill.unit, skill.id, skill.model.passives.clone()));
-        for (unit, giver, buffs) in worn.chain(known).collect::<Vec<_>>() {
-            for buff in &buffs {
-                self.infer_spent_gift(unit, giver, buff);
-            }
-        }
-        self.state.units.ids().into_iter().for_each(|unit| self.update_lacking(unit));
-    }
-
-    /// Each owner has one stack, and the oldest has the rest.
-    fn infer_gifts(&mut self, id: Id) -> Option<()> {
-        let buff = self.state.buffs.get(id)?.clone();
-        let givers: Vec<Id> = self.state.ownership.owners(id).collect();
-        let mut rest = buff.stacks.saturating_sub(givers.len() as u32);
-        for giver in givers {
-            let order = self.provides_for(giver, buff.carrier).then(|| Order {
-                model: buff.model.clone(),
-                caster: buff.caster,
-                stacks: 1,
-                data: Table::new(),
-                cause: buff.cause.clone(),
-            });
-            let stacks = 1 + std::mem::take(&mut rest);
-            let is_timed = buff.expires != Time::NEVER;
-            self.gifts_beside(id)?.push(Gift { giver, standing: Standing::In(id), stacks, is_timed, order });
-        }
-        Some(())
-    }
-
-    /// A buff that an item or a skill lists, and of which nothing is known, comes at the next revival.
-    fn infer_spent_gift(&mut self, unit: Id, giver: Id, buff: &Ref<BuffModel>) -> Option<()> {
-        let (model, cause) = (self.content.model(buff).clone(), self.cause_of_grant(unit, Some(giver)));
-        let gifts = &mut self.state.units.get_quietly(unit)?.gifts;
-        if !gifts.iter().any(|gift| gift.giver == giver && gift.gives(buff.index)) {
-            let order = Some(Order { model, caster: Some(unit), stacks: 1, data: Table::new(), cause });
-            gifts.push(Gift { giver, standing: Standing::Spent, stacks: 0, is_timed: false, order });
-        }
-        Some(())
     }
 }
