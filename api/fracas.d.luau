@@ -59,6 +59,8 @@ export type World = {
 	input: (self: World, player: number, input: string) -> any,
 	--- False, unless it was pressed for this tick: then true, or the press's argument.
 	pressed: (self: World, player: number, input: string) -> any,
+	--- The tick in which the press that `pressed` gives was made. It is an earlier one if the unit was not thinking then.
+	press_tick: (self: World, player: number, input: string) -> number?,
 	--- As `pressed`, but nothing else then sees the press.
 	take_press: (self: World, player: number, input: string) -> any,
 	--- Sets an input's level, as a host does.
@@ -1170,9 +1172,9 @@ export type TriggerModel = {
 
 --- What gives a unit its orders: a player's inputs, or an AI.
 export type ControllerModel = {
-	--- `(unit)`: gives orders, at the start of a tick, while the unit lives.
+	--- `(unit)`: gives orders while the unit lives.
 	think: ((unit: Unit) -> ...any),
-	--- Seconds between thoughts. Left out, it thinks every tick. Orders stand in between.
+	--- Seconds between thoughts. Left out, it thinks at the start of every tick. Orders stand in between.
 	period: (number)?,
 }
 
