@@ -3,6 +3,7 @@
 mod content;
 mod log;
 mod new;
+mod outputs;
 mod packs;
 mod play;
 mod replay;
@@ -11,8 +12,8 @@ mod sim;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use fracas_core::{Error, Result, World};
+use fracas_script::printable;
 use std::io::Write;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 const FAULTS_SHOWN: usize = 10;
@@ -69,26 +70,16 @@ enum Command {
 
 /// Prints a line. A reader that has gone away, as `head` does, is no reason to fail.
 fn say(text: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stdout(), "{text}");
+    let _ = writeln!(std::io::stdout(), "{}", printable(&text.to_string()));
 }
 
 fn complain(text: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stderr(), "{text}");
+    let _ = writeln!(std::io::stderr(), "{}", printable(&text.to_string()));
 }
 
 /// Exits as clap does.
 fn wrong_usage(error: impl std::fmt::Display) -> ! {
-    Cli::command().error(clap::error::ErrorKind::InvalidValue, error).exit()
-}
-
-/// A path to write to. It is checked before the work is done, which may take long.
-fn output_path(text: &str) -> Result<PathBuf, String> {
-    let path = PathBuf::from(text);
-    match path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
-        Some(folder) => Err(format!("there is no folder {}", folder.display())),
-        None if path.is_dir() => Err("it is a folder".into()),
-        None => Ok(path),
-    }
+    Cli::command().error(clap::error::ErrorKind::InvalidValue, printable(&error.to_string())).exit()
 }
 
 fn say_json(value: &impl serde::Serialize) -> Result<()> {

@@ -1,7 +1,7 @@
 //! `run`.
 
 use crate::log::{Log, seconds, ticks};
-use crate::{complain, packs, say, say_json, show_faults};
+use crate::{complain, outputs, packs, say, say_json, show_faults};
 use fracas_core::{Error, Result, World};
 use fracas_script::Pack;
 use fracas_sim::{BatchPlan, Fight, ReplayWriter, Report, Save, SyncTest, write_atomically};
@@ -22,10 +22,10 @@ pub(crate) struct Run {
     #[arg(long, value_name = "S", value_parser = seconds, default_value_t = BatchPlan::new(1).seconds)]
     seconds: f64,
     /// Write a replay, as the match goes on
-    #[arg(long, value_name = "FILE", value_parser = crate::output_path)]
+    #[arg(long, value_name = "FILE", value_parser = outputs::path)]
     record: Option<PathBuf>,
     /// Write a save of the moment at which it stops
-    #[arg(long, value_name = "FILE", value_parser = crate::output_path)]
+    #[arg(long, value_name = "FILE", value_parser = outputs::path)]
     save: Option<PathBuf>,
     /// Go on from a save
     #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "record"])]
@@ -59,14 +59,6 @@ fn start_recording(path: &Path, pack: &Pack, fight: &Fight) -> Result<ReplayWrit
     ReplayWriter::new(file, pack.source(), fight).map_err(|error| error.about(path.display()))
 }
 
-/// Nothing else draws the HUD without a window, so it is tried once here.
-fn warn(world: &mut World) {
-    let known = world.faults().len();
-    world.screens(1, &fracas_script::windowless_view());
-    let in_hud = world.faults()[known..].iter().map(|fault| fault.message.as_str());
-    world.warnings().chain(in_hud).for_each(|warning| complain(format_args!("warning: {warning}")));
-}
-
 impl Run {
     fn begin(&self, pack: &Pack) -> Result<Fight> {
         let Some(path) = &self.load else {
@@ -80,10 +72,8 @@ impl Run {
     }
 
     pub(crate) fn run(&self) -> Result<bool> {
-        if self.save.is_some() && self.save == self.record {
-            crate::wrong_usage("--save and --record name the same file");
-        }
         let pack = Pack::load(&packs::open(&self.pack)?)?;
+        outputs::check(&[("--save", &self.save), ("--record", &self.record)], &outputs::files_of(pack.source()));
         self.log.check(pack.content());
         packs::check_scenario(pack.content(), self.scenario.as_deref());
         let mut fight = self.begin(&pack)?;
@@ -106,9 +96,19 @@ impl Run {
                 recorder = Some(Err(error.with_help(help)));
             }
             self.log.print(&fight, self.json);
+            if fight.world().runaway().is_some() {
+                break;
+            }
         }
+        // Taken first, or a fight that goes on from it would count the HUD's faults twice.
+        let save = self.save.as_ref().map(|path| (path, Save::of(&fight)));
+        fight.draw_hud();
         let is_clean = report(&fight, self.json)?;
-        warn(fight.world_mut());
+        if let Some(fault) = fight.world().runaway() {
+            complain(format_args!(
+                "the fight was given up, since it passed a limit tick after tick; the last was in {fault}"
+            ));
+        }
         if sync.is_some() {
             complain(format_args!(
                 "sync test: {} ticks came out the same after a rollback, and after a save and a load",
@@ -118,7 +118,9 @@ impl Run {
         let recorded = self.record.iter().zip(recorder).try_for_each(|(path, writer)| {
             writer.and_then(|writer| writer.finish(&fight)).map(drop).map_err(|error| error.about(path.display()))
         });
-        self.save.iter().try_for_each(|path| write_atomically(path, &Save::of(&fight)?.to_bytes()?))?;
+        if let Some((path, save)) = save {
+            write_atomically(path, &save?.to_bytes()?)?;
+        }
         recorded.map(|()| is_clean)
     }
 }

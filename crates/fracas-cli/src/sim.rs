@@ -1,7 +1,7 @@
 //! `sim` and `merge`.
 
 use crate::log::seconds;
-use crate::{complain, packs, say, say_json};
+use crate::{complain, outputs, packs, say, say_json};
 use fracas_core::{Error, Result};
 use fracas_script::Pack;
 use fracas_sim::{Batch, BatchPlan, Results, Summary, write_atomically};
@@ -17,10 +17,10 @@ pub(crate) struct Output {
     #[arg(long)]
     json: bool,
     /// Also write a web page with charts
-    #[arg(long, value_name = "FILE", value_parser = crate::output_path)]
+    #[arg(long, value_name = "FILE", value_parser = outputs::path)]
     html: Option<PathBuf>,
     /// Also write the report's numbers as CSV
-    #[arg(long, value_name = "FILE", value_parser = crate::output_path)]
+    #[arg(long, value_name = "FILE", value_parser = outputs::path)]
     csv: Option<PathBuf>,
 }
 
@@ -92,9 +92,10 @@ fn shard(text: &str) -> Result<(u64, u64), &'static str> {
 }
 
 /// What fails only with the sweep is wrong usage, so that CI can tell it from a broken bound.
-fn prepare(plan: BatchPlan, pack: &str, against: Option<&str>) -> Result<Batch> {
+fn prepare(plan: BatchPlan, pack: &str, against: Option<&str>, output: &Output) -> Result<Batch> {
     let load = |pack: &str| Pack::load(&packs::open(pack)?);
     let (pack, against) = (load(pack)?, against.map(load).transpose()?);
+    output.check(&against.iter().chain([&pack]).flat_map(|pack| outputs::files_of(pack.source())).collect::<Vec<_>>());
     packs::check_scenario(pack.content(), plan.scenario.as_deref());
     let mut unswept = plan.clone();
     unswept.sweeps.clear();
@@ -105,10 +106,8 @@ fn prepare(plan: BatchPlan, pack: &str, against: Option<&str>) -> Result<Batch> 
 }
 
 impl Output {
-    fn check(&self) {
-        if self.html.is_some() && self.html == self.csv {
-            crate::wrong_usage("--html and --csv name the same file");
-        }
+    fn check(&self, inputs: &[PathBuf]) {
+        outputs::check(&[("--html", &self.html), ("--csv", &self.csv)], inputs);
     }
 
     fn write(&self, summary: &Summary) -> Result<bool> {
@@ -125,11 +124,10 @@ impl Output {
 
 impl Sim {
     pub(crate) fn run(self) -> Result<bool> {
-        self.output.check();
         let mut plan = BatchPlan::new(self.runs.unwrap_or(1_000_000));
         (plan.scenario, plan.seed, plan.seconds, plan.sweeps, plan.until_error) =
             (self.scenario, self.seed, self.seconds, self.set, self.until_error);
-        let batch = prepare(plan, &self.pack, self.against.as_deref())?;
+        let batch = prepare(plan, &self.pack, self.against.as_deref(), &self.output)?;
         ctrlc::set_handler(|| INTERRUPT.store(true, Ordering::Relaxed))
             .map_err(|error| Error::new(error.to_string()))?;
 
@@ -156,7 +154,7 @@ impl Sim {
 
 impl Merge {
     pub(crate) fn run(self) -> Result<bool> {
-        self.output.check();
+        self.output.check(&self.shards);
         let read = |path: &PathBuf| {
             let bytes = std::fs::read(path).map_err(|error| Error::new(format!("it cannot be read: {error}")));
             // PowerShell's `>` writes UTF-16.

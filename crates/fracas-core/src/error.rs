@@ -1,13 +1,14 @@
 //! The one error type: what is wrong, where, and what to do.
 
 use crate::{Id, Name, Value};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// The result of a call that can be refused.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A line of a pack's file.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Location {
     /// The path within the pack.
@@ -44,6 +45,8 @@ struct Problem {
     help: Option<String>,
     location: Option<Location>,
     is_limit: bool,
+    /// How many names were compared to find the nearest.
+    compared: usize,
     more: Vec<Error>,
 }
 
@@ -99,6 +102,7 @@ impl Error {
         };
         let nearest = known.iter().rev().map(|other| (likeness(other), other)).max_by(|a, b| a.0.total_cmp(&b.0));
         self.0.word = Some(name.into());
+        self.0.compared = known.len();
         self.0.help = match nearest {
             Some((likeness, other)) if likeness >= 0.5 => Some(format!("did you mean `{other}`?")),
             Some(_) if known.len() <= 12 => Some(format!("the choices are `{}`", known.join("`, `"))),
@@ -210,6 +214,12 @@ impl Error {
     #[doc(hidden)]
     pub fn unknown_name(&self) -> Option<&str> {
         self.0.word.as_deref()
+    }
+
+    /// What making it cost, in steps.
+    #[doc(hidden)]
+    pub fn cost(&self) -> usize {
+        self.0.more.iter().fold(self.0.compared * 20, |sum, other| sum + 20 + other.cost())
     }
 
     /// Whether a limit was passed.

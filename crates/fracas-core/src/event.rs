@@ -206,9 +206,8 @@ impl fmt::Display for Event {
 
 #[derive(Default)]
 pub(crate) struct Output {
-    events: VecDeque<Event>,
+    pub(crate) events: VecDeque<Event>,
     pub(crate) explaining: bool,
-    pub(crate) warnings: std::collections::BTreeSet<String>,
 }
 
 #[cold]

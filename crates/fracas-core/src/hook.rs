@@ -2,8 +2,9 @@
 
 use crate::action::Step;
 use crate::content::{Definition, Field, Held, field};
-use crate::{Args, Category, Error, Function, Id, Kind, Location, Name, Result, Value, World};
-use std::{fmt, sync::Arc};
+use crate::fault::Faults;
+use crate::{Args, Category, Error, Function, Id, Kind, Name, Result, Value, World, with_stack};
+use std::sync::Arc;
 
 /// What a call costs before it does anything, so that hooks which only call each other still run out.
 const STEPS_PER_CALL: u64 = 10;
@@ -19,27 +20,6 @@ field!(Hook, "Hook", |value, content| match value {
     Value::Table(_) => Vec::read(value, content).map(|steps| Hook::Actions(steps.into())),
     _ => Err(Error::expected("a function or a list of actions", value)),
 });
-
-/// A hook that threw or passed a limit. What it had done stands, and the world goes on.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Fault {
-    /// The tick in which it happened, or after which.
-    pub tick: u64,
-    /// The content, the cause, and the file and line, as one line.
-    pub message: String,
-    /// The line at fault, or else that of the definition.
-    pub location: Option<Location>,
-    /// What to do about it.
-    pub help: Option<String>,
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "tick {}: {}", self.tick, self.message)?;
-        self.help.iter().try_for_each(|help| write!(f, "\n  help: {help}"))
-    }
-}
 
 /// Whose hook is being called, and which.
 #[derive(Clone, Copy)]
@@ -71,8 +51,11 @@ pub(crate) struct Calls {
     tick_steps: i64,
     /// The tick's steps ran out and that was reported.
     exhausted: bool,
-    faults: Vec<Fault>,
-    fault_count: u64,
+    /// The state was found at its limit on memory in this tick or call.
+    pub(crate) is_full: bool,
+    /// All the steps that have been counted, in hooks or not.
+    work: u64,
+    pub(crate) faults: Faults,
     pub(crate) stopped: Option<Error>,
 }
 
@@ -81,7 +64,7 @@ impl Calls {
     pub(crate) fn set_aside(&mut self) -> Calls {
         let kept = Calls {
             faults: std::mem::take(&mut self.faults),
-            fault_count: self.fault_count,
+            work: self.work,
             stopped: self.stopped.clone(),
             ..Calls::default()
         };
@@ -89,8 +72,12 @@ impl Calls {
     }
 
     pub(crate) fn take_up(&mut self, running: Calls) {
-        let Calls { faults, fault_count, stopped, .. } = std::mem::take(self);
-        *self = Calls { faults, fault_count, stopped, ..running };
+        let Calls { faults, work, stopped, .. } = std::mem::take(self);
+        *self = Calls { faults, work, stopped, ..running };
+    }
+
+    pub(crate) fn has_spent_the_tick(&self) -> bool {
+        self.tick_steps < 0
     }
 
     /// No more hooks will run in this tick or call.
@@ -104,6 +91,12 @@ impl World {
         self.calls.tick_steps = self.state.limits.tick_steps.into();
         self.calls.hook_steps = i64::MAX;
         self.calls.exhausted = false;
+        self.calls.is_full = false;
+    }
+
+    /// The steps that hooks and requests have cost so far. It is no part of the state, so only differences mean anything.
+    pub fn work(&self) -> u64 {
+        self.calls.work
     }
 
     /// Counts work against the running hook's and the tick's budgets. Scripts call it as they run.
@@ -114,6 +107,7 @@ impl World {
     #[doc(hidden)]
     pub fn spend_steps(&mut self, steps: u64) -> Result<()> {
         let steps = steps.min(1 << 40) as i64;
+        self.calls.work = self.calls.work.wrapping_add(steps as u64);
         self.calls.hook_steps = self.calls.hook_steps.saturating_sub(steps);
         self.calls.tick_steps = self.calls.tick_steps.saturating_sub(steps);
         if (self.calls.hook_steps | self.calls.tick_steps) < 0 { Err(self.out_of_steps()) } else { Ok(()) }
@@ -122,9 +116,16 @@ impl World {
     /// Counts the engine's own work against the hook that asked for it, which fails at its next step.
     #[inline]
     pub(crate) fn charge(&mut self, steps: usize) {
+        self.charge_apart(steps, steps);
+    }
+
+    /// For work of which a hook may do more than its budget would allow, though a tick may not.
+    #[inline]
+    pub(crate) fn charge_apart(&mut self, to_hook: usize, to_tick: usize) {
+        self.calls.work = self.calls.work.wrapping_add(to_tick as u64);
         if !self.calls.stack.is_empty() {
-            self.calls.hook_steps = self.calls.hook_steps.saturating_sub(steps as i64);
-            self.calls.tick_steps = self.calls.tick_steps.saturating_sub(steps as i64);
+            self.calls.hook_steps = self.calls.hook_steps.saturating_sub(to_hook as i64);
+            self.calls.tick_steps = self.calls.tick_steps.saturating_sub(to_tick as i64);
         }
     }
 
@@ -216,7 +217,7 @@ impl World {
                 format!("hooks are nested more than {most} deep: does it set itself off?"),
                 "nested_hooks",
             )),
-            false => self.spend_steps(STEPS_PER_CALL).and_then(|()| work(self)),
+            false => self.spend_steps(STEPS_PER_CALL).and_then(|()| with_stack(|| work(self))),
         };
         self.calls.stack.pop();
         self.calls.hook_steps = outer_steps;
@@ -264,42 +265,6 @@ impl World {
             Kind::World => (Category::Scenario, state.scenario.as_ref()?.model.id()),
             _ => return None,
         })
-    }
-
-    #[cold]
-    pub(crate) fn fault(&mut self, site: Site<'_>, error: &Error) {
-        self.calls.fault_count += 1;
-        if self.calls.faults.len() >= self.state.limits.faults as usize {
-            return;
-        }
-        let owner = site.owner.or_else(|| self.definition_of(site.subject).map(|(category, id)| (category, &**id)));
-        let mut message = match owner {
-            None | Some((Category::Game, _)) => "the game".to_owned(),
-            Some((category, id)) => format!("{} \"{id}\"", category.name()),
-        };
-        message += &format!(", {}: {}", site.hook, error.message());
-        let location =
-            error.location().or_else(|| owner.and_then(|(category, id)| self.content.location(category, id))).cloned();
-        if let Some(location) = &location {
-            message += &format!(" ({location})");
-        }
-        self.calls.faults.push(Fault { tick: self.state.tick, message, location, help: error.help().map(Into::into) });
-    }
-
-    /// The faults so far, up to the limit on those kept. A restore does not undo them.
-    pub fn faults(&self) -> &[Fault] {
-        &self.calls.faults
-    }
-
-    /// How many faults there have been, kept or not.
-    pub fn fault_count(&self) -> u64 {
-        self.calls.fault_count
-    }
-
-    /// Takes the faults that were kept, and sets the count to 0.
-    pub fn take_faults(&mut self) -> Vec<Fault> {
-        self.calls.fault_count = 0;
-        std::mem::take(&mut self.calls.faults)
     }
 
     /// Stops the world: no more hooks run, and every request fails with `error` until a restore. It is for failures that

@@ -285,10 +285,19 @@ fn model_field(world: &World, id: Id, name: &str) -> Result<Value> {
 }
 
 fn override_field(world: &mut World, id: Id, name: &str, value: &Value) -> Result<()> {
+    world.charge(20);
+    if value.weight() > 0 {
+        world.grow(0)?;
+    }
+    let changed = change_model(world, id, name, value);
+    world.note_own_model(id);
+    changed
+}
+
+fn change_model(world: &mut World, id: Id, name: &str, value: &Value) -> Result<()> {
     fn change<M: Definition>(model: &mut Model<M>, name: &str, value: &Value, content: &Content) -> Result<()> {
         model.overridden(name, value, content).map(|changed| *model = changed)
     }
-    world.charge(20);
     let (state, content) = (&mut world.state, &world.content.clone());
     match id.kind() {
         Kind::Unit => {

@@ -18,10 +18,16 @@ pub unsafe extern "C" fn fracas_snapshot(world: *mut FracasWorld, snapshot: *mut
     }
 }
 
-/// Goes to a snapshot. One from another pack is matched up by name, which makes a hot reload.
+/// Goes to a snapshot, and drops the events that were not read. One from another pack is matched up by name, which makes a hot reload.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fracas_restore(world: *mut FracasWorld, snapshot: *const FracasSnapshot) -> FracasStatus {
-    unsafe { with_world(world, |own| Ok(own.world.restore(&given(snapshot.as_ref(), "snapshot")?.0)?)) }
+    unsafe {
+        with_world(world, |own| {
+            own.world.restore(&given(snapshot.as_ref(), "snapshot")?.0)?;
+            own.events.0.clear();
+            Ok(())
+        })
+    }
 }
 
 /// Frees a snapshot. Null is allowed.
@@ -51,7 +57,13 @@ pub unsafe extern "C" fn fracas_save_state(
 /// Takes on a saved state. If it is damaged or names content that is missing, the world stays as it was.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fracas_load_state(world: *mut FracasWorld, bytes: *const u8, length: usize) -> FracasStatus {
-    unsafe { with_world(world, |own| Ok(own.world.load_state(items(bytes, length, "bytes")?)?)) }
+    unsafe {
+        with_world(world, |own| {
+            own.world.load_state(items(bytes, length, "bytes")?)?;
+            own.events.0.clear();
+            Ok(())
+        })
+    }
 }
 
 /// A fingerprint of the whole state.

@@ -6,15 +6,18 @@ use crate::value::Lent;
 use fracas_core::{Event, Id, Kind, Value, World};
 use std::collections::{HashMap, VecDeque};
 use std::ffi::{CString, c_char};
+use std::sync::{Mutex, TryLockError};
 
 /// One fight.
-pub struct FracasWorld {
+pub struct FracasWorld(Mutex<Hosted>);
+
+/// A world, with what it has given its host.
+pub(crate) struct Hosted {
     pub(crate) world: World,
     pub(crate) names: Names,
     /// Those that are still to be read, and those of the last read.
     pub(crate) events: (VecDeque<Event>, Vec<Event>),
     pub(crate) lent: Lent,
-    is_poisoned: bool,
 }
 
 /// Each name has one address for the life of its world, so a host can look it up without reading it.
@@ -34,7 +37,7 @@ pub(crate) fn bits(id: Option<Id>) -> u64 {
     id.map_or(0, u64::from)
 }
 
-impl FracasWorld {
+impl Hosted {
     pub(crate) fn live(&self, id: u64) -> Outcome<Id> {
         known(id).and_then(|id| if self.world.exists(id) { Ok(id) } else { Err(stale(id)) })
     }
@@ -71,18 +74,17 @@ pub(crate) fn credited(id: u64) -> Outcome<Option<Id>> {
     (id != 0).then(|| known(id).and_then(as_unit)).transpose()
 }
 
-pub(crate) unsafe fn with_world(
-    world: *mut FracasWorld,
-    work: impl FnOnce(&mut FracasWorld) -> Outcome,
-) -> FracasStatus {
-    guard(|| {
-        let world = given(unsafe { world.as_mut() }, "world")?;
-        if std::mem::replace(&mut world.is_poisoned, true) {
-            return Err(Failure(FracasStatus::Panic, "the engine has panicked in this world before".into()));
+pub(crate) unsafe fn with_world(world: *mut FracasWorld, work: impl FnOnce(&mut Hosted) -> Outcome) -> FracasStatus {
+    // It does not wait its turn, since what a call gives lasts only until the next, on whichever thread.
+    guard(|| match given(unsafe { world.as_ref() }, "world")?.0.try_lock() {
+        Ok(mut hosted) => work(&mut hosted),
+        Err(TryLockError::WouldBlock) => Err(Failure(
+            FracasStatus::Refused,
+            "another thread is using this world: call it from one thread at a time".into(),
+        )),
+        Err(TryLockError::Poisoned(_)) => {
+            Err(Failure(FracasStatus::Panic, "the engine has panicked in this world before".into()))
         }
-        let outcome = work(world);
-        world.is_poisoned = false;
-        outcome
     })
 }
 
@@ -96,7 +98,7 @@ pub unsafe extern "C" fn fracas_world_new(
     guard(|| {
         let (pack, out) = unsafe { (given(pack.as_ref(), "pack")?, Out::new(world, "world")?) };
         let (world, (names, events, lent)) = (World::new(pack.0.content(), seed), Default::default());
-        out.put(Box::into_raw(Box::new(FracasWorld { world, names, events, lent, is_poisoned: false })));
+        out.put(Box::into_raw(Box::new(FracasWorld(Mutex::new(Hosted { world, names, events, lent })))));
         Ok(())
     })
 }

@@ -46,11 +46,19 @@ fn has_keys_of(lua: Lua<'_>, slot: Slot, known: &Table, mut fits: impl FnMut(usi
         };
         keyed.binary_search_by(order).ok().map(|place| (list.len() + place, &keyed[place].1))
     };
+    let listed = |key: f64| {
+        let place = (key as usize).checked_sub(1).filter(|place| (place + 1) as f64 == key)?;
+        Some((place, list.get(place)?))
+    };
     lua.reserve(2);
+    if crate::convert::has_metatable(lua, slot) {
+        return false;
+    }
     while let Some(next) = lua.next_entry(slot, cursor) {
-        let listed =
-            list.get(count).filter(|_| lua.type_of(-2) == Type::Number && lua.number(-2) == count as f64 + 1.0);
-        let entry = listed.map(|item| (count, item)).or_else(|| lua.with_bytes(-2, named).flatten());
+        let entry = match lua.type_of(-2) {
+            Type::Number => listed(lua.number(-2)),
+            _ => lua.with_bytes(-2, named).flatten(),
+        };
         let goes_on = entry.is_some_and(|(place, known)| fits(place, known));
         lua.pop(2);
         if !goes_on {

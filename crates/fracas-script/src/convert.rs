@@ -1,6 +1,6 @@
 //! Between Luau's values and the engine's.
 
-use crate::runtime::Mode;
+use crate::runtime::{Mode, spend};
 use crate::vm::{Lua, Slot, Type};
 use fracas_core::{Error, Function, Kind, Limits, Result, Table, Value};
 
@@ -10,9 +10,14 @@ const MOST_WHILE_LOADING: usize = 5_000_000;
 const SPARE_DEPTH: u32 = 8;
 /// A string counts as one value more for each of these.
 const BYTES_PER_VALUE: usize = 256;
+/// Copying a value between the VM and the engine costs a step for this many bytes of its weight.
+pub(crate) const BYTES_PER_STEP: usize = 48;
 
 #[inline]
 pub(crate) fn push(lua: Lua<'_>, value: &Value) -> Result<()> {
+    if value.weight() >= BYTES_PER_STEP {
+        spend(lua, value.weight() / BYTES_PER_STEP)?;
+    }
     push_with(lua, value, false)
 }
 
@@ -65,26 +70,56 @@ pub(crate) fn push_table(lua: Lua<'_>, table: &Table, is_frozen: bool) -> Result
     Ok(())
 }
 
+/// Reads a value to look at. Metatables are passed over.
 #[inline]
 pub(crate) fn read(lua: Lua<'_>, slot: Slot) -> Result<Value> {
-    Reader::new(lua).read(slot, 0)
+    Reader { lua, count: 0, is_kept: false }.read_and_charge(slot)
 }
 
-/// Also gives how many values it held.
+/// Reads a value that the engine is to keep or to act on, so that nothing in it may be lost.
 #[inline]
-pub(crate) fn read_counting(lua: Lua<'_>, slot: Slot) -> Result<(Value, usize)> {
-    let mut reader = Reader::new(lua);
-    reader.read(slot, 0).map(|value| (value, reader.count))
+pub(crate) fn read_whole(lua: Lua<'_>, slot: Slot) -> Result<Value> {
+    Reader { lua, count: 0, is_kept: true }.read_and_charge(slot)
+}
+
+/// Whether a table's key is -0 or 0 depends on which it was first given, even if that has since been cleared.
+pub(crate) fn plain_key(key: Value) -> Value {
+    match key {
+        Value::Number(number) => Value::Number(number + 0.0),
+        Value::Vector(parts) => Value::Vector(parts.map(|part| part + 0.0)),
+        other => other,
+    }
+}
+
+/// That of a sheet's row only explains mistakes, and holds nothing.
+pub(crate) fn has_metatable(lua: Lua<'_>, table: Slot) -> bool {
+    if !lua.push_metatable(table) {
+        return false;
+    }
+    lua.get_field(-1, crate::sheet::ROW_MARK);
+    let is_row = lua.is_truthy(-1);
+    lua.pop(2);
+    !is_row
 }
 
 struct Reader<'a> {
     lua: Lua<'a>,
     count: usize,
+    is_kept: bool,
 }
 
 impl Reader<'_> {
-    fn new(lua: Lua<'_>) -> Reader<'_> {
-        Reader { lua, count: 0 }
+    #[inline(always)]
+    fn read_and_charge(mut self, slot: Slot) -> Result<Value> {
+        let value = self.read(slot, 0);
+        // How far it had got when it passed a limit depends on the order.
+        if (self.count > 0 || value.as_ref().is_ok_and(|value| value.weight() >= BYTES_PER_STEP))
+            && !value.as_ref().is_err_and(Error::is_limit)
+        {
+            // What a hook has written stands even if its steps have run out, so that is left to its next step.
+            _ = spend(self.lua, self.count + value.as_ref().map_or(0, Value::weight) / BYTES_PER_STEP);
+        }
+        value
     }
 
     #[inline(always)]
@@ -129,26 +164,53 @@ impl Reader<'_> {
         }
         let most = if runtime.mode.get() == Mode::Loading { MOST_WHILE_LOADING } else { data_values as usize + 256 };
         lua.reserve(4);
-        let (mut entries, mut cursor) = (Vec::new(), 0);
+        if self.is_kept && has_metatable(lua, table) {
+            let help = "keep plain values, and put the methods or defaults in a table of the file's";
+            return Err(Error::new("a table with a metatable cannot be given to the engine, which would lose it")
+                .with_help(help));
+        }
+        let (mut entries, mut cursor, top) = (Vec::new(), 0, lua.top());
+        let mut wrong: Option<(Value, Error)> = None;
         while let Some(next) = lua.next_entry(table, cursor) {
-            let key = match self.read_text(-2) {
-                Some(text) => text?,
-                None if matches!(lua.type_of(-2), Type::Table | Type::Function) => {
-                    let kind = lua.display(-2);
-                    return Err(Error::new(format!("a {kind} cannot be a key in a table that the engine keeps")));
-                }
-                None => self.read(-2, depth)?,
-            };
-            let value = self
-                .read(-1, depth)
-                .map_err(|error| if error.is_limit() { error } else { error.under(key.clone()) })?;
-            entries.push((key, value));
             (cursor, self.count) = (next, self.count + 1);
+            let entry = self.read_entry(depth);
+            lua.set_top(top);
+            match entry {
+                Ok(entry) => entries.push(entry),
+                Err((_, error)) if error.is_limit() => return Err(error),
+                // Luau's order is not fixed, so of several the one with the first key is reported.
+                Err(found) => {
+                    let is_first = |(key, error): &(Value, Error)| {
+                        found.0.key_order(key).then_with(|| found.1.message().cmp(&error.message())).is_lt()
+                    };
+                    if wrong.as_ref().is_none_or(is_first) {
+                        wrong = Some(found);
+                    }
+                }
+            }
             if self.count > most {
                 return Err(Error::limit(format!("a table holds more than {data_values} values"), "data_values"));
             }
-            lua.pop(2);
         }
-        Ok(entries.into())
+        wrong.map_or_else(|| Ok(entries.into()), |(_, error)| Err(error))
+    }
+
+    /// Reads the key and the value on top. An error comes with its key.
+    #[inline(always)]
+    fn read_entry(&mut self, depth: u32) -> Result<(Value, Value), (Value, Error)> {
+        let lua = self.lua;
+        let key = match self.read_text(-2) {
+            Some(text) => text,
+            None if matches!(lua.type_of(-2), Type::Table | Type::Function) => {
+                Err(Error::new(format!("a {} cannot be a key in a table that the engine keeps", lua.display(-2))))
+            }
+            None => self.read(-2, depth).map(plain_key),
+        };
+        let key = key.map_err(|error| (Value::Nil, error))?;
+        match self.read(-1, depth) {
+            Ok(value) => Ok((key, value)),
+            Err(error) if error.is_limit() => Err((key, error)),
+            Err(error) => Err((key.clone(), error.under(key))),
+        }
     }
 }

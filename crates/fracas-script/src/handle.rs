@@ -1,10 +1,10 @@
 //! Handles: light userdata that hold an id, and reach the engine's members by name.
 
-use crate::convert::{push, read_counting};
+use crate::convert::{push, read_whole};
 use crate::runtime::{Mode, run_frame, spend};
 use crate::vm::{Direct, Lua, Native, Type};
 use crate::{opened, testing};
-use fracas_core::{Category, Error, Id, Kind, Member, Result, Value};
+use fracas_core::{Category, Error, Id, Kind, Member, Result, Value, World};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::{ffi::CStr, sync::LazyLock};
@@ -89,14 +89,31 @@ impl Direct for ReadField {
     }
 }
 
+/// The engine charges a hook for its requests as it goes. A test or an imagining pays here.
+#[inline]
+fn charged_request<T>(lua: Lua<'_>, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
+    if !lua.runtime().mode.get().is_host() {
+        return opened::request(lua, work);
+    }
+    let (result, steps) = opened::request(lua, |world| Ok(measured(world, work)))?;
+    spend(lua, steps).and(result)
+}
+
+/// Also gives the steps that it cost.
+pub(crate) fn measured<T>(world: &mut World, work: impl FnOnce(&mut World) -> T) -> (T, usize) {
+    let before = world.work();
+    let result = work(world);
+    (result, world.work().wrapping_sub(before) as usize)
+}
+
 fn assign(lua: Lua<'_>) -> Result<i32> {
     let id = receiver(lua)?;
     let member = field(lua, id)?;
-    let (value, count) =
-        read_counting(lua, 3).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())))?;
-    spend(lua, 1 + count)?;
+    let value =
+        read_whole(lua, 3).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())))?;
+    spend(lua, 1)?;
     lua.runtime().opened.detach(id, member);
-    opened::request(lua, |world| member.set(world, id, &value)).map(|()| 0)
+    charged_request(lua, |world| member.set(world, id, &value)).map(|()| 0)
 }
 
 struct CallMethod;
@@ -113,15 +130,13 @@ fn call(lua: Lua<'_>) -> Result<i32> {
     let id = receiver(lua)?;
     let Some(member) = member(id, lua.method_atom()) else { return call_scripted(lua, id, &lua.method_name()) };
     // No method takes so many, so the last is one too many.
-    let (mut args, mut size) = (SmallVec::<[Value; 4]>::new(), 0);
+    let mut args = SmallVec::<[Value; 4]>::new();
     for slot in (2..lua.top() + 1).take(4) {
-        let (value, count) = read_counting(lua, slot)
-            .map_err(|error| error.about(format_args!("`{}:{}`", id.kind().name(), member.name())))?;
-        args.push(value);
-        size += count;
+        let value = read_whole(lua, slot);
+        args.push(value.map_err(|error| error.about(format_args!("`{}:{}`", id.kind().name(), member.name())))?);
     }
-    spend(lua, 1 + size)?;
-    let (result, reason) = opened::request(lua, |world| member.call(world, id, &args))?;
+    spend(lua, 1)?;
+    let (result, reason) = charged_request(lua, |world| member.call(world, id, &args))?;
     testing::collect_events(lua)?;
     if result.is_nil() && !member.has_result() {
         return Ok(0);
@@ -168,11 +183,21 @@ fn imagine(lua: Lua<'_>) -> Result<i32> {
     let (is_own, most) = (!runtime.mode.get().is_host(), i64::from(runtime.limits.borrow().tick_steps));
     let outer = is_own.then(|| runtime.budget.replace(most));
     spend(lua, if is_own { 0 } else { STEPS_PER_IMAGINING })?;
+    let (mut inside, mut of_copy) = (0, 0);
     let result = opened::lend(lua, true, |world| {
-        world.imagine(seed, |world| lua.lending(world, || run_frame(lua, Mode::Imagining, || Ok(0), || Ok(1))))
+        let attempt = |world: &mut World| {
+            let run = |world: &mut World| lua.lending(world, || run_frame(lua, Mode::Imagining, || Ok(0), || Ok(1)));
+            let result;
+            (result, inside) = measured(world, run);
+            result
+        };
+        let (result, all) = measured(world, |world| world.imagine(seed, attempt));
+        of_copy = all - inside;
+        result
     });
-    let used = outer.map_or(0, |outer| most - runtime.budget.replace(outer));
-    spend(lua, used as usize / 20).and(result)
+    // The engine has charged a hook for the copy already.
+    let owed = outer.map_or(of_copy, |outer| (most - runtime.budget.replace(outer)) as usize / 20);
+    spend(lua, owed).and(result)
 }
 
 fn to_text(lua: Lua<'_>) -> Result<i32> {

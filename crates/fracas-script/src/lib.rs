@@ -29,6 +29,7 @@ mod compile;
 mod convert;
 mod expect;
 mod handle;
+mod idle;
 mod library;
 mod load;
 mod opened;
@@ -38,6 +39,7 @@ mod runtime;
 mod sheet;
 mod source;
 mod spares;
+mod terminal;
 mod testing;
 mod timeline_file;
 mod types;
@@ -46,9 +48,17 @@ mod vm;
 pub use pack::Pack;
 pub use reference::reference;
 pub use source::{Source, standard_library};
+pub use terminal::printable;
 pub use testing::{Test, TestFailure, windowless_view};
 pub use timeline_file::TimelineFile;
 pub use types::type_definitions;
 
 #[cfg(not(target_pointer_width = "64"))]
 compile_error!("a handle holds a 64-bit id in a pointer, so packs need a 64-bit target");
+
+#[cfg(panic = "abort")]
+compile_error!(
+    "Fracas's scripts cannot be built with `panic = \"abort\"`: Luau raises its errors by unwinding, so the first error in \
+     a hook would kill the process. Set `panic = \"unwind\"` in this profile of your Cargo.toml. To go on aborting at a \
+     panic, call `std::panic::set_hook` with a hook that calls `std::process::abort`."
+);

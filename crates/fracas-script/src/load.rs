@@ -1,7 +1,7 @@
 //! Running a pack's files: `define`, `require` and `test`.
 
 use crate::compile::{Chunk, compile};
-use crate::convert::{push, read};
+use crate::convert::{push, read, read_whole};
 use crate::runtime::Mode;
 use crate::source::{Source, resolve};
 use crate::vm::{Lua, Stored, Type};
@@ -112,7 +112,7 @@ fn define(lua: Lua<'_>) -> Result<i32> {
         }
     };
     let fields = match (
-        read(lua, first).map_err(|error| error.about(format_args!("{} \"{id}\"", category.name())))?,
+        read_whole(lua, first).map_err(|error| error.about(format_args!("{} \"{id}\"", category.name())))?,
         category,
     ) {
         (Value::Table(fields), _) => fields,
@@ -213,14 +213,39 @@ pub(crate) fn with_source<T>(lua: Lua<'_>, work: impl FnOnce(&mut Source) -> Res
         .map_or_else(|| Err(Error::new("the pack has finished loading")), work)
 }
 
-fn require(lua: Lua<'_>) -> Result<i32> {
-    let path = path_argument(lua, "require")?;
-    let (plain, inside) = (format!("{}.luau", path.trim_end_matches(".luau")), format!("{path}/init.luau"));
-    let is_known = |file: &str| {
+/// The file that the calling one means by its argument to `require`.
+fn required_file(lua: Lua<'_>) -> Result<String> {
+    let is_known = |file: &String| {
         lua.runtime().loading.borrow().modules.contains_key(file)
             || with_source(lua, |source| Ok(source.has(file))).unwrap_or(false)
     };
-    let file = if !is_known(&plain) && is_known(&inside) { inside } else { plain };
+    let files_at = |path: &str| {
+        let folder = if path.is_empty() { String::new() } else { format!("{path}/") };
+        [format!("{}.luau", path.trim_end_matches(".luau")), format!("{folder}init.luau")]
+    };
+    let caller = lua.callers().next().map(|(_, location)| location.file).unwrap_or_default();
+    let wanted = lua.display(1);
+    let path = match wanted.strip_prefix("@self").filter(|rest| rest.is_empty() || rest.starts_with('/')) {
+        Some(rest) => resolve(&format!("{}/", module_of(&caller)), &format!(".{rest}"))
+            .map(|path| path.trim_start_matches('/').into()),
+        None => path_argument(lua, "require"),
+    };
+    // By Luau's rules an `init.luau` stands for its folder, so its `./` is first looked for beside that.
+    let beside = resolve(module_of(&caller), &wanted).ok().filter(|_| caller.ends_with("/init.luau"));
+    let mut candidates = beside.iter().chain(path.as_ref().ok()).flat_map(|path| files_at(path));
+    match candidates.find(is_known) {
+        Some(file) => Ok(file),
+        None => path.map(|path| files_at(&path)[0].clone()),
+    }
+}
+
+/// A file's path without its ending, or for an `init.luau` that of its folder.
+fn module_of(file: &str) -> &str {
+    if file == "init.luau" { "" } else { file.strip_suffix("/init.luau").unwrap_or(file.trim_end_matches(".luau")) }
+}
+
+fn require(lua: Lua<'_>) -> Result<i32> {
+    let file = required_file(lua)?;
     if !lua.runtime().loading.borrow().modules.contains_key(&file) {
         check_loading(lua, "require")?;
         with_source(lua, |source| source.read(&file))?;

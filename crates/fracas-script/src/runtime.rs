@@ -1,8 +1,9 @@
 //! What a running VM keeps beside its Luau state: who is running, their budget, and the error on its way out.
 
 use crate::convert::{push, push_function, read};
+use crate::library::Walks;
 use crate::spares::Spares;
-use crate::vm::{Locked, Lua, Memory, Stored, Vm};
+use crate::vm::{Locked, Lua, Stored, Vm};
 use crate::{capture, load, opened, testing};
 use fracas_core::{Error, Function, Limits, Result, Scripts, Value, World};
 use rustc_hash::FxHashMap;
@@ -45,6 +46,7 @@ pub(crate) struct Runtime {
     pub(crate) functions: RefCell<Functions>,
     pub(crate) opened: opened::Tables,
     pub(crate) spares: Spares,
+    pub(crate) walks: Walks,
     pub(crate) loading: RefCell<load::Loading>,
     pub(crate) testing: RefCell<testing::Testing>,
     pub(crate) graph: RefCell<capture::Graph>,
@@ -65,6 +67,8 @@ fn located(lua: Lua<'_>, error: Error) -> Error {
 
 impl Runtime {
     pub(crate) fn throw(&self, lua: Lua<'_>, error: Error) -> String {
+        // A limit that this passes is raised at the next step.
+        _ = spend(lua, error.cost());
         let error = located(lua, error);
         let place = error.location().map(|location| format!("{location}: ")).unwrap_or_default();
         let text =
@@ -120,14 +124,10 @@ fn explained(message: String, mode: Mode) -> Error {
     Error::new(message)
 }
 
-pub(crate) fn out_of_memory(memory: &Memory) -> Error {
-    Error::limit(format!("scripts ran out of memory: the limit is {} MiB", memory.limit.get() >> 20), "memory")
-}
-
 #[inline(always)]
 pub(crate) fn spend(lua: Lua<'_>, steps: usize) -> Result<()> {
     let runtime = lua.runtime();
-    if runtime.mode.get() == Mode::Hook && !lua.memory().is_exhausted.get() && runtime.fatal.borrow().is_none() {
+    if runtime.mode.get() == Mode::Hook && !lua.memory().has_failed() && runtime.fatal.borrow().is_none() {
         lua.world(|world| world.spend_steps(steps as u64))
     } else {
         spend_own(lua, steps)
@@ -136,8 +136,8 @@ pub(crate) fn spend(lua: Lua<'_>, steps: usize) -> Result<()> {
 
 fn spend_own(lua: Lua<'_>, steps: usize) -> Result<()> {
     let runtime = lua.runtime();
-    if lua.memory().is_exhausted.get() {
-        return Err(out_of_memory(lua.memory()));
+    if let Some(error) = lua.memory().failure() {
+        return Err(error);
     }
     if let Some(fatal) = &*runtime.fatal.borrow() {
         return Err(fatal.clone());
@@ -172,15 +172,16 @@ pub(crate) fn run_frame<T>(
     start: impl FnOnce() -> Result<i32>,
     finish: impl FnOnce() -> Result<T>,
 ) -> Result<T> {
-    struct Frame<'a>(Lua<'a>, Mode, usize);
+    struct Frame<'a>(Lua<'a>, Mode, usize, usize);
     impl Drop for Frame<'_> {
         fn drop(&mut self) {
             opened::discard_from(self.0, self.2, false);
+            self.0.runtime().walks.end_frame(self.0, self.3);
             self.0.runtime().mode.set(self.1);
         }
     }
     let runtime = lua.runtime();
-    let frame = Frame(lua, runtime.mode.replace(mode), runtime.opened.count());
+    let frame = Frame(lua, runtime.mode.replace(mode), runtime.opened.count(), runtime.walks.begin_frame());
     end_frame(lua, frame.2, start().and_then(|args| lua.try_call(args, 1)).and_then(|()| finish()))
 }
 
@@ -197,8 +198,10 @@ fn end_frame<T>(lua: Lua<'_>, first: usize, result: Result<T>) -> Result<T> {
 fn run_hook(vm: Locked<'_>, function: Function, args: &[Value]) -> Result<Result<Value>> {
     let runtime = vm.runtime();
     let (mode, first) = (runtime.mode.replace(Mode::Hook), runtime.opened.count());
+    let outer_walks = runtime.walks.begin_frame();
     let end = |lua: Lua<'_>, result| {
         let result = end_frame(lua, first, result);
+        runtime.walks.end_frame(lua, outer_walks);
         opened::discard_from(lua, first, mode == Mode::Loading);
         result
     };
@@ -214,6 +217,7 @@ fn run_hook(vm: Locked<'_>, function: Function, args: &[Value]) -> Result<Result
     let result = vm.protect(|lua| end(lua, call(lua))).or_else(|error| vm.protect(|lua| end(lua, Err(error))));
     if result.is_err() {
         runtime.opened.forget_from(first);
+        runtime.walks.abandon_frame(outer_walks);
     }
     runtime.mode.set(mode);
     result
@@ -226,7 +230,7 @@ impl Scripts for LuauScripts {
         let mut is_fatal = true;
         let result = self.0.lock(Some(world), |vm| {
             let result = run_hook(vm, function, args)?;
-            is_fatal = vm.memory().is_exhausted.get();
+            is_fatal = vm.memory().has_failed();
             result
         });
         // The VM itself failed, which another machine might not share.
@@ -241,7 +245,9 @@ impl Scripts for LuauScripts {
         let lent = self.0.enter(Some(world), |lua| {
             opened::lend(lua, true, |world| {
                 is_done = true;
-                work(world);
+                if !lua.holding_panics(|| work(world)) {
+                    world.stop(Error::new("a hook written in Rust panicked"));
+                }
                 Ok(())
             })
         });

@@ -2,7 +2,7 @@
 
 use fracas_core::{Error, Location, Result};
 use include_dir::{Dir, include_dir};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -20,6 +20,9 @@ pub struct Source {
     scripts: Vec<String>,
     held: BTreeMap<String, Arc<[u8]>>,
     folder: Option<PathBuf>,
+    /// Paths that were given from memory and cannot be used.
+    strays: Vec<Error>,
+    is_recorded: bool,
 }
 
 /// The files of the standard library, by name, which `require("@fracas/NAME")` finds.
@@ -38,6 +41,36 @@ fn is_script(path: &str) -> bool {
         && !path.split('/').any(|part| part.starts_with('.'))
 }
 
+/// The scripts under `path`, by their names within `folder`. One that links lead to as well is listed once.
+fn find_scripts(path: &Path, folder: &Path) -> Result<Vec<String>, walkdir::Error> {
+    let visible =
+        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let name_of = |path: &Path| {
+        let parts = path.strip_prefix(folder).into_iter().flatten();
+        parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+    };
+    let mut found = Vec::new();
+    for entry in walkdir::WalkDir::new(path).follow_links(true).into_iter().filter_entry(visible) {
+        match entry {
+            Ok(entry) if !entry.file_type().is_dir() && is_script(&name_of(entry.path())) => {
+                let real = entry.path().canonicalize().unwrap_or_else(|_| entry.path().into());
+                found.push((real != entry.path(), name_of(entry.path()), real));
+            }
+            Ok(_) => {}
+            // All that lies in a loop has been reached already.
+            Err(error) if error.loop_ancestor().is_some() => {}
+            Err(error) if error.path().is_some_and(|path| !path.exists() && !is_script(&name_of(path))) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    found.sort();
+    let mut seen = BTreeSet::new();
+    let mut scripts: Vec<String> =
+        found.into_iter().filter_map(|(_, name, real)| seen.insert(real).then_some(name)).collect();
+    scripts.sort();
+    Ok(scripts)
+}
+
 impl Source {
     /// A folder, or one `.luau` file, which may `require` and read sheets from the folder that it is in.
     ///
@@ -46,38 +79,50 @@ impl Source {
     pub fn open(path: impl AsRef<Path>) -> Result<Source> {
         let given = path.as_ref();
         let path = given.canonicalize().map_err(|error| unreadable(given, error))?;
-        let (folder, mut scripts) = (if path.is_dir() { &path } else { path.parent().unwrap_or(&path) }, Vec::new());
-        let visible =
-            |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
-        for entry in walkdir::WalkDir::new(&path).into_iter().filter_entry(visible) {
-            let entry = entry.map_err(|error| unreadable(given, error))?;
-            let parts: Vec<_> =
-                entry.path().strip_prefix(folder).into_iter().flatten().map(|part| part.to_string_lossy()).collect();
-            scripts.extend(Some(parts.join("/")).filter(|name| is_script(name) && !entry.file_type().is_dir()));
-        }
+        let folder = if path.is_dir() { &path } else { path.parent().unwrap_or(&path) };
+        let scripts = find_scripts(&path, folder).map_err(|error| unreadable(given, error))?;
         if scripts.is_empty() {
             return Err(Error::new(format!("{} is not a pack", given.display()))
                 .with_help("a pack is a `.luau` file, or a folder with some in it"));
         }
-        scripts.sort();
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Source { name, scripts, held: BTreeMap::new(), folder: Some(folder.to_owned()), path: Some(path.clone()) })
+        let empty = Source::from_files::<String, Vec<u8>>(&name, []);
+        Ok(Source { scripts, folder: Some(folder.to_owned()), path: Some(path.clone()), ..empty })
     }
 
-    /// Files by their paths within the pack, with `/` between folders. The disk is never read.
+    /// Files by their paths within the pack, with `/` or `\` between folders. The disk is never read. A path that leads
+    /// outside the pack, or names a file twice, is an error when it is loaded.
     pub fn from_files<P: Into<String>, B: Into<Arc<[u8]>>>(
         name: &str,
         files: impl IntoIterator<Item = (P, B)>,
     ) -> Source {
-        let held: BTreeMap<String, Arc<[u8]>> =
-            files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect();
-        Source {
-            name: name.into(),
-            scripts: held.keys().filter(|path| is_script(path)).cloned().collect(),
-            held,
-            folder: None,
-            path: None,
+        let (mut held, mut strays) = (BTreeMap::new(), Vec::new());
+        for (path, bytes) in files {
+            let given: String = path.into();
+            match within_pack(Vec::new(), &given) {
+                Ok(path) if held.insert(path.clone(), bytes.into()).is_none() => {}
+                Ok(path) => strays.push(Error::new(format!("the file \"{path}\" is given twice"))),
+                Err(error) => strays.push(error.with_help("give each file its path from the pack's folder")),
+            }
         }
+        let scripts = held.keys().filter(|path| is_script(path)).cloned().collect();
+        Source { name: name.into(), scripts, held, folder: None, path: None, strays, is_recorded: false }
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        Error::join(self.strays.clone())
+    }
+
+    /// The pack of a replay, which ran these files in this order. It is past mending, so what does nothing in it is
+    /// left to be a fault.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn as_recorded(self, scripts: Vec<String>) -> Source {
+        Source { is_recorded: true, ..self.with_scripts(scripts) }
+    }
+
+    pub(crate) fn is_recorded(&self) -> bool {
+        self.is_recorded
     }
 
     /// Loads only these files, in this order. The rest can still be required.
@@ -181,18 +226,25 @@ impl Source {
 
 /// The path within the pack of `wanted`, as written in the file `from`. Only `./` and `../` start from that file's folder.
 pub(crate) fn resolve(from: &str, wanted: &str) -> Result<String> {
-    let outside = || Error::new(format!("\"{wanted}\" is outside the pack's folder"));
-    if wanted.starts_with(['/', '\\']) || wanted.contains(':') {
-        return Err(outside());
+    if wanted.contains(':') {
+        return Err(outside(wanted));
     }
-    let mut parts: Vec<&str> = from
-        .rsplit_once('/')
-        .filter(|_| wanted.starts_with('.'))
-        .map_or_else(Vec::new, |(folder, _)| folder.split('/').collect());
-    for part in wanted.split(['/', '\\']) {
+    let folder = from.rsplit_once('/').filter(|_| wanted.starts_with('.'));
+    within_pack(folder.map_or_else(Vec::new, |(folder, _)| folder.split('/').collect()), wanted)
+}
+
+fn outside(path: &str) -> Error {
+    Error::new(format!("\"{path}\" is outside the pack's folder"))
+}
+
+fn within_pack<'a>(mut parts: Vec<&'a str>, path: &'a str) -> Result<String> {
+    if path.starts_with(['/', '\\']) || path.get(1..3).is_some_and(|drive| matches!(drive, ":/" | ":\\")) {
+        return Err(outside(path));
+    }
+    for part in path.split(['/', '\\']) {
         match part {
             "" | "." => {}
-            ".." => drop(parts.pop().ok_or_else(outside)?),
+            ".." => drop(parts.pop().ok_or_else(|| outside(path))?),
             _ => parts.push(part),
         }
     }

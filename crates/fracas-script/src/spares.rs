@@ -9,8 +9,8 @@ use fracas_core::Table;
 use std::{cell::RefCell, ptr};
 
 const MOST_KEPT: usize = 4;
-/// A table with fewer values is copied as quickly as it is found.
-pub(crate) const FEWEST_VALUES: usize = 16;
+/// A lighter table is copied as quickly as it is found.
+pub(crate) const LEAST_WEIGHT: usize = 640;
 
 #[derive(Default)]
 pub(crate) struct Spares(RefCell<Vec<(Table, Stored)>>);

@@ -80,6 +80,11 @@ impl Fight {
         Ok(())
     }
 
+    /// Draws the first player's HUD and throws it away, so that its faults show where there is no window.
+    pub fn draw_hud(&mut self) {
+        self.world.screens(1, &fracas_script::windowless_view());
+    }
+
     fn collect(&mut self) {
         self.events.clear();
         self.events.extend(self.world.drain_events());

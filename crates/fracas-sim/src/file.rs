@@ -1,18 +1,19 @@
 //! How saves and replays are packed, read and written.
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
-use fracas_core::{Error, Result, seal, unseal};
+use fracas_core::{Error, Result, seal, unseal, with_stack};
 use serde::{Serialize, de::DeserializeOwned};
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const LARGEST: u64 = 256 << 20;
+const MOST_LINKS: usize = 40;
 
 /// CBOR in gzip.
 pub(crate) fn pack(kind: &str, body: &impl Serialize) -> Result<Vec<u8>> {
     let failed = |cause: &dyn std::fmt::Display| Error::new(format!("the {kind} cannot be written: {cause}"));
     let mut plain = Vec::new();
-    ciborium::into_writer(body, &mut plain).map_err(|error| failed(&error))?;
+    with_stack(|| ciborium::into_writer(body, &mut plain)).map_err(|error| failed(&error))?;
     if plain.len() as u64 > LARGEST {
         return Err(failed(&"it is larger than 256 MiB, so it could not be opened again"));
     }
@@ -30,7 +31,7 @@ pub(crate) fn unpack<T: DeserializeOwned>(kind: &str, packed: &[u8]) -> Result<T
     if plain.len() as u64 > LARGEST {
         return Err(Error::new(format!("the {kind} unpacks to more than 256 MiB")));
     }
-    ciborium::from_reader(&plain[..]).map_err(|_| damaged(kind))
+    with_stack(|| ciborium::from_reader(&plain[..])).map_err(|_| damaged(kind))
 }
 
 pub(crate) fn encode(kind: &str, body: &impl Serialize) -> Result<Vec<u8>> {
@@ -58,7 +59,23 @@ pub(crate) fn read(path: &Path, unbounded: Option<&[u8]>) -> Result<Vec<u8>> {
     read().map_err(|error: std::io::Error| Error::new(format!("cannot read {}: {error}", path.display())))
 }
 
-/// Writes a file so that it is either whole or as it was before.
+/// The file that writing to `path` would make or replace: where its links lead, even if nothing is there yet.
+///
+/// # Errors
+/// If its folder is missing, or its links lead round in a loop.
+pub fn destination(path: &Path) -> std::io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let folder = path.parent().unwrap_or(&path).canonicalize()?;
+        match path.read_link() {
+            Ok(target) => path = folder.join(target),
+            Err(_) => return Ok(folder.join(path.file_name().unwrap_or_default())),
+        }
+    }
+    Err(std::io::Error::other("its links lead round in a loop"))
+}
+
+/// Writes a file so that it is either whole or as it was before. A link is written through, and stays a link.
 ///
 /// # Errors
 /// If it cannot be written.
@@ -66,9 +83,18 @@ pub(crate) fn read(path: &Path, unbounded: Option<&[u8]>) -> Result<Vec<u8>> {
 pub fn write_atomically(path: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
     let path = path.as_ref();
     let write = || {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let before = path.metadata().ok();
+        // A pipe or a device must not be replaced.
+        if before.as_ref().is_some_and(|before| !before.is_file()) {
+            return std::fs::write(path, bytes);
+        }
+        let path = destination(path)?;
         // Made as any other file is, so that it gets the usual permissions.
-        let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+        let mut file =
+            tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |path| std::fs::File::create_new(path))?;
+        if let Some(before) = before {
+            file.as_file().set_permissions(before.permissions())?;
+        }
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
         file.persist(path).map(drop).map_err(|error| error.error)

@@ -34,7 +34,7 @@ mod sync;
 
 pub use batch::{Batch, BatchPlan, Estimate, Results, Summary};
 pub use fight::{Fight, Mark};
-pub use file::write_atomically;
+pub use file::{destination, write_atomically};
 pub use log::{LogEntry, event_json};
 pub use replay::{Departure, Divergence, Playback, Recorder, Replay, ReplayWriter, WhatIf};
 pub use report::{Report, Tally};

@@ -41,7 +41,8 @@ fn value_json(value: &Value) -> Json {
         Value::Bool(value) => json!(value),
         Value::Number(number) => json!(number),
         Value::Text(text) => json!(text),
-        Value::Vector([x, y, _]) => json!([x, y]),
+        Value::Vector([x, y, 0.0]) => json!([x, y]),
+        Value::Vector(parts) => json!(parts),
         Value::Table(table) if table.keyed().is_empty() && !table.is_empty() => {
             table.list().iter().map(value_json).collect()
         }

@@ -3,7 +3,7 @@
 use crate::fight::bots_for;
 use crate::report::Totals;
 use crate::{Fight, file};
-use fracas_core::{Bot, Content, Result, World};
+use fracas_core::{Bot, Content, Fault, Result, World};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
@@ -15,6 +15,10 @@ pub struct Save {
     state: Vec<u8>,
     bots: Vec<Bot>,
     totals: Totals,
+    #[serde(default)]
+    faults: Vec<Fault>,
+    #[serde(default)]
+    fault_count: u64,
 }
 
 impl Save {
@@ -28,6 +32,8 @@ impl Save {
             state: fight.world.to_cbor()?,
             bots: fight.bots.clone(),
             totals: fight.totals.clone(),
+            faults: fight.world.faults().to_vec(),
+            fault_count: fight.world.fault_count(),
         })
     }
 
@@ -37,6 +43,7 @@ impl Save {
     /// If it needs content that is missing, which the error names.
     pub fn resume(&self, content: &Content) -> Result<Fight> {
         let mut fight = Fight::resume(World::new(content, 0));
+        fight.world.set_faults(self.faults.clone(), self.fault_count);
         self.load_into(&mut fight).map(|()| fight)
     }
 

@@ -62,6 +62,23 @@ namespace Fracas
         public Point(float x, float y) { X = x; Y = y; }
     }
 
+    /// <summary>A vector with a third part. One whose third part is 0 is read as a <see cref="Point"/>.</summary>
+    public readonly struct Point3
+    {
+        /// <summary>The first part.</summary>
+        public readonly float X;
+        /// <summary>The second.</summary>
+        public readonly float Y;
+        /// <summary>The third.</summary>
+        public readonly float Z;
+
+        /// <summary>The vector with these parts.</summary>
+        public Point3(float x, float y, float z) { X = x; Y = y; Z = z; }
+
+        /// <summary>Its first two parts.</summary>
+        public Point Ground => new Point(X, Y);
+    }
+
     /// <summary>A unit, an area or a bullet, as a host draws it.</summary>
     public struct Drawable
     {

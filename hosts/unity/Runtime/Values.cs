@@ -28,6 +28,7 @@ namespace Fracas
             if (value is bool) return new Native.Value { Kind = Kind.Bool, Number = (bool)value ? 1 : 0 };
             if (value is string) return new Native.Value { Kind = Kind.Text, Text = Pin((string)value) };
             if (value is Point) return new Native.Value { Kind = Kind.Vector, Vector = (Point)value };
+            if (value is Point3) return new Native.Value { Kind = Kind.Vector, Vector = ((Point3)value).Ground, Z = ((Point3)value).Z };
             if (value is Id) return new Native.Value { Kind = Kind.Id, Id = (Id)value };
             if (value is IConvertible) return new Native.Value { Kind = Kind.Number, Number = Convert.ToDouble(value) };
             var entries = new List<Native.Value>();
@@ -47,7 +48,7 @@ namespace Fracas
                 case Kind.Bool: return value.Number != 0;
                 case Kind.Number: return value.Number;
                 case Kind.Text: return Native.Text(value.Text);
-                case Kind.Vector: return value.Vector;
+                case Kind.Vector: return value.Z == 0 ? (object)value.Vector : new Point3(value.Vector.X, value.Vector.Y, value.Z);
                 case Kind.Id: return value.Id;
                 case Kind.Table:
                     var table = new Dictionary<object, object>();

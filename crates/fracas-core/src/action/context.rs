@@ -107,12 +107,14 @@ impl Context {
             Whom::Target => self.aim.target,
             Whom::Caster => self.aim.caster,
             Whom::Carrier if !matches!(self.subject.kind(), Kind::Buff | Kind::Timeline) => {
-                world.warn(format_args!("an action is for the `carrier`, which only a buff or a timeline has"));
+                let error = Error::new("an action is for the `carrier`, which only a buff or a timeline has");
+                world.fault_running_hook("to", &error);
                 None
             }
             Whom::Carrier => self.carrier,
             Whom::Source => self.source.unwrap_or_else(|| {
-                world.warn(format_args!("an action is for the `source`, which only a hit or a heal has"));
+                let error = Error::new("an action is for the `source`, which only a hit or a heal has");
+                world.fault_running_hook("to", &error);
                 None
             }),
         };

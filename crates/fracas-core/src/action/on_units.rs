@@ -44,10 +44,12 @@ impl BuiltIn for Damage {
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         let factor = context.factor(world, self.from.as_ref(), self.per_stack)?;
         let targets = context.units(world, self.to, Whom::Target);
-        if targets.is_empty() && context.timeline().is_some() {
-            world.warn(format_args!(
-                "a `damage` action had nobody to hit: cast it with a `target`, or put it inside a `select`"
-            ));
+        let is_for_target = self.to.is_none_or(|to| to == Whom::Target);
+        if targets.is_empty() && is_for_target && (context.timeline().is_some() || context.subject == crate::Id::WORLD)
+        {
+            let error = Error::new("a `damage` action had nobody to hit")
+                .with_help("cast it with a `target`, or put it inside a `select`");
+            world.fault_running_hook("damage", &error);
         }
         targets.iter().try_for_each(|&target| {
             let mut request = DamageFields {

@@ -6,6 +6,7 @@ use crate::bullet::Bullet;
 use crate::hook::Site;
 use crate::space::{Near, Places, Way};
 use crate::unit::{Immunity, Touches};
+use crate::world::MEMBER_WEIGHT;
 use crate::{Id, Kind, World};
 use glam::Vec2;
 
@@ -53,14 +54,13 @@ impl World {
     }
 
     pub(crate) fn members_of(&self, area: Id, kind: Kind) -> Near {
-        self.state
-            .areas
-            .get(area)
-            .into_iter()
-            .flat_map(|area| area.members.keys())
-            .copied()
-            .filter(|member| member.kind() == kind)
-            .collect()
+        let mut members = Near::new();
+        if let Some(area) = self.state.areas.get(area) {
+            for &member in area.members.keys().filter(|member| member.kind() == kind) {
+                members.push(member);
+            }
+        }
+        members
     }
 
     /// The circle of something that the area would have held, if it were in range, when `share` of the tick had passed.
@@ -147,6 +147,14 @@ impl World {
 
     /// Keeps what belongs in it now.
     fn admitted(&mut self, id: Id, mut candidates: Near) -> Near {
+        if let Some(area) = self.state.areas.live(id).filter(|_| !self.calls.stack.is_empty()) {
+            // Not all of them count, since which come up beyond its reach depends on the state of the index.
+            let range = area.range();
+            let is_there = |thing: Id| thing.kind() == Kind::Bullet && self.exists(thing) || self.is_alive(thing);
+            let places =
+                candidates.iter().filter(|thing| is_there(**thing)).filter_map(|thing| self.position_of(*thing));
+            self.charge(places.filter(|place| range.overlaps(*place, 0.0)).count());
+        }
         candidates.retain(|thing| self.area_admits(id, *thing));
         self.charge(candidates.len());
         candidates
@@ -233,6 +241,10 @@ impl World {
     }
 
     fn enlist(&mut self, id: Id, member: Id) {
+        self.charge(4);
+        if let Err(error) = self.grow(MEMBER_WEIGHT) {
+            return self.fault(Site::new(id, "members"), &error);
+        }
         let Some(area) = self.state.areas.live_mut(id) else { return };
         area.members.insert(member, false);
         match self.state.bullets.get_mut(member) {

@@ -22,7 +22,7 @@ use crate::store::instance;
 use crate::time::Time;
 use crate::unit::Touches;
 use crate::world::{Chore, Phase};
-use crate::{Event, EventKind, Id, Kind, Limits, Result, Table, Value, World};
+use crate::{Error, Event, EventKind, Id, Kind, Limits, Result, Table, Value, World};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -122,14 +122,11 @@ impl World {
     pub(crate) fn place_area(&mut self, model: Model<AreaModel>, request: &PlaceFields) -> Result<Option<Id>> {
         self.together(|world| {
             model.check_complete()?;
-            if let Some(field) = model.idle_field() {
-                world.warn(format_args!("it placed \"{}\" with {field}", model.id()));
-            }
             let (follow, owner) = (request.follow.map(|follow| follow.0), request.owner.map(|owner| owner.0));
             if !world.can_hold(follow) || !world.can_hold(owner) {
                 return Ok(None);
             }
-            world.check_room()?;
+            world.check_room(Kind::Area, model.weight(), model.data.weight() + request.data.weight())?;
             let &PlaceFields { caster, team, position, direction, ahead, turn, height, .. } = request;
             let (speed, radius, duration) = (
                 request.speed.unwrap_or(model.speed),
@@ -186,6 +183,10 @@ impl World {
             world.emit(world.state.areas.read(id)?.event(EventKind::Place));
             let first = world.capture_first(id);
             world.run_optional(&model.on_create, Site::new(id, "on_create"), &[id.into()]);
+            // Only now, since `on_create` may have completed it.
+            if let Some(idle) = world.state.areas.live(id).and_then(|area| area.model.idle_field()) {
+                world.fault(Site::new(id, idle.field), &Error::new(format!("it has {}", idle.why)));
+            }
             first.into_iter().for_each(|member| world.greet(id, member, "created"));
             Ok(Some(id))
         })

@@ -1,6 +1,7 @@
 //! What is authored for areas, and the request that places one.
 
 use super::Shape;
+use crate::content::IdleField;
 use crate::content::{Length, Owner, Period, Position, Rate, Tags, UnitId, definition, record};
 use crate::flight::{AtWall, Path};
 use crate::hook::Hook;
@@ -78,18 +79,20 @@ definition!(AreaModel, Area, areas, fixed["on_create"]);
 
 impl AreaModel {
     /// A field that it has, and that can do nothing as it stands.
-    pub(super) fn idle_field(&self) -> Option<&'static str> {
+    pub(crate) fn idle_field(&self) -> Option<IdleField> {
         let is_long = matches!(self.shape, Shape::Rectangle | Shape::Beam);
-        let fields = [
-            ("`angle`, which only a sector uses", self.angle.is_some() && self.shape != Shape::Sector),
-            ("`inner_radius`, which only a ring uses", self.inner_radius.is_some() && self.shape != Shape::Ring),
-            (
-                "`length` or `width`, which only a rectangle or a beam uses",
-                self.length.or(self.width).is_some() && !is_long,
-            ),
-            ("`on_tick` but no `period`", self.on_tick.is_some() && self.period.is_none()),
-        ];
-        fields.into_iter().find_map(|(field, is_idle)| is_idle.then_some(field))
+        let of_shape = |field, why| Some(IdleField { field, needs: "shape", why });
+        if self.angle.is_some() && self.shape != Shape::Sector {
+            of_shape("angle", "`angle`, which only a sector uses")
+        } else if self.inner_radius.is_some() && self.shape != Shape::Ring {
+            of_shape("inner_radius", "`inner_radius`, which only a ring uses")
+        } else if self.length.is_some() && !is_long {
+            of_shape("length", "`length`, which only a rectangle or a beam uses")
+        } else if self.width.is_some() && !is_long {
+            of_shape("width", "`width`, which only a rectangle or a beam uses")
+        } else {
+            (self.on_tick.is_some() && self.period.is_none()).then_some(IdleField::NO_PERIOD)
+        }
     }
 
     /// Not checked in the definition, since the request may bring these.

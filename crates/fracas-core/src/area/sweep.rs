@@ -50,6 +50,10 @@ impl Area {
         if (way.is_still() && own.is_still()) || (is_member && !range.is_hollow()) {
             return;
         }
+        // Most are further from the edge than the two have moved.
+        if !is_member && !range.overlaps(unit.position, unit.radius + way.length() + own.length() + MARGIN) {
+            return;
+        }
         let places = |share: f32| (own.at(share), way.at(share * until));
         let mut stops: SmallVec<[f32; 4]> = own.corners().chain(way.corners().map(|share| share / until)).collect();
         stops.retain(|share| *share < 1.0);

@@ -246,6 +246,7 @@ impl World {
         let Some(buff) = self.state.buffs.live(id) else { return Ok(()) };
         let BuffModel { stat_bits, tick_on_apply, ref on_apply, .. } = *buff.model;
         let (model, has_hook) = (Held::of(&buff.model, &self.content), on_apply.is_some());
+        let is_idle = buff.model.never_ticks();
         self.report_buff(id, EventKind::BuffAdd, "");
         match existing {
             None => self.take_hold(target, &model),
@@ -260,12 +261,19 @@ impl World {
         }
         if existing.is_none() && tick_on_apply {
             self.run_buff_tick(id);
+        } else if existing.is_none()
+            && is_idle
+            && self.state.buffs.live(id).is_some_and(|buff| buff.model.never_ticks())
+        {
+            // Only now, since `on_apply` may have given it one.
+            self.fault(Site::new(id, "on_tick"), &Error::new("it has `on_tick` but no `period`"));
         }
         Ok(())
     }
 
     fn create(&mut self, request: &Incoming, gift: Option<&Gift>) -> Result<(Id, u32)> {
-        self.check_room()?;
+        let model = request.model.get(&self.content);
+        self.check_room(Kind::Buff, model.weight(), model.data.weight() + request.data.weight())?;
         let (model, unit) = (request.model.get(&self.content), self.state.units.read(request.target)?);
         if unit.carried.len() >= self.state.limits.buffs_per_unit as usize {
             return Err(Error::limit(
@@ -276,7 +284,6 @@ impl World {
         let now = self.buff_clock(model, unit, self.passing.instant.late);
         let stacks = request.stacks.min(model.max_stacks.0);
         let duration = request.duration.or(model.duration).unwrap_or(Time::NEVER);
-        let never_ticks = model.on_tick.is_some() && model.period.is_none() && !model.tick_on_apply;
         let id = self.state.buffs.insert(|serial, slot| Buff {
             id: Id::new(Kind::Buff, serial, slot),
             model: model.clone(),
@@ -286,6 +293,7 @@ impl World {
             loose: 0,
             loose_until: Time::ZERO,
             hold: Hold::Free,
+            is_counted: !model.is_timed,
             ticks: 0,
             started: now,
             renewed: now,
@@ -296,9 +304,6 @@ impl World {
             gone: false,
             stacks,
         });
-        if never_ticks {
-            self.warn_of(id, format_args!("it has `on_tick` but no `period`"));
-        }
         if let Some(gift) = gift {
             self.add_gift(id, gift.clone(), stacks, duration);
         }

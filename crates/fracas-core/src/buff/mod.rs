@@ -5,6 +5,7 @@ mod alarm;
 mod carried;
 mod gift;
 mod listen;
+mod match_up;
 mod members;
 mod model;
 mod timer;
@@ -47,6 +48,9 @@ pub(crate) struct Buff {
     loose_until: Time,
     #[serde(skip)]
     hold: gift::Hold,
+    /// Whether its times are those of a named clock. The pack may have changed its model's since it was saved.
+    #[serde(default)]
+    is_counted: bool,
     ticks: u32,
     started: Time,
     /// When its duration was last reset.
@@ -163,6 +167,7 @@ impl World {
             // A shorter period brings the next tick forward, but owes none for the past.
             buff.last_tick = if old.period.is_some() { buff.last_tick.max(now - period.0) } else { now };
         }
+        self.note_own_model(id);
         self.relink_buff(id);
         self.stats_changed(carrier, old.stat_bits);
         if model.forbids != old.forbids || model.controller.as_deref() != old.controller.as_deref() {

@@ -193,6 +193,13 @@ record! {
 
 definition!(BuffModel, Buff, buffs, fixed["merge", "tick_on_apply", "clock"]);
 
+impl BuffModel {
+    #[inline]
+    pub(crate) fn never_ticks(&self) -> bool {
+        self.on_tick.is_some() && self.period.is_none() && !self.tick_on_apply
+    }
+}
+
 fn summarise(mut model: BuffModel, _: &Content) -> Result<BuffModel> {
     let own = Point::fields(&model).filter_map(|(point, hook)| Some(Listening::plain(point, hook.clone()?)));
     model.listeners = own.chain(model.on.0.iter().flat_map(|(point, listens)| listens.at(*point))).collect();

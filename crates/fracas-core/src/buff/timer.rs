@@ -27,7 +27,7 @@ impl Buff {
             .unwrap_or(Time::NEVER)
     }
 
-    fn shift(&mut self, by: Time) {
+    pub(super) fn shift(&mut self, by: Time) {
         for time in [&mut self.started, &mut self.renewed, &mut self.expires, &mut self.last_tick] {
             *time += by;
         }

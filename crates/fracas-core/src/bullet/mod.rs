@@ -116,8 +116,8 @@ impl World {
     pub(crate) fn fire_bullet(&mut self, held: &Held<BulletModel>, request: &FireFields) -> Result<Id> {
         self.together(|world| {
             world.with_content(|world, content| {
-                world.check_room()?;
                 let model = held.get(content);
+                world.check_room(Kind::Bullet, model.weight(), model.data.weight() + request.data.weight())?;
                 let &FireFields { caster, target, team, position, direction, ahead, turn, height, arm_delay, .. } =
                     request;
                 let (speed, radius, duration) = (

@@ -66,7 +66,7 @@ limits! {
     bounces = 16, 4_096;
     /// Metres from the origin, along either axis.
     coordinates = 16_384, 1_000_000;
-    /// Script memory, in MiB.
+    /// MiB of script memory, and as many again for the instances and their `data`.
     memory = 256, 16_384;
     /// Faults kept. Later ones are only counted.
     faults = 1_000, 1_000_000;

@@ -5,6 +5,7 @@ mod choice;
 mod field;
 mod function;
 mod game;
+mod idle;
 mod limits;
 mod model;
 mod record;
@@ -19,6 +20,7 @@ pub(crate) use field::{
 };
 pub use function::{Args, Function, Scripts};
 pub(crate) use game::{Channel, Game, Maximum, ResourceModel, StatModel, StatOrder};
+pub use idle::IdleField;
 pub use limits::Limits;
 pub(crate) use model::{Definition, Held, Model, definition};
 pub(crate) use record::{Changes, Record, left_out, record, set_aside};

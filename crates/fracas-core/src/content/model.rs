@@ -5,6 +5,8 @@ use crate::{Error, Name, Result, Table, Value};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::{ops::Deref, sync::Arc};
 
+const OWN_WEIGHT: usize = 256;
+
 pub(crate) trait Definition: Record + Listed + 'static {
     /// Fields that are used up when the instance is made, so that writing them later could do nothing.
     const FIXED: &[&str] = &[];
@@ -75,6 +77,12 @@ impl<M: Definition> Model<M> {
 
     pub(crate) fn changes(&self) -> &[(Name, Value)] {
         &self.0.changes
+    }
+
+    /// What an instance's own copy takes, in nominal bytes. One that is shared takes nothing.
+    #[inline]
+    pub(crate) fn weight(&self) -> usize {
+        if self.0.changes.is_empty() { 0 } else { OWN_WEIGHT + self.0.source.weight() }
     }
 
     pub(crate) fn is_changed(&self, field: &str) -> bool {

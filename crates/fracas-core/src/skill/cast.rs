@@ -141,9 +141,8 @@ impl World {
             }
             let Some(cast) = world.draft_cast(unit, skill, aim)? else {
                 if commits {
-                    world.warn(format_args!(
-                        "a cast of \"{skill}\" was refused, since the unit does not know that skill"
-                    ));
+                    let message = format!("a cast of \"{skill}\" was refused, since the unit does not know that skill");
+                    world.fault_running_hook("cast", &Error::new(message).with_help("ask `can_cast` first"));
                 }
                 return Ok(Err(Refusal::Unknown));
             };
@@ -257,7 +256,7 @@ impl World {
 
     /// Step 4.
     fn launch(&mut self, unit: Id, id: Id) -> Result<()> {
-        self.check_room()?;
+        self.check_room(Kind::Timeline, 0, 0)?;
         let cast = self.cast_of(id)?;
         let (name, aim, cost, cooldown, now) =
             (cast.name.clone(), cast.aim, cast.cost.clone(), cast.cooldown, self.clock_of(unit));

@@ -180,10 +180,11 @@ impl World {
                 let skill = world.state.skills.edit(id)?;
                 skill.level = level.unwrap_or(skill.level);
                 skill.model = skill.model.with(model.changes(), &world.content)?;
+                world.note_own_model(id);
                 world.state.ownership.claim(id, owner, false);
                 return Ok(Some(id));
             }
-            world.check_room()?;
+            world.check_room(Kind::Skill, model.weight(), model.data.weight())?;
             let shelved = &world.state.units.read(unit)?.shelved_cooldowns;
             let recharges = shelved.get(model.id()).cloned().unwrap_or_default();
             let id = world.state.skills.insert(|serial, slot| Skill {

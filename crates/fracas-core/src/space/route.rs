@@ -11,7 +11,11 @@ const DIAGONAL: u32 = 99;
 const NEIGHBOURS: [[i32; 2]; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 /// Work is counted in tests of one cell. Looking round a node takes as long as this many.
 const TESTS_PER_NODE: usize = 64;
-const TESTS_PER_STEP: usize = 512;
+const TESTS_PER_STEP: usize = 16;
+/// A hook pays only this part, so that a few searches of a very large map fit in one.
+const HOOK_DISCOUNT: usize = 8;
+/// One search may take this many tests for each step that a hook has.
+const MOST_TESTS_PER_STEP: usize = 512;
 
 fn cost(offset: IVec2) -> u32 {
     let offset = offset.abs().as_uvec2();
@@ -32,6 +36,8 @@ struct Search<'a> {
     known: FxHashMap<Place, Option<f32>>,
     tests: usize,
     most_tests: usize,
+    /// The tests of straight walks, which never make it give up.
+    swept: usize,
 }
 
 impl Search<'_> {
@@ -40,13 +46,15 @@ impl Search<'_> {
     }
 
     /// The height at which a straight walk ends, if nothing stops it.
-    fn walk(&self, from: Vec2, to: Vec2, mut height: f32) -> Option<f32> {
+    fn walk(&mut self, from: Vec2, to: Vec2, mut height: f32) -> Option<f32> {
         // The edge of the map is a wall, so however many strides there are, few are taken.
         let strides = if self.follows_ground { (2.0 * from.distance(to) / self.map.cell).ceil().max(1.0) } else { 1.0 };
         let stride = (to - from) / strides;
         for index in 0..strides as u32 {
             let at = from + stride * index as f32;
-            if self.map.sweep(at, stride, self.radius, self.layer.at(height)).is_some() {
+            let wall = self.map.sweep(at, stride, self.radius, self.layer.at(height));
+            self.swept += self.map.tests_along(stride.length() * wall.map_or(1.0, |wall| wall.time), self.radius);
+            if wall.is_some() {
                 return None;
             }
             height = self.height_at(at + stride, height);
@@ -125,7 +133,7 @@ impl Search<'_> {
     }
 
     /// Keeps only the points at which the way must turn.
-    fn pull_taut(&self, mut from: (Vec2, f32), points: &[(Vec2, f32)]) -> Vec<Vec2> {
+    fn pull_taut(&mut self, mut from: (Vec2, f32), points: &[(Vec2, f32)]) -> Vec<Vec2> {
         let mut taut = Vec::new();
         for pair in points.windows(2) {
             if self.walk(from.0, pair[1].0, from.1).is_none() {
@@ -151,18 +159,28 @@ impl World {
             follows_ground: is_walking && !map.is_flat(),
             known: FxHashMap::default(),
             tests: 0,
-            most_tests: (self.state.limits.hook_steps as usize).saturating_mul(TESTS_PER_STEP),
+            swept: 0,
+            most_tests: (self.state.limits.hook_steps as usize).saturating_mul(MOST_TESTS_PER_STEP),
         };
         let route = search.run(from, to, level.height);
         let gave_up = search.tests > search.most_tests;
-        self.charge_tests(search.tests);
+        self.charge_tests(search.tests + search.swept);
         if gave_up && route.is_none() {
             return Err(Error::limit("the search for a route took more steps than a hook may", "hook_steps"));
         }
         Ok(route)
     }
 
+    /// No one search that comes to an end uses up a budget by itself.
     pub(crate) fn charge_tests(&mut self, tests: usize) {
+        let (steps, limits) = (tests / TESTS_PER_STEP, &self.state.limits);
+        let to_hook = (steps / HOOK_DISCOUNT).min(limits.hook_steps as usize / 2);
+        self.charge_apart(to_hook, steps.min(limits.tick_steps as usize / 2));
+    }
+
+    /// For a circle that has been tried along `length` metres of the map.
+    pub(crate) fn charge_sweep(&mut self, length: f32, radius: f32) {
+        let tests = self.state.map.as_ref().map_or(0, |map| map.tests_along(length, radius));
         self.charge(tests / TESTS_PER_STEP);
     }
 }

@@ -92,6 +92,14 @@ impl Map {
                 .all(|(low, high)| point.distance(point.clamp(low, high)) >= radius)
     }
 
+    /// About how much work a sweep of this length is, in tests of one cell.
+    pub(super) fn tests_along(&self, length: f32, radius: f32) -> usize {
+        let side = self.size.max_element() as f32;
+        let strides = (length.min(2.0 * side * self.cell) / self.cell.max(radius)) as usize + 1;
+        let across = (2.0 * radius / self.cell + 2.0).min(side + 2.0) as usize;
+        strides * (8 + 2 * (across * across).min(self.size.element_product() as usize))
+    }
+
     /// The first wall in the way. A circle that already overlaps one may move along it or away.
     pub(super) fn sweep(&self, from: Vec2, offset: Vec2, radius: f32, level: Level) -> Option<Contact> {
         if self.is_wall(from, level) {

@@ -27,6 +27,11 @@ impl<'a> Way<'a> {
         self.from.iter().copied().zip(self.from.iter().skip(1).copied().chain([self.to]))
     }
 
+    #[inline]
+    pub(crate) fn length(&self) -> f32 {
+        if let [start] = self.from { start.distance(self.to) } else { self.length }
+    }
+
     pub(crate) fn is_still(&self) -> bool {
         self.from.is_empty()
     }

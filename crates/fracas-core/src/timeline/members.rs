@@ -13,7 +13,9 @@ fn edit<T: Field>(world: &mut World, id: Id, value: &Value, change: impl FnOnce(
 
 fn set_duration(world: &mut World, id: Id, value: &Value) -> Result<()> {
     let timeline = world.state.timelines.edit(id)?;
-    timeline.model.overridden("duration", value, &world.content).map(|model| timeline.model = model)
+    timeline.model = timeline.model.overridden("duration", value, &world.content)?;
+    world.note_own_model(id);
+    Ok(())
 }
 
 pub(crate) const MEMBERS: &[Member] = &[

@@ -1,5 +1,6 @@
 //! Timelines: what happens, and when, once a skill is cast.
 
+mod match_up;
 mod members;
 mod model;
 mod play;
@@ -63,6 +64,9 @@ pub(crate) struct Timeline {
     pub(crate) played: Time,
     /// How many nodes, in order of time, are behind it.
     passed: usize,
+    /// The nodes that `passed` counts along, since the pack may change them under a save.
+    #[serde(default)]
+    outline: model::Outline,
     loops: u32,
     held: Option<bool>,
     is_released: bool,
@@ -153,7 +157,7 @@ impl World {
         if !model.survives_death && aim.caster.is_some_and(|caster| !self.is_alive(caster)) {
             return Ok(None);
         }
-        self.check_room()?;
+        self.check_room(Kind::Timeline, model.weight(), model.data.weight() + data.weight())?;
         let (forbids, immune) = (model.forbids, model.immune);
         let id = self.state.timelines.insert(|serial, slot| Timeline {
             id: Id::new(Kind::Timeline, serial, slot),
@@ -161,6 +165,7 @@ impl World {
             elapsed: Time::ZERO,
             played: Time::ZERO,
             passed: 0,
+            outline: model.outline.clone(),
             loops: 0,
             held: None,
             is_released: false,

@@ -10,6 +10,10 @@ use crate::time::Time;
 use crate::unit::{Control, Immunity};
 use crate::{Category, Content, Error, Function, Name, Result, Table};
 use glam::Vec2;
+use std::sync::Arc;
+
+/// Each node's time and label, in the order in which they run.
+pub(crate) type Outline = Arc<[(Time, Name)]>;
 
 record! {
     /// One thing that happens in a timeline. It has an `action` or a `run`.
@@ -88,6 +92,7 @@ record! {
     derived {
         length: Time,
         order: Vec<usize>,
+        outline: Outline,
     }
     finish arrange;
 }
@@ -111,7 +116,15 @@ fn arrange(mut model: TimelineModel, _: &Content) -> Result<TimelineModel> {
     all(nodes.chain(turn.map(|to| within(to).map_err(|error| error.under("to").under("hold")))))?;
     model.order = (0..model.nodes.len()).collect();
     model.order.sort_by_key(|&index| model.nodes[index].at);
+    let nodes = model.order.iter().map(|&index| &model.nodes[index]);
+    model.outline = nodes.map(|node| (node.at, node.label().into())).collect();
     Ok(model)
+}
+
+impl Node {
+    pub(super) fn label(&self) -> &str {
+        self.name.as_deref().or(self.action.as_deref()).unwrap_or("run")
+    }
 }
 
 impl TimelineModel {

@@ -182,8 +182,7 @@ impl World {
     }
 
     fn run_node(&mut self, id: Id, node: &Node) {
-        let label = node.name.as_deref().or(node.action.as_deref()).unwrap_or("run");
-        self.guarded(Site::new(id, label), |world| {
+        self.guarded(Site::new(id, node.label()), |world| {
             node.deed.iter().try_for_each(|deed| world.perform(deed, &[id.into()]))
         });
     }

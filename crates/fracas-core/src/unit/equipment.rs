@@ -47,7 +47,7 @@ pub(crate) const ITEM_MEMBERS: &[Member] = &[
 impl World {
     pub(super) fn equip(&mut self, unit: Id, model: Model<ItemModel>) -> Result<Option<Id>> {
         self.together(|world| {
-            world.check_room()?;
+            world.check_room(Kind::Item, model.weight(), 0)?;
             if !world.exists(unit) {
                 return Ok(None);
             }

@@ -35,8 +35,9 @@ impl World {
     /// Puts a unit at the nearest place where it fits, if it does not fit where it is and there is one.
     fn make_fit(&mut self, id: Id, level: Level) -> Option<()> {
         let (unit, mut tests) = (self.state.units.live(id)?, 0);
-        let from = unit.position;
-        let place = self.state.map.as_ref()?.nearest_fit(from, unit.body_radius, level, &mut tests);
+        let (from, radius) = (unit.position, unit.body_radius);
+        let place = self.state.map.as_ref()?.nearest_fit(from, radius, level, &mut tests);
+        self.charge_sweep(0.0, radius);
         self.charge_tests(tests);
         let place = place.filter(|place| *place != from && self.state.limits.holds(*place))?;
         self.state.units.live_mut(id)?.put_at(place);

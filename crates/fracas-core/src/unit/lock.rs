@@ -24,6 +24,8 @@ impl World {
     pub(crate) fn lock(&mut self, unit: Id, lock: Lock) {
         if let Some(unit) = self.state.units.get_mut(unit).filter(|unit| unit.is_alive()) {
             unit.locks.push(lock);
+            let count = unit.locks.len();
+            self.charge(count / 16);
         }
     }
 

@@ -85,6 +85,7 @@ pub(super) const MEMBERS: &[Member] = &[
             }
             let unit = world.state.units.edit(id)?;
             unit.model = unit.model.overridden("radius", value, &world.content)?;
+            world.note_own_model(id);
             world.refresh_unit(id);
             Ok(())
         },

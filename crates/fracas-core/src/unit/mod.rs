@@ -37,7 +37,7 @@ use crate::explain::Cause;
 use crate::space::{Places, Way};
 use crate::store::Instance;
 use crate::time::Time;
-use crate::{Category, Content, Event, EventKind, Id, Kind, Limits, Name, Result, Table, World};
+use crate::{Category, Content, Error, Event, EventKind, Id, Kind, Limits, Name, Result, Table, World};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -249,7 +249,7 @@ impl World {
 
     pub(crate) fn spawn_unit(&mut self, model: Model<UnitModel>, request: &SpawnFields) -> Result<Id> {
         self.together(|world| {
-            world.check_room()?;
+            world.check_room(Kind::Unit, model.weight(), request.data.weight())?;
             world.charge(50);
             let id = world.insert_unit(model, request);
             let owner = request.owner.map(|owner| owner.0);
@@ -266,7 +266,8 @@ impl World {
             let outfitted = world.outfit(id, &model);
             world.finish_filling(id);
             if world.state.units.get(id).is_some_and(|unit| unit.hp() <= 0.0) {
-                world.warn(format_args!("it spawned \"{}\" with no health, which dies at once", model.id()));
+                let error = Error::new(format!("it spawned \"{}\" with no health, which dies at once", model.id()));
+                world.fault_running_hook("spawn", &error);
             }
             world.notify(Some(id), Point::ON_SPAWN, id);
             if !world.can_hold(owner) {

@@ -11,6 +11,8 @@ use crate::{Error, Id, Name, Result, World};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+const MOST_PUSHES: usize = 65_536;
+
 record! {
     /// A forced move. It covers exactly its distance, walls permitting, whatever the unit's controls.
     pub(crate) struct Force as "Force" {
@@ -162,9 +164,11 @@ impl World {
         if !matches!(&*force.kind, "dash" | "teleport") && self.is_immune(id, Immunity::Forces) {
             return Ok(false);
         }
+        let radius = unit.body_radius;
         if &*force.kind == "teleport" {
             let end = unit.position + offset;
-            let fits = self.can_stand(end, unit.body_radius, unit.model.layer.at_any_height());
+            let fits = self.can_stand(end, radius, unit.model.layer.at_any_height());
+            self.charge_sweep(0.0, radius);
             return if fits { self.set_position(id, end.into()).map(|()| true) } else { Ok(false) };
         }
         if force.duration == Time::ZERO {
@@ -172,7 +176,8 @@ impl World {
             let unit = self.state.units.edit(id)?;
             let mut from = Places::from_slice(&[unit.position]);
             unit.motion.corners.clear();
-            self.displace(id, offset);
+            let moved = self.displace(id, offset);
+            self.charge_sweep(moved.length(), radius);
             from.extend_from_slice(&self.state.units.read(id)?.motion.corners);
             self.add_chore(Chore::Regroup { unit: id, from });
             self.note_jump(id);
@@ -189,7 +194,11 @@ impl World {
             owed,
             timeline,
         };
-        self.state.units.edit(id)?.motion.pushes.push(push);
+        let pushes = &mut self.state.units.edit(id)?.motion.pushes;
+        if pushes.len() >= MOST_PUSHES {
+            return Err(Error::new(format!("{id} is under {MOST_PUSHES} forced moves already")));
+        }
+        pushes.push(push);
         Ok(true)
     }
 

@@ -5,7 +5,7 @@ use crate::content::{Count, Length, Position, Rate, UnitId};
 use crate::member::{Member, read};
 use crate::rounding::metres;
 use crate::value::vector;
-use crate::{Id, Result, Value, World};
+use crate::{Error, Id, Result, Value, World};
 use glam::Vec2;
 
 fn order(world: &mut World, id: Id, needs: Option<Control>, give: impl FnOnce(&mut super::Unit)) -> Result<bool> {
@@ -17,7 +17,8 @@ fn order(world: &mut World, id: Id, needs: Option<Control>, give: impl FnOnce(&m
 
 fn check_speed(world: &mut World) {
     if world.content.game.speed_stat.is_none() {
-        world.warn(format_args!("it was told to walk, but the game has no stat `speed` and names no `speed_stat`"));
+        let error = Error::new("a unit was told to walk, but the game has no stat `speed` and names no `speed_stat`");
+        world.fault_running_hook("move", &error);
     }
 }
 

@@ -97,13 +97,16 @@ impl World {
             None => self.state.units.iter().map(|unit| unit.id).collect(),
         };
         // Charged by the world's size, not the candidates', which depend on the state of the index.
-        self.charge(if range.is_some() { 4 } else { found.len() / 4 });
+        self.charge(if range.is_some() && !search.dead { 4 } else { found.len() / 4 });
+        let is_near = |unit: &Unit| {
+            unit.is_alive() != search.dead && range.is_none_or(|range| range.overlaps(unit.position, unit.radius))
+        };
+        found.retain(|&mut id| self.state.units.get(id).is_some_and(is_near));
+        self.charge(found.len() / 2);
         let fits = |unit: &Unit| {
-            unit.is_alive() != search.dead
-                && search.team.is_none_or(|team| team == unit.team)
+            search.team.is_none_or(|team| team == unit.team)
                 && search.not_team != Some(unit.team)
                 && search.except != Some(UnitId(unit.id))
-                && range.is_none_or(|range| range.overlaps(unit.position, unit.radius))
                 && search.tag.as_ref().is_none_or(|tag| self.has_tag(unit.id, tag))
         };
         found.retain(|&mut id| self.state.units.get(id).is_some_and(fits));

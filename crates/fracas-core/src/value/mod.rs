@@ -11,8 +11,15 @@ use serde::{Deserialize, Serialize};
 use std::{borrow::Borrow, cmp::Ordering, fmt, ops::Deref};
 
 /// Text that is cheap to copy. Up to 16 bytes need no allocation.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Name(LeanString);
+
+/// By way of a `String`, since the reader of CBOR lends no text that is longer than its buffer.
+impl<'de> Deserialize<'de> for Name {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Name, D::Error> {
+        String::deserialize(deserializer).map(Name::from)
+    }
+}
 
 impl Deref for Name {
     type Target = str;
@@ -110,6 +117,16 @@ impl Value {
     /// The table, if this is one.
     pub fn as_table(&self) -> Option<&Table> {
         if let Value::Table(table) = self { Some(table) } else { None }
+    }
+
+    /// About how many bytes its text or its table takes.
+    #[inline]
+    pub fn weight(&self) -> usize {
+        match self {
+            Value::Text(text) => text.len(),
+            Value::Table(table) => table.weight(),
+            _ => 0,
+        }
     }
 
     /// The order of keys in a table: numbers, text, booleans, vectors, then handles.

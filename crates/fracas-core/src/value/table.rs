@@ -14,6 +14,20 @@ pub struct Table(Option<Arc<Parts>>);
 struct Parts {
     list: Vec<Value>,
     keyed: Vec<(Value, Value)>,
+    weight: usize,
+}
+
+/// Nominal sizes in bytes, the same on every machine.
+const TABLE_WEIGHT: usize = 96;
+const VALUE_WEIGHT: usize = 24;
+
+impl Parts {
+    fn weigh(&mut self) {
+        let values = self.list.iter().chain(self.keyed.iter().flat_map(|(key, value)| [key, value]));
+        self.weight = values.fold(TABLE_WEIGHT, |sum, value| sum.saturating_add(VALUE_WEIGHT + value.weight()));
+        // Tables built in Rust may share their parts so often that a sum of them would overflow.
+        self.weight = self.weight.min(1 << 30);
+    }
 }
 
 impl PartialEq for Table {
@@ -44,7 +58,24 @@ impl Table {
         if list.iter().any(Value::is_nil) {
             return list.into_iter().enumerate().map(|(index, item)| (index + 1, item)).collect();
         }
-        Table((!list.is_empty()).then(|| Arc::new(Parts { list, keyed: Vec::new() })))
+        Table::of(list, Vec::new())
+    }
+
+    fn of(mut list: Vec<Value>, mut keyed: Vec<(Value, Value)>) -> Table {
+        if list.is_empty() && keyed.is_empty() {
+            return Table::new();
+        }
+        list.shrink_to_fit();
+        keyed.shrink_to_fit();
+        let mut parts = Parts { list, keyed, weight: 0 };
+        parts.weigh();
+        Table(Some(Arc::new(parts)))
+    }
+
+    /// About how many bytes it takes, as the limit on memory counts them.
+    #[inline]
+    pub fn weight(&self) -> usize {
+        self.0.as_ref().map_or(0, |parts| parts.weight)
     }
 
     /// The items at 1, 2, 3 and so on, up to the first gap.
@@ -87,12 +118,18 @@ impl Table {
 
     /// Puts numbers in place of values, each given by its place among the [`entries`](Self::entries).
     pub(crate) fn set_numbers(&mut self, numbers: &[(usize, f64)]) {
-        let Some(Parts { list, keyed }) = self.0.as_mut().map(Arc::make_mut) else { return };
+        let Some(parts) = self.0.as_mut().map(Arc::make_mut) else { return };
+        let mut is_lighter = false;
         for &(place, number) in numbers {
-            match place.checked_sub(list.len()) {
-                None => list[place] = number.into(),
-                Some(place) => keyed.get_mut(place).into_iter().for_each(|entry| entry.1 = number.into()),
-            }
+            let value = match place.checked_sub(parts.list.len()) {
+                None => &mut parts.list[place],
+                Some(place) => &mut parts.keyed[place].1,
+            };
+            is_lighter |= value.weight() > 0;
+            *value = number.into();
+        }
+        if is_lighter {
+            parts.weigh();
         }
     }
 
@@ -176,7 +213,7 @@ impl From<Vec<(Value, Value)>> for Table {
             }
             !value.is_nil() && !key.is_nil()
         });
-        Table((!list.is_empty() || !keyed.is_empty()).then(|| Arc::new(Parts { list, keyed })))
+        Table::of(list, keyed)
     }
 }
 

@@ -83,6 +83,10 @@ impl World {
         if id.kind() != Kind::Record {
             data.check_storable(&self.state.limits).map_err(|error| error.under("data"))?;
         }
+        let before = self.data_mut(id).ok_or_else(|| Error::gone(id))?.weight();
+        if data.weight() > before && !id.kind().is_fleeting() {
+            self.grow(data.weight() - before)?;
+        }
         *self.data_mut(id).ok_or_else(|| Error::gone(id))? = data;
         self.settle_change()
     }

@@ -5,6 +5,7 @@ use std::mem::take;
 
 /// What a copy of the state costs the query that asks for it, beside a step for each instance.
 const STEPS_PER_COPY: usize = 100;
+const STEPS_PER_UNIT: usize = 4;
 /// Each level holds a copy of the state.
 const DEEPEST: u32 = 16;
 
@@ -25,7 +26,7 @@ impl World {
         if self.passing.imaginings >= DEEPEST {
             return Err(Error::new(format!("imagining is nested more than {DEEPEST} deep")));
         }
-        self.charge(STEPS_PER_COPY + self.instances());
+        self.charge(STEPS_PER_COPY + self.instances() + self.state.units.len() * STEPS_PER_UNIT);
         let (state, output, running) = (self.state.clone(), take(&mut self.output), self.calls.set_aside());
         self.state.random.reseed(!seed);
         self.passing.imaginings += 1;

@@ -46,7 +46,7 @@ fn walls_changed(world: &mut World, center: Vec2, reach: f32) -> Result<Value> {
 fn set_map(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
     world.check_writable()?;
     let map = Map::new(&args.record::<Layout>(0, world)?, &world.content)?;
-    world.charge(map.size.element_product() as usize / 8);
+    world.charge(map.size.element_product() as usize / 2);
     world.state.map = Some(Arc::new(map));
     walls_changed(world, Vec2::ZERO, f32::INFINITY)
 }
@@ -67,6 +67,7 @@ fn raycast(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
     let (from, to, body): (Vec2, Vec2, Body) =
         (args.read(0, "from", world)?, args.read(1, "to", world)?, args.record(2, world)?);
     let wall = world.first_wall(from, to - from, body.radius.0, body.level());
+    world.charge_sweep(from.distance(to) * wall.map_or(1.0, |wall| wall.time), body.radius.0);
     Ok(wall.map(|wall| table! { point: vector(wall.rest(from, to - from)), normal: vector(wall.normal) }).into())
 }
 
@@ -332,6 +333,7 @@ pub(crate) const MEMBERS: &[Member] = &[
         "Whether a circle would fit there.",
         |world, _, args| {
             let body: Body = args.record(1, world)?;
+            world.charge_sweep(0.0, body.radius.0);
             Ok(world.can_stand(args.read(0, "point", world)?, body.radius.0, body.level()).into())
         },
     ),

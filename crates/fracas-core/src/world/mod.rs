@@ -6,6 +6,7 @@ mod data;
 mod imagine;
 mod instant;
 mod members;
+mod memory;
 mod ownership;
 mod queue;
 mod random;
@@ -16,6 +17,7 @@ mod validate;
 pub(crate) use chores::Chore;
 pub(crate) use instant::Phase;
 pub(crate) use members::{Body, MEMBERS};
+pub(crate) use memory::MEMBER_WEIGHT;
 pub(crate) use random::share_from;
 pub use snapshot::Snapshot;
 
@@ -70,6 +72,9 @@ pub(crate) struct State {
     /// Units with a maximum or a radius that a function works out, which may follow anything.
     #[serde(skip)]
     pub(crate) computed_maxima: BTreeSet<Id>,
+    /// Never less than what it really weighs.
+    #[serde(skip)]
+    estimated_weight: usize,
 }
 
 /// Things that exist only while a call runs, and so are never in a snapshot.
@@ -266,16 +271,6 @@ impl World {
     pub(crate) fn check_idle(&self, doing: &str) -> Result<()> {
         if self.nesting > 0 || self.calls.queries > 0 {
             return Err(Error::new(format!("cannot {doing} from a hook, or while requests are waiting")));
-        }
-        Ok(())
-    }
-
-    #[inline]
-    pub(crate) fn check_room(&mut self) -> Result<()> {
-        self.charge(4);
-        let live = self.instances();
-        if live >= self.state.limits.instances as usize {
-            return Err(Error::limit(format!("there are already {live} live instances"), "instances"));
         }
         Ok(())
     }

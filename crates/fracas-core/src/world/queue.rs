@@ -60,7 +60,7 @@ pub(crate) struct Queue {
 
 impl World {
     fn admit(&mut self) -> Result<u32> {
-        self.charge(4);
+        self.charge(8);
         let (queue, limits) = (&mut self.queue, &self.state.limits);
         if queue.generation >= limits.generations {
             let message = format!(

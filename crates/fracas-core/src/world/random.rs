@@ -1,5 +1,6 @@
 //! Random numbers in named streams, so that a new draw in one place leaves the others as they were.
 
+use super::memory::STREAM_WEIGHT;
 use crate::{Name, Result, World};
 use rand_pcg::{Pcg32, rand_core::Rng};
 use serde::{Deserialize, Serialize};
@@ -33,7 +34,11 @@ impl Streams {
         self.streams.clear();
     }
 
-    pub(crate) fn draw(&mut self, name: &str) -> f64 {
+    pub(super) fn weight(&self) -> usize {
+        self.streams.keys().map(|name| STREAM_WEIGHT + name.len()).sum()
+    }
+
+    fn draw(&mut self, name: &str) -> f64 {
         let bits = match self.streams.get_mut(name) {
             Some(stream) => stream.next_u64(),
             None => {
@@ -49,9 +54,13 @@ impl World {
     /// A number from 0 up to 1, from the named stream. Scripts use `"default"` unless they name another.
     ///
     /// # Errors
-    /// If a query is running.
+    /// If a query is running, or a new stream would pass the limit on memory.
     pub fn random(&mut self, stream: &str) -> Result<f64> {
         self.check_writable()?;
+        if !self.state.random.streams.contains_key(stream) {
+            self.charge(8);
+            self.grow(STREAM_WEIGHT + stream.len())?;
+        }
         Ok(self.state.random.draw(stream))
     }
 

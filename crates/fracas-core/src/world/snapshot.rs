@@ -3,7 +3,7 @@
 use super::State;
 use crate::content::scope;
 use crate::space::Indexes;
-use crate::{Content, Error, Result, World, seal, unseal};
+use crate::{Content, Error, Result, World, seal, unseal, with_stack};
 use std::io::Write;
 use xxhash_rust::xxh3::Xxh3Default;
 
@@ -31,7 +31,7 @@ impl std::fmt::Debug for Snapshot {
 }
 
 fn encode(content: &Content, state: &State, into: impl Write) -> Result<()> {
-    scope::lend(content, || ciborium::into_writer(state, into))
+    with_stack(|| scope::lend(content, || ciborium::into_writer(state, into)))
         .map_err(|error| Error::new(format!("the state cannot be written: {error}")))
 }
 
@@ -46,6 +46,7 @@ impl World {
     }
 
     /// Goes back, or forward, to a snapshot. One taken under other content is matched up by name, as a save is.
+    /// Events that were not drained are dropped.
     ///
     /// # Errors
     /// If called from a hook, or if the snapshot uses content that this world lacks. The world is then untouched.
@@ -59,6 +60,7 @@ impl World {
         self.state.clone_from(&snapshot.state);
         self.indexes.invalidate();
         self.calls.stopped = None;
+        self.output.events.clear();
         Ok(())
     }
 
@@ -90,7 +92,8 @@ impl World {
     #[doc(hidden)]
     pub fn load_cbor(&mut self, bytes: &[u8]) -> Result<()> {
         self.check_idle("load")?;
-        let decoded = scope::lend(&self.content, || ciborium::de::from_reader_with_recursion_limit(bytes, DEEPEST));
+        let decode = || scope::lend(&self.content, || ciborium::de::from_reader_with_recursion_limit(bytes, DEEPEST));
+        let decoded = with_stack(decode);
         let mut state: State = decoded.map_err(|error| match error {
             ciborium::de::Error::Semantic(_, cause) => Error::new(format!("the saved state does not fit: {cause}")),
             _ => Error::new("the saved state is cut short or damaged"),
@@ -99,6 +102,7 @@ impl World {
         self.state = state;
         self.indexes = Indexes::default();
         self.calls.stopped = None;
+        self.output.events.clear();
         self.relink();
         Ok(())
     }

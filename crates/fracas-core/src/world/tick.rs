@@ -20,7 +20,13 @@ impl World {
     /// If called from a hook, or if the world is stopped. A hook's own errors are faults, not errors.
     pub fn step(&mut self) -> Result<()> {
         self.check_idle("step")?;
+        // Checked once here, or on a small stack each hook would borrow one of its own.
+        crate::with_stack(|| self.run_tick())
+    }
+
+    fn run_tick(&mut self) -> Result<()> {
         self.together(|world| {
+            world.charge(world.instances());
             world.begin_tick();
             for (phase, run) in PHASES {
                 world.passing.instant.phase = phase;

@@ -32,6 +32,7 @@ impl State {
         check_each(&self.areas, Kind::Area, |area| area.is_sound(&self.limits))?;
         require(Id::WORLD, self.map.as_ref().is_none_or(|map| map.is_sound()))?;
         self.inputs.names().try_for_each(|name| content.index_of(Category::Input, name).map(drop))?;
+        self.timelines.ids().into_iter().try_for_each(|timeline| self.timelines.edit(timeline)?.match_up())?;
         self.units.ids().into_iter().try_for_each(|unit| self.units.edit(unit)?.match_up(content))
     }
 }
@@ -39,6 +40,7 @@ impl State {
 impl World {
     pub(super) fn relink(&mut self) {
         for buff in self.state.buffs.ids() {
+            self.match_up_buff(buff);
             self.relink_buff(buff);
         }
         let State { units, skills, items, timelines, areas, bullets, .. } = &mut self.state;
@@ -64,6 +66,7 @@ impl World {
             // The content may have been rebalanced.
             self.refresh_unit(unit);
         }
+        self.state.weigh();
         self.passing.shifts.clear();
         self.queue.chores = Default::default();
     }

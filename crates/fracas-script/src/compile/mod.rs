@@ -1,11 +1,15 @@
 //! From a file's text to bytecode, and to what the checker needs to know about it.
 
+mod code;
 mod lint;
 mod outline;
 mod rewrite;
+mod supplies;
 
+pub(crate) use code::Code;
 pub(crate) use lint::Mentions;
 pub(crate) use outline::Outlines;
+pub(crate) use supplies::Supplies;
 
 use fracas_core::{Error, Location, Result};
 use full_moon::ast::Expression;
@@ -20,6 +24,8 @@ pub(crate) struct Chunk {
     pub(crate) bytecode: Vec<u8>,
     pub(crate) outlines: Outlines,
     pub(crate) mentions: Mentions,
+    pub(crate) supplies: Supplies,
+    pub(crate) code: Code,
 }
 
 pub(crate) fn compile(file: &str, text: &str) -> Result<Chunk> {
@@ -33,8 +39,9 @@ pub(crate) fn compile(file: &str, text: &str) -> Result<Chunk> {
 }
 
 fn analyse(file: &str, text: &str) -> Result<Chunk> {
+    let _locale = crate::vm::PlainLocale::enter();
     // Luau's own messages are the ones that its users know, so it sees the text first.
-    to_bytecode(file, text)?;
+    to_bytecode(file, text, Vec::new())?;
     let ast = full_moon::parse_fallible(text, full_moon::LuaVersion::luau()).into_result().map_err(|errors| {
         let (message, line) = errors
             .first()
@@ -48,13 +55,25 @@ fn analyse(file: &str, text: &str) -> Result<Chunk> {
     outlines.visit_ast(&ast);
     mentions.visit_ast(&ast);
     mentions.globals = rewrite.unassigned_globals();
-    Ok(Chunk { bytecode: to_bytecode(file, &rewrite.apply(text))?, outlines, mentions })
+    if let Some((name, line)) = rewrite.reserved.take() {
+        return Err(Error::new(format!("`{name}` is not allowed: names that start with `__fracas_` are the engine's"))
+            .with_location(Location::new(file, line)));
+    }
+    let (mut supplies, mut code) = (Supplies::default(), Code::default());
+    supplies.visit_ast(&ast);
+    code.visit_ast(&ast);
+    // Luau will not turn off its own `math.exp` in a file that assigns a global `exp`, so there it is told to assume
+    // nothing about `math`.
+    let members = crate::library::replaced_builtins().filter_map(|builtin| builtin.split_once('.'));
+    let unknown = members.filter(|(_, member)| rewrite.assigns(member)).map(|(library, _)| library).collect();
+    Ok(Chunk { bytecode: to_bytecode(file, &rewrite.apply(text), unknown)?, outlines, mentions, supplies, code })
 }
 
-fn to_bytecode(file: &str, text: &str) -> Result<Vec<u8>> {
+fn to_bytecode(file: &str, text: &str, mut mutable: Vec<&str>) -> Result<Vec<u8>> {
     // Level 2 would inline functions and lose their lines. Reads through `world` must not be cached as constants.
+    mutable.push("world");
     let compiler =
-        mlua::chunk::Compiler::new().set_optimization_level(1).set_debug_level(2).set_mutable_globals(["world"]);
+        mlua::chunk::Compiler::new().set_optimization_level(1).set_debug_level(2).set_mutable_globals(mutable);
     compiler.set_disabled_builtins(crate::library::replaced_builtins()).compile(text).map_err(|error| {
         let text = if let mlua::Error::SyntaxError { message, .. } = error { message } else { error.to_string() };
         let placed = text

@@ -1,11 +1,14 @@
 //! Small insertions that close the holes a sandbox leaves. None adds a line, so errors keep their places.
 
 use super::{line, word};
-use full_moon::ast::{self, BinOp, Block, CompoundOp, Expression, Parameter, Prefix, Stmt, Var};
+use full_moon::ast::{self, BinOp, Block, CompoundOp, Expression, Parameter, Prefix, Stmt, Suffix, UnOp, Var};
 use full_moon::node::Node;
-use full_moon::tokenizer::TokenReference;
+use full_moon::tokenizer::{Token, TokenReference};
 use full_moon::visitors::Visitor;
 use rustc_hash::{FxHashMap, FxHashSet};
+
+/// The rank of an insertion that takes the place of a token, and so comes after any other there.
+const REPLACEMENT: u8 = 4;
 
 #[derive(Default)]
 struct Scope {
@@ -23,6 +26,12 @@ pub(super) struct Rewrite {
     prepared: FxHashMap<*const Block, Scope>,
     /// A byte, a rank among insertions there, and the text.
     insertions: Vec<(usize, u8, String)>,
+    /// Where text is left out, and how many bytes.
+    removals: FxHashMap<usize, usize>,
+    /// The first name that would hide one of those that are inserted, and its line.
+    pub(super) reserved: Option<(String, u32)>,
+    /// Each `next` that is only asked whether a table is empty.
+    emptiness_tests: Vec<TokenReference>,
     marked: FxHashSet<usize>,
     globals_read: Vec<(String, u32)>,
     globals_set: FxHashSet<String>,
@@ -38,12 +47,17 @@ fn end(node: &impl Node) -> usize {
 
 impl Rewrite {
     pub(super) fn apply(mut self, text: &str) -> String {
+        if !self.assigns("next") {
+            for name in std::mem::take(&mut self.emptiness_tests) {
+                self.replace(&name, "__fracas_any");
+            }
+        }
         self.insertions.sort_by_key(|(at, rank, _)| (*at, *rank));
         let (mut result, mut done) = (String::new(), 0);
-        for (at, _, insertion) in &self.insertions {
+        for (at, rank, insertion) in &self.insertions {
             result += &text[done..*at];
             result += insertion;
-            done = *at;
+            done = *at + if *rank == REPLACEMENT { self.removals[at] } else { 0 };
         }
         result + &text[done..]
     }
@@ -54,6 +68,42 @@ impl Rewrite {
 
     fn wrap(&mut self, function: &str, node: &impl Node) {
         self.insertions.extend([(start(node), 3, format!(" {function}(")), (end(node), 0, ")".into())]);
+    }
+
+    pub(super) fn assigns(&self, global: &str) -> bool {
+        self.globals_set.contains(global)
+    }
+
+    fn replace(&mut self, token: &TokenReference, text: &str) {
+        let at = token.token().start_position().bytes();
+        if self.removals.insert(at, word(token).len()).is_none() {
+            self.insertions.push((at, REPLACEMENT, text.into()));
+        }
+    }
+
+    /// For an expression of which it matters only whether it is nil, or false.
+    fn note_test(&mut self, expression: &Expression) {
+        match expression {
+            Expression::Parentheses { expression, .. } => self.note_test(expression),
+            Expression::BinaryOperator { lhs, binop: BinOp::And(_) | BinOp::Or(_), rhs } => {
+                self.note_test(lhs);
+                self.note_test(rhs);
+            }
+            Expression::FunctionCall(call) => self.note_emptiness_test(call),
+            _ => {}
+        }
+    }
+
+    fn note_emptiness_test(&mut self, call: &ast::FunctionCall) {
+        if let Prefix::Name(name) = call.prefix()
+            && word(name) == "next"
+            && self.scope_of("next").is_none()
+            && let [Suffix::Call(ast::Call::AnonymousCall(args))] = call.suffixes().collect::<Vec<_>>()[..]
+            && let ast::FunctionArgs::Parentheses { arguments, .. } = &**args
+            && let [Expression::Var(_)] = arguments.iter().collect::<Vec<_>>()[..]
+        {
+            self.emptiness_tests.push(name.clone());
+        }
     }
 
     fn function(&self) -> Option<usize> {
@@ -180,8 +230,39 @@ impl Visitor for Rewrite {
     fn visit_expression(&mut self, expression: &Expression) {
         match expression {
             Expression::BinaryOperator { binop: BinOp::Caret(_), rhs, .. } => self.wrap("__fracas_exponent", &**rhs),
+            Expression::UnaryOperator { unop: UnOp::Hash(hash), expression } => {
+                self.replace(hash, " __fracas_length(");
+                self.insertions.push((end(&**expression), 0, ")".into()));
+            }
+            Expression::UnaryOperator { unop: UnOp::Not(_), expression } => self.note_test(expression),
+            Expression::BinaryOperator { lhs, binop: BinOp::TwoEqual(_) | BinOp::TildeEqual(_), rhs } => {
+                if let (Expression::FunctionCall(call), Expression::Symbol(nil)) = (&**lhs, &**rhs)
+                    && word(nil) == "nil"
+                {
+                    self.note_emptiness_test(call);
+                }
+            }
             Expression::Var(Var::Name(name)) => self.read(name),
             _ => {}
+        }
+    }
+
+    fn visit_if(&mut self, statement: &ast::If) {
+        self.note_test(statement.condition());
+    }
+
+    fn visit_else_if(&mut self, branch: &ast::ElseIf) {
+        self.note_test(branch.condition());
+    }
+
+    fn visit_while(&mut self, statement: &ast::While) {
+        self.note_test(statement.condition());
+    }
+
+    fn visit_identifier(&mut self, token: &Token) {
+        let name = token.to_string();
+        if name.starts_with("__fracas_") {
+            self.reserved.get_or_insert((name, token.start_position().line() as u32));
         }
     }
 

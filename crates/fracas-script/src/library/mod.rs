@@ -1,7 +1,14 @@
 //! Luau's standard library, without what would let two runs differ.
 
+mod bounded;
 mod iterate;
+mod list;
 mod math;
+mod next;
+mod text;
+
+pub(crate) use bounded::plain_nan;
+pub(crate) use next::Walks;
 
 use crate::runtime::{Mode, spend};
 use crate::vm::{Lua, Native, Slot, Type};
@@ -40,17 +47,15 @@ const KEPT: &[&str] = &[
 ];
 const OWN: &[&str] = &["define", "expect", "require", "sheet", "test", "world"];
 
-/// One call of these works through a whole table or string, so it is charged by the length.
-const HEAVY: &[(&CStr, &[&CStr])] = &[
-    (c"table", &[c"clear", c"clone", c"concat", c"find", c"maxn", c"sort", c"unpack"]),
-    (c"string", &[c"byte", c"find", c"gsub", c"lower", c"match", c"reverse", c"split", c"upper"]),
-    (c"utf8", &[c"len", c"offset", c"codepoint"]),
-];
 const ITEMS_PER_STEP: usize = 8;
+/// An error unwinds through C++, which takes as long as this many steps.
+const STEPS_PER_ERROR: usize = 100;
 
-/// The compiler would call its own versions of these directly, and pass ours by.
+/// The compiler would call its own versions of these directly, and pass ours by. Some of those give way to ours when the
+/// collector is due or the stack is short, which would change the count of steps.
 pub(crate) fn replaced_builtins() -> impl Iterator<Item = &'static str> {
-    math::REPLACED.iter().copied().chain(["setmetatable"])
+    let others = ["setmetatable", "tostring", "rawlen", "unpack", "table.unpack", "table.insert"];
+    math::REPLACED.iter().chain(bounded::REPLACED).copied().chain(others)
 }
 
 /// The globals that a script may name.
@@ -89,30 +94,25 @@ pub(crate) fn install(lua: Lua<'_>, globals: Slot) {
         lua,
         globals,
         &[
-            (c"tostring", to_text),
-            (c"print", print),
+            (c"pcall", protected),
+            (c"xpcall", protected),
             (c"setmetatable", set_metatable),
             (c"__fracas_loading", is_loading),
             (c"__fracas_guard", guard),
         ],
     );
-    for (library, names) in HEAVY {
-        within(lua, globals, library, |table| names.iter().for_each(|name| replace(lua, table, &[(name, heavy)])));
-    }
-    within(lua, globals, c"string", |table| replace(lua, table, &[(c"format", format), (c"rep", repeat)]));
     within(lua, globals, c"table", |table| {
-        replace(
-            lua,
-            table,
-            &[(c"insert", shift::<3>), (c"remove", shift::<2>), (c"move", move_items), (c"create", create)],
-        );
         // They would walk a table in Luau's own order.
         for name in [c"foreach", c"foreachi"] {
             lua.push_nil();
             lua.set_field(table, name);
         }
     });
+    bounded::install(lua, globals);
     iterate::install(lua, globals);
+    list::install(lua, globals);
+    next::install(lua, globals);
+    text::install(lua, globals);
     math::install(lua, globals);
 }
 
@@ -139,79 +139,17 @@ pub(crate) fn seal(lua: Lua<'_>, table: Slot) {
 /// Calls the function that this one replaced, with the same arguments.
 fn pass_on(lua: Lua<'_>, items: f64) -> Result<i32> {
     spend(lua, items as usize / ITEMS_PER_STEP)?;
+    Ok(lua.hand_over(lua.capture(1)))
+}
+
+fn protected(lua: Lua<'_>) -> Result<i32> {
     lua.push_copy(lua.capture(1));
     lua.insert(1);
     lua.call(lua.top() - 1, -1);
+    if !lua.is_truthy(1) {
+        spend(lua, STEPS_PER_ERROR)?;
+    }
     Ok(lua.top())
-}
-
-fn first_length(lua: Lua<'_>) -> f64 {
-    if matches!(lua.type_of(1), Type::Table | Type::Text) { lua.length(1) as f64 } else { 0.0 }
-}
-
-fn heavy(lua: Lua<'_>) -> Result<i32> {
-    pass_on(lua, first_length(lua))
-}
-
-/// With `ARGS` arguments it has a position, and moves every item after that.
-fn shift<const ARGS: i32>(lua: Lua<'_>) -> Result<i32> {
-    pass_on(
-        lua,
-        if lua.top() >= ARGS && lua.type_of(2) == Type::Number {
-            first_length(lua) - lua.number_argument(2).max(0.0)
-        } else {
-            0.0
-        },
-    )
-}
-
-fn move_items(lua: Lua<'_>) -> Result<i32> {
-    pass_on(lua, lua.number_argument(3) - lua.number_argument(2))
-}
-
-fn create(lua: Lua<'_>) -> Result<i32> {
-    pass_on(lua, lua.number_argument(1))
-}
-
-fn repeat(lua: Lua<'_>) -> Result<i32> {
-    pass_on(lua, first_length(lua).max(1.0) * lua.number_argument(2) / 16.0)
-}
-
-/// Luau would print its address.
-fn hide_address(lua: Lua<'_>, slot: Slot) {
-    if !matches!(lua.type_of(slot), Type::Table | Type::Function | Type::Other) {
-        return;
-    }
-    if lua.push_metafield(slot, c"__tostring") {
-        return lua.pop(1);
-    }
-    lua.push_text(&lua.display(slot));
-    lua.replace(slot);
-}
-
-fn to_text(lua: Lua<'_>) -> Result<i32> {
-    lua.set_top(1);
-    hide_address(lua, 1);
-    lua.push_as_text(1);
-    Ok(1)
-}
-
-/// Interpolated strings come here too.
-fn format(lua: Lua<'_>) -> Result<i32> {
-    (2..=lua.top()).for_each(|slot| hide_address(lua, slot));
-    heavy(lua)
-}
-
-fn print(lua: Lua<'_>) -> Result<i32> {
-    let show = |slot| match crate::convert::read(lua, slot) {
-        Ok(value) if lua.type_of(slot) != Type::Text => value.to_string(),
-        _ => lua.display(slot),
-    };
-    let line = (1..=lua.top()).map(show).collect::<Vec<_>>().join("\t");
-    // Dear, so that an endless loop does not flood the terminal first.
-    spend(lua, 1000 + line.len())?;
-    eprintln!("{line}");
-    Ok(0)
 }
 
 pub(crate) fn check_metatable(lua: Lua<'_>, metatable: Slot) -> Result<()> {

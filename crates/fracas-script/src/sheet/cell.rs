@@ -4,6 +4,18 @@ use fracas_core::{Error, Result, Value};
 
 const TYPES: [&str; 4] = ["string", "number", "integer", "boolean"];
 
+/// Beyond this a number no longer holds every whole value.
+const LARGEST_EXACT: f64 = 9_007_199_254_740_992.0;
+
+/// What marks decimals in text.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Decimals {
+    #[default]
+    Point,
+    Comma,
+    Unknown,
+}
+
 /// A cell that is not blank.
 pub(super) enum Cell {
     Text(String),
@@ -40,16 +52,24 @@ fn as_shown(number: f64) -> f64 {
     format!("{number:.14e}").parse().unwrap_or(number)
 }
 
-fn parse_number(text: &str, decimal_comma: bool) -> Result<f64, String> {
+pub(super) fn could_mark_thousands(digits: &str) -> bool {
+    let (whole, after_point) = digits.trim_start_matches(['-', '+']).split_once('.').unwrap_or_default();
+    after_point.len() == 3 && (1..=3).contains(&whole.len()) && !whole.starts_with('0')
+}
+
+fn parse_number(text: &str, decimals: Decimals) -> Result<f64, String> {
     let (digits, divisor) = text.strip_suffix('%').map_or((text, 1.0), |digits| (digits.trim_end(), 100.0));
-    let (whole, after_point) = digits.trim_start_matches('-').split_once('.').unwrap_or_default();
-    if decimal_comma && after_point.len() == 3 && (1..=3).contains(&whole.len()) && !whole.starts_with('0') {
+    if decimals != Decimals::Point && could_mark_thousands(digits) {
+        let way_out = if decimals == Decimals::Comma { "a decimal comma" } else { "a fourth decimal" };
         return Err(format!(
-            "is \"{text}\", where the point could mark thousands or decimals: write it with a decimal comma, or with neither"
+            "is \"{text}\", where the point could mark thousands or decimals: write it with {way_out}, or with no point"
         ));
     }
     let number: Option<f64> =
-        if decimal_comma { digits.replacen(',', ".", 1).parse().ok() } else { digits.parse().ok() };
+        if decimals == Decimals::Comma { digits.replacen(',', ".", 1).parse().ok() } else { digits.parse().ok() };
+    if digits.parse::<i128>().is_ok_and(|whole| whole as f64 as i128 != whole) {
+        return Err(format!("is {text}, which is too large to keep exactly; make it a string"));
+    }
     let number =
         number.filter(|number| number.is_finite()).ok_or_else(|| format!("must be a number, not \"{text}\""))?;
     Ok(if divisor == 1.0 { number } else { as_shown(number / divisor) })
@@ -67,23 +87,26 @@ impl Column {
     }
 
     /// The error follows the column's name.
-    pub(super) fn value(&self, cell: Option<&Cell>, decimal_comma: bool) -> Result<Value, String> {
+    pub(super) fn value(&self, cell: Option<&Cell>, decimals: Decimals) -> Result<Value, String> {
         let shown = match cell {
             None if self.is_optional => return Ok(Value::Nil),
             None => return Err(format!("is empty; if it may be, make its type \"{}?\"", self.kind)),
             Some(Cell::Unusable(what)) => return Err(format!("must be a {}, but holds {what}", self.kind)),
             Some(Cell::Number(number)) if self.kind == "number" => return Ok((*number).into()),
+            Some(Cell::Number(number)) if self.kind == "string" && number.abs() >= LARGEST_EXACT => {
+                return Err(format!("is {number:e}, a number too large to have kept its digits; store it as text"));
+            }
             Some(Cell::Number(number)) => if number.fract() == 0.0 { *number } else { as_shown(*number) }.to_string(),
             Some(Cell::Bool(value)) => value.to_string(),
             Some(Cell::Text(text)) => text.trim().replace("\r\n", "\n"),
         };
         match (self.kind, shown.to_lowercase().as_str()) {
             ("string", _) => Ok(shown.into()),
-            ("number", _) => parse_number(&shown, decimal_comma).map(Value::from),
-            ("integer", _) => match parse_number(&shown, decimal_comma)
+            ("number", _) => parse_number(&shown, decimals).map(Value::from),
+            ("integer", _) => match parse_number(&shown, decimals)
                 .map(|number| if number.fract() == 0.0 { number } else { as_shown(number) })?
             {
-                number if number.abs() >= 9_007_199_254_740_992.0 => {
+                number if number.abs() >= LARGEST_EXACT => {
                     Err(format!("is {shown}, which is too large to keep exactly; make it a string"))
                 }
                 number if number.fract() == 0.0 => Ok(number.into()),

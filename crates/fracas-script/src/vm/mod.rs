@@ -10,21 +10,22 @@
 //! - The rest of the crate passes only stack places that it has pushed or checked.
 #![allow(unsafe_code)]
 
+mod locale;
+mod memory;
 mod stack;
 
+pub(crate) use locale::PlainLocale;
+pub(crate) use memory::Memory;
 pub(crate) use stack::{Slot, Stored, Type};
 
 use crate::runtime::Runtime;
-use fracas_core::{Error, Result, World};
+use fracas_core::{Error, Result, World, with_stack};
 use mlua::ffi;
 use parking_lot::ReentrantMutex;
-use std::alloc::{self, Layout};
+use std::any::Any;
 use std::cell::Cell;
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::ptr::{self, NonNull};
-
-/// Blocks of this size come from one huge string or table, and not from the pages that small objects share.
-const LARGE: usize = 64 << 10;
 
 pub(crate) type Native = fn(Lua<'_>) -> Result<c_int>;
 
@@ -33,20 +34,15 @@ pub(crate) trait Direct {
     fn call(lua: Lua<'_>) -> Result<c_int>;
 }
 
-#[derive(Default)]
-pub(crate) struct Memory {
-    used: Cell<usize>,
-    pub(crate) limit: Cell<usize>,
-    /// Bytes in large blocks since the outermost entry. Copying them takes time that no step counts.
-    churned: Cell<usize>,
-    pub(crate) is_exhausted: Cell<bool>,
-}
-
 struct Shared {
     runtime: Runtime,
     memory: Memory,
     world: Cell<*mut World>,
     depth: Cell<u32>,
+    /// A panic that was caught short of Luau's frames. It goes on once they have all returned.
+    panic: Cell<Option<Box<dyn Any + Send>>>,
+    /// A panic went through Luau's frames, which leaves them half undone.
+    is_broken: Cell<bool>,
     /// The error handler's place in the registry.
     handler: Cell<c_int>,
     /// The closure that `run_entry` is about to call.
@@ -79,35 +75,6 @@ pub(crate) struct Vm(ReentrantMutex<State>);
 pub(crate) struct Lua<'a> {
     raw: *mut ffi::lua_State,
     shared: &'a Shared,
-}
-
-unsafe extern "C" fn allocate(shared: *mut c_void, block: *mut c_void, old: usize, new: usize) -> *mut c_void {
-    // SAFETY: Luau passes back the pointer it was given, and blocks with the sizes it asked for.
-    unsafe {
-        let memory = &(*shared.cast::<Shared>()).memory;
-        let layout = |size| Layout::from_size_align_unchecked(size, 16);
-        let used = (memory.used.get() - old).saturating_add(new);
-        if new > old {
-            memory.churned.set(memory.churned.get().saturating_add(if new >= LARGE { new } else { 0 }));
-            if used > memory.limit.get() || memory.churned.get() / 8 > memory.limit.get() {
-                memory.is_exhausted.set(true);
-                return ptr::null_mut();
-            }
-        }
-        let moved = match (block.is_null(), new) {
-            (true, 0) => ptr::null_mut(),
-            (true, _) => alloc::alloc(layout(new)),
-            (false, 0) => {
-                alloc::dealloc(block.cast(), layout(old));
-                ptr::null_mut()
-            }
-            (false, _) => alloc::realloc(block.cast(), layout(old), new),
-        };
-        if !moved.is_null() || new == 0 {
-            memory.used.set(used);
-        }
-        moved.cast()
-    }
 }
 
 /// # Safety
@@ -163,18 +130,19 @@ unsafe extern "C-unwind" fn atom(_: *mut ffi::lua_State, text: *const c_char, le
 
 impl Vm {
     pub(crate) fn new(memory_limit: usize) -> Vm {
-        let memory = Memory { limit: Cell::new(memory_limit), ..Memory::default() };
         let shared = NonNull::from(Box::leak(Box::new(Shared {
             runtime: Runtime::default(),
-            memory,
+            memory: Memory::new(memory_limit),
             world: Cell::new(ptr::null_mut()),
             depth: Cell::new(0),
+            panic: Cell::new(None),
+            is_broken: Cell::new(false),
             handler: Cell::new(0),
             entry: Cell::new(ptr::null_mut()),
         })));
         // SAFETY: the state is new, and these calls can fail only by running out of memory, which the limit is far above.
         unsafe {
-            let state = NonNull::new(ffi::lua_newstate(allocate, shared.as_ptr().cast()))
+            let state = NonNull::new(ffi::lua_newstate(memory::allocate, (&raw mut (*shared.as_ptr()).memory).cast()))
                 .expect("the allocator has room for an empty state");
             let raw = state.as_ptr();
             ffi::lua_setthreaddata(raw, shared.as_ptr().cast());
@@ -193,7 +161,7 @@ impl Vm {
 
     /// Runs `work` on an empty stack, with `world` to borrow. It may be called again from inside.
     pub(crate) fn enter<T>(&self, world: Option<&mut World>, work: impl FnOnce(Lua<'_>) -> Result<T>) -> Result<T> {
-        self.lock(world, |vm| vm.protect(work)?)
+        with_stack(|| self.lock(world, |vm| vm.protect(work)?))
     }
 
     /// Takes the lock and lends the world, for one protected call or more.
@@ -202,23 +170,56 @@ impl Vm {
         let state = self.0.lock();
         // SAFETY: it lives as long as the state.
         let shared = unsafe { state.shared.as_ref() };
-        let _lent = Lent { shared, before: shared.world.replace(world.map_or(ptr::null_mut(), ptr::from_mut)) };
-        let depth = shared.depth.get();
-        if depth == 0 {
-            shared.memory.churned.set(0);
+        if shared.is_broken.get() {
+            return Err(Error::new("a panic has left this pack's VM unusable").with_help("load the pack again"));
         }
-        shared.depth.set(depth + 1);
-        let result = work(Locked { state: &state, shared });
+        let _lent = Lent { shared, before: shared.world.replace(world.map_or(ptr::null_mut(), ptr::from_mut)) };
+        let depth = shared.depth.replace(shared.depth.get() + 1);
+        let _locale = (depth == 0).then(PlainLocale::enter);
+        if depth == 0 {
+            shared.memory.forgive_waste();
+        }
+        let unwinding = BreaksOnDrop(&shared.is_broken);
+        let mut result = work(Locked { state: &state, shared });
+        std::mem::forget(unwinding);
         shared.depth.set(depth);
-        if shared.memory.is_exhausted.get() {
+        if let Some(error) = shared.memory.failure() {
             if depth == 0 {
                 // SAFETY: no script is running, and a full collection raises nothing.
                 unsafe { ffi::lua_gc(state.raw.as_ptr(), ffi::LUA_GCCOLLECT, 0) };
-                shared.memory.is_exhausted.set(false);
+                shared.memory.recover();
             }
-            return Err(crate::runtime::out_of_memory(&shared.memory));
+            result = Err(error);
+        }
+        if let Some(panic) = (depth == 0).then(|| shared.panic.take()).flatten() {
+            std::panic::resume_unwind(panic);
         }
         result
+    }
+
+    /// Makes the collector start at `goal` percent of the live memory, or never.
+    #[cfg(test)]
+    pub(crate) fn set_collector(&self, goal: Option<c_int>) {
+        let raw = self.0.lock().raw.as_ptr();
+        // SAFETY: no script is running.
+        unsafe {
+            match goal {
+                Some(goal) => {
+                    ffi::lua_gc(raw, ffi::LUA_GCSETGOAL, goal);
+                    ffi::lua_gc(raw, ffi::LUA_GCSETSTEPMUL, 100_000 / goal);
+                    ffi::lua_gc(raw, ffi::LUA_GCCOLLECT, 0)
+                }
+                None => ffi::lua_gc(raw, ffi::LUA_GCSTOP, 0),
+            };
+        }
+    }
+}
+
+struct BreaksOnDrop<'a>(&'a Cell<bool>);
+
+impl Drop for BreaksOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.set(true);
     }
 }
 
@@ -283,9 +284,11 @@ impl<'a> Lua<'a> {
         &self.shared.memory
     }
 
-    /// Starts the count of large blocks afresh, for a test that has gone on to its next call.
-    pub(crate) fn forgive_churn(self) {
-        self.shared.memory.churned.set(0);
+    /// Runs a host's code, which must not let an error of Luau's out. Gives false if it panicked.
+    pub(crate) fn holding_panics(self, work: impl FnOnce()) -> bool {
+        let Err(panic) = std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)) else { return true };
+        self.shared.panic.set(self.shared.panic.take().or(Some(panic)));
+        false
     }
 
     #[inline]
@@ -335,6 +338,13 @@ impl<'a> Lua<'a> {
     pub(crate) fn call(self, args: c_int, results: c_int) {
         // SAFETY: see the module's rules.
         unsafe { ffi::lua_call(self.raw, args, results) }
+    }
+
+    /// Runs the library function at `function` on the running one's arguments, and gives how many results it pushed. It
+    /// must be one of Luau's own that captures nothing and never yields.
+    pub(crate) fn hand_over(self, function: Slot) -> c_int {
+        // SAFETY: such a function needs only the stack that any native function has.
+        unsafe { ffi::lua_tocfunction(self.raw, function).map_or(0, |function| function(self.raw)) }
     }
 
     /// As [`call`](Self::call), but an error is returned and leaves no results.

@@ -66,6 +66,7 @@ plain! {
     fn are_same(l, a: Slot, b: Slot) -> bool = ffi::lua_rawequal(l, a, b) != 0;
     /// Tells one table or function from another. It must never decide an order.
     fn identity(l, slot: Slot) -> usize = ffi::lua_topointer(l, slot).addr();
+    /// For a string. A table's depends on its history where it has gaps.
     fn length(l, slot: Slot) -> usize = ffi::lua_objlen(l, slot);
     /// For a value that is known to be a number.
     fn number(l, slot: Slot) -> f64 = ffi::lua_tonumberx(l, slot, std::ptr::null_mut());
@@ -82,6 +83,8 @@ plain! {
     fn set(l, table: Slot) = ffi::lua_rawset(l, table);
     fn set_field(l, table: Slot, key: &CStr) = ffi::lua_rawsetfield(l, table, key.as_ptr());
     fn set_item(l, table: Slot, index: usize) = ffi::lua_rawseti_(l, table, index as c_int);
+    /// Pushes the item, and gives whether there is one.
+    fn find_item(l, table: Slot, index: usize) -> bool = ffi::lua_rawgeti_(l, table, index as c_int) != ffi::LUA_TNIL;
     fn clear(l, table: Slot) = ffi::lua_cleartable(l, table);
     fn freeze(l, table: Slot) = ffi::lua_setreadonly(l, table, 1);
     fn is_frozen(l, table: Slot) -> bool = ffi::lua_getreadonly(l, table) != 0;
@@ -89,11 +92,49 @@ plain! {
     fn push_metatable(l, slot: Slot) -> bool = ffi::lua_getmetatable(l, slot) != 0;
     fn push_metafield(l, slot: Slot, key: &CStr) -> bool = ffi::luaL_getmetafield_(l, slot, key.as_ptr()) != 0;
     fn set_metatable(l, slot: Slot) = { ffi::lua_setmetatable(l, slot); };
-    /// Pushes the next key and value, in Luau's own order, and gives the cursor after them. Start at 0.
-    fn next_entry(l, table: Slot, cursor: c_int) -> Option<c_int> = Some(ffi::lua_rawiter(l, table, cursor)).filter(|next| *next >= 0);
 }
 
+/// A table with less room than this is scanned too quickly to matter.
+const ROOMY: usize = 256;
+const BYTES_PER_SLOT: usize = 16;
+
 impl Lua<'_> {
+    /// Pushes the next key and value, in Luau's own order, and gives the cursor after them. Start at 0.
+    #[inline]
+    pub(crate) fn next_entry(self, table: Slot, cursor: c_int) -> Option<c_int> {
+        let next = unsafe { ffi::lua_rawiter(self.raw, table, cursor) };
+        let reached = if next < 0 { self.room_in(table) } else { next as usize };
+        let skipped = reached.saturating_sub(cursor as usize);
+        if skipped >= ROOMY {
+            self.memory().waste(skipped * BYTES_PER_SLOT);
+        }
+        (next >= 0).then_some(next)
+    }
+
+    /// How many entries a table has room for, which Luau's interface does not tell. It must never decide a result.
+    #[inline]
+    fn room_in(self, table: Slot) -> usize {
+        /// The start of `LuaTable`.
+        #[repr(C)]
+        struct Head {
+            flags: [u8; 6],
+            log_of_nodes: u8,
+            mask: u8,
+            array: c_int,
+        }
+        // SAFETY: any table is larger than this, and any bits are valid for it.
+        let head = unsafe { &*ffi::lua_topointer(self.raw, table).cast::<Head>() };
+        head.array as usize + (1 << head.log_of_nodes.min(30))
+    }
+
+    /// The number, or that of a string which Luau's library would take for one.
+    #[inline]
+    pub(crate) fn to_number(self, slot: Slot) -> Option<f64> {
+        let mut is_number = 0;
+        let number = unsafe { ffi::lua_tonumberx(self.raw, slot, &mut is_number) };
+        (is_number != 0).then_some(number)
+    }
+
     #[inline]
     pub(crate) fn type_of(self, slot: Slot) -> Type {
         match unsafe { ffi::lua_type(self.raw, slot) } {
@@ -163,6 +204,15 @@ impl Lua<'_> {
     /// Pushes a local of a caller, from 1, if it has one there.
     pub(crate) fn push_local(self, level: c_int, index: c_int) -> bool {
         !unsafe { ffi::lua_getlocal(self.raw, level, index) }.is_null()
+    }
+
+    /// Where a script's function starts. `function` must not count from the top.
+    pub(crate) fn origin(self, function: Slot) -> Option<Location> {
+        let mut info: ffi::lua_Debug = unsafe { std::mem::zeroed() };
+        // A level below 0 is a place on the stack.
+        let is_known = unsafe { ffi::lua_getinfo(self.raw, function - self.top() - 1, c"s".as_ptr(), &mut info) } != 0;
+        let line = u32::try_from(info.linedefined).ok().filter(|_| is_known)?;
+        Some(Location::new(unsafe { owned(info.source) }?.strip_prefix('=')?, line))
     }
 
     /// The level and line of each script function that is running, innermost first.

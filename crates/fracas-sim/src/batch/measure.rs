@@ -1,7 +1,7 @@
 //! One fight, as numbers.
 
 use crate::Fight;
-use fracas_core::{Category, Content, Event, EventKind, FieldInfo, Id, Name, Result, Value, World};
+use fracas_core::{Category, Content, Error, Event, EventKind, FieldInfo, Id, Name, Result, Value, World};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -106,12 +106,16 @@ fn play(
         if fight.world.outcome().is_some() || fight.world.tick() >= (seconds * rate).round() as u64 {
             break;
         }
+        if let Some(fault) = fight.world.runaway() {
+            return Err(Error::new(format!("given up, since it passed a limit tick after tick: {}", fault.message)));
+        }
         if is_stopped() {
             return Ok(None);
         }
         let inputs = fight.think();
         fight.step(&inputs)?;
     }
+    fight.draw_hud();
     let (world, ticks) = (&fight.world, fight.world.tick());
     let is_won = world.outcome().map_or(Ok(false), |outcome| is_win(content, scenario, outcome))?;
     let dealt: f64 = fight.totals.tallies().filter(|tally| tally.team == own_team).map(|tally| tally.damage).sum();

@@ -115,9 +115,14 @@ pub struct Batch {
 
 fn fingerprint(pack: &Pack) -> String {
     let mut hash = Xxh3Default::new();
-    pack.source().files().for_each(|(path, bytes)| {
-        [path.as_bytes(), &bytes.len().to_le_bytes(), bytes].iter().for_each(|part| hash.update(part))
-    });
+    for (path, bytes) in pack.source().files() {
+        // Another machine's checkout may have other line endings.
+        let text = str::from_utf8(bytes).map(|text| text.replace("\r\n", "\n").replace('\r', "\n"));
+        let bytes = text.as_ref().map_or(bytes, String::as_bytes);
+        for part in [path.as_bytes(), &(bytes.len() as u64).to_le_bytes(), bytes] {
+            hash.update(part);
+        }
+    }
     format!("{:016x}", hash.digest())
 }
 

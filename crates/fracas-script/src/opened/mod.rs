@@ -1,73 +1,16 @@
 //! Fields that are tables, such as `data` and `hit.damage`. A hook gets a plain table, which is stored when it returns.
 
+mod tables;
+
+pub(crate) use tables::Tables;
+
 use crate::compare::{Numbers, differs_by_numbers};
-use crate::convert::{push, push_table, read, read_counting};
-use crate::runtime::Mode;
-use crate::spares::FEWEST_VALUES;
-use crate::vm::{Lua, Slot, Stored, Type};
+use crate::convert::{BYTES_PER_STEP, push, push_table, read, read_whole};
+use crate::runtime::{Mode, spend};
+use crate::spares::LEAST_WEIGHT;
+use crate::vm::{Lua, Slot, Type};
 use fracas_core::{Id, Member, Result, Table, Value, World};
-use std::cell::RefCell;
-
-/// Copying a table in and out costs a step for this many of its values.
-const VALUES_PER_STEP: usize = 2;
-
-#[derive(Clone)]
-struct Opened {
-    id: Id,
-    member: &'static Member,
-    table: Stored,
-    /// What the engine has.
-    known: Table,
-    state: Standing,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Standing {
-    Editable,
-    /// A copy for a query.
-    Frozen,
-    /// The engine has it for now, so a nested hook opens its own.
-    Lent,
-    /// The field has been replaced, or its owner is gone.
-    Detached,
-}
-
-#[derive(Default)]
-pub(crate) struct Tables(RefCell<Vec<Opened>>);
-
-impl Tables {
-    pub(crate) fn count(&self) -> usize {
-        self.0.borrow().len()
-    }
-
-    fn at(&self, index: usize) -> Opened {
-        self.0.borrow()[index].clone()
-    }
-
-    #[inline]
-    fn find(&self, id: Id, member: &Member, state: Standing) -> Option<usize> {
-        self.0
-            .borrow()
-            .iter()
-            .rposition(|opened| opened.id == id && std::ptr::eq(opened.member, member) && opened.state == state)
-    }
-
-    fn edit(&self, index: usize, change: impl FnOnce(&mut Opened)) {
-        change(&mut self.0.borrow_mut()[index]);
-    }
-
-    /// For a VM that has failed, and cannot be asked to release them.
-    pub(crate) fn forget_from(&self, first: usize) {
-        self.0.borrow_mut().truncate(first);
-    }
-
-    /// The field has been assigned, so a table that was read from it before is no longer it.
-    pub(crate) fn detach(&self, id: Id, member: &Member) {
-        self.find(id, member, Standing::Editable)
-            .into_iter()
-            .for_each(|index| self.edit(index, |opened| opened.state = Standing::Detached));
-    }
-}
+use tables::{Opened, Standing};
 
 /// The engine never looks at `data` while a hook runs, so nested hooks share one table.
 fn is_data(member: &Member) -> bool {
@@ -81,7 +24,7 @@ pub(crate) fn open(lua: Lua<'_>, id: Id, member: &'static Member) -> Result<()> 
     if let Some(index) = tables.find(id, member, Standing::Editable)
         && lua.world(|world| Ok(world.may_edit(id)))?
     {
-        lua.push_stored(tables.0.borrow()[index].table);
+        lua.push_stored(tables.get(index).table);
         return Ok(());
     }
     if lua.runtime().mode.get() == Mode::Test && matches!(member.name(), "hp" | "alive") {
@@ -112,7 +55,7 @@ fn open_table(lua: Lua<'_>, id: Id, member: &'static Member, mut known: Table) -
         known = read(lua, -1)?.as_table().cloned().unwrap_or_default();
         lua.pop(1);
     }
-    crate::runtime::spend(lua, size(&known) / VALUES_PER_STEP + tables.count() / 8)?;
+    spend(lua, 1 + known.weight() / BYTES_PER_STEP)?;
     let spare = (!is_editable && is_data(member)).then(|| lua.runtime().spares.take(&known)).flatten();
     match spare {
         Some(table) => lua.push_stored(table),
@@ -120,40 +63,30 @@ fn open_table(lua: Lua<'_>, id: Id, member: &'static Member, mut known: Table) -
     }
     if is_editable || is_data(member) {
         let table = spare.unwrap_or_else(|| lua.store(-1));
-        tables.0.borrow_mut().push(Opened { id, member, table, known, state });
+        tables.push(Opened { id, member, table, known, state });
     }
     Ok(())
 }
 
-fn size(table: &Table) -> usize {
-    table
-        .list()
-        .iter()
-        .chain(table.keyed().iter().map(|(_, value)| value))
-        .map(|value| 1 + value.as_table().map_or(0, size))
-        .sum()
-}
-
 fn store(lua: Lua<'_>, index: usize) -> Result<()> {
     let tables = &lua.runtime().opened;
-    let Opened { id, member, table, .. } = tables.0.borrow()[index];
+    let Opened { id, member, table, .. } = *tables.get(index);
     lua.push_stored(table);
     let (top, mut numbers) = (lua.top(), Numbers::new());
     // Outside a hook a write is a request of its own, which maxima must follow.
     let may_patch = is_data(member) && !lua.runtime().mode.get().is_host();
-    if differs_by_numbers(lua, top, &tables.0.borrow()[index].known, &mut numbers) && (numbers.is_empty() || may_patch)
-    {
+    if differs_by_numbers(lua, top, &tables.get(index).known, &mut numbers) && (numbers.is_empty() || may_patch) {
         lua.pop(1);
         if numbers.is_empty() {
             return Ok(());
         }
-        return lua.world(|world| world.set_numbers_in_data(id, &mut tables.0.borrow_mut()[index].known, &numbers));
+        return lua.world(|world| world.set_numbers_in_data(id, &mut tables.get_mut(index).known, &numbers));
     }
     let value =
-        read_counting(lua, top).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())));
+        read_whole(lua, top).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())));
     lua.set_top(top - 1);
-    let (value, _) = value?;
-    if let Some(table) = value.as_table().filter(|&table| *table != tables.0.borrow()[index].known) {
+    let value = value?;
+    if let Some(table) = value.as_table().filter(|&table| *table != tables.get(index).known) {
         lua.world(
             |world| if is_data(member) { world.set_data(id, table.clone()) } else { member.set(world, id, &value) },
         )?;
@@ -167,18 +100,18 @@ fn store(lua: Lua<'_>, index: usize) -> Result<()> {
 pub(crate) fn store_from(lua: Lua<'_>, first: usize) -> Result<()> {
     let tables = &lua.runtime().opened;
     (first..tables.count())
-        .filter(|&index| tables.0.borrow()[index].state == Standing::Editable)
+        .filter(|&index| tables.get(index).state == Standing::Editable)
         .map(|index| store(lua, index))
         .fold(Ok(()), Result::and)
 }
 
 #[inline]
 pub(crate) fn discard_from(lua: Lua<'_>, first: usize, is_outermost: bool) {
-    let mut tables = lua.runtime().opened.0.borrow_mut();
-    while tables.len() > first
+    let tables = &lua.runtime().opened;
+    while tables.count() > first
         && let Some(Opened { table, known, state, .. }) = tables.pop()
     {
-        if state == Standing::Frozen && is_outermost && size(&known) >= FEWEST_VALUES {
+        if state == Standing::Frozen && is_outermost && known.weight() >= LEAST_WEIGHT {
             lua.runtime().spares.keep(lua, known, table);
         } else {
             lua.release(table);
@@ -192,7 +125,7 @@ pub(crate) fn request<T>(lua: Lua<'_>, work: impl FnOnce(&mut World) -> Result<T
     // Hooks that a test sets off must find what they would in a game, where no script is running round them.
     let mode = lua.runtime().mode.get();
     if mode == Mode::Test {
-        lua.forgive_churn();
+        lua.memory().forgive_waste();
         crate::testing::pass_through_bytes(lua)?;
     }
     lend(lua, mode.is_host(), work)
@@ -201,21 +134,12 @@ pub(crate) fn request<T>(lua: Lua<'_>, work: impl FnOnce(&mut World) -> Result<T
 #[inline]
 pub(crate) fn lend<T>(lua: Lua<'_>, with_data: bool, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
     let tables = &lua.runtime().opened;
-    if with_data {
-        // The world may be another by the time a query next asks.
-        tables
-            .0
-            .borrow_mut()
-            .iter_mut()
-            .filter(|opened| opened.state == Standing::Frozen)
-            .for_each(|opened| opened.state = Standing::Detached);
-    }
-    let goes = |opened: &Opened| opened.state == Standing::Editable && (with_data || !is_data(opened.member));
-    if !tables.0.borrow().iter().any(goes) {
+    let lent = tables.to_lend(with_data);
+    if lent.is_empty() {
         return lua.world(work);
     }
-    let lent: smallvec::SmallVec<[usize; 8]> =
-        (0..tables.count()).filter(|&index| goes(&tables.0.borrow()[index])).collect();
+    // Each is compared with what the engine has, since the script may still hold it.
+    spend(lua, lent.iter().map(|&index| 2 + tables.get(index).known.weight() / BYTES_PER_STEP).sum())?;
     for &index in &lent {
         // Said once: a table that cannot be stored would otherwise fail every later call too.
         store(lua, index).inspect_err(|_| tables.edit(index, |opened| opened.state = Standing::Detached))?;

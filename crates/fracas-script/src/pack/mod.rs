@@ -209,6 +209,7 @@ fn load(
     has_tests: bool,
     changes: &[(String, Value)],
 ) -> Result<Loaded> {
+    source.check()?;
     let limits = Limits::default();
     let scripts = Arc::new(LuauScripts(Vm::new((limits.memory as usize) << 20)));
     let files: Vec<&String> =
@@ -268,7 +269,15 @@ fn load(
             .flat_map(Error::split)
             .chain(dangling)
             .filter(|error| !may_be_unread(error));
-        let errors = std::mem::take(&mut loading.errors).into_iter().chain(sealed.err()).chain(wrong).collect();
+        let whole = content.as_ref().ok().filter(|_| loading.failed.is_empty() && !source.is_recorded());
+        let idle = whole.into_iter().flat_map(|content| crate::idle::find(content, &chunks)).map(|(error, about)| {
+            let Some((category, id)) = about else { return error };
+            let definition = defined.iter().find(|defined| defined.category == category && defined.id == id);
+            let location = definition.and_then(|defined| locate(defined, &chunks, &error).or(home(defined).cloned()));
+            location.into_iter().fold(error.about(format_args!("{} \"{id}\"", category.name())), Error::with_location)
+        });
+        let errors =
+            std::mem::take(&mut loading.errors).into_iter().chain(sealed.err()).chain(wrong).chain(idle).collect();
         let pack = in_order(errors).and(content).map(|content| {
             *lua.runtime().limits.borrow_mut() = content.limits().clone();
             lua.memory().limit.set((content.limits().memory as usize) << 20);
@@ -287,20 +296,30 @@ fn load(
     })
 }
 
+/// Made by a helper in another file, a definition belongs to the line that called the helper.
+fn home(Defined { calls, row, .. }: &Defined) -> Option<&Location> {
+    row.as_ref().or(calls.iter().find(|call| call.file != calls[0].file)).or(calls.first())
+}
+
+/// The row or the line of the field that an error is about.
+fn locate(defined: &Defined, chunks: &Chunks, error: &Error) -> Option<Location> {
+    let field = |call: &Location| {
+        Some(Location::new(call.file.clone(), chunks.get(&*call.file)?.outlines.locate(call.line, error)?))
+    };
+    defined.row.clone().or_else(|| defined.calls.iter().rev().find_map(field))
+}
+
 fn build(mut builder: ContentBuilder, defined: &[Defined], chunks: &Chunks) -> Result<Content> {
-    for Defined { category, id, fields, calls, row } in defined {
-        // Made by a helper in another file, it belongs to the line that called the helper.
-        let home = calls.iter().find(|call| call.file != calls[0].file).or(calls.first());
-        match row.as_ref().or(home) {
+    for definition @ Defined { category, id, fields, .. } in defined {
+        match home(definition) {
             Some(location) => builder.define_at(*category, id, fields.clone(), location.clone()),
             None => builder.define(*category, id, fields.clone()),
         };
     }
     builder.build_locating(&|category, id, error| {
-        let defined = defined.iter().find(|defined| defined.category == category && defined.id == id)?;
-        let field = |call: &Location| {
-            Some(Location::new(call.file.clone(), chunks.get(&*call.file)?.outlines.locate(call.line, error)?))
-        };
-        defined.row.clone().or_else(|| defined.calls.iter().rev().find_map(field))
+        locate(defined.iter().find(|defined| defined.category == category && defined.id == id)?, chunks, error)
     })
 }
+
+#[cfg(test)]
+mod tests;

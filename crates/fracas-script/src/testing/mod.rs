@@ -1,19 +1,20 @@
 //! Content tests: a fresh world each, and the methods that only they have.
 
+mod log;
+
 use crate::convert::{push, read};
+use crate::handle::measured;
 use crate::opened::request;
 use crate::runtime::{Mode, run_frame, spend};
 use crate::vm::{Lua, Native, Stored, Type, Vm};
 use fracas_core::{
     Bot, Content, Error, Event, EventKind, Fault, Id, Location, Result, Snapshot, Table, Value, World, table,
 };
-use std::collections::VecDeque;
+use log::Log;
 
 /// What a tick costs a test's budget, so that an endless `world:run` ends.
 const STEPS_PER_TICK: usize = 100;
-const MOST_EVENTS: usize = 50_000;
 const MOST_SNAPSHOTS: usize = 4096;
-const EVENTS_SHOWN: usize = 20;
 
 /// A test that a pack declares.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,7 +62,7 @@ impl std::error::Error for TestFailure {}
 pub(crate) struct Testing {
     snapshots: Vec<(Snapshot, Vec<Bot>)>,
     bots: Vec<Bot>,
-    events: VecDeque<Event>,
+    log: Log,
     /// Whether it has read `world:faults()`, and so answers for them.
     has_read_faults: bool,
     checks_sync: bool,
@@ -154,6 +155,7 @@ fn advance(lua: Lua<'_>, ticks: f64, with_bots: bool) -> Result<i32> {
         return Err(Error::new(format!("cannot step {ticks} ticks: it must be a whole number, 0 or more")));
     }
     spend(lua, (ticks as usize).saturating_mul(STEPS_PER_TICK))?;
+    let is_imagined = lua.runtime().mode.get() == Mode::Imagining;
     let mut bots = std::mem::take(&mut lua.runtime().testing.borrow_mut().bots);
     let stepped = request(lua, |world| {
         bots.extend((bots.len() as u32 + 1..=world.players()).filter(|_| with_bots).map(Bot::new));
@@ -164,18 +166,20 @@ fn advance(lua: Lua<'_>, ticks: f64, with_bots: bool) -> Result<i32> {
             bots.iter_mut()
                 .filter(|_| with_bots)
                 .try_for_each(|bot| bot.think(world).iter().try_for_each(|input| world.give(input)))?;
-            lua.forgive_churn();
-            if lua.runtime().mode.get() == Mode::Imagining {
-                world.step()?;
-                continue;
+            lua.memory().forgive_waste();
+            let is_checked = !is_imagined && lua.runtime().testing.borrow().checks_sync;
+            let (stepped, work) = measured(world, if is_checked { step_twice } else { World::step });
+            stepped?;
+            // A test may play a long fight, and pays for its ticks' work only once that has run away.
+            if is_imagined || world.runaway().is_some_and(|fault| fault.tick == world.tick()) {
+                spend(lua, work)?;
             }
-            let is_checked = lua.runtime().testing.borrow().checks_sync;
-            if is_checked {
-                step_twice(world)?
-            } else {
-                world.step()?
+            if !is_imagined {
+                keep_events(lua, world);
             }
-            keep_events(lua, world);
+        }
+        if with_bots {
+            world.screens(1, &windowless_view());
         }
         Ok(0)
     });
@@ -201,6 +205,7 @@ pub(crate) fn pass_through_bytes(lua: Lua<'_>) -> Result<()> {
         return Ok(());
     }
     // Inside `together` requests are waiting, and there is nothing to save.
+    collect_events(lua)?;
     lua.world(|world| world.to_cbor().map_or(Ok(()), |bytes| world.load_cbor(&bytes)))
 }
 
@@ -220,6 +225,7 @@ fn restore(lua: Lua<'_>) -> Result<i32> {
     let taken = index.and_then(|index| lua.runtime().testing.borrow().snapshots.get(index as usize).cloned());
     let (snapshot, bots) = taken.ok_or_else(|| Error::new("`world:restore` takes what `world:snapshot` gave"))?;
     lua.runtime().testing.borrow_mut().bots = bots;
+    collect_events(lua)?;
     request(lua, |world| world.restore(&snapshot)).map(|()| 0)
 }
 
@@ -266,23 +272,13 @@ fn events(lua: Lua<'_>) -> Result<i32> {
         return Err(Error::unknown("kind of event", kind, EventKind::ALL.iter().map(|kind| kind.name())));
     }
     collect_events(lua)?;
-    let events: Vec<_> = lua
-        .runtime()
-        .testing
-        .borrow()
-        .events
-        .iter()
-        .filter(|event| kind.as_ref().is_none_or(|kind| kind == event.kind.name()))
-        .map(Event::to_table)
-        .collect();
+    let events = lua.runtime().testing.borrow().log.tables(kind.as_deref())?;
     spend(lua, events.len() * 10)?;
     give(lua, events)
 }
 
 fn keep_events(lua: Lua<'_>, world: &mut World) {
-    let events = &mut lua.runtime().testing.borrow_mut().events;
-    events.extend(world.drain_events());
-    events.drain(..events.len().saturating_sub(MOST_EVENTS));
+    lua.runtime().testing.borrow_mut().log.extend(world.drain_events());
 }
 
 #[inline]
@@ -322,7 +318,6 @@ pub(crate) fn run(
     if error.is_none() && (testing.has_read_faults || world.fault_count() <= testing.faults_expected) {
         return Ok(());
     }
-    testing.events.extend(world.drain_events());
-    let log = testing.events.split_off(testing.events.len().saturating_sub(EVENTS_SHOWN)).into();
-    Err(TestFailure { error, faults: world.take_faults(), log })
+    testing.log.extend(world.drain_events());
+    Err(TestFailure { error, faults: world.take_faults(), log: testing.log.into_last() })
 }

@@ -1,0 +1,189 @@
+//! The length of a list, and the functions that rest on it.
+//!
+//! Where a table has gaps, Luau's own length is whichever end its layout leads to, and that follows from when the
+//! collector ran. This one follows from the keys alone.
+
+use super::bounded::{adjust, place};
+use super::{ITEMS_PER_STEP, pass_on, replace, within};
+use crate::runtime::spend;
+use crate::vm::{Direct, Lua, Slot, Type};
+use fracas_core::{Error, Result};
+
+const LONGEST: usize = 1 << 30;
+/// `unpack` looks across a gap of up to this many, so that `{ a, nil, c }` gives three values.
+const WIDEST_GAP: usize = 8;
+
+pub(super) fn install(lua: Lua<'_>, globals: Slot) {
+    lua.push_direct::<Length>(c"#");
+    lua.set_field(globals, c"__fracas_length");
+    replace(lua, globals, &[(c"rawlen", raw_length), (c"unpack", unpack)]);
+    within(lua, globals, c"table", |table| {
+        replace(
+            lua,
+            table,
+            &[
+                (c"concat", concat),
+                (c"getn", raw_length),
+                (c"insert", insert),
+                (c"remove", remove),
+                (c"sort", sort),
+                (c"unpack", unpack),
+            ],
+        );
+    });
+}
+
+#[inline]
+fn has(lua: Lua<'_>, table: Slot, index: usize) -> bool {
+    let is_there = lua.find_item(table, index);
+    lua.pop(1);
+    is_there
+}
+
+/// A place with an item and none after it: found by doubling, and then by halving. `table` must not count from the top.
+#[inline]
+pub(super) fn length(lua: Lua<'_>, table: Slot) -> usize {
+    let (mut filled, mut empty) = (0, 1);
+    while empty < LONGEST && has(lua, table, empty) {
+        (filled, empty) = (empty, empty * 2);
+    }
+    while empty - filled > 1 {
+        let middle = filled.midpoint(empty);
+        if has(lua, table, middle) {
+            filled = middle;
+        } else {
+            empty = middle;
+        }
+    }
+    filled
+}
+
+pub(super) fn count_entries(lua: Lua<'_>, table: Slot) -> usize {
+    let (mut cursor, mut count) = (0, 0);
+    while let Some(next) = lua.next_entry(table, cursor) {
+        lua.pop(2);
+        (cursor, count) = (next, count + 1);
+    }
+    count
+}
+
+/// Every `#` is compiled as a call of this.
+struct Length;
+
+impl Direct for Length {
+    #[inline]
+    fn call(lua: Lua<'_>) -> Result<i32> {
+        if lua.type_of(1) != Type::Table || !lua.push_metafield(1, c"__len") {
+            return raw_length(lua);
+        }
+        lua.push_copy(1);
+        lua.call(1, 1);
+        if lua.type_of(-1) == Type::Number { Ok(1) } else { Err(Error::new("'__len' must return a number")) }
+    }
+}
+
+#[inline]
+fn raw_length(lua: Lua<'_>) -> Result<i32> {
+    let length = match lua.type_of(1) {
+        Type::Table => length(lua, 1),
+        Type::Text => lua.length(1),
+        _ if lua.top() == 0 => return Err(Error::new("attempt to get length of a nil value")),
+        _ => return Err(Error::new(format!("attempt to get length of a {} value", lua.display(1)))),
+    };
+    lua.push_number(length as f64);
+    Ok(1)
+}
+
+fn insert(lua: Lua<'_>) -> Result<i32> {
+    lua.require_table(1);
+    let end = length(lua, 1) + 1;
+    match lua.top() {
+        2 => lua.set_item(1, end),
+        3 => {
+            let at = place(lua.number_argument(2)).trunc();
+            if at >= 1.0 {
+                spend(lua, end.saturating_sub(at as usize) / ITEMS_PER_STEP)?;
+                for index in (at as usize..end).rev() {
+                    lua.get_item(1, index);
+                    lua.set_item(1, index + 1);
+                }
+            }
+            lua.push_number(at);
+            lua.insert(-2);
+            lua.set(1);
+        }
+        _ => return Err(Error::new("wrong number of arguments to 'insert'")),
+    }
+    Ok(0)
+}
+
+fn remove(lua: Lua<'_>) -> Result<i32> {
+    lua.require_table(1);
+    let last = length(lua, 1);
+    let at = if lua.type_of(2) == Type::Nil { last } else { lua.number_argument(2) as usize };
+    if !(1..=last).contains(&at) {
+        return Ok(0);
+    }
+    spend(lua, (last - at) / ITEMS_PER_STEP)?;
+    lua.get_item(1, at);
+    for index in at..last {
+        lua.get_item(1, index + 1);
+        lua.set_item(1, index);
+    }
+    lua.push_nil();
+    lua.set_item(1, last);
+    Ok(1)
+}
+
+/// Writes out the range that the arguments at `first` and after it leave open, and gives how many items it spans.
+fn fix_range(lua: Lua<'_>, first: Slot, usual_end: impl FnOnce() -> usize) -> f64 {
+    lua.require_table(1);
+    lua.set_top(first + 1);
+    if lua.type_of(first + 1) == Type::Nil {
+        lua.push_number(usual_end() as f64);
+        lua.replace(first + 1);
+    }
+    adjust(lua, first, place);
+    adjust(lua, first + 1, place);
+    lua.number_argument(first + 1) - lua.to_number(first).unwrap_or(1.0) + 1.0
+}
+
+fn unpack(lua: Lua<'_>) -> Result<i32> {
+    let across_gaps = || {
+        let mut last = length(lua, 1);
+        while let Some(next) = (last + 1..=last + 1 + WIDEST_GAP).rfind(|index| has(lua, 1, *index)) {
+            last = next;
+        }
+        last
+    };
+    pass_on(lua, fix_range(lua, 2, across_gaps))
+}
+
+fn concat(lua: Lua<'_>) -> Result<i32> {
+    // Numbers are printed on the way, which is slow.
+    pass_on(lua, fix_range(lua, 3, || length(lua, 1)) * ITEMS_PER_STEP as f64)
+}
+
+/// Sorts a copy, whose layout is known, and writes that back.
+fn sort(lua: Lua<'_>) -> Result<i32> {
+    lua.require_table(1);
+    lua.set_top(2);
+    let count = length(lua, 1);
+    spend(lua, count * (count.max(1).ilog2() as usize + 1) / 4)?;
+    lua.push_table(count, 0);
+    for index in 1..=count {
+        if !lua.find_item(1, index) {
+            return Err(Error::new(format!("a list with a gap at {index} cannot be sorted")));
+        }
+        lua.set_item(3, index);
+    }
+    lua.push_copy(lua.capture(1));
+    lua.push_copy(3);
+    lua.push_copy(2);
+    lua.call(2, 0);
+    for index in 1..=count {
+        lua.get_item(3, index);
+        lua.set_item(1, index);
+    }
+    Ok(0)
+}

@@ -1,0 +1,104 @@
+//! The VM's allocator, and its guard against work that steps cannot count.
+//!
+//! Both depend on when the collector ran, so passing either stops the world and is no mere fault.
+
+use fracas_core::Error;
+use std::alloc::{self, Layout};
+use std::cell::Cell;
+use std::ffi::c_void;
+use std::ptr;
+
+/// Luau's pages of small objects. Any other block is one long string or table.
+const PAGES: [usize; 2] = [(16 << 10) - 24, (32 << 10) - 24];
+/// One hook may copy or scan this many times the limit on memory.
+const MOST_WASTE: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Failure {
+    Full,
+    Wasteful,
+}
+
+pub(crate) struct Memory {
+    used: Cell<usize>,
+    pub(crate) limit: Cell<usize>,
+    /// Bytes of long strings and tables that were made, or of empty room that was scanned, since the outermost entry.
+    wasted: Cell<usize>,
+    failure: Cell<Option<Failure>>,
+}
+
+impl Memory {
+    pub(super) fn new(limit: usize) -> Memory {
+        Memory { used: Cell::new(0), limit: Cell::new(limit), wasted: Cell::new(0), failure: Cell::new(None) }
+    }
+
+    /// Gives whether that is still within bounds.
+    pub(crate) fn waste(&self, bytes: usize) -> bool {
+        self.wasted.set(self.wasted.get().saturating_add(bytes));
+        let is_within = self.wasted.get() / MOST_WASTE <= self.limit.get();
+        if !is_within {
+            self.failure.set(self.failure.get().or(Some(Failure::Wasteful)));
+        }
+        is_within
+    }
+
+    pub(crate) fn forgive_waste(&self) {
+        self.wasted.set(0);
+    }
+
+    #[inline]
+    pub(crate) fn has_failed(&self) -> bool {
+        self.failure.get().is_some()
+    }
+
+    #[inline]
+    pub(crate) fn failure(&self) -> Option<Error> {
+        let limit = self.limit.get() >> 20;
+        let message = match self.failure.get()? {
+            Failure::Full => format!("scripts ran out of memory: the limit is {limit} MiB"),
+            Failure::Wasteful => format!(
+                "a script went through more than {} MiB of memory in long strings and tables: is there an endless loop?",
+                limit * MOST_WASTE
+            ),
+        };
+        Some(Error::limit(message, "memory"))
+    }
+
+    pub(super) fn recover(&self) {
+        self.failure.set(None);
+    }
+}
+
+pub(super) unsafe extern "C" fn allocate(
+    memory: *mut c_void,
+    block: *mut c_void,
+    old: usize,
+    new: usize,
+) -> *mut c_void {
+    // SAFETY: Luau passes back the pointer it was given, and blocks with the sizes it asked for.
+    unsafe {
+        let memory = &*memory.cast::<Memory>();
+        let layout = |size| Layout::from_size_align_unchecked(size, 16);
+        let used = (memory.used.get() - old).saturating_add(new);
+        if new > old && used > memory.limit.get() {
+            memory.failure.set(Some(Failure::Full));
+            return ptr::null_mut();
+        }
+        if new > old && !PAGES.contains(&new) && !memory.waste(new) {
+            return ptr::null_mut();
+        }
+        let moved = match (block.is_null(), new) {
+            (true, 0) => ptr::null_mut(),
+            (true, _) => alloc::alloc(layout(new)),
+            (false, 0) => {
+                alloc::dealloc(block.cast(), layout(old));
+                ptr::null_mut()
+            }
+            (false, _) => alloc::realloc(block.cast(), layout(old), new),
+        };
+        if !moved.is_null() || new == 0 {
+            memory.used.set(used);
+        }
+        moved.cast()
+    }
+}
