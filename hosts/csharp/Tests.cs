@@ -83,6 +83,24 @@ static class Tests
         Equal(world.Cast(unit, "nothing"), "unknown");
     }
 
+    public static void AVectorKeepsItsThirdPart(World world, Id unit)
+    {
+        world.Set(unit, "data", new Dictionary<string, object> { ["high"] = new Point3(1, 2, 3) });
+        Equal(((Dictionary<object, object>)world.Get(unit, "data"))["high"], new Point3(1, 2, 3));
+    }
+
+    public static void UnreadEventsDoNotSurviveARestore(World world, Id unit)
+    {
+        var events = new List<CombatEvent>();
+        using (var snapshot = world.Snapshot())
+        {
+            world.AddBuff(unit, "pulse");
+            world.Restore(snapshot);
+        }
+        world.ReadEvents(events);
+        Equal(events.Count, 0);
+    }
+
     public static void ZeroIsNotTakenForLeftOut(World world, Id unit)
     {
         Throws<ArgumentOutOfRangeException>(() => world.AddBuff(unit, "pulse", stacks: 0));

@@ -170,12 +170,14 @@ impl Reader<'_> {
                 .with_help(help));
         }
         let (mut entries, mut cursor, top) = (Vec::new(), 0, lua.top());
+        let mut list = Vec::new();
         let mut wrong: Option<(Value, Error)> = None;
         while let Some(next) = lua.next_entry(table, cursor) {
             (cursor, self.count) = (next, self.count + 1);
             let entry = self.read_entry(depth);
             lua.set_top(top);
             match entry {
+                Ok((Value::Number(key), item)) if key == (list.len() + 1) as f64 => list.push(item),
                 Ok(entry) => entries.push(entry),
                 Err((_, error)) if error.is_limit() => return Err(error),
                 // Luau's order is not fixed, so of several the one with the first key is reported.
@@ -192,19 +194,27 @@ impl Reader<'_> {
                 return Err(Error::limit(format!("a table holds more than {data_values} values"), "data_values"));
             }
         }
-        wrong.map_or_else(|| Ok(entries.into()), |(_, error)| Err(error))
+        if let Some((_, error)) = wrong {
+            return Err(error);
+        }
+        // Most long tables are plain lists, which need no sorting.
+        if entries.is_empty() {
+            return Ok(Table::from_list(list));
+        }
+        entries.extend(list.into_iter().enumerate().map(|(index, item)| ((index + 1).into(), item)));
+        Ok(entries.into())
     }
 
     /// Reads the key and the value on top. An error comes with its key.
     #[inline(always)]
     fn read_entry(&mut self, depth: u32) -> Result<(Value, Value), (Value, Error)> {
         let lua = self.lua;
-        let key = match self.read_text(-2) {
-            Some(text) => text,
-            None if matches!(lua.type_of(-2), Type::Table | Type::Function) => {
+        let key = match lua.type_of(-2) {
+            Type::Number => Ok(plain_key(lua.number(-2).into())),
+            Type::Table | Type::Function => {
                 Err(Error::new(format!("a {} cannot be a key in a table that the engine keeps", lua.display(-2))))
             }
-            None => self.read(-2, depth).map(plain_key),
+            _ => self.read(-2, depth).map(plain_key),
         };
         let key = key.map_err(|error| (Value::Nil, error))?;
         match self.read(-1, depth) {

@@ -14,8 +14,8 @@ pub(crate) fn find(content: &Content, chunks: &Chunks) -> Vec<Finding> {
     };
     let mut found = Vec::new();
     for (category, id, idle) in content.idle_fields().filter(|(_, id, idle)| !may_give(idle.needs, id)) {
-        let error = Error::new(format!("it has {}", idle.why)).with_help(format!("give it the `{}`", idle.needs));
-        found.push((error.under(idle.field), Some((category, id.to_string()))));
+        let help = format!("set its `{}`, or leave out `{}`", idle.needs, idle.field);
+        found.push((Error::new(idle.why).with_help(help).under(idle.field), Some((category, id.to_string()))));
     }
 
     // A buff's `on_cast` may aim any cast, and only by assigning its `target`.

@@ -4,6 +4,7 @@ mod docs;
 mod games;
 mod replays;
 mod reports;
+mod safety;
 mod sim;
 mod usage;
 

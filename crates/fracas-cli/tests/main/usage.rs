@@ -38,20 +38,20 @@ fn a_hook_that_throws_is_a_fault_and_the_match_goes_on() {
 }
 
 #[test]
-fn what_is_allowed_but_does_nothing_is_a_warning() {
+fn what_does_nothing_is_a_fault_in_every_tool() {
     let folder = Folder::new();
     assert_eq!(folder.run("run duel.luau").err, "");
     let mistakes = [
-        ("skills = { 'strike' }, ", "", "unit \"hero\": a cast of \"strike\" was refused"),
-        (
-            "target = world:units({ not_team = unit.team })[1]",
-            "",
-            "skill \"strike\": a `damage` action had nobody to hit",
-        ),
+        ("skills = { 'strike' }, ", "", "unit \"hero\", cast: a cast of \"strike\" was refused"),
+        ("world:units({ not_team = unit.team })[1]", "nil", "skill \"strike\", damage: a `damage` action had nobody"),
         ("function(unit)", "function(unit) unit:move(vector.create(1, 0))", "the game has no stat `speed`"),
-        ("period = 0.5, ", "", "buff \"burn\": it has `on_tick` but no `period`"),
+        ("buff.data.ticks = buff.ticks", "buff.carrier:add_buff('idle')", "buff \"idle\", on_tick: it is never called"),
         ("args = { damage = 1,", "args = { to = 'source', damage = 1,", "only a hit or a heal has"),
-        ("on_start = function()", "on_start = function() world:place('zone', { angle = 90 })", "only a sector uses"),
+        (
+            "on_start = function()",
+            "on_start = function() world:place('zone', { angle = 90, period = 9 })",
+            "only a sector uses",
+        ),
         (
             "on_start = function()",
             "on_start = function() world:place('zone', { period = 0.1 })",
@@ -61,13 +61,19 @@ fn what_is_allowed_but_does_nothing_is_a_warning() {
         (
             "define.input",
             "define.hud('h', function() return { widgets = { { anchor = 'up' } } } end) define.input",
-            "warning: hud \"h\"",
+            "hud \"h\"",
         ),
     ];
     for (right, wrong, words) in mistakes {
-        let zone = "define.area('zone', { on_tick = { { action = 'heal', args = { to = 'carrier', amount = 1 } } } })";
-        folder.write("mistake.luau", DUEL.replace(right, wrong) + zone);
-        folder.fails("run mistake.luau --seconds 1", 0, words);
+        let rest = "
+            define.area('zone', { on_tick = { { action = 'heal', args = { to = 'carrier', amount = 1 } } } })
+            define.buff('idle', { on_tick = print })
+            local could_complete_them = { period = 1 }
+            test('plays', function() world:start() world:play(1) end)";
+        folder.write("mistake.luau", DUEL.replace(right, wrong) + rest);
+        for command in ["run mistake.luau --seconds 1", "sim mistake.luau --runs 1 --seconds 1", "test mistake.luau"] {
+            folder.fails(command, 1, words);
+        }
     }
 }
 
@@ -78,8 +84,7 @@ fn a_right_name_in_the_wrong_place_gets_its_own_help() {
         ("unit.player", "unit.attack", "`unit:stat(\"attack\")`"),
         ("function(_, hit)", "function(hit)", "the world first"),
     ] {
-        let zone = "define.area('zone', { on_tick = { { action = 'heal', args = { to = 'carrier', amount = 1 } } } })";
-        folder.write("mistake.luau", DUEL.replace(right, wrong) + zone);
+        folder.write("mistake.luau", DUEL.replace(right, wrong));
         folder.fails("run mistake.luau --seconds 20", 1, words);
     }
     folder.fails("sim duel.luau --runs 1 --set unit.hero.attack=1", 2, "`unit.hero.stats.attack`");

@@ -185,7 +185,7 @@ impl World {
             world.run_optional(&model.on_create, Site::new(id, "on_create"), &[id.into()]);
             // Only now, since `on_create` may have completed it.
             if let Some(idle) = world.state.areas.live(id).and_then(|area| area.model.idle_field()) {
-                world.fault(Site::new(id, idle.field), &Error::new(format!("it has {}", idle.why)));
+                world.fault(Site::new(id, idle.field), &Error::new(idle.why));
             }
             first.into_iter().for_each(|member| world.greet(id, member, "created"));
             Ok(Some(id))

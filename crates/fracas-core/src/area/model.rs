@@ -83,13 +83,13 @@ impl AreaModel {
         let is_long = matches!(self.shape, Shape::Rectangle | Shape::Beam);
         let of_shape = |field, why| Some(IdleField { field, needs: "shape", why });
         if self.angle.is_some() && self.shape != Shape::Sector {
-            of_shape("angle", "`angle`, which only a sector uses")
+            of_shape("angle", "only a sector uses it")
         } else if self.inner_radius.is_some() && self.shape != Shape::Ring {
-            of_shape("inner_radius", "`inner_radius`, which only a ring uses")
+            of_shape("inner_radius", "only a ring uses it")
         } else if self.length.is_some() && !is_long {
-            of_shape("length", "`length`, which only a rectangle or a beam uses")
+            of_shape("length", "only a rectangle or a beam uses it")
         } else if self.width.is_some() && !is_long {
-            of_shape("width", "`width`, which only a rectangle or a beam uses")
+            of_shape("width", "only a rectangle or a beam uses it")
         } else {
             (self.on_tick.is_some() && self.period.is_none()).then_some(IdleField::NO_PERIOD)
         }

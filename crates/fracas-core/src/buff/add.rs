@@ -266,7 +266,7 @@ impl World {
             && self.state.buffs.live(id).is_some_and(|buff| buff.model.never_ticks())
         {
             // Only now, since `on_apply` may have given it one.
-            self.fault(Site::new(id, "on_tick"), &Error::new("it has `on_tick` but no `period`"));
+            self.fault(Site::new(id, "on_tick"), &Error::new(crate::IdleField::NO_PERIOD.why));
         }
         Ok(())
     }

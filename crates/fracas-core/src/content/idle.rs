@@ -11,13 +11,13 @@ pub struct IdleField {
     pub field: &'static str,
     /// The one that a request or a hook would have to give.
     pub needs: &'static str,
-    /// What follows "it has".
+    /// Why not.
     pub why: &'static str,
 }
 
 impl IdleField {
     pub(crate) const NO_PERIOD: IdleField =
-        IdleField { field: "on_tick", needs: "period", why: "`on_tick` but no `period`" };
+        IdleField { field: "on_tick", needs: "period", why: "it is never called, since there is no `period`" };
 }
 
 impl Content {

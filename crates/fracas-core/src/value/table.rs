@@ -6,8 +6,8 @@ use std::{fmt, sync::Arc};
 
 /// A list with keyed entries beside it, like a Luau table. It is stored by value, cheap to copy, and always iterates in
 /// one order: the list, then the other keys sorted.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(from = "Vec<(Value, Value)>", into = "Vec<(Value, Value)>")]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(from = "Vec<(Value, Value)>")]
 pub struct Table(Option<Arc<Parts>>);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,12 @@ impl Parts {
         self.weight = values.fold(TABLE_WEIGHT, |sum, value| sum.saturating_add(VALUE_WEIGHT + value.weight()));
         // Tables built in Rust may share their parts so often that a sum of them would overflow.
         self.weight = self.weight.min(1 << 30);
+    }
+}
+
+impl Serialize for Table {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.entries())
     }
 }
 

@@ -9,7 +9,7 @@ use crate::content::{Definition, Model};
 use crate::{Error, Id, Kind, Result, Table, World};
 
 /// A member of an area counts for more than its size, since it is also work in every tick.
-pub(crate) const MEMBER_WEIGHT: usize = 256;
+pub(crate) const MEMBER_WEIGHT: usize = 512;
 pub(super) const STREAM_WEIGHT: usize = 128;
 /// Reading a changed model costs a step for this many of its bytes.
 const BYTES_PER_STEP: usize = 32;

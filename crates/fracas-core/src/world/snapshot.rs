@@ -4,7 +4,7 @@ use super::State;
 use crate::content::scope;
 use crate::space::Indexes;
 use crate::{Content, Error, Result, World, seal, unseal, with_stack};
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use xxhash_rust::xxh3::Xxh3Default;
 
 /// Room for `data` at its deepest: each table takes three levels of CBOR.
@@ -113,7 +113,11 @@ impl World {
     /// If called from a hook.
     pub fn hash(&self) -> Result<u64> {
         self.check_idle("take a hash")?;
-        let mut hashing = Xxh3Default::new();
-        encode(&self.content, &self.state, &mut hashing).map(|()| hashing.digest())
+        // CBOR comes a few bytes at a time, which the hasher is slow to take.
+        let mut buffered = BufWriter::new(Xxh3Default::new());
+        encode(&self.content, &self.state, &mut buffered)?;
+        let mut hashing = buffered.get_ref().clone();
+        hashing.update(buffered.buffer());
+        Ok(hashing.digest())
     }
 }

@@ -156,7 +156,7 @@ fn unpack(lua: Lua<'_>) -> Result<i32> {
         }
         last
     };
-    pass_on(lua, fix_range(lua, 2, across_gaps))
+    pass_on(lua, fix_range(lua, 2, across_gaps) / 2.0)
 }
 
 fn concat(lua: Lua<'_>) -> Result<i32> {

@@ -86,3 +86,95 @@ fn a_definition_beyond_a_limit_does_not_load() {
     assert!(load_error("define.timeline('t', { hold = { from = 0, to = 0.0001 } })").contains("shortest allowed"));
     assert!(load_error(&format!("local x = {}1{}", "(".repeat(5000), ")".repeat(5000))).contains("pack.luau:1"));
 }
+
+/// The faults of a hook, on a large map with a wall across it and with many definitions.
+fn faults_of(limits: &str, body: &str) -> Vec<String> {
+    let text = format!(
+        "define.game({{ limits = {{ {limits} }} }}) define.unit('dummy', {{}}) define.bullet('shot', {{}})
+        define.area('zone', {{ radius = 1000 }}) define.tile('floor', {{}}) define.tile('wall', {{ blocks = {{ 'ground' }} }})
+        for index = 1, 2000 do define.buff(`buff{{index}}`, {{}}) end
+        local rows = table.create(200, string.rep('.', 200)) rows[190] = string.rep('#', 200)
+        local long, near, far = table.create(20000, 1), vector.create(1, 1), vector.create(199, 199)
+        define.scenario('s', {{
+            on_start = function()
+                world:set_map({{ rows = rows, legend = {{ ['.'] = 'floor', ['#'] = 'wall' }} }})
+                for _ = 1, 500 do world:spawn('dummy', {{ position = near }}) end
+            end,
+            on_tick = function() {body} end,
+        }})"
+    );
+    let mut world = World::new(Pack::load(&source(&text)).unwrap().content(), 0);
+    world.start(None).unwrap();
+    let stop = world.step().err().map(|error| error.message());
+    world.faults().iter().map(|fault| fault.message.clone()).chain(stop).collect()
+}
+
+#[test]
+fn native_work_is_charged_by_its_size() {
+    let calls = [
+        ("world:definitions('buff')", 2000),
+        ("world:route(near, far)", 100),
+        ("world:raycast(near, far)", 10_000),
+        ("world:can_stand(vector.create(95, 95), { radius = 90 })", 1000),
+        ("world:units({ center = near, radius = 9, tag = 'none' })", 10_000),
+        ("world:place('zone', { position = near, touches = 'allies', team = 7 }):remove()", 10_000),
+        ("pcall(function() world:units()[1]:add_buff('buf') end)", 100),
+        ("pcall(error)", 20_000),
+        ("table.clone(long)", 1000),
+    ];
+    for (call, times) in calls {
+        assert_eq!(faults_of("", call), [""; 0]);
+        let faults = faults_of("", &format!("for _ = 1, {times} do {call} end"));
+        assert!(faults.first().is_some_and(|fault| fault.contains("1000000 steps")), "{call}: {faults:?}");
+    }
+}
+
+#[test]
+fn scanning_or_copying_that_steps_cannot_count_stops_the_world() {
+    for body in [
+        "local empty = table.create(1e6) for _ = 1, 1000 do for _ in empty do end end",
+        "local text = string.rep('x', 50000) for index = 1, 100000 do local _ = text .. index end",
+    ] {
+        assert!(faults_of("memory = 32", body).last().unwrap().contains("long strings and tables"), "{body}");
+    }
+}
+
+#[test]
+fn what_the_state_holds_is_counted_and_what_leaves_makes_room() {
+    let leaks = [
+        "world:fire('shot', { data = { long } })",
+        "world:units()[index].data.long = long",
+        "world:spawn('dummy').tags = { string.rep('x', 500000) }",
+        "world:random(string.rep('x', 500000) .. index)",
+        "world:place('zone', { position = near, touches = 'all' })",
+    ];
+    let limits = "memory = 16, hook_steps = 2e7";
+    for leak in leaks {
+        let faults = faults_of(limits, &format!("for index = 1, 80 do {leak} end"));
+        assert!(faults.first().is_some_and(|fault| fault.contains("more than 16 MiB")), "{leak}: {faults:?}");
+    }
+    let churn = "for _ = 1, 80 do world.data = { long } world:units()[1].data = {} world.data = {} end";
+    assert_eq!(faults_of(limits, churn), [""; 0]);
+}
+
+#[test]
+fn the_limit_on_the_state_is_passed_at_the_same_request_after_a_load() {
+    let text = "define.game({ limits = { memory = 8 } }) define.bullet('shot', {}) local long = table.create(5000, 1)
+        define.scenario('s', { on_tick = function()
+            world:fire('shot', { data = { long } })
+            world:fire('shot', { data = { long }, duration = 0.1 })
+        end })";
+    let pack = Pack::load(&source(text)).unwrap();
+    let first_fault = |reloads: bool| {
+        let mut world = World::new(pack.content(), 0);
+        world.start(None).unwrap();
+        while world.faults().is_empty() {
+            world.step().unwrap();
+            if reloads && world.tick() % 20 == 0 {
+                world.load_state(&world.save_state().unwrap()).unwrap();
+            }
+        }
+        (world.tick(), world.hash().unwrap())
+    };
+    assert_eq!(first_fault(true), first_fault(false));
+}

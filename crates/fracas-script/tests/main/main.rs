@@ -1,6 +1,10 @@
 //! Packs: those that test the engine and the standard library, and what loading refuses.
 
+mod edits;
 mod errors;
+mod files;
+mod hosts;
+mod idle;
 mod limits;
 mod sheets;
 

@@ -91,3 +91,60 @@ fn a_sparse_sheet_is_refused_before_memory_is_spent() {
         assert!(fixture(name).contains("million cells"), "{}", fixture(name));
     }
 }
+
+fn ids(name: &str, bytes: impl AsRef<[u8]>, options: &str) -> String {
+    let text = format!(
+        "local rows = sheet('{name}', {{ columns = {{ id = 'string', hp = 'number?' }}, {options} }})
+        local seen = {{}} for _, row in rows do table.insert(seen, `{{row.id}}={{row.hp}}`) end
+        define.buff(table.concat(seen, ' '), {{ data = rows[1] }})"
+    );
+    match Pack::load(&Source::from_files("pack", [("pack.luau", text.as_bytes()), (name, bytes.as_ref())])) {
+        Ok(pack) => pack.content().ids(Category::Buff)[0].to_string(),
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn no_row_is_lost_or_changed_without_a_word() {
+    let right = [
+        ("id,hp\n#ff0000,1\n#1,\n# troll,3\n## Bosses\n#id,health\n#a,b,c", "#ff0000=1 #1=nil"),
+        ("id,hp\n12\" sword,1\n\"a \"\"b\"\"\",2\n\"c\" ,3", "12\" sword=1 a \"b\"=2 c=3"),
+        ("id,hp,note\na,1,\"one\ntwo, three, four\"\nb,2,\"big\" one", "a=1 b=2"),
+        ("id\thp\na\t1.500\nb\t0.25", "a=1.5 b=0.25"),
+    ];
+    for (text, rows) in right {
+        assert_eq!(ids("rows.csv", text, ""), rows);
+    }
+    let refused = [
+        ("id,hp\na,1\n#REF!,2", "cell A3: `id` must be a string, but holds the error #REF!"),
+        ("id,hp,note\na,1,\"big\nb,2,x\nc,3,\"small\" one", "cell C2: its quotation mark"),
+        ("id,hp,note\na,1,\"big\nb,2,12\"\nc,3,x", "cell C2: its quotation mark"),
+        ("id,hp\n\"Big\" sword,1", "cell A2: `id` must be a string, but holds a stray quotation mark"),
+        ("id,hp\na,\"1", "cell B2"),
+        ("id\thp\na\t1.500", "cell B2: `hp` is \"1.500\", where the point could mark thousands"),
+        ("id,hp\na,9007199254740993", "cell B2: `hp` is 9007199254740993, which is too large"),
+    ];
+    for (text, words) in refused {
+        assert!(ids("rows.csv", text, "").contains(words), "{}", ids("rows.csv", text, ""));
+    }
+    assert!(
+        ids("rows.csv", "id,hp\na,1", "first_row = 3").contains("cell A2: `first_row` is 3, but the last row is 2")
+    );
+    assert_eq!(ids("rows.json", r#"[{"id":9007199254740993,"hp":2}]"#, ""), "9007199254740993=2");
+    assert!(ids("rows.json", r#"[{"id":123456789012345678901234}]"#, "").contains("item 1: `id` is 1.2"));
+}
+
+/// In each, the first tab is hidden, and one `hp` is merged over two rows. The tab "Unsaved" has a formula with no value.
+#[test]
+fn a_workbook_is_read_as_it_looks() {
+    for name in ["merged.xlsx", "merged.xls", "merged.ods"] {
+        let bytes = std::fs::read(format!("tests/workbooks/{name}")).unwrap();
+        assert_eq!(ids(name, &bytes, ""), "a=10 b=10 c=nil", "{name}");
+        assert_eq!(ids(name, &bytes, "tab = 'Old'"), "old=1", "{name}");
+        let unsaved = ids(name, &bytes, "tab = 'Unsaved'");
+        assert!(
+            unsaved.contains("cell B2: `hp` must be a number, but holds a formula with no saved value"),
+            "{unsaved}"
+        );
+    }
+}

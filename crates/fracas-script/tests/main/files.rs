@@ -1,0 +1,66 @@
+//! Which files make a pack, and how they find each other.
+
+use fracas_core::{Category, Result};
+use fracas_script::{Pack, Source};
+
+fn units(source: &Source) -> Result<Vec<String>> {
+    Ok(Pack::load(source)?.content().ids(Category::Unit).iter().map(ToString::to_string).collect())
+}
+
+fn in_memory(files: &[(&str, &str)]) -> Result<Vec<String>> {
+    units(&Source::from_files("pack", files.iter().map(|(path, text)| (*path, text.as_bytes()))))
+}
+
+#[test]
+fn paths_from_memory_may_be_spelt_as_any_system_does() {
+    let files = [("./a.luau", "define.unit(require('dir/b'), {})"), ("dir\\b.luau", "return 'imp'")];
+    assert_eq!(in_memory(&files).unwrap(), ["imp"]);
+    for path in ["../a.luau", "/home/a.luau", "C:\\pack\\a.luau"] {
+        assert!(in_memory(&[(path, "")]).unwrap_err().message().contains("outside the pack"), "{path}");
+    }
+    assert!(in_memory(&[("a.luau", ""), ("./a.luau", "")]).unwrap_err().message().contains("given twice"));
+}
+
+#[test]
+fn a_folder_is_required_through_its_init_file() {
+    let files = [
+        ("main.luau", "define.unit(require('./rules/dice'), {})"),
+        ("rules/dice/init.luau", "return require('@self/sides') .. require('./luck') .. require('./inner')"),
+        ("rules/dice/sides.luau", "return 'six'"),
+        ("rules/dice/inner.luau", "return ' roll'"),
+        ("rules/dice/user.luau", "define.unit(require('./') .. '!', {})"),
+        ("rules/luck.luau", "return ' lucky'"),
+    ];
+    assert_eq!(in_memory(&files).unwrap(), ["six lucky roll", "six lucky roll!"]);
+    let at_top = [
+        ("init.luau", "return require('@self/name')"),
+        ("name.luau", "return 'imp'"),
+        ("sub/a.luau", "define.unit(require('../'), {})"),
+    ];
+    assert_eq!(in_memory(&at_top).unwrap(), ["imp"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_folder_is_loaded_once_or_refused() {
+    use std::os::unix::fs::symlink;
+    let top = tempfile::tempdir().unwrap();
+    let pack = top.path().join("pack");
+    for (folder, id) in [("pack/own", "own"), ("pack/.kept", "kept"), ("shared", "shared")] {
+        std::fs::create_dir_all(top.path().join(folder)).unwrap();
+        std::fs::write(top.path().join(folder).join("unit.luau"), format!("define.unit('{id}', {{}})")).unwrap();
+    }
+    for (target, link) in [(".kept", "linked"), ("own", "again"), (".", "loop"), ("nowhere", "dangling")] {
+        symlink(target, pack.join(link)).unwrap();
+    }
+    assert_eq!(units(&Source::open(&pack).unwrap()).unwrap(), ["kept", "own"]);
+    symlink("../shared", pack.join("shared")).unwrap();
+    let error = units(&Source::open(&pack).unwrap()).unwrap_err();
+    assert_eq!(error.message(), "\"shared/unit.luau\" is a link that leads outside the pack's folder");
+}
+
+#[test]
+fn the_names_that_guard_a_script_cannot_be_hidden() {
+    let error = in_memory(&[("a.luau", "\nlocal function __fracas_guard() end")]).unwrap_err();
+    assert_eq!(error.location().unwrap().to_string(), "a.luau:2");
+}
