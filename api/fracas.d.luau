@@ -1350,7 +1350,7 @@ export type Limits = {
 	bounces: (number)?,
 	--- Metres from the origin, along either axis. At most 1_000_000.
 	coordinates: (number)?,
-	--- Script memory, in MiB. At most 16_384.
+	--- MiB of script memory, and as many again for the instances and their `data`. At most 16_384.
 	memory: (number)?,
 	--- Faults kept. Later ones are only counted. At most 1_000_000.
 	faults: (number)?,

@@ -92,6 +92,7 @@ static class Tests
     public static void UnreadEventsDoNotSurviveARestore(World world, Id unit)
     {
         var events = new List<CombatEvent>();
+        world.ReadEvents(events);
         using (var snapshot = world.Snapshot())
         {
             world.AddBuff(unit, "pulse");

@@ -1,6 +1,6 @@
 //! The files that a command will write. They are checked before the work is done, which may take long.
 
-use fracas_script::Source;
+use fracas_script::{Pack, Source};
 use fracas_sim::destination;
 use std::path::{Path, PathBuf};
 
@@ -21,17 +21,21 @@ fn are_one_file(a: &Path, b: &Path) -> bool {
     }
 }
 
-/// What loading read, and the scripts that it left out, such as tests.
-pub(crate) fn files_of(loaded: &Source) -> Vec<PathBuf> {
+/// What loading read. If an output would replace a file in the pack's folder, also what its tests read.
+pub(crate) fn files_of(loaded: &Source, outputs: [&Option<PathBuf>; 2]) -> Vec<PathBuf> {
     let Some(folder) = loaded.folder() else { return Vec::new() };
-    let on_disk = loaded.reopen().map(|source| source.scripts().to_vec()).unwrap_or_default();
-    loaded.files().map(|(path, _)| folder.join(path)).chain(on_disk.iter().map(|path| folder.join(path))).collect()
+    let mut existing = outputs.into_iter().flatten().filter_map(|path| path.canonicalize().ok());
+    let whole = existing.any(|path| path.starts_with(folder)).then(|| loaded.reopen().ok()).flatten();
+    let has_tests = |whole: &Source| whole.scripts().len() > loaded.scripts().len();
+    let tested = whole.filter(has_tests).and_then(|whole| Pack::load_with_tests(&whole).ok());
+    tested.as_ref().map_or(loaded, Pack::source).files().map(|(path, _)| folder.join(path)).collect()
 }
 
 /// It is wrong usage for one to replace another, a script, or any of the `inputs`.
 pub(crate) fn check(outputs: &[(&str, &Option<PathBuf>)], inputs: &[PathBuf]) {
     let given: Vec<(&str, &PathBuf)> =
         outputs.iter().filter_map(|(flag, path)| Some((*flag, path.as_ref()?))).collect();
+    let is_script = |name: &str| name.ends_with(".luau") || name.ends_with(".timeline.json");
     for (index, (flag, path)) in given.iter().enumerate() {
         if let Some((other, _)) = given[..index].iter().find(|(_, other)| are_one_file(path, other)) {
             crate::wrong_usage(format_args!("{other} and {flag} name the same file"));
@@ -39,7 +43,7 @@ pub(crate) fn check(outputs: &[(&str, &Option<PathBuf>)], inputs: &[PathBuf]) {
         if let Some(input) = inputs.iter().find(|input| are_one_file(path, input)) {
             crate::wrong_usage(format_args!("{flag} would overwrite {}, which this command reads", input.display()));
         }
-        if destination(path).is_ok_and(|path| path.extension().is_some_and(|ending| ending == "luau")) {
+        if destination(path).is_ok_and(|path| is_script(&path.to_string_lossy().to_lowercase())) {
             crate::wrong_usage(format_args!("{flag} names {}, which would be taken for a script", path.display()));
         }
     }

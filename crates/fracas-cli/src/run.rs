@@ -73,7 +73,10 @@ impl Run {
 
     pub(crate) fn run(&self) -> Result<bool> {
         let pack = Pack::load(&packs::open(&self.pack)?)?;
-        outputs::check(&[("--save", &self.save), ("--record", &self.record)], &outputs::files_of(pack.source()));
+        outputs::check(
+            &[("--save", &self.save), ("--record", &self.record)],
+            &outputs::files_of(pack.source(), [&self.save, &self.record]),
+        );
         self.log.check(pack.content());
         packs::check_scenario(pack.content(), self.scenario.as_deref());
         let mut fight = self.begin(&pack)?;
@@ -103,7 +106,9 @@ impl Run {
         // Taken first, or a fight that goes on from it would count the HUD's faults twice.
         let save = self.save.as_ref().map(|path| (path, Save::of(&fight)));
         fight.draw_hud();
-        let is_clean = report(&fight, self.json)?;
+        // Hashing a state that has leaked is slow, and only a program that reads JSON needs the report of such a fight.
+        let is_reported = self.json || fight.world().runaway().is_none();
+        let is_clean = if is_reported { report(&fight, self.json)? } else { show_faults(fight.world()) };
         if let Some(fault) = fight.world().runaway() {
             complain(format_args!(
                 "the fight was given up, since it passed a limit tick after tick; the last was in {fault}"

@@ -95,7 +95,13 @@ fn shard(text: &str) -> Result<(u64, u64), &'static str> {
 fn prepare(plan: BatchPlan, pack: &str, against: Option<&str>, output: &Output) -> Result<Batch> {
     let load = |pack: &str| Pack::load(&packs::open(pack)?);
     let (pack, against) = (load(pack)?, against.map(load).transpose()?);
-    output.check(&against.iter().chain([&pack]).flat_map(|pack| outputs::files_of(pack.source())).collect::<Vec<_>>());
+    output.check(
+        &against
+            .iter()
+            .chain([&pack])
+            .flat_map(|pack| outputs::files_of(pack.source(), [&output.html, &output.csv]))
+            .collect::<Vec<_>>(),
+    );
     packs::check_scenario(pack.content(), plan.scenario.as_deref());
     let mut unswept = plan.clone();
     unswept.sweeps.clear();

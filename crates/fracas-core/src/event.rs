@@ -206,8 +206,22 @@ impl fmt::Display for Event {
 
 #[derive(Default)]
 pub(crate) struct Output {
-    pub(crate) events: VecDeque<Event>,
+    events: VecDeque<Event>,
     pub(crate) explaining: bool,
+    /// How many restores there have been.
+    pub(crate) branch: u64,
+    /// The last event from before the last of them.
+    shared_past: u64,
+}
+
+impl Output {
+    /// Keeps only the unread events that led to the moment which is restored: one of `branch`, after `events_made`.
+    pub(crate) fn rewind(&mut self, branch: u64, events_made: u64) {
+        let last = if branch == self.branch { events_made } else { events_made.min(self.shared_past) };
+        self.events.retain(|event| event.sequence <= last);
+        self.shared_past = last;
+        self.branch += 1;
+    }
 }
 
 #[cold]

@@ -18,7 +18,7 @@ pub unsafe extern "C" fn fracas_snapshot(world: *mut FracasWorld, snapshot: *mut
     }
 }
 
-/// Goes to a snapshot, and drops the events that were not read. One from another pack is matched up by name, which makes a hot reload.
+/// Goes to a snapshot, and drops the unread events from after it. One from another pack is matched up by name, which makes a hot reload.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fracas_restore(world: *mut FracasWorld, snapshot: *const FracasSnapshot) -> FracasStatus {
     unsafe {

@@ -62,7 +62,8 @@ fn misspelt_clocks(content: &Content, chunks: &Chunks) -> Vec<Finding> {
         .collect();
     let running = || advanced.iter().map(|(clock, _)| *clock).chain(["time"]);
     let mut found = Vec::new();
-    for (id, clock) in counted.iter().filter(|(_, clock)| running().all(|other| other != clock)) {
+    let are_all_known = chunks.values().all(|chunk| !chunk.supplies.has_unknown_clocks);
+    for (id, clock) in counted.iter().filter(|(_, clock)| are_all_known && running().all(|other| other != clock)) {
         if let Some(meant) = running().find(|other| is_slip(clock, other)) {
             let error = Error::new(format!("nothing advances the clock \"{clock}\""))
                 .with_help(format!("did you mean `{meant}`?"));

@@ -111,8 +111,9 @@ fn define(lua: Lua<'_>) -> Result<i32> {
             return Err(Error::new(format!("`{call}` takes an id first, which is a string, not a {}", lua.display(1))));
         }
     };
+    let read_fields = if with_source(lua, |source| Ok(source.is_recorded()))? { read } else { read_whole };
     let fields = match (
-        read_whole(lua, first).map_err(|error| error.about(format_args!("{} \"{id}\"", category.name())))?,
+        read_fields(lua, first).map_err(|error| error.about(format_args!("{} \"{id}\"", category.name())))?,
         category,
     ) {
         (Value::Table(fields), _) => fields,
@@ -248,7 +249,10 @@ fn require(lua: Lua<'_>) -> Result<i32> {
     let file = required_file(lua)?;
     if !lua.runtime().loading.borrow().modules.contains_key(&file) {
         check_loading(lua, "require")?;
-        with_source(lua, |source| source.read(&file))?;
+        with_source(lua, |source| {
+            source.follow_link(&file);
+            source.read(&file)
+        })?;
         run_file(lua, &file);
     }
     let loading = lua.runtime().loading.borrow();

@@ -59,7 +59,11 @@ fn find_scripts(path: &Path, folder: &Path) -> Result<Vec<String>, walkdir::Erro
             Ok(_) => {}
             // All that lies in a loop has been reached already.
             Err(error) if error.loop_ancestor().is_some() => {}
-            Err(error) if error.path().is_some_and(|path| !path.exists() && !is_script(&name_of(path))) => {}
+            // A link that leads nowhere matters only if it is a script, and reading that will name it.
+            Err(error) if error.path().is_some_and(|path| !path.exists()) => {
+                let link = error.path().filter(|path| is_script(&name_of(path)));
+                found.extend(link.map(|path| (true, name_of(path), path.into())));
+            }
             Err(error) => return Err(error),
         }
     }
@@ -117,7 +121,7 @@ impl Source {
     /// left to be a fault.
     #[must_use]
     #[doc(hidden)]
-    pub fn as_recorded(self, scripts: Vec<String>) -> Source {
+    pub fn recorded(self, scripts: Vec<String>) -> Source {
         Source { is_recorded: true, ..self.with_scripts(scripts) }
     }
 
@@ -167,6 +171,16 @@ impl Source {
     /// If it is missing, or outside the folder.
     pub fn asset(&mut self, path: &str) -> Result<Arc<[u8]>> {
         self.read(&resolve("", path)?)
+    }
+
+    /// If `path` is another way to one of the scripts, it is held as a file that requires that one, which so runs once.
+    pub(crate) fn follow_link(&mut self, path: &str) -> Option<()> {
+        let folder = self.folder.as_ref().filter(|_| self.scripts.iter().all(|script| script != path))?;
+        let real = folder.join(path).canonicalize().ok()?;
+        let script =
+            self.scripts.iter().find(|script| folder.join(script).canonicalize().is_ok_and(|other| other == real))?;
+        self.held.insert(path.into(), format!("return require([==[{script}]==])").into_bytes().into());
+        Some(())
     }
 
     pub(crate) fn has(&self, path: &str) -> bool {

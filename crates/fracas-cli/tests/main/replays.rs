@@ -16,7 +16,7 @@ fn a_save_goes_on_as_the_fight_would_have() {
 fn a_save_opens_after_the_pack_gains_and_rebalances_content_but_names_what_is_missing() {
     let folder = Folder::new();
     folder.ok("run duel.luau --seconds 2 --save middle");
-    let grown = format!("define.buff('a', {{ on_tick = function() end }}) define.unit('b', {{}})\n{DUEL}")
+    let grown = format!("define.buff('a', {{ period = 1, on_tick = function() end }}) define.unit('b', {{}})\n{DUEL}")
         .replace("{ attack", "{ armour = 1, attack");
     folder.write("grown.luau", &grown);
     assert_eq!(folder.json("run grown.luau --load middle")["skills"], folder.json("run duel.luau")["skills"]);

@@ -7,14 +7,15 @@ fn an_output_never_replaces_a_file_of_the_pack_or_another_output() {
     let folder = Folder::new();
     folder.write("pack/duel.luau", format!("{DUEL} sheet('rows.csv', {{ columns = {{ id = 'string' }} }})"));
     folder.write("pack/rows.csv", "id\na");
-    folder.write("pack/duel.test.luau", "");
+    folder.write("pack/duel.test.luau", "sheet('cases.csv', { columns = { id = 'string' } })");
+    folder.write("pack/cases.csv", "id\na");
     for command in [
         "run pack --save",
         "run pack --record",
         "sim pack --runs 1 --csv",
         "sim duel.luau --against pack --runs 1 --html",
     ] {
-        for file in ["pack/duel.luau", "./pack/../pack/rows.csv", "pack/duel.test.luau"] {
+        for file in ["pack/duel.luau", "./pack/../pack/rows.csv", "pack/duel.test.luau", "pack/cases.csv"] {
             folder.fails(&format!("{command} {file}"), 2, "would overwrite");
         }
     }

@@ -38,7 +38,14 @@ impl Content {
                 && node.args.0.get("to").as_str().is_none_or(|to| to == "target")
         };
         (self.skills.iter().zip(&self.skill_timelines))
-            .filter(move |(skill, timeline)| skill.condition.is_none() && timeline.nodes.iter().any(hits_target))
+            .filter(move |(skill, timeline)| {
+                // A node that runs a function may aim the timeline.
+                let is_built_in =
+                    |node: &crate::timeline::Node| matches!(node.deed, Some(crate::action::Deed::Native(_)));
+                skill.condition.is_none()
+                    && timeline.nodes.iter().all(is_built_in)
+                    && timeline.nodes.iter().any(hits_target)
+            })
             .map(|(skill, _)| skill.id())
     }
 }

@@ -1,27 +1,67 @@
 //! Finds a loaded timeline's place among its model's nodes, which may have been edited since the save.
 //!
 //! A node that has run does not run again, and one that has not still does, wherever either has been moved. A new node
-//! runs only if its time is still to come.
+//! runs only if its time is still to come. Where it cannot be told which is which, the save is refused.
 
-use super::Timeline;
+use super::{Node, Timeline};
 use crate::time::Time;
-use crate::{Error, Name, Result};
+use crate::{Error, Name, Result, Value};
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-type Entry = (Time, Name);
+/// What a save knows a node by.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Sketch {
+    at: Time,
+    label: Name,
+    /// A hash of its action and its arguments.
+    deed: u64,
+}
 
-/// For each node that has no partner yet, takes the first of the `old` that is left and has the same key.
-fn pair<'a, K: Ord>(old: &'a [Entry], new: &'a [Entry], partners: &mut [Option<usize>], key: impl Fn(&'a Entry) -> K) {
-    let mut is_taken = vec![false; old.len()];
-    for &partner in partners.iter().flatten() {
-        is_taken[partner] = true;
+/// The nodes, in the order in which they run.
+pub(crate) type Outline = Arc<[Sketch]>;
+
+fn hash(value: &Value, seed: u64) -> u64 {
+    match value {
+        Value::Number(number) => xxh3_64_with_seed(&number.to_le_bytes(), seed),
+        Value::Text(text) => xxh3_64_with_seed(text.as_bytes(), seed),
+        Value::Table(table) => table.entries().fold(seed, |seed, (key, value)| hash(value, hash(&key, seed))),
+        _ => seed,
     }
-    let mut left: BTreeMap<K, VecDeque<usize>> = BTreeMap::new();
-    for index in (0..old.len()).filter(|&index| !is_taken[index]) {
-        left.entry(key(&old[index])).or_default().push_back(index);
+}
+
+impl Sketch {
+    pub(super) fn of(node: &Node) -> Sketch {
+        let deed = hash(&node.args.0.clone().into(), hash(&node.action.clone().into(), 0));
+        Sketch { at: node.at, label: node.label().into(), deed }
     }
-    for (node, partner) in new.iter().zip(partners).filter(|(_, partner)| partner.is_none()) {
-        *partner = left.get_mut(&key(node)).and_then(VecDeque::pop_front);
+}
+
+/// A node, and whether it has run: for a new one, whether its time is past.
+type Placed<'a> = (&'a Sketch, bool);
+
+struct Pairing<'a> {
+    old: Vec<Option<Placed<'a>>>,
+    new: Vec<Placed<'a>>,
+    /// For each new node that has been paired, whether the old one had run.
+    found: Vec<Option<bool>>,
+}
+
+impl<'a> Pairing<'a> {
+    /// Pairs each new node that is left with the first old one that is left and has the same key.
+    fn pair<K: Ord>(&mut self, key: impl Fn(Placed<'a>) -> K) {
+        let mut left: BTreeMap<K, VecDeque<usize>> = BTreeMap::new();
+        for (index, node) in self.old.iter().enumerate() {
+            if let Some(node) = node {
+                left.entry(key(*node)).or_default().push_back(index);
+            }
+        }
+        for (node, found) in self.new.iter().zip(&mut self.found).filter(|(_, found)| found.is_none()) {
+            let partner = left.get_mut(&key(*node)).and_then(VecDeque::pop_front);
+            *found = partner.and_then(|index| self.old[index].take()).map(|(_, has_run)| has_run);
+        }
     }
 }
 
@@ -32,21 +72,39 @@ impl Timeline {
         if old == new {
             return Ok(());
         }
-        let mut partners = vec![None; new.len()];
-        pair(&old, &new, &mut partners, |node| node);
-        pair(&old, &new, &mut partners, |(_, label)| label);
-        let has_run = |index: usize| partners[index].map_or(new[index].0 <= self.elapsed, |old| old < self.passed);
+        let mut pairing = Pairing {
+            old: old.iter().enumerate().map(|(index, node)| Some((node, index < self.passed))).collect(),
+            new: new.iter().map(|node| (node, node.at <= self.elapsed)).collect(),
+            found: vec![None; new.len()],
+        };
+        pairing.pair(|(node, _)| (node.at, node.deed, &node.label));
+        pairing.pair(|(node, is_past)| (node.deed, &node.label, is_past));
+        pairing.pair(|(node, _)| (node.deed, &node.label));
+        pairing.pair(|(node, _)| (node.at, &node.label));
+        pairing.pair(|(node, is_past)| (node.deed, is_past));
+        pairing.pair(|(node, _)| node.deed);
+        pairing.pair(|(node, is_past)| (&node.label, is_past));
+
+        // What only its label now ties to a node on the other side of the present may be that one, or a new one.
+        let known = pairing.found.clone();
+        pairing.pair(|(node, _)| &node.label);
+        if let Some(index) = (0..new.len()).find(|&index| pairing.found[index] != known[index]) {
+            return Err(self.refusal(&format!("it cannot be told whether its node `{}` has run", new[index].label)));
+        }
+
+        let has_run = |index: usize| known[index].unwrap_or(pairing.new[index].1);
         let passed = (0..new.len()).take_while(|&index| has_run(index)).count();
         if let Some(stray) = (passed..new.len()).find(|&index| has_run(index)) {
-            let (category, id) = self.definition();
-            return Err(Error::new(format!(
-                "{} \"{id}\" is running, and its node `{}`, which is still to come, now stands before `{}`, which is past",
-                category.name(),
-                new[passed].1,
-                new[stray].1
-            )));
+            let (first, second) = (&new[passed].label, &new[stray].label);
+            return Err(self
+                .refusal(&format!("its node `{first}`, still to come, now stands before `{second}`, which has run")));
         }
         self.passed = passed;
         Ok(())
+    }
+
+    fn refusal(&self, cause: &str) -> Error {
+        let (category, id) = self.definition();
+        Error::new(format!("{} \"{id}\" is running, and {cause}", category.name()))
     }
 }

@@ -66,7 +66,7 @@ pub(crate) struct Timeline {
     passed: usize,
     /// The nodes that `passed` counts along, since the pack may change them under a save.
     #[serde(default)]
-    outline: model::Outline,
+    outline: match_up::Outline,
     loops: u32,
     held: Option<bool>,
     is_released: bool,
@@ -181,6 +181,9 @@ impl World {
             cause,
         });
         self.attach(aim.caster, id);
+        self.charge(
+            aim.caster.and_then(|caster| self.state.units.get(caster)).map_or(0, |unit| unit.attached.len() / 4),
+        );
         if let Some(caster) = aim.caster.filter(|_| !(forbids.is_empty() && immune.is_empty())) {
             self.lock(caster, Lock { forbids, immune, timeline: Some(id), until: Time::NEVER });
         }

@@ -1,5 +1,6 @@
 //! What is authored for timelines.
 
+use super::match_up::{Outline, Sketch};
 use crate::action::{Arguments, Deed};
 use crate::content::{
     Count, Definition, Flags, Listed, Model, Owner, Position, Rate, Ref, StatModel, UnitId, all, record,
@@ -10,10 +11,6 @@ use crate::time::Time;
 use crate::unit::{Control, Immunity};
 use crate::{Category, Content, Error, Function, Name, Result, Table};
 use glam::Vec2;
-use std::sync::Arc;
-
-/// Each node's time and label, in the order in which they run.
-pub(crate) type Outline = Arc<[(Time, Name)]>;
 
 record! {
     /// One thing that happens in a timeline. It has an `action` or a `run`.
@@ -117,7 +114,7 @@ fn arrange(mut model: TimelineModel, _: &Content) -> Result<TimelineModel> {
     model.order = (0..model.nodes.len()).collect();
     model.order.sort_by_key(|&index| model.nodes[index].at);
     let nodes = model.order.iter().map(|&index| &model.nodes[index]);
-    model.outline = nodes.map(|node| (node.at, node.label().into())).collect();
+    model.outline = nodes.map(Sketch::of).collect();
     Ok(model)
 }
 

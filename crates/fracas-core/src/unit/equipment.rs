@@ -52,6 +52,7 @@ impl World {
                 return Ok(None);
             }
             let worn = world.attached(unit, Kind::Item);
+            world.charge(worn.len() * 4);
             let id = world.state.items.insert(|serial, slot| Item {
                 id: Id::new(Kind::Item, serial, slot),
                 model: model.clone(),

@@ -196,7 +196,8 @@ impl World {
         };
         let pushes = &mut self.state.units.edit(id)?.motion.pushes;
         if pushes.len() >= MOST_PUSHES {
-            return Err(Error::new(format!("{id} is under {MOST_PUSHES} forced moves already")));
+            let error = Error::limit(format!("{id} is under {MOST_PUSHES} forced moves already"), "");
+            return Err(error.with_help("is there an endless loop?"));
         }
         pushes.push(push);
         Ok(true)

@@ -4,7 +4,7 @@ use super::State;
 use crate::content::scope;
 use crate::space::Indexes;
 use crate::{Content, Error, Result, World, seal, unseal, with_stack};
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use xxhash_rust::xxh3::Xxh3Default;
 
 /// Room for `data` at its deepest: each table takes three levels of CBOR.
@@ -15,6 +15,7 @@ const DEEPEST: usize = 256;
 pub struct Snapshot {
     content: Content,
     state: State,
+    branch: u64,
 }
 
 impl Snapshot {
@@ -42,11 +43,11 @@ impl World {
     /// If called from a hook.
     pub fn snapshot(&self) -> Result<Snapshot> {
         self.check_idle("take a snapshot")?;
-        Ok(Snapshot { content: self.content.clone(), state: self.state.clone() })
+        Ok(Snapshot { content: self.content.clone(), state: self.state.clone(), branch: self.output.branch })
     }
 
     /// Goes back, or forward, to a snapshot. One taken under other content is matched up by name, as a save is.
-    /// Events that were not drained are dropped.
+    /// Unread events from after it are dropped.
     ///
     /// # Errors
     /// If called from a hook, or if the snapshot uses content that this world lacks. The world is then untouched.
@@ -60,7 +61,7 @@ impl World {
         self.state.clone_from(&snapshot.state);
         self.indexes.invalidate();
         self.calls.stopped = None;
-        self.output.events.clear();
+        self.output.rewind(snapshot.branch, self.state.events_made);
         Ok(())
     }
 
@@ -102,7 +103,7 @@ impl World {
         self.state = state;
         self.indexes = Indexes::default();
         self.calls.stopped = None;
-        self.output.events.clear();
+        self.output.rewind(self.output.branch, 0);
         self.relink();
         Ok(())
     }
@@ -113,11 +114,7 @@ impl World {
     /// If called from a hook.
     pub fn hash(&self) -> Result<u64> {
         self.check_idle("take a hash")?;
-        // CBOR comes a few bytes at a time, which the hasher is slow to take.
-        let mut buffered = BufWriter::new(Xxh3Default::new());
-        encode(&self.content, &self.state, &mut buffered)?;
-        let mut hashing = buffered.get_ref().clone();
-        hashing.update(buffered.buffer());
-        Ok(hashing.digest())
+        let mut hashing = Xxh3Default::new();
+        encode(&self.content, &self.state, &mut hashing).map(|()| hashing.digest())
     }
 }

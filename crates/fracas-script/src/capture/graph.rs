@@ -7,7 +7,7 @@
 
 use super::Print;
 use fracas_core::Function;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::VecDeque;
 
 /// How far below a table or a function its print looks.
@@ -123,13 +123,18 @@ impl Graph {
                 .iter()
                 .filter_map(|edge| if let Step::Item(place) = edge.step { Some((place, edge.node)) } else { None })
         };
-        let placed =
-            |place: u64, node: usize| Print::of(&place.to_le_bytes()).then(self.nodes[node].print).shape as u32;
-        let all = items().fold(0, |sum: u32, (place, node)| sum.wrapping_add(placed(place, node)));
-        let mark = |place, node: usize| ItemMark {
-            place,
-            item: self.nodes[node].print.whole as u32,
-            others: all.wrapping_sub(placed(place, node)),
+        let placed = |place: u64, node: usize| Print::of(&place.to_le_bytes()).then(self.nodes[node].print);
+        // Items that differ only in their numbers are told apart by those, so among them the numbers count too.
+        let (mut all, mut alike) = (0u64, FxHashMap::<u64, u64>::default());
+        for (place, node) in items() {
+            all = all.wrapping_add(placed(place, node).shape);
+            let sum = alike.entry(self.nodes[node].print.shape).or_default();
+            *sum = sum.wrapping_add(placed(place, node).whole);
+        }
+        let mark = |place, node: usize| {
+            let (print, own) = (self.nodes[node].print, placed(place, node));
+            let others = all.wrapping_sub(own.shape).wrapping_add(alike[&print.shape]).wrapping_sub(own.whole);
+            ItemMark { place, item: print.whole as u32, others: others as u32 }
         };
         items().map(|(place, node)| (mark(place, node), node)).collect()
     }
@@ -172,7 +177,7 @@ impl Graph {
         let mut same = marks.iter().filter(is_same);
         let moved = same.next().filter(|_| same.next().is_none());
         let edited = in_place.filter(|(mark, _)| mark.others == wanted.others);
-        // Items that are alike as far as a print looks may differ below that, so a place counts only if the rest agree.
+        // Where several are the same, a place counts only if the rest agree.
         edited.filter(is_same).or(moved).or(edited).map(|(_, node)| *node)
     }
 

@@ -11,6 +11,8 @@ pub(crate) struct Supplies {
     fields: FxHashSet<(String, Option<String>)>,
     /// The names given to `advance`, with their lines.
     pub(crate) clocks: Vec<(String, u32)>,
+    /// Whether it gives `advance` a name that is worked out.
+    pub(crate) has_unknown_clocks: bool,
     /// The skills that are cast with no target, with their lines.
     pub(crate) casts_at_nobody: Vec<(String, u32)>,
     /// The tables that are the arguments of a call whose first is an id. `None` for a definition, which is no supply.
@@ -57,6 +59,7 @@ impl Supplies {
         if let Some(table) = table.filter(|_| is_definition || (id.is_some() && !method.is_empty())) {
             self.arguments.insert(address(table), id.clone().filter(|_| !is_definition));
         }
+        self.has_unknown_clocks |= method == "advance" && id.is_none();
         let Some(id) = id else { return };
         let lacks_target = |table: &TableConstructor| {
             table.fields().iter().all(|field| key_of(field).is_some_and(|key| key != "target"))

@@ -39,10 +39,10 @@ const GLOBAL: &[(&CStr, Native)] =
 const STRING: &[(&CStr, Native)] = &[
     (c"byte", |lua| by_results(lua, 2..=3)),
     (c"char", |lua| with_places(lua, 1..=lua.top(), lua.top().into())),
-    (c"find", |lua| with_places(lua, 3..=3, text_length(lua))),
+    (c"find", find_text),
     (c"gsub", |lua| with_places(lua, 4..=4, text_length(lua))),
     (c"lower", |lua| pass_on(lua, text_length(lua))),
-    (c"match", |lua| with_places(lua, 3..=3, text_length(lua))),
+    (c"match", match_text),
     (c"pack", pack),
     (c"packsize", |lua| pass_on(lua, text_length(lua))),
     (c"rep", |lua| with_places(lua, 2..=2, text_length(lua).max(1.0) * lua.number_argument(2) / 16.0)),
@@ -56,8 +56,8 @@ const STRING: &[(&CStr, Native)] = &[
 const UTF8: &[(&CStr, Native)] = &[
     (c"char", |lua| with_places(lua, 1..=lua.top(), lua.top().into())),
     (c"codepoint", |lua| by_results(lua, 2..=3)),
-    (c"len", |lua| with_places(lua, 2..=3, text_length(lua))),
-    (c"offset", |lua| with_places(lua, 2..=3, text_length(lua))),
+    (c"len", |lua| with_places(lua, 2..=3, span(lua))),
+    (c"offset", |lua| with_places(lua, 2..=3, lua.number_argument(2).abs().min(text_length(lua)))),
 ];
 
 const TABLE: &[(&CStr, Native)] = &[
@@ -134,6 +134,33 @@ fn by_results(lua: Lua<'_>, slots: impl IntoIterator<Item = Slot>) -> Result<i32
 
 pub(super) fn text_length(lua: Lua<'_>) -> f64 {
     if lua.type_of(1) == Type::Text { lua.length(1) as f64 } else { 0.0 }
+}
+
+/// The place in the text that an argument stands for, where one below 0 counts from the end.
+fn place_in_text(lua: Lua<'_>, slot: Slot, usual: f64) -> f64 {
+    let (given, length) = (lua.to_number(slot).unwrap_or(usual), text_length(lua));
+    place(if given < 0.0 { length + given } else { given }).clamp(0.0, length)
+}
+
+fn span(lua: Lua<'_>) -> f64 {
+    place_in_text(lua, 3, -1.0) - place_in_text(lua, 2, 1.0)
+}
+
+/// Charged by how far it looked, so that a loop through a text costs as much as the text.
+fn find_text(lua: Lua<'_>) -> Result<i32> {
+    let start = place_in_text(lua, 3, 1.0);
+    let is_anchored = !lua.is_truthy(4) && lua.with_bytes(2, |pattern| pattern.starts_with(b"^")) == Some(true);
+    let if_missing = if is_anchored { start } else { text_length(lua) };
+    let count = with_places(lua, 3..=3, 0.0)?;
+    let end = if count >= 2 { lua.number(1 - count) } else { if_missing };
+    spend(lua, (end - start) as usize / super::ITEMS_PER_STEP).map(|()| count)
+}
+
+/// Luau counts a step for each place that it tries, but not for the length of a match.
+fn match_text(lua: Lua<'_>) -> Result<i32> {
+    let count = with_places(lua, 3..=3, 0.0)?;
+    let captured: usize = (-count..0).filter_map(|slot| lua.with_bytes(slot, <[u8]>::len)).sum();
+    spend(lua, captured / super::ITEMS_PER_STEP).map(|()| count)
 }
 
 fn sub(lua: Lua<'_>) -> Result<i32> {

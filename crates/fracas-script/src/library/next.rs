@@ -88,11 +88,15 @@ fn first_key(lua: Lua<'_>) -> Result<Value> {
     }
     let (mut first, mut cursor, mut count) = (Value::Nil, 0, 0);
     while let Some(next) = lua.next_entry(1, cursor) {
-        let key = read_key(lua)?;
-        lua.pop(2);
-        if first.is_nil() || order(&key, &first).is_lt() {
-            first = key;
+        // Most keys are text, which can be compared where it is.
+        let is_later = |first: &str| lua.with_bytes(-2, |key| key.is_ascii() && key > first.as_bytes()) == Some(true);
+        if !first.as_str().is_some_and(is_later) {
+            let key = read_key(lua)?;
+            if first.is_nil() || order(&key, &first).is_lt() {
+                first = key;
+            }
         }
+        lua.pop(2);
         (cursor, count) = (next, count + 1);
     }
     spend(lua, count / 4).map(|()| first)

@@ -22,10 +22,12 @@ struct Options {
     tab: Option<String>,
     first_row: u32,
     encoding: Option<String>,
+    /// A replay's sheet is past mending, so what is doubtful in it is taken as it comes.
+    is_recorded: bool,
 }
 
 impl Options {
-    fn read(value: &Value) -> Result<Options> {
+    fn read(value: &Value, is_recorded: bool) -> Result<Options> {
         let needs_columns = || Error::new("`sheet` needs `columns`, such as `{ columns = { id = \"string\" } }`");
         let table = value.as_table().ok_or_else(needs_columns)?;
         if let Some((key, _)) = table.entries().find(|(key, _)| !key.as_str().is_some_and(|key| OPTIONS.contains(&key)))
@@ -48,13 +50,14 @@ impl Options {
         let columns =
             table.get("columns").as_table().filter(|columns| !columns.is_empty()).ok_or_else(needs_columns)?;
         let columns = columns.entries().map(|(name, kind)| Column::read(&name, kind)).collect::<Result<_>>()?;
-        Ok(Options { columns, tab: text("tab")?, first_row, encoding: text("encoding")? })
+        Ok(Options { columns, tab: text("tab")?, first_row, encoding: text("encoding")?, is_recorded })
     }
 }
 
 pub(crate) fn sheet(lua: Lua<'_>) -> Result<i32> {
     check_loading(lua, "sheet")?;
-    let (path, options) = (path_argument(lua, "sheet")?, Options::read(&read(lua, 2)?)?);
+    let is_recorded = with_source(lua, |source| Ok(source.is_recorded()))?;
+    let (path, options) = (path_argument(lua, "sheet")?, Options::read(&read(lua, 2)?, is_recorded)?);
     let beside =
         lua.callers().next().and_then(|(_, caller)| crate::source::resolve(&caller.file, &format!("./{path}")).ok());
     let bytes = with_source(lua, |source| {

@@ -102,7 +102,7 @@ impl Grid {
         let (header, places) = self.header(path, &options.columns)?;
         let (header_row, header_cells) = &self.rows[header];
         let last_row = self.rows.last().map_or(0, |(row, _)| *row);
-        if options.first_row > last_row {
+        if options.first_row > last_row && !options.is_recorded {
             let message = format!("`first_row` is {}, but the last row is {last_row}", options.first_row);
             return Err(self.error(path, last_row, header_cells.first().map(|(column, _)| *column), &message));
         }

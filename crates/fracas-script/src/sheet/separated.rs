@@ -26,7 +26,7 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Grid> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let mut best: Option<(usize, Grid)> = None;
     for separator in [',', ';', '\t'] {
-        let grid = split(&text, separator)?;
+        let grid = split(&text, separator, options.is_recorded)?;
         let found = grid.best_header(&options.columns).map_or(0, |(_, count)| count);
         if found == options.columns.len() {
             return Ok(grid);
@@ -36,27 +36,27 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Grid> {
     Ok(best.map(|(_, grid)| grid).unwrap_or_default())
 }
 
-fn split(text: &str, separator: char) -> Result<Grid> {
+fn split(text: &str, separator: char, is_recorded: bool) -> Result<Grid> {
     let mut grid = Grid { has_cells: true, ..Grid::default() };
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator as u8)
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
-    let (mut record, mut row, mut start, mut has_point) = (csv::StringRecord::new(), 0, 0, false);
+    let (mut record, mut row, mut start, mut has_point) = (csv::StringRecord::new(), 0, 0, is_recorded);
     while reader.read_record(&mut record).map_err(|error| Error::new(error.to_string()))? {
         let end = reader.position().byte() as usize;
         let mut raw = text[start..end].trim_start_matches('\n');
         row += 1 + (end - start - raw.len()) as u32;
-        let is_many_records = reads_as_records(raw, separator, record.len());
+        let is_many_records = !is_recorded && reads_as_records(raw, separator, record.len());
         for (column, field) in record.iter().enumerate() {
-            let is_sound = take_field(&mut raw, separator);
+            let is_sound = is_recorded || take_field(&mut raw, separator);
             if field.trim_end().contains('\n') && (!is_sound || is_many_records) {
                 grid.stray_quote.get_or_insert((row, column as u32));
             }
             let cell = if !is_sound {
                 Some(Cell::Unusable("a stray quotation mark".into()))
-            } else if ERRORS.contains(&field.trim()) {
+            } else if !is_recorded && ERRORS.contains(&field.trim()) {
                 Some(Cell::Unusable(format!("the error {}", field.trim())))
             } else {
                 Cell::text(field)

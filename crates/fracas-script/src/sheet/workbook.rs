@@ -87,7 +87,7 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Grid> {
     } else if let Some(scan) = ods::scan(bytes, tab) {
         (grid.merges, without_values) = (scan.merges, scan.without_values);
     }
-    cells.extend(without_values.into_iter().map(|place| (place, unsaved())));
+    cells.extend(without_values.into_iter().filter(|_| !options.is_recorded).map(|place| (place, unsaved())));
     for ((row, column), cell) in cells {
         grid.add(row, column, Some(cell))?;
     }

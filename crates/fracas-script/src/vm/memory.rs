@@ -25,11 +25,19 @@ pub(crate) struct Memory {
     /// Bytes of long strings and tables that were made, or of empty room that was scanned, since the outermost entry.
     wasted: Cell<usize>,
     failure: Cell<Option<Failure>>,
+    /// What was left after the last collection that the limit brought on.
+    live: Cell<usize>,
 }
 
 impl Memory {
     pub(super) fn new(limit: usize) -> Memory {
-        Memory { used: Cell::new(0), limit: Cell::new(limit), wasted: Cell::new(0), failure: Cell::new(None) }
+        Memory {
+            used: Cell::new(0),
+            limit: Cell::new(limit),
+            wasted: Cell::new(0),
+            failure: Cell::new(None),
+            live: Cell::new(0),
+        }
     }
 
     /// Gives whether that is still within bounds.
@@ -64,7 +72,20 @@ impl Memory {
         Some(Error::limit(message, "memory"))
     }
 
+    /// Luau's collector knows nothing of the limit, and may let garbage reach it. So there is a full collection each time
+    /// that half of the room left has gone.
+    #[inline]
+    pub(super) fn needs_collection(&self) -> bool {
+        let (live, limit) = (self.live.get(), self.limit.get());
+        self.used.get() > live.midpoint(limit).max(live + limit / 16)
+    }
+
+    pub(super) fn note_collection(&self) {
+        self.live.set(self.used.get());
+    }
+
     pub(super) fn recover(&self) {
+        self.note_collection();
         self.failure.set(None);
     }
 }

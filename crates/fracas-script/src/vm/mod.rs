@@ -119,6 +119,11 @@ unsafe extern "C-unwind" fn interrupt(raw: *mut ffi::lua_State, collecting: c_in
     if collecting < 0 {
         // SAFETY: Luau calls it from running code, where an error may be raised.
         let lua = unsafe { current(raw) };
+        if lua.memory().needs_collection() {
+            // SAFETY: Luau has put its stack in order for this call, and a full collection raises nothing.
+            unsafe { ffi::lua_gc(raw, ffi::LUA_GCCOLLECT, 0) };
+            lua.memory().note_collection();
+        }
         crate::runtime::spend(lua, 1).unwrap_or_else(|error| lua.raise(error));
     }
 }

@@ -53,10 +53,13 @@ fn each_node_of_a_running_timeline_runs_once() {
         ("hit(0.1, 50), cue(0.2), hit(0.5, 100), hit(2, 2), hit(2.5, 10)", 112.0),
         ("cue(0.2), hit(1.8, 100), hit(2, 1)", 101.0),
         ("cue(0.2), hit(0.5, 100), hit(1, 1)", 101.0),
+        ("cue(0.2), hit(2.1, 1)", 101.0),
+        ("hit(0.1, 50), cue(0.2), hit(1.8, 100), hit(2, 1)", 101.0),
     ];
     for (nodes, damage) in cases {
         assert_eq!(under(nodes).unwrap(), damage, "{nodes}");
     }
+    assert!(under("cue(0.2), hit(1.8, 120), hit(2, 1)").unwrap_err().message().contains("cannot be told"));
     let swapped = under("hit(0.5, 100), hit(2, 1), cue(2.5)").unwrap_err();
     assert!(swapped.message().contains("timeline \"strike\" is running"), "{swapped}");
 }
@@ -114,6 +117,20 @@ fn a_function_in_a_list_is_known_by_what_it_is_and_not_by_its_place() {
     for effects in [&[effect("bomb", "300"), effect("pinch", "2")][..], &[effect("bomb", "300")]] {
         assert!(under(effects).unwrap_err().message().contains("effects[1"));
     }
+}
+
+#[test]
+fn functions_that_differ_only_in_their_numbers_are_not_taken_for_each_other() {
+    let pack = |amounts: &str| {
+        format!(
+            "local function make(amount) return function(buff) world:damage({{ target = buff.carrier, damage = amount }}) end end
+            local effects = {{}} for index, amount in {{ {amounts} }} do effects[index] = make(amount) end
+            define.buff('charm', {{ period = 2 }})
+            local function start(unit) unit:add_buff('charm', {{ on_tick = effects[1] }}) end"
+        )
+    };
+    assert_eq!(damage_after(&pack("1, 2, 3"), &pack("5, 2, 3")).unwrap(), 5.0);
+    assert!(damage_after(&pack("1, 2, 3"), &pack("2, 3, 4")).is_err());
 }
 
 fn any_value(dice: &mut fastrand::Rng, depth: u32) -> Value {

@@ -53,6 +53,7 @@ fn a_linked_folder_is_loaded_once_or_refused() {
     for (target, link) in [(".kept", "linked"), ("own", "again"), (".", "loop"), ("nowhere", "dangling")] {
         symlink(target, pack.join(link)).unwrap();
     }
+    std::fs::write(pack.join("user.luau"), "require('again/unit')").unwrap();
     assert_eq!(units(&Source::open(&pack).unwrap()).unwrap(), ["kept", "own"]);
     symlink("../shared", pack.join("shared")).unwrap();
     let error = units(&Source::open(&pack).unwrap()).unwrap_err();

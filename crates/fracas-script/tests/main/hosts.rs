@@ -63,6 +63,15 @@ fn events_that_were_not_read_do_not_survive_a_restore() {
     world.restore(&snapshot).unwrap();
     world.spawn("dummy", Spawn::new()).unwrap();
     assert_eq!(world.events().map(|event| event.kind).collect::<Vec<_>>(), [EventKind::Spawn]);
+    // This one led to the snapshot, and the next did not, though it has the same number.
+    let later = world.snapshot().unwrap();
+    world.restore(&later).unwrap();
+    assert_eq!(world.events().len(), 1);
+    world.restore(&snapshot).unwrap();
+    world.spawn("dummy", Spawn::new()).unwrap();
+    world.restore(&later).unwrap();
+    assert_eq!(world.events().len(), 0);
+    world.spawn("dummy", Spawn::new()).unwrap();
     world.load_state(&state).unwrap();
     assert_eq!(world.events().len(), 0);
 }

@@ -91,7 +91,7 @@ fn a_definition_beyond_a_limit_does_not_load() {
 fn faults_of(limits: &str, body: &str) -> Vec<String> {
     let text = format!(
         "define.game({{ limits = {{ {limits} }} }}) define.unit('dummy', {{}}) define.bullet('shot', {{}})
-        define.area('zone', {{ radius = 1000 }}) define.tile('floor', {{}}) define.tile('wall', {{ blocks = {{ 'ground' }} }})
+        define.item('ring', {{}}) define.area('zone', {{ radius = 1000 }}) define.tile('floor', {{}}) define.tile('wall', {{ blocks = {{ 'ground' }} }})
         for index = 1, 2000 do define.buff(`buff{{index}}`, {{}}) end
         local rows = table.create(200, string.rep('.', 200)) rows[190] = string.rep('#', 200)
         local long, near, far = table.create(20000, 1), vector.create(1, 1), vector.create(199, 199)
@@ -120,6 +120,7 @@ fn native_work_is_charged_by_its_size() {
         ("world:place('zone', { position = near, touches = 'allies', team = 7 }):remove()", 10_000),
         ("pcall(function() world:units()[1]:add_buff('buf') end)", 100),
         ("pcall(error)", 20_000),
+        ("world:units({ count = 1 })[1]:equip('ring')", 1000),
         ("table.clone(long)", 1000),
     ];
     for (call, times) in calls {

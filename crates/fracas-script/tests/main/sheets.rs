@@ -148,3 +148,15 @@ fn a_workbook_is_read_as_it_looks() {
         );
     }
 }
+
+#[test]
+fn the_pack_of_a_replay_loads_with_what_is_now_refused() {
+    let text = "local columns = { id = 'string', hp = 'number' }
+        local row = sheet('rows.tsv', { columns = columns })[1]
+        assert(row.id == 'Big one' and row.hp == 1.5 and #sheet('rows.tsv', { columns = columns, first_row = 9 }) == 0)
+        define.buff('idle', setmetatable({ on_tick = print }, {}))";
+    let files = [("pack.luau", text.as_bytes()), ("rows.tsv", b"id\thp\n\"Big\" one\t1.500")];
+    let source = Source::from_files("pack", files);
+    assert!(Pack::load(&source).is_err());
+    Pack::load(&source.recorded(vec!["pack.luau".into()])).unwrap();
+}

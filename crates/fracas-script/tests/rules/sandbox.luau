@@ -127,7 +127,16 @@ in_hook("a walk with next costs as much as its keys", function()
 			keys[key] = nil
 		end
 	end
-	assert(count == 20000 and next(keys) == nil)
+	assert(count == 20000 and next(keys) == nil, "it should clear each key")
+end)
+
+in_hook("a search through a text costs as much as the text", function()
+	local text, place, count = string.rep("ab,", 20000), 0, 0
+	while string.match(text, "^%a+", place + 1) do
+		place = string.find(text, ",", place + 1, true) :: number
+		count += 1
+	end
+	assert(count == 20000, "it should find each word")
 end)
 
 define.action("mark", function()

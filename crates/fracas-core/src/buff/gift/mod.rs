@@ -148,6 +148,8 @@ impl World {
         let until = timed.map(|(buff, now)| buff.own_end(now, duration));
         let gift = Gift { standing: Standing::In(id), stacks, until, ..gift };
         self.state.ownership.link(gift.giver, id);
+        let count = self.gifts_beside(id).map_or(0, |gifts| gifts.len());
+        self.charge(count / 2);
         let Some(gifts) = self.gifts_beside(id) else { return };
         let is_alike = |other: &&mut Gift| {
             other.is_in(id)
