@@ -65,7 +65,7 @@ end)
 
 test("next starts at the first key, even one that was added since the last walk", function()
 	local keys = { b = 1, c = 2 }
-	expect.equal({ next(keys, "b") }, { "c", 2 })
+	expect.equal({ next(keys, (next(keys))) }, { "c", 2 })
 	keys.a = 0
 	expect.equal({ next(keys) }, { "a", 0 })
 	expect.equal({ next(keys) ~= nil, next({}) == nil, not next(keys) }, { true, true, false })

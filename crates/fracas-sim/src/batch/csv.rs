@@ -7,7 +7,7 @@ use fracas_core::{Error, Result};
 /// A spreadsheet would run a name that starts like a formula.
 fn as_text(name: &str) -> String {
     let name = &fracas_script::printable(name);
-    if name.trim_start().starts_with(['=', '+', '-', '@']) || name.starts_with(['\t', '\r']) {
+    if name.trim_start().starts_with(['=', '+', '-', '@']) || name.starts_with('\t') {
         format!("'{name}")
     } else {
         name.into()

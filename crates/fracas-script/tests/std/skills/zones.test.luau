@@ -3,8 +3,6 @@
 local skills = require("@fracas/skills")
 local stage = require("./stage")
 
-local at = vector.create
-
 local function nearby(strike: skills.Strike): { Unit }
 	return world:units({ center = strike.position, radius = 3 })
 end
