@@ -4,7 +4,8 @@
  * - A function that can fail gives a FracasStatus, and fracas_last_error says why.
  * - Text is UTF-8 and ends with a zero byte. Null is an error, unless a comment allows it.
  * - Any other pointer must be valid for what it points to, and a handle must not have been freed.
- * - A handle may move between threads, and is used by one at a time.
+ * - A handle may move between threads, and is used by one at a time. A call on a world that another thread is
+ *   inside is refused.
  * - Set a request's `size` to its sizeof, and the fields that you do not use to zero.
  *   Later versions only add fields at the end, and take the sizes that earlier ones had.
  * - An id is never 0, so 0 means none.
@@ -273,8 +274,9 @@ enum FracasStatus fracas_remove(struct FracasWorld *world, uint64_t id);
 // Copies the state.
 enum FracasStatus fracas_snapshot(struct FracasWorld *world, struct FracasSnapshot **snapshot);
 
-// Goes to a snapshot. One from another pack is matched up by name, which makes a hot reload.
-enum FracasStatus fracas_restore(struct FracasWorld *world, const struct FracasSnapshot *snapshot);
+// Goes to a snapshot, and drops the unread events from after it. One from another pack is matched up by name, which makes a hot reload.
+enum FracasStatus fracas_restore(struct FracasWorld *world,
+                                 const struct FracasSnapshot *snapshot);
 
 // Frees a snapshot. Null is allowed.
 void fracas_snapshot_free(struct FracasSnapshot *snapshot);

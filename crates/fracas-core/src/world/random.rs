@@ -14,7 +14,7 @@ pub(crate) fn share_from(bits: u64) -> f64 {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Streams {
-    seed: u64,
+    pub(super) seed: u64,
     streams: BTreeMap<Name, Pcg32>,
     /// Of hits whose source is nobody, or is gone.
     #[serde(default)]

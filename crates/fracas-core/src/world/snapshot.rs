@@ -100,10 +100,12 @@ impl World {
             _ => Error::new("the saved state is cut short or damaged"),
         })?;
         state.validate(&self.content).map_err(|error| error.about("the saved state does not fit"))?;
+        // Bytes do not say which branch they are from, but one of another seed or of a later moment is not this one's past.
+        let is_own_past = state.random.seed == self.seed() && state.events_made <= self.state.events_made;
         self.state = state;
         self.indexes = Indexes::default();
         self.calls.stopped = None;
-        self.output.rewind(self.output.branch, 0);
+        self.output.rewind(self.output.branch, if is_own_past { self.state.events_made } else { 0 });
         self.relink();
         Ok(())
     }

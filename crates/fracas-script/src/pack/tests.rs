@@ -10,7 +10,7 @@ const STATEMENTS: &[&str] = &[
     "t['k' .. math.random(12)] = nil t['k' .. math.random(12)] = {}",
     "note(#t) note(rawlen(t)) note(table.getn(t))",
     "table.insert(t, 1) table.insert(t, math.random(4), 2)",
-    "note(type(table.remove(t))) note(type(table.remove(t, 2)))",
+    "note(table.remove(t)) note(table.remove(t, 2))",
     "note(select('#', table.unpack(t))) note(select('#', unpack(long, 1, math.random(300))))",
     "note(pcall(table.concat, t, ','))",
     "note(pcall(table.sort, t, function(a, b) return tostring(a) < tostring(b) end))",
