@@ -46,6 +46,10 @@ fn has_keys_of(lua: Lua<'_>, slot: Slot, known: &Table, mut fits: impl FnMut(usi
         };
         keyed.binary_search_by(order).ok().map(|place| (list.len() + place, &keyed[place].1))
     };
+    let other = |wanted: Value| {
+        let place = keyed.binary_search_by(|(key, _)| key.key_order(&wanted)).ok()?;
+        Some((list.len() + place, &keyed[place].1))
+    };
     let listed = |key: f64| {
         let place = (key as usize).checked_sub(1).filter(|place| (place + 1) as f64 == key)?;
         Some((place, list.get(place)?))
@@ -56,7 +60,11 @@ fn has_keys_of(lua: Lua<'_>, slot: Slot, known: &Table, mut fits: impl FnMut(usi
     }
     while let Some(next) = lua.next_entry(slot, cursor) {
         let entry = match lua.type_of(-2) {
-            Type::Number => listed(lua.number(-2)),
+            Type::Number => {
+                let key = lua.number(-2);
+                listed(key).or_else(|| other(key.into()))
+            }
+            Type::Handle => other(lua.handle(-2).into()),
             _ => lua.with_bytes(-2, named).flatten(),
         };
         let goes_on = entry.is_some_and(|(place, known)| fits(place, known));

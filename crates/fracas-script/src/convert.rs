@@ -13,11 +13,17 @@ const BYTES_PER_VALUE: usize = 256;
 /// Copying a value between the VM and the engine costs a step for this many bytes of its weight.
 pub(crate) const BYTES_PER_STEP: usize = 48;
 
-#[inline]
+#[inline(always)]
 pub(crate) fn push(lua: Lua<'_>, value: &Value) -> Result<()> {
     if value.weight() >= BYTES_PER_STEP {
-        spend(lua, value.weight() / BYTES_PER_STEP)?;
+        return push_heavy(lua, value);
     }
+    push_with(lua, value, false)
+}
+
+#[inline(never)]
+fn push_heavy(lua: Lua<'_>, value: &Value) -> Result<()> {
+    spend(lua, value.weight() / BYTES_PER_STEP)?;
     push_with(lua, value, false)
 }
 

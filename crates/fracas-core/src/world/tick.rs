@@ -4,7 +4,9 @@ use super::{Passing, Phase};
 use crate::time::Time;
 use crate::{Kind, Result, World};
 
-const PHASES: [(Phase, fn(&mut World)); 6] = [
+type Work = fn(&mut World);
+
+const PHASES: [(Phase, Work); 6] = [
     (Phase::Orders, World::give_orders),
     (Phase::Due, World::run_what_is_due),
     (Phase::Motion, World::move_units_and_areas),

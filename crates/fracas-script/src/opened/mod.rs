@@ -134,6 +134,9 @@ pub(crate) fn request<T>(lua: Lua<'_>, work: impl FnOnce(&mut World) -> Result<T
 #[inline]
 pub(crate) fn lend<T>(lua: Lua<'_>, with_data: bool, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
     let tables = &lua.runtime().opened;
+    if !with_data && tables.are_all_data() {
+        return lua.world(work);
+    }
     let lent = tables.to_lend(with_data);
     if lent.is_empty() {
         return lua.world(work);

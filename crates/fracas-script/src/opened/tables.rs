@@ -99,20 +99,28 @@ impl Tables {
     }
 
     /// The newest.
-    #[inline]
+    #[inline(always)]
     pub(super) fn find(&self, id: Id, member: &Member, state: Standing) -> Option<usize> {
         let all = self.all.borrow();
         let fits = |opened: &Opened| opened.id == id && std::ptr::eq(opened.member, member) && opened.state == state;
-        if all.len() > UNINDEXED
-            && let Some(places) = self.index.borrow_mut().get_mut(&id)
-        {
-            // A loop that replaces one field again and again would leave ever more of these.
-            places.retain(|place| all[*place].state != Standing::Detached);
-            if let Some(place) = places.iter().rfind(|place| fits(&all[**place])) {
-                return Some(*place);
-            }
+        if all.len() <= UNINDEXED {
+            return all.iter().rposition(fits);
         }
-        all[..all.len().min(UNINDEXED)].iter().rposition(fits)
+        self.find_in_index(id, &fits).or_else(|| all[..UNINDEXED].iter().rposition(fits))
+    }
+
+    fn find_in_index(&self, id: Id, fits: &dyn Fn(&Opened) -> bool) -> Option<usize> {
+        let (all, mut index) = (self.all.borrow(), self.index.borrow_mut());
+        let places = index.get_mut(&id)?;
+        // A loop that replaces one field again and again would leave ever more of these.
+        places.retain(|place| all[*place].state != Standing::Detached);
+        places.iter().copied().rfind(|place| fits(&all[*place]))
+    }
+
+    /// Whether all are `data`, as they mostly are.
+    #[inline]
+    pub(super) fn are_all_data(&self) -> bool {
+        self.fields.borrow().is_empty()
     }
 
     /// Those that the engine must see before a request.

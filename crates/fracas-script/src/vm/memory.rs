@@ -27,6 +27,7 @@ pub(crate) struct Memory {
     failure: Cell<Option<Failure>>,
     /// What was left after the last collection that the limit brought on.
     live: Cell<usize>,
+    needs_collection: Cell<bool>,
 }
 
 impl Memory {
@@ -37,6 +38,7 @@ impl Memory {
             wasted: Cell::new(0),
             failure: Cell::new(None),
             live: Cell::new(0),
+            needs_collection: Cell::new(false),
         }
     }
 
@@ -74,14 +76,20 @@ impl Memory {
 
     /// Luau's collector knows nothing of the limit, and may let garbage reach it. So there is a full collection each time
     /// that half of the room left has gone.
+    fn set_used(&self, used: usize) {
+        let (live, limit) = (self.live.get(), self.limit.get());
+        self.used.set(used);
+        self.needs_collection.set(used > live.midpoint(limit).max(live + limit / 16));
+    }
+
     #[inline]
     pub(super) fn needs_collection(&self) -> bool {
-        let (live, limit) = (self.live.get(), self.limit.get());
-        self.used.get() > live.midpoint(limit).max(live + limit / 16)
+        self.needs_collection.get()
     }
 
     pub(super) fn note_collection(&self) {
         self.live.set(self.used.get());
+        self.needs_collection.set(false);
     }
 
     pub(super) fn recover(&self) {
@@ -118,7 +126,7 @@ pub(super) unsafe extern "C" fn allocate(
             (false, _) => alloc::realloc(block.cast(), layout(old), new),
         };
         if !moved.is_null() || new == 0 {
-            memory.used.set(used);
+            memory.set_used(used);
         }
         moved.cast()
     }

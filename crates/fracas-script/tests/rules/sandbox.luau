@@ -169,3 +169,17 @@ test("a test keeps its early events, and says when it cannot", function()
 		world:events("cue")
 	end, "too many to list")
 end)
+
+define.action("count by key", function()
+	local counts = world.data.counts
+	counts[7] += 1
+	counts[world:units()[1]] += 1
+	world.data[9] += 1
+end)
+
+test("changes under sparse keys and handles are stored", function()
+	local dummy = world:spawn("dummy")
+	world.data = { "first", [9] = 0, counts = { [7] = 0, [dummy] = 0 } }
+	world:after_queue("count by key")
+	expect.equal(world.data, { "first", [9] = 1, counts = { [7] = 1, [dummy] = 1 } })
+end)
