@@ -11,6 +11,8 @@ use crate::{Error, Id, Kind, Result, Table, World};
 /// A member of an area counts for more than its size, since it is also work in every tick.
 pub(crate) const MEMBER_WEIGHT: usize = 512;
 pub(super) const STREAM_WEIGHT: usize = 128;
+/// A tick also pays for the work that an instance makes later, or things that multiply would fill it for many seconds.
+const STEPS_PER_LIFE: usize = 100;
 /// Reading a changed model costs a step for this many of its bytes.
 const BYTES_PER_STEP: usize = 32;
 
@@ -87,7 +89,8 @@ impl World {
     /// For an instance that is about to be made, with the weights of its model and of its `data`.
     #[inline]
     pub(crate) fn check_room(&mut self, kind: Kind, model: usize, data: usize) -> Result<()> {
-        self.charge(4 + model / BYTES_PER_STEP);
+        let steps = 4 + model / BYTES_PER_STEP;
+        self.charge_apart(steps, steps + STEPS_PER_LIFE);
         let live = self.instances();
         if live >= self.state.limits.instances as usize {
             return Err(Error::limit(format!("there are already {live} live instances"), "instances"));

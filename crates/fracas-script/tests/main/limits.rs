@@ -171,7 +171,7 @@ fn the_limit_on_the_state_is_passed_at_the_same_request_after_a_load() {
         world.start(None).unwrap();
         while world.faults().is_empty() {
             world.step().unwrap();
-            if reloads && world.tick() % 20 == 0 {
+            if reloads && world.tick().is_multiple_of(20) {
                 world.load_state(&world.save_state().unwrap()).unwrap();
             }
         }

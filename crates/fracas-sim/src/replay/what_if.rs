@@ -31,6 +31,7 @@ pub struct WhatIf {
 }
 
 /// What the changed fight is compared with.
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 enum Baseline<'a> {
     Verified(Playback<'a>),
     /// It keeps off the stored states, so that a change of rules is not taken for one of content.
