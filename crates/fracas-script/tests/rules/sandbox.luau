@@ -179,7 +179,7 @@ end)
 
 test("changes under sparse keys and handles are stored", function()
 	local dummy = world:spawn("dummy")
-	world.data = { "first", [9] = 0, counts = { [7] = 0, [dummy] = 0 } }
+	world.data = { [1] = "first", [9] = 0, counts = { [7] = 0, [dummy] = 0 } }
 	world:after_queue("count by key")
-	expect.equal(world.data, { "first", [9] = 1, counts = { [7] = 1, [dummy] = 1 } })
+	expect.equal(world.data, { [1] = "first", [9] = 1, counts = { [7] = 1, [dummy] = 1 } })
 end)
