@@ -2,6 +2,7 @@
 
 use crate::load::Chunks;
 use fracas_core::{Category, Content, Error, Location, Value};
+use rustc_hash::FxHashSet;
 
 /// An error, with the definition that it is about if it has no place of its own.
 pub(crate) type Finding = (Error, Option<(Category, String)>);
@@ -25,9 +26,10 @@ pub(crate) fn find(content: &Content, chunks: &Chunks) -> Vec<Finding> {
             .definition(Category::Buff, id)
             .is_ok_and(|buff| hears(&buff) || buff.get("on").as_table().is_some_and(hears))
     });
+    let need_a_target: FxHashSet<&str> = content.skills_that_need_a_target().map(|id| &**id).collect();
     for (file, chunk) in chunks.iter().filter(|_| !is_aimed_later) {
         for (skill, line) in &chunk.supplies.casts_at_nobody {
-            if content.skills_that_need_a_target().any(|id| **id == **skill) && !may_give("timeline", skill) {
+            if need_a_target.contains(skill.as_str()) && !may_give("timeline", skill) {
                 let error = Error::new(format!("the `damage` of skill \"{skill}\" has nobody to hit in this cast"))
                     .with_help("cast it with a `target`, or put the action inside a `select`");
                 found.push((error.with_location(Location::new(file.as_str(), *line)), None));

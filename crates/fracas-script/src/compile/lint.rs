@@ -1,7 +1,7 @@
 //! Mistakes inside hooks that show without running them: an unknown global, id, method or request field.
 
 use super::outline::Outline;
-use super::{line, literal, word};
+use super::{line, literal, starts_with, word};
 use fracas_core::{Category, Error, Kind, Location, Member, RecordInfo};
 use full_moon::ast::{self, Call, Expression, FunctionArgs, Prefix, Suffix};
 use full_moon::visitors::Visitor;
@@ -28,10 +28,6 @@ pub(crate) struct Mentions {
     own_methods: FxHashSet<String>,
     /// Tests get things wrong on purpose.
     tests_open: u32,
-}
-
-fn starts_with(prefix: &Prefix, name: &str) -> bool {
-    matches!(prefix, Prefix::Name(token) if word(token) == name)
 }
 
 impl Mentions {

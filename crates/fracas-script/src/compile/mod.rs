@@ -12,7 +12,7 @@ pub(crate) use outline::Outlines;
 pub(crate) use supplies::Supplies;
 
 use fracas_core::{Error, Location, Result};
-use full_moon::ast::Expression;
+use full_moon::ast::{Expression, Prefix};
 use full_moon::node::Node;
 use full_moon::tokenizer::{TokenReference, TokenType};
 use full_moon::visitors::Visitor;
@@ -87,6 +87,10 @@ fn to_bytecode(file: &str, text: &str, mut mutable: Vec<&str>) -> Result<Vec<u8>
 
 fn word(token: &TokenReference) -> String {
     token.token().to_string()
+}
+
+fn starts_with(prefix: &Prefix, name: &str) -> bool {
+    matches!(prefix, Prefix::Name(token) if word(token) == name)
 }
 
 fn line(node: &impl Node) -> u32 {

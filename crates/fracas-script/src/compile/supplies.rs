@@ -1,6 +1,6 @@
 //! What a file could give a definition later on, so that one which is completed there is not taken for a mistake.
 
-use super::{line, literal, word};
+use super::{line, literal, starts_with, word};
 use full_moon::ast::{self, Call, Expression, Field, FunctionArgs, Index, Prefix, Suffix, TableConstructor, Var};
 use full_moon::visitors::Visitor;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -33,10 +33,6 @@ fn key_of(field: &Field) -> Option<String> {
     }
 }
 
-fn is_named(prefix: &Prefix, name: &str) -> bool {
-    matches!(prefix, Prefix::Name(token) if word(token) == name)
-}
-
 impl Supplies {
     pub(crate) fn may_give(&self, field: &str, id: &str) -> bool {
         [None, Some(id.to_owned())].into_iter().any(|id| self.fields.contains(&(field.to_owned(), id)))
@@ -55,7 +51,7 @@ impl Supplies {
             Some(Expression::TableConstructor(table)) => Some(&**table),
             _ => None,
         };
-        let is_definition = is_named(prefix, "define");
+        let is_definition = starts_with(prefix, "define");
         if let Some(table) = table.filter(|_| is_definition || (id.is_some() && !method.is_empty())) {
             self.arguments.insert(address(table), id.clone().filter(|_| !is_definition));
         }
@@ -75,14 +71,14 @@ impl Supplies {
 
 impl Visitor for Supplies {
     fn visit_function_call(&mut self, call: &ast::FunctionCall) {
-        self.tests_open += u32::from(is_named(call.prefix(), "test"));
+        self.tests_open += u32::from(starts_with(call.prefix(), "test"));
         for suffix in call.suffixes() {
             self.note_call(call.prefix(), suffix);
         }
     }
 
     fn visit_function_call_end(&mut self, call: &ast::FunctionCall) {
-        self.tests_open -= u32::from(is_named(call.prefix(), "test"));
+        self.tests_open -= u32::from(starts_with(call.prefix(), "test"));
     }
 
     fn visit_table_constructor(&mut self, table: &TableConstructor) {

@@ -46,7 +46,7 @@ fn a_linked_folder_is_loaded_once_or_refused() {
     use std::os::unix::fs::symlink;
     let top = tempfile::tempdir().unwrap();
     let pack = top.path().join("pack");
-    for (folder, id) in [("pack/own", "own"), ("pack/.kept", "kept"), ("shared", "shared")] {
+    for (folder, id) in [("pack/own", "own"), ("pack/.kept", "kept"), ("common", "common")] {
         std::fs::create_dir_all(top.path().join(folder)).unwrap();
         std::fs::write(top.path().join(folder).join("unit.luau"), format!("define.unit('{id}', {{}})")).unwrap();
     }
@@ -55,9 +55,9 @@ fn a_linked_folder_is_loaded_once_or_refused() {
     }
     std::fs::write(pack.join("user.luau"), "require('again/unit')").unwrap();
     assert_eq!(units(&Source::open(&pack).unwrap()).unwrap(), ["kept", "own"]);
-    symlink("../shared", pack.join("shared")).unwrap();
+    symlink("../common", pack.join("common")).unwrap();
     let error = units(&Source::open(&pack).unwrap()).unwrap_err();
-    assert_eq!(error.message(), "\"shared/unit.luau\" is a link that leads outside the pack's folder");
+    assert_eq!(error.message(), "\"common/unit.luau\" is a link that leads outside the pack's folder");
 }
 
 #[test]
