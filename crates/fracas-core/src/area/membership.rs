@@ -1,10 +1,10 @@
 //! Who is in an area. Every enter has its leave.
 
-use super::sweep::{self, Entries};
-use super::{Area, Shape};
+use super::sweep::Entries;
+use super::{Area, Range, Shape};
 use crate::bullet::Bullet;
 use crate::hook::Site;
-use crate::space::{Near, Places, Way};
+use crate::space::Near;
 use crate::unit::{Immunity, Touches};
 use crate::world::MEMBER_WEIGHT;
 use crate::{Id, Kind, World};
@@ -84,6 +84,7 @@ impl World {
         .then_some((unit.position, unit.radius))
     }
 
+    #[inline]
     fn is_hidden(&self, area: &Area, from: Vec2, position: Vec2, radius: f32) -> bool {
         let Some(layer) = area.model.blocked_by else { return false };
         let direction = area.flight.direction;
@@ -115,10 +116,15 @@ impl World {
     /// Whether it belongs in the area now.
     pub(super) fn area_admits(&mut self, id: Id, thing: Id) -> bool {
         let Some(area) = self.state.areas.live(id) else { return false };
-        let is_in = self.eligible(area, thing, 1.0).is_some_and(|(position, radius)| {
-            area.range().overlaps(position, radius) && !self.is_hidden(area, area.flight.position, position, radius)
-        });
-        is_in && self.passes_filter(id, thing)
+        self.is_inside(area, &area.range(), thing) && self.passes_filter(id, thing)
+    }
+
+    /// Whether it belongs in the area now, but for the filter.
+    #[inline]
+    fn is_inside(&self, area: &Area, range: &Range, thing: Id) -> bool {
+        self.eligible(area, thing, 1.0).is_some_and(|(position, radius)| {
+            range.overlaps(position, radius) && !self.is_hidden(area, area.flight.position, position, radius)
+        })
     }
 
     /// Whether the area takes something that was in range, when the two were at these places and `share` of the tick had passed.
@@ -155,7 +161,13 @@ impl World {
                 candidates.iter().filter(|thing| is_there(**thing)).filter_map(|thing| self.position_of(*thing));
             self.charge(places.filter(|place| range.overlaps(*place, 0.0)).count());
         }
-        candidates.retain(|thing| self.area_admits(id, *thing));
+        match self.state.areas.live(id) {
+            Some(area) if area.model.filter.is_none() && area.model.bullet_filter.is_none() => {
+                let range = area.range();
+                candidates.retain(|thing| self.is_inside(area, &range, *thing));
+            }
+            _ => candidates.retain(|thing| self.area_admits(id, *thing)),
+        }
         self.charge(candidates.len());
         candidates
     }
@@ -203,22 +215,18 @@ impl World {
     fn review(&mut self, id: Id, kind: Kind, sweeps: bool, units_moved: bool) {
         let candidates = self.candidates(id, kind);
         let members = self.members_of(id, kind);
-        let mut entries = Entries::new();
         // One that ends within the tick meets nobody after that. A bearer's own move ends with it.
         let ends = self.state.areas.live(id).filter(|area| units_moved && !area.is_on_unit()).map(Area::closes_at);
         let until = ends.map_or(1.0, |late| 1.0 - late.seconds() / self.content.game.step.seconds()).max(1e-6) as f32;
-        if let Some(area) = self.state.areas.live(id).filter(|area| sweeps && area.notices_passing()) {
-            let (is_hollow, own) = (area.range().is_hollow(), Way::new(&area.way, area.flight.position));
-            for &candidate in &candidates {
-                let is_member = members.binary_search(&candidate).is_ok();
-                if let Some(unit) = (!is_member || is_hollow).then(|| self.state.units.get(candidate)).flatten() {
-                    let from = if units_moved { unit.came_from() } else { Places::new() };
-                    area.add_entries(own, unit, Way::new(&from, unit.position), until, is_member, &mut entries);
-                }
-            }
-            sweep::sort(&mut entries);
-        }
+        let units = candidates.iter().filter_map(|&candidate| self.state.units.get(candidate));
+        let entries = match self.state.areas.live(id) {
+            Some(area) if sweeps && area.notices_passing() => area.entries(units, units_moved, until),
+            _ => Entries::new(),
+        };
         let mut admitted = self.admitted(id, candidates);
+        if entries.is_empty() && admitted == members {
+            return;
+        }
         if until < 1.0 {
             admitted.retain(|unit| members.binary_search(unit).is_ok());
         }

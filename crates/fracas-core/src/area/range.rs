@@ -39,8 +39,13 @@ impl Range {
     }
 
     /// The distance to its edge: negative inside.
+    #[inline]
     fn distance(&self, point: Vec2) -> f32 {
         let offset = point - self.center;
+        if self.shape == Shape::Circle { offset.length() - self.radius } else { self.distance_from_center(offset) }
+    }
+
+    fn distance_from_center(&self, offset: Vec2) -> f32 {
         let local = Vec2::new(offset.dot(self.direction), self.direction.perp_dot(offset).abs());
         let half = Vec2::new(self.length, self.width) / 2.0;
         match self.shape {
@@ -58,11 +63,19 @@ impl Range {
         }
     }
 
+    #[inline]
     pub(crate) fn overlaps(&self, point: Vec2, radius: f32) -> bool {
         self.gap(point, radius) <= 0.0
     }
 
+    /// Whether a circle is within `moved` of starting or ceasing to touch it.
+    #[inline]
+    pub(super) fn is_near_edge(&self, point: Vec2, radius: f32, moved: f32) -> bool {
+        self.gap(point, radius).abs() <= moved + slack(self.center)
+    }
+
     /// How far a circle is from touching it.
+    #[inline]
     fn gap(&self, point: Vec2, radius: f32) -> f32 {
         self.distance(point) - radius - slack(self.center)
     }

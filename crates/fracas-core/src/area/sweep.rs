@@ -1,7 +1,7 @@
 //! Who has come into an area within a move, however briefly.
 
 use super::{Area, Range, Shape};
-use crate::space::Way;
+use crate::space::{Places, Way};
 use crate::unit::Unit;
 use crate::{Id, World};
 use glam::Vec2;
@@ -36,6 +36,30 @@ impl Area {
         self.model.on_enter.is_some() || self.model.on_leave.is_some()
     }
 
+    /// Each time that one of the `candidates` has come in along the area's way, and with `units_moved` along its own.
+    pub(super) fn entries<'a>(
+        &self,
+        candidates: impl Iterator<Item = &'a Unit>,
+        units_moved: bool,
+        until: f32,
+    ) -> Entries {
+        let range = self.range();
+        let own = Way::new(&self.way, self.flight.position);
+        let own_move = own.length() + MARGIN;
+        let mut entries = Entries::new();
+        for unit in candidates {
+            // Most are further from the edge than the two have moved.
+            if !range.is_near_edge(unit.position, unit.radius, own_move + unit.length_of_move()) {
+                continue;
+            }
+            let from = if units_moved { unit.came_from() } else { Places::new() };
+            let is_member = self.members.contains_key(&unit.id);
+            self.add_entries(own, unit, Way::new(&from, unit.position), until, is_member, &mut entries);
+        }
+        sort(&mut entries);
+        entries
+    }
+
     /// Adds each time that a unit comes in, while the area goes along its `own` way and the unit along `until` of its.
     pub(super) fn add_entries(
         &self,
@@ -48,10 +72,6 @@ impl Area {
     ) {
         let range = self.range();
         if (way.is_still() && own.is_still()) || (is_member && !range.is_hollow()) {
-            return;
-        }
-        // Most are further from the edge than the two have moved.
-        if !is_member && !range.overlaps(unit.position, unit.radius + way.length() + own.length() + MARGIN) {
             return;
         }
         let places = |share: f32| (own.at(share), way.at(share * until));
@@ -73,7 +93,8 @@ impl Area {
                 is_inside = enters;
                 if enters && !std::mem::take(&mut is_known) {
                     let share = (done + (stop - done) * time) * until;
-                    let (center, position) = (center.lerp(next_center, time), from.lerp(to, time));
+                    let center = center.lerp(next_center, time);
+                    let position = from.lerp(to, time);
                     found.push(Entry { share, area: self.id, unit: unit.id, center, position });
                 }
             });

@@ -73,16 +73,23 @@ record! {
     finish pick_operation;
 }
 
-/// A modifier's stat and operation, and its amount if that is fixed and in no group.
-pub(crate) type Sum = (usize, Operation, Option<f64>);
+/// What a stat needs to know of a modifier in the usual case.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sum {
+    pub(crate) stat: usize,
+    pub(crate) operation: Operation,
+    /// If it is fixed.
+    pub(crate) amount: Option<f64>,
+    pub(crate) is_grouped: bool,
+}
 
 impl Modifier {
     fn in_short(&self) -> Sum {
-        let amount = match (self.amount, &self.from, &self.group) {
-            (Amount::Fixed(amount), None, None) => Some(amount),
+        let amount = match (self.amount, &self.from) {
+            (Amount::Fixed(amount), None) => Some(amount),
             _ => None,
         };
-        (self.stat.index, self.operation, amount)
+        Sum { stat: self.stat.index, operation: self.operation, amount, is_grouped: self.group.is_some() }
     }
 }
 

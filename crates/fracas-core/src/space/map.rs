@@ -4,6 +4,7 @@ use crate::content::{ByName, Definition, Flags, Length, Model, Position, Ref, Ta
 use crate::{Content, Error, Name, Result, Table};
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
+use std::sync::OnceLock;
 
 const MOST_CELLS: usize = 1 << 22;
 const SMALLEST_CELL: f32 = 0.05;
@@ -68,6 +69,9 @@ pub(crate) struct Map {
     palette: Vec<Model<TileModel>>,
     /// Places in the palette, row by row.
     cells: Vec<u8>,
+    /// Every walker asks several times in a tick.
+    #[serde(skip)]
+    is_flat: OnceLock<bool>,
 }
 
 impl Map {
@@ -81,7 +85,8 @@ impl Map {
         }
         let (size, origin) =
             (IVec2::new(width as i32, layout.rows.len() as i32), layout.origin.map_or(Vec2::ZERO, |origin| origin.0));
-        let mut map = Map { size, cell: layout.cell.0, origin, palette: Vec::new(), cells: Vec::new() };
+        let mut map =
+            Map { size, cell: layout.cell.0, origin, palette: Vec::new(), cells: Vec::new(), is_flat: OnceLock::new() };
         for (index, row) in layout.rows.iter().enumerate() {
             map.add_row(row, layout, content).map_err(|error| error.under(index + 1).under("rows"))?;
         }
@@ -111,6 +116,7 @@ impl Map {
         let place = u8::try_from(place).map_err(|_| Error::new("a map may use at most 256 kinds of tile"))?;
         if usize::from(place) == self.palette.len() {
             self.palette.push(tile.clone());
+            self.is_flat.take();
         }
         Ok(place)
     }
@@ -152,8 +158,17 @@ impl Map {
         self.index(cell).map(|index| &self.palette[usize::from(self.cells[index])])
     }
 
+    #[inline]
     pub(super) fn is_flat(&self) -> bool {
-        self.palette.iter().all(|tile| tile.height.0 == 0.0)
+        *self.is_flat.get_or_init(|| self.palette.iter().all(|tile| tile.height.0 == 0.0))
+    }
+
+    /// Whether no wall touches the box between two corners.
+    #[inline]
+    pub(super) fn is_open(&self, low: Vec2, high: Vec2, level: Level) -> bool {
+        let low = self.cell_at(low);
+        let high = self.cell_at(high);
+        (low.y..high.y + 1).all(|y| (low.x..high.x + 1).all(|x| !self.blocks(IVec2::new(x, y), level)))
     }
 
     pub(super) fn cells_within(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = IVec2> + use<> {

@@ -102,6 +102,17 @@ impl Map {
 
     /// The first wall in the way. A circle that already overlaps one may move along it or away.
     pub(super) fn sweep(&self, from: Vec2, offset: Vec2, radius: f32, level: Level) -> Option<Contact> {
+        // Most moves are one tick's, and near no wall.
+        let to = from + offset;
+        let is_short = offset.abs().max_element() < self.cell / 2.0;
+        if is_short && self.is_open(from.min(to) - radius, from.max(to) + radius, level) {
+            return None;
+        }
+        self.sweep_in_strides(from, offset, radius, level)
+    }
+
+    #[inline(never)]
+    fn sweep_in_strides(&self, from: Vec2, offset: Vec2, radius: f32, level: Level) -> Option<Contact> {
         if self.is_wall(from, level) {
             return Some(Contact { time: 0.0, normal: -offset.normalize_or_zero() });
         }

@@ -184,6 +184,12 @@ impl Unit {
         (self.id, self.position - self.swept * 0.5, self.radius + self.swept.length() * 0.5)
     }
 
+    /// How far it has gone in this tick.
+    #[inline]
+    pub(crate) fn length_of_move(&self) -> f32 {
+        if self.has_turned { Way::new(&self.came_from(), self.position).length() } else { self.swept.length() }
+    }
+
     /// The places that it has moved from in this tick.
     #[inline]
     pub(crate) fn came_from(&self) -> Places {

@@ -207,15 +207,22 @@ impl World {
             .filter(move |(_, model)| model.stat_bits & stat_bit(stat) != 0)
     }
 
-    /// The usual case, which needs no list: fixed amounts, in no group, met oldest first. It also counts them.
+    /// The usual case, which needs no list: fixed amounts, at most one in a group, met oldest first. It also counts them.
     #[inline]
     fn sum_up(&self, unit: &Unit, stat: usize) -> Option<(f64, usize)> {
         let StatModel { order, formula: None, min, max, .. } = self.content.game.stats[stat] else { return None };
-        let (mut layers, mut newest, mut count) = (Layers::on(self.base_with_items(unit, stat, None)), Id::WORLD, 0);
+        let mut layers = Layers::on(self.base_with_items(unit, stat, None));
+        let mut newest = Id::WORLD;
+        let mut count = 0;
+        let mut has_group = false;
         for buff in unit.carried.as_slice() {
-            for &(_, operation, amount) in self.model_of(buff).sums.iter().filter(|sum| sum.0 == stat) {
-                layers.add(operation, operation.stacked(amount.filter(|_| buff.id >= newest)?, buff.stacks));
-                (newest, count) = (buff.id, count + 1);
+            for sum in self.model_of(buff).sums.iter().filter(|sum| sum.stat == stat) {
+                if buff.id < newest || (sum.is_grouped && std::mem::replace(&mut has_group, true)) {
+                    return None;
+                }
+                layers.add(sum.operation, sum.operation.stacked(sum.amount?, buff.stacks));
+                newest = buff.id;
+                count += 1;
             }
         }
         let value = layers.total(order).clamp(min.unwrap_or(f64::NEG_INFINITY), max.unwrap_or(f64::INFINITY));
