@@ -3,6 +3,7 @@
 mod awkward;
 mod churn;
 mod games;
+mod growth;
 mod heap;
 mod memory;
 mod report;
@@ -41,6 +42,20 @@ enum Workload {
     ManyBuffs,
     /// 500 buffs that hear every hit in the world
     Listeners,
+    /// A hook that changes one number in a `data` of 1,000 others, beside one in a `data` of 1
+    OneNumber,
+    /// 200 buffs that each keep a score in one table of `world.data`
+    WorldData,
+    /// One hook that changes the `data` of 400 units
+    UnitData,
+    /// 200 homing bullets among 50 scattered units
+    Homing,
+    /// 200 units with `spacing`, which all walk to one point
+    Spacing,
+    /// 500 timelines on one caster
+    Timelines,
+    /// Loading a pack with 100 misspelt ids
+    Misspelt,
     /// Bytes for each bullet and buff, and those allocated in a steady tick
     Footprint,
     /// Memory over an hour of game time
@@ -99,6 +114,13 @@ fn measure(workload: Workload, implementation: Implementation, scale: usize) -> 
         (Workload::HugeArea, Fracas, _) => awkward::huge_area(scale),
         (Workload::ManyBuffs, Fracas, _) => awkward::many_buffs(scale),
         (Workload::Listeners, Fracas, _) => awkward::listeners(scale),
+        (Workload::OneNumber, Fracas, _) => growth::one_number(scale),
+        (Workload::WorldData, Fracas, _) => growth::world_data(scale),
+        (Workload::UnitData, Fracas, _) => growth::unit_data(scale),
+        (Workload::Homing, Fracas, _) => growth::homing(scale),
+        (Workload::Spacing, Fracas, _) => growth::spacing(scale),
+        (Workload::Timelines, Fracas, _) => growth::timelines(scale),
+        (Workload::Misspelt, Fracas, _) => growth::misspelt(scale),
         (Workload::Footprint, Fracas, _) => memory::footprint(scale),
         (Workload::Hour, Fracas, 1) => memory::hour(),
         (Workload::Games, Fracas, _) => games::fights(scale),

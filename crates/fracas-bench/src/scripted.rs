@@ -78,12 +78,14 @@ pub(crate) fn rollback(scale: usize) -> Result<Report> {
         step(&mut world)?;
     }
     let (mut plain, mut ticks, mut kept) = (Vec::new(), Vec::new(), vec![world.snapshot()?; 8]);
+    let mut hashes = Vec::new();
     for _ in 0..200 {
         top_up(&mut world, 2000 * scale, &mut rng, field)?;
         step(&mut world)?;
         let start = world.snapshot()?;
         plain.push(timed(|| (0..8).try_for_each(|_| step(&mut world).map(drop)))?);
-        let hash = world.hash()?;
+        let mut hash = 0;
+        hashes.push(timed(|| world.hash().map(|taken| hash = taken))?);
         ticks.push(timed(|| {
             world.restore(&start)?;
             kept.iter_mut()
@@ -94,5 +96,6 @@ pub(crate) fn rollback(scale: usize) -> Result<Report> {
         }
     }
     let checksums = vec![("live_buffs", units.iter().flat_map(|unit| world.buffs(*unit)).count() as u64)];
-    Ok(Report { ticks, checksums, figures: vec![("eight_plain_ticks_us".into(), percentile(&plain, 50))] })
+    let figures = [("eight_plain_ticks_us", &plain), ("hash_us", &hashes)];
+    Ok(Report { ticks, checksums, figures: figures.map(|(name, times)| (name.into(), percentile(times, 50))).into() })
 }

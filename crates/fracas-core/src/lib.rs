@@ -72,7 +72,7 @@ pub use seal::{seal, unseal};
 pub use skill::{Aim, Refusal};
 pub use stack::with_stack;
 pub use unit::Spawn;
-pub use value::{Name, Table, Value};
+pub use value::{Edit, Edited, Name, Table, Value};
 pub use world::{Snapshot, World};
 
 /// The version of the rules. It rises with every release in which the same content and inputs may give another fight.

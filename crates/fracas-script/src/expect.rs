@@ -1,6 +1,7 @@
 //! `expect`: what a test asserts with.
 
 use crate::convert::read;
+use crate::opened::partial;
 use crate::runtime::spend;
 use crate::vm::{Lua, Slot, Type};
 use fracas_core::{Error, Result};
@@ -37,6 +38,8 @@ fn matches(lua: Lua<'_>, a: Slot, b: Slot, within: f64, depth: u32) -> Result<bo
         }
         (Type::Table, Type::Table) if depth > DEEPEST => Err(Error::new("the tables are nested too deep to compare")),
         (Type::Table, Type::Table) => {
+            partial::complete(lua, a)?;
+            partial::complete(lua, b)?;
             lua.reserve(4);
             let (top, mut cursor) = (lua.top(), 0);
             while let Some(next) = lua.next_entry(a, cursor) {

@@ -24,7 +24,6 @@
 
 mod capture;
 mod change;
-mod compare;
 mod compile;
 mod convert;
 mod expect;
@@ -38,7 +37,6 @@ mod reference;
 mod runtime;
 mod sheet;
 mod source;
-mod spares;
 mod terminal;
 mod testing;
 mod timeline_file;

@@ -2,7 +2,6 @@
 
 use crate::convert::{push, push_function, read};
 use crate::library::Walks;
-use crate::spares::Spares;
 use crate::vm::{Locked, Lua, Stored, Vm};
 use crate::{capture, load, opened, testing};
 use fracas_core::{Error, Function, Limits, Result, Scripts, Value, World};
@@ -45,7 +44,7 @@ pub(crate) struct Runtime {
     pub(crate) limits: RefCell<Limits>,
     pub(crate) functions: RefCell<Functions>,
     pub(crate) opened: opened::Tables,
-    pub(crate) spares: Spares,
+    pub(crate) partials: opened::partial::Partials,
     pub(crate) walks: Walks,
     pub(crate) loading: RefCell<load::Loading>,
     pub(crate) testing: RefCell<testing::Testing>,
@@ -172,24 +171,35 @@ pub(crate) fn run_frame<T>(
     start: impl FnOnce() -> Result<i32>,
     finish: impl FnOnce() -> Result<T>,
 ) -> Result<T> {
-    struct Frame<'a>(Lua<'a>, Mode, usize, usize);
-    impl Drop for Frame<'_> {
+    struct Running<'a> {
+        lua: Lua<'a>,
+        tables: opened::Frame,
+        outer_mode: Mode,
+        outer_walks: usize,
+    }
+    impl Drop for Running<'_> {
         fn drop(&mut self) {
-            opened::discard_from(self.0, self.2, false);
-            self.0.runtime().walks.end_frame(self.0, self.3);
-            self.0.runtime().mode.set(self.1);
+            self.tables.end(self.lua);
+            self.lua.runtime().walks.end_frame(self.lua, self.outer_walks);
+            self.lua.runtime().mode.set(self.outer_mode);
         }
     }
     let runtime = lua.runtime();
-    let frame = Frame(lua, runtime.mode.replace(mode), runtime.opened.count(), runtime.walks.begin_frame());
-    end_frame(lua, frame.2, start().and_then(|args| lua.try_call(args, 1)).and_then(|()| finish()))
+    let running = Running {
+        lua,
+        tables: opened::Frame::begin(runtime),
+        outer_mode: runtime.mode.replace(mode),
+        outer_walks: runtime.walks.begin_frame(),
+    };
+    let result = start().and_then(|args| lua.try_call(args, 1)).and_then(|()| finish());
+    end_frame(lua, running.tables, true, result)
 }
 
 #[inline]
-fn end_frame<T>(lua: Lua<'_>, first: usize, result: Result<T>) -> Result<T> {
+fn end_frame<T>(lua: Lua<'_>, tables: opened::Frame, is_closure: bool, result: Result<T>) -> Result<T> {
     let fatal = lua.runtime().take_fatal();
     // What it had done before a fault stands.
-    let stored = opened::store_from(lua, first);
+    let stored = tables.store(lua, is_closure);
     fatal.map_or(result, Err).and_then(|value| stored.map(|()| value))
 }
 
@@ -197,12 +207,13 @@ fn end_frame<T>(lua: Lua<'_>, first: usize, result: Result<T>) -> Result<T> {
 #[inline]
 fn run_hook(vm: Locked<'_>, function: Function, args: &[Value]) -> Result<Result<Value>> {
     let runtime = vm.runtime();
-    let (mode, first) = (runtime.mode.replace(Mode::Hook), runtime.opened.count());
+    let mode = runtime.mode.replace(Mode::Hook);
+    let tables = opened::Frame::begin(runtime);
     let outer_walks = runtime.walks.begin_frame();
     let end = |lua: Lua<'_>, result| {
-        let result = end_frame(lua, first, result);
+        let result = end_frame(lua, tables, false, result);
         runtime.walks.end_frame(lua, outer_walks);
-        opened::discard_from(lua, first, mode == Mode::Loading);
+        tables.end(lua);
         result
     };
     let call = |lua: Lua<'_>| {
@@ -216,7 +227,7 @@ fn run_hook(vm: Locked<'_>, function: Function, args: &[Value]) -> Result<Result
     };
     let result = vm.protect(|lua| end(lua, call(lua))).or_else(|error| vm.protect(|lua| end(lua, Err(error))));
     if result.is_err() {
-        runtime.opened.forget_from(first);
+        tables.abandon(runtime);
         runtime.walks.abandon_frame(outer_walks);
     }
     runtime.mode.set(mode);

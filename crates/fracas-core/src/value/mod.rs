@@ -1,7 +1,10 @@
 //! Plain values: what definitions, requests and `data` are made of.
 
+mod edit;
+mod summary;
 mod table;
 
+pub use edit::{Edit, Edited};
 pub use table::Table;
 
 use crate::{Function, Id};
@@ -143,7 +146,7 @@ impl Value {
         // Adding zero makes -0 and 0 one key, as they are in Luau.
         let numbers = |a: f64, b: f64| (a + 0.0).total_cmp(&(b + 0.0));
         match (self, other) {
-            (Value::Text(a), Value::Text(b)) => a.cmp(b),
+            (Value::Text(a), Value::Text(b)) => table::text_order(a.as_bytes(), b.as_bytes()),
             (Value::Number(a), Value::Number(b)) => numbers(*a, *b),
             (Value::Bool(a), Value::Bool(b)) => a.cmp(b),
             (Value::Vector(a), Value::Vector(b)) => {

@@ -1,33 +1,89 @@
 //! Tables with one order, whatever their history.
 
-use crate::{Error, Limits, Result, Value};
+use super::summary::Summary;
+use crate::{Edit, Edited, Error, Limits, Result, Value};
 use serde::{Deserialize, Serialize};
-use std::{fmt, sync::Arc};
+use std::{cmp::Ordering, fmt, sync::Arc};
 
 /// A list with keyed entries beside it, like a Luau table. It is stored by value, cheap to copy, and always iterates in
 /// one order: the list, then the other keys sorted.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(from = "Vec<(Value, Value)>")]
-pub struct Table(Option<Arc<Parts>>);
+pub struct Table(pub(super) Option<Arc<Parts>>);
 
 #[derive(Clone, Debug, PartialEq)]
-struct Parts {
-    list: Vec<Value>,
-    keyed: Vec<(Value, Value)>,
-    weight: usize,
+pub(super) struct Parts {
+    /// First, since it tells most tables apart.
+    pub(super) summary: Summary,
+    pub(super) list: Vec<Value>,
+    pub(super) keyed: Vec<(Value, Value)>,
 }
 
-/// Nominal sizes in bytes, the same on every machine.
-const TABLE_WEIGHT: usize = 96;
-const VALUE_WEIGHT: usize = 24;
+impl Default for Parts {
+    fn default() -> Parts {
+        Parts { summary: Summary::EMPTY, list: Vec::new(), keyed: Vec::new() }
+    }
+}
 
 impl Parts {
-    fn weigh(&mut self) {
-        let values = self.list.iter().chain(self.keyed.iter().flat_map(|(key, value)| [key, value]));
-        self.weight = values.fold(TABLE_WEIGHT, |sum, value| sum.saturating_add(VALUE_WEIGHT + value.weight()));
-        // Tables built in Rust may share their parts so often that a sum of them would overflow.
-        self.weight = self.weight.min(1 << 30);
+    pub(super) fn summarise(&mut self) {
+        let mut summary = Summary::EMPTY;
+        for item in &self.list {
+            summary.add(Summary::of_value(item));
+        }
+        for (key, value) in &self.keyed {
+            summary.add(Summary::of_key(key));
+            summary.add(Summary::of_value(value));
+        }
+        self.summary = summary;
     }
+
+    pub(super) fn values(&self) -> impl Iterator<Item = &Value> {
+        self.list.iter().chain(self.keyed.iter().map(|(_, value)| value))
+    }
+
+    #[inline]
+    pub(super) fn place_of(&self, key: &Value) -> Option<usize> {
+        match *key {
+            Value::Text(ref text) => self.place_of_text(text.as_bytes()),
+            Value::Number(index)
+                if index >= 1.0 && index <= self.list.len() as f64 && index == index as usize as f64 =>
+            {
+                Some(index as usize - 1)
+            }
+            _ => self.keyed.binary_search_by(|(other, _)| other.key_order(key)).ok().map(|at| self.list.len() + at),
+        }
+    }
+
+    #[inline]
+    fn place_of_text(&self, key: &[u8]) -> Option<usize> {
+        let (mut low, mut high) = (0, self.keyed.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            let order = match &self.keyed[middle].0 {
+                Value::Text(text) => text_order(text.as_bytes(), key),
+                Value::Number(_) => Ordering::Less,
+                _ => Ordering::Greater,
+            };
+            match order {
+                Ordering::Less => low = middle + 1,
+                Ordering::Greater => high = middle,
+                Ordering::Equal => return Some(self.list.len() + middle),
+            }
+        }
+        None
+    }
+
+    #[inline]
+    pub(super) fn value_at(&self, place: usize) -> &Value {
+        self.list.get(place).unwrap_or_else(|| &self.keyed[place - self.list.len()].1)
+    }
+}
+
+/// Most keys differ in their first letter, which saves a call of the C library.
+#[inline]
+pub(super) fn text_order(a: &[u8], b: &[u8]) -> Ordering {
+    a.first().cmp(&b.first()).then_with(|| a.cmp(b))
 }
 
 impl Serialize for Table {
@@ -73,15 +129,50 @@ impl Table {
         }
         list.shrink_to_fit();
         keyed.shrink_to_fit();
-        let mut parts = Parts { list, keyed, weight: 0 };
-        parts.weigh();
+        let mut parts = Parts { summary: Summary::EMPTY, list, keyed };
+        parts.summarise();
         Table(Some(Arc::new(parts)))
     }
 
     /// About how many bytes it takes, as the limit on memory counts them.
     #[inline]
     pub fn weight(&self) -> usize {
-        self.0.as_ref().map_or(0, |parts| parts.weight)
+        self.summary().weight as usize
+    }
+
+    /// How many values it holds, with those of nested tables, as the limit `data_values` counts them.
+    pub fn value_count(&self) -> usize {
+        self.summary().values as usize
+    }
+
+    /// How many tables are inside one another, counting this one, as the limit `data_depth` counts them.
+    pub fn depth(&self) -> u32 {
+        1 + self.summary().below
+    }
+
+    #[inline]
+    pub(super) fn summary(&self) -> Summary {
+        self.0.as_ref().map_or(Summary::default(), |parts| parts.summary)
+    }
+
+    /// How many entries it has.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.list().len() + self.keyed().len()
+    }
+
+    /// The place among the [`entries`](Self::entries) and the value of the one with this key.
+    #[inline]
+    pub fn find(&self, key: &Value) -> Option<(usize, &Value)> {
+        let parts = self.0.as_ref()?;
+        parts.place_of(key).map(|place| (place, parts.value_at(place)))
+    }
+
+    /// As [`find`](Self::find), for a key that is text.
+    #[inline]
+    pub fn find_text(&self, key: &[u8]) -> Option<(usize, &Value)> {
+        let parts = self.0.as_ref()?;
+        parts.place_of_text(key).map(|place| (place, parts.value_at(place)))
     }
 
     /// The items at 1, 2, 3 and so on, up to the first gap.
@@ -109,34 +200,12 @@ impl Table {
 
     /// The value under a text key, or nil.
     pub fn get(&self, key: &str) -> &Value {
-        let order = |(other, _): &(Value, Value)| match other {
-            Value::Text(text) => (**text).cmp(key),
-            Value::Number(_) => std::cmp::Ordering::Less,
-            _ => std::cmp::Ordering::Greater,
-        };
-        self.keyed().binary_search_by(order).map_or(&Value::Nil, |index| &self.keyed()[index].1)
+        self.find_text(key.as_bytes()).map_or(&Value::Nil, |(_, value)| value)
     }
 
     /// Sets one entry; nil removes it.
     pub fn set(&mut self, key: impl Into<Value>, value: impl Into<Value>) {
-        *self = self.entries().map(|(key, value)| (key, value.clone())).chain([(key.into(), value.into())]).collect();
-    }
-
-    /// Puts numbers in place of values, each given by its place among the [`entries`](Self::entries).
-    pub(crate) fn set_numbers(&mut self, numbers: &[(usize, f64)]) {
-        let Some(parts) = self.0.as_mut().map(Arc::make_mut) else { return };
-        let mut is_lighter = false;
-        for &(place, number) in numbers {
-            let value = match place.checked_sub(parts.list.len()) {
-                None => &mut parts.list[place],
-                Some(place) => &mut parts.keyed[place].1,
-            };
-            is_lighter |= value.weight() > 0;
-            *value = number.into();
-        }
-        if is_lighter {
-            parts.weigh();
-        }
+        self.edit(&mut [Edit { key: key.into(), edited: Edited::To(value.into()) }]);
     }
 
     /// This table with the entries of `other` put over it.
@@ -163,9 +232,14 @@ impl Table {
     /// Refuses what may not enter the state.
     #[inline]
     pub(crate) fn check_storable(&self, limits: &Limits) -> Result<()> {
-        if self.is_empty() { Ok(()) } else { self.check_from(1, &mut 0, limits) }
+        let Summary { values, unfit, below, .. } = self.summary();
+        if unfit == 0 && values <= limits.data_values && below < limits.data_depth {
+            return Ok(());
+        }
+        self.check_from(1, &mut 0, limits)
     }
 
+    /// Finds what is wrong, and where.
     fn check_from(&self, depth: u32, count: &mut u32, limits: &Limits) -> Result<()> {
         if depth > limits.data_depth {
             return Err(Error::limit(format!("tables are nested more than {} deep", limits.data_depth), "data_depth"));

@@ -1,6 +1,8 @@
 //! `data`: the only place where a hook may keep anything.
 
-use crate::{Error, Id, Kind, Result, Table, World};
+use crate::{Edit, Error, Id, Kind, Result, Table, World};
+
+const ENTRIES_MOVED_PER_STEP: usize = 32;
 
 /// A table that several hooks see in turn.
 pub(crate) struct Shared {
@@ -79,10 +81,7 @@ impl World {
     /// If it no longer exists, a query is running, or the table holds what cannot be stored or passes a limit.
     pub fn set_data(&mut self, id: Id, data: Table) -> Result<()> {
         self.check_editable(id)?;
-        // An event may carry the cast or request that it is about, since it ends before they do.
-        if id.kind() != Kind::Record {
-            data.check_storable(&self.state.limits).map_err(|error| error.under("data"))?;
-        }
+        self.check_data(id, &data)?;
         let before = self.data_mut(id).ok_or_else(|| Error::gone(id))?.weight();
         if data.weight() > before && !id.kind().is_fleeting() {
             self.grow(data.weight() - before)?;
@@ -91,15 +90,37 @@ impl World {
         self.settle_change()
     }
 
-    /// Sets finite numbers in `known`, which is a copy of a thing's `data`, and stores it. Nothing is allocated unless a
-    /// snapshot shares the table.
-    #[doc(hidden)]
-    pub fn set_numbers_in_data(&mut self, id: Id, known: &mut Table, numbers: &[(usize, f64)]) -> Result<()> {
+    /// Changes some entries of a thing's `data`, at the cost of those alone. See [`Table::edit`].
+    ///
+    /// # Errors
+    /// As for [`set_data`](Self::set_data). The table is then as it was.
+    pub fn edit_data(&mut self, id: Id, edits: &mut [Edit]) -> Result<()> {
         self.check_editable(id)?;
-        let data = self.data_mut(id).ok_or_else(|| Error::gone(id))?;
-        *data = Table::new();
-        known.set_numbers(numbers);
-        *data = known.clone();
-        Ok(())
+        let mut data = std::mem::take(self.data_mut(id).ok_or_else(|| Error::gone(id))?);
+        let before = data.weight();
+        let moved = data.edit(edits);
+        let growth = data.weight().saturating_sub(before);
+        let mut result = self.check_data(id, &data);
+        *self.data_mut(id).ok_or_else(|| Error::gone(id))? = data;
+        self.charge(moved / ENTRIES_MOVED_PER_STEP);
+        if result.is_ok() && growth > 0 && !id.kind().is_fleeting() {
+            self.state.note_growth(growth);
+            result = self.grow(0);
+        }
+        if result.is_err()
+            && let Some(data) = self.data_mut(id)
+        {
+            data.edit(edits);
+        }
+        result.and_then(|()| self.settle_change())
+    }
+
+    #[inline]
+    fn check_data(&self, id: Id, data: &Table) -> Result<()> {
+        // An event may carry the cast or request that it is about, since it ends before they do.
+        if id.kind() == Kind::Record {
+            return Ok(());
+        }
+        data.check_storable(&self.state.limits).map_err(|error| error.under("data"))
     }
 }

@@ -4,6 +4,7 @@
 
 use super::list::{count_entries, length};
 use super::{pass_on, replace, within};
+use crate::opened::partial;
 use crate::runtime::spend;
 use crate::vm::{Lua, Native, Slot, Type};
 use fracas_core::Result;
@@ -66,7 +67,7 @@ const TABLE: &[(&CStr, Native)] = &[
     (c"create", |lua| with_places(lua, 1..=1, lua.number_argument(1))),
     (c"find", find),
     (c"maxn", whole_table),
-    (c"move", |lua| with_places(lua, 2..=4, lua.number_argument(3) - lua.number_argument(2))),
+    (c"move", move_items),
 ];
 
 const MATH: &[(&CStr, Native)] = &[(c"ldexp", |lua| with_places(lua, 2..=2, 0.0)), (c"noise", noise)];
@@ -202,11 +203,19 @@ fn pack(lua: Lua<'_>) -> Result<i32> {
 
 fn whole_table(lua: Lua<'_>) -> Result<i32> {
     lua.require_table(1);
+    partial::complete(lua, 1)?;
     pass_on(lua, count_entries(lua, 1) as f64)
+}
+
+fn move_items(lua: Lua<'_>) -> Result<i32> {
+    partial::complete(lua, 1)?;
+    partial::complete(lua, 5)?;
+    with_places(lua, 2..=4, lua.number_argument(3) - lua.number_argument(2))
 }
 
 fn find(lua: Lua<'_>) -> Result<i32> {
     lua.require_table(1);
+    partial::complete(lua, 1)?;
     with_places(lua, 3..=3, 0.0)?;
     let looked_at = lua.to_number(-1).map_or_else(|| length(lua, 1), |place| place as usize);
     spend(lua, looked_at / super::ITEMS_PER_STEP).map(|()| 1)

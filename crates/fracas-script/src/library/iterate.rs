@@ -1,6 +1,7 @@
 //! One order for every table, whatever its history: its list, then its other keys sorted.
 
 use crate::convert::{push, read};
+use crate::opened::partial;
 use crate::runtime::spend;
 use crate::vm::{Lua, Slot, Type};
 use fracas_core::{Error, Result, Value};
@@ -61,6 +62,7 @@ fn in_order(lua: Lua<'_>) -> Result<i32> {
         lua.set_top(given);
         return Ok(given);
     }
+    partial::complete(lua, 1)?;
     let Some(length) = list_length(lua) else { return pairs(lua) };
     spend(lua, length / 8)?;
     lua.set_top(1);
@@ -93,6 +95,7 @@ fn next_item(lua: Lua<'_>) -> Result<i32> {
 fn pairs(lua: Lua<'_>) -> Result<i32> {
     lua.require_table(1);
     lua.set_top(1);
+    partial::complete(lua, 1)?;
     let keys = sorted_keys(lua)?;
     lua.push_table(keys.len(), 0);
     for (index, key) in keys.iter().enumerate() {

@@ -5,6 +5,7 @@
 
 use super::bounded::{adjust, place};
 use super::{ITEMS_PER_STEP, pass_on, replace, within};
+use crate::opened::partial;
 use crate::runtime::spend;
 use crate::vm::{Direct, Lua, Slot, Type};
 use fracas_core::{Error, Result};
@@ -40,16 +41,25 @@ fn has(lua: Lua<'_>, table: Slot, index: usize) -> bool {
     is_there
 }
 
-/// A place with an item and none after it: found by doubling, and then by halving. `table` must not count from the top.
+/// `table` must not count from the top.
 #[inline]
 pub(super) fn length(lua: Lua<'_>, table: Slot) -> usize {
+    if partial::is_partial(lua, table) {
+        return end_of_list(|index| has(lua, table, index) || partial::has_item_to_come(lua, table, index));
+    }
+    end_of_list(|index| has(lua, table, index))
+}
+
+/// A place with an item and none after it: found by doubling, and then by halving.
+#[inline]
+fn end_of_list(has_item: impl Fn(usize) -> bool) -> usize {
     let (mut filled, mut empty) = (0, 1);
-    while empty < LONGEST && has(lua, table, empty) {
+    while empty < LONGEST && has_item(empty) {
         (filled, empty) = (empty, empty * 2);
     }
     while empty - filled > 1 {
         let middle = filled.midpoint(empty);
-        if has(lua, table, middle) {
+        if has_item(middle) {
             filled = middle;
         } else {
             empty = middle;
@@ -100,6 +110,7 @@ fn insert(lua: Lua<'_>) -> Result<i32> {
     match lua.top() {
         2 => lua.set_item(1, end),
         3 => {
+            partial::complete(lua, 1)?;
             let at = place(lua.number_argument(2)).trunc();
             if at >= 1.0 {
                 spend(lua, end.saturating_sub(at as usize) / ITEMS_PER_STEP)?;
@@ -125,6 +136,12 @@ fn remove(lua: Lua<'_>) -> Result<i32> {
         return Ok(0);
     }
     spend(lua, (last - at) / ITEMS_PER_STEP)?;
+    if at == last {
+        lua.push_number(last as f64);
+        partial::bring(lua, 1, lua.top())?;
+    } else {
+        partial::complete(lua, 1)?;
+    }
     lua.get_item(1, at);
     for index in at..last {
         lua.get_item(1, index + 1);
@@ -149,6 +166,7 @@ fn fix_range(lua: Lua<'_>, first: Slot, usual_end: impl FnOnce() -> usize) -> f6
 }
 
 fn unpack(lua: Lua<'_>) -> Result<i32> {
+    partial::complete(lua, 1)?;
     let across_gaps = || {
         let mut last = length(lua, 1);
         while let Some(next) = (last + 1..=last + 1 + WIDEST_GAP).rfind(|index| has(lua, 1, *index)) {
@@ -160,6 +178,7 @@ fn unpack(lua: Lua<'_>) -> Result<i32> {
 }
 
 fn concat(lua: Lua<'_>) -> Result<i32> {
+    partial::complete(lua, 1)?;
     // Numbers are printed on the way, which is slow.
     pass_on(lua, fix_range(lua, 3, || length(lua, 1)) * ITEMS_PER_STEP as f64)
 }
@@ -168,6 +187,7 @@ fn concat(lua: Lua<'_>) -> Result<i32> {
 fn sort(lua: Lua<'_>) -> Result<i32> {
     lua.require_table(1);
     lua.set_top(2);
+    partial::complete(lua, 1)?;
     let count = length(lua, 1);
     spend(lua, count * (count.max(1).ilog2() as usize + 1) / 4)?;
     lua.push_table(count, 0);

@@ -5,11 +5,13 @@ mod iterate;
 mod list;
 mod math;
 mod next;
+mod raw;
 mod text;
 
 pub(crate) use bounded::plain_nan;
 pub(crate) use next::Walks;
 
+use crate::opened::partial;
 use crate::runtime::{Mode, spend};
 use crate::vm::{Lua, Native, Slot, Type};
 use fracas_core::{Error, Result};
@@ -55,7 +57,7 @@ const STEPS_PER_ERROR: usize = 100;
 /// collector is due or the stack is short, which would change the count of steps.
 pub(crate) fn replaced_builtins() -> impl Iterator<Item = &'static str> {
     let others = ["setmetatable", "tostring", "rawlen", "unpack", "table.unpack", "table.insert"];
-    math::REPLACED.iter().chain(bounded::REPLACED).copied().chain(others)
+    math::REPLACED.iter().chain(bounded::REPLACED).chain(raw::REPLACED).copied().chain(others)
 }
 
 /// The globals that a script may name.
@@ -112,6 +114,7 @@ pub(crate) fn install(lua: Lua<'_>, globals: Slot) {
     iterate::install(lua, globals);
     list::install(lua, globals);
     next::install(lua, globals);
+    raw::install(lua, globals);
     text::install(lua, globals);
     math::install(lua, globals);
 }
@@ -164,6 +167,8 @@ pub(crate) fn check_metatable(lua: Lua<'_>, metatable: Slot) -> Result<()> {
 }
 
 fn set_metatable(lua: Lua<'_>) -> Result<i32> {
+    partial::complete(lua, 1)?;
+    partial::complete(lua, 2)?;
     if lua.type_of(2) == Type::Table {
         check_metatable(lua, 2)?;
         // It must not become weak later. Those made while loading are checked again when that ends.

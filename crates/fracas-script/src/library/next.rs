@@ -2,6 +2,7 @@
 
 use super::iterate::{order, read_key, sorted_keys};
 use crate::convert::{push, read};
+use crate::opened::partial;
 use crate::runtime::spend;
 use crate::vm::{Lua, Slot, Stored, Type};
 use fracas_core::{Result, Value};
@@ -68,6 +69,7 @@ pub(super) fn install(lua: Lua<'_>, globals: Slot) {
 fn next(lua: Lua<'_>) -> Result<i32> {
     lua.require_table(1);
     lua.set_top(2);
+    partial::complete(lua, 1)?;
     let key = if lua.type_of(2) == Type::Nil { first_key(lua)? } else { key_after(lua, &read(lua, 2)?)? };
     push(lua, &key)?;
     if key.is_nil() {
@@ -133,13 +135,14 @@ fn any(lua: Lua<'_>) -> Result<i32> {
     lua.require_table(1);
     lua.set_top(1);
     lua.push_bool(false);
+    partial::bring(lua, 1, 2)?;
     lua.get(1);
     // As the first key, `false` would be taken for none.
     if lua.type_of(2) != Type::Nil {
         lua.set_top(1);
         return next(lua);
     }
-    if lua.next_entry(1, 0).is_some() {
+    if partial::has_more(lua, 1) || lua.next_entry(1, 0).is_some() {
         lua.push_bool(true);
     }
     Ok(1)

@@ -1,16 +1,21 @@
 //! Fields that are tables, such as `data` and `hit.damage`. A hook gets a plain table, which is stored when it returns.
 
+mod lend;
+pub(crate) mod partial;
 mod tables;
 
+pub(crate) use lend::{lend, request};
 pub(crate) use tables::Tables;
 
-use crate::compare::{Numbers, differs_by_numbers};
-use crate::convert::{BYTES_PER_STEP, push, push_table, read, read_whole};
-use crate::runtime::{Mode, spend};
-use crate::spares::LEAST_WEIGHT;
-use crate::vm::{Lua, Slot, Type};
-use fracas_core::{Id, Member, Result, Table, Value, World};
+use crate::convert::{BYTES_PER_STEP, edits_since, push};
+use crate::runtime::{Mode, Runtime, spend};
+use crate::vm::Lua;
+use fracas_core::{Edit, Id, Member, Result, Table, Value};
 use tables::{Opened, Standing};
+
+/// Editing a table that something else holds too means copying it within the engine, which is this much quicker than
+/// copying it to the VM.
+const BYTES_SHARED_PER_STEP: usize = 4 * BYTES_PER_STEP;
 
 /// The engine never looks at `data` while a hook runs, so nested hooks share one table.
 fn is_data(member: &Member) -> bool {
@@ -24,6 +29,7 @@ pub(crate) fn open(lua: Lua<'_>, id: Id, member: &'static Member) -> Result<()> 
     if let Some(index) = tables.find(id, member, Standing::Editable)
         && lua.world(|world| Ok(world.may_edit(id)))?
     {
+        tables.note_given(index);
         lua.push_stored(tables.get(index).table);
         return Ok(());
     }
@@ -51,147 +57,141 @@ fn open_table(lua: Lua<'_>, id: Id, member: &'static Member, mut known: Table) -
         return Ok(());
     }
     if let Some(index) = editable {
-        lua.push_stored(tables.at(index).table);
-        known = read(lua, -1)?.as_table().cloned().unwrap_or_default();
-        lua.pop(1);
+        known = as_written(lua, index)?;
     }
-    spend(lua, 1 + known.weight() / BYTES_PER_STEP)?;
-    let spare = (!is_editable && is_data(member)).then(|| lua.runtime().spares.take(&known)).flatten();
-    match spare {
-        Some(table) => lua.push_stored(table),
-        None => push_table(lua, &known, !is_editable)?,
-    }
+    let owner = is_data(member).then(|| tables.count());
+    let steps = partial::push(lua, &Value::Table(known.clone()), !is_editable, owner)?;
     if is_editable || is_data(member) {
-        let table = spare.unwrap_or_else(|| lua.store(-1));
-        tables.push(Opened { id, member, table, known, state });
+        tables.push(Opened { id, member, table: lua.store(-1), known, state });
     }
-    Ok(())
+    spend(lua, steps)
 }
 
-fn store(lua: Lua<'_>, index: usize) -> Result<()> {
-    let tables = &lua.runtime().opened;
-    let Opened { id, member, table, .. } = *tables.get(index);
+/// An opened table as its script has left it so far.
+fn as_written(lua: Lua<'_>, index: usize) -> Result<Table> {
+    let Opened { table, mut known, .. } = lua.runtime().opened.at(index);
     lua.push_stored(table);
-    let (top, mut numbers) = (lua.top(), Numbers::new());
-    // Outside a hook a write is a request of its own, which maxima must follow.
-    let may_patch = is_data(member) && !lua.runtime().mode.get().is_host();
-    if differs_by_numbers(lua, top, &tables.get(index).known, &mut numbers) && (numbers.is_empty() || may_patch) {
-        lua.pop(1);
-        if numbers.is_empty() {
-            return Ok(());
-        }
-        return lua.world(|world| world.set_numbers_in_data(id, &mut tables.get_mut(index).known, &numbers));
+    let mut edits = edits_since(lua, lua.top(), &known, false)?;
+    lua.pop(1);
+    if !edits.is_empty() {
+        spend(lua, known.weight() / BYTES_SHARED_PER_STEP)?;
+        known.edit(&mut edits);
     }
-    let value =
-        read_whole(lua, top).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())));
-    lua.set_top(top - 1);
-    let value = value?;
-    if let Some(table) = value.as_table().filter(|&table| *table != tables.get(index).known) {
-        lua.world(
-            |world| if is_data(member) { world.set_data(id, table.clone()) } else { member.set(world, id, &value) },
-        )?;
-        tables.edit(index, |opened| opened.known = table.clone());
-    }
-    Ok(())
-}
-
-/// Stores each table opened since there were `first`. One that is wrong does not stop the others.
-#[inline]
-pub(crate) fn store_from(lua: Lua<'_>, first: usize) -> Result<()> {
-    let tables = &lua.runtime().opened;
-    (first..tables.count())
-        .filter(|&index| tables.get(index).state == Standing::Editable)
-        .map(|index| store(lua, index))
-        .fold(Ok(()), Result::and)
+    Ok(known)
 }
 
 #[inline]
-pub(crate) fn discard_from(lua: Lua<'_>, first: usize, is_outermost: bool) {
-    let tables = &lua.runtime().opened;
-    while tables.count() > first
-        && let Some(Opened { table, known, state, .. }) = tables.pop()
-    {
-        if state == Standing::Frozen && is_outermost && known.weight() >= LEAST_WEIGHT {
-            lua.runtime().spares.keep(lua, known, table);
-        } else {
-            lua.release(table);
-        }
-    }
+fn edits_of(lua: Lua<'_>, index: usize) -> Result<Vec<Edit>> {
+    let Opened { id, member, table, known, .. } = lua.runtime().opened.at(index);
+    let top = lua.top();
+    lua.push_stored(table);
+    let edits = edits_since(lua, top + 1, &known, true);
+    lua.set_top(top);
+    edits.map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())))
 }
 
-/// Makes a request of the engine, which must see the script's edits and may make its own.
+/// Gives the engine a table's edits. It can make them in place only if nothing else holds the table meanwhile.
 #[inline]
-pub(crate) fn request<T>(lua: Lua<'_>, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
-    // Hooks that a test sets off must find what they would in a game, where no script is running round them.
-    let mode = lua.runtime().mode.get();
-    if mode == Mode::Test {
-        lua.memory().forgive_waste();
-        crate::testing::pass_through_bytes(lua)?;
-    }
-    lend(lua, mode.is_host(), work)
-}
-
-#[inline]
-pub(crate) fn lend<T>(lua: Lua<'_>, with_data: bool, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
-    let tables = &lua.runtime().opened;
-    if !with_data && tables.are_all_data() {
-        return lua.world(work);
-    }
-    let lent = tables.to_lend(with_data);
-    if lent.is_empty() {
-        return lua.world(work);
-    }
-    // Each is compared with what the engine has, since the script may still hold it.
-    spend(lua, lent.iter().map(|&index| 2 + tables.get(index).known.weight() / BYTES_PER_STEP).sum())?;
-    for &index in &lent {
-        // Said once: a table that cannot be stored would otherwise fail every later call too.
-        store(lua, index).inspect_err(|_| tables.edit(index, |opened| opened.state = Standing::Detached))?;
-    }
-    lent.iter().for_each(|&index| tables.edit(index, |opened| opened.state = Standing::Lent));
-    let result = lua.world(work);
-    lent.into_iter().try_for_each(|index| take_back(lua, index)).and(result)
-}
-
-fn take_back(lua: Lua<'_>, index: usize) -> Result<()> {
-    let tables = &lua.runtime().opened;
-    let Opened { id, member, table, known, .. } = tables.at(index);
-    tables.edit(index, |opened| opened.state = Standing::Detached);
-    let Ok(Value::Table(now)) = lua.world(|world| member.get(world, id)) else { return Ok(()) };
-    if known != now {
-        lua.push_stored(table);
-        refill(lua, lua.top(), &now)?;
-        lua.pop(1);
-    }
-    tables.edit(index, |opened| (opened.known, opened.state) = (now, Standing::Editable));
-    Ok(())
-}
-
-/// Keeps the nested tables too, since the script may hold them.
-fn refill(lua: Lua<'_>, table: Slot, now: &Table) -> Result<()> {
-    if lua.is_frozen(table) {
+fn apply(lua: Lua<'_>, index: usize, edits: &mut [Edit]) -> Result<()> {
+    if edits.is_empty() {
         return Ok(());
     }
-    lua.reserve(8);
-    lua.push_table(now.list().len(), now.keyed().len());
-    let (fresh, mut cursor) = (lua.top(), 0);
-    for (key, value) in now.entries() {
-        push(lua, &key)?;
-        lua.push_copy(-1);
-        lua.get(table);
-        match value.as_table().filter(|_| lua.type_of(-1) == Type::Table && !lua.is_frozen(-1)) {
-            Some(nested) => refill(lua, lua.top(), nested)?,
-            None => {
-                lua.pop(1);
-                push(lua, value)?;
-            }
-        }
-        lua.set(fresh);
-    }
-    lua.clear(table);
-    while let Some(next) = lua.next_entry(fresh, cursor) {
-        lua.set(table);
-        cursor = next;
-    }
-    lua.pop(1);
+    let tables = &lua.runtime().opened;
+    let Opened { id, member, .. } = *tables.get(index);
+    let known = if is_data(member) {
+        tables.get_mut(index).known = Table::new();
+        lua.world(|world| world.edit_data(id, edits).and_then(|()| world.data(id)))?
+    } else {
+        let mut known = tables.get(index).known.clone();
+        known.edit(edits);
+        lua.world(|world| member.set(world, id, &known.clone().into()))?;
+        known
+    };
+    tables.get_mut(index).known = known;
     Ok(())
+}
+
+/// Gives whether there was anything to store.
+#[inline]
+fn store(lua: Lua<'_>, index: usize) -> Result<bool> {
+    let mut edits = edits_of(lua, index)?;
+    apply(lua, index, &mut edits).map(|()| !edits.is_empty())
+}
+
+/// The tables that are opened while one hook, test or closure runs.
+#[derive(Clone, Copy)]
+pub(crate) struct Frame {
+    first: usize,
+    first_partial: usize,
+    /// What [`Tables::least_given`] was in the frame round it.
+    least_given: usize,
+}
+
+impl Frame {
+    #[inline]
+    pub(crate) fn begin(runtime: &Runtime) -> Frame {
+        Frame {
+            first: runtime.opened.count(),
+            first_partial: runtime.partials.count_made(),
+            least_given: runtime.opened.least_given.replace(usize::MAX),
+        }
+    }
+
+    /// Stores each of its tables. One that is wrong does not stop the others.
+    ///
+    /// A closure may leave a table in a variable of its caller's. A hook can leave one only in a table that it shares
+    /// with a hook round it.
+    #[inline]
+    pub(crate) fn store(self, lua: Lua<'_>, is_closure: bool) -> Result<()> {
+        let runtime = lua.runtime();
+        if runtime.partials.count_made() > self.first_partial {
+            if !is_closure && runtime.opened.least_given.get() >= self.first {
+                return self.store_partials(lua);
+            }
+            partial::complete_from(lua, self.first_partial, self.first)?;
+        }
+        self.editable(lua).map(|index| store(lua, index).map(drop)).fold(Ok(()), Result::and)
+    }
+
+    #[inline]
+    fn editable(self, lua: Lua<'_>) -> impl Iterator<Item = usize> {
+        let tables = &lua.runtime().opened;
+        (self.first..tables.count()).filter(|&index| tables.get(index).state == Standing::Editable)
+    }
+
+    /// Partial copies hold their sources, so they are let go before any `data` is edited, and after all are compared.
+    fn store_partials(self, lua: Lua<'_>) -> Result<()> {
+        let holds_data = |index: &usize| is_data(lua.runtime().opened.get(*index).member);
+        let fields = self.editable(lua).filter(|index| !holds_data(index));
+        let mut result = fields.map(|index| store(lua, index).map(drop)).fold(Ok(()), Result::and);
+        let all: Vec<_> = self.editable(lua).filter(holds_data).map(|index| (index, edits_of(lua, index))).collect();
+        partial::release_from(lua, self.first_partial, self.first);
+        for (index, edits) in all {
+            result = result.and(edits.and_then(|mut edits| apply(lua, index, &mut edits)));
+        }
+        result
+    }
+
+    #[inline]
+    pub(crate) fn end(self, lua: Lua<'_>) {
+        let runtime = lua.runtime();
+        if runtime.partials.count_made() > self.first_partial {
+            partial::release_from(lua, self.first_partial, self.first);
+        }
+        while runtime.opened.count() > self.first
+            && let Some(opened) = runtime.opened.pop()
+        {
+            lua.release(opened.table);
+        }
+        runtime.opened.note_given(self.least_given);
+    }
+
+    /// For a VM that has failed, and cannot be asked to release them.
+    pub(crate) fn abandon(self, runtime: &Runtime) {
+        runtime.partials.forget_from(self.first_partial, self.first);
+        while runtime.opened.count() > self.first {
+            runtime.opened.pop();
+        }
+        runtime.opened.note_given(self.least_given);
+    }
 }

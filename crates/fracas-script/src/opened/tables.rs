@@ -5,7 +5,7 @@ use crate::vm::Stored;
 use fracas_core::{Id, Member, Table};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use std::cell::{Ref, RefCell, RefMut};
+use std::cell::{Cell, Ref, RefCell, RefMut};
 
 /// So many are searched one by one, which is quicker than an index. Most hooks open fewer.
 const UNINDEXED: usize = 8;
@@ -38,11 +38,13 @@ pub(crate) struct Tables {
     index: RefCell<FxHashMap<Id, SmallVec<[usize; 2]>>>,
     /// The places of those that are not `data`, and so are lent for every request.
     fields: RefCell<Vec<usize>>,
+    /// The earliest place of those that the running frame has found open and been given to edit.
+    pub(super) least_given: Cell<usize>,
 }
 
 impl Tables {
     #[inline]
-    pub(crate) fn count(&self) -> usize {
+    pub(super) fn count(&self) -> usize {
         self.all.borrow().len()
     }
 
@@ -139,11 +141,9 @@ impl Tables {
         (0..all.len()).filter(|place| all[*place].state == Standing::Editable).collect()
     }
 
-    /// For a VM that has failed, and cannot be asked to release them.
-    pub(crate) fn forget_from(&self, first: usize) {
-        while self.count() > first {
-            self.pop();
-        }
+    #[inline]
+    pub(super) fn note_given(&self, place: usize) {
+        self.least_given.set(self.least_given.get().min(place));
     }
 
     /// The field has been assigned, so a table that was read from it before is no longer it.

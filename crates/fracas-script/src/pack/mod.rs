@@ -174,6 +174,7 @@ fn install(lua: Lua<'_>) {
     lua.push_globals();
     library::install(lua, 1);
     handle::install(lua, 1);
+    crate::opened::partial::install(lua);
     load::install(lua, 1);
     crate::expect::install(lua, 1);
     library::seal(lua, 1);

@@ -320,6 +320,16 @@ impl<'a> Lua<'a> {
         unsafe { ffi::lua_error(self.raw) }
     }
 
+    /// Raises an error as one of Luau's own operations would, after the place in the script.
+    #[cold]
+    pub(crate) fn raise_as_luau(self, message: &str) -> ! {
+        let place = self.callers().next().map(|(_, location)| format!("{location}: ")).unwrap_or_default();
+        self.reserve(1);
+        self.push_text(&(place + message));
+        // SAFETY: a `Lua` exists only under a protected call.
+        unsafe { ffi::lua_error(self.raw) }
+    }
+
     /// Takes `captures` values off the stack, which the function reads through [`Lua::capture`].
     pub(crate) fn push_native(self, name: &'static CStr, native: Native, captures: c_int) {
         // SAFETY: the name outlives the state.

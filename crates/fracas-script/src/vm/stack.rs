@@ -87,6 +87,7 @@ plain! {
     fn find_item(l, table: Slot, index: usize) -> bool = ffi::lua_rawgeti_(l, table, index as c_int) != ffi::LUA_TNIL;
     fn clear(l, table: Slot) = ffi::lua_cleartable(l, table);
     fn freeze(l, table: Slot) = ffi::lua_setreadonly(l, table, 1);
+    fn set_frozen(l, table: Slot, is_frozen: bool) = ffi::lua_setreadonly(l, table, is_frozen.into());
     fn is_frozen(l, table: Slot) -> bool = ffi::lua_getreadonly(l, table) != 0;
     /// Pushes nothing if there is none.
     fn push_metatable(l, slot: Slot) -> bool = ffi::lua_getmetatable(l, slot) != 0;

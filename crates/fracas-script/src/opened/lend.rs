@@ -1,0 +1,147 @@
+//! Requests that a script makes while it has tables open. The engine must see its edits, and it must see the engine's.
+
+use super::tables::{Opened, Standing};
+use super::{BYTES_SHARED_PER_STEP, is_data, partial, store};
+use crate::convert::{find, key_at, push_with};
+use crate::runtime::{Mode, spend};
+use crate::vm::{Lua, Slot, Type};
+use fracas_core::{Result, Table, Value, World};
+
+#[inline]
+pub(crate) fn request<T>(lua: Lua<'_>, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
+    // Hooks that a test sets off must find what they would in a game, where no script is running round them.
+    let mode = lua.runtime().mode.get();
+    if mode == Mode::Test {
+        lua.memory().forgive_waste();
+        crate::testing::pass_through_bytes(lua)?;
+    }
+    lend(lua, mode.is_host(), work)
+}
+
+#[inline]
+pub(crate) fn lend<T>(lua: Lua<'_>, with_data: bool, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
+    let tables = &lua.runtime().opened;
+    if !with_data && tables.are_all_data() {
+        return lua.world(work);
+    }
+    let lent = tables.to_lend(with_data);
+    if lent.is_empty() {
+        return lua.world(work);
+    }
+    // Each is compared with what the engine has, since the script may still hold it.
+    spend(lua, 2 * lent.len())?;
+    for &index in &lent {
+        // Said once: a table that cannot be stored would otherwise fail every later call too.
+        store_and_go_on(lua, index).inspect_err(|_| tables.edit(index, |opened| opened.state = Standing::Detached))?;
+    }
+    lent.iter().for_each(|&index| tables.edit(index, |opened| opened.state = Standing::Lent));
+    let result = lua.world(work);
+    lent.into_iter().try_for_each(|index| take_back(lua, index)).and(result)
+}
+
+fn store_and_go_on(lua: Lua<'_>, index: usize) -> Result<()> {
+    if store(lua, index)? && lua.runtime().partials.count_made() > 0 {
+        let Opened { table, known, .. } = lua.runtime().opened.at(index);
+        lua.push_stored(table);
+        rebase(lua, lua.top(), &known);
+        lua.pop(1);
+        // A limit that this passes is raised at the next step.
+        _ = spend(lua, known.weight() / BYTES_SHARED_PER_STEP);
+    }
+    Ok(())
+}
+
+/// Has the partial copies in a table that has just been stored go on from what the engine has now.
+fn rebase(lua: Lua<'_>, table: Slot, now: &Table) {
+    lua.reserve(4);
+    if partial::is_partial(lua, table) {
+        partial::rebase(lua, table, now);
+    }
+    let mut cursor = 0;
+    while let Some(next) = lua.next_entry(table, cursor) {
+        if lua.type_of(-1) == Type::Table
+            && let Some((_, Value::Table(nested))) = find(lua, -2, now)
+        {
+            rebase(lua, lua.top(), nested);
+        }
+        lua.pop(2);
+        cursor = next;
+    }
+}
+
+fn take_back(lua: Lua<'_>, index: usize) -> Result<()> {
+    let tables = &lua.runtime().opened;
+    let Opened { id, member, table, known, .. } = tables.at(index);
+    tables.edit(index, |opened| opened.state = Standing::Detached);
+    let Ok(Value::Table(now)) = lua.world(|world| member.get(world, id)) else { return Ok(()) };
+    if known != now {
+        lua.push_stored(table);
+        refill(lua, lua.top(), &now, is_data(member).then_some(index))?;
+        lua.pop(1);
+        // A limit that this passes is raised at the next step.
+        _ = spend(lua, now.weight() / BYTES_SHARED_PER_STEP);
+    }
+    let mut opened = tables.get_mut(index);
+    opened.known = now;
+    opened.state = Standing::Editable;
+    Ok(())
+}
+
+/// Gives a table the entries of `now`. It keeps the nested tables, since the script may hold them.
+fn refill(lua: Lua<'_>, table: Slot, now: &Table, owner: Option<usize>) -> Result<()> {
+    if lua.is_frozen(table) {
+        return Ok(());
+    }
+    lua.reserve(8);
+    lua.push_table(0, 0);
+    let kept = lua.top();
+    let mut cursor = 0;
+    while let Some(next) = lua.next_entry(table, cursor) {
+        if lua.type_of(-1) == Type::Table && !lua.is_frozen(-1) && find(lua, -2, now).is_some_and(holds_table) {
+            lua.set(kept);
+        } else {
+            lua.pop(2);
+        }
+        cursor = next;
+    }
+    let is_partial = partial::is_partial(lua, table);
+    let mut places = Vec::new();
+    if is_partial {
+        cursor = 0;
+        while let Some(next) = lua.next_entry(kept, cursor) {
+            places.extend(find(lua, -2, now).map(|(place, _)| place));
+            lua.pop(2);
+            cursor = next;
+        }
+        places.sort_unstable();
+    } else {
+        places.extend(0..now.len());
+    }
+
+    // One table may stand under several keys, so they are taken in a fixed order.
+    lua.clear(table);
+    for place in places {
+        let key = key_at(now, place);
+        let Some((_, value)) = now.find(&key) else { continue };
+        push_with(lua, &key, false)?;
+        lua.push_copy(-1);
+        lua.get(kept);
+        match value.as_table().filter(|_| lua.type_of(-1) == Type::Table) {
+            Some(nested) => refill(lua, lua.top(), nested, owner)?,
+            None => {
+                lua.pop(1);
+                partial::push(lua, value, false, owner)?;
+            }
+        }
+        lua.set(table);
+    }
+    lua.pop(1);
+    if is_partial {
+        partial::rebase(lua, table, now);
+    }
+    Ok(())
+}
+
+fn holds_table((_, value): (usize, &Value)) -> bool {
+    value.as_table().is_some()
+}
