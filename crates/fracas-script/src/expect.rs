@@ -40,7 +40,6 @@ fn matches(lua: Lua<'_>, a: Slot, b: Slot, within: f64, depth: u32) -> Result<bo
         (Type::Table, Type::Table) => {
             partial::complete(lua, a)?;
             partial::complete(lua, b)?;
-            lua.reserve(4);
             let (top, mut cursor) = (lua.top(), 0);
             while let Some(next) = lua.next_entry(a, cursor) {
                 lua.push_copy(-2);

@@ -52,7 +52,7 @@ pub use timeline_file::TimelineFile;
 pub use types::type_definitions;
 
 #[cfg(not(target_pointer_width = "64"))]
-compile_error!("a handle holds a 64-bit id in a pointer, so packs need a 64-bit target");
+compile_error!("packs need a 64-bit target, since their limits on memory are not yet the same on a narrower one");
 
 #[cfg(panic = "abort")]
 compile_error!(

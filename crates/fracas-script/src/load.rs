@@ -100,7 +100,9 @@ fn reference(lua: Lua<'_>) -> Result<i32> {
 }
 
 fn define(lua: Lua<'_>) -> Result<i32> {
-    let category = Category::ALL[lua.number_argument(lua.capture(1)) as usize];
+    lua.push_capture(1);
+    let category = Category::ALL[lua.number(-1) as usize];
+    lua.pop(1);
     let call = format!("define.{}", category.name());
     check_loading(lua, &call)?;
     let first = if category == Category::Game { 1 } else { 2 };
@@ -312,7 +314,6 @@ fn execute(lua: Lua<'_>, file: &str) -> Result<Stored> {
     let chunk = compiled
         .map_or_else(|| compile(file, &with_source(lua, |source| source.read_text(file))?).map(Arc::new), Ok)?;
     loading.borrow_mut().chunks.insert(file.into(), chunk.clone());
-    lua.reserve(8);
     lua.push_table(0, 0);
     lua.push_table(0, 1);
     lua.push_globals();

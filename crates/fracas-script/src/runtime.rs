@@ -2,14 +2,11 @@
 
 use crate::convert::{push, push_function, read};
 use crate::library::Walks;
-use crate::vm::{Locked, Lua, Stored, Vm};
+use crate::vm::{Context, Locked, Lua, Stored, Vm};
 use crate::{capture, load, opened, testing};
-use fracas_core::{Error, Function, Limits, Result, Scripts, Value, World};
+use fracas_core::{Error, Function, Limits, Location, Result, Scripts, Value, World};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
-
-/// Values that surely fit on the stack of a native function.
-const ROOM: usize = 8;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Mode {
@@ -57,18 +54,18 @@ pub(crate) struct Runtime {
     fatal: RefCell<Option<Error>>,
 }
 
-fn located(lua: Lua<'_>, error: Error) -> Error {
-    match lua.callers().next().filter(|_| error.location().is_none()) {
-        Some((_, location)) => error.with_location(location),
+fn located(error: Error, caller: Option<Location>) -> Error {
+    match caller.filter(|_| error.location().is_none()) {
+        Some(location) => error.with_location(location),
         None => error,
     }
 }
 
 impl Runtime {
-    pub(crate) fn throw(&self, lua: Lua<'_>, error: Error) -> String {
+    pub(crate) fn throw(&self, context: Context<'_>, error: Error, caller: Option<Location>) -> String {
         // A limit that this passes is raised at the next step.
-        _ = spend(lua, error.cost());
-        let error = located(lua, error);
+        _ = spend_in(context, error.cost());
+        let error = located(error, caller);
         let place = error.location().map(|location| format!("{location}: ")).unwrap_or_default();
         let text =
             format!("{place}{}{}", error.message(), error.help().map(|help| format!("; {help}")).unwrap_or_default());
@@ -106,9 +103,8 @@ pub(crate) fn note_error(lua: Lua<'_>) {
                 (Some(row), Some((_, line))) if error.help().is_none() => {
                     error.with_location(row).with_help(format!("raised at {line}, while this row was at hand"))
                 }
-                (_, placed) => {
-                    located(lua, placed.into_iter().fold(error, |error, (_, line)| error.with_location(line)))
-                }
+                (_, Some((_, line))) => error.with_location(line),
+                (_, None) => located(error, lua.callers().next().map(|(_, location)| location)),
             }
         }
     };
@@ -125,23 +121,28 @@ fn explained(message: String, mode: Mode) -> Error {
 
 #[inline(always)]
 pub(crate) fn spend(lua: Lua<'_>, steps: usize) -> Result<()> {
-    let runtime = lua.runtime();
-    if runtime.mode.get() == Mode::Hook && !lua.memory().has_failed() && runtime.fatal.borrow().is_none() {
-        lua.world(|world| world.spend_steps(steps as u64))
+    spend_in(*lua, steps)
+}
+
+#[inline(always)]
+pub(crate) fn spend_in(context: Context<'_>, steps: usize) -> Result<()> {
+    let runtime = context.runtime();
+    if runtime.mode.get() == Mode::Hook && !context.memory().has_failed() && runtime.fatal.borrow().is_none() {
+        context.world(|world| world.spend_steps(steps as u64))
     } else {
-        spend_own(lua, steps)
+        spend_own(context, steps)
     }
 }
 
-fn spend_own(lua: Lua<'_>, steps: usize) -> Result<()> {
-    let runtime = lua.runtime();
-    if let Some(error) = lua.memory().failure() {
+fn spend_own(context: Context<'_>, steps: usize) -> Result<()> {
+    let runtime = context.runtime();
+    if let Some(error) = context.memory().failure() {
         return Err(error);
     }
     if let Some(fatal) = &*runtime.fatal.borrow() {
         return Err(fatal.clone());
     }
-    runtime.budget.set(runtime.budget.get().saturating_sub(steps.min(1 << 40) as i64));
+    runtime.budget.set(runtime.budget.get().saturating_sub(i64::try_from(steps).unwrap_or(i64::MAX)));
     match (runtime.budget.get() < 0, runtime.mode.get()) {
         (false, _) => Ok(()),
         (true, Mode::Test) => Err(Error::limit(
@@ -217,9 +218,6 @@ fn run_hook(vm: Locked<'_>, function: Function, args: &[Value]) -> Result<Result
         result
     };
     let call = |lua: Lua<'_>| {
-        if args.len() >= ROOM {
-            lua.reserve(args.len() as i32 + 1);
-        }
         push_function(lua, function)?;
         args.iter().try_for_each(|arg| push(lua, arg))?;
         lua.call(args.len() as i32, 1);

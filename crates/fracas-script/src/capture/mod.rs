@@ -8,16 +8,17 @@ pub(crate) use print::Print;
 
 use crate::convert::read;
 use crate::runtime::Mode;
-use crate::vm::{Lua, Slot, Stored, Type};
+use crate::vm::{FunctionView, Lua, Slot, Stored, Type};
 use fracas_core::{Error, Function, Result, Value};
 use graph::{Edge, Node, Step};
 use rustc_hash::FxHashMap;
 
 const DEEPEST: usize = 200;
 
-/// The engine's number for the function at `slot`. While loading, one that has none gets one.
-pub(crate) fn function_at(lua: Lua<'_>, slot: Slot) -> Result<Function> {
-    let (runtime, identity) = (lua.runtime(), lua.identity(slot));
+/// The engine's number for a function. While loading, one that has none gets one.
+pub(crate) fn function_for(lua: Lua<'_>, viewed: FunctionView<'_>) -> Result<Function> {
+    let runtime = lua.runtime();
+    let identity = viewed.identity();
     if let Some(function) = runtime.functions.borrow().by_identity.get(&identity) {
         return Ok(*function);
     }
@@ -27,7 +28,8 @@ pub(crate) fn function_at(lua: Lua<'_>, slot: Slot) -> Result<Function> {
             Error::new("this function was made after loading ended, or has no name to tell it from another, so a snapshot could not hold it").with_help(help)
         );
     }
-    let (stored, function) = (lua.store(slot), runtime.loading.borrow_mut().builder.script_function(""));
+    let stored = lua.store_function(viewed);
+    let function = runtime.loading.borrow_mut().builder.script_function("");
     let mut functions = runtime.functions.borrow_mut();
     functions.stored.resize(function.index(), None);
     functions.stored.push(Some(stored));
@@ -135,7 +137,8 @@ impl Walk<'_> {
         if lua.type_of(1) == Type::Table {
             return self.expand_table(node);
         }
-        self.nodes[node].function = Some(function_at(lua, 1)?);
+        self.nodes[node].function =
+            lua.inspect(1, |view| view.as_function().map(|function| function_for(lua, function))).transpose()?;
         if lua.is_native(1) {
             let has_state =
                 lua.push_upvalue(1, 1).is_some() && !lua.runtime().loading.borrow().library.contains(&lua.identity(1));

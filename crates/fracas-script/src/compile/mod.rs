@@ -11,6 +11,7 @@ pub(crate) use lint::Mentions;
 pub(crate) use outline::Outlines;
 pub(crate) use supplies::Supplies;
 
+use crate::vm::Bytecode;
 use fracas_core::{Error, Location, Result};
 use full_moon::ast::{Expression, Prefix};
 use full_moon::node::Node;
@@ -21,7 +22,7 @@ use full_moon::visitors::Visitor;
 const PARSER_STACK: usize = 256 << 20;
 
 pub(crate) struct Chunk {
-    pub(crate) bytecode: Vec<u8>,
+    pub(crate) bytecode: Bytecode,
     pub(crate) outlines: Outlines,
     pub(crate) mentions: Mentions,
     pub(crate) supplies: Supplies,
@@ -69,12 +70,12 @@ fn analyse(file: &str, text: &str) -> Result<Chunk> {
     Ok(Chunk { bytecode: to_bytecode(file, &rewrite.apply(text), unknown)?, outlines, mentions, supplies, code })
 }
 
-fn to_bytecode(file: &str, text: &str, mut mutable: Vec<&str>) -> Result<Vec<u8>> {
+fn to_bytecode(file: &str, text: &str, mut mutable: Vec<&str>) -> Result<Bytecode> {
     // Level 2 would inline functions and lose their lines. Reads through `world` must not be cached as constants.
     mutable.push("world");
     let compiler =
         mlua::chunk::Compiler::new().set_optimization_level(1).set_debug_level(2).set_mutable_globals(mutable);
-    compiler.set_disabled_builtins(crate::library::replaced_builtins()).compile(text).map_err(|error| {
+    Bytecode::compile(&compiler.set_disabled_builtins(crate::library::replaced_builtins()), text).map_err(|error| {
         let text = if let mlua::Error::SyntaxError { message, .. } = error { message } else { error.to_string() };
         let placed = text
             .trim_start_matches(':')

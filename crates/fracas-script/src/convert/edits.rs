@@ -1,21 +1,25 @@
 //! What a script has changed in a table, found without copying the rest.
 
+use super::BYTES_PER_STEP;
 use super::read::{FirstError, Reader, placed};
-use super::{BYTES_PER_STEP, push_with};
 use crate::opened::partial;
 use crate::runtime::spend;
-use crate::vm::{Lua, Slot, Type};
+use crate::vm::{Lua, Slot, TableView, View};
 use fracas_core::{Edit, Edited, Error, Result, Table, Value};
+use rustc_hash::FxHashSet;
 
-/// The edits that turn `known` into the table at `table`, which must not count from the top.
+const COMPARED_PER_STEP: usize = 4;
+
+/// The edits that turn `known` into the table at `table`.
 #[inline]
 pub(crate) fn edits_since(lua: Lua<'_>, table: Slot, known: &Table, is_kept: bool) -> Result<Vec<Edit>> {
-    if partial::source_of(lua, table).is_some_and(|source| source != *known) {
+    if lua.inspect_table(table, |table| partial::is_of_other(lua, table, known)) == Some(true) {
         partial::complete(lua, table)?;
     }
     let mut reader = Reader::new(lua, is_kept);
-    let edits = reader.compare(table, known, 1);
-    let steps = reader.count + reader.compared / 2 + edits.as_deref().map_or(0, weight) / BYTES_PER_STEP;
+    let edits = lua.inspect_table(table, |table| reader.compare(table, known, 1)).unwrap_or(Ok(Vec::new()));
+    let steps =
+        reader.count + reader.compared / COMPARED_PER_STEP + edits.as_deref().map_or(0, weight) / BYTES_PER_STEP;
     // How far it had got when it passed a limit depends on the order.
     if steps > 0 && !edits.as_ref().is_err_and(Error::is_limit) {
         // What a hook has written stands even if its steps have run out, so that is left to its next step.
@@ -32,17 +36,21 @@ fn weight(edits: &[Edit]) -> usize {
     edits.iter().map(of_edit).sum()
 }
 
-/// The place and the value that a table has for the key at `key`.
-#[inline]
-pub(crate) fn find<'t>(lua: Lua<'_>, key: Slot, table: &'t Table) -> Option<(usize, &'t Value)> {
-    match lua.type_of(key) {
-        Type::Text => lua.with_bytes(key, |text| table.find_text(text))?,
-        Type::Number => table.find(&lua.number(key).into()),
-        Type::Handle => table.find(&lua.handle(key).into()),
-        Type::Bool => table.find(&lua.is_truthy(key).into()),
-        Type::Vector => table.find(&Value::Vector(lua.vector_argument(key))),
-        _ => None,
+/// The place and the value that a table has for a key.
+#[inline(always)]
+pub(crate) fn find<'t>(key: View<'_>, table: &'t Table) -> Option<(usize, &'t Value)> {
+    match key {
+        View::Text(text) => table.find_text(text),
+        View::Number(index) if index >= 1.0 && index <= table.list().len() as f64 && index == index as u32 as f64 => {
+            Some((index as usize - 1, &table.list()[index as usize - 1]))
+        }
+        _ => table.find(&super::plain(key)?),
     }
+}
+
+/// The places in `known` of the keys that the table has.
+pub(crate) fn places_in(known: &Table, table: TableView<'_>) -> FxHashSet<usize> {
+    table.entries().filter_map(|(key, _)| find(key, known)).map(|(place, _)| place).collect()
 }
 
 pub(crate) fn key_at(table: &Table, place: usize) -> Value {
@@ -51,82 +59,70 @@ pub(crate) fn key_at(table: &Table, place: usize) -> Value {
 
 impl Reader<'_> {
     /// If the table is a partial copy, it must be one of `known`.
-    pub(super) fn compare(&mut self, table: Slot, known: &Table, depth: u32) -> Result<Vec<Edit>> {
-        let lua = self.lua;
-        lua.reserve(4);
-        let copied = partial::count_copied(lua, table);
+    pub(super) fn compare(&mut self, table: TableView<'_>, known: &Table, depth: u32) -> Result<Vec<Edit>> {
+        let copied = partial::count_copied(self.lua, table);
         if copied.is_none() {
             self.check_metatable(table)?;
         }
-        let top = lua.top();
+        self.compared += table.count(self.lua.memory());
         let mut edits = Vec::new();
         let mut wrong = FirstError::default();
         let mut still_there = 0;
-        let mut cursor = 0;
-        while let Some(next) = lua.next_entry(table, cursor) {
-            cursor = next;
-            let found = find(lua, -2, known);
-            still_there += usize::from(found.is_some());
-            let edit = match found {
-                Some((place, old)) => match self.compare_value(old, depth) {
-                    Ok(edited) => Ok(edited.map(|edited| Edit { key: key_at(known, place), edited })),
-                    Err(error) => Err(placed(key_at(known, place), error)),
-                },
+        for (key, value) in table.entries() {
+            let edit = match find(key, known) {
+                Some((place, old)) => {
+                    still_there += 1;
+                    if is_same(value, old) {
+                        continue;
+                    }
+                    match self.compare_value(value, old, depth) {
+                        Ok(None) => continue,
+                        Ok(Some(edited)) => Ok(Edit { key: key_at(known, place), edited }),
+                        Err(error) => Err(placed(key_at(known, place), error)),
+                    }
+                }
                 None => {
                     self.count += 1;
-                    self.read_entry(depth).map(|(key, value)| Some(Edit { key, edited: Edited::To(value) }))
+                    self.read_entry(key, value, depth).map(|(key, value)| Edit { key, edited: Edited::To(value) })
                 }
             };
-            lua.set_top(top);
             match edit {
-                Ok(None) => continue,
-                Ok(Some(edit)) => edits.push(edit),
+                Ok(edit) => edits.push(edit),
                 Err((key, error)) => wrong.note(key, error)?,
             }
             self.check_count()?;
         }
-        self.compared += still_there;
         wrong.finish()?;
         if still_there < copied.unwrap_or(known.len()) {
-            let places = partial::places_copied(lua, table).unwrap_or_else(|| (0..known.len()).collect());
-            add_removals(lua, table, known, &places, &mut edits)?;
+            let kept = places_in(known, table);
+            let places = partial::places_copied(self.lua, table).unwrap_or_else(|| (0..known.len()).collect());
+            let removed = places.into_iter().filter(|place| !kept.contains(place));
+            edits.extend(removed.map(|place| Edit { key: key_at(known, place), edited: Edited::To(Value::Nil) }));
         }
         Ok(edits)
     }
 
-    /// For the value on top.
-    #[inline]
-    fn compare_value(&mut self, old: &Value, depth: u32) -> Result<Option<Edited>> {
-        let lua = self.lua;
-        let is_same = match (lua.type_of(-1), old) {
-            (Type::Number, Value::Number(number)) => lua.number(-1) == *number,
-            (Type::Text, Value::Text(text)) => lua.with_bytes(-1, |bytes| bytes == text.as_bytes()) == Some(true),
-            (Type::Bool, Value::Bool(value)) => lua.is_truthy(-1) == *value,
-            (Type::Vector, Value::Vector(parts)) => lua.vector_argument(-1) == *parts,
-            (Type::Handle, Value::Id(id)) => lua.handle(-1) == Some(*id),
-            (Type::Table, Value::Table(old)) if partial::source_of(lua, -1).is_none_or(|source| source == *old) => {
-                let edits = self.compare(lua.top(), old, depth + 1)?;
-                return Ok((!edits.is_empty()).then_some(Edited::Within(edits)));
-            }
-            _ => false,
-        };
-        if is_same {
-            return Ok(None);
+    fn compare_value(&mut self, value: View<'_>, old: &Value, depth: u32) -> Result<Option<Edited>> {
+        if let (View::Table(table), Value::Table(old)) = (value, old)
+            && !partial::is_of_other(self.lua, table, old)
+        {
+            let edits = self.compare(table, old, depth + 1)?;
+            return Ok((!edits.is_empty()).then_some(Edited::Within(edits)));
         }
-        let new = self.read(-1, depth)?;
+        let new = self.read(value, depth)?;
         Ok((new != *old).then_some(Edited::To(new)))
     }
 }
 
-fn add_removals(lua: Lua<'_>, table: Slot, known: &Table, places: &[usize], edits: &mut Vec<Edit>) -> Result<()> {
-    for &place in places {
-        let key = key_at(known, place);
-        push_with(lua, &key, false)?;
-        lua.get(table);
-        if lua.type_of(-1) == Type::Nil {
-            edits.push(Edit { key, edited: Edited::To(Value::Nil) });
-        }
-        lua.pop(1);
+/// False for a table, which takes more than a glance.
+#[inline(always)]
+fn is_same(value: View<'_>, old: &Value) -> bool {
+    match (value, old) {
+        (View::Number(number), Value::Number(old)) => number == *old,
+        (View::Text(bytes), Value::Text(old)) => bytes == old.as_bytes(),
+        (View::Bool(value), Value::Bool(old)) => value == *old,
+        (View::Vector(parts), Value::Vector(old)) => parts == *old,
+        (View::Handle(id), Value::Id(old)) => id == *old,
+        _ => false,
     }
-    Ok(())
 }

@@ -3,8 +3,8 @@
 mod edits;
 mod read;
 
-pub(crate) use edits::{edits_since, find, key_at};
-pub(crate) use read::{plain_key, read, read_whole};
+pub(crate) use edits::{edits_since, find, key_at, places_in};
+pub(crate) use read::{plain, plain_key, read, read_whole};
 
 use crate::runtime::spend;
 use crate::vm::Lua;
@@ -60,7 +60,6 @@ fn push_other(lua: Lua<'_>, value: &Value, is_frozen: bool) -> Result<()> {
 }
 
 fn push_table(lua: Lua<'_>, table: &Table, is_frozen: bool) -> Result<()> {
-    lua.reserve(4);
     lua.push_table(table.list().len(), table.keyed().len());
     for (index, item) in table.list().iter().enumerate() {
         push_with(lua, item, is_frozen)?;

@@ -3,7 +3,7 @@
 use super::BYTES_PER_STEP;
 use crate::opened::partial;
 use crate::runtime::{Mode, spend};
-use crate::vm::{Lua, Slot, Type};
+use crate::vm::{Lua, Slot, TableView, View};
 use fracas_core::{Error, Limits, Result, Table, Value};
 
 /// Definitions are not `data`, and a big map or table of them may be far larger.
@@ -15,15 +15,48 @@ const SPARE_VALUES: usize = 256;
 const BYTES_PER_VALUE: usize = 256;
 
 /// Reads a value to look at. Metatables are passed over.
-#[inline]
+#[inline(always)]
 pub(crate) fn read(lua: Lua<'_>, slot: Slot) -> Result<Value> {
-    Reader::new(lua, false).read_and_charge(slot)
+    read_and_charge(lua, slot, false)
 }
 
 /// Reads a value that the engine is to keep or to act on, so that nothing in it may be lost.
-#[inline]
+#[inline(always)]
 pub(crate) fn read_whole(lua: Lua<'_>, slot: Slot) -> Result<Value> {
-    Reader::new(lua, true).read_and_charge(slot)
+    read_and_charge(lua, slot, true)
+}
+
+#[inline(always)]
+fn read_and_charge(lua: Lua<'_>, slot: Slot, is_kept: bool) -> Result<Value> {
+    match lua.inspect(slot, plain) {
+        Some(value) if value.weight() < BYTES_PER_STEP => Ok(value),
+        _ => read_large(lua, slot, is_kept),
+    }
+}
+
+fn read_large(lua: Lua<'_>, slot: Slot, is_kept: bool) -> Result<Value> {
+    let mut reader = Reader::new(lua, is_kept);
+    let value = lua.inspect(slot, |view| reader.read(view, 0));
+    // How far it had got when it passed a limit depends on the order.
+    if !value.as_ref().is_err_and(Error::is_limit) {
+        // What a hook has written stands even if its steps have run out, so that is left to its next step.
+        _ = spend(lua, reader.count + value.as_ref().map_or(0, Value::weight) / BYTES_PER_STEP);
+    }
+    value
+}
+
+/// The value, unless it is a table, a function, or something that the engine cannot take.
+#[inline(always)]
+pub(crate) fn plain(view: View<'_>) -> Option<Value> {
+    Some(match view {
+        View::Nil => Value::Nil,
+        View::Bool(value) => value.into(),
+        View::Number(number) => number.into(),
+        View::Text(bytes) => std::str::from_utf8(bytes).ok()?.into(),
+        View::Vector(parts) => Value::Vector(parts),
+        View::Handle(id) => id.into(),
+        View::Table(_) | View::Function(_) | View::Other(_) => return None,
+    })
 }
 
 /// Whether a table's key is -0 or 0 depends on which it was first given, even if that has since been cleared.
@@ -36,14 +69,8 @@ pub(crate) fn plain_key(key: Value) -> Value {
 }
 
 /// That of a sheet's row only explains mistakes, and holds nothing.
-fn has_metatable(lua: Lua<'_>, table: Slot) -> bool {
-    if !lua.push_metatable(table) {
-        return false;
-    }
-    lua.get_field(-1, crate::sheet::ROW_MARK);
-    let is_row = lua.is_truthy(-1);
-    lua.pop(2);
-    !is_row
+fn is_of_row(metatable: TableView<'_>) -> bool {
+    metatable.entries().any(|(key, _)| matches!(key, View::Text(key) if key == crate::sheet::ROW_MARK.to_bytes()))
 }
 
 /// Of several entries that are wrong, the one with the first key is reported, since Luau's order is not fixed.
@@ -88,47 +115,20 @@ impl<'a> Reader<'a> {
     }
 
     #[inline(always)]
-    fn read_and_charge(mut self, slot: Slot) -> Result<Value> {
-        let value = self.read(slot, 0);
-        // How far it had got when it passed a limit depends on the order.
-        if (self.count > 0 || value.as_ref().is_ok_and(|value| value.weight() >= BYTES_PER_STEP))
-            && !value.as_ref().is_err_and(Error::is_limit)
-        {
-            // What a hook has written stands even if its steps have run out, so that is left to its next step.
-            _ = spend(self.lua, self.count + value.as_ref().map_or(0, Value::weight) / BYTES_PER_STEP);
+    pub(super) fn read(&mut self, view: View<'_>, depth: u32) -> Result<Value> {
+        match view {
+            View::Table(table) => return self.read_table(table, depth + 1).map(Value::Table),
+            View::Function(function) => return crate::capture::function_for(self.lua, function).map(Value::Function),
+            View::Text(bytes) => self.count += bytes.len() / BYTES_PER_VALUE,
+            _ => {}
         }
-        value
+        plain(view).ok_or_else(|| self.refusal(view))
     }
 
-    #[inline(always)]
-    pub(super) fn read(&mut self, slot: Slot, depth: u32) -> Result<Value> {
-        match self.lua.type_of(slot) {
-            Type::Nil => Ok(Value::Nil),
-            Type::Number => Ok(self.lua.number(slot).into()),
-            Type::Handle => Ok(self.lua.handle(slot).into()),
-            other => self.read_as(other, slot, depth),
-        }
-    }
-
-    #[inline(always)]
-    fn read_text(&mut self, slot: Slot) -> Option<Result<Value>> {
-        self.lua.with_bytes(slot, |bytes| {
-            self.count += bytes.len() / BYTES_PER_VALUE;
-            let text = std::str::from_utf8(bytes).map(Value::from);
-            text.map_err(|_| Error::new("a string that is not UTF-8 cannot be given to the engine"))
-        })
-    }
-
-    fn read_as(&mut self, kind: Type, slot: Slot, depth: u32) -> Result<Value> {
-        let lua = self.lua;
-        Ok(match kind {
-            Type::Bool => lua.is_truthy(slot).into(),
-            Type::Vector => Value::Vector(lua.vector_argument(slot)),
-            Type::Text => self.read_text(slot).transpose()?.unwrap_or_default(),
-            Type::Table => self.read_table(lua.absolute(slot), depth + 1)?.into(),
-            Type::Function => crate::capture::function_at(lua, slot)?.into(),
-            _ => return Err(Error::new(format!("a {} cannot be given to the engine", lua.display(slot)))),
-        })
+    #[cold]
+    fn refusal(&self, view: View<'_>) -> Error {
+        let what = if matches!(view, View::Text(_)) { "string that is not UTF-8" } else { self.lua.type_name(view) };
+        Error::new(format!("a {what} cannot be given to the engine"))
     }
 
     #[inline]
@@ -156,35 +156,36 @@ impl<'a> Reader<'a> {
     }
 
     #[inline]
-    pub(super) fn check_metatable(&self, table: Slot) -> Result<()> {
-        if !self.is_kept || !has_metatable(self.lua, table) {
+    pub(super) fn check_metatable(&self, table: TableView<'_>) -> Result<()> {
+        if !self.is_kept || table.metatable().is_none_or(is_of_row) {
             return Ok(());
         }
         Err(Error::new("a table with a metatable cannot be given to the engine, which would lose it")
             .with_help("keep plain values, and put the methods or defaults in a table of the file's"))
     }
 
-    fn read_table(&mut self, table: Slot, depth: u32) -> Result<Table> {
-        let lua = self.lua;
+    fn read_table(&mut self, table: TableView<'_>, depth: u32) -> Result<Table> {
         self.check_depth(depth)?;
-        if let Some(source) = partial::source_of(lua, table) {
+        if let Some(source) = partial::source_of(self.lua, table) {
             return self.read_partial(table, source, depth);
         }
-        lua.reserve(4);
         self.check_metatable(table)?;
-        let top = lua.top();
+        let count = table.count(self.lua.memory());
+        self.count += count;
+        self.check_count()?;
         let mut list = Vec::new();
         let mut entries = Vec::new();
         let mut wrong = FirstError::default();
-        let mut cursor = 0;
-        while let Some(next) = lua.next_entry(table, cursor) {
-            cursor = next;
-            self.count += 1;
-            let entry = self.read_entry(depth);
-            lua.set_top(top);
-            match entry {
-                Ok((Value::Number(key), item)) if key == (list.len() + 1) as f64 => list.push(item),
-                Ok(entry) => entries.push(entry),
+        for (key, value) in table.entries() {
+            match self.read_entry(key, value, depth) {
+                Ok((Value::Number(key), item)) if key == (list.len() + 1) as f64 => {
+                    list.reserve_exact(if list.is_empty() { count } else { 0 });
+                    list.push(item);
+                }
+                Ok(entry) => {
+                    entries.reserve_exact(if entries.is_empty() { count } else { 0 });
+                    entries.push(entry);
+                }
                 Err((key, error)) => wrong.note(key, error)?,
             }
             self.check_count()?;
@@ -199,7 +200,7 @@ impl<'a> Reader<'a> {
     }
 
     #[inline(never)]
-    fn read_partial(&mut self, table: Slot, mut source: Table, depth: u32) -> Result<Table> {
+    fn read_partial(&mut self, table: TableView<'_>, mut source: Table, depth: u32) -> Result<Table> {
         let before = self.count;
         let mut edits = self.compare(table, &source, depth)?;
         source.edit(&mut edits);
@@ -209,25 +210,20 @@ impl<'a> Reader<'a> {
         Ok(source)
     }
 
-    /// Reads the key below the top.
+    /// An error comes with its key.
     #[inline(always)]
-    pub(super) fn read_key(&mut self) -> Result<Value> {
-        let lua = self.lua;
-        match lua.type_of(-2) {
-            Type::Number => Ok(plain_key(lua.number(-2).into())),
-            Type::Text => Ok(self.read_text(-2).transpose()?.unwrap_or_default()),
-            Type::Table | Type::Function => {
-                Err(Error::new(format!("a {} cannot be a key in a table that the engine keeps", lua.display(-2))))
-            }
-            _ => self.read(-2, 0).map(plain_key),
+    pub(super) fn read_entry(
+        &mut self,
+        key: View<'_>,
+        value: View<'_>,
+        depth: u32,
+    ) -> Result<(Value, Value), (Value, Error)> {
+        if matches!(key, View::Table(_) | View::Function(_)) {
+            let message = format!("a {} cannot be a key in a table that the engine keeps", self.lua.type_name(key));
+            return Err((Value::Nil, Error::new(message)));
         }
-    }
-
-    /// Reads the key and the value on top. An error comes with its key.
-    #[inline(always)]
-    pub(super) fn read_entry(&mut self, depth: u32) -> Result<(Value, Value), (Value, Error)> {
-        let key = self.read_key().map_err(|error| (Value::Nil, error))?;
-        match self.read(-1, depth) {
+        let key = plain_key(self.read(key, depth).map_err(|error| (Value::Nil, error))?);
+        match self.read(value, depth) {
             Ok(value) => Ok((key, value)),
             Err(error) => Err(placed(key, error)),
         }

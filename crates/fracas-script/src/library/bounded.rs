@@ -6,7 +6,7 @@ use super::list::{count_entries, length};
 use super::{pass_on, replace, within};
 use crate::opened::partial;
 use crate::runtime::spend;
-use crate::vm::{Lua, Native, Slot, Type};
+use crate::vm::{Lua, Native, Slot};
 use fracas_core::Result;
 use std::ffi::CStr;
 
@@ -134,7 +134,7 @@ fn by_results(lua: Lua<'_>, slots: impl IntoIterator<Item = Slot>) -> Result<i32
 }
 
 pub(super) fn text_length(lua: Lua<'_>) -> f64 {
-    if lua.type_of(1) == Type::Text { lua.length(1) as f64 } else { 0.0 }
+    lua.text_length(1) as f64
 }
 
 /// The place in the text that an argument stands for, where one below 0 counts from the end.
@@ -166,7 +166,7 @@ fn match_text(lua: Lua<'_>) -> Result<i32> {
 
 fn sub(lua: Lua<'_>) -> Result<i32> {
     with_places(lua, 2..=3, 0.0)?;
-    spend(lua, lua.length(-1) / 128).map(|()| 1)
+    spend(lua, lua.text_length(-1) / 128).map(|()| 1)
 }
 
 fn split(lua: Lua<'_>) -> Result<i32> {
@@ -198,7 +198,7 @@ fn pack(lua: Lua<'_>) -> Result<i32> {
         slot += 1;
     }
     pass_on(lua, text_length(lua))?;
-    spend(lua, lua.length(-1) / super::ITEMS_PER_STEP).map(|()| 1)
+    spend(lua, lua.text_length(-1) / super::ITEMS_PER_STEP).map(|()| 1)
 }
 
 fn whole_table(lua: Lua<'_>) -> Result<i32> {

@@ -1,9 +1,9 @@
 //! One order for every table, whatever its history: its list, then its other keys sorted.
 
-use crate::convert::{push, read};
+use crate::convert::{plain, plain_key, push};
 use crate::opened::partial;
 use crate::runtime::spend;
-use crate::vm::{Lua, Slot, Type};
+use crate::vm::{Lua, Slot, TableView, Type, View};
 use fracas_core::{Error, Result, Value};
 
 /// For reading a key, and sorting it into its place.
@@ -15,22 +15,17 @@ pub(super) fn install(lua: Lua<'_>, globals: Slot) {
 
 /// How many items the table at 1 has, if its keys are 1, 2, 3 and so on.
 fn list_length(lua: Lua<'_>) -> Option<usize> {
-    let (mut cursor, mut count, mut highest) = (0, 0, 0);
-    while let Some(next) = lua.next_entry(1, cursor) {
-        let key = if lua.type_of(-2) == Type::Number { lua.number(-2) } else { 0.0 };
-        lua.pop(2);
-        if key < 1.0 || key != key as usize as f64 {
-            return None;
-        }
-        (cursor, count, highest) = (next, count + 1, highest.max(key as usize));
-    }
-    (highest == count).then_some(count)
+    lua.inspect_table(1, |table| {
+        let count = table.count(lua.memory());
+        let is_listed =
+            |key| matches!(key, View::Number(key) if key >= 1.0 && key <= count as f64 && key == key as u32 as f64);
+        table.entries().all(|(key, _)| is_listed(key)).then_some(count)
+    })?
 }
 
-/// Reads the key below the top. Which of several bad keys comes first is not fixed, so they share one error.
-pub(super) fn read_key(lua: Lua<'_>) -> Result<Value> {
-    let key = (!matches!(lua.type_of(-2), Type::Table | Type::Function)).then(|| read(lua, -2).ok()).flatten();
-    key.map(crate::convert::plain_key).ok_or_else(|| {
+/// Which of several bad keys comes first is not fixed, so they share one error.
+pub(super) fn walkable(key: View<'_>) -> Result<Value> {
+    plain(key).map(plain_key).ok_or_else(|| {
         let message = "a table with a table or a function as a key, or text that is not UTF-8, cannot be walked, since its order would differ from run to run";
         Error::new(message).with_help("use a list, or key it by numbers, strings or handles")
     })
@@ -38,13 +33,12 @@ pub(super) fn read_key(lua: Lua<'_>) -> Result<Value> {
 
 /// The keys of the table at 1, in order.
 pub(super) fn sorted_keys(lua: Lua<'_>) -> Result<Vec<Value>> {
-    spend(lua, super::list::count_entries(lua, 1) * STEPS_PER_KEY)?;
-    let (mut keys, mut cursor) = (Vec::new(), 0);
-    while let Some(next) = lua.next_entry(1, cursor) {
-        keys.push(read_key(lua)?);
-        lua.pop(2);
-        cursor = next;
-    }
+    let count = super::list::count_entries(lua, 1);
+    spend(lua, count * STEPS_PER_KEY)?;
+    let mut keys = Vec::with_capacity(count);
+    let add_keys =
+        |table: TableView<'_>| table.entries().try_for_each(|(key, _)| walkable(key).map(|key| keys.push(key)));
+    lua.inspect_table(1, add_keys).transpose()?;
     spend(lua, keys.iter().map(Value::weight).sum::<usize>() / 64)?;
     keys.sort_unstable_by(order);
     Ok(keys)
@@ -80,11 +74,12 @@ fn in_order(lua: Lua<'_>) -> Result<i32> {
 fn next_item(lua: Lua<'_>) -> Result<i32> {
     lua.require_table(1);
     let mut index = (lua.number(2) as usize).saturating_add(1);
-    while !lua.find_item(1, index) {
-        if index >= lua.number(lua.capture(1)) as usize {
+    while !lua.get_item(1, index) {
+        lua.push_capture(1);
+        if index >= lua.number(-1) as usize {
             return Ok(0);
         }
-        lua.pop(1);
+        lua.pop(2);
         index += 1;
     }
     lua.push_number(index as f64);
@@ -109,18 +104,21 @@ fn pairs(lua: Lua<'_>) -> Result<i32> {
 
 /// Captures the table, its keys, and how many of them are done.
 fn advance(lua: Lua<'_>) -> Result<i32> {
-    let (table, keys, done) = (lua.capture(1), lua.capture(2), lua.capture(3));
-    for index in lua.number_argument(done) as usize + 1..=lua.length(keys) {
-        lua.set_top(0);
-        lua.get_item(keys, index);
-        lua.push_copy(1);
+    let (table, keys) = (1, 2);
+    lua.set_top(0);
+    (1..=3).for_each(|capture| lua.push_capture(capture));
+    let mut index = lua.number(3) as usize + 1;
+    while lua.get_item(keys, index) {
+        lua.push_copy(-1);
         lua.get(table);
         // The loop may have cleared it.
-        if lua.type_of(2) != Type::Nil {
+        if lua.type_of(-1) != Type::Nil {
             lua.push_number(index as f64);
-            lua.replace(done);
+            lua.set_capture(3);
             return Ok(2);
         }
+        lua.pop(2);
+        index += 1;
     }
     Ok(0)
 }

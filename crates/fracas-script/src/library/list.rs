@@ -34,20 +34,13 @@ pub(super) fn install(lua: Lua<'_>, globals: Slot) {
     });
 }
 
-#[inline]
-fn has(lua: Lua<'_>, table: Slot, index: usize) -> bool {
-    let is_there = lua.find_item(table, index);
-    lua.pop(1);
-    is_there
-}
-
 /// `table` must not count from the top.
 #[inline]
 pub(super) fn length(lua: Lua<'_>, table: Slot) -> usize {
     if partial::is_partial(lua, table) {
-        return end_of_list(|index| has(lua, table, index) || partial::has_item_to_come(lua, table, index));
+        return end_of_list(|index| lua.has_item(table, index) || partial::has_item_to_come(lua, table, index));
     }
-    end_of_list(|index| has(lua, table, index))
+    end_of_list(|index| lua.has_item(table, index))
 }
 
 /// A place with an item and none after it: found by doubling, and then by halving.
@@ -69,12 +62,7 @@ fn end_of_list(has_item: impl Fn(usize) -> bool) -> usize {
 }
 
 pub(super) fn count_entries(lua: Lua<'_>, table: Slot) -> usize {
-    let (mut cursor, mut count) = (0, 0);
-    while let Some(next) = lua.next_entry(table, cursor) {
-        lua.pop(2);
-        (cursor, count) = (next, count + 1);
-    }
-    count
+    lua.inspect_table(table, |table| table.count(lua.memory())).unwrap_or(0)
 }
 
 /// Every `#` is compiled as a call of this.
@@ -96,7 +84,7 @@ impl Direct for Length {
 fn raw_length(lua: Lua<'_>) -> Result<i32> {
     let length = match lua.type_of(1) {
         Type::Table => length(lua, 1),
-        Type::Text => lua.length(1),
+        Type::Text => lua.text_length(1),
         _ if lua.top() == 0 => return Err(Error::new("attempt to get length of a nil value")),
         _ => return Err(Error::new(format!("attempt to get length of a {} value", lua.display(1)))),
     };
@@ -169,7 +157,7 @@ fn unpack(lua: Lua<'_>) -> Result<i32> {
     partial::complete(lua, 1)?;
     let across_gaps = || {
         let mut last = length(lua, 1);
-        while let Some(next) = (last + 1..=last + 1 + WIDEST_GAP).rfind(|index| has(lua, 1, *index)) {
+        while let Some(next) = (last + 1..=last + 1 + WIDEST_GAP).rfind(|index| lua.has_item(1, *index)) {
             last = next;
         }
         last
@@ -192,12 +180,12 @@ fn sort(lua: Lua<'_>) -> Result<i32> {
     spend(lua, count * (count.max(1).ilog2() as usize + 1) / 4)?;
     lua.push_table(count, 0);
     for index in 1..=count {
-        if !lua.find_item(1, index) {
+        if !lua.get_item(1, index) {
             return Err(Error::new(format!("a list with a gap at {index} cannot be sorted")));
         }
         lua.set_item(3, index);
     }
-    lua.push_copy(lua.capture(1));
+    lua.push_capture(1);
     lua.push_copy(3);
     lua.push_copy(2);
     lua.call(2, 0);

@@ -63,7 +63,7 @@ fn give(lua: Lua<'_>, number: f64) -> Result<i32> {
 
 fn exponent(lua: Lua<'_>) -> Result<i32> {
     lua.runtime().exponent.set(lua.number_argument(1));
-    lua.push_copy(lua.capture(1));
+    lua.push_capture(1);
     Ok(1)
 }
 

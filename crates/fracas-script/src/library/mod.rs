@@ -122,7 +122,6 @@ pub(crate) fn install(lua: Lua<'_>, globals: Slot) {
 /// Freezes the globals and the libraries in them, and notes their functions.
 pub(crate) fn seal(lua: Lua<'_>, table: Slot) {
     lua.freeze(table);
-    lua.reserve(4);
     if lua.push_metatable(table) {
         seal(lua, lua.top());
         lua.pop(1);
@@ -142,11 +141,11 @@ pub(crate) fn seal(lua: Lua<'_>, table: Slot) {
 /// Calls the function that this one replaced, with the same arguments.
 fn pass_on(lua: Lua<'_>, items: f64) -> Result<i32> {
     spend(lua, items as usize / ITEMS_PER_STEP)?;
-    Ok(lua.hand_over(lua.capture(1)))
+    Ok(lua.hand_over())
 }
 
 fn protected(lua: Lua<'_>) -> Result<i32> {
-    lua.push_copy(lua.capture(1));
+    lua.push_capture(1);
     lua.insert(1);
     lua.call(lua.top() - 1, -1);
     if !lua.is_truthy(1) {

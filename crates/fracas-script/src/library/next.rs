@@ -1,15 +1,16 @@
 //! `next`, in the order of `pairs`. A walk sorts its table's keys once, and is remembered until its hook returns.
 
-use super::iterate::{order, read_key, sorted_keys};
+use super::iterate::{order, sorted_keys, walkable};
 use crate::convert::{push, read};
 use crate::opened::partial;
 use crate::runtime::spend;
-use crate::vm::{Lua, Slot, Stored, Type};
+use crate::vm::{Lua, Slot, Stored, TableView, Type, View};
 use fracas_core::{Result, Value};
 use std::cell::{Cell, RefCell};
 
 /// A walk through nested tables needs one for each level.
 const MOST_WALKS: usize = 64;
+const KEYS_SCANNED_PER_STEP: usize = 16;
 
 struct Walk {
     /// Held, so that no other table can come to have its identity.
@@ -85,23 +86,25 @@ fn first_key(lua: Lua<'_>) -> Result<Value> {
     if let Some(walk) = lua.runtime().walks.take(lua.identity(1)) {
         lua.release(walk.table);
     }
-    if lua.find_item(1, 1) {
+    if lua.get_item(1, 1) {
         return Ok(1.into());
     }
-    let (mut first, mut cursor, mut count) = (Value::Nil, 0, 0);
-    while let Some(next) = lua.next_entry(1, cursor) {
-        // Most keys are text, which can be compared where it is.
-        let is_later = |first: &str| lua.with_bytes(-2, |key| key.is_ascii() && key > first.as_bytes()) == Some(true);
-        if !first.as_str().is_some_and(is_later) {
-            let key = read_key(lua)?;
+    let least_key = |table: TableView<'_>| {
+        let mut first = Value::Nil;
+        for (key, _) in table.entries() {
+            // Most keys are text, which can be compared where it is.
+            if matches!((key, &first), (View::Text(key), Value::Text(first)) if key > first.as_bytes() && key.is_ascii())
+            {
+                continue;
+            }
+            let key = walkable(key)?;
             if first.is_nil() || order(&key, &first).is_lt() {
                 first = key;
             }
         }
-        lua.pop(2);
-        (cursor, count) = (next, count + 1);
-    }
-    spend(lua, count / 4).map(|()| first)
+        spend(lua, table.count(lua.memory()) / KEYS_SCANNED_PER_STEP).map(|()| first)
+    };
+    lua.inspect_table(1, least_key).unwrap_or(Ok(Value::Nil))
 }
 
 fn key_after(lua: Lua<'_>, after: &Value) -> Result<Value> {

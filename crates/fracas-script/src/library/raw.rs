@@ -27,7 +27,7 @@ fn get_metatable(lua: Lua<'_>) -> Result<i32> {
 fn ipairs(lua: Lua<'_>) -> Result<i32> {
     lua.require_table(1);
     partial::complete(lua, 1)?;
-    lua.push_copy(lua.capture(1));
+    lua.push_capture(1);
     lua.push_copy(1);
     lua.call(1, 3);
     Ok(3)

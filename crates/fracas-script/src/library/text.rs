@@ -62,7 +62,7 @@ fn format(lua: Lua<'_>) -> Result<i32> {
     }
     spend(lua, (lua.top() - 1).max(0) as usize * STEPS_PER_NUMBER)?;
     pass_on(lua, text_length(lua))?;
-    spend(lua, lua.length(-1) / 64).map(|()| 1)
+    spend(lua, lua.text_length(-1) / 64).map(|()| 1)
 }
 
 fn print(lua: Lua<'_>) -> Result<i32> {

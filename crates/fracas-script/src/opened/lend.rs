@@ -2,7 +2,7 @@
 
 use super::tables::{Opened, Standing};
 use super::{BYTES_SHARED_PER_STEP, is_data, partial, store};
-use crate::convert::{find, key_at, push_with};
+use crate::convert::{find, key_at, places_in, push_with};
 use crate::runtime::{Mode, spend};
 use crate::vm::{Lua, Slot, Type};
 use fracas_core::{Result, Table, Value, World};
@@ -53,14 +53,13 @@ fn store_and_go_on(lua: Lua<'_>, index: usize) -> Result<()> {
 
 /// Has the partial copies in a table that has just been stored go on from what the engine has now.
 fn rebase(lua: Lua<'_>, table: Slot, now: &Table) {
-    lua.reserve(4);
     if partial::is_partial(lua, table) {
         partial::rebase(lua, table, now);
     }
     let mut cursor = 0;
     while let Some(next) = lua.next_entry(table, cursor) {
         if lua.type_of(-1) == Type::Table
-            && let Some((_, Value::Table(nested))) = find(lua, -2, now)
+            && let Some((_, Value::Table(nested))) = lua.inspect(-2, |key| find(key, now))
         {
             rebase(lua, lua.top(), nested);
         }
@@ -92,12 +91,14 @@ fn refill(lua: Lua<'_>, table: Slot, now: &Table, owner: Option<usize>) -> Resul
     if lua.is_frozen(table) {
         return Ok(());
     }
-    lua.reserve(8);
     lua.push_table(0, 0);
     let kept = lua.top();
     let mut cursor = 0;
     while let Some(next) = lua.next_entry(table, cursor) {
-        if lua.type_of(-1) == Type::Table && !lua.is_frozen(-1) && find(lua, -2, now).is_some_and(holds_table) {
+        if lua.type_of(-1) == Type::Table
+            && !lua.is_frozen(-1)
+            && lua.inspect(-2, |key| find(key, now)).is_some_and(holds_table)
+        {
             lua.set(kept);
         } else {
             lua.pop(2);
@@ -105,18 +106,12 @@ fn refill(lua: Lua<'_>, table: Slot, now: &Table, owner: Option<usize>) -> Resul
         cursor = next;
     }
     let is_partial = partial::is_partial(lua, table);
-    let mut places = Vec::new();
-    if is_partial {
-        cursor = 0;
-        while let Some(next) = lua.next_entry(kept, cursor) {
-            places.extend(find(lua, -2, now).map(|(place, _)| place));
-            lua.pop(2);
-            cursor = next;
-        }
-        places.sort_unstable();
-    } else {
-        places.extend(0..now.len());
-    }
+    let mut places: Vec<usize> =
+        match lua.inspect_table(kept, |kept| is_partial.then(|| places_in(now, kept))).flatten() {
+            Some(places) => places.into_iter().collect(),
+            None => (0..now.len()).collect(),
+        };
+    places.sort_unstable();
 
     // One table may stand under several keys, so they are taken in a fixed order.
     lua.clear(table);

@@ -4,9 +4,9 @@
 //! read or written, and from then on the table alone says what that entry is. Any function of the library that would see
 //! the difference first calls [`bring`] for one key, or [`complete`] for all of them.
 
-use crate::convert::{BYTES_PER_STEP, find, key_at, push_with};
+use crate::convert::{BYTES_PER_STEP, find, key_at, places_in, push_with};
 use crate::runtime::spend;
-use crate::vm::{Direct, Lua, Slot, Stored, Type};
+use crate::vm::{Direct, Lua, Slot, Stored, TableView, Type};
 use fracas_core::{Error, Result, Table, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::{Cell, RefCell};
@@ -65,14 +65,17 @@ pub(crate) fn install(lua: Lua<'_>) {
     lua.pop(1);
 }
 
+/// `None` if the table is no partial copy.
+#[inline]
+fn with_viewed<T>(lua: Lua<'_>, table: TableView<'_>, work: impl FnOnce(&mut Partial) -> T) -> Option<T> {
+    table.metatable()?;
+    lua.runtime().partials.by_identity.borrow_mut().get_mut(&table.identity()).map(work)
+}
+
 /// `None` if the value at `table` is no partial copy.
 #[inline]
 fn with_partial<T>(lua: Lua<'_>, table: Slot, work: impl FnOnce(&mut Partial) -> T) -> Option<T> {
-    let mut by_identity = lua.runtime().partials.by_identity.borrow_mut();
-    if by_identity.is_empty() {
-        return None;
-    }
-    by_identity.get_mut(&lua.identity(table)).filter(|_| lua.type_of(table) == Type::Table).map(work)
+    lua.inspect_table(table, |table| with_viewed(lua, table, work))?
 }
 
 #[inline]
@@ -80,18 +83,24 @@ pub(crate) fn is_partial(lua: Lua<'_>, table: Slot) -> bool {
     with_partial(lua, table, |_| ()).is_some()
 }
 
+/// Whether it is a partial copy of some other table than `known`.
 #[inline]
-pub(crate) fn source_of(lua: Lua<'_>, table: Slot) -> Option<Table> {
-    with_partial(lua, table, |partial| partial.source.clone())
+pub(crate) fn is_of_other(lua: Lua<'_>, table: TableView<'_>, known: &Table) -> bool {
+    with_viewed(lua, table, |partial| partial.source != *known) == Some(true)
 }
 
 #[inline]
-pub(crate) fn count_copied(lua: Lua<'_>, table: Slot) -> Option<usize> {
-    with_partial(lua, table, |partial| partial.copied.len())
+pub(crate) fn source_of(lua: Lua<'_>, table: TableView<'_>) -> Option<Table> {
+    with_viewed(lua, table, |partial| partial.source.clone())
 }
 
-pub(crate) fn places_copied(lua: Lua<'_>, table: Slot) -> Option<Vec<usize>> {
-    with_partial(lua, table, |partial| partial.copied.iter().copied().collect())
+#[inline]
+pub(crate) fn count_copied(lua: Lua<'_>, table: TableView<'_>) -> Option<usize> {
+    with_viewed(lua, table, |partial| partial.copied.len())
+}
+
+pub(crate) fn places_copied(lua: Lua<'_>, table: TableView<'_>) -> Option<Vec<usize>> {
+    with_viewed(lua, table, |partial| partial.copied.iter().copied().collect())
 }
 
 /// Whether it has any entry that is yet to be copied.
@@ -121,7 +130,6 @@ pub(super) fn push(lua: Lua<'_>, value: &Value, is_frozen: bool, owner: Option<u
 
 fn push_empty(lua: Lua<'_>, source: &Table, is_frozen: bool, owner: usize) {
     let partials = &lua.runtime().partials;
-    lua.reserve(2);
     lua.push_table(0, 2);
     if let Some(metatable) = partials.metatable.get() {
         lua.push_stored(metatable);
@@ -139,14 +147,13 @@ fn push_empty(lua: Lua<'_>, source: &Table, is_frozen: bool, owner: usize) {
 #[inline]
 pub(crate) fn bring(lua: Lua<'_>, table: Slot, key: Slot) -> Result<()> {
     let wanted = with_partial(lua, table, |partial| {
-        let (place, value) = find(lua, key, &partial.source)?;
+        let (place, value) = lua.inspect(key, |key| find(key, &partial.source))?;
         // A script that has wanted this many will want the rest, which are copied more quickly together.
         let is_many = partial.copied.len() > 16 + partial.source.len() / 4;
         partial.copied.insert(place).then(|| (value.clone(), partial.owner, is_many))
     });
     let Some((value, owner, is_many)) = wanted.flatten() else { return Ok(()) };
     let is_frozen = lua.is_frozen(table);
-    lua.reserve(2);
     lua.push_copy(key);
     let steps = push(lua, &value, is_frozen, Some(owner))?;
     lua.set_frozen(table, false);
@@ -171,7 +178,6 @@ fn fill(lua: Lua<'_>, table: Slot, owner: Option<usize>) -> Result<usize> {
     let Some(Partial { table: stored, source, copied, .. }) = partial else { return Ok(0) };
     let is_frozen = lua.is_frozen(table);
     lua.release(stored);
-    lua.reserve(3);
     lua.set_frozen(table, false);
     lua.push_nil();
     lua.set_metatable(table);
@@ -191,13 +197,7 @@ fn fill(lua: Lua<'_>, table: Slot, owner: Option<usize>) -> Result<usize> {
 
 /// Makes it a copy of `source`, of which the entries that it holds now have been copied.
 pub(super) fn rebase(lua: Lua<'_>, table: Slot, source: &Table) {
-    let mut copied = FxHashSet::default();
-    let mut cursor = 0;
-    while let Some(next) = lua.next_entry(table, cursor) {
-        copied.extend(find(lua, -2, source).map(|(place, _)| place));
-        lua.pop(2);
-        cursor = next;
-    }
+    let copied = lua.inspect_table(table, |table| places_in(source, table)).unwrap_or_default();
     with_partial(lua, table, |partial| {
         partial.source = source.clone();
         partial.copied = copied;
@@ -260,7 +260,10 @@ impl Direct for WriteEntry {
             Type::Number if lua.number(2).is_nan() => lua.raise_as_luau("table index is NaN"),
             _ => {}
         }
-        with_partial(lua, 1, |partial| partial.copied.extend(find(lua, 2, &partial.source).map(|(place, _)| place)));
+        with_partial(lua, 1, |partial| {
+            let found = lua.inspect(2, |key| find(key, &partial.source));
+            partial.copied.extend(found.map(|(place, _)| place));
+        });
         lua.set(1);
         Ok(0)
     }

@@ -178,6 +178,7 @@ fn install(lua: Lua<'_>) {
     load::install(lua, 1);
     crate::expect::install(lua, 1);
     library::seal(lua, 1);
+    lua.fix_globals(1);
     lua.push_text("");
     lua.push_metatable(-1);
     lua.freeze(-1);

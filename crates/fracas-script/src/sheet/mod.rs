@@ -9,7 +9,7 @@ mod workbook;
 
 use crate::convert::{push, read};
 use crate::load::{check_loading, path_argument, with_source};
-use crate::vm::Lua;
+use crate::vm::{Lua, TableView, View};
 use cell::Column;
 use fracas_core::{Error, Location, Result, Value};
 
@@ -100,15 +100,15 @@ pub(crate) fn sheet(lua: Lua<'_>) -> Result<i32> {
 /// A header may be in any case, so it is easy to think that a row's keys may too. Any other key is simply nil.
 fn missing_column(lua: Lua<'_>) -> Result<i32> {
     lua.require_table(1);
-    let (wanted, mut cursor, mut alike) = (lua.display(2), 0, Vec::new());
-    while let Some(next) = lua.next_entry(1, cursor) {
-        alike.extend(Some(lua.display(-2)).filter(|column| column.eq_ignore_ascii_case(&wanted)));
-        lua.pop(2);
-        cursor = next;
-    }
-    alike.into_iter().min().map_or(Ok(0), |column| {
-        Err(Error::new(format!("the row has no `{wanted}`")).with_help(format!("did you mean `{column}`?")))
-    })
+    let find_alike = |row: TableView<'_>, wanted: &[u8]| {
+        let columns =
+            row.entries().filter_map(|(key, _)| if let View::Text(column) = key { Some(column) } else { None });
+        columns.filter(|column| column.eq_ignore_ascii_case(wanted)).min().map(<[u8]>::to_vec)
+    };
+    let alike = lua.with_bytes(2, |wanted| lua.inspect_table(1, |row| find_alike(row, wanted)));
+    let Some(column) = alike.flatten().flatten() else { return Ok(0) };
+    Err(Error::new(format!("the row has no `{}`", lua.display(2)))
+        .with_help(format!("did you mean `{}`?", String::from_utf8_lossy(&column))))
 }
 
 /// As a spreadsheet names it: `C7`.

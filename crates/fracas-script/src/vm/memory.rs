@@ -12,6 +12,9 @@ use std::ptr;
 const PAGES: [usize; 2] = [(16 << 10) - 24, (32 << 10) - 24];
 /// One hook may copy or scan this many times the limit on memory.
 const MOST_WASTE: usize = 8;
+/// Less room than this is scanned too quickly to matter.
+const ROOMY: usize = 256;
+const BYTES_PER_PLACE: usize = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Failure {
@@ -42,8 +45,16 @@ impl Memory {
         }
     }
 
+    /// For places of a table that were looked at and found empty.
+    #[inline]
+    pub(super) fn scan_room(&self, places: usize) {
+        if places >= ROOMY {
+            self.waste(places.saturating_mul(BYTES_PER_PLACE));
+        }
+    }
+
     /// Gives whether that is still within bounds.
-    pub(crate) fn waste(&self, bytes: usize) -> bool {
+    fn waste(&self, bytes: usize) -> bool {
         self.wasted.set(self.wasted.get().saturating_add(bytes));
         let is_within = self.wasted.get() / MOST_WASTE <= self.limit.get();
         if !is_within {

@@ -1,38 +1,46 @@
 //! The Luau state, and the only `unsafe` code in the crate.
 //!
-//! It talks to Luau's C interface directly, because hooks cross into the engine several times each and every wrapper
-//! between them is paid for on each crossing. What keeps it sound:
+//! It talks to Luau directly, because hooks cross into the engine several times each and every wrapper between them is
+//! paid for on each crossing. No use of its safe functions can corrupt the state:
 //!
 //! - Luau raises errors as C++ exceptions, which run Rust's destructors as they pass. A [`Lua`] exists only inside
 //!   [`Locked::protect`], under a protected call, so none escapes.
-//! - The state is touched only while its lock is held.
-//! - The world is lent to one caller at a time: [`Lua::world`] takes the pointer away until it is done.
-//! - The rest of the crate passes only stack places that it has pushed or checked.
+//! - The state is touched only while its lock is held, and its stack only while a native function is running.
+//! - Every place, count and type is checked against the stack as it is then.
+//! - Nothing is changed or collected while a [`View`] lives.
+//! - The world is lent to one caller at a time: [`Context::world`] takes the pointer away until it is done.
 #![allow(unsafe_code)]
 
+mod callers;
+mod calls;
+mod layout;
 mod locale;
 mod memory;
+mod registry;
 mod stack;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod view;
 
+pub(crate) use calls::{Bytecode, Direct, Native};
 pub(crate) use locale::PlainLocale;
 pub(crate) use memory::Memory;
-pub(crate) use stack::{Slot, Stored, Type};
+pub(crate) use registry::Stored;
+pub(crate) use stack::{Slot, Type};
+pub(crate) use view::{FunctionView, TableView, View};
 
 use crate::runtime::Runtime;
 use fracas_core::{Error, Result, World, with_stack};
 use mlua::ffi;
 use parking_lot::ReentrantMutex;
+use registry::{HANDLER, RUNNER, Registry};
+use rustc_hash::FxHashSet;
 use std::any::Any;
 use std::cell::Cell;
-use std::ffi::{CStr, c_char, c_int, c_void};
+use std::ffi::{c_char, c_int, c_void};
+use std::ops::Deref;
 use std::ptr::{self, NonNull};
-
-pub(crate) type Native = fn(Lua<'_>) -> Result<c_int>;
-
-/// A native function that is known when compiling.
-pub(crate) trait Direct {
-    fn call(lua: Lua<'_>) -> Result<c_int>;
-}
 
 struct Shared {
     runtime: Runtime,
@@ -43,8 +51,9 @@ struct Shared {
     panic: Cell<Option<Box<dyn Any + Send>>>,
     /// A panic went through Luau's frames, which leaves them half undone.
     is_broken: Cell<bool>,
-    /// The error handler's place in the registry.
-    handler: Cell<c_int>,
+    is_inspecting: Cell<bool>,
+    registry: Registry,
+    plain_functions: FxHashSet<usize>,
     /// The closure that `run_entry` is about to call.
     entry: Cell<*mut c_void>,
 }
@@ -52,7 +61,6 @@ struct Shared {
 struct State {
     raw: NonNull<ffi::lua_State>,
     shared: NonNull<Shared>,
-    runner: c_int,
 }
 
 // SAFETY: a Luau state is tied to no thread, and the world's pointer is null outside `enter`.
@@ -70,36 +78,32 @@ impl Drop for State {
 
 pub(crate) struct Vm(ReentrantMutex<State>);
 
+/// What a VM keeps beside its stack, while its lock is held.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    shared: &'a Shared,
+}
+
 /// The stack of the running protected call or native function.
 #[derive(Clone, Copy)]
 pub(crate) struct Lua<'a> {
     raw: *mut ffi::lua_State,
-    shared: &'a Shared,
+    context: Context<'a>,
+}
+
+impl<'a> Deref for Lua<'a> {
+    type Target = Context<'a>;
+    #[inline(always)]
+    fn deref(&self) -> &Context<'a> {
+        &self.context
+    }
 }
 
 /// # Safety
 /// `raw` is a state made by [`Vm::new`], inside a call from it.
 unsafe fn current<'a>(raw: *mut ffi::lua_State) -> Lua<'a> {
     // SAFETY: `Vm::new` stored it there.
-    Lua { raw, shared: unsafe { &*ffi::lua_getthreaddata(raw).cast::<Shared>() } }
-}
-
-unsafe extern "C-unwind" fn call_native(raw: *mut ffi::lua_State) -> c_int {
-    // SAFETY: `push_native` made this closure, with a `Native` as its first upvalue.
-    let (lua, native) = unsafe {
-        (
-            current(raw),
-            std::mem::transmute::<*mut c_void, Native>(ffi::lua_tolightuserdata(raw, ffi::lua_upvalueindex(1))),
-        )
-    };
-    native(lua).unwrap_or_else(|error| lua.raise(error))
-}
-
-/// For the few that every hook calls, which are worth an entry point of their own.
-unsafe extern "C-unwind" fn call_direct<D: Direct>(raw: *mut ffi::lua_State) -> c_int {
-    // SAFETY: Luau calls it as a native function.
-    let lua = unsafe { current(raw) };
-    D::call(lua).unwrap_or_else(|error| lua.raise(error))
+    Lua { raw, context: Context { shared: unsafe { &*ffi::lua_getthreaddata(raw).cast::<Shared>() } } }
 }
 
 unsafe extern "C-unwind" fn run_entry(raw: *mut ffi::lua_State) -> c_int {
@@ -110,7 +114,9 @@ unsafe extern "C-unwind" fn run_entry(raw: *mut ffi::lua_State) -> c_int {
 
 unsafe extern "C-unwind" fn note_error(raw: *mut ffi::lua_State) -> c_int {
     // SAFETY: Luau calls it as an error handler.
-    crate::runtime::note_error(unsafe { current(raw) });
+    let lua = unsafe { current(raw) };
+    crate::runtime::note_error(lua);
+    lua.set_top(1);
     1
 }
 
@@ -124,7 +130,8 @@ unsafe extern "C-unwind" fn interrupt(raw: *mut ffi::lua_State, collecting: c_in
             unsafe { ffi::lua_gc(raw, ffi::LUA_GCCOLLECT, 0) };
             lua.memory().note_collection();
         }
-        crate::runtime::spend(lua, 1).unwrap_or_else(|error| lua.raise(error));
+        // The stack is a script's here, so it is not handed out.
+        crate::runtime::spend_in(*lua, 1).unwrap_or_else(|error| lua.raise(error));
     }
 }
 
@@ -142,7 +149,9 @@ impl Vm {
             depth: Cell::new(0),
             panic: Cell::new(None),
             is_broken: Cell::new(false),
-            handler: Cell::new(0),
+            is_inspecting: Cell::new(false),
+            registry: Registry::default(),
+            plain_functions: FxHashSet::default(),
             entry: Cell::new(ptr::null_mut()),
         })));
         // SAFETY: the state is new, and these calls can fail only by running out of memory, which the limit is far above.
@@ -154,13 +163,15 @@ impl Vm {
             let callbacks = ffi::lua_callbacks(raw);
             ((*callbacks).useratom, (*callbacks).interrupt) = (Some(atom as _), Some(interrupt as _));
             ffi::luaL_openlibs(raw);
-            let [runner, handler] = [run_entry as ffi::lua_CFunction, note_error].map(|function| {
-                ffi::lua_pushcfunction(raw, function);
-                ffi::lua_ref(raw, -1)
-            });
-            shared.as_ref().handler.set(handler);
             ffi::lua_settop(raw, 0);
-            Vm(ReentrantMutex::new(State { raw: state, shared, runner }))
+            assert!(layout::is_as_declared(raw), "this build of Luau is not the one that Fracas was written for");
+            let plain_functions = calls::plain_functions(raw);
+            (*shared.as_ptr()).plain_functions = plain_functions;
+            for (place, function) in [(HANDLER, note_error as ffi::lua_CFunction), (RUNNER, run_entry)] {
+                ffi::lua_pushcfunction(raw, function);
+                ffi::lua_rawseti_(raw, ffi::LUA_REGISTRYINDEX, place);
+            }
+            Vm(ReentrantMutex::new(State { raw: state, shared }))
         }
     }
 
@@ -178,6 +189,7 @@ impl Vm {
         if shared.is_broken.get() {
             return Err(Error::new("a panic has left this pack's VM unusable").with_help("load the pack again"));
         }
+        Context { shared }.refuse_while_inspecting();
         let _lent = Lent { shared, before: shared.world.replace(world.map_or(ptr::null_mut(), ptr::from_mut)) };
         let depth = shared.depth.replace(shared.depth.get() + 1);
         let _locale = (depth == 0).then(PlainLocale::enter);
@@ -185,7 +197,7 @@ impl Vm {
             shared.memory.forgive_waste();
         }
         let unwinding = BreaksOnDrop(&shared.is_broken);
-        let mut result = work(Locked { state: &state, shared });
+        let mut result = work(Locked { raw: state.raw.as_ptr(), context: Context { shared } });
         std::mem::forget(unwinding);
         shared.depth.set(depth);
         if let Some(error) = shared.memory.failure() {
@@ -231,25 +243,28 @@ impl Drop for BreaksOnDrop<'_> {
 /// The state, while its lock is held.
 #[derive(Clone, Copy)]
 pub(crate) struct Locked<'a> {
-    state: &'a State,
-    shared: &'a Shared,
+    raw: *mut ffi::lua_State,
+    context: Context<'a>,
 }
 
-impl<'a> Locked<'a> {
-    pub(crate) fn runtime(self) -> &'a Runtime {
-        &self.shared.runtime
+impl<'a> Deref for Locked<'a> {
+    type Target = Context<'a>;
+    #[inline(always)]
+    fn deref(&self) -> &Context<'a> {
+        &self.context
     }
+}
 
-    pub(crate) fn memory(self) -> &'a Memory {
-        &self.shared.memory
-    }
-
+impl Locked<'_> {
     /// Runs `work` on an empty stack. An error that Luau raises ends it.
     #[inline]
     pub(crate) fn protect<T>(self, work: impl FnOnce(Lua<'_>) -> T) -> Result<T> {
-        let (raw, mut work, mut result) = (self.state.raw.as_ptr(), Some(work), None);
+        self.refuse_while_inspecting();
+        let Locked { raw, context } = self;
+        let mut work = Some(work);
+        let mut result = None;
         let mut once = || {
-            let lua = Lua { raw, shared: self.shared };
+            let lua = Lua { raw, context };
             result = work.take().map(|work| work(lua));
         };
         let mut entry: &mut dyn FnMut() = &mut once;
@@ -258,8 +273,8 @@ impl<'a> Locked<'a> {
         unsafe {
             let top = ffi::lua_gettop(raw);
             if ffi::lua_checkstack(raw, 2) != 0 {
-                ffi::lua_rawgeti_(raw, ffi::LUA_REGISTRYINDEX, self.shared.handler.get());
-                ffi::lua_rawgeti_(raw, ffi::LUA_REGISTRYINDEX, self.state.runner);
+                ffi::lua_rawgeti_(raw, ffi::LUA_REGISTRYINDEX, HANDLER);
+                ffi::lua_rawgeti_(raw, ffi::LUA_REGISTRYINDEX, RUNNER);
                 ffi::lua_pcall(raw, 0, 0, top + 1);
                 ffi::lua_settop(raw, top);
             }
@@ -280,11 +295,13 @@ impl Drop for Lent<'_> {
     }
 }
 
-impl<'a> Lua<'a> {
+impl<'a> Context<'a> {
+    #[inline(always)]
     pub(crate) fn runtime(self) -> &'a Runtime {
         &self.shared.runtime
     }
 
+    #[inline(always)]
     pub(crate) fn memory(self) -> &'a Memory {
         &self.shared.memory
     }
@@ -310,86 +327,5 @@ impl<'a> Lua<'a> {
     pub(crate) fn lending<T>(self, world: &mut World, work: impl FnOnce() -> T) -> T {
         let _lent = Lent { shared: self.shared, before: self.shared.world.replace(world) };
         work()
-    }
-
-    #[cold]
-    fn raise(self, error: Error) -> ! {
-        self.reserve(2);
-        self.push_text(&self.runtime().throw(self, error));
-        // SAFETY: this is a native function or the interrupt, under a protected call.
-        unsafe { ffi::lua_error(self.raw) }
-    }
-
-    /// Raises an error as one of Luau's own operations would, after the place in the script.
-    #[cold]
-    pub(crate) fn raise_as_luau(self, message: &str) -> ! {
-        let place = self.callers().next().map(|(_, location)| format!("{location}: ")).unwrap_or_default();
-        self.reserve(1);
-        self.push_text(&(place + message));
-        // SAFETY: a `Lua` exists only under a protected call.
-        unsafe { ffi::lua_error(self.raw) }
-    }
-
-    /// Takes `captures` values off the stack, which the function reads through [`Lua::capture`].
-    pub(crate) fn push_native(self, name: &'static CStr, native: Native, captures: c_int) {
-        // SAFETY: the name outlives the state.
-        unsafe {
-            ffi::lua_pushlightuserdata(self.raw, native as *mut c_void);
-            ffi::lua_insert(self.raw, -1 - captures);
-            ffi::lua_pushcclosured(self.raw, call_native, name.as_ptr(), captures + 1);
-        }
-    }
-
-    pub(crate) fn push_direct<D: Direct>(self, name: &'static CStr) {
-        // SAFETY: the name outlives the state.
-        unsafe { ffi::lua_pushcclosured(self.raw, call_direct::<D>, name.as_ptr(), 0) };
-    }
-
-    pub(crate) fn capture(self, index: c_int) -> Slot {
-        ffi::lua_upvalueindex(index + 1)
-    }
-
-    /// Calls the function under its `args` arguments. An error passes on to the nearest protected call.
-    pub(crate) fn call(self, args: c_int, results: c_int) {
-        // SAFETY: see the module's rules.
-        unsafe { ffi::lua_call(self.raw, args, results) }
-    }
-
-    /// Runs the library function at `function` on the running one's arguments, and gives how many results it pushed. It
-    /// must be one of Luau's own that captures nothing and never yields.
-    pub(crate) fn hand_over(self, function: Slot) -> c_int {
-        // SAFETY: such a function needs only the stack that any native function has.
-        unsafe { ffi::lua_tocfunction(self.raw, function).map_or(0, |function| function(self.raw)) }
-    }
-
-    /// As [`call`](Self::call), but an error is returned and leaves no results.
-    pub(crate) fn try_call(self, args: c_int, results: c_int) -> Result<()> {
-        let base = self.top() - args;
-        self.reserve(1);
-        // SAFETY: see the module's rules.
-        let status = unsafe {
-            ffi::lua_rawgeti_(self.raw, ffi::LUA_REGISTRYINDEX, self.shared.handler.get());
-            ffi::lua_insert(self.raw, base);
-            let status = ffi::lua_pcall(self.raw, args, results, base);
-            ffi::lua_remove(self.raw, base);
-            status
-        };
-        if status == ffi::LUA_OK {
-            return Ok(());
-        }
-        self.pop(1);
-        Err(self.runtime().take_error())
-    }
-
-    /// Pushes a compiled file as a function whose globals are the table at `globals`.
-    pub(crate) fn load(self, file: &str, bytecode: &[u8], globals: Slot) -> Result<()> {
-        let name =
-            std::ffi::CString::new(format!("={file}")).map_err(|_| Error::new("a file's name holds a zero byte"))?;
-        // SAFETY: the bytecode is from this build's own compiler, never from a file.
-        let status = unsafe {
-            ffi::lua_setsafeenv(self.raw, globals, 1);
-            ffi::luau_load(self.raw, name.as_ptr(), bytecode.as_ptr().cast(), bytecode.len(), globals)
-        };
-        if status == 0 { Ok(()) } else { Err(Error::new(self.display(-1))) }
     }
 }

@@ -1,0 +1,70 @@
+//! Values that the state keeps alive for Rust.
+
+use super::layout::{Payload, Tagged, Thread};
+use super::{FunctionView, Lua, Slot};
+use mlua::ffi;
+use std::cell::{Cell, RefCell};
+use std::ffi::c_int;
+
+/// The error handler's place in Luau's registry.
+pub(super) const HANDLER: c_int = 1;
+/// That of the native function which runs a protected closure.
+pub(super) const RUNNER: c_int = 2;
+
+/// A value that is kept until it is released. One that is used after that gives some other value, and no worse.
+#[derive(Clone, Copy)]
+pub(crate) struct Stored(c_int);
+
+/// Luau's own list of free places is kept in those places, where releasing one twice would corrupt it.
+#[derive(Default)]
+pub(super) struct Registry {
+    made: Cell<c_int>,
+    free: RefCell<Vec<c_int>>,
+}
+
+impl Lua<'_> {
+    #[inline]
+    pub(crate) fn store(self, slot: Slot) -> Stored {
+        self.push_copy(slot);
+        // SAFETY: there is a value on top.
+        unsafe { self.store_top() }
+    }
+
+    /// Keeps a function that is being looked at.
+    pub(crate) fn store_function(self, function: FunctionView<'_>) -> Stored {
+        assert!(function.state == self.raw, "the function is another VM's");
+        // SAFETY: it is live. Growing the stack or the registry runs no collector, and no view is of either.
+        unsafe {
+            ffi::lua_pushnil(self.raw);
+            let pushed = (*self.raw.cast::<Thread>()).top.sub(1);
+            pushed.write(Tagged::new(ffi::LUA_TFUNCTION, Payload { pointer: function.closure }, 0));
+            self.store_top()
+        }
+    }
+
+    /// # Safety
+    /// There is a value on top.
+    #[inline]
+    unsafe fn store_top(self) -> Stored {
+        let Registry { made, free } = &self.shared.registry;
+        let place = free.borrow_mut().pop().unwrap_or_else(|| RUNNER + 1 + made.replace(made.get() + 1));
+        // SAFETY: the registry is a table.
+        unsafe { ffi::lua_rawseti_(self.raw, ffi::LUA_REGISTRYINDEX, place) };
+        Stored(place)
+    }
+
+    #[inline]
+    pub(crate) fn push_stored(self, stored: Stored) {
+        // SAFETY: any place in a table can be read.
+        unsafe { ffi::lua_rawgeti_(self.state(), ffi::LUA_REGISTRYINDEX, stored.0) };
+    }
+
+    #[inline]
+    pub(crate) fn release(self, stored: Stored) {
+        // Nil would let Luau shrink the list, only to grow it again.
+        self.push_bool(false);
+        // SAFETY: there is a value on top.
+        unsafe { ffi::lua_rawseti_(self.state(), ffi::LUA_REGISTRYINDEX, stored.0) };
+        self.shared.registry.free.borrow_mut().push(stored.0);
+    }
+}
