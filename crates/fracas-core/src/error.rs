@@ -95,18 +95,12 @@ impl Error {
     #[doc(hidden)]
     pub fn suggest<'a>(mut self, name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
         let known: Vec<&str> = known.into_iter().collect();
-        let short: String = name.chars().take(64).collect::<String>().to_lowercase();
-        let likeness = |other: &str| {
-            let other = other.to_lowercase();
-            strsim::normalized_damerau_levenshtein(&short, &other).max(strsim::jaro_winkler(&short, &other) - 0.3)
-        };
-        let nearest = known.iter().rev().map(|other| (likeness(other), other)).max_by(|a, b| a.0.total_cmp(&b.0));
         self.0.word = Some(name.into());
         self.0.compared = known.len();
-        self.0.help = match nearest {
-            Some((likeness, other)) if likeness >= 0.5 => Some(format!("did you mean `{other}`?")),
-            Some(_) if known.len() <= 12 => Some(format!("the choices are `{}`", known.join("`, `"))),
-            _ => None,
+        self.0.help = match crate::nearest::nearest(name, &known) {
+            Some(other) => Some(format!("did you mean `{other}`?")),
+            None if (1..=12).contains(&known.len()) => Some(format!("the choices are `{}`", known.join("`, `"))),
+            None => None,
         };
         self
     }

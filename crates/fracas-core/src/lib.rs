@@ -37,6 +37,7 @@ mod hook;
 mod id;
 mod input;
 mod member;
+mod nearest;
 mod prediction;
 mod presentation;
 mod rounding;

@@ -44,6 +44,8 @@ record! {
         on: ByName<Point, Hook>,
         /// A query `(player, memory)` that gives a table of inputs by id. Those left out are at rest. `memory` is its own to keep.
         bot: Option<Function>,
+        /// Seconds between a bot's thoughts. Left out, it thinks before every tick. Its inputs stand in between.
+        bot_period: Option<Period>,
     }
     finish check_share;
 }
@@ -64,6 +66,14 @@ pub(crate) struct Scenario {
     pub(crate) model: Model<ScenarioModel>,
     started: Time,
     next_tick: Time,
+}
+
+impl Scenario {
+    /// It follows from the time alone, so a bot has nothing more to roll back.
+    fn is_time_to_think(&self, world: &World) -> bool {
+        let elapsed = world.state.time - self.started + Time::INSTANT;
+        self.model.bot_period.is_none_or(|period| elapsed.0 % period.0.0 < world.content.game.step.0)
+    }
 }
 
 impl World {
@@ -155,7 +165,8 @@ impl Bot {
 
     /// Asks the scenario's `bot` what it would change, for the host to [`give`](World::give). It leaves the world as it was.
     pub fn think(&mut self, world: &mut World) -> Vec<Input> {
-        let Some(bot) = world.state.scenario.as_ref().and_then(|scenario| scenario.model.bot) else {
+        let due = world.state.scenario.as_ref().filter(|scenario| scenario.is_time_to_think(world));
+        let Some(bot) = due.and_then(|scenario| scenario.model.bot) else {
             return Vec::new();
         };
         let (site, memory) = (Site::new(Id::WORLD, "bot"), std::mem::take(&mut self.memory));

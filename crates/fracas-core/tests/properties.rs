@@ -144,7 +144,20 @@ fn every_enter_has_its_leave() {
     }
 }
 
-/// A world that is loaded before every request keeps no index or other shortcut, so this also proves those against the plain way.
+#[test]
+fn shortcuts_give_the_bits_and_the_order_of_the_plain_way() {
+    for seed in 0..3 * SEEDS {
+        let [(mut quick, mut quick_rng), (mut plain, mut plain_rng)] = [(); 2].map(|()| played(seed, 20));
+        plain.set_shortcuts(false);
+        for turn in 0..400 {
+            request(&mut quick, &mut quick_rng).unwrap();
+            request(&mut plain, &mut plain_rng).unwrap();
+            assert!(quick.drain_events().eq(plain.drain_events()), "seed {seed}, request {turn}");
+        }
+        assert_eq!((quick.hash().unwrap(), quick.work()), (plain.hash().unwrap(), plain.work()), "seed {seed}");
+    }
+}
+
 #[test]
 fn a_restore_or_a_load_gives_the_same_future() {
     for seed in 0..SEEDS {

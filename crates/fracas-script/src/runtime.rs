@@ -41,6 +41,7 @@ pub(crate) struct Runtime {
     pub(crate) limits: RefCell<Limits>,
     pub(crate) functions: RefCell<Functions>,
     pub(crate) opened: opened::Tables,
+    pub(crate) spares: opened::Spares,
     pub(crate) partials: opened::partial::Partials,
     pub(crate) walks: Walks,
     pub(crate) loading: RefCell<load::Loading>,
@@ -180,7 +181,7 @@ pub(crate) fn run_frame<T>(
     }
     impl Drop for Running<'_> {
         fn drop(&mut self) {
-            self.tables.end(self.lua);
+            self.tables.end(self.lua, true);
             self.lua.runtime().walks.end_frame(self.lua, self.outer_walks);
             self.lua.runtime().mode.set(self.outer_mode);
         }
@@ -214,7 +215,7 @@ fn run_hook(vm: Locked<'_>, function: Function, args: &[Value]) -> Result<Result
     let end = |lua: Lua<'_>, result| {
         let result = end_frame(lua, tables, false, result);
         runtime.walks.end_frame(lua, outer_walks);
-        tables.end(lua);
+        tables.end(lua, false);
         result
     };
     let call = |lua: Lua<'_>| {

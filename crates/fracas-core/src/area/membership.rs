@@ -220,7 +220,9 @@ impl World {
         let until = ends.map_or(1.0, |late| 1.0 - late.seconds() / self.content.game.step.seconds()).max(1e-6) as f32;
         let units = candidates.iter().filter_map(|&candidate| self.state.units.get(candidate));
         let entries = match self.state.areas.live(id) {
-            Some(area) if sweeps && area.notices_passing() => area.entries(units, units_moved, until),
+            Some(area) if sweeps && area.notices_passing() => {
+                area.entries(units, units_moved, until, self.takes_shortcuts)
+            }
             _ => Entries::new(),
         };
         let mut admitted = self.admitted(id, candidates);

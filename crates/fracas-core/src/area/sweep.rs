@@ -42,6 +42,7 @@ impl Area {
         candidates: impl Iterator<Item = &'a Unit>,
         units_moved: bool,
         until: f32,
+        takes_shortcuts: bool,
     ) -> Entries {
         let range = self.range();
         let own = Way::new(&self.way, self.flight.position);
@@ -49,7 +50,7 @@ impl Area {
         let mut entries = Entries::new();
         for unit in candidates {
             // Most are further from the edge than the two have moved.
-            if !range.is_near_edge(unit.position, unit.radius, own_move + unit.length_of_move()) {
+            if takes_shortcuts && !range.is_near_edge(unit.position, unit.radius, own_move + unit.length_of_move()) {
                 continue;
             }
             let from = if units_moved { unit.came_from() } else { Places::new() };

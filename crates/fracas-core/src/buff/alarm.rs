@@ -30,7 +30,13 @@ impl Alarms {
 
     /// The unit's clock has fallen this much further behind the world's.
     pub(crate) fn delay(&mut self, slot: usize, by: Time) {
-        self.times.as_flattened_mut().get_mut(slot).into_iter().for_each(|time| *time += by);
+        if let Some(time) = self.times.as_flattened_mut().get_mut(slot) {
+            *time += by;
+        }
+    }
+
+    pub(super) fn time_of(&self, slot: usize) -> Time {
+        self.times.as_flattened().get(slot).copied().unwrap_or(Time::NEVER)
     }
 
     /// Lists the units whose alarm has come, as a tick begins.

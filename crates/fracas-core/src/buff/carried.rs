@@ -125,6 +125,38 @@ impl World {
         Some(())
     }
 
+    pub(crate) fn ring_every_alarm(&mut self) {
+        for unit in self.state.units.iter() {
+            // Early enough that no slowing of the unit in this tick puts it off.
+            self.state.alarms.bring_forward(unit.id.slot(), Time::ZERO, self.state.time);
+        }
+    }
+
+    pub(crate) fn assert_buffs_are_carried(&self) {
+        let mut count = 0;
+        for unit in self.state.units.iter() {
+            let id = unit.id;
+            let mut traits = Traits::default();
+            for carried in &unit.carried {
+                let buff = self.state.buffs.live(carried.id).filter(|buff| buff.carrier == id);
+                let Some(buff) = buff else { panic!("{id} lists {}, which it does not carry", carried.id) };
+                assert!(std::ptr::eq(self.model_of(carried), &*buff.model), "{id} has another model for {}", buff.id);
+                assert_eq!((carried.stacks, carried.due), (buff.stacks, buff.due()), "{id} is behind with {}", buff.id);
+                let is_in_time =
+                    self.state.alarms.time_of(id.slot()) <= unit.world_time(carried.due).max(self.state.time);
+                assert!(is_in_time || carried.due == Time::NEVER, "the alarm of {id} is too late for {}", buff.id);
+                traits = traits.with(buff.model.traits);
+            }
+            assert_eq!(unit.traits, traits, "{id} does not have the traits of its buffs");
+            assert!(
+                unit.carried.is_sorted_by_key(|carried| self.rank_of(carried)),
+                "the buffs of {id} are out of order"
+            );
+            count += unit.carried.len();
+        }
+        assert_eq!(count, self.state.buffs.iter().count(), "some buffs are not listed by their carriers");
+    }
+
     /// Called when a buff's times or stacks have changed.
     pub(super) fn reschedule(&mut self, id: Id) {
         if let Some(buff) = self.state.buffs.get(id)

@@ -185,6 +185,10 @@ impl World {
     }
 
     fn move_all_bullets(&mut self, content: &Content) {
+        if !self.takes_shortcuts {
+            self.indexes.sieve.discard();
+            return self.state.bullets.indices().for_each(|index| _ = self.travel(index, content));
+        }
         self.build_sieve();
         // Bullets that hooks fire meanwhile come after these, and do not move yet.
         let (end, mut suspects) = (self.state.bullets.indices().end, std::mem::take(&mut self.passing.suspects));

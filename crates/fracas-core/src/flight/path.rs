@@ -193,7 +193,7 @@ impl World {
         }
         let filter = self.state.bullets.get(id).and_then(|bullet| bullet.model.filter);
         // Looking close by first keeps a crowd from costing every missile a look at everyone.
-        [4.0, 16.0, f32::MAX].into_iter().find_map(|reach: f32| {
+        [4.0, 16.0, 48.0, f32::MAX].into_iter().find_map(|reach: f32| {
             let reach = reach.min(homing.range.0);
             let units = self.units_near(position, reach).into_iter().filter_map(|unit| self.state.units.get(unit));
             let fair = units.filter(|unit| {

@@ -4,7 +4,6 @@ use super::Near;
 use crate::Id;
 use glam::{IVec2, Vec2};
 
-const CELL: f32 = 2.0;
 /// A circle wider than this many cells is tested by every query instead.
 const WIDEST: i32 = 16;
 const NONE: u32 = u32::MAX;
@@ -34,9 +33,12 @@ struct Link {
     is_first: (bool, bool),
 }
 
+/// `CELL` is the side of a cell, in metres.
 #[derive(Default)]
-pub(crate) struct Grid {
+pub(crate) struct Grid<const CELL: u32 = 2> {
     is_valid: bool,
+    /// With shortcuts off it is filled anew for each query, and gives everything.
+    pub(super) is_plain: bool,
     /// Cells along each side are `1 << bits`.
     bits: u32,
     heads: Vec<u32>,
@@ -49,14 +51,14 @@ pub(crate) struct Grid {
 }
 
 #[inline]
-fn cells(center: Vec2, radius: f32) -> (IVec2, IVec2) {
+fn cells<const CELL: u32>(center: Vec2, radius: f32) -> (IVec2, IVec2) {
     // The bias makes truncation act as `floor`, which is a library call on baseline x86-64.
-    let cell = |at: f32| ((f64::from(at.clamp(-4e6, 4e6)) * f64::from(1.0 / CELL)) + 4e6) as i32;
+    let cell = |at: f32| ((f64::from(at.clamp(-4e6, 4e6)) * (1.0 / f64::from(CELL))) + 4e6) as i32;
     let (low, high) = (center - (radius + SLACK), center + (radius + SLACK));
     (IVec2::new(cell(low.x), cell(low.y)), IVec2::new(cell(high.x), cell(high.y)))
 }
 
-impl Grid {
+impl<const CELL: u32> Grid<CELL> {
     pub(crate) fn invalidate(&mut self) {
         self.is_valid = false;
         self.changes += 1;
@@ -67,7 +69,7 @@ impl Grid {
         &mut self,
         count: usize,
         circles: impl FnOnce() -> I,
-    ) -> &Grid {
+    ) -> &Self {
         if !self.is_valid {
             self.build(count, circles());
         }
@@ -81,8 +83,11 @@ impl Grid {
         self.heads.resize(1 << (2 * self.bits), NONE);
         self.links.clear();
         self.wide.clear();
-        circles.for_each(|(id, center, radius)| self.insert(Circle { id, center, radius }));
-        (self.is_valid, self.room) = (true, count + 16);
+        for (id, center, radius) in circles {
+            self.insert(Circle { id, center, radius: if self.is_plain { f32::INFINITY } else { radius } });
+        }
+        self.is_valid = !self.is_plain;
+        self.room = count + 16;
     }
 
     /// Its old entry, if it has one, stays until the next rebuild.
@@ -103,7 +108,7 @@ impl Grid {
     }
 
     fn insert(&mut self, circle: Circle) {
-        let (low, high) = cells(circle.center, circle.radius);
+        let (low, high) = cells::<CELL>(circle.center, circle.radius);
         if (high - low).max_element() >= WIDEST {
             return self.wide.push(circle);
         }
@@ -123,7 +128,7 @@ impl Grid {
         if self.wide.iter().any(&mut test) {
             return true;
         }
-        let (low, high) = cells(center, radius);
+        let (low, high) = cells::<CELL>(center, radius);
         let span = (high - low + 1).as_i64vec2();
         if span.x * span.y > self.links.len() as i64 {
             return self.links.iter().any(|link| link.is_first == (true, true) && test(&link.circle));

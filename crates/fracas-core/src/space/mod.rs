@@ -20,12 +20,18 @@ use glam::Vec2;
 use grid::Grid;
 use smallvec::SmallVec;
 
+/// A search that is wider than this, among more units than these, is worth a grid of larger cells.
+const FAR: f32 = 12.0;
+const FEW: usize = 32;
+
 pub(crate) type Near = SmallVec<[Id; 16]>;
 
 /// Not part of the state: each is rebuilt when it is next asked. What they give is checked against the state.
 #[derive(Default)]
 pub(crate) struct Indexes {
-    pub(crate) units: Grid,
+    units: Grid,
+    /// The units again, for searches that would cross too many of the small cells.
+    distant_units: Grid<16>,
     pub(crate) bullets: Grid,
     /// The areas that take bullets.
     pub(crate) areas: Grid,
@@ -37,7 +43,21 @@ pub(crate) struct Indexes {
 
 impl Indexes {
     pub(crate) fn invalidate(&mut self) {
-        [&mut self.units, &mut self.bullets, &mut self.areas, &mut self.zones].into_iter().for_each(Grid::invalidate);
+        self.invalidate_units();
+        [&mut self.bullets, &mut self.areas, &mut self.zones].into_iter().for_each(Grid::invalidate);
+    }
+
+    pub(crate) fn invalidate_units(&mut self) {
+        self.units.invalidate();
+        self.distant_units.invalidate();
+    }
+
+    pub(crate) fn set_plain(&mut self, is_plain: bool) {
+        for grid in [&mut self.units, &mut self.bullets, &mut self.areas, &mut self.zones] {
+            grid.is_plain = is_plain;
+        }
+        self.distant_units.is_plain = is_plain;
+        self.invalidate();
     }
 
     /// Rises whenever something may have come into a bullet's way.
@@ -58,6 +78,7 @@ impl World {
         if let Some(unit) = self.state.units.get(id) {
             let (id, center, radius) = unit.bounds();
             self.indexes.units.add(id, center, radius);
+            self.indexes.distant_units.add(id, center, radius);
         }
     }
 
@@ -113,7 +134,13 @@ impl World {
 
     /// The living units whose circles may come within `radius` of `center`, oldest first.
     pub(crate) fn units_near(&mut self, center: Vec2, radius: f32) -> Near {
-        let mut near = self.unit_grid().near(center, radius);
+        let units = &self.state.units;
+        let mut near = if radius > FAR && units.len() > FEW {
+            let circles = || units.iter().filter(|unit| unit.is_alive()).map(Unit::bounds);
+            self.indexes.distant_units.or_build(units.len(), circles).near(center, radius)
+        } else {
+            self.unit_grid().near(center, radius)
+        };
         near.retain(|id| self.is_alive(*id));
         near
     }

@@ -106,6 +106,7 @@ impl Map {
         let to = from + offset;
         let is_short = offset.abs().max_element() < self.cell / 2.0;
         if is_short && self.is_open(from.min(to) - radius, from.max(to) + radius, level) {
+            debug_assert!(self.sweep_in_strides(from, offset, radius, level).is_none());
             return None;
         }
         self.sweep_in_strides(from, offset, radius, level)

@@ -243,7 +243,7 @@ impl World {
         nudges.clear();
         self.passing.nudges = nudges;
         if any_moved {
-            self.indexes.units.invalidate();
+            self.indexes.invalidate_units();
         }
     }
 

@@ -74,6 +74,15 @@ impl World {
             && unit.attached.iter().all(|id| id.kind() != Kind::Area)
     }
 
+    pub(crate) fn assert_resting_units_are_still(&self) {
+        let units = &self.state.units;
+        for unit in units.iter() {
+            let index = units.index_of(unit);
+            let is_restless = units.lanes.restless[index / 64] >> (index % 64) & 1 == 1;
+            assert!(is_restless || self.is_at_rest(unit), "{} was changed without being woken", unit.id);
+        }
+    }
+
     /// At the start of a tick.
     pub(crate) fn review_rest(&mut self) {
         let mut walk = self.restless_units();

@@ -234,7 +234,7 @@ impl World {
             let last = self.state.departed.stats(id).get(&self.content.ids(Category::Stat)[stat]);
             return last.ok_or_else(|| Error::gone(id));
         };
-        let Some((value, count)) = self.sum_up(unit, stat) else {
+        let Some((value, count)) = self.takes_shortcuts.then(|| self.sum_up(unit, stat)).flatten() else {
             return self.work_out_fully(id, stat, with_computed, None);
         };
         self.charge(count / 4);

@@ -96,7 +96,7 @@ impl PartialEq for Table {
     #[inline]
     fn eq(&self, other: &Table) -> bool {
         // Most tables that are compared are copies of one another, which share their parts.
-        self.0.as_ref().map(Arc::as_ptr) == other.0.as_ref().map(Arc::as_ptr) || self.0 == other.0
+        self.is_shared_with(other) || self.0 == other.0
     }
 }
 
@@ -153,6 +153,12 @@ impl Table {
     #[inline]
     pub(super) fn summary(&self) -> Summary {
         self.0.as_ref().map_or(Summary::default(), |parts| parts.summary)
+    }
+
+    /// Whether one is a copy of the other, which is quicker to tell than whether they are equal.
+    #[inline]
+    pub fn is_shared_with(&self, other: &Table) -> bool {
+        self.0.as_ref().map(Arc::as_ptr) == other.0.as_ref().map(Arc::as_ptr)
     }
 
     /// How many entries it has.

@@ -44,6 +44,10 @@ impl State {
         instances.fold(self.data.weight() + self.random.weight(), usize::saturating_add)
     }
 
+    pub(super) fn assert_weight_is_covered(&self) {
+        assert!(self.estimated_weight >= self.weight(), "the state has grown without a call of `grow`");
+    }
+
     pub(super) fn weigh(&mut self) {
         self.estimated_weight = self.weight();
     }

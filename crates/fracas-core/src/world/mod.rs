@@ -10,6 +10,7 @@ mod memory;
 mod ownership;
 mod queue;
 mod random;
+mod shortcuts;
 mod snapshot;
 mod tick;
 mod validate;
@@ -139,6 +140,7 @@ pub struct World {
     pub(crate) output: event::Output,
     /// How many requests are running inside one another.
     pub(crate) nesting: u32,
+    pub(crate) takes_shortcuts: bool,
 }
 
 impl World {
@@ -158,6 +160,7 @@ impl World {
             indexes: space::Indexes::default(),
             output: event::Output::default(),
             nesting: 0,
+            takes_shortcuts: true,
         }
     }
 

@@ -2,7 +2,6 @@
 
 use super::State;
 use crate::content::scope;
-use crate::space::Indexes;
 use crate::{Content, Error, Result, World, seal, unseal, with_stack};
 use std::io::Write;
 use xxhash_rust::xxh3::Xxh3Default;
@@ -103,7 +102,7 @@ impl World {
         // Bytes do not say which branch they are from, but one of another seed or of a later moment is not this one's past.
         let is_own_past = state.random.seed == self.seed() && state.events_made <= self.state.events_made;
         self.state = state;
-        self.indexes = Indexes::default();
+        self.indexes.invalidate();
         self.calls.stopped = None;
         self.output.rewind(self.output.branch, if is_own_past { self.state.events_made } else { 0 });
         self.relink();

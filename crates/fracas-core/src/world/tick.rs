@@ -23,7 +23,11 @@ impl World {
     pub fn step(&mut self) -> Result<()> {
         self.check_idle("step")?;
         // Checked once here, or on a small stack each hook would borrow one of its own.
-        crate::with_stack(|| self.run_tick())
+        crate::with_stack(|| self.run_tick())?;
+        if cfg!(debug_assertions) {
+            self.assert_in_step();
+        }
+        Ok(())
     }
 
     fn run_tick(&mut self) -> Result<()> {
@@ -52,7 +56,11 @@ impl World {
         state.bullets.begin_tick();
         state.areas.begin_tick();
         self.passing.instant.phase = Phase::Orders;
-        self.review_rest();
+        if self.takes_shortcuts {
+            self.review_rest();
+        } else {
+            self.wake_everything();
+        }
         self.advance_unit_clocks();
     }
 

@@ -110,18 +110,20 @@ impl Reader<'_> {
             return Ok((!edits.is_empty()).then_some(Edited::Within(edits)));
         }
         let new = self.read(value, depth)?;
-        Ok((new != *old).then_some(Edited::To(new)))
+        // Other values were compared more closely already.
+        let is_equal = matches!(new, Value::Table(_) | Value::Function(_)) && new == *old;
+        Ok((!is_equal).then_some(Edited::To(new)))
     }
 }
 
-/// False for a table, which takes more than a glance.
+/// False for a table, which takes more than a glance. A script can tell -0 from 0, so this does too.
 #[inline(always)]
 fn is_same(value: View<'_>, old: &Value) -> bool {
     match (value, old) {
-        (View::Number(number), Value::Number(old)) => number == *old,
+        (View::Number(number), Value::Number(old)) => number.to_bits() == old.to_bits(),
         (View::Text(bytes), Value::Text(old)) => bytes == old.as_bytes(),
         (View::Bool(value), Value::Bool(old)) => value == *old,
-        (View::Vector(parts), Value::Vector(old)) => parts == *old,
+        (View::Vector(parts), Value::Vector(old)) => parts.map(f32::to_bits) == old.map(f32::to_bits),
         (View::Handle(id), Value::Id(old)) => id == *old,
         _ => false,
     }

@@ -53,13 +53,13 @@ fn push_other(lua: Lua<'_>, value: &Value, is_frozen: bool) -> Result<()> {
         // An event or a bot's memory is a plain table to a script.
         Value::Id(id) => crate::opened::open(lua, *id, Kind::Record.member("data")?)?,
         Value::Function(function) => push_function(lua, *function)?,
-        Value::Table(table) => push_table(lua, table, is_frozen)?,
+        Value::Table(table) => push_whole(lua, table, is_frozen)?,
         _ => lua.push_nil(),
     }
     Ok(())
 }
 
-fn push_table(lua: Lua<'_>, table: &Table, is_frozen: bool) -> Result<()> {
+pub(crate) fn push_whole(lua: Lua<'_>, table: &Table, is_frozen: bool) -> Result<()> {
     lua.push_table(table.list().len(), table.keyed().len());
     for (index, item) in table.list().iter().enumerate() {
         push_with(lua, item, is_frozen)?;

@@ -2,15 +2,18 @@
 
 mod lend;
 pub(crate) mod partial;
+mod spares;
 mod tables;
 
 pub(crate) use lend::{lend, request};
+pub(crate) use spares::Spares;
 pub(crate) use tables::Tables;
 
 use crate::convert::{BYTES_PER_STEP, edits_since, push};
 use crate::runtime::{Mode, Runtime, spend};
 use crate::vm::Lua;
 use fracas_core::{Edit, Id, Member, Result, Table, Value};
+use smallvec::SmallVec;
 use tables::{Opened, Standing};
 
 /// Editing a table that something else holds too means copying it within the engine, which is this much quicker than
@@ -44,25 +47,31 @@ pub(crate) fn open(lua: Lua<'_>, id: Id, member: &'static Member) -> Result<()> 
 }
 
 fn open_table(lua: Lua<'_>, id: Id, member: &'static Member, mut known: Table) -> Result<()> {
-    let tables = &lua.runtime().opened;
-    let is_editable = member.is_writable() && lua.world(|world| Ok(world.may_edit(id)))?;
-    let state = if is_editable { Standing::Editable } else { Standing::Frozen };
-    let editable = tables.find(id, member, Standing::Editable);
-    // A query that runs inside a hook sees what that hook has written so far.
-    let cached = tables
-        .find(id, member, Standing::Frozen)
-        .filter(|&copy| !is_editable && is_data(member) && editable.is_none_or(|editable| copy > editable));
-    if let Some(index) = cached {
-        lua.push_stored(tables.at(index).table);
-        return Ok(());
+    let Runtime { opened: tables, spares, .. } = lua.runtime();
+    let (may_edit, takes_shortcuts) = lua.world(|world| Ok((world.may_edit(id), world.takes_shortcuts())))?;
+    let is_frozen = !(may_edit && member.is_writable());
+    let is_data = is_data(member);
+    if is_frozen {
+        // A query that runs inside a hook sees what that hook has written so far.
+        let editable = tables.find(id, member, Standing::Editable);
+        let copy = tables.find(id, member, Standing::Frozen).filter(|&copy| editable.is_none_or(|other| copy > other));
+        if let Some(index) = copy {
+            lua.push_stored(tables.get(index).table);
+            return Ok(());
+        }
+        if let Some(index) = editable {
+            known = as_written(lua, index)?;
+        }
     }
-    if let Some(index) = editable {
-        known = as_written(lua, index)?;
+    let steps = partial::steps_for(&known, is_data);
+    let spare = if is_data && takes_shortcuts { spares.take(lua, id, &known, is_frozen) } else { None };
+    if spare.is_none() {
+        partial::push_table(lua, &known, is_frozen, is_data.then(|| tables.count()))?;
     }
-    let owner = is_data(member).then(|| tables.count());
-    let steps = partial::push(lua, &Value::Table(known.clone()), !is_editable, owner)?;
-    if is_editable || is_data(member) {
-        tables.push(Opened { id, member, table: lua.store(-1), known, state });
+    if is_data || !is_frozen {
+        let table = spare.unwrap_or_else(|| lua.store(-1));
+        let state = if is_frozen { Standing::Frozen } else { Standing::Editable };
+        tables.push(Opened { id, member, table, known, state });
     }
     spend(lua, steps)
 }
@@ -80,18 +89,30 @@ fn as_written(lua: Lua<'_>, index: usize) -> Result<Table> {
     Ok(known)
 }
 
-#[inline]
-fn edits_of(lua: Lua<'_>, index: usize) -> Result<Vec<Edit>> {
-    let Opened { id, member, table, known, .. } = lua.runtime().opened.at(index);
-    let top = lua.top();
+/// What a script has done to a table.
+struct Changes {
+    edits: Vec<Edit>,
+    /// It has not been frozen, and has no metatable.
+    is_plain: bool,
+}
+
+#[inline(always)]
+fn changes_in(lua: Lua<'_>, index: usize) -> Result<Changes> {
+    let tables = &lua.runtime().opened;
+    let Opened { id, member, table, .. } = *tables.get(index);
+    // It is taken out, since comparing may open other tables.
+    let known = std::mem::take(&mut tables.get_mut(index).known);
     lua.push_stored(table);
-    let edits = edits_since(lua, top + 1, &known, true);
-    lua.set_top(top);
-    edits.map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())))
+    let edits = edits_since(lua, -1, &known, true);
+    let is_plain = !lua.is_frozen(-1) && lua.inspect_table(-1, |table| table.metatable().is_none()) == Some(true);
+    lua.pop(1);
+    tables.get_mut(index).known = known;
+    let edits = edits.map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())))?;
+    Ok(Changes { edits, is_plain })
 }
 
 /// Gives the engine a table's edits. It can make them in place only if nothing else holds the table meanwhile.
-#[inline]
+#[inline(always)]
 fn apply(lua: Lua<'_>, index: usize, edits: &mut [Edit]) -> Result<()> {
     if edits.is_empty() {
         return Ok(());
@@ -112,10 +133,20 @@ fn apply(lua: Lua<'_>, index: usize, edits: &mut [Edit]) -> Result<()> {
 }
 
 /// Gives whether there was anything to store.
-#[inline]
 fn store(lua: Lua<'_>, index: usize) -> Result<bool> {
-    let mut edits = edits_of(lua, index)?;
+    let Changes { mut edits, .. } = changes_in(lua, index)?;
     apply(lua, index, &mut edits).map(|()| !edits.is_empty())
+}
+
+/// For the `data` of a hook that has returned.
+#[inline(always)]
+fn store_for_good(lua: Lua<'_>, index: usize, changes: Result<Changes>) -> Result<()> {
+    let Changes { mut edits, is_plain } = changes?;
+    apply(lua, index, &mut edits)?;
+    if is_plain {
+        lua.runtime().opened.get_mut(index).state = Standing::Reusable;
+    }
+    Ok(())
 }
 
 /// The tables that are opened while one hook, test or closure runs.
@@ -137,20 +168,46 @@ impl Frame {
         }
     }
 
+    /// Whether no script can hold its tables once it has ended. A closure may leave one in a variable of its caller's. A
+    /// hook can leave one only in a table that it shares with a hook round it.
+    #[inline]
+    fn is_private(self, runtime: &Runtime, is_closure: bool) -> bool {
+        !is_closure && runtime.opened.least_given.get() >= self.first
+    }
+
     /// Stores each of its tables. One that is wrong does not stop the others.
-    ///
-    /// A closure may leave a table in a variable of its caller's. A hook can leave one only in a table that it shares
-    /// with a hook round it.
     #[inline]
     pub(crate) fn store(self, lua: Lua<'_>, is_closure: bool) -> Result<()> {
         let runtime = lua.runtime();
-        if runtime.partials.count_made() > self.first_partial {
-            if !is_closure && runtime.opened.least_given.get() >= self.first {
-                return self.store_partials(lua);
-            }
+        let has_partials = runtime.partials.count_made() > self.first_partial;
+        let is_private = self.is_private(runtime, is_closure);
+        if has_partials && !is_private {
             partial::complete_from(lua, self.first_partial, self.first)?;
         }
-        self.editable(lua).map(|index| store(lua, index).map(drop)).fold(Ok(()), Result::and)
+        let mut result = Ok(());
+        // Writing a field may run hooks, so those come first, while `data` is still open to them.
+        if !is_private || !runtime.opened.are_all_data() {
+            for index in self.editable(lua).filter(|&index| !is_private || !is_data(runtime.opened.get(index).member)) {
+                result = result.and(store(lua, index).map(drop));
+            }
+        }
+        if !is_private {
+            return result;
+        }
+        let data = self.editable(lua).filter(|&index| is_data(runtime.opened.get(index).member));
+        if has_partials {
+            // Partial copies hold their sources, so they are let go before any is edited, and after all are compared.
+            let all: SmallVec<[_; 2]> = data.map(|index| (index, changes_in(lua, index))).collect();
+            partial::release_from(lua, self.first_partial, self.first);
+            return all
+                .into_iter()
+                .map(|(index, changes)| store_for_good(lua, index, changes))
+                .fold(result, Result::and);
+        }
+        for index in data {
+            result = result.and(store_for_good(lua, index, changes_in(lua, index)));
+        }
+        result
     }
 
     #[inline]
@@ -159,29 +216,21 @@ impl Frame {
         (self.first..tables.count()).filter(|&index| tables.get(index).state == Standing::Editable)
     }
 
-    /// Partial copies hold their sources, so they are let go before any `data` is edited, and after all are compared.
-    fn store_partials(self, lua: Lua<'_>) -> Result<()> {
-        let holds_data = |index: &usize| is_data(lua.runtime().opened.get(*index).member);
-        let fields = self.editable(lua).filter(|index| !holds_data(index));
-        let mut result = fields.map(|index| store(lua, index).map(drop)).fold(Ok(()), Result::and);
-        let all: Vec<_> = self.editable(lua).filter(holds_data).map(|index| (index, edits_of(lua, index))).collect();
-        partial::release_from(lua, self.first_partial, self.first);
-        for (index, edits) in all {
-            result = result.and(edits.and_then(|mut edits| apply(lua, index, &mut edits)));
-        }
-        result
-    }
-
     #[inline]
-    pub(crate) fn end(self, lua: Lua<'_>) {
+    pub(crate) fn end(self, lua: Lua<'_>, is_closure: bool) {
         let runtime = lua.runtime();
         if runtime.partials.count_made() > self.first_partial {
             partial::release_from(lua, self.first_partial, self.first);
         }
+        let is_private = self.is_private(runtime, is_closure);
         while runtime.opened.count() > self.first
             && let Some(opened) = runtime.opened.pop()
         {
-            lua.release(opened.table);
+            if is_private {
+                runtime.spares.offer(lua, opened);
+            } else {
+                lua.release(opened.table);
+            }
         }
         runtime.opened.note_given(self.least_given);
     }

@@ -4,7 +4,7 @@
 //! read or written, and from then on the table alone says what that entry is. Any function of the library that would see
 //! the difference first calls [`bring`] for one key, or [`complete`] for all of them.
 
-use crate::convert::{BYTES_PER_STEP, find, key_at, places_in, push_with};
+use crate::convert::{BYTES_PER_STEP, find, key_at, places_in, push_whole, push_with};
 use crate::runtime::spend;
 use crate::vm::{Direct, Lua, Slot, Stored, TableView, Type};
 use fracas_core::{Error, Result, Table, Value};
@@ -12,7 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::{Cell, RefCell};
 
 /// A lighter table, of about ten entries or fewer, is copied whole more quickly.
-const LEAST_WEIGHT: usize = 640;
+pub(super) const LEAST_WEIGHT: usize = 640;
 
 struct Partial {
     /// Held, so that no other table can come to have its identity.
@@ -116,14 +116,27 @@ pub(crate) fn has_item_to_come(lua: Lua<'_>, table: Slot, index: usize) -> bool 
     with_partial(lua, table, is_to_come) == Some(true)
 }
 
-/// Pushes a value that is part of an opened table, and gives the steps that it cost. With no owner it is copied whole.
+/// What opening a table costs, whether or not a spare copy is found.
+#[inline]
+pub(super) fn steps_for(table: &Table, may_be_partial: bool) -> usize {
+    if may_be_partial && table.weight() >= LEAST_WEIGHT { 4 } else { 1 + table.weight() / BYTES_PER_STEP }
+}
+
+/// With no owner it is copied whole.
+#[inline]
+pub(super) fn push_table(lua: Lua<'_>, table: &Table, is_frozen: bool, owner: Option<usize>) -> Result<()> {
+    match owner.filter(|_| table.weight() >= LEAST_WEIGHT) {
+        Some(owner) => push_empty(lua, table, is_frozen, owner),
+        None => push_whole(lua, table, is_frozen)?,
+    }
+    Ok(())
+}
+
+/// Pushes a value that is part of an opened table, and gives the steps that it cost.
 #[inline]
 pub(super) fn push(lua: Lua<'_>, value: &Value, is_frozen: bool, owner: Option<usize>) -> Result<usize> {
-    match (value, owner) {
-        (Value::Table(source), Some(owner)) if source.weight() >= LEAST_WEIGHT => {
-            push_empty(lua, source, is_frozen, owner);
-            Ok(4)
-        }
+    match value {
+        Value::Table(table) => push_table(lua, table, is_frozen, owner).map(|()| steps_for(table, owner.is_some())),
         _ => push_with(lua, value, is_frozen).map(|()| 1 + value.weight() / BYTES_PER_STEP),
     }
 }

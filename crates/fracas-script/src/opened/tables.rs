@@ -25,6 +25,8 @@ pub(super) enum Standing {
     Editable,
     /// A copy for a query.
     Frozen,
+    /// Its hook has returned, and it is a plain table that holds just what the engine has.
+    Reusable,
     /// The engine has it for now, so a nested hook opens its own.
     Lent,
     /// The field has been replaced, or its owner is gone.

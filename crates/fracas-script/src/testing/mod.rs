@@ -301,6 +301,8 @@ pub(crate) fn run(
 ) -> Result<(), TestFailure> {
     let (mut world, mut testing) = (World::new(content, seed), Testing::default());
     world.set_explaining(true);
+    // The same test without the check shows what they give.
+    world.set_shortcuts(!checks_sync);
     let result = vm.enter(Some(&mut world), |lua| {
         let runtime = lua.runtime();
         runtime.budget.set(content.limits().test_steps.into());

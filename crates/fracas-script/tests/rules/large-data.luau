@@ -204,3 +204,30 @@ test("a wrong value deep in large data is named, and none of that table's edits 
 	end, "data.rows[7].cells[3]")
 	expect.equal(world.data, filled())
 end)
+
+define.buff("meddler", {
+	data = { zero = 0 },
+	after_hurt = function(buff, hit)
+		local data = buff.data
+		table.insert(world.data.seen, `{1 / data.zero} {table.isfrozen(data)} {data.a ~= nil and data.a == data.b}`)
+		local turn = hit:total()
+		if turn == 1 then
+			data.zero = -data.zero
+		elseif turn == 2 then
+			table.freeze(data)
+		elseif turn == 3 then
+			data.a = {}
+			data.b = data.a
+		end
+	end,
+})
+
+test("a hook finds small data as it was stored, whatever the last hook did to its copy", function()
+	world.data.seen = {}
+	local post = world:spawn("post")
+	post:add_buff("meddler")
+	for turn = 1, 4 do
+		world:damage({ target = post, damage = turn })
+	end
+	expect.equal(world.data.seen, { "inf false false", "-inf false false", "-inf false false", "-inf false false" })
+end)
