@@ -268,6 +268,7 @@ impl World {
         let position = cue.position.map(|position| position.0).or_else(|| self.position_of(unit?)).unwrap_or_default();
         let data = match (cue.direction, &cue.point) {
             (None, None) => cue.data.clone(),
+            (Some(direction), None) => cue.data.under(&table! { direction: vector(direction) }),
             (direction, point) => cue.data.under(&table! { direction: direction.map(vector), point: point.clone() }),
         };
         let subject = self.calls.stack.last().copied().unwrap_or(Id::WORLD);

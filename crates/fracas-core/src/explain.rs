@@ -73,6 +73,7 @@ impl Cause {
         Cause(Some(Arc::new(CauseParts { skill, trail })))
     }
 
+    #[inline]
     pub(crate) fn put_down_to(self, skill: Option<Name>) -> Cause {
         if skill.is_none() { self } else { Cause::new(skill, self.trail.clone()) }
     }
@@ -198,6 +199,7 @@ impl World {
     }
 
     /// The instance whose hook is running.
+    #[inline]
     pub(crate) fn origin(&self) -> Option<Id> {
         self.calls
             .stack
@@ -208,7 +210,7 @@ impl World {
 
     /// The team that the running hook acts for, when it names `source`. A bullet, an area, or a buff on someone else stays
     /// on the side that its caster was on.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn side_of(&self, source: Option<Id>) -> Option<i32> {
         let state = &self.state;
         let kept = self.origin().and_then(|origin| match origin.kind() {

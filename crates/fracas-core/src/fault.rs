@@ -41,7 +41,7 @@ pub(crate) struct Faults {
 struct Overruns {
     earlier: u32,
     last_tick: u64,
-    /// A tick that spends all its steps is so slow that it counts twice.
+    /// A tick that spends half its steps is so slow that it counts twice. One that searched for seconds counts fully.
     last_counts: u32,
     last: Fault,
 }
@@ -75,7 +75,8 @@ impl World {
 
     fn note_overrun(&mut self, site: Site<'_>, error: &Error) {
         let tick = self.state.tick;
-        let counts = 1 + u32::from(self.calls.has_spent_the_tick());
+        let is_slow = self.calls.has_spent_half_the_tick(&self.state.limits);
+        let counts = if self.calls.has_searched_far { MOST_OVERRUNS } else { 1 + u32::from(is_slow) };
         let soon = SOON_SECONDS * u64::from(self.content.game.tick_rate);
         let earlier = match &mut self.calls.faults.overruns {
             Some(overruns) if overruns.last_tick == tick => {

@@ -3,7 +3,7 @@
 use crate::action::Step;
 use crate::content::{Definition, Field, Held, field};
 use crate::fault::Faults;
-use crate::{Args, Category, Error, Function, Id, Kind, Name, Result, Value, World, with_stack};
+use crate::{Args, Category, Error, Function, Id, Kind, Limits, Name, Result, Value, World, with_stack};
 use std::sync::Arc;
 
 /// What a call costs before it does anything, so that hooks which only call each other still run out.
@@ -53,6 +53,8 @@ pub(crate) struct Calls {
     exhausted: bool,
     /// The state was found at its limit on memory in this tick or call.
     pub(crate) is_full: bool,
+    /// A search of the map in this tick or call took seconds, and was charged less than it cost.
+    pub(crate) has_searched_far: bool,
     /// All the steps that have been counted, in hooks or not.
     work: u64,
     pub(crate) faults: Faults,
@@ -76,8 +78,13 @@ impl Calls {
         *self = Calls { faults, work, stopped, ..running };
     }
 
-    pub(crate) fn has_spent_the_tick(&self) -> bool {
-        self.tick_steps < 0
+    pub(crate) fn has_spent_half_the_tick(&self, limits: &Limits) -> bool {
+        self.tick_steps <= i64::from(limits.tick_steps / 2)
+    }
+
+    /// What the running hook has left, if one is.
+    pub(crate) fn hook_steps_left(&self) -> Option<usize> {
+        (!self.stack.is_empty()).then(|| usize::try_from(self.hook_steps).unwrap_or(0))
     }
 
     /// No more hooks will run in this tick or call.
@@ -92,6 +99,7 @@ impl World {
         self.calls.hook_steps = i64::MAX;
         self.calls.exhausted = false;
         self.calls.is_full = false;
+        self.calls.has_searched_far = false;
     }
 
     /// The steps that hooks and requests have cost so far. It is no part of the state, so only differences mean anything.

@@ -61,6 +61,9 @@ fn control_codes_in_a_pack_stay_text() {
         assert!(text.contains("bu\\u001b[2Jrn\\u009b"), "{command}: {text}");
         assert!(!text.contains(|letter: char| letter.is_control() && letter != '\n'), "{command}");
     }
+    folder.run("sim loud.luau --runs 1 --html page.html");
+    let page = String::from_utf8(folder.read("page.html")).unwrap();
+    assert!(page.contains("bu\\u001b[2Jrn\\u009b") && !page.contains(['\u{1b}', '\u{9b}']));
 }
 
 #[test]

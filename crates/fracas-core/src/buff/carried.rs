@@ -88,7 +88,9 @@ impl World {
     fn place_of(&self, buff: &Buff) -> Option<usize> {
         let list = &self.state.units.get(buff.carrier)?.carried;
         let place = if list.len() > 32 {
-            self.place_among(list, Rank::new(&buff.model, buff.id))
+            // With one priority, as most have, the list is in order of age.
+            let by_age = list.binary_search_by_key(&buff.id, |carried| carried.id);
+            by_age.unwrap_or_else(|_| self.place_among(list, Rank::new(&buff.model, buff.id)))
         } else {
             // Looking at all of a short list costs less than a branch that cannot be foreseen.
             list.iter().enumerate().map(|(place, carried)| place * usize::from(carried.id == buff.id)).sum()

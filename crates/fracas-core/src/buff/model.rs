@@ -25,10 +25,17 @@ impl Operation {
     pub(crate) fn stacked(self, amount: f64, stacks: u32) -> f64 {
         match self {
             Operation::Flat | Operation::Percent => amount * f64::from(stacks),
-            Operation::Multiply if stacks != 1 => libm::pow(amount, stacks.into()),
+            Operation::Multiply if stacks != 1 => power(amount, stacks),
             _ => amount,
         }
     }
+}
+
+/// Cold, so that a loop over modifiers keeps its sums in registers.
+#[cold]
+#[inline(never)]
+fn power(amount: f64, stacks: u32) -> f64 {
+    libm::pow(amount, stacks.into())
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,7 @@
 
 use super::gift::Hold;
 use super::listen::Rank;
-use super::{Buff, BuffModel, Ending};
+use super::{Buff, BuffModel, Carried, Ending};
 use crate::content::Held;
 use crate::hook::Site;
 use crate::store::AHEAD;
@@ -107,7 +107,14 @@ impl World {
 
     /// Enters the due buffs of the units whose alarm has rung in the agenda. The alarms are set for their other buffs, so
     /// each of these must be rescheduled or ended.
+    #[inline]
     pub(crate) fn schedule_buffs(&mut self) {
+        if !self.state.alarms.rung().is_empty() {
+            self.answer_alarms();
+        }
+    }
+
+    fn answer_alarms(&mut self) {
         for turn in 0..self.state.alarms.rung().len() {
             let rung = self.state.alarms.rung();
             if let Some(&later) = rung.get(turn + AHEAD) {
@@ -116,11 +123,9 @@ impl World {
             let (slot, mut alarm) = (rung[turn] as usize, Time::NEVER);
             if let Some(unit) = self.state.units.in_slot(slot) {
                 let now = unit.clock(self.state.time);
-                for carried in &unit.carried {
-                    if carried.due > now {
-                        alarm = alarm.min(carried.due);
-                        continue;
-                    }
+                let later = |carried: &Carried| if carried.due > now { carried.due } else { Time::NEVER };
+                alarm = unit.carried.iter().map(later).fold(alarm, Time::min);
+                for carried in unit.carried.iter().filter(|carried| carried.due <= now) {
                     let model = self.model_of(carried);
                     let is_early = carried.due < now && !model.traits.scales_time;
                     let late = if is_early { self.lateness(now - carried.due, unit.clock_rate) } else { Time::ZERO };
@@ -155,6 +160,9 @@ impl World {
     }
 
     pub(crate) fn expire_buffs(&mut self) {
+        if self.passing.expiring.is_empty() {
+            return;
+        }
         let mut expiring = std::mem::take(&mut self.passing.expiring);
         // Hooks may have changed their priorities.
         expiring.retain_mut(|rank| {

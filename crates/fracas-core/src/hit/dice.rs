@@ -54,6 +54,7 @@ impl Dice {
     }
 }
 
+#[inline]
 fn kind_of(name: &Name, seed: u64) -> u16 {
     (xxh3_64_with_seed(name.as_bytes(), seed) % 1024) as u16
 }
@@ -66,7 +67,7 @@ impl World {
         1 << 48 | u64::from(kind) << 32 | u64::from(self.state.random.spawned.count(kind))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_dice(&mut self, source: Option<Id>, skill: Option<&Name>, origin: &Name) -> Dice {
         let of_skill = skill.map_or(0, |skill| xxh3_64_with_seed(skill.as_bytes(), 0));
         let kind = kind_of(origin, of_skill);

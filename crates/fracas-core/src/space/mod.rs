@@ -1,5 +1,6 @@
 //! Where things are: the tile map, and indexes of what is near a point.
 
+mod cheapest;
 mod fit;
 mod grid;
 mod map;
@@ -143,6 +144,11 @@ impl World {
         };
         near.retain(|id| self.is_alive(*id));
         near
+    }
+
+    #[inline]
+    pub(crate) fn has_heights(&self) -> bool {
+        self.state.map.as_ref().is_some_and(|map| !map.is_flat())
     }
 
     /// The height of the ground under a body that is at `height`. It is held up until all of it is past a ledge.

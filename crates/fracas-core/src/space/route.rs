@@ -1,29 +1,29 @@
 //! Ways round walls: A* over the points at which the body fits, pulled taut.
 
+use super::cheapest::{ByPlace, Place, cheapest_way};
 use super::fit::{Lattice, ring};
 use super::{Layer, Level, Map};
 use crate::{Error, Result, World};
-use glam::{IVec2, Vec2};
-use rustc_hash::FxHashMap;
+use glam::{IVec2, Vec2, ivec2};
 
 const STRAIGHT: u32 = 70;
 const DIAGONAL: u32 = 99;
-const NEIGHBOURS: [[i32; 2]; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
+const NEIGHBOURS: [IVec2; 8] =
+    [ivec2(1, 0), ivec2(0, 1), ivec2(-1, 0), ivec2(0, -1), ivec2(1, 1), ivec2(-1, 1), ivec2(-1, -1), ivec2(1, -1)];
 /// Work is counted in tests of one cell. Looking round a node takes as long as this many.
 const TESTS_PER_NODE: usize = 64;
 const TESTS_PER_STEP: usize = 16;
 /// A hook pays only this part, so that a few searches of a very large map fit in one.
 const HOOK_DISCOUNT: usize = 8;
 /// One search may take this many tests for each step that a hook has.
-const MOST_TESTS_PER_STEP: usize = 512;
+const MOST_TESTS_PER_STEP: usize = 320;
+/// A search of this many tests takes about a second.
+const FAR: usize = 100_000_000;
 
 fn cost(offset: IVec2) -> u32 {
     let offset = offset.abs().as_uvec2();
     offset.min_element() * DIAGONAL + (offset.max_element() - offset.min_element()) * STRAIGHT
 }
-
-/// A node of the lattice, and the bits of the body's height there.
-type Place = (IVec2, u32);
 
 struct Search<'a> {
     map: &'a Map,
@@ -33,7 +33,7 @@ struct Search<'a> {
     /// It walks on uneven ground, so it climbs stairs and cannot climb back out of a pit.
     follows_ground: bool,
     /// For a wide body: the height at which it stands on a node that it reaches from a height, if it fits.
-    known: FxHashMap<Place, Option<f32>>,
+    known: ByPlace<Option<f32>>,
     tests: usize,
     most_tests: usize,
     /// The tests of straight walks, which never make it give up.
@@ -62,38 +62,40 @@ impl Search<'_> {
         Some(height)
     }
 
-    /// The height at which the body stands on a node that it comes to from `height`, if it fits there.
+    /// The height at which a wide body stands on a node that it comes to from `height`, if it fits there.
+    #[inline]
     fn step_onto(&mut self, node: IVec2, height: f32) -> Option<f32> {
-        let (point, level) = (self.lattice.point(node), self.layer.at(height));
-        if !self.lattice.is_wide {
-            return (!self.map.blocks(node, level)).then(|| self.height_at(point, height));
-        }
-        if let Some(known) = self.known.get(&(node, height.to_bits())) {
-            return *known;
-        }
-        self.tests += self.lattice.cost;
-        let found = self.map.fits(point, self.radius, level).then(|| self.height_at(point, height));
-        self.known.insert((node, height.to_bits()), found);
-        found
+        let Search { map, lattice, radius, layer, follows_ground, .. } = *self;
+        let stand = || {
+            let point = lattice.point(node);
+            self.tests += lattice.cost;
+            let fits = map.fits(point, radius, layer.at(height));
+            fits.then(|| if follows_ground { map.floor(point, radius, height) } else { height })
+        };
+        *self.known.entry((node, height.to_bits()), stand).1
     }
 
-    fn steps_from(&mut self, (node, height): Place) -> smallvec::SmallVec<[(Place, u32); 8]> {
+    #[inline]
+    fn steps_from(&mut self, (node, height): Place) -> impl Iterator<Item = (Place, u32)> + use<> {
         let height = f32::from_bits(height);
-        let mut steps = smallvec::SmallVec::new();
         self.tests += TESTS_PER_NODE;
-        for step in NEIGHBOURS.map(IVec2::from) {
-            let is_blocked = |side: IVec2| self.map.blocks(node + side, self.layer.at(height));
-            let cuts_corner = !self.lattice.is_wide
-                && step.x * step.y != 0
-                && (is_blocked(step.with_x(0)) || is_blocked(step.with_y(0)));
-            if !cuts_corner
-                && self.tests <= self.most_tests
-                && let Some(height) = self.step_onto(node + step, height)
-            {
-                steps.push(((node + step, height.to_bits()), cost(step)));
+        let mut heights = [None; NEIGHBOURS.len()];
+        for (index, step) in NEIGHBOURS.into_iter().enumerate() {
+            if self.tests > self.most_tests {
+                break;
+            }
+            if self.lattice.is_wide {
+                heights[index] = self.step_onto(node + step, height);
+                continue;
+            }
+            // The straight steps come first, and a diagonal one lies between two of them.
+            let cuts_corner = index >= 4 && (heights[index - 4].is_none() || heights[(index + 1) % 4].is_none());
+            if !cuts_corner && !self.map.blocks(node + step, self.layer.at(height)) {
+                heights[index] = Some(self.height_at(self.lattice.point(node + step), height));
             }
         }
-        steps
+        let steps = heights.into_iter().zip(NEIGHBOURS);
+        steps.filter_map(move |(height, step)| Some(((node + step, height?.to_bits()), cost(step))))
     }
 
     /// The node from which a point is reached. For a point that is too near a wall, the body comes as close as it can.
@@ -122,12 +124,7 @@ impl Search<'_> {
         }
         let start = self.node_for(from, self.layer.at(height))?;
         let goal = self.node_for(to, self.layer.at(last_height))?;
-        let (places, _) = pathfinding::prelude::astar(
-            &(start, height.to_bits()),
-            |&place| self.steps_from(place),
-            |place| cost(goal - place.0),
-            |place| place.0 == goal,
-        )?;
+        let places = cheapest_way((start, height.to_bits()), goal, cost, |place| self.steps_from(place))?;
         let points = places.into_iter().map(|(node, height)| (self.lattice.point(node), f32::from_bits(height)));
         Some(self.pull_taut((from, height), &points.chain([(to, last_height)]).collect::<Vec<_>>()))
     }
@@ -157,10 +154,10 @@ impl World {
             radius,
             layer: level.layer,
             follows_ground: is_walking && !map.is_flat(),
-            known: FxHashMap::default(),
+            known: ByPlace::new(),
             tests: 0,
             swept: 0,
-            most_tests: (self.state.limits.hook_steps as usize).saturating_mul(MOST_TESTS_PER_STEP),
+            most_tests: self.most_tests(),
         };
         let route = search.run(from, to, level.height);
         let gave_up = search.tests > search.most_tests;
@@ -171,9 +168,20 @@ impl World {
         Ok(route)
     }
 
+    /// A hook that cannot pay the most that a search may cost has it cut short where it would fail anyway.
+    fn most_tests(&self) -> usize {
+        let hook_steps = self.state.limits.hook_steps as usize;
+        match self.calls.hook_steps_left().filter(|left| *left < hook_steps / 2) {
+            Some(left) => (left + 1).saturating_mul(TESTS_PER_STEP * HOOK_DISCOUNT),
+            None => hook_steps.saturating_mul(MOST_TESTS_PER_STEP),
+        }
+    }
+
     /// No one search that comes to an end uses up a budget by itself.
     pub(crate) fn charge_tests(&mut self, tests: usize) {
-        let (steps, limits) = (tests / TESTS_PER_STEP, &self.state.limits);
+        self.calls.has_searched_far |= tests >= FAR;
+        let steps = tests / TESTS_PER_STEP;
+        let limits = &self.state.limits;
         let to_hook = (steps / HOOK_DISCOUNT).min(limits.hook_steps as usize / 2);
         self.charge_apart(to_hook, steps.min(limits.tick_steps as usize / 2));
     }

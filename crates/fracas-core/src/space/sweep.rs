@@ -80,6 +80,7 @@ impl Map {
             .map(|cell| (self.corner(cell), self.corner(cell + 1)))
     }
 
+    #[inline]
     pub(crate) fn is_wall(&self, point: Vec2, level: Level) -> bool {
         self.blocks(self.cell_at(point), level)
     }

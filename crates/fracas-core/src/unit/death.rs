@@ -7,6 +7,7 @@ use crate::hit::Hit;
 use crate::hook::Site;
 use crate::time::Time;
 use crate::{Event, EventKind, Id, Kind, Result, World};
+use std::ops::Bound;
 
 impl World {
     /// Kills the units that are at 0 health: all together when deaths wait for the queue, else the oldest.
@@ -65,6 +66,9 @@ impl World {
         unit.missed_presses.clear();
         let now = unit.clock_before(self.state.time, self.passing.instant.late);
         unit.removed_at = unit.removed_at.min(now + unit.model.corpse_time.unwrap_or(Time::NEVER));
+        if unit.removed_at != Time::NEVER {
+            self.state.timed_units.insert(id);
+        }
         let revival = unit.revival.take();
         self.forget_shifts(id);
         self.drop_buffs(id, false);
@@ -103,7 +107,9 @@ impl World {
             match world.state.units.get_mut(id) {
                 Some(unit) if unit.life == Life::Dying => unit.revival = Some(hp),
                 Some(unit) if unit.life == Life::Corpse => {
-                    (unit.life, unit.removed_at, unit.is_filling) = (Life::Alive, Time::NEVER, hp.is_none());
+                    unit.life = Life::Alive;
+                    unit.removed_at = Time::NEVER;
+                    unit.is_filling = hp.is_none();
                     return world.return_to_life(id, hp.unwrap_or(f64::MAX));
                 }
                 _ => {}
@@ -147,6 +153,7 @@ impl World {
         self.state.units.retire(id);
         self.queue.doomed.remove(&id);
         self.state.computed_maxima.remove(&id);
+        self.state.timed_units.remove(&id);
         self.drop_buffs(id, true);
         self.let_go(id, "removed");
         for kind in [Kind::Item, Kind::Skill] {
@@ -156,10 +163,21 @@ impl World {
         self.emit(event);
     }
 
+    /// For a unit that has been spawned or loaded. One that is revived stays listed, which only costs a wasted look.
+    pub(crate) fn list_if_timed(&mut self, id: Id) {
+        if self.state.units.get(id).is_some_and(|unit| unit.removed_at != Time::NEVER) {
+            self.state.timed_units.insert(id);
+        }
+    }
+
+    pub(crate) fn assert_timed_units_are_listed(&self) {
+        for unit in self.state.units.iter().filter(|unit| unit.removed_at != Time::NEVER) {
+            assert!(self.state.timed_units.contains(&unit.id), "{} would never be removed", unit.id);
+        }
+    }
+
     pub(crate) fn schedule_removals(&mut self) {
-        let mut walk = self.restless_units();
-        while let Some(index) = walk.next(self) {
-            let Some(unit) = self.state.units.at(index) else { continue };
+        for unit in self.state.timed_units.iter().filter_map(|&id| self.state.units.get(id)) {
             let late = self.lateness(unit.clock(self.state.time) - unit.removed_at, unit.clock_rate);
             if late > Time::INSTANT {
                 self.passing.due_early.add(late, unit.id);
@@ -168,11 +186,11 @@ impl World {
     }
 
     pub(crate) fn remove_expired_units(&mut self) {
-        let mut walk = self.restless_units();
-        while let Some(index) = walk.next(self) {
-            if let Some(unit) = self.state.units.at(index).filter(|unit| unit.removed_at != Time::NEVER) {
-                self.remove_if_expired(unit.id);
-            }
+        // Hooks may change the list on the way.
+        let mut last = Id::WORLD;
+        while let Some(&id) = self.state.timed_units.range((Bound::Excluded(last), Bound::Unbounded)).next() {
+            self.remove_if_expired(id);
+            last = id;
         }
     }
 

@@ -7,14 +7,17 @@ use crate::{Id, World};
 use glam::Vec2;
 
 impl World {
+    #[inline]
     pub(super) fn level_of(&self, unit: &Unit) -> Level {
         if self.is_grounded(unit) { unit.model.layer } else { Layer::Air }.at(unit.motion.height)
     }
 
+    #[inline]
     pub(super) fn floor_under(&self, unit: &Unit) -> f32 {
         self.floor(unit.position, unit.body_radius, unit.motion.height)
     }
 
+    #[inline]
     pub(super) fn is_grounded(&self, unit: &Unit) -> bool {
         unit.motion.height <= self.floor_under(unit)
     }
@@ -65,6 +68,7 @@ impl World {
     }
 
     /// Before it moves. One that was put inside a wall does not go on through it.
+    #[inline]
     pub(super) fn leave_wall(&mut self, id: Id) -> Option<()> {
         let unit = self.state.units.get(id)?;
         let level = self.level_of(unit);

@@ -158,6 +158,7 @@ impl Unit {
     }
 
     /// Its own time, which runs at `time_scale`. Its buffs and cooldowns are set against it.
+    #[inline]
     pub(crate) fn clock(&self, world_time: Time) -> Time {
         world_time - self.lag
     }
@@ -209,6 +210,7 @@ impl Unit {
     }
 
     /// How fast its time runs. It holds only within a tick.
+    #[inline]
     pub(crate) fn rate(&self) -> f64 {
         (self.time_scale * self.imposed_scale).min(1000.0)
     }
@@ -258,6 +260,7 @@ impl World {
             world.check_room(Kind::Unit, model.weight(), request.data.weight())?;
             world.charge(50);
             let id = world.insert_unit(model, request);
+            world.list_if_timed(id);
             let owner = request.owner.map(|owner| owner.0);
             world.state.ownership.claim(id, owner, true);
             world.refresh_unit(id);
@@ -425,6 +428,12 @@ impl World {
             let by_areas =
                 if self.state.areas.len() > 0 { self.imposed_time_scale(unit.id, &unit.attached) } else { 1.0 };
             let imposed = if unit.traits.scales_time { by_areas * self.buffs_time_scale(unit) } else { by_areas };
+            if [imposed, unit.time_scale, unit.imposed_scale, unit.clock_rate] == [1.0; 4]
+                && unit.locks.is_empty()
+                && !unit.traits.scales_time
+            {
+                continue;
+            }
             let Some(unit) = self.state.units.at_mut(index) else { continue };
             unit.imposed_scale = imposed;
             unit.clock_rate = unit.rate();

@@ -5,7 +5,7 @@ use crate::buff::BuffModel;
 use crate::content::{ByName, Count, Length, Owner, Position, Ref, StatModel, Tags, definition, record};
 use crate::skill::SkillModel;
 use crate::space::Layer;
-use crate::{Id, Table};
+use crate::{Category, Content, Id, Result, Table};
 use glam::Vec2;
 
 record! {
@@ -36,6 +36,19 @@ record! {
         /// Seconds until its corpse is removed. Left out, the corpse stays.
         corpse_time: Option<crate::time::Time>,
     }
+    derived {
+        bases: Vec<Option<f64>>,
+    }
+    finish list_bases;
+}
+
+/// Each stat's base by its index, since every walker asks for one in every tick.
+fn list_bases(mut model: UnitModel, content: &Content) -> Result<UnitModel> {
+    model.bases = vec![None; content.ids(Category::Stat).len()];
+    for (stat, base) in model.stats.0.iter() {
+        model.bases[stat.index] = Some(*base);
+    }
+    Ok(model)
 }
 
 definition!(UnitModel, Unit, units, fixed["stats", "buffs", "skills", "items"]);

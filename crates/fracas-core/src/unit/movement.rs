@@ -1,6 +1,6 @@
 //! A unit's move in one tick: its walk, its forced moves and its fall.
 
-use super::walk::Course;
+use super::walk::{Course, Turned};
 use super::{Control, Immunity, Unit};
 use crate::content::{Length, Position, record};
 use crate::rounding::advance;
@@ -210,7 +210,7 @@ impl World {
     }
 
     /// Moves a unit as far as walls let it, and gives how it moved.
-    #[inline]
+    #[inline(always)]
     pub(super) fn displace(&mut self, id: Id, offset: Vec2) -> Vec2 {
         let Some(unit) = self.state.units.get(id) else { return Vec2::ZERO };
         let walls = self.state.map.as_ref().map(|map| (map, self.level_of(unit)));
@@ -267,24 +267,35 @@ impl World {
             self.fall(id, floor, seconds);
         }
 
-        self.state.units.get_quietly(id)?.motion.corners.clear();
-        let (turned, stride) = self.walk(id, (speed * elapsed.seconds()) as f32, nudge != Vec2::ZERO)?;
-        let pushed = self.state.units.at_mut(index)?.motion.pushed(elapsed, self.state.tick);
-        let nudge =
-            if can_move && !self.is_squeezing_through(id, stride, nudge * seconds) { nudge } else { Vec2::ZERO };
+        let reach = (speed * elapsed.seconds()) as f32;
+        let motion = &mut self.state.units.at_mut(index)?.motion;
+        motion.corners.clear();
+        let pushed = if motion.pushes.is_empty() { Vec2::ZERO } else { motion.pushed(elapsed, self.state.tick) };
+        let (turned, stride) = if motion.route.is_empty() || reach == 0.0 {
+            (Turned::default(), motion.heading * reach)
+        } else {
+            self.follow_route(id, reach, nudge != Vec2::ZERO)?
+        };
+        let nudge = if nudge != Vec2::ZERO && can_move && !self.is_squeezing_through(id, stride, nudge * seconds) {
+            nudge
+        } else {
+            Vec2::ZERO
+        };
         let wanted = stride + pushed + nudge * seconds;
         let last = self.displace(id, wanted);
         if last != wanted {
             self.reconsider_route(id, last.dot(stride) < 0.1 * stride.length_squared());
         }
 
-        let unit = self.state.units.at_mut(index)?;
+        let unit = self.state.units.get_quietly(id)?;
         unit.swept = turned.offset + last;
         unit.has_turned = !unit.motion.corners.is_empty() && unit.swept != Vec2::ZERO;
         unit.motion.velocity = unit.swept * self.content.game.tick_rate as f32;
-        unit.motion.walked += f64::from(turned.length + last.length().min(stride.length()));
+        unit.motion.walked += f64::from(turned.length + last.length_squared().min(stride.length_squared()).sqrt());
         let has_moved = unit.swept != Vec2::ZERO;
-        self.put_on_floor(id);
+        if self.has_heights() {
+            self.put_on_floor(id);
+        }
         if was_in_air {
             self.land_on_feet(id);
         }

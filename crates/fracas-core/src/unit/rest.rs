@@ -2,7 +2,6 @@
 
 use super::Unit;
 use crate::store::Lanes;
-use crate::time::Time;
 use crate::{Kind, World};
 
 #[derive(Clone, Default)]
@@ -69,7 +68,6 @@ impl World {
             && unit.motion.is_still(self.floor_under(unit))
             && [unit.time_scale, unit.imposed_scale, unit.clock_rate] == [1.0; 3]
             && !unit.traits.scales_time
-            && unit.removed_at == Time::NEVER
             && unit.locks.is_empty()
             && unit.attached.iter().all(|id| id.kind() != Kind::Area)
     }

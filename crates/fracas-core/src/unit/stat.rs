@@ -160,12 +160,10 @@ impl World {
         unit.kept.clone()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn own_base(&self, unit: &Unit, stat: usize) -> f64 {
-        let name = &self.content.ids(Category::Stat)[stat];
-        let own = unit.own_stats.iter().find(|own| own.0 == *name).map(|own| own.1);
-        own.or_else(|| unit.model.stats.0.iter().find(|given| given.0.index == stat).map(|given| given.1))
-            .unwrap_or(self.content.game.stats[stat].default)
+        let own = unit.own_stats.iter().find(|own| own.0 == self.content.ids(Category::Stat)[stat]).map(|own| own.1);
+        own.or_else(|| unit.model.bases[stat]).unwrap_or_else(|| self.content.game.stats[stat].default)
     }
 
     pub(super) fn set_base(&mut self, unit: Id, stat: Name, base: f64) {
@@ -220,7 +218,11 @@ impl World {
                 if buff.id < newest || (sum.is_grouped && std::mem::replace(&mut has_group, true)) {
                     return None;
                 }
-                layers.add(sum.operation, sum.operation.stacked(sum.amount?, buff.stacks));
+                match sum.operation {
+                    // The commonest is spared a jump on the operation.
+                    Operation::Flat => layers.add(Operation::Flat, Operation::Flat.stacked(sum.amount?, buff.stacks)),
+                    operation => layers.add(operation, operation.stacked(sum.amount?, buff.stacks)),
+                }
                 newest = buff.id;
                 count += 1;
             }

@@ -48,14 +48,9 @@ impl World {
     }
 
     /// Walks through the points of its route that lie within `reach` metres, and gives the step that is then left to take.
-    #[inline]
-    pub(super) fn walk(&mut self, id: Id, mut reach: f32, is_crowded: bool) -> Option<(Turned, Vec2)> {
+    pub(super) fn follow_route(&mut self, id: Id, mut reach: f32, is_crowded: bool) -> Option<(Turned, Vec2)> {
         let mut turned = Turned::default();
-        let motion = &self.state.units.get(id)?.motion;
-        if motion.route.is_empty() || reach == 0.0 {
-            return Some((turned, motion.heading * reach));
-        }
-        if motion.course == Course::Stale {
+        if self.state.units.get(id)?.motion.course == Course::Stale {
             self.renew_route(id);
         }
         if is_crowded {
@@ -99,8 +94,7 @@ impl World {
     /// Whether a nudge would push a unit off its route into a wall. Two abreast in a doorway would hold each other there.
     #[inline]
     pub(super) fn is_squeezing_through(&self, id: Id, stride: Vec2, nudge: Vec2) -> bool {
-        nudge != Vec2::ZERO
-            && stride != Vec2::ZERO
+        stride != Vec2::ZERO
             && self.state.units.get(id).filter(|unit| !unit.motion.route.is_empty()).is_some_and(|unit| {
                 self.first_wall(unit.position, stride + nudge, unit.body_radius, self.level_of(unit)).is_some()
             })

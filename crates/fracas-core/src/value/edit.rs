@@ -135,19 +135,14 @@ impl Parts {
 
     /// Adds a keyed entry, or removes the one that is there. Gives how many come after it.
     fn shift(&mut self, key: Value, value: Value) -> usize {
-        let of_entry = |key: &Value, value: &Value| {
-            let mut summary = Summary::of_key(key);
-            summary.add(Summary::of_value(value));
-            summary
-        };
         match self.keyed.binary_search_by(|(other, _)| other.key_order(&key)) {
             Ok(place) => {
                 let (key, old) = self.keyed.remove(place);
-                self.account(of_entry(&key, &old), Summary::default());
+                self.account(Summary::of_entry(&key, &old), Summary::default());
                 self.keyed.len() - place
             }
             Err(place) => {
-                self.summary.add(of_entry(&key, &value));
+                self.summary.add(Summary::of_entry(&key, &value));
                 self.keyed.insert(place, (key, value));
                 self.keyed.len() - place - 1
             }

@@ -134,6 +134,7 @@ impl Value {
 
     /// The order of keys in a table: numbers, text, booleans, vectors, then handles.
     #[doc(hidden)]
+    #[inline]
     pub fn key_order(&self, other: &Value) -> Ordering {
         let rank = |value: &Value| match value {
             Value::Number(_) => 0,

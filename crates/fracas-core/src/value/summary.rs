@@ -23,7 +23,7 @@ impl Summary {
     pub(super) const EMPTY: Summary = Summary { weight: TABLE_WEIGHT, values: 0, unfit: 0, below: 0 };
 
     /// What a value adds to the table that holds it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn of_value(value: &Value) -> Summary {
         let plain = Summary { weight: VALUE_WEIGHT, values: 1, unfit: 0, below: 0 };
         match value {
@@ -45,10 +45,13 @@ impl Summary {
         }
     }
 
-    #[inline]
-    pub(super) fn of_key(key: &Value) -> Summary {
-        let own = Summary::of_value(key);
-        Summary { weight: own.weight, values: 0, unfit: own.unfit.max(own.below.min(1)), below: 0 }
+    /// What a keyed entry adds.
+    #[inline(always)]
+    pub(super) fn of_entry(key: &Value, value: &Value) -> Summary {
+        let of_key = Summary::of_value(key);
+        let of_value = Summary::of_value(value);
+        let unfit = of_value.unfit + of_key.unfit.max(of_key.below.min(1));
+        Summary { weight: (of_key.weight + of_value.weight).min(MOST), unfit, ..of_value }
     }
 
     #[inline]

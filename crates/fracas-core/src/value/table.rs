@@ -32,8 +32,7 @@ impl Parts {
             summary.add(Summary::of_value(item));
         }
         for (key, value) in &self.keyed {
-            summary.add(Summary::of_key(key));
-            summary.add(Summary::of_value(value));
+            summary.add(Summary::of_entry(key, value));
         }
         self.summary = summary;
     }
@@ -127,8 +126,9 @@ impl Table {
         if list.is_empty() && keyed.is_empty() {
             return Table::new();
         }
-        list.shrink_to_fit();
-        keyed.shrink_to_fit();
+        // Room for one more is not worth a move.
+        list.shrink_to(list.len() + 1);
+        keyed.shrink_to(keyed.len() + 1);
         let mut parts = Parts { summary: Summary::EMPTY, list, keyed };
         parts.summarise();
         Table(Some(Arc::new(parts)))
@@ -284,14 +284,16 @@ impl Table {
 /// Of entries with one key the last counts, and a nil value leaves its key out.
 impl From<Vec<(Value, Value)>> for Table {
     fn from(mut keyed: Vec<(Value, Value)>) -> Table {
-        keyed.sort_by(|a, b| a.0.key_order(&b.0));
-        keyed.dedup_by(|later, kept| {
-            let same = later.0.key_order(&kept.0).is_eq();
-            if same {
-                std::mem::swap(later, kept);
-            }
-            same
-        });
+        if !keyed.is_sorted_by(|a, b| a.0.key_order(&b.0).is_lt()) {
+            keyed.sort_by(|a, b| a.0.key_order(&b.0));
+            keyed.dedup_by(|later, kept| {
+                let same = later.0.key_order(&kept.0).is_eq();
+                if same {
+                    std::mem::swap(later, kept);
+                }
+                same
+            });
+        }
         let mut list = Vec::new();
         keyed.retain_mut(|(key, value)| {
             if !value.is_nil() && key.as_number() == Some(list.len() as f64 + 1.0) {

@@ -25,13 +25,19 @@ impl<T: Ord> Agenda<T> {
     }
 
     /// The earliest instant at which something is due.
+    #[inline]
     pub(crate) fn next(&self) -> Option<Time> {
         self.early.peek().map(|(late, _)| *late).or((!self.last.is_empty()).then_some(Time::ZERO))
     }
 
     /// Takes all that is due by an instant, sorted. The list is to be given back to [`Agenda::recycle`].
+    #[inline]
     pub(crate) fn take(&mut self, late: Time) -> Vec<T> {
-        let mut due = std::mem::take(&mut self.spare);
+        let spare = std::mem::take(&mut self.spare);
+        if self.next().is_none() { spare } else { self.fill(spare, late) }
+    }
+
+    fn fill(&mut self, mut due: Vec<T>, late: Time) -> Vec<T> {
         if late <= Time::INSTANT {
             std::mem::swap(&mut due, &mut self.last);
         }
@@ -43,6 +49,7 @@ impl<T: Ord> Agenda<T> {
         due
     }
 
+    #[inline]
     pub(crate) fn recycle(&mut self, mut list: Vec<T>) {
         list.clear();
         self.spare = list;

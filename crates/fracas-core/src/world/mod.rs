@@ -73,6 +73,9 @@ pub(crate) struct State {
     /// Units with a maximum or a radius that a function works out, which may follow anything.
     #[serde(skip)]
     pub(crate) computed_maxima: BTreeSet<Id>,
+    /// Units and corpses that are to be removed at some time.
+    #[serde(skip)]
+    pub(crate) timed_units: BTreeSet<Id>,
     /// Never less than what it really weighs.
     #[serde(skip)]
     estimated_weight: usize,

@@ -30,6 +30,7 @@ impl World {
     pub(super) fn assert_in_step(&self) {
         self.assert_buffs_are_carried();
         self.assert_resting_units_are_still();
+        self.assert_timed_units_are_listed();
         self.assert_attachments();
         self.state.assert_weight_is_covered();
     }

@@ -3,8 +3,7 @@
 use super::State;
 use crate::content::scope;
 use crate::{Content, Error, Result, World, seal, unseal, with_stack};
-use std::io::Write;
-use xxhash_rust::xxh3::Xxh3Default;
+use xxhash_rust::xxh3::xxh3_64;
 
 /// Room for `data` at its deepest: each table takes three levels of CBOR.
 const DEEPEST: usize = 256;
@@ -30,9 +29,11 @@ impl std::fmt::Debug for Snapshot {
     }
 }
 
-fn encode(content: &Content, state: &State, into: impl Write) -> Result<()> {
-    with_stack(|| scope::lend(content, || ciborium::into_writer(state, into)))
-        .map_err(|error| Error::new(format!("the state cannot be written: {error}")))
+fn encode(content: &Content, state: &State) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    with_stack(|| scope::lend(content, || ciborium::into_writer(state, &mut bytes)))
+        .map_err(|error| Error::new(format!("the state cannot be written: {error}")))?;
+    Ok(bytes)
 }
 
 impl World {
@@ -53,9 +54,7 @@ impl World {
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
         self.check_idle("restore")?;
         if !std::ptr::eq(&*snapshot.content, &*self.content) {
-            let mut bytes = Vec::new();
-            encode(&snapshot.content, &snapshot.state, &mut bytes)?;
-            return self.load_cbor(&bytes);
+            return self.load_cbor(&encode(&snapshot.content, &snapshot.state)?);
         }
         self.state.clone_from(&snapshot.state);
         self.indexes.invalidate();
@@ -76,8 +75,7 @@ impl World {
     #[doc(hidden)]
     pub fn to_cbor(&self) -> Result<Vec<u8>> {
         self.check_idle("save")?;
-        let mut bytes = Vec::new();
-        encode(&self.content, &self.state, &mut bytes).map(|()| bytes)
+        encode(&self.content, &self.state)
     }
 
     /// Takes on a state from [`save_state`](Self::save_state). The content may have grown or been rebalanced since.
@@ -115,7 +113,8 @@ impl World {
     /// If called from a hook.
     pub fn hash(&self) -> Result<u64> {
         self.check_idle("take a hash")?;
-        let mut hashing = Xxh3Default::new();
-        encode(&self.content, &self.state, &mut hashing).map(|()| hashing.digest())
+        // The bare values, without the names and tags that a save needs.
+        let bytes = with_stack(|| scope::lend(&self.content, || postcard::to_allocvec(&self.state)));
+        bytes.map(|bytes| xxh3_64(&bytes)).map_err(|error| Error::new(format!("the state cannot be hashed: {error}")))
     }
 }

@@ -63,6 +63,7 @@ impl World {
         }
         self.relink_gifts();
         for unit in self.state.units.ids() {
+            self.list_if_timed(unit);
             // The content may have been rebalanced.
             self.refresh_unit(unit);
         }

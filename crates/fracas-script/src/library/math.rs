@@ -62,7 +62,12 @@ fn give(lua: Lua<'_>, number: f64) -> Result<i32> {
 }
 
 fn exponent(lua: Lua<'_>) -> Result<i32> {
-    lua.runtime().exponent.set(lua.number_argument(1));
+    // It has a `__pow` of its own, or else Luau says what is wrong with it.
+    let Some(number) = lua.to_number(1) else {
+        lua.set_top(1);
+        return Ok(1);
+    };
+    lua.runtime().exponent.set(number);
     lua.push_capture(1);
     Ok(1)
 }

@@ -149,6 +149,25 @@ test("a bot that presses when it sees the skill ready fires at the full rate", f
 	expect.near(count("cast"), 100, 1)
 end)
 
+define.scenario("ponder", {
+	bot_period = 0.13,
+	bot = function(_, memory)
+		memory.is_down = not memory.is_down
+		return { trigger = memory.is_down }
+	end,
+	on_tick = function()
+		local is_down = world:input(1, "trigger")
+		world.data.changes = (world.data.changes or 0) + (if is_down ~= world.data.was_down then 1 else 0)
+		world.data.was_down = is_down
+	end,
+})
+
+test("a bot thinks once in each of its periods, and its inputs stand in between", function()
+	world:start("ponder")
+	world:play(13)
+	expect.equal(world.data.changes, 100)
+end)
+
 test("waiting banks nothing", function()
 	local unit = world:spawn("dummy", { skills = { "rifle" } })
 	unit:cast("rifle")

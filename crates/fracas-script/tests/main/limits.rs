@@ -131,6 +131,36 @@ fn native_work_is_charged_by_its_size() {
 }
 
 #[test]
+fn data_costs_what_is_touched() {
+    let work_beside = |others: u32| {
+        let text = format!(
+            "define.scenario('s', {{
+                on_start = function()
+                    world.data = {{ count = 0, log = table.create({others}, 1), rows = {{}} }}
+                    for index = 1, {others} do
+                        world.data[`k{{index}}`], world.data.rows[index] = index, {{ n = index }}
+                    end
+                end,
+                on_tick = function()
+                    local data = world.data
+                    data.count += data.k7 + #data.log
+                    data.rows[20].n += 1
+                    table.insert(data.log, table.remove(data.log))
+                    table.insert(data.log, next(data.rows) ~= nil)
+                end,
+            }})"
+        );
+        let mut world = World::new(Pack::load(&source(&text)).unwrap().content(), 0);
+        world.start(None).unwrap();
+        let before = world.work();
+        (0..10).for_each(|_| world.step().unwrap());
+        assert_eq!(world.fault_count(), 0, "{:?}", world.faults());
+        world.work() - before
+    };
+    assert_eq!(work_beside(10_000), work_beside(100));
+}
+
+#[test]
 fn scanning_or_copying_that_steps_cannot_count_stops_the_world() {
     for body in [
         "local empty = table.create(1e6) for _ = 1, 1000 do for _ in empty do end end",

@@ -183,3 +183,12 @@ test("changes under sparse keys and handles are stored", function()
 	world:after_queue("count by key")
 	expect.equal(world.data, { [1] = "first", [9] = 1, counts = { [7] = 1, [dummy] = 1 } })
 end)
+
+test("an exponent may have a `__pow` of its own", function()
+	local twice = setmetatable({}, {
+		__pow = function(base)
+			return base * base
+		end,
+	})
+	expect.equal(3 ^ twice, 9)
+end)

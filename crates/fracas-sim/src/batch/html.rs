@@ -180,8 +180,8 @@ impl Summary {
         let (heading, tables) = (self.heading(), self.sections().iter().map(table).collect::<Vec<_>>());
         let (heading, (first, rest)) = (encode_text(&heading), tables.split_at(tables.len().min(1)));
         let [first, charts, rest] = [first, &charts, rest].map(<[String]>::concat);
-        Ok(format!(
+        Ok(fracas_script::printable(&format!(
             "<!doctype html>\n<html lang=en><meta charset=utf-8><meta name=viewport content=\"width=device-width\"><title>{heading}</title><style>{STYLE}</style>\n<h1>{heading}</h1>{first}<div class=charts>{charts}</div>\n{rest}</html>\n"
-        ))
+        )))
     }
 }

@@ -348,6 +348,9 @@ impl World {
 
     /// What refused them may depend on anything, so each tick and each count of a clock asks again.
     pub(crate) fn ask_for_missing_gifts(&mut self) {
+        if self.state.lacking.is_empty() {
+            return;
+        }
         for unit in self.state.lacking.clone() {
             self.add_chore(Chore::ReturnGifts(unit));
         }
