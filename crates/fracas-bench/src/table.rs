@@ -7,6 +7,24 @@ use serde_json::Value;
 const RUNS: usize = 5;
 const RUNS_AT_SCALE: usize = 2;
 
+const SCALED: [&str; 15] = [
+    "swarm",
+    "churn",
+    "churn-luau",
+    "rollback",
+    "crowd",
+    "one-spot",
+    "huge-area",
+    "many-buffs",
+    "listeners",
+    "world-data",
+    "unit-data",
+    "homing",
+    "spacing",
+    "timelines",
+    "misspelt",
+];
+
 fn once(arguments: &str) -> Result<Value> {
     let failed = |cause: &dyn std::fmt::Display| Error::new(format!("`{arguments}`: {cause}"));
     let program = std::env::current_exe().map_err(|error| failed(&error))?;
@@ -49,26 +67,28 @@ fn against_others() -> Result<()> {
             );
         }
     }
-    let runs = best(&["hook", "rollback"], RUNS)?;
-    let (hook, rollback) = (&runs[0], &runs[1]);
+    let runs = best(&["hook", "one-number", "rollback"], RUNS)?;
+    let (hook, one_number, rollback) = (&runs[0], &runs[1], &runs[2]);
     let (shield, empty, plain) =
         (figure(hook, "shield_ns"), figure(hook, "empty_call_ns"), figure(rollback, "eight_plain_ticks_us"));
     println!("\n| Workload | Cost | Beside | Ratio |\n|---|--:|--:|--:|");
     println!("| `hook` | {shield:.0} ns | an empty mlua call, {empty:.0} ns | {:.1} |", shield / empty);
+    let [many, one] = ["beside_many_ns", "beside_one_ns"].map(|name| figure(one_number, name));
+    println!("| `one-number` | {many:.0} ns | the same beside 1 entry, {one:.0} ns | {:.1} |", many / one);
     println!(
         "| `rollback` | {:.2} ms | 8 plain ticks, {:.2} ms | {:.1} |",
         median(rollback) / 1e3,
         plain / 1e3,
         median(rollback) / plain
     );
+    let (hash, tick) = (figure(rollback, "hash_us"), plain / 8.0);
+    println!("| The hash of that world | {hash:.0} µs | a plain tick, {tick:.0} µs | {:.1} |", hash / tick);
     Ok(())
 }
 
 fn against_scale() -> Result<()> {
     println!("\n| Workload | Median tick | At scale 10 | Times the time | Times the memory |\n|---|--:|--:|--:|--:|");
-    for workload in
-        ["swarm", "churn", "churn-luau", "rollback", "crowd", "one-spot", "huge-area", "many-buffs", "listeners"]
-    {
+    for workload in SCALED {
         let runs = best(&[workload, &format!("{workload} --scale 10")], RUNS_AT_SCALE)?;
         let (small, large) = (&runs[0], &runs[1]);
         // The crowd's units all think in the same few ticks, which a median would leave out.
