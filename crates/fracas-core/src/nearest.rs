@@ -1,7 +1,7 @@
 //! The name that a misspelt one was most likely meant to be.
 
-/// Only so many are compared letter by letter, which is slow. Of more, those with most pairs of letters in common are.
-const SHORTLIST: usize = 24;
+/// Comparing letter by letter is slow, so it is done only for the best by each of two quick measures.
+const SHORTLIST: usize = 16;
 const LONGEST: usize = 64;
 
 /// Of two that are as near, it gives the first.
@@ -18,15 +18,29 @@ pub(crate) fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
 /// Places in `known`, rising.
 fn shortlist(name: &str, known: &[&str]) -> Vec<usize> {
     let wanted = letter_pairs(name);
-    let mut ranked: Vec<(u32, usize)> =
-        known.iter().map(|other| (letter_pairs(other) ^ wanted).count_ones()).zip(0..).collect();
+    let mut places = least(known.iter().map(|other| (letter_pairs(other) ^ wanted).count_ones() as usize));
+    places.extend(least(known.iter().map(|other| differing_middle(name.as_bytes(), other.as_bytes()))));
+    places.sort_unstable();
+    places.dedup();
+    places
+}
+
+/// The places of the least few.
+fn least(measures: impl Iterator<Item = usize>) -> Vec<usize> {
+    let mut ranked: Vec<(usize, usize)> = measures.zip(0..).collect();
     if ranked.len() > SHORTLIST {
         ranked.select_nth_unstable(SHORTLIST);
         ranked.truncate(SHORTLIST);
     }
-    let mut places: Vec<usize> = ranked.into_iter().map(|(_, place)| place).collect();
-    places.sort_unstable();
-    places
+    ranked.into_iter().map(|(_, place)| place).collect()
+}
+
+/// How many bytes of the two lie between the start and the end that they share. One slip leaves very few.
+fn differing_middle(a: &[u8], b: &[u8]) -> usize {
+    let is_alike = |(a, b): &(&u8, &u8)| a.eq_ignore_ascii_case(b);
+    let start = a.iter().zip(b).take_while(is_alike).count();
+    let end = a[start..].iter().rev().zip(b[start..].iter().rev()).take_while(is_alike).count();
+    a.len() + b.len() - 2 * (start + end)
 }
 
 /// A bit for each pair of neighbouring letters, in either case. Some pairs share a bit.

@@ -109,6 +109,10 @@ pub(crate) fn measured<T>(world: &mut World, work: impl FnOnce(&mut World) -> T)
 fn assign(lua: Lua<'_>) -> Result<i32> {
     let id = receiver(lua)?;
     let member = field(lua, id)?;
+    // As in `unit.data = unit.data or {}`, after which the script's tables must still be the stored ones.
+    if opened::is_open_data(lua, id, member, 3)? {
+        return charged_request(lua, |_| Ok(())).map(|()| 0);
+    }
     let value =
         read_whole(lua, 3).map_err(|error| error.about(format_args!("`{}.{}`", id.kind().name(), member.name())))?;
     spend(lua, 1)?;
@@ -184,7 +188,7 @@ fn imagine(lua: Lua<'_>) -> Result<i32> {
     let outer = is_own.then(|| runtime.budget.replace(most));
     spend(lua, if is_own { 0 } else { STEPS_PER_IMAGINING })?;
     let (mut inside, mut of_copy) = (0, 0);
-    let result = opened::lend(lua, true, |world| {
+    let result = opened::lend_to_imagine(lua, |world| {
         let attempt = |world: &mut World| {
             let run = |world: &mut World| lua.lending(world, || run_frame(lua, Mode::Imagining, || Ok(0), || Ok(1)));
             let result;

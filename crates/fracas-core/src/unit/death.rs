@@ -65,6 +65,7 @@ impl World {
         unit.locks.clear();
         unit.missed_presses.clear();
         let now = unit.clock_before(self.state.time, self.passing.instant.late);
+        unit.end_of_duration = (unit.removed_at != Time::NEVER).then_some(unit.removed_at);
         unit.removed_at = unit.removed_at.min(now + unit.model.corpse_time.unwrap_or(Time::NEVER));
         if unit.removed_at != Time::NEVER {
             self.state.timed_units.insert(id);
@@ -108,7 +109,7 @@ impl World {
                 Some(unit) if unit.life == Life::Dying => unit.revival = Some(hp),
                 Some(unit) if unit.life == Life::Corpse => {
                     unit.life = Life::Alive;
-                    unit.removed_at = Time::NEVER;
+                    unit.removed_at = unit.end_of_duration.take().unwrap_or(Time::NEVER);
                     unit.is_filling = hp.is_none();
                     return world.return_to_life(id, hp.unwrap_or(f64::MAX));
                 }

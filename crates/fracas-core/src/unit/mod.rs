@@ -104,6 +104,9 @@ pub(crate) struct Unit {
     #[serde(default)]
     pub(crate) last_expiry: Option<Time>,
     removed_at: Time,
+    /// For a corpse that had a `duration`: when that ends, which holds again if it is revived.
+    #[serde(default)]
+    end_of_duration: Option<Time>,
     motion: movement::Motion,
     pub(crate) player: Option<u32>,
     target: Option<Id>,
@@ -308,6 +311,7 @@ impl World {
             imposed_scale: 1.0,
             traits: Traits::default(),
             kept: KeptStats::default(),
+            end_of_duration: None,
             removed_at: request.duration.unwrap_or(Time::NEVER),
             own_stats: request.stats.0.iter().map(|(stat, base)| (stat.name.clone(), *base)).collect(),
             motion: movement::Motion::default(),

@@ -68,7 +68,7 @@ record! {
         player: Option<Count>,
         /// Who summoned it, kept as `summoner`.
         summoner: Option<crate::content::UnitId>,
-        /// Seconds until it is removed.
+        /// Seconds of its own time until it is removed, whether or not it dies and is revived meanwhile.
         duration: Option<crate::time::Time>,
         /// It is removed when this ends.
         owner: Option<Owner>,

@@ -13,6 +13,7 @@ use fracas_core::{Error, Result};
 const LONGEST: usize = 1 << 30;
 /// `unpack` looks across a gap of up to this many, so that `{ a, nil, c }` gives three values.
 const WIDEST_GAP: usize = 8;
+const FEW: i32 = 256;
 
 pub(super) fn install(lua: Lua<'_>, globals: Slot) {
     lua.push_direct::<Length>(c"#");
@@ -153,8 +154,23 @@ fn fix_range(lua: Lua<'_>, first: Slot, usual_end: impl FnOnce() -> usize) -> f6
     lua.number_argument(first + 1) - lua.to_number(first).unwrap_or(1.0) + 1.0
 }
 
+/// Copies the items of a partial copy that lie between the arguments at `first` and after it, or all unless they are few.
+fn bring_range(lua: Lua<'_>, first: Slot) -> Result<()> {
+    let range =
+        lua.to_number(first).zip(lua.to_number(first + 1)).map(|(from, to)| place(from) as i32..=place(to) as i32);
+    let Some(range) = range.filter(|range| range.end() - range.start() < FEW && partial::is_partial(lua, 1)) else {
+        return partial::complete(lua, 1);
+    };
+    for index in range {
+        lua.push_number(index.into());
+        partial::bring(lua, 1, lua.top())?;
+        lua.pop(1);
+    }
+    Ok(())
+}
+
 fn unpack(lua: Lua<'_>) -> Result<i32> {
-    partial::complete(lua, 1)?;
+    bring_range(lua, 2)?;
     let across_gaps = || {
         let mut last = length(lua, 1);
         while let Some(next) = (last + 1..=last + 1 + WIDEST_GAP).rfind(|index| lua.has_item(1, *index)) {
@@ -166,7 +182,7 @@ fn unpack(lua: Lua<'_>) -> Result<i32> {
 }
 
 fn concat(lua: Lua<'_>) -> Result<i32> {
-    partial::complete(lua, 1)?;
+    bring_range(lua, 3)?;
     // Numbers are printed on the way, which is slow.
     pass_on(lua, fix_range(lua, 3, || length(lua, 1)) * ITEMS_PER_STEP as f64)
 }

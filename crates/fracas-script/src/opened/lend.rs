@@ -2,10 +2,10 @@
 
 use super::tables::{Opened, Standing};
 use super::{BYTES_SHARED_PER_STEP, is_data, partial, store};
-use crate::convert::{find, key_at, places_in, push_with};
+use crate::convert::{edits_since, find, key_at, places_in, push_with};
 use crate::runtime::{Mode, spend};
 use crate::vm::{Lua, Slot, Type};
-use fracas_core::{Result, Table, Value, World};
+use fracas_core::{Kind, Result, Table, Value, World};
 
 #[inline]
 pub(crate) fn request<T>(lua: Lua<'_>, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
@@ -37,6 +37,24 @@ pub(crate) fn lend<T>(lua: Lua<'_>, with_data: bool, work: impl FnOnce(&mut Worl
     lent.iter().for_each(|&index| tables.edit(index, |opened| opened.state = Standing::Lent));
     let result = lua.world(work);
     lent.into_iter().try_for_each(|index| take_back(lua, index)).and(result)
+}
+
+/// As [`lend`], and then undoes what the closure has written to the world's tables through its caller's variables.
+pub(crate) fn lend_to_imagine<T>(lua: Lua<'_>, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
+    let result = lend(lua, true, work);
+    let tables = &lua.runtime().opened;
+    for index in tables.to_lend(true) {
+        let Opened { id, member, table, known, .. } = tables.at(index);
+        // A bot's memory is no part of the world.
+        if id.kind() != Kind::Record {
+            lua.push_stored(table);
+            if !edits_since(lua, -1, &known, false).is_ok_and(|edits| edits.is_empty()) {
+                refill(lua, lua.top(), &known, is_data(member).then_some(index))?;
+            }
+            lua.pop(1);
+        }
+    }
+    result
 }
 
 fn store_and_go_on(lua: Lua<'_>, index: usize) -> Result<()> {

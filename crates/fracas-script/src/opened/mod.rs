@@ -5,13 +5,13 @@ pub(crate) mod partial;
 mod spares;
 mod tables;
 
-pub(crate) use lend::{lend, request};
+pub(crate) use lend::{lend, lend_to_imagine, request};
 pub(crate) use spares::Spares;
 pub(crate) use tables::Tables;
 
 use crate::convert::{BYTES_PER_STEP, edits_since, push};
 use crate::runtime::{Mode, Runtime, spend};
-use crate::vm::Lua;
+use crate::vm::{Lua, Slot};
 use fracas_core::{Edit, Id, Member, Result, Table, Value};
 use smallvec::SmallVec;
 use tables::{Opened, Standing};
@@ -44,6 +44,16 @@ pub(crate) fn open(lua: Lua<'_>, id: Id, member: &'static Member) -> Result<()> 
         Value::Table(known) => open_table(lua, id, member, known),
         value => push(lua, &value),
     }
+}
+
+/// Whether the value at `slot` is the very table that is open for editing as this `data`.
+pub(crate) fn is_open_data(lua: Lua<'_>, id: Id, member: &Member, slot: Slot) -> Result<bool> {
+    let tables = &lua.runtime().opened;
+    let Some(index) = tables.find(id, member, Standing::Editable).filter(|_| is_data(member)) else { return Ok(false) };
+    lua.push_stored(tables.get(index).table);
+    let is_same = lua.are_same(-1, slot) && !lua.is_frozen(-1);
+    lua.pop(1);
+    Ok(is_same && lua.world(|world| Ok(world.may_edit(id)))?)
 }
 
 fn open_table(lua: Lua<'_>, id: Id, member: &'static Member, mut known: Table) -> Result<()> {

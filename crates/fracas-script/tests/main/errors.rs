@@ -104,3 +104,15 @@ fn a_definition_that_would_be_misread_does_not_load() {
         assert!(error.message().contains(words), "{text}: {error}");
     }
 }
+
+#[test]
+fn the_nearest_of_many_like_ids_is_suggested() {
+    let text = "for n = 1, 500 do define.unit(`wave_{n}`, {}) end";
+    let mut world = World::new(Pack::load(&source(text)).unwrap().content(), 0);
+    for n in 1..=500 {
+        for slip in [format!("wave-{n}"), format!("wvae_{n}"), format!("Wave{n}"), format!("waves_{n}")] {
+            let error = world.spawn(&slip, Spawn::new()).unwrap_err();
+            assert_eq!(error.help(), Some(&*format!("did you mean `wave_{n}`?")), "{slip}");
+        }
+    }
+}

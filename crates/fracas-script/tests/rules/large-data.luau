@@ -231,3 +231,28 @@ test("a hook finds small data as it was stored, whatever the last hook did to it
 	end
 	expect.equal(world.data.seen, { "inf false false", "-inf false false", "-inf false false", "-inf false false" })
 end)
+
+test("what an imagining writes through a variable of the test's is undone with the rest", function()
+	world.data = filled()
+	local small, list = world.data.small, world.data.list
+	world:imagine(function()
+		small[1], list[2] = -1, -1
+	end)
+	world:step()
+	expect.equal(world.data, filled())
+end)
+
+define.buff("careful", {
+	data = { list = { 1 } },
+	on_apply = function(buff)
+		local list = buff.data.list
+		buff.data = buff.data or {}
+		list[1] = 5
+	end,
+})
+
+test("assigning data to itself keeps the tables in it that a hook holds", function()
+	local post = world:spawn("post")
+	post:add_buff("careful")
+	expect.equal(post:buffs()[1].data.list, { 5 })
+end)
