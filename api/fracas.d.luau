@@ -1222,6 +1222,8 @@ export type ScenarioModel = {
 	on: ({ [string]: Hook })?,
 	--- A query `(player, memory)` that gives a table of inputs by id. Those left out are at rest. `memory` is its own to keep.
 	bot: (((player: any, memory: any) -> ...any))?,
+	--- Seconds between a bot's thoughts. Left out, it thinks before every tick. Its inputs stand in between.
+	bot_period: (number)?,
 }
 
 --- How something is drawn. Its id says what: `"unit.goblin"`, and likewise for a bullet, area, buff, skill or tile, or `"game"`.
@@ -1681,7 +1683,7 @@ export type Spawn = {
 	player: (number)?,
 	--- Who summoned it, kept as `summoner`.
 	summoner: (Unit)?,
-	--- Seconds until it is removed.
+	--- Seconds of its own time until it is removed, whether or not it dies and is revived meanwhile.
 	duration: (number)?,
 	--- It is removed when this ends.
 	owner: (any)?,
