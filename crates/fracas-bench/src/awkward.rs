@@ -30,7 +30,8 @@ pub(crate) fn one_spot(scale: usize) -> Result<Report> {
 }
 
 pub(crate) fn huge_area(scale: usize) -> Result<Report> {
-    let ((mut world, mut rng), field) = (empty()?, 63.0 * (scale as f64).sqrt());
+    let (mut world, mut rng) = empty()?;
+    let field = 63.0 * (scale as f64).sqrt();
     walkers(&mut world, 200 * scale, &mut rng, field)?;
     world.place("field", Place::new().radius(5000.0))?;
     Report::of(&mut world, 200, |world| top_up(world, 2000 * scale, &mut rng, field))

@@ -46,7 +46,8 @@ fn in_two_processes(game: &str, scale: usize) -> Result<()> {
 }
 
 pub(crate) fn fights(scale: usize) -> Result<Report> {
-    let (mut report, runs) = (Report::default(), RUNS * scale as u64);
+    let mut report = Report::default();
+    let runs = RUNS * scale as u64;
     for game in GAMES {
         let [mut one, mut two, mut apart] = [Duration::ZERO; 3];
         // In turns, since the machine's speed drifts. The least time would favour one thread, which needs one quiet core.

@@ -27,7 +27,9 @@ impl Heap {
         if IS_COUNTING.load(Relaxed) {
             let now = self.allocated().wrapping_sub(freed).wrapping_add(taken);
             let counts = [now, self.max_allocated().max(now), self.total_allocated().wrapping_add(taken)];
-            self.0.iter().zip(counts).for_each(|(count, bytes)| count.store(bytes, Relaxed));
+            for (count, bytes) in self.0.iter().zip(counts) {
+                count.store(bytes, Relaxed);
+            }
         }
     }
 }

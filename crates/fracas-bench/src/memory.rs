@@ -64,7 +64,8 @@ fn steady_bytes(world: &mut World) -> Result<f64> {
 }
 
 pub(crate) fn footprint(scale: usize) -> Result<Report> {
-    let (pack, mut rng) = (crate::load(CONTENT)?, Rng::default());
+    let pack = crate::load(CONTENT)?;
+    let mut rng = Rng::default();
     let mut world = World::new(pack.content(), 0);
     let units = walkers(&mut world, 10_000, &mut rng, 400.0)?;
     step(&mut world)?;
@@ -84,7 +85,8 @@ pub(crate) fn footprint(scale: usize) -> Result<Report> {
 
 /// A unit is spawned in every tick, and dies of Luau hooks that make garbage. It gives the most held in each ten minutes.
 pub(crate) fn hour() -> Result<Report> {
-    let (mut world, mut rng) = (World::new(crate::load(CONTENT)?.content(), 0), Rng::default());
+    let mut world = World::new(crate::load(CONTENT)?.content(), 0);
+    let mut rng = Rng::default();
     let mut report = Report::default();
     for minutes in (10..=60).step_by(10) {
         let mut most = 0;

@@ -55,7 +55,9 @@ impl Report {
             "peak_bytes": crate::heap::HEAP.max_allocated(),
             "checksums": self.checksums.iter().map(|(name, sum)| (name.to_string(), json!(sum))).collect::<Map<_, _>>(),
         });
-        self.figures.into_iter().for_each(|(name, figure)| line[name] = json!(short(figure)));
+        for (name, figure) in self.figures {
+            line[name] = json!(short(figure));
+        }
         line
     }
 }

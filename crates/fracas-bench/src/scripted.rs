@@ -28,7 +28,9 @@ const BRAWL: &str = "
 
 /// The three are timed in turns, so that a busy moment slows them alike.
 pub(crate) fn hook(scale: usize) -> Result<Report> {
-    let (mut world, lua, calls) = (World::new(crate::load(SHIELD)?.content(), 0), mlua::Lua::new(), 1000 * scale);
+    let mut world = World::new(crate::load(SHIELD)?.content(), 0);
+    let lua = mlua::Lua::new();
+    let calls = 1000 * scale;
     let failed = |error: mlua::Error| Error::new(error.to_string());
     let empty: mlua::Function = lua.load("return function() end").eval().map_err(failed)?;
     let [bare, shielded] = [world.spawn("dummy", Spawn::new())?, world.spawn("dummy", Spawn::new())?];
@@ -68,8 +70,9 @@ pub(crate) fn walkers(world: &mut World, count: usize, rng: &mut Rng, field: f64
 }
 
 pub(crate) fn rollback(scale: usize) -> Result<Report> {
-    let (mut world, mut rng, field) =
-        (World::new(crate::load(BRAWL)?.content(), 0), Rng::default(), 63.0 * (scale as f64).sqrt());
+    let mut world = World::new(crate::load(BRAWL)?.content(), 0);
+    let mut rng = Rng::default();
+    let field = 63.0 * (scale as f64).sqrt();
     let units = walkers(&mut world, 200 * scale, &mut rng, field)?;
     (0..50 * scale).try_for_each(|_| world.place("pool", Place::new().position(rng.point(field))).map(drop))?;
     // Added over a whole period, so that as many fall due in each tick.
@@ -77,7 +80,9 @@ pub(crate) fn rollback(scale: usize) -> Result<Report> {
         carriers.iter().try_for_each(|unit| world.add_buff(*unit, "poison", AddBuff::new()))?;
         step(&mut world)?;
     }
-    let (mut plain, mut ticks, mut kept) = (Vec::new(), Vec::new(), vec![world.snapshot()?; 8]);
+    let mut plain = Vec::new();
+    let mut ticks = Vec::new();
+    let mut kept = vec![world.snapshot()?; 8];
     let mut hashes = Vec::new();
     for _ in 0..200 {
         top_up(&mut world, 2000 * scale, &mut rng, field)?;

@@ -58,7 +58,8 @@ fn against_others() -> Result<()> {
         for (arguments, run) in group.iter().zip(&runs) {
             let sums: Vec<String> =
                 run["checksums"].as_object().into_iter().flatten().map(|(_, sum)| sum.to_string()).collect();
-            let (own, tail) = (median(run), figure(run, "p99_tick_us"));
+            let own = median(run);
+            let tail = figure(run, "p99_tick_us");
             println!(
                 "| `{arguments}` | {own:.0} µs | {:.1} | {:.1} | {} |",
                 own / median(&runs[0]),
@@ -68,9 +69,12 @@ fn against_others() -> Result<()> {
         }
     }
     let runs = best(&["hook", "one-number", "rollback"], RUNS)?;
-    let (hook, one_number, rollback) = (&runs[0], &runs[1], &runs[2]);
-    let (shield, empty, plain) =
-        (figure(hook, "shield_ns"), figure(hook, "empty_call_ns"), figure(rollback, "eight_plain_ticks_us"));
+    let hook = &runs[0];
+    let one_number = &runs[1];
+    let rollback = &runs[2];
+    let shield = figure(hook, "shield_ns");
+    let empty = figure(hook, "empty_call_ns");
+    let plain = figure(rollback, "eight_plain_ticks_us");
     println!("\n| Workload | Cost | Beside | Ratio |\n|---|--:|--:|--:|");
     println!("| `hook` | {shield:.0} ns | an empty mlua call, {empty:.0} ns | {:.1} |", shield / empty);
     let [many, one] = ["beside_many_ns", "beside_one_ns"].map(|name| figure(one_number, name));
@@ -81,7 +85,8 @@ fn against_others() -> Result<()> {
         plain / 1e3,
         median(rollback) / plain
     );
-    let (hash, tick) = (figure(rollback, "hash_us"), plain / 8.0);
+    let hash = figure(rollback, "hash_us");
+    let tick = plain / 8.0;
     println!("| The hash of that world | {hash:.0} µs | a plain tick, {tick:.0} µs | {:.1} |", hash / tick);
     Ok(())
 }
@@ -90,7 +95,8 @@ fn against_scale() -> Result<()> {
     println!("\n| Workload | Median tick | At scale 10 | Times the time | Times the memory |\n|---|--:|--:|--:|--:|");
     for workload in SCALED {
         let runs = best(&[workload, &format!("{workload} --scale 10")], RUNS_AT_SCALE)?;
-        let (small, large) = (&runs[0], &runs[1]);
+        let small = &runs[0];
+        let large = &runs[1];
         // The crowd's units all think in the same few ticks, which a median would leave out.
         let time = if workload == "crowd" { "total_ms" } else { "median_tick_us" };
         let [time, memory] = [time, "peak_bytes"].map(|name| figure(large, name) / figure(small, name));

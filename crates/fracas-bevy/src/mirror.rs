@@ -19,7 +19,8 @@ pub enum Plane {
 
 impl Plane {
     fn transform(self, &Drawable { position: [x, y], direction, height, .. }: &Drawable<'_>) -> Transform {
-        let (angle, mut transform) = (direction[1].atan2(direction[0]), Transform::from_xyz(x, y, height));
+        let angle = direction[1].atan2(direction[0]);
+        let mut transform = Transform::from_xyz(x, y, height);
         match self {
             Plane::Xy => transform.rotate_z(angle),
             Plane::Xz => {
@@ -89,8 +90,8 @@ pub(crate) fn update(
 ) {
     for drawable in combat.drawables() {
         let Drawable { id, model, radius, team, health, is_alive, .. } = drawable;
-        let (mirror, transform) =
-            (Mirror { id, model: model.clone(), radius, team, health, is_alive }, plane.transform(&drawable));
+        let mirror = Mirror { id, model: model.clone(), radius, team, health, is_alive };
+        let transform = plane.transform(&drawable);
         let before = mirrors.entity(id);
         let entity = match before.and_then(|entity| Some((entity, entities.get_mut(entity).ok()?))) {
             // After a rollback an id may have gone to another kind of thing, which needs another picture.
@@ -102,7 +103,9 @@ pub(crate) fn update(
                 entity
             }
             _ => {
-                before.into_iter().for_each(|entity| despawn(entity, &mut commands));
+                for entity in before {
+                    despawn(entity, &mut commands);
+                }
                 commands.spawn((mirror, transform)).id()
             }
         };
@@ -112,7 +115,9 @@ pub(crate) fn update(
 }
 
 fn despawn(entity: Entity, commands: &mut Commands) {
-    commands.get_entity(entity).into_iter().for_each(|mut entity| entity.try_despawn());
+    for mut entity in commands.get_entity(entity) {
+        entity.try_despawn();
+    }
 }
 
 /// Despawns those that have not been seen since it last ran.

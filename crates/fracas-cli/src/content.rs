@@ -34,7 +34,8 @@ pub(crate) fn test(path: &str, filter: Option<&str>, checks_sync: bool) -> Resul
     let pack = Pack::load_with_tests(&packs::open(path)?).inspect_err(|_| hint_at_folder(path))?;
     let is_chosen =
         |test: &&Test| filter.is_none_or(|filter| test.name.contains(filter) || test.location.file.contains(filter));
-    let (mut passed, mut failed) = (0, 0);
+    let mut passed = 0;
+    let mut failed = 0;
     for test in pack.tests().filter(is_chosen) {
         match if checks_sync { pack.run_sync_test(test) } else { pack.run_test(test) } {
             Ok(()) => {

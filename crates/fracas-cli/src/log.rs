@@ -74,7 +74,9 @@ impl Log {
     pub(crate) fn print(&self, fight: &Fight, as_json: bool) {
         let tick_rate = fight.world().content().tick_rate();
         if self.log && fight.world().tick() >= ticks(self.from, tick_rate) {
-            fight.events().iter().for_each(|event| self.print_entry(&event.into(), tick_rate, as_json));
+            for event in fight.events().iter() {
+                self.print_entry(&event.into(), tick_rate, as_json);
+            }
         }
     }
 }

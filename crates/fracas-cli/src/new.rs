@@ -26,10 +26,8 @@ pub(crate) struct New {
 
 impl New {
     pub(crate) fn run(self) -> Result<bool> {
-        let (source, types) = (
-            self.from.as_deref().and_then(packs::embedded).unwrap_or_else(packs::template),
-            fracas_script::type_definitions(),
-        );
+        let source = self.from.as_deref().and_then(packs::embedded).unwrap_or_else(packs::template);
+        let types = fracas_script::type_definitions();
         // The games do not test for nil everywhere that strict mode would ask.
         let mode = if self.from.is_some() { "nonstrict" } else { "strict" };
         let luaurc =

@@ -31,8 +31,11 @@ impl Play {
         let mut launch = fracas_workbench::Launch::default();
         launch.pack = self.pack.as_deref().map(packs::open).transpose()?;
         launch.games = packs::names().into_iter().filter_map(packs::embedded).collect();
-        (launch.scenario, launch.seed, launch.bot, launch.file, launch.pause_at) =
-            (self.scenario, self.seed, self.bot, self.open, self.pause_at);
+        launch.scenario = self.scenario;
+        launch.seed = self.seed;
+        launch.bot = self.bot;
+        launch.file = self.open;
+        launch.pause_at = self.pause_at;
         fracas_workbench::open(launch).map(|()| true)
     }
 

@@ -71,7 +71,9 @@ impl Replay {
             return Ok(is_clean);
         }
         complain(format_args!("replay: {played} were played; {}", other_rules(replay)));
-        playback.departures().iter().for_each(|departure| complain(format_args!("replay: {departure}")));
+        for departure in playback.departures().iter() {
+            complain(format_args!("replay: {departure}"));
+        }
         // A fault in a fight that was never recorded is no finding about the replay.
         Ok(true)
     }
@@ -87,7 +89,9 @@ impl Replay {
             }
         }
         crate::run::say_report(&report, self.json)?;
-        faults.iter().take(FAULTS_SHOWN).for_each(|fault| complain(format_args!("fault: {fault}")));
+        for fault in faults.iter().take(FAULTS_SHOWN) {
+            complain(format_args!("fault: {fault}"));
+        }
         complain(format_args!(
             "replay: {}, so its log and report are shown as they were recorded",
             other_rules(replay)

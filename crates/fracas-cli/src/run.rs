@@ -83,7 +83,8 @@ impl Run {
         let mut recorder = self.record.as_ref().map(|path| start_recording(path, &pack, &fight)).transpose()?.map(Ok);
         let mut sync =
             self.sync_test.then(|| pack.duplicate().map(|other| SyncTest::new(&fight, other.content()))).transpose()?;
-        let (start, length) = (fight.world().tick(), ticks(self.seconds, pack.content().tick_rate()));
+        let start = fight.world().tick();
+        let length = ticks(self.seconds, pack.content().tick_rate());
         self.log.print(&fight, self.json);
         while fight.world().outcome().is_none() && fight.world().tick() - start < length {
             let inputs = fight.think();

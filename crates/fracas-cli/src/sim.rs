@@ -94,7 +94,8 @@ fn shard(text: &str) -> Result<(u64, u64), &'static str> {
 /// What fails only with the sweep is wrong usage, so that CI can tell it from a broken bound.
 fn prepare(plan: BatchPlan, pack: &str, against: Option<&str>, output: &Output) -> Result<Batch> {
     let load = |pack: &str| Pack::load(&packs::open(pack)?);
-    let (pack, against) = (load(pack)?, against.map(load).transpose()?);
+    let pack = load(pack)?;
+    let against = against.map(load).transpose()?;
     output.check(
         &against
             .iter()
@@ -131,8 +132,11 @@ impl Output {
 impl Sim {
     pub(crate) fn run(self) -> Result<bool> {
         let mut plan = BatchPlan::new(self.runs.unwrap_or(1_000_000));
-        (plan.scenario, plan.seed, plan.seconds, plan.sweeps, plan.until_error) =
-            (self.scenario, self.seed, self.seconds, self.set, self.until_error);
+        plan.scenario = self.scenario;
+        plan.seed = self.seed;
+        plan.seconds = self.seconds;
+        plan.sweeps = self.set;
+        plan.until_error = self.until_error;
         let batch = prepare(plan, &self.pack, self.against.as_deref(), &self.output)?;
         ctrlc::set_handler(|| INTERRUPT.store(true, Ordering::Relaxed))
             .map_err(|error| Error::new(error.to_string()))?;

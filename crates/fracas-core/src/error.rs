@@ -141,7 +141,9 @@ impl Error {
 
     fn each(mut self, edit: &dyn Fn(&mut Problem)) -> Error {
         edit(&mut self.0);
-        self.0.more.iter_mut().for_each(|other| edit(&mut other.0));
+        for other in self.0.more.iter_mut() {
+            edit(&mut other.0);
+        }
         self
     }
 

@@ -253,8 +253,8 @@ impl World {
     #[inline(always)]
     pub(crate) fn emit(&mut self, event: Event) {
         self.state.events_made += 1;
-        let (event, events) =
-            (Event { tick: self.state.tick, sequence: self.state.events_made, ..event }, &mut self.output.events);
+        let event = Event { tick: self.state.tick, sequence: self.state.events_made, ..event };
+        let events = &mut self.output.events;
         if events.len() != events.capacity() && events.len() < MOST_KEPT {
             events.push_back(event);
         } else {

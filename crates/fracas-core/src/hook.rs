@@ -165,7 +165,9 @@ impl World {
 
     #[inline]
     pub(crate) fn run_optional(&mut self, hook: &Option<Hook>, site: Site<'_>, args: &[Value]) {
-        hook.iter().for_each(|hook| self.run_hook(hook, site, args));
+        for hook in hook.iter() {
+            self.run_hook(hook, site, args);
+        }
     }
 
     /// Runs one of a model's hooks, if it has it.

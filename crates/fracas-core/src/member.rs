@@ -22,7 +22,10 @@ enum Access {
 
 /// How many arguments a signature names.
 const fn arity(signature: &str) -> usize {
-    let (bytes, mut at, mut depth, mut count) = (signature.as_bytes(), 1, 1, 0);
+    let bytes = signature.as_bytes();
+    let mut at = 1;
+    let mut depth = 1;
+    let mut count = 0;
     while depth > 0 {
         match bytes[at] {
             b'(' | b'{' => depth += 1,
@@ -298,7 +301,8 @@ fn change_model(world: &mut World, id: Id, name: &str, value: &Value) -> Result<
     fn change<M: Definition>(model: &mut Model<M>, name: &str, value: &Value, content: &Content) -> Result<()> {
         model.overridden(name, value, content).map(|changed| *model = changed)
     }
-    let (state, content) = (&mut world.state, &world.content.clone());
+    let state = &mut world.state;
+    let content = &world.content.clone();
     match id.kind() {
         Kind::Unit => {
             change(&mut state.units.edit(id)?.model, name, value, content)?;

@@ -55,7 +55,8 @@ impl Predictions {
     /// count with that step.
     pub fn observe(&mut self, world: &mut World) {
         let tick = world.tick();
-        let (mut before, mut now) = (self.open.remove(&tick).unwrap_or_default(), Vec::new());
+        let mut before = self.open.remove(&tick).unwrap_or_default();
+        let mut now = Vec::new();
         for event in world.drain_events() {
             let ticket = match before.iter().position(|(_, other)| is_same(other, &event)) {
                 Some(index) => before.remove(index).0,

@@ -125,9 +125,11 @@ impl World {
     }
 
     pub(crate) fn tick_scenario(&mut self) {
-        let (now, step) = (self.state.time, self.content.game.step);
+        let now = self.state.time;
+        let step = self.content.game.step;
         let Some(scenario) = self.state.scenario.as_ref().filter(|_| self.state.outcome.is_none()) else { return };
-        let (model, started) = (scenario.model.clone(), scenario.started);
+        let model = scenario.model.clone();
+        let started = scenario.started;
         while let Some(scenario) = self.state.scenario.as_mut()
             && scenario.next_tick <= now
             && self.state.outcome.is_none()
@@ -169,7 +171,8 @@ impl Bot {
         let Some(bot) = due.and_then(|scenario| scenario.model.bot) else {
             return Vec::new();
         };
-        let (site, memory) = (Site::new(Id::WORLD, "bot"), std::mem::take(&mut self.memory));
+        let site = Site::new(Id::WORLD, "bot");
+        let memory = std::mem::take(&mut self.memory);
         let answer;
         (answer, self.memory) = world.querying(|world| {
             world.sharing(memory, |world, memory| world.run_function(bot, site, &[self.player.into(), memory.into()]))

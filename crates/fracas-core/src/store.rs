@@ -72,7 +72,9 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
     #[inline]
     pub(crate) fn insert(&mut self, make: impl FnOnce(u64, usize) -> T) -> Id {
         let slot = self.free.pop().map_or_else(|| self.add_slot(), |slot| slot as usize);
-        self.free.iter().rev().nth(AHEAD).into_iter().for_each(|&later| self.prefetch(later as usize));
+        for &later in self.free.iter().rev().nth(AHEAD) {
+            self.prefetch(later as usize);
+        }
         self.made += 1;
         self.enter(slot);
         // Made last, so that it is written in its place and not copied there.
@@ -120,7 +122,9 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
     pub(crate) fn prefetch_first(&self, bytes: usize, slot: usize) {
         let start = self.items.as_ptr().wrapping_add(slot).cast::<u8>();
         let offsets = (0..bytes.div_ceil(CACHE_LINE)).map(|line| line * CACHE_LINE).chain([bytes - 1]);
-        offsets.for_each(|offset| prefetch_read_data::<_, 0>(start.wrapping_add(offset)));
+        for offset in offsets {
+            prefetch_read_data::<_, 0>(start.wrapping_add(offset));
+        }
     }
 
     #[inline]
@@ -231,7 +235,8 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
             }
             let id = self.retired[turn];
             let index = self.places[id.slot()] as usize;
-            (self.items[id.slot()], self.order[index]) = (None, VACANT);
+            self.items[id.slot()] = None;
+            self.order[index] = VACANT;
             self.lanes.vacate(index);
             self.free.push(id.slot() as u32);
         }
@@ -276,7 +281,8 @@ impl<'de, T: Instance + Deserialize<'de>, L: Lanes<T>> Deserialize<'de> for Stor
         if !sound {
             return Err(serde::de::Error::custom("its ids contradict each other"));
         }
-        let (items, places) = (used.iter().map(|_| None).collect(), vec![VACANT; used.len()]);
+        let items = used.iter().map(|_| None).collect();
+        let places = vec![VACANT; used.len()];
         let mut store = Store { items, places, free, made, ..Store::default() };
         for item in live {
             let slot = item.id().slot();

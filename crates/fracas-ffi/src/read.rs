@@ -78,8 +78,9 @@ pub unsafe extern "C" fn fracas_drawables(
 ) -> FracasStatus {
     unsafe {
         with_world(world, |own| {
-            let (out, mut all, mut written) =
-                (check_array(items, item_size, capacity).and(Out::new(count, "count"))?, own.world.drawables(), 0);
+            let out = check_array(items, item_size, capacity).and(Out::new(count, "count"))?;
+            let mut all = own.world.drawables();
+            let mut written = 0;
             for thing in all.by_ref().take(capacity) {
                 items.add(written).write(FracasDrawable {
                     id: thing.id.into(),
@@ -123,8 +124,8 @@ pub unsafe extern "C" fn fracas_events(
 ) -> FracasStatus {
     unsafe {
         with_world(world, |own| {
-            let (out, (waiting, read)) =
-                (check_array(items, item_size, capacity).and(Out::new(count, "count"))?, &mut own.events);
+            let out = check_array(items, item_size, capacity).and(Out::new(count, "count"))?;
+            let (waiting, read) = &mut own.events;
             // The rest stay in the world, which bounds how many it keeps.
             if waiting.len() < capacity {
                 waiting.extend(own.world.drain_events());
@@ -169,7 +170,8 @@ pub unsafe extern "C" fn fracas_event_field(
     unsafe {
         with_world(world, |own| {
             let event = own.events.1.get(index).ok_or_else(|| bad(format!("the last read had no event {index}")))?;
-            let (field, known) = (text(field, "field")?, ["data", "explanation", "causes"]);
+            let field = text(field, "field")?;
+            let known = ["data", "explanation", "causes"];
             if !known.contains(&field) {
                 return Err(Error::unknown("field of an event", field, known).into());
             }

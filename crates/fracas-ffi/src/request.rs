@@ -77,8 +77,9 @@ pub unsafe extern "C" fn fracas_spawn(
 ) -> FracasStatus {
     unsafe {
         with_world(world, |own| {
-            let (model, &FracasSpawn { team, position, facing, player, .. }, out) =
-                (text(model, "model")?, sized(request)?, Out::new(unit, "unit")?);
+            let model = text(model, "model")?;
+            let &FracasSpawn { team, position, facing, player, .. } = sized(request)?;
+            let out = Out::new(unit, "unit")?;
             let request = Spawn::new()
                 .team(team)
                 .position(position)
@@ -107,9 +108,9 @@ pub unsafe extern "C" fn fracas_cast(
                 .with("direction", unless_zero(direction))
                 .with("target", own.optional_unit(target)?);
             let reason = own.world.cast(own.unit(unit)?, text(skill, "skill")?, aim)?.err();
-            Out::new(refusal, "refusal")
-                .into_iter()
-                .for_each(|out| out.put(reason.map_or(std::ptr::null(), |reason| own.names.get(reason.name()))));
+            for out in Out::new(refusal, "refusal") {
+                out.put(reason.map_or(std::ptr::null(), |reason| own.names.get(reason.name())));
+            }
             Ok(())
         })
     }

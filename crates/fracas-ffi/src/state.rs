@@ -45,7 +45,8 @@ pub unsafe extern "C" fn fracas_save_state(
 ) -> FracasStatus {
     unsafe {
         with_world(world, |own| {
-            let (bytes, length) = (Out::new(bytes, "bytes")?, Out::new(length, "length")?);
+            let bytes = Out::new(bytes, "bytes")?;
+            let length = Out::new(length, "length")?;
             own.lent.bytes = own.world.save_state()?;
             bytes.put(own.lent.bytes.as_ptr());
             length.put(own.lent.bytes.len());

@@ -138,7 +138,8 @@ pub unsafe extern "C" fn fracas_get(
 ) -> FracasStatus {
     unsafe {
         with_world(world, |own| {
-            let (out, found) = (Out::new(value, "value")?, own.get(id, boundary::text(field, "field")?)?);
+            let out = Out::new(value, "value")?;
+            let found = own.get(id, boundary::text(field, "field")?)?;
             out.put(own.lent.lend(&found));
             Ok(())
         })
@@ -179,7 +180,9 @@ pub unsafe extern "C" fn fracas_call(
             let arguments =
                 items(arguments, count, "arguments")?.iter().map(|value| value.read()).collect::<Outcome<Vec<_>>>()?;
             let value = own.world.call(own.live(id)?, boundary::text(method, "method")?, &arguments)?;
-            Out::new(result, "result").into_iter().for_each(|out| out.put(own.lent.lend(&value)));
+            for out in Out::new(result, "result") {
+                out.put(own.lent.lend(&value));
+            }
             Ok(())
         })
     }

@@ -97,7 +97,8 @@ pub unsafe extern "C" fn fracas_world_new(
 ) -> FracasStatus {
     guard(|| {
         let (pack, out) = unsafe { (given(pack.as_ref(), "pack")?, Out::new(world, "world")?) };
-        let (world, (names, events, lent)) = (World::new(pack.0.content(), seed), Default::default());
+        let world = World::new(pack.0.content(), seed);
+        let (names, events, lent) = Default::default();
         out.put(Box::into_raw(Box::new(FracasWorld(Mutex::new(Hosted { world, names, events, lent })))));
         Ok(())
     })

@@ -40,7 +40,8 @@ fn matches(lua: Lua<'_>, a: Slot, b: Slot, within: f64, depth: u32) -> Result<bo
         (Type::Table, Type::Table) => {
             partial::complete(lua, a)?;
             partial::complete(lua, b)?;
-            let (top, mut cursor) = (lua.top(), 0);
+            let top = lua.top();
+            let mut cursor = 0;
             while let Some(next) = lua.next_entry(a, cursor) {
                 lua.push_copy(-2);
                 lua.get(b);

@@ -31,8 +31,8 @@ static INDEX: LazyLock<Index> = LazyLock::new(|| {
     let mut index = Index { atoms: FxHashMap::default(), members: vec![Vec::new(); Kind::ALL.len() + 1] };
     for (kind, member) in Kind::ALL.iter().flat_map(|&kind| kind.members().iter().map(move |member| (kind, member))) {
         let next = index.atoms.len() as i16;
-        let (atom, members) =
-            (*index.atoms.entry(member.name().as_bytes()).or_insert(next) as usize, &mut index.members[kind as usize]);
+        let atom = *index.atoms.entry(member.name().as_bytes()).or_insert(next) as usize;
+        let members = &mut index.members[kind as usize];
         members.resize(members.len().max(atom + 1), None);
         members[atom] = Some(member);
     }
@@ -184,10 +184,12 @@ fn imagine(lua: Lua<'_>) -> Result<i32> {
     lua.set_top(2);
     let runtime = lua.runtime();
     // Within a test or another imagining it shares their budget. A bot's hook pays a part of what it used.
-    let (is_own, most) = (!runtime.mode.get().is_host(), i64::from(runtime.limits.borrow().tick_steps));
+    let is_own = !runtime.mode.get().is_host();
+    let most = i64::from(runtime.limits.borrow().tick_steps);
     let outer = is_own.then(|| runtime.budget.replace(most));
     spend(lua, if is_own { 0 } else { STEPS_PER_IMAGINING })?;
-    let (mut inside, mut of_copy) = (0, 0);
+    let mut inside = 0;
+    let mut of_copy = 0;
     let result = opened::lend_to_imagine(lua, |world| {
         let attempt = |world: &mut World| {
             let run = |world: &mut World| lua.lending(world, || run_frame(lua, Mode::Imagining, || Ok(0), || Ok(1)));

@@ -77,17 +77,16 @@ pub(crate) fn check_loading(lua: Lua<'_>, what: &str) -> Result<()> {
 }
 
 fn unknown_category(lua: Lua<'_>) -> Result<i32> {
-    let (name, known) = (
-        lua.display(2),
-        Category::ALL.iter().filter(|category| category.fields().is_some()).map(|category| category.name()),
-    );
+    let name = lua.display(2);
+    let known = Category::ALL.iter().filter(|category| category.fields().is_some()).map(|category| category.name());
     Err(Error::new(format!("there is no `define.{name}`")).suggest(&name, known))
 }
 
 /// `define.reference(category, id)`: an id that only hooks will use, to be checked with the definitions.
 fn reference(lua: Lua<'_>) -> Result<i32> {
     check_loading(lua, "define.reference")?;
-    let (name, known) = (lua.display(1), Category::ALL.iter().map(|category| category.name()));
+    let name = lua.display(1);
+    let known = Category::ALL.iter().map(|category| category.name());
     let category = *Category::ALL
         .iter()
         .find(|category| category.name() == name)
@@ -136,7 +135,8 @@ fn define(lua: Lua<'_>) -> Result<i32> {
     if category == Category::Game {
         raise_limits(lua, fields.get("limits"));
     }
-    let (calls, row) = (own_callers(lua).map(|(_, location)| location).collect(), row_at_hand(lua));
+    let calls = own_callers(lua).map(|(_, location)| location).collect();
+    let row = row_at_hand(lua);
     lua.runtime().loading.borrow_mut().defined.push(Defined { category, id, fields, calls, row });
     Ok(0)
 }
@@ -155,7 +155,8 @@ fn read_assets(lua: Lua<'_>, fields: &Table) -> Result<()> {
 /// The rest of the load already needs these. They are checked with the game's other fields.
 fn raise_limits(lua: Lua<'_>, limits: &Value) {
     let given = |name| limits.as_table().and_then(|limits| limits.get(name).as_number()).unwrap_or(0.0);
-    let (memory, budget) = (&lua.memory().limit, &lua.runtime().budget);
+    let memory = &lua.memory().limit;
+    let budget = &lua.runtime().budget;
     memory.set(memory.get().max((given("memory").min(16_384.0) as usize) << 20));
     budget.set(budget.get() + (given("test_steps").min(4e9) as i64 - i64::from(Limits::default().test_steps)).max(0));
 }
@@ -193,7 +194,8 @@ fn test(lua: Lua<'_>) -> Result<i32> {
         return Err(Error::new("`test` takes a name, a function, and if need be `{ seed = number }`"));
     };
     let location = lua.callers().next().map_or_else(|| Location::new("", 0), |(_, location)| location);
-    let (name, body) = (lua.display(1), lua.store(2));
+    let name = lua.display(1);
+    let body = lua.store(2);
     let tests = &mut lua.runtime().loading.borrow_mut().tests;
     tests.push((crate::Test { name, location, seed: seed as u64, index: tests.len() }, body));
     Ok(0)

@@ -24,7 +24,8 @@ fn record(title: &str, info: &RecordInfo) -> String {
 }
 
 fn handle(kind: Kind) -> String {
-    let (name, members) = (kind.name(), kind.members());
+    let name = kind.name();
+    let members = kind.members();
     let mut text = format!("### {name}\n\n| Member | Meaning |\n|---|---|\n");
     for member in members.iter().filter(|member| !member.is_from_model() && !matches!(member.name(), "exists" | "kind"))
     {

@@ -88,7 +88,8 @@ impl Runtime {
 
 /// The error handler: it runs where the error was raised, so the line is still known.
 pub(crate) fn note_error(lua: Lua<'_>) {
-    let (runtime, text) = (lua.runtime(), lua.display(1));
+    let runtime = lua.runtime();
+    let text = lua.display(1);
     let error = match runtime.thrown.take().filter(|(thrown, _)| *thrown == text) {
         Some((_, error)) => error,
         None => {

@@ -100,7 +100,8 @@ impl Source {
         name: &str,
         files: impl IntoIterator<Item = (P, B)>,
     ) -> Source {
-        let (mut held, mut strays) = (BTreeMap::new(), Vec::new());
+        let mut held = BTreeMap::new();
+        let mut strays = Vec::new();
         for (path, bytes) in files {
             let given: String = path.into();
             match within_pack(Vec::new(), &given) {

@@ -29,7 +29,8 @@ fn translate(notation: &str) -> String {
         .chain(["event kind".into(), "hook name".into()])
         // The checker cannot tell which of two kinds of table a literal is.
         .fold(notation.replace("Hook | Listener", "any"), |text, id| text.replace(&id, "string"));
-    let (mut result, mut is_quoted) = (String::new(), false);
+    let mut result = String::new();
+    let mut is_quoted = false;
     for piece in notation.split_inclusive(|c: char| !(c.is_alphanumeric() || c == '_')) {
         let (word, end) = piece.split_at(piece.trim_end_matches(|c: char| !(c.is_alphanumeric() || c == '_')).len());
         result += match word {
@@ -172,10 +173,8 @@ pub fn type_definitions() -> String {
         .iter()
         .filter_map(|category| category.fields())
         .chain(RecordInfo::PARTS.iter().chain(RecordInfo::REQUESTS).copied());
-    let (records, handles): (String, String) = (
-        records.map(record).collect(),
-        Kind::ALL.iter().filter(|kind| **kind != Kind::Record).map(|kind| handle(*kind)).collect(),
-    );
+    let records: String = records.map(record).collect();
+    let handles: String = Kind::ALL.iter().filter(|kind| **kind != Kind::Record).map(|kind| handle(*kind)).collect();
     let definers: String = Category::ALL.iter().filter_map(|category| definer(*category)).collect();
     format!(
         "-- The output of `fracas reference --types`.\n\nexport type Hook = ((...any) -> ...any) | {{ Step }}\n\n{handles}{records}\

@@ -88,7 +88,9 @@ impl Fight {
     fn collect(&mut self) {
         self.events.clear();
         self.events.extend(self.world.drain_events());
-        self.events.iter().for_each(|event| self.totals.add(event));
+        for event in self.events.iter() {
+            self.totals.add(event);
+        }
     }
 
     /// This moment.
@@ -105,7 +107,8 @@ impl Fight {
     /// If that moment needs content that is missing. The fight then stays as it was.
     pub fn rewind(&mut self, mark: &Mark) -> Result<()> {
         self.world.restore(&mark.snapshot)?;
-        (self.bots, self.totals) = (mark.bots.clone(), mark.totals.clone());
+        self.bots = mark.bots.clone();
+        self.totals = mark.totals.clone();
         self.events.clear();
         Ok(())
     }

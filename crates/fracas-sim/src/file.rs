@@ -49,7 +49,8 @@ pub(crate) fn read(path: &Path, unbounded: Option<&[u8]>) -> Result<Vec<u8>> {
             .with_help("`fracas run` writes a replay with --record, and a save with --save"));
     }
     let read = || {
-        let (mut file, mut bytes) = (std::fs::File::open(path)?, Vec::new());
+        let mut file = std::fs::File::open(path)?;
+        let mut bytes = Vec::new();
         Read::by_ref(&mut file).take(LARGEST + 1024).read_to_end(&mut bytes)?;
         if unbounded.is_some_and(|start| bytes.starts_with(start)) {
             file.read_to_end(&mut bytes)?;

@@ -60,6 +60,7 @@ fn value_json(value: &Value) -> Json {
 #[doc(hidden)]
 pub fn event_json(event: &Event) -> Json {
     let mut line = value_json(&event.to_table().into());
-    (line["tick"], line["sequence"]) = (event.tick.into(), event.sequence.into());
+    line["tick"] = event.tick.into();
+    line["sequence"] = event.sequence.into();
     line
 }

@@ -52,7 +52,9 @@ impl Save {
         fight.world.load_cbor(&self.state)?;
         fight.totals = self.totals.clone();
         fight.bots = bots_for(&fight.world);
-        fight.bots.iter_mut().zip(&self.bots).for_each(|(bot, saved)| bot.clone_from(saved));
+        for (bot, saved) in fight.bots.iter_mut().zip(&self.bots) {
+            bot.clone_from(saved);
+        }
         Ok(())
     }
 

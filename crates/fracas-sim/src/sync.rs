@@ -51,7 +51,8 @@ fn first_event(wanted: &[Event], found: impl Iterator<Item = Event>) -> Option<S
         event.explanation = None;
         event
     };
-    let (wanted, found): (Vec<_>, Vec<_>) = (wanted.iter().cloned().map(plain).collect(), found.map(plain).collect());
+    let wanted: Vec<_> = wanted.iter().cloned().map(plain).collect();
+    let found: Vec<_> = found.map(plain).collect();
     let index = (0..wanted.len().max(found.len())).find(|&index| wanted.get(index) != found.get(index))?;
     let shown = |event: Option<&Event>| event.map_or("nothing".into(), ToString::to_string);
     Some(format!("the event `{}` became `{}`", shown(wanted.get(index)), shown(found.get(index))))

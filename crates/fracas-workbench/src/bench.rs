@@ -72,7 +72,8 @@ impl Bench {
     }
 
     fn of(session: Session) -> Bench {
-        let (mut stage, mut controls) = (Stage::new(session.world(), session.pack.source()), Controls::default());
+        let mut stage = Stage::new(session.world(), session.pack.source());
+        let mut controls = Controls::default();
         stage.observe(session.world(), session.fight.events());
         controls.bind(session.pack.content());
         let notice = match session.departures[..] {
@@ -107,7 +108,8 @@ impl Bench {
     }
 
     fn tell(&mut self, news: impl Into<String>) {
-        (self.notice, self.error) = ((news.into(), 2.5), None);
+        self.notice = (news.into(), 2.5);
+        self.error = None;
     }
 
     fn replace(&mut self, session: Session) {
@@ -118,13 +120,15 @@ impl Bench {
 
     pub(crate) fn restart(&mut self, scenario: Option<&str>, seed: u64) -> Result<()> {
         let mut session = Session::start(Pack::load(&self.session.pack.source().reopen()?)?, scenario, seed)?;
-        (session.bot_plays, session.speed) = (self.session.bot_plays, self.session.speed);
+        session.bot_plays = self.session.bot_plays;
+        session.speed = self.session.speed;
         self.replace(session);
         Ok(())
     }
 
     pub(crate) fn play_again(&mut self) -> Result<()> {
-        let (scenario, seed) = (self.session.world().scenario().map(str::to_owned), self.session.world().seed());
+        let scenario = self.session.world().scenario().map(str::to_owned);
+        let seed = self.session.world().seed();
         self.restart(scenario.as_deref(), seed.wrapping_add(self.session.world().outcome().is_some().into()))
     }
 
@@ -184,7 +188,9 @@ impl Bench {
         self.session.reload(&self.session.pack.source().reopen()?)?;
         self.stage.reload(self.session.world(), self.session.pack.source());
         self.controls.bind(self.session.pack.content());
-        self.editor.iter_mut().for_each(|editor| editor.reload(&self.session));
+        for editor in self.editor.iter_mut() {
+            editor.reload(&self.session);
+        }
         self.has_font = false;
         self.tell("Reloaded");
         Ok(())
@@ -219,7 +225,9 @@ impl Bench {
                 bench.seek(bench.session.tick().saturating_sub(bench.session.pack.content().tick_rate().into()))
             }),
         ];
-        actions.into_iter().filter(|(key, _)| pressed(*key)).for_each(|(_, action)| self.attempt(action));
+        for (_, action) in actions.into_iter().filter(|(key, _)| pressed(*key)) {
+            self.attempt(action);
+        }
     }
 
     fn load_font(&mut self, context: &egui::Context) -> Result<()> {
@@ -253,7 +261,9 @@ impl Bench {
             // Tab, the arrows and Space are the game's, and must not walk through the panels or press their buttons.
             ui.memory_mut(|memory| {
                 memory.move_focus(egui::FocusDirection::None);
-                memory.focused().into_iter().for_each(|focused| memory.surrender_focus(focused));
+                for focused in memory.focused() {
+                    memory.surrender_focus(focused);
+                }
             });
         }
         egui::Panel::top("toolbar").show(ui, |ui| panels::toolbar(self, ui, has_menu));
@@ -269,8 +279,9 @@ impl Bench {
 
     fn play(&mut self, ui: &mut Ui, seconds: f64) {
         let is_typing = ui.ctx().text_edit_focused();
-        (0..self.session.ticks_due(seconds))
-            .for_each(|_| self.attempt(|bench| if bench.session.is_paused { Ok(()) } else { bench.tick() }));
+        for _ in (0..self.session.ticks_due(seconds)) {
+            self.attempt(|bench| if bench.session.is_paused { Ok(()) } else { bench.tick() });
+        }
         egui::Panel::bottom("scrub").show(ui, |ui| panels::scrub_bar(self, ui));
         if self.panels.is_open {
             egui::Panel::right("inspector").default_size(340.0).min_size(300.0).show(ui, |ui| panels::side(self, ui));
@@ -282,8 +293,11 @@ impl Bench {
         panels::banner(self, ui, response.rect);
         self.listen(ui, &response, is_typing);
         let _sounds = self.stage.take_sounds();
-        #[cfg(feature = "sound")]
-        _sounds.0.iter().for_each(|cue| self.speakers.play(cue, _sounds.1));
+        for cue in #[cfg(feature = "sound")]
+        _sounds.0.iter()
+        {
+            self.speakers.play(cue, _sounds.1);
+        }
     }
 
     fn listen(&mut self, ui: &Ui, stage: &egui::Response, is_typing: bool) {
@@ -301,7 +315,9 @@ impl Bench {
         let _player = self.session.world().unit_of(PLAYER).and_then(|unit| self.session.world().position(unit));
         #[cfg(feature = "gamepad")]
         self.gamepads.read(&mut self.controls, _player.map(Into::into));
-        self.stage.hud.presses.drain(..).for_each(|(input, argument)| self.controls.press(&input, argument));
+        for (input, argument) in self.stage.hud.presses.drain(..) {
+            self.controls.press(&input, argument);
+        }
         if !is_played {
             self.controls.forget_presses();
         }

@@ -75,7 +75,8 @@ impl Session {
     pub(crate) fn from_replay(replay: &Replay) -> Result<Session> {
         let pack = Pack::load(&replay.source())?;
         let mut playback = Playback::new(replay, pack.content())?;
-        let (mut history, mut log) = (History::new(playback.fight())?, VecDeque::new());
+        let mut history = History::new(playback.fight())?;
+        let mut log = VecDeque::new();
         keep_events(&mut log, playback.fight());
         while playback.step()? {
             keep_events(&mut log, playback.fight());
@@ -148,7 +149,8 @@ impl Session {
 
     /// Changes the world by hand.
     pub(crate) fn edit(&mut self, change: impl FnOnce(&mut World) -> Result<()>) -> Result<()> {
-        let (tick, result) = (self.tick(), change(self.fight.world_mut()));
+        let tick = self.tick();
+        let result = change(self.fight.world_mut());
         self.is_watching = false;
         self.log.truncate(self.log.partition_point(|event| event.tick <= tick));
         self.history.record_edit(&self.fight).and(result)

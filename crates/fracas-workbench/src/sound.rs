@@ -12,18 +12,19 @@ pub(crate) struct Speakers(Option<MixerDeviceSink>);
 impl Default for Speakers {
     fn default() -> Speakers {
         let mut sink = DeviceSinkBuilder::open_default_sink().ok();
-        sink.iter_mut().for_each(|sink| sink.log_on_drop(false));
+        for sink in sink.iter_mut() {
+            sink.log_on_drop(false);
+        }
         Speakers(sink)
     }
 }
 
 fn synthesise(tone: &Fields) -> Vec<f32> {
-    let (from, noise, count) = (
-        tone.number("pitch"),
-        tone.number("noise").min(1.0),
-        (tone.number("duration").min(5.0) * RATE as f32) as usize,
-    );
-    let (to, mut phase) = (tone.optional("to").unwrap_or(from), 0.0f32);
+    let from = tone.number("pitch");
+    let noise = tone.number("noise").min(1.0);
+    let count = (tone.number("duration").min(5.0) * RATE as f32) as usize;
+    let to = tone.optional("to").unwrap_or(from);
+    let mut phase = 0.0f32;
     let sample = |index| {
         let progress = index as f32 / count as f32;
         phase = (phase + (from + (to - from) * progress) / RATE as f32).fract();

@@ -104,7 +104,9 @@ impl Window {
     fn drag(&mut self, from: Pos2, by: f32) {
         self.harness.hover_at(from);
         self.harness.drag_at(from);
-        [0.5, 1.0].into_iter().for_each(|share| self.harness.hover_at(from + Vec2::X * by * share));
+        for share in [0.5, 1.0] {
+            self.harness.hover_at(from + Vec2::X * by * share);
+        }
         self.harness.drop_at(from + Vec2::X * by);
         self.harness.run_steps(3);
     }
@@ -197,7 +199,8 @@ fn a_tap_within_one_frame_seeks() {
     let mut window = Window::new();
     window.harness.run_steps(100);
     window.click("Pause");
-    let (end, pos) = (window.bench().session.tick(), window.harness.get_by_label("Time").rect().center());
+    let end = window.bench().session.tick();
+    let pos = window.harness.get_by_label("Time").rect().center();
     let button = |pressed| Event::PointerButton {
         pos,
         button: eframe::egui::PointerButton::Primary,
@@ -227,8 +230,12 @@ fn a_click_on_a_unit_shows_its_stats_and_a_click_on_a_hit_explains_it() {
 #[test]
 fn the_tools_change_the_fight_and_a_save_brings_it_back() {
     let mut window = Window::new();
-    [Key::Escape, Key::F1].into_iter().for_each(|key| window.key(key));
-    ["Tools", "Spawn", "Add buff"].into_iter().for_each(|label| window.click(label));
+    for key in [Key::Escape, Key::F1] {
+        window.key(key);
+    }
+    for label in ["Tools", "Spawn", "Add buff"] {
+        window.click(label);
+    }
     let counts = |window: &mut Window| {
         let world = window.bench().session.world();
         (world.units().count(), world.units().flat_map(|unit| world.buffs(unit)).count())
@@ -246,7 +253,8 @@ fn the_tools_change_the_fight_and_a_save_brings_it_back() {
 fn a_replay_opens_with_its_whole_log() {
     let mut window = Window::open(0.1, true);
     window.harness.run_steps(25);
-    let (path, end) = (window.folder.path().join("fight.replay"), window.bench().session.tick());
+    let path = window.folder.path().join("fight.replay");
+    let end = window.bench().session.tick();
     let log: Vec<_> = window.bench().session.log.iter().map(ToString::to_string).collect();
     window
         .bench()
@@ -309,18 +317,23 @@ fn nodes_are_resized_deleted_and_added_and_each_edit_is_undone() {
     let before = nodes(&mut window);
     window.drag_part("End of root", 100.0);
     assert!(nodes(&mut window)[1].get("args").as_table().unwrap().get("duration").as_number() > Some(0.3));
-    ["Node punch", "Delete", "Add", "heal"].into_iter().for_each(|label| window.click(label));
+    for label in ["Node punch", "Delete", "Add", "heal"] {
+        window.click(label);
+    }
     let after = nodes(&mut window);
     assert_eq!(after.iter().map(|node| node.get("action").to_string()).collect::<Vec<_>>(), ["\"lock\"", "\"heal\""]);
     for (label, wanted) in [("Undo", before), ("Redo", after)] {
-        (0..3).for_each(|_| window.click(label));
+        for _ in (0..3) {
+            window.click(label);
+        }
         assert_eq!(nodes(&mut window), wanted);
     }
 }
 
 #[test]
 fn neither_unsaved_work_nor_a_changed_file_is_lost_without_asking() {
-    let (mut window, theirs) = (Window::new(), JAB.replace("10", "777"));
+    let mut window = Window::new();
+    let theirs = JAB.replace("10", "777");
     window.key(Key::F8);
     window.drag_part("Node punch", 200.0);
     window.click("shout.timeline");
@@ -374,5 +387,7 @@ fn the_games_timeline_files_are_as_the_editor_writes_them() {
         .map(|path| std::fs::read_to_string(path).unwrap())
         .collect();
     assert!(!texts.is_empty());
-    texts.iter().for_each(|text| assert_eq!(*text, TimelineFile::parse("", text).unwrap().to_text().unwrap()));
+    for text in texts.iter() {
+        assert_eq!(*text, TimelineFile::parse("", text).unwrap().to_text().unwrap());
+    }
 }

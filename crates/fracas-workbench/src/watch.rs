@@ -54,7 +54,8 @@ impl Watch {
         if is_new {
             self.loaded.clone_from(&listing);
         }
-        (self.last_seen, self.last_look) = (listing, now);
+        self.last_seen = listing;
+        self.last_look = now;
         is_new
     }
 }

@@ -32,7 +32,8 @@ impl Churn for Floor {
         let phase = &mut self.wheel[usize::from(now % PERIOD)];
 
         phase.retain(|&(unit, kind)| {
-            let (unit, kind) = (usize::from(unit), usize::from(kind));
+            let unit = usize::from(unit);
+            let kind = usize::from(kind);
             let fires = self.next_pulse[unit][kind] == now && self.expiry[unit][kind] >= now;
             if fires {
                 self.health[unit] -= strength(kind);

@@ -47,7 +47,8 @@ pub(crate) trait Churn {
 
 pub(crate) fn run<C: Churn>(scale: usize) -> Report {
     let mut rng = Rng::default();
-    let (units, reads) = (UNITS * scale, READS_PER_TICK * scale);
+    let units = UNITS * scale;
+    let reads = READS_PER_TICK * scale;
     let mut churn = C::new(units);
     let mut attack_sum = 0;
     let mut ticks = Vec::new();

@@ -11,10 +11,12 @@ fn parts(body: &Body, step: f64) -> [[f32; 2]; 2] {
 }
 
 fn begin(units: &[Body]) -> Result<World> {
-    let (mut content, rate) = (Content::builder(), f64::from(TICKS_PER_SECOND));
+    let mut content = Content::builder();
+    let rate = f64::from(TICKS_PER_SECOND);
     content.define(Category::Game, "", table! { stats: table! { max_hp: 1e9, speed: UNIT_STEP * rate } });
     content.define(Category::Unit, "walker", table! { radius: UNIT_RADIUS });
-    let (speed, duration) = (BULLET_STEP * rate, f64::from(BULLET_LIFE) / rate);
+    let speed = BULLET_STEP * rate;
+    let duration = f64::from(BULLET_LIFE) / rate;
     let on_hit = vec![table! { action: "damage", args: table! { damage: 1 } }];
     content.define(
         Category::Bullet,

@@ -60,7 +60,8 @@ impl Body {
 
     /// The fraction of this bullet's next step at which it first touches `unit`.
     fn contact(&self, unit: &Body) -> Option<f64> {
-        let (mx, my) = (self.x - unit.x, self.y - unit.y);
+        let mx = self.x - unit.x;
+        let my = self.y - unit.y;
         let c = mx * mx + my * my - CONTACT * CONTACT;
         if c <= 0.0 {
             return Some(0.0);
@@ -92,7 +93,8 @@ pub(crate) trait Swarm {
 }
 
 pub(crate) fn run<S: Swarm>(scale: usize) -> Report {
-    let (mut rng, field) = (Rng::default(), FIELD * (scale as f64).sqrt());
+    let mut rng = Rng::default();
+    let field = FIELD * (scale as f64).sqrt();
     let mut draw = |n, step| -> Vec<_> { (0..n * scale).map(|_| Body::draw(&mut rng, step, field)).collect() };
     let mut swarm = S::new(draw(UNITS, UNIT_STEP));
     let mut damage = vec![0; UNITS * scale];

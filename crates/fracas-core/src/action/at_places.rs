@@ -75,7 +75,8 @@ impl BuiltIn for Select {
         let mut found = world.search(&search);
         found.retain(|&mut unit| world.team(unit).is_some_and(|other| self.touches.includes(team, other)));
         found.into_iter().take(self.count.map_or(usize::MAX, |count| count.0 as usize)).try_for_each(|unit| {
-            let (picked, args) = (context.picking(unit), [context.subject.into(), unit.into()]);
+            let picked = context.picking(unit);
+            let args = [context.subject.into(), unit.into()];
             self.apply
                 .0
                 .iter()
@@ -124,8 +125,9 @@ impl BuiltIn for Fire {
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         let model = Held::Listed(self.bullet.index).with(&self.changes, &world.content)?;
         let &Fire { speed, radius, duration, arm_delay, .. } = self;
-        let (caster, target, position) =
-            (context.aim.caster.map(UnitId), context.aim.target.map(UnitId), position(world, context, self.at)?);
+        let caster = context.aim.caster.map(UnitId);
+        let target = context.aim.target.map(UnitId);
+        let position = position(world, context, self.at)?;
         let mut request = FireFields {
             caster,
             team: None,
@@ -247,7 +249,8 @@ impl BuiltIn for Summon {
 
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         // It may be called across water, but not through a wall.
-        let (from, offset) = (context.spot(world, self.at), context.direction() * self.ahead);
+        let from = context.spot(world, self.at);
+        let offset = context.direction() * self.ahead;
         let place = world.reach_out(from, offset, 0.0, Layer::Air.at(world.floor(from, 0.0, 0.0)));
         let request = SpawnFields {
             team: self.team.or_else(|| world.side_of(context.aim.caster)),

@@ -63,16 +63,14 @@ impl Context {
             Kind::Bullet | Kind::Area => {
                 let flight = world.flight(subject)?;
                 let target = flight.target.filter(|_| subject.kind() == Kind::Bullet);
-                (context.aim, context.here) = (
-                    Aiming {
-                        caster: flight.caster,
-                        target,
-                        point: None,
-                        from: None,
-                        direction: Some(flight.direction),
-                    },
-                    Some(flight.position),
-                );
+                context.aim = Aiming {
+                    caster: flight.caster,
+                    target,
+                    point: None,
+                    from: None,
+                    direction: Some(flight.direction),
+                };
+                context.here = Some(flight.position);
             }
             _ => {}
         }
@@ -80,8 +78,8 @@ impl Context {
         match args.iter().take(2).filter_map(Value::as_id).next_back() {
             Some(unit) if unit.kind() == Kind::Unit => context.aim.target = Some(unit),
             Some(about) if matches!(about.kind(), Kind::Hit | Kind::Heal) => {
-                (context.source, context.aim.target) =
-                    (Some(world.get(about, "source")?.as_id()), world.get(about, "target")?.as_id());
+                context.source = Some(world.get(about, "source")?.as_id());
+                context.aim.target = world.get(about, "target")?.as_id();
             }
             _ => {}
         }
@@ -119,7 +117,9 @@ impl Context {
             }),
         };
         let mut units = Near::new();
-        unit.into_iter().for_each(|unit| units.push(unit));
+        for unit in unit {
+            units.push(unit);
+        }
         units
     }
 

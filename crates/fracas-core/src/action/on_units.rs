@@ -65,7 +65,9 @@ impl BuiltIn for Damage {
                 skill: None,
                 data: self.data.clone(),
             };
-            request.damage.0.iter_mut().for_each(|amount| *amount *= factor);
+            for amount in request.damage.0.iter_mut() {
+                *amount *= factor;
+            }
             world.request_damage(request)
         })
     }
@@ -90,7 +92,8 @@ record! {
 impl BuiltIn for Heal {
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         let amount = self.amount * context.factor(world, self.from.as_ref(), self.per_stack)?;
-        let (source, amount) = (context.aim.caster.map(UnitId), world.content.read("amount", amount)?);
+        let source = context.aim.caster.map(UnitId);
+        let amount = world.content.read("amount", amount)?;
         let heal =
             |target| HealFields { source, target: UnitId(target), amount, tags: self.tags.clone(), data: Table::new() };
         context
@@ -220,7 +223,8 @@ fn check_distance(action: Move, _: &crate::Content) -> Result<Move> {
 impl BuiltIn for Move {
     fn perform(&self, world: &mut World, context: &Context, _: &[Value]) -> Result<()> {
         context.units(world, self.to, Whom::Caster).into_iter().try_for_each(|unit| {
-            let (aim, position) = (context.direction(), world.position_of(unit).unwrap_or_default());
+            let aim = context.direction();
+            let position = world.position_of(unit).unwrap_or_default();
             let (direction, point): (Vec2, _) = match self.heading {
                 Heading::Aim => (aim, None),
                 Heading::Back => (-aim, None),

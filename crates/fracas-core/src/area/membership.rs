@@ -176,7 +176,9 @@ impl World {
         let mut candidates = self.candidates(id, Kind::Unit);
         candidates.extend(self.candidates(id, Kind::Bullet));
         let first = self.admitted(id, candidates);
-        first.iter().for_each(|&member| self.enlist(id, member));
+        for &member in first.iter() {
+            self.enlist(id, member);
+        }
         if let Some(area) = self.state.areas.get_mut(id) {
             area.has_changed = false;
         }
@@ -238,13 +240,17 @@ impl World {
         // All who come in together are members before the first is greeted.
         let is_new = |thing: &Id| members.binary_search(thing).is_err() && self.can_hold(Some(*thing));
         let mut new: Near = admitted.iter().copied().filter(is_new).collect();
-        new.iter().for_each(|&thing| self.enlist(id, thing));
+        for &thing in new.iter() {
+            self.enlist(id, thing);
+        }
         if !entries.is_empty() {
             let mut crossed: Near = entries.iter().map(|entry| entry.unit).collect();
             crossed.sort_unstable();
             new.retain(|thing| crossed.binary_search(thing).is_err());
         }
-        new.into_iter().for_each(|thing| self.greet(id, thing, "moved"));
+        for thing in new {
+            self.greet(id, thing, "moved");
+        }
         for entry in entries {
             self.pass(entry, admitted.binary_search(&entry.unit).is_ok());
         }
@@ -300,7 +306,9 @@ impl World {
         self.detach(Some(member), id);
         let buffs = self.state.units.get(member).into_iter().flat_map(|unit| &unit.carried).map(|carried| carried.id);
         let gifts: Near = buffs.chain(self.attached(member, Kind::Skill)).collect();
-        gifts.into_iter().for_each(|gift| self.release(id, gift));
+        for gift in gifts {
+            self.release(id, gift);
+        }
         self.forget_gifts(member, id);
         if let Some(hook) = hook {
             self.run_hook(&hook, Site::new(id, name), &[id.into(), member.into(), why.into()]);

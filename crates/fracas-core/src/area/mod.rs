@@ -76,7 +76,8 @@ impl Area {
     }
 
     pub(crate) fn range(&self) -> Range {
-        let (model, Flight { position: center, direction, radius, .. }) = (&self.model, &self.flight);
+        let model = &self.model;
+        let Flight { position: center, direction, radius, .. } = &self.flight;
         let [inner_radius, angle, length, width] = [model.inner_radius, model.angle, model.length, model.width]
             .map(|given| given.map_or(0.0, |Length(given)| given));
         Range {
@@ -122,17 +123,16 @@ impl World {
     pub(crate) fn place_area(&mut self, model: Model<AreaModel>, request: &PlaceFields) -> Result<Option<Id>> {
         self.together(|world| {
             model.check_complete()?;
-            let (follow, owner) = (request.follow.map(|follow| follow.0), request.owner.map(|owner| owner.0));
+            let follow = request.follow.map(|follow| follow.0);
+            let owner = request.owner.map(|owner| owner.0);
             if !world.can_hold(follow) || !world.can_hold(owner) {
                 return Ok(None);
             }
             world.check_room(Kind::Area, model.weight(), model.data.weight() + request.data.weight())?;
             let &PlaceFields { caster, team, position, direction, ahead, turn, height, .. } = request;
-            let (speed, radius, duration) = (
-                request.speed.unwrap_or(model.speed),
-                request.radius.unwrap_or(model.radius),
-                request.duration.or(model.duration),
-            );
+            let speed = request.speed.unwrap_or(model.speed);
+            let radius = request.radius.unwrap_or(model.radius);
+            let duration = request.duration.or(model.duration);
             let target = request.target.or(request.follow);
             let walls = (model.wall != AtWall::Pass).then_some((model.layer, radius.0));
             let walls = walls.or(model.blocked_by.map(|layer| (layer, 0.0)));
@@ -153,7 +153,8 @@ impl World {
                 },
                 &model.path,
             )?;
-            let (cause, arrived_late) = (world.cause(), world.tick_if_units_have_moved());
+            let cause = world.cause();
+            let arrived_late = world.tick_if_units_have_moved();
             let is_foreign = follow.is_some_and(|follow| world.team(follow) != flight.team);
             let id = world.state.areas.insert(|serial, slot| Area {
                 id: Id::new(Kind::Area, serial, slot),
@@ -187,7 +188,9 @@ impl World {
             if let Some(idle) = world.state.areas.live(id).and_then(|area| area.model.idle_field()) {
                 world.fault(Site::new(id, idle.field), &Error::new(idle.why));
             }
-            first.into_iter().for_each(|member| world.greet(id, member, "created"));
+            for member in first {
+                world.greet(id, member, "created");
+            }
             Ok(Some(id))
         })
     }
@@ -241,14 +244,17 @@ impl World {
         self.tick_area_before_ending(id);
         let Some(area) = self.state.areas.live_mut(id) else { return };
         area.gone = true;
-        let (event, on_remove, follow) =
-            (Event { reason, ..area.event(EventKind::AreaEnd) }, area.model.on_remove.clone(), area.follow);
+        let event = Event { reason, ..area.event(EventKind::AreaEnd) };
+        let on_remove = area.model.on_remove.clone();
+        let follow = area.follow;
         self.state.areas.retire(id);
         self.detach(follow, id);
         self.emit(event);
         self.run_optional(&on_remove, Site::new(id, "on_remove"), &[id.into(), reason.into()]);
         for kind in [Kind::Unit, Kind::Bullet] {
-            self.members_of(id, kind).into_iter().for_each(|member| self.leave_area(id, member, "ended"));
+            for member in self.members_of(id, kind) {
+                self.leave_area(id, member, "ended");
+            }
         }
         self.disown(id);
     }

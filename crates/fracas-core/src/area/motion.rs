@@ -45,7 +45,8 @@ impl World {
     /// Puts it on the unit that it follows, which has come through `from`. `None` if nothing changed.
     pub(super) fn keep_up(&mut self, id: Id, from: &[Vec2]) -> Option<()> {
         let area = self.state.areas.live_mut(id).filter(|area| area.is_on_unit())?;
-        let (unit, flight) = (self.state.units.get(area.follow?)?, &mut area.flight);
+        let unit = self.state.units.get(area.follow?)?;
+        let flight = &mut area.flight;
         let place =
             (unit.position, unit.height(), if area.model.follows_facing { unit.facing } else { flight.direction });
         if place == (flight.position, flight.height, flight.direction) {

@@ -96,7 +96,8 @@ impl Range {
         mut report: impl FnMut(f32, bool),
     ) {
         let length = offset.length();
-        let (finest, mut time) = (FINEST.max(length / 4096.0), 0.0f32);
+        let finest = FINEST.max(length / 4096.0);
+        let mut time = 0.0f32;
         loop {
             let gap = self.gap(from + offset * time, radius);
             if (gap <= 0.0) != is_inside {

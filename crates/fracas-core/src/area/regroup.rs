@@ -45,7 +45,8 @@ impl World {
             }
         }
         let Some(unit) = self.state.units.get(id).filter(|unit| unit.is_alive()) else { return };
-        let (position, radius) = (unit.position, unit.radius);
+        let position = unit.position;
+        let radius = unit.radius;
         let way = Way::new(from, position);
         let (center, spread) = way.bounds();
         let mut areas = self.zone_grid().near(center, radius + spread);
@@ -57,7 +58,8 @@ impl World {
         admitting.retain(|area| self.area_admits(*area, id));
         let mut entries = Entries::new();
         for area in areas.iter().filter_map(|&area| self.state.areas.live(area)) {
-            let (is_member, before) = (area.members.contains_key(&id), entries.len());
+            let is_member = area.members.contains_key(&id);
+            let before = entries.len();
             if let Some(unit) = self.state.units.get(id).filter(|_| area.follow != Some(id)) {
                 area.add_entries(Way::new(&[], area.flight.position), unit, way, 1.0, is_member, &mut entries);
             }

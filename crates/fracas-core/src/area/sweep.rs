@@ -99,7 +99,9 @@ impl Area {
                     found.push(Entry { share, area: self.id, unit: unit.id, center, position });
                 }
             });
-            (center, from, done) = (next_center, to, stop);
+            center = next_center;
+            from = to;
+            done = stop;
         }
     }
 }

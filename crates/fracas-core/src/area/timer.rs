@@ -75,7 +75,8 @@ impl World {
 
     fn tick_area(&mut self, id: Id, age: Time) {
         let Some(area) = self.state.areas.live_mut(id) else { return };
-        (area.last_tick, area.flight.elapsed) = (age, age);
+        area.last_tick = age;
+        area.flight.elapsed = age;
         area.ticks = area.ticks.saturating_add(1);
         let on_tick = area.model.on_tick.clone();
         self.run_optional(&on_tick, Site::new(id, "on_tick"), &[id.into()]);
@@ -107,8 +108,10 @@ impl World {
     /// Runs its ticks up to `late` before the end of this tick, each at its own instant. One that falls on its end still
     /// fires. Gives how long before the end of the tick it stopped.
     fn age_area(&mut self, id: Id, late: Time) -> Option<Time> {
-        let (step, area) = (self.content.game.step, self.state.areas.live_mut(id)?);
-        let (start, rate) = (area.flight.elapsed, f64::from(area.flight.time_scale));
+        let step = self.content.game.step;
+        let area = self.state.areas.live_mut(id)?;
+        let start = area.flight.elapsed;
+        let rate = f64::from(area.flight.time_scale);
         let at_end = start + area.span(step, Time::ZERO);
         let target = start + area.span(step, (late - Time::INSTANT).max(Time::ZERO));
         area.owed = Time::ZERO;

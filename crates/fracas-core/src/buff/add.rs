@@ -182,7 +182,8 @@ impl World {
 
     /// The hook that asked has returned, so a refusal is a fault of the buff's.
     pub(crate) fn receive_delayed_buff(&mut self, incoming: Incoming) {
-        let (target, model) = (incoming.target, incoming.model.clone());
+        let target = incoming.target;
+        let model = incoming.model.clone();
         if let Err(error) = self.receive_buff(incoming) {
             let id = model.get(&self.content).id().clone();
             self.fault(Site::new(target, "add_buff").of(Category::Buff, &id), &error);
@@ -207,7 +208,8 @@ impl World {
             self.keep_refused(incoming.target, gift);
             return Ok(());
         }
-        let (id, target) = (self.passing.next_id(Kind::Request), Some(incoming.target));
+        let id = self.passing.next_id(Kind::Request);
+        let target = Some(incoming.target);
         incoming.id = id;
         if self.is_heard(target, Point::ON_RECEIVE_BUFF) {
             self.passing.requests.push(incoming);
@@ -226,7 +228,8 @@ impl World {
 
     #[inline]
     fn apply(&mut self, request: Incoming, gift: Option<&Gift>) -> Result<()> {
-        let (Incoming { target, caster, .. }, model) = (&request, request.model.get(&self.content));
+        let Incoming { target, caster, .. } = &request;
+        let model = request.model.get(&self.content);
         let (target, alike) = (*target, || self.buffs_of_model(*target, model.index()));
         let existing = match model.merge {
             Merge::Never => None,
@@ -245,7 +248,8 @@ impl World {
         };
         let Some(buff) = self.state.buffs.live(id) else { return Ok(()) };
         let BuffModel { stat_bits, tick_on_apply, ref on_apply, .. } = *buff.model;
-        let (model, has_hook) = (Held::of(&buff.model, &self.content), on_apply.is_some());
+        let model = Held::of(&buff.model, &self.content);
+        let has_hook = on_apply.is_some();
         let is_idle = buff.model.never_ticks();
         self.report_buff(id, EventKind::BuffAdd, "");
         match existing {
@@ -274,7 +278,8 @@ impl World {
     fn create(&mut self, request: &Incoming, gift: Option<&Gift>) -> Result<(Id, u32)> {
         let model = request.model.get(&self.content);
         self.check_room(Kind::Buff, model.weight(), model.data.weight() + request.data.weight())?;
-        let (model, unit) = (request.model.get(&self.content), self.state.units.read(request.target)?);
+        let model = request.model.get(&self.content);
+        let unit = self.state.units.read(request.target)?;
         if unit.carried.len() >= self.state.limits.buffs_per_unit as usize {
             return Err(Error::limit(
                 format!("{} has {} buffs already, and cannot take \"{}\"", unit.id, unit.carried.len(), model.id()),
@@ -323,12 +328,14 @@ impl World {
         let now = self.now_for(id)?;
         let is_only_held = self.is_only_held(id);
         let Some(buff) = self.state.buffs.live_mut(id) else { return Ok(0) };
-        let (before, duration) = (buff.stacks, request.duration.or(buff.model.duration).unwrap_or(Time::NEVER));
+        let before = buff.stacks;
+        let duration = request.duration.or(buff.model.duration).unwrap_or(Time::NEVER);
         let most = buff.model.max_stacks.0;
         buff.stacks = before.saturating_add(request.stacks).min(most);
         let change = buff.stacks.saturating_sub(before);
         if buff.hold == Hold::Free && gift.is_some() {
-            (buff.loose, buff.loose_until) = (before, buff.expires - buff.started);
+            buff.loose = before;
+            buff.loose_until = buff.expires - buff.started;
         }
         // What a giver holds for good has no part in the time left, which is that of the other stacks.
         if gift.is_none() || duration != Time::NEVER {
@@ -364,7 +371,10 @@ impl Buff {
     fn refresh(&mut self, how: Refresh, now: Time, duration: Time) {
         match how {
             Refresh::Longest if now + duration < self.expires => {}
-            Refresh::Longest | Refresh::Reset => (self.renewed, self.expires) = (now, now + duration),
+            Refresh::Longest | Refresh::Reset => {
+                self.renewed = now;
+                self.expires = now + duration;
+            }
             Refresh::Extend => self.expires += duration,
             Refresh::Keep => {}
         }

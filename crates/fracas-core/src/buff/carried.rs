@@ -101,7 +101,9 @@ impl World {
     /// Enters a buff in its carrier's list and among the world's listeners.
     pub(crate) fn relink_buff(&mut self, id: Id) -> Option<()> {
         let buff = self.state.buffs.get(id)?;
-        let (model, rank, due) = (&buff.model, Rank::new(&buff.model, id), buff.due());
+        let model = &buff.model;
+        let rank = Rank::new(&buff.model, id);
+        let due = buff.due();
         let place = self.place_among(&self.state.units.get(buff.carrier)?.carried, rank);
         if model.traits != Traits::default() {
             let unit = self.state.units.get_mut(buff.carrier)?;
@@ -117,7 +119,9 @@ impl World {
 
     pub(super) fn unlink_buff(&mut self, id: Id) -> Option<()> {
         let buff = self.state.buffs.get(id)?;
-        let (carrier, model, place) = (buff.carrier, &buff.model, self.place_of(buff)?);
+        let carrier = buff.carrier;
+        let model = &buff.model;
+        let place = self.place_of(buff)?;
         self.state.units.get_quietly(carrier)?.carried.remove(place);
         if model.traits != Traits::default() {
             self.state.world_listeners.set(Rank::new(model, id), model, false);
@@ -165,8 +169,10 @@ impl World {
             && let Some(place) = self.place_of(buff)
             && let Some(unit) = self.state.units.get_quietly(buff.carrier)
         {
-            let (carried, due) = (&mut unit.carried[place], buff.due());
-            (carried.due, carried.stacks) = (due, buff.stacks);
+            let carried = &mut unit.carried[place];
+            let due = buff.due();
+            carried.due = due;
+            carried.stacks = buff.stacks;
             self.state.alarms.bring_forward(unit.id.slot(), unit.world_time(due), self.state.time);
         }
     }

@@ -247,7 +247,8 @@ impl World {
         for (turn, &Rank(_, id)) in ranks.iter().enumerate() {
             self.prefetch_buffs(&ranks[turn..]);
             let Some(model) = self.state.buffs.live(id).map(|buff| Held::of(&buff.model, content)) else { continue };
-            let (site, args) = (Site::new(id, point.name(content)), [id.into(), about.into()]);
+            let site = Site::new(id, point.name(content));
+            let args = [id.into(), about.into()];
             for listening in model.get(content).listeners.iter().filter(|listening| listening.point == point) {
                 let Some(carrier) = self.state.buffs.live(id).and_then(|buff| self.state.units.get(buff.carrier))
                 else {
@@ -270,8 +271,12 @@ impl World {
     #[inline]
     pub(super) fn prefetch_buffs(&self, left: &[Rank]) {
         if let Some(soon) = left.get(AHEAD) {
-            left.get(2 * AHEAD).into_iter().for_each(|later| self.state.buffs.prefetch(later.1.slot()));
-            self.state.buffs.get(soon.1).into_iter().for_each(|buff| self.state.units.prefetch(buff.carrier.slot()));
+            for later in left.get(2 * AHEAD) {
+                self.state.buffs.prefetch(later.1.slot());
+            }
+            for buff in self.state.buffs.get(soon.1) {
+                self.state.units.prefetch(buff.carrier.slot());
+            }
         }
     }
 
@@ -303,7 +308,8 @@ impl World {
     /// If there is no such trigger.
     pub fn would_trigger(&mut self, trigger: &str, event: Table) -> Result<Vec<Id>> {
         let (point, unit) = self.trigger_point(trigger, &event)?;
-        let (mut buffs, content) = (Vec::new(), self.content.clone());
+        let mut buffs = Vec::new();
+        let content = self.content.clone();
         self.sharing(event, |world, event| {
             world.for_listeners(&content, unit, point, event, |_| true, |_, _, site, _| buffs.push(site.subject))
         });

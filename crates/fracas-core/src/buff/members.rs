@@ -42,7 +42,8 @@ pub(crate) const MEMBERS: &[Member] = &[
             let caster = read::<Option<UnitId>>(world, value)?.map(|caster| caster.0);
             let team = caster.and_then(|caster| world.team(caster));
             let buff = world.state.buffs.edit(id)?;
-            (buff.caster, buff.team) = (caster, team);
+            buff.caster = caster;
+            buff.team = team;
             world.note_caster(caster);
             Ok(())
         },

@@ -143,7 +143,9 @@ impl World {
     #[inline]
     fn take_hold(&mut self, carrier: Id, model: &Held<BuffModel>) {
         let model = model.get(&self.content);
-        let (stat_bits, controls, forbids) = (model.stat_bits, model.controller.is_some(), model.forbids);
+        let stat_bits = model.stat_bits;
+        let controls = model.controller.is_some();
+        let forbids = model.forbids;
         if model.immune.has(Immunity::Areas) {
             self.ask_to_regroup(carrier);
         }
@@ -161,7 +163,8 @@ impl World {
         self.unlink_buff(id);
         let now = self.now_for(id)?;
         let buff = self.state.buffs.edit(id)?;
-        let (carrier, old) = (buff.carrier, std::mem::replace(&mut buff.model, model.clone()));
+        let carrier = buff.carrier;
+        let old = std::mem::replace(&mut buff.model, model.clone());
         buff.stacks = buff.stacks.min(model.max_stacks.0);
         if let Some(period) = model.period.filter(|_| model.period != old.period) {
             // A shorter period brings the next tick forward, but owes none for the past.
@@ -181,7 +184,8 @@ impl World {
     pub(crate) fn override_buff(&mut self, id: Id, field: &str, value: &Value) -> Result<()> {
         let model = self.state.buffs.edit(id)?.model.overridden(field, value, &self.content)?;
         if field == "duration" {
-            let (now, duration) = (self.now_for(id)?, model.duration.unwrap_or(Time::NEVER));
+            let now = self.now_for(id)?;
+            let duration = model.duration.unwrap_or(Time::NEVER);
             let buff = self.state.buffs.edit(id)?;
             if duration != Time::NEVER {
                 // One that is cut to less than it has lasted ends now, and not in the past.
@@ -207,7 +211,8 @@ impl World {
 
     fn restack(&mut self, id: Id, stacks: u32) {
         let Some(buff) = self.state.buffs.live_mut(id) else { return };
-        let (carrier, model) = (buff.carrier, buff.model.clone());
+        let carrier = buff.carrier;
+        let model = buff.model.clone();
         let change = f64::from(stacks) - f64::from(std::mem::replace(&mut buff.stacks, stacks));
         self.reschedule(id);
         self.stats_changed(carrier, model.stat_bits);
@@ -241,9 +246,12 @@ impl World {
     fn end_buff_calling(&mut self, id: Id, ending: Ending, by: Option<Id>, calls_hook: bool) {
         let Some(buff) = self.state.buffs.live_mut(id) else { return };
         buff.gone = true;
-        let (carrier, model) = (buff.carrier, Held::of(&buff.model, &self.content));
-        let (stat_bits, controls) = (buff.model.stat_bits, buff.model.controller.is_some());
-        let (traits, hold) = (buff.model.traits, buff.hold);
+        let carrier = buff.carrier;
+        let model = Held::of(&buff.model, &self.content);
+        let stat_bits = buff.model.stat_bits;
+        let controls = buff.model.controller.is_some();
+        let traits = buff.model.traits;
+        let hold = buff.hold;
         self.unlink_buff(id);
         self.state.buffs.retire(id);
         if hold != gift::Hold::Free {

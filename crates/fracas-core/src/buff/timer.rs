@@ -120,7 +120,8 @@ impl World {
             if let Some(&later) = rung.get(turn + AHEAD) {
                 self.state.units.prefetch(later as usize);
             }
-            let (slot, mut alarm) = (rung[turn] as usize, Time::NEVER);
+            let slot = rung[turn] as usize;
+            let mut alarm = Time::NEVER;
             if let Some(unit) = self.state.units.in_slot(slot) {
                 let now = unit.clock(self.state.time);
                 let later = |carried: &Carried| if carried.due > now { carried.due } else { Time::NEVER };
@@ -292,12 +293,16 @@ impl World {
             for rank in &ranks {
                 world.state.buffs.edit(rank.1)?.shift(Time::ZERO - Time::SECOND);
             }
-            ranks.iter().for_each(|rank| _ = world.catch_up(rank.1));
+            for rank in ranks.iter() {
+                world.catch_up(rank.1);
+            }
             // As in a tick, the last tick's hits land while the buff is still there.
             if is_outermost {
                 world.drain();
             }
-            ranks.iter().for_each(|rank| _ = world.expire_if_due(rank.1));
+            for rank in ranks.iter() {
+                world.expire_if_due(rank.1);
+            }
             world.ask_for_missing_gifts();
             Ok(())
         })

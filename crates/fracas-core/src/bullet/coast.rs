@@ -47,7 +47,9 @@ pub(crate) struct Coasting {
 impl Lanes<Bullet> for Coasting {
     #[inline]
     fn push(&mut self) {
-        self.columns.iter_mut().for_each(|column| push_tightly(column, 0.0));
+        for column in self.columns.iter_mut() {
+            push_tightly(column, 0.0);
+        }
         push_tightly(&mut self.left, HANDED_BACK);
     }
 
@@ -55,7 +57,8 @@ impl Lanes<Bullet> for Coasting {
     fn hand_back(&mut self, index: usize, bullet: &mut Bullet) {
         if self.left[index] != HANDED_BACK {
             self.update(index, &mut bullet.flight);
-            (self.left[index], self.taken_back) = (HANDED_BACK, self.taken_back + 1);
+            self.left[index] = HANDED_BACK;
+            self.taken_back = self.taken_back + 1;
         }
     }
 
@@ -67,16 +70,22 @@ impl Lanes<Bullet> for Coasting {
 
     /// A hole coasts for ever, nowhere.
     fn vacate(&mut self, index: usize) {
-        (self.columns[0][index], self.left[index]) = (f32::NAN, i32::MAX);
+        self.columns[0][index] = f32::NAN;
+        self.left[index] = i32::MAX;
     }
 
     fn close_up(&mut self, kept: impl Iterator<Item = usize>) {
         let mut count = 0;
         for index in kept {
-            self.columns.iter_mut().for_each(|column| column[count] = column[index]);
-            (self.left[count], count) = (self.left[index], count + 1);
+            for column in self.columns.iter_mut() {
+                column[count] = column[index];
+            }
+            self.left[count] = self.left[index];
+            count = count + 1;
         }
-        self.columns.iter_mut().for_each(|column| column.truncate(count));
+        for column in self.columns.iter_mut() {
+            column.truncate(count);
+        }
         self.left.truncate(count);
     }
 }
@@ -98,7 +107,8 @@ impl Coasting {
     /// Its position and its residue.
     #[inline]
     fn place(&self, index: usize) -> (Vec2, Vec2) {
-        let (position, residue) = (self.pair(0, index), self.pair(4, index));
+        let position = self.pair(0, index);
+        let residue = self.pair(4, index);
         if self.owed.contains(&index) { advance(position, residue, self.pair(2, index)) } else { (position, residue) }
     }
 
@@ -118,21 +128,27 @@ impl Coasting {
                 (*position, *residue) = advance(*position, *residue, *offset);
             }
         }
-        self.left[range].iter_mut().for_each(|left| *left -= i32::from(*left != HANDED_BACK));
+        for left in self.left[range].iter_mut() {
+            *left -= i32::from(*left != HANDED_BACK);
+        }
     }
 
     /// Adds those of a batch that need a closer look to `suspects`. Each pass keeps a few for the next, without a branch.
     #[inline(never)]
     fn sift(&self, batch: Range<usize>, sieve: &Sieve, suspects: &mut Vec<Suspect>) {
-        let (mut xs, mut ys, mut cells, mut found, mut close) =
-            ([0.0; RUN], [0.0; RUN], [0; RUN], [0u8; RUN], [0u8; RUN]);
+        let mut xs = [0.0; RUN];
+        let mut ys = [0.0; RUN];
+        let mut cells = [0; RUN];
+        let mut found = [0u8; RUN];
+        let mut close = [0u8; RUN];
         let passing = if sieve.has_wide() { MOST_TICKS } else { 0 };
         for start in batch.clone().step_by(RUN) {
             let length = (batch.end - start).min(RUN);
-            let ([x, y, dx, dy, ..], left) =
-                (self.columns.each_ref().map(|column| &column[start..][..length]), &self.left[start..][..length]);
+            let [x, y, dx, dy, ..] = self.columns.each_ref().map(|column| &column[start..][..length]);
+            let left = &self.left[start..][..length];
             for index in 0..length {
-                (xs[index], ys[index]) = (x[index] + dx[index] * 0.5, y[index] + dy[index] * 0.5);
+                xs[index] = x[index] + dx[index] * 0.5;
+                ys[index] = y[index] + dy[index] * 0.5;
                 cells[index] =
                     if left[index] <= passing { sieve.passing_cell() } else { sieve.cell_of(xs[index], ys[index]) };
             }
@@ -165,7 +181,8 @@ pub(crate) struct Suspect {
 
 impl Store<Bullet, Coasting> {
     pub(crate) fn flight<'a>(&self, bullet: &'a Bullet) -> Cow<'a, Flight> {
-        let (index, mut flight) = (self.index_of(bullet), Cow::Borrowed(&bullet.flight));
+        let index = self.index_of(bullet);
+        let mut flight = Cow::Borrowed(&bullet.flight);
         if self.lanes.left[index] != HANDED_BACK {
             self.lanes.update(index, flight.to_mut());
         }
@@ -191,15 +208,20 @@ impl World {
         }
         self.build_sieve();
         // Bullets that hooks fire meanwhile come after these, and do not move yet.
-        let (end, mut suspects) = (self.state.bullets.indices().end, std::mem::take(&mut self.passing.suspects));
+        let end = self.state.bullets.indices().end;
+        let mut suspects = std::mem::take(&mut self.passing.suspects);
         let mut looked_at = 0;
         self.state.bullets.lanes.owed = 0..0;
         while looked_at < end {
             let changes = self.indexes.changes();
             looked_at = self.find_suspects(looked_at..end, &mut suspects);
-            suspects.iter().take(AHEAD).for_each(|suspect| self.prefetch_for(suspect));
+            for suspect in suspects.iter().take(AHEAD) {
+                self.prefetch_for(suspect);
+            }
             for (turn, &Suspect { index, .. }) in suspects.iter().enumerate() {
-                suspects.get(turn + AHEAD).into_iter().for_each(|later| self.prefetch_for(later));
+                for later in suspects.get(turn + AHEAD) {
+                    self.prefetch_for(later);
+                }
                 self.coast_up_to(index);
                 if self.start_coasting(index).is_some() {
                     continue;
@@ -222,12 +244,15 @@ impl World {
     #[inline]
     fn prefetch_for(&self, suspect: &Suspect) {
         self.state.bullets.prefetch_at(suspect.index);
-        suspect.near.into_iter().for_each(|unit| self.prefetch_body(unit));
+        for unit in suspect.near {
+            self.prefetch_body(unit);
+        }
     }
 
     /// Lists the suspects at the start of `range`, and gives how far it has looked.
     fn find_suspects(&mut self, range: Range<usize>, suspects: &mut Vec<Suspect>) -> usize {
-        let (sieve, reach) = (self.indexes.sieve_for(0.0), self.state.bullets.lanes.reach);
+        let sieve = self.indexes.sieve_for(0.0);
+        let reach = self.state.bullets.lanes.reach;
         let end = range.end.min(range.start + if sieve.is_some() { BATCH } else { BATCH_WITHOUT_SIEVE });
         if let Some(sieve) = sieve {
             self.state.bullets.lanes.sift(range.start..end, sieve, suspects);
@@ -243,13 +268,16 @@ impl World {
     }
 
     fn build_sieve(&mut self) {
-        let (units, areas, bullets) = (&self.state.units, &self.state.areas, &self.state.bullets);
+        let units = &self.state.units;
+        let areas = &self.state.areas;
+        let bullets = &self.state.bullets;
         if bullets.len() < FEWEST_FOR_A_SIEVE.max(units.len()) {
             return self.indexes.sieve.discard();
         }
         let bodies = units.iter().filter(|unit| unit.is_alive()).map(Unit::bounds);
         let ranges = areas.iter().filter(|area| area.takes_bullets()).map(Area::bounds);
-        let (changes, count) = (self.indexes.changes(), units.len() + areas.len());
+        let changes = self.indexes.changes();
+        let count = units.len() + areas.len();
         self.indexes.sieve.build(changes, count, bullets.lanes.reach, ranges.chain(bodies));
     }
 
@@ -275,8 +303,10 @@ impl World {
             return None;
         }
         let length = flight.speed * self.content.game.step_seconds;
-        let (offset, reach) = (flight.direction * length, length * 0.5 + flight.radius);
-        let (middle, end) = (flight.position + offset * 0.5, flight.progress().after(offset));
+        let offset = flight.direction * length;
+        let reach = length * 0.5 + flight.radius;
+        let middle = flight.position + offset * 0.5;
+        let end = flight.progress().after(offset);
         if !self.state.limits.holds(end.position) || !self.is_clear(middle, reach) {
             return None;
         }
@@ -298,8 +328,12 @@ impl World {
         flight.travelled = summable(flight.travelled) + summable(offset.length().into()) * f64::from(ticks);
         let row = [flight.position.x, flight.position.y, offset.x, offset.y, flight.residue.x, flight.residue.y];
         let lanes = &mut self.state.bullets.lanes;
-        lanes.columns.iter_mut().zip(row).for_each(|(column, value)| column[index] = value);
-        (lanes.left[index], lanes.reach, lanes.step) = (ticks, lanes.reach.max(reach), step);
+        for (column, value) in lanes.columns.iter_mut().zip(row) {
+            column[index] = value;
+        }
+        lanes.left[index] = ticks;
+        lanes.reach = lanes.reach.max(reach);
+        lanes.step = step;
         Some(())
     }
 
@@ -315,8 +349,8 @@ impl World {
             return ticks;
         }
         // Wider by more than rounding can take it off its line.
-        let (radius, level) =
-            (bullet.body_radius() + 0.02 + position.abs().max_element() * 1e-5, bullet.model.layer.at(height));
+        let radius = bullet.body_radius() + 0.02 + position.abs().max_element() * 1e-5;
+        let level = bullet.model.layer.at(height);
         let ticks = if self.can_stand(position, radius, level) { ticks.min(MOST_TICKS_ON_A_MAP) } else { 0 };
         let wall = (ticks > 0).then(|| self.first_wall(position, offset * ticks as f32, radius, level)).flatten();
         wall.map_or(ticks, |wall| (ticks as f32 * wall.time) as i32)

@@ -73,7 +73,8 @@ impl Bullet {
 
     /// A delay runs from when the last one was over, so that it need not be a whole number of ticks.
     fn note_hit(&mut self, unit: Id, step: Time) {
-        let (now, step) = (self.flight.elapsed, step.scaled(self.flight.time_scale.into()));
+        let now = self.flight.elapsed;
+        let step = step.scaled(self.flight.time_scale.into());
         let delay = self.model.rehit_delay.filter(|delay| *delay >= step);
         let victims = &mut self.extra().victims;
         let due = victims.get(&unit).zip(delay).map(|(last, delay)| *last + delay);
@@ -96,7 +97,8 @@ impl World {
     /// # Errors
     /// If there is no such model, a field is wrong, a limit is passed, or a query is running.
     pub fn fire(&mut self, model: &str, request: Fire) -> Result<Id> {
-        let (content, mut changes) = (&self.content, Vec::new());
+        let content = &self.content;
+        let mut changes = Vec::new();
         let given = if request.others.is_empty() {
             FireFields::default()
         } else {
@@ -120,11 +122,9 @@ impl World {
                 world.check_room(Kind::Bullet, model.weight(), model.data.weight() + request.data.weight())?;
                 let &FireFields { caster, target, team, position, direction, ahead, turn, height, arm_delay, .. } =
                     request;
-                let (speed, radius, duration) = (
-                    request.speed.unwrap_or(model.speed),
-                    request.radius.unwrap_or(model.radius),
-                    request.duration.or(model.duration),
-                );
+                let speed = request.speed.unwrap_or(model.speed);
+                let radius = request.radius.unwrap_or(model.radius);
+                let duration = request.duration.or(model.duration);
                 let walls = (model.wall != AtWall::Pass).then(|| (model.layer, model.body_radius.unwrap_or(radius).0));
                 let flight = world.lift_off(
                     Takeoff {
@@ -143,7 +143,8 @@ impl World {
                     },
                     &model.path,
                 )?;
-                let (position, cause) = (flight.position, world.cause());
+                let position = flight.position;
+                let cause = world.cause();
                 let id = world.state.bullets.insert(|serial, slot| Bullet {
                     id: Id::new(Kind::Bullet, serial, slot),
                     hits_made: 0,
@@ -181,13 +182,16 @@ impl World {
     pub(crate) fn end_bullet(&mut self, id: Id, reason: &'static str) {
         let Some(bullet) = self.state.bullets.live_mut(id) else { return };
         bullet.gone = true;
-        let (model, mut areas) = (Held::of(&bullet.model, &self.content), bullet.areas().to_vec());
+        let model = Held::of(&bullet.model, &self.content);
+        let mut areas = bullet.areas().to_vec();
         let event = Event { reason, ..bullet.event(EventKind::BulletEnd) };
         self.emit(event);
         self.state.bullets.retire(id);
         self.run_hook_of(&model, |model| &model.on_remove, Site::new(id, "on_remove"), || [id.into(), reason.into()]);
         areas.sort_unstable();
-        areas.into_iter().for_each(|area| self.leave_area(area, id, "removed"));
+        for area in areas {
+            self.leave_area(area, id, "removed");
+        }
         self.disown(id);
     }
 

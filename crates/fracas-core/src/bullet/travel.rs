@@ -119,7 +119,9 @@ impl World {
 
     pub(super) fn travel(&mut self, index: usize, content: &Content) -> Option<()> {
         let bullet = self.state.bullets.at(index).filter(|bullet| !bullet.gone)?;
-        let (id, held, age) = (bullet.id, Held::of(&bullet.model, content), bullet.flight.elapsed);
+        let id = bullet.id;
+        let held = Held::of(&bullet.model, content);
+        let age = bullet.flight.elapsed;
         let model = held.get(content);
         if self.state.bullets.is_new(id) {
             return self.settle_in_areas(id);
@@ -131,7 +133,8 @@ impl World {
         let offset = self.steer(id, &model.path, model.touches, span)?;
         self.state.bullets.live_mut(id)?.flight.elapsed += span;
 
-        let (mut leg, mut turns) = (Some(Leg { offset, seconds: span.seconds() as f32, window, is_turn: false }), 0);
+        let mut leg = Some(Leg { offset, seconds: span.seconds() as f32, window, is_turn: false });
+        let mut turns = 0;
         while let Some(next) = leg {
             turns += u32::from(next.is_turn);
             if turns > self.state.limits.bounces {
@@ -164,7 +167,8 @@ impl World {
     /// Gives the next leg, if a wall or a hook has changed its course.
     fn fly(&mut self, id: Id, leg: Leg) -> Option<Leg> {
         let bullet = self.state.bullets.live(id)?;
-        let (start, wall) = (bullet.flight.progress(), self.wall_for(bullet, leg.offset));
+        let start = bullet.flight.progress();
+        let wall = self.wall_for(bullet, leg.offset);
         let share = wall.map_or(1.0, |wall| wall.time);
         let reach = leg.offset * share;
         let mut meetings = Meetings::new();
@@ -172,7 +176,8 @@ impl World {
         self.add_crossings(id, reach, window, &mut meetings)?;
         self.add_units_in_way(id, leg, share, &mut meetings)?;
         // Most bullets end at the first unit, so a crowd is put in order only after that.
-        let (mut met, mut is_sorted) = (0, false);
+        let mut met = 0;
+        let mut is_sorted = false;
         while met < meetings.len() {
             if !is_sorted {
                 let first = (met..meetings.len()).min_by(|&a, &b| in_order(&meetings[a], &meetings[b]))?;
@@ -214,7 +219,8 @@ impl World {
 
     /// For the first `share` of a leg that ends at the bullet's present age.
     fn add_units_in_way(&mut self, id: Id, leg: Leg, share: f32, found: &mut Meetings) -> Option<()> {
-        let (offset, seconds) = (leg.offset * share, leg.seconds);
+        let offset = leg.offset * share;
+        let seconds = leg.seconds;
         let bullet = self.state.bullets.live(id)?;
         let unarmed = bullet.extra.as_ref().map_or(Time::ZERO, |extra| extra.arm_delay) - bullet.flight.elapsed;
         if unarmed > Time::ZERO || bullet.model.touches == Touches::Nobody {
@@ -226,8 +232,9 @@ impl World {
         } else {
             0.0
         };
-        let (from, rest, radius) =
-            (bullet.flight.position + offset * armed, offset * (1.0 - armed), bullet.flight.radius);
+        let from = bullet.flight.position + offset * armed;
+        let rest = offset * (1.0 - armed);
+        let radius = bullet.flight.radius;
         let window = leg.window.before(share).after(armed);
         let mut near = std::mem::take(&mut self.passing.in_way);
         if armed <= 1.0 {
@@ -249,7 +256,9 @@ impl World {
             return Some(());
         }
         let flight = &self.state.bullets.live(id)?.flight;
-        let (from, radius, mut areas) = (flight.position, flight.radius, std::mem::take(&mut self.passing.in_way));
+        let from = flight.position;
+        let radius = flight.radius;
+        let mut areas = std::mem::take(&mut self.passing.in_way);
         self.in_way(Kind::Area, from + offset * 0.5, offset.length() * 0.5 + radius, &mut areas);
         let bullet = self.state.bullets.live(id)?;
         areas.extend_from_slice(bullet.areas());
@@ -280,7 +289,8 @@ impl World {
     /// A unit has gone from one place to another in no time, through any bullets on its way.
     pub(crate) fn run_into_bullets(&mut self, id: Id, from: Vec2, to: Vec2) {
         let Some(unit) = self.state.units.get(id).filter(|_| self.state.bullets.len() > 0) else { return };
-        let (offset, radius) = (to - from, unit.radius);
+        let offset = to - from;
+        let radius = unit.radius;
         let mut met = Meetings::new();
         for bullet in self.bullet_grid().near(from + offset * 0.5, offset.length() * 0.5 + radius) {
             let Some(flight) = self.flight_of(bullet) else { continue };
@@ -309,7 +319,9 @@ impl World {
         if !is_fair || !bullet.may_hit(victim) || self.was_immune(victim, Immunity::Bullets, share) {
             return;
         }
-        let (filter, model, args) = (model.filter, Held::of(model, &self.content), || [id.into(), victim.into()]);
+        let filter = model.filter;
+        let model = Held::of(model, &self.content);
+        let args = || [id.into(), victim.into()];
         if filter.is_some_and(|filter| !self.agrees(filter, Site::new(id, "filter"), &args())) {
             return;
         }
@@ -326,7 +338,8 @@ impl World {
 
     fn meet_wall(&mut self, id: Id, wall: Contact, leg: Leg) -> Option<Leg> {
         let bullet = self.state.bullets.live_mut(id)?;
-        let (model, seconds) = (bullet.model.clone(), leg.seconds * (1.0 - wall.time));
+        let model = bullet.model.clone();
+        let seconds = leg.seconds * (1.0 - wall.time);
         // One that is inside a wall has nothing to slide along or bounce off.
         let ends = model.wall == AtWall::End
             || self.state.map.as_ref()?.is_wall(bullet.flight.position, model.layer.at(bullet.flight.height));

@@ -61,7 +61,9 @@ impl ContentBuilder {
     /// Gives a function another name, for scripts that learn a function's best name only once all are loaded.
     #[doc(hidden)]
     pub fn rename_function(&mut self, function: Function, name: &str) -> &mut Self {
-        self.functions.get_mut(function.0 as usize).into_iter().for_each(|named| named.name = name.into());
+        for named in self.functions.get_mut(function.0 as usize) {
+            named.name = name.into();
+        }
         self
     }
 
@@ -90,7 +92,9 @@ impl ContentBuilder {
         let parts = Parts { catalogues, functions: self.functions, scripts: self.scripts, ..Parts::default() };
         let mut build = Build { content: Content(Arc::new(parts)), errors: Vec::new(), locate };
         build.check_function_names();
-        self.written.into_iter().for_each(|written| build.list(written));
+        for written in self.written {
+            build.list(written);
+        }
         build.read_game();
         build.read_models();
         Error::join(build.errors).map(|()| build.content)

@@ -191,7 +191,8 @@ impl Game {
         let stats: Vec<StatModel> = model.stats.0.iter().map(|(_, entry)| entry.0.clone()).collect();
         let resources: Vec<ResourceModel> = resources.into_iter().map(|(_, resource)| resource).collect();
         let index = |stat: Option<Ref<StatModel>>| stat.map(|stat| stat.index);
-        let (radius_stat, body_radius_stat) = (index(model.radius_stat), index(model.body_radius_stat));
+        let radius_stat = index(model.radius_stat);
+        let body_radius_stat = index(model.body_radius_stat);
         let maxima = resources
             .iter()
             .filter_map(|resource| if let Maximum::Stat(stat) = &resource.max { Some(stat.index) } else { None });

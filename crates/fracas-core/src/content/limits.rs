@@ -108,7 +108,9 @@ impl Limits {
 
     /// Takes the higher of each, so that what a save holds stays within bounds under a pack with lower limits.
     pub(crate) fn raise_to(&mut self, mut other: Limits) {
-        self.each().zip(other.each()).for_each(|(own, other)| *own.1 = (*own.1).max(*other.1));
+        for (own, other) in self.each().zip(other.each()) {
+            *own.1 = (*own.1).max(*other.1);
+        }
     }
 
     pub(crate) fn check_period(&self, period: Time) -> Result<Time> {

@@ -16,7 +16,8 @@ fn edit<T: Field>(world: &mut World, id: Id, value: &Value, change: impl FnOnce(
     }
     let flight = world.edit_flight(id)?;
     change(flight, value);
-    let (position, radius) = (flight.position, flight.radius);
+    let position = flight.position;
+    let radius = flight.radius;
     world.indexes.bullets.add(id, position, radius);
     Ok(())
 }

@@ -159,7 +159,8 @@ impl World {
     }
 
     pub(crate) fn lift_off(&mut self, from: Takeoff, path: &Path) -> Result<Flight> {
-        let (caster, target) = (from.caster.map(|caster| caster.0), from.target.map(|target| target.0));
+        let caster = from.caster.map(|caster| caster.0);
+        let target = from.target.map(|target| target.0);
         let body = caster.and_then(|caster| self.state.units.get(caster));
         let position = from.position.map(|position| position.0).or(body.map(|body| body.position)).unwrap_or_default();
         let toward = || (self.position_of(target?)? - position).try_normalize();

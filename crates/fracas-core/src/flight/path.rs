@@ -120,7 +120,8 @@ impl Eased {
                 libm::pow((at.seconds() / self.over.0.seconds()).min(1.0), self.power.0)
             }
         };
-        let (before, after) = (progress(flight.elapsed), progress(flight.elapsed + span));
+        let before = progress(flight.elapsed);
+        let after = progress(flight.elapsed + span);
         if before >= 1.0 {
             flight.speed
         } else {
@@ -213,7 +214,8 @@ impl World {
 
     /// Where a unit is, in this tick's move, when the flight can reach it.
     fn meeting_point(&self, id: Id, quarry: Id, seconds: f32) -> Option<Vec2> {
-        let (flight, unit) = (self.flight_of(id)?, self.state.units.get(quarry)?);
+        let flight = self.flight_of(id)?;
+        let unit = self.state.units.get(quarry)?;
         let reach = flight.speed * seconds;
         let mut point = unit.position;
         for _ in 0..3 {

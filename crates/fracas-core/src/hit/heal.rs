@@ -75,7 +75,9 @@ impl World {
     pub(crate) fn request_heal(&mut self, HealFields { source, target, amount, tags, data }: HealFields) -> Result<()> {
         self.together(|world| {
             world.state.hits_made += 1;
-            let (id, origin, cause) = (Id::new(Kind::Heal, world.state.hits_made, 0), world.origin(), world.cause());
+            let id = Id::new(Kind::Heal, world.state.hits_made, 0);
+            let origin = world.origin();
+            let cause = world.cause();
             let explanation = world.output.explaining.then(|| {
                 Box::new(Explanation {
                     start: vec![("healing".into(), amount)],
@@ -84,7 +86,8 @@ impl World {
                     ..Explanation::default()
                 })
             });
-            let (source, target) = (source.map(|source| source.0), target.0);
+            let source = source.map(|source| source.0);
+            let target = target.0;
             world.enqueue_heal(Healing {
                 id,
                 source,
@@ -111,7 +114,9 @@ impl World {
         let Healing { id, source, target, .. } = heal;
         self.passing.heal = Some(heal);
         self.notify_while(source, Point::ON_HEAL, id, World::heal_goes_on);
-        self.passing.heal.iter_mut().for_each(|heal| heal.step = "on_healed");
+        for heal in self.passing.heal.iter_mut() {
+            heal.step = "on_healed";
+        }
         self.notify_while(Some(target), Point::ON_HEALED, id, World::heal_goes_on);
         if self.heal_goes_on() {
             self.restore_health();
@@ -124,7 +129,8 @@ impl World {
         let Some(mut heal) = self.passing.heal.take() else { return };
         self.refresh_if_computed(heal.target);
         let health = |world: &World| world.state.units.get(heal.target).map_or(0.0, |unit| unit.hp());
-        let (before, amount) = (health(self), heal.amount.max(0.0));
+        let before = health(self);
+        let amount = heal.amount.max(0.0);
         self.fill_to(heal.target, Game::HP, before + amount);
         let healed = (health(self) - before).max(0.0);
         let explanation = heal.explanation.take().map(|mut explanation| {

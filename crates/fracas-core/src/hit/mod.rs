@@ -181,7 +181,9 @@ impl World {
         let missed = !dice.succeeds(Roll::Hit, hit_chance, self.seed());
         let critical = dice.succeeds(Roll::Crit, crit_chance, self.seed());
         let hit = self.hit();
-        (hit.missed, hit.critical, hit.could_crit) = (missed, critical, crit_chance > 0.0);
+        hit.missed = missed;
+        hit.critical = critical;
+        hit.could_crit = crit_chance > 0.0;
         let site = Site::new(id, "damage_formula").of(Category::Game, "");
         match self.content.game.damage_formula.clone() {
             Some(formula) => self.run_hook(&formula, site, &[id.into()]),
@@ -228,7 +230,8 @@ impl World {
         };
         let Hit { id, source, target, team, is_friendly, dealt, .. } = *hit;
         let could_crit = hit.could_crit && !hit.missed && !hit.is_cancelled;
-        let (skill, name) = (hit.cause.skill.clone(), hit.origin_name.clone());
+        let skill = hit.cause.skill.clone();
+        let name = hit.origin_name.clone();
         let excess = if total > dealt { settle(total, total - dealt, total) } else { 0.0 };
         let event = self.event_from(EventKind::Hit, id, &name, target);
         self.emit(Event {
@@ -255,7 +258,8 @@ impl World {
 
     /// Step 9.
     fn apply_held_buffs(&mut self, hit: &mut Hit, asked_by_source: usize) {
-        let (connects, mut held) = (!hit.missed && !hit.is_cancelled, std::mem::take(&mut self.queue.held_buffs));
+        let connects = !hit.missed && !hit.is_cancelled;
+        let mut held = std::mem::take(&mut self.queue.held_buffs);
         self.queue.releasing = true;
         for buff in std::mem::take(&mut hit.buffs).iter().filter(|_| connects) {
             self.receive_delayed_buff(Incoming {
@@ -270,7 +274,8 @@ impl World {
                 self.receive_delayed_buff(incoming);
             }
         }
-        (self.queue.releasing, self.queue.held_buffs) = (false, held);
+        self.queue.releasing = false;
+        self.queue.held_buffs = held;
     }
 
     /// Who to name for a change that the running hook makes.

@@ -107,8 +107,8 @@ impl World {
     pub fn damage(&mut self, Damage { source, target, damage, mut others }: Damage) -> Result<()> {
         let content = &self.content;
         let fields = if others.is_empty() {
-            let (source, target) =
-                (content.read::<Option<UnitId>>("source", source)?, content.read::<UnitId>("target", target)?);
+            let source = content.read::<Option<UnitId>>("source", source)?;
+            let target = content.read::<UnitId>("target", target)?;
             DamageFields::new(source.map(|source| source.0), target.0, content.read("damage", damage)?)
         } else {
             others.extend([
@@ -143,8 +143,10 @@ impl World {
     #[inline(always)]
     fn make_hit(&mut self, request: DamageFields) -> Box<Hit> {
         self.state.hits_made += 1;
-        let (source, target, origin, cause) =
-            (request.source.map(|source| source.0), request.target.0, self.origin(), self.cause());
+        let source = request.source.map(|source| source.0);
+        let target = request.target.0;
+        let origin = self.origin();
+        let cause = self.cause();
         let cause = cause.put_down_to(request.skill);
         let of_bullet =
             || origin.and_then(|origin| self.state.bullets.get(origin)).map(|bullet| bullet.flight.direction);

@@ -177,7 +177,8 @@ impl World {
     }
 
     pub(crate) fn check_input(&self, Input { player, name, value, is_press }: &Input) -> Result<InputKind> {
-        let (content, kind) = (&self.content, InputModel::find(&self.content, name)?.kind);
+        let content = &self.content;
+        let kind = InputModel::find(&self.content, name)?.kind;
         content.read::<Count>("player", *player)?;
         match kind {
             InputKind::Button if !is_press => bool::read(value, content).map(drop),

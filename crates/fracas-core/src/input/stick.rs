@@ -17,7 +17,8 @@ fn keys(direction: Vec2) -> [f32; 2] {
 /// From the way in which it is pushed, if it is, and a new level: the way in which it is pushed now, and whether that
 /// is a press.
 pub(super) fn follow(push: Option<Vec2>, level: Vec2) -> (Option<Vec2>, bool) {
-    let (length, way) = (level.length(), level.normalize_or_zero());
+    let length = level.length();
+    let way = level.normalize_or_zero();
     match push {
         _ if length < RELEASED => (None, false),
         _ if length < PUSHED => (push, false),

@@ -118,7 +118,8 @@ impl World {
 
     /// Asks each HUD for its `Screen`, which has been checked. One that faults gives none. The state stays as it was.
     pub fn screens(&mut self, player: u32, view: &Table) -> Vec<Table> {
-        let (content, args) = (self.content.clone(), [player.into(), view.clone().into()]);
+        let content = self.content.clone();
+        let args = [player.into(), view.clone().into()];
         content
             .huds
             .iter()

@@ -94,7 +94,8 @@ record! {
 pub(crate) struct EventName;
 
 field!(EventName, "event kind", |value, _| {
-    let (name, known) = (value.as_str().unwrap_or_default(), EventKind::ALL.iter().map(|kind| kind.name()));
+    let name = value.as_str().unwrap_or_default();
+    let known = EventKind::ALL.iter().map(|kind| kind.name());
     if known.clone().any(|known| known == name) {
         Ok(EventName)
     } else {

@@ -191,7 +191,8 @@ impl World {
 
         let &Cast { skill, waived, is_cancelled, .. } = self.cast_of(id)?;
         let learned = self.state.skills.read(skill)?;
-        let (model, ready) = (learned.model.clone(), learned.charges_ready(self.clock_of(unit)));
+        let model = learned.model.clone();
+        let ready = learned.charges_ready(self.clock_of(unit));
         let checks = |check| !waived.has(check);
         Ok(Some(if is_cancelled {
             Refusal::Cancelled
@@ -240,8 +241,10 @@ impl World {
             Phase::Orders if self.passing.instant.late == Time::ZERO => 2.0,
             _ => return None,
         };
-        let (unit, skill) = (self.state.units.get(unit)?, self.state.skills.get(self.cast_of(cast).ok()?.skill)?);
-        let (now, rate) = (unit.clock(self.state.time), unit.clock_rate);
+        let unit = self.state.units.get(unit)?;
+        let skill = self.state.skills.get(self.cast_of(cast).ok()?.skill)?;
+        let now = unit.clock(self.state.time);
+        let rate = unit.clock_rate;
         let window = self.content.game.step.scaled(ticks * rate);
         let freed = unit.freed.filter(|_| skill.model.when_busy != WhenBusy::Overlap);
         let since = skill.ready_since().max(freed);
@@ -258,8 +261,11 @@ impl World {
     fn launch(&mut self, unit: Id, id: Id) -> Result<()> {
         self.check_room(Kind::Timeline, 0, 0)?;
         let cast = self.cast_of(id)?;
-        let (name, aim, cost, cooldown, now) =
-            (cast.name.clone(), cast.aim, cast.cost.clone(), cast.cooldown, self.clock_of(unit));
+        let name = cast.name.clone();
+        let aim = cast.aim;
+        let cost = cast.cost.clone();
+        let cooldown = cast.cooldown;
+        let now = self.clock_of(unit);
         let skill = self.state.skills.edit(cast.skill)?;
         skill.use_charge(now, cooldown);
         let policy = skill.model.when_busy;
@@ -271,7 +277,10 @@ impl World {
             self.interrupt_busy(unit, "interrupted");
         }
         let cast = self.cast_of(id)?;
-        let (model, level, speed, data) = (cast.timeline.clone(), cast.level, cast.speed, cast.data.clone());
+        let model = cast.timeline.clone();
+        let level = cast.level;
+        let speed = cast.speed;
+        let data = cast.data.clone();
         let Some(timeline) = self.make_timeline(model, aim, (level, speed), &data, self.cast_cause(unit, &name))?
         else {
             return Ok(());

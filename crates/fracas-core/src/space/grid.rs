@@ -54,7 +54,8 @@ pub(crate) struct Grid<const CELL: u32 = 2> {
 fn cells<const CELL: u32>(center: Vec2, radius: f32) -> (IVec2, IVec2) {
     // The bias makes truncation act as `floor`, which is a library call on baseline x86-64.
     let cell = |at: f32| ((f64::from(at.clamp(-4e6, 4e6)) * (1.0 / f64::from(CELL))) + 4e6) as i32;
-    let (low, high) = (center - (radius + SLACK), center + (radius + SLACK));
+    let low = center - (radius + SLACK);
+    let high = center + (radius + SLACK);
     (IVec2::new(cell(low.x), cell(low.y)), IVec2::new(cell(high.x), cell(high.y)))
 }
 

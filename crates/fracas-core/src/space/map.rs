@@ -83,8 +83,8 @@ impl Map {
         if layout.cell.0 < SMALLEST_CELL {
             return Err(Error::expected(&format!("{SMALLEST_CELL} or more"), &layout.cell.0.into()).under("cell"));
         }
-        let (size, origin) =
-            (IVec2::new(width as i32, layout.rows.len() as i32), layout.origin.map_or(Vec2::ZERO, |origin| origin.0));
+        let size = IVec2::new(width as i32, layout.rows.len() as i32);
+        let origin = layout.origin.map_or(Vec2::ZERO, |origin| origin.0);
         let mut map =
             Map { size, cell: layout.cell.0, origin, palette: Vec::new(), cells: Vec::new(), is_flat: OnceLock::new() };
         for (index, row) in layout.rows.iter().enumerate() {
@@ -172,7 +172,8 @@ impl Map {
     }
 
     pub(super) fn cells_within(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = IVec2> + use<> {
-        let (low, high) = (self.cell_at(low), self.cell_at(high));
+        let low = self.cell_at(low);
+        let high = self.cell_at(high);
         (low.y..high.y + 1).flat_map(move |y| (low.x..high.x + 1).map(move |x| IVec2::new(x, y)))
     }
 
@@ -191,7 +192,8 @@ impl Map {
     pub(crate) fn set_tile(&mut self, point: Vec2, tile: &str, content: &Content) -> Result<bool> {
         let index =
             self.index(self.cell_at(point)).ok_or_else(|| Error::predicate("is outside the map").under("point"))?;
-        let (old, new) = (self.palette[usize::from(self.cells[index])].clone(), TileModel::find(content, tile)?);
+        let old = self.palette[usize::from(self.cells[index])].clone();
+        let new = TileModel::find(content, tile)?;
         self.cells[index] = self.place_for(&new)?;
         Ok(old.blocks != new.blocks || old.height.0 != new.height.0)
     }

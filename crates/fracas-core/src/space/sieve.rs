@@ -71,7 +71,9 @@ impl Sieve {
         all: impl Iterator<Item = (Id, Vec2, f32)>,
     ) {
         let bits = ((count * 16).max(1).ilog2() / 2 + 1).clamp(7, 11);
-        (self.bits, self.margin, self.built_at) = (bits, margin, Some(changes));
+        self.bits = bits;
+        self.margin = margin;
+        self.built_at = Some(changes);
         self.occupied.clear();
         self.occupied.resize(self.passing_cell() as usize, false);
         self.entries.resize(self.occupied.len(), 0);
@@ -82,13 +84,15 @@ impl Sieve {
         self.wide.clear();
         for (id, center, radius) in all {
             let reach = (radius + margin) * 1.0001 + 2.0 * SLACK;
-            let (grown, circle) = (Circle { center, reach_squared: reach * reach, id }, self.circles.len() as u32);
+            let grown = Circle { center, reach_squared: reach * reach, id };
+            let circle = self.circles.len() as u32;
             if reach * 2.0 > WIDEST {
                 self.wide.push(grown);
                 continue;
             }
             self.circles.push(grown);
-            let (left, top) = (line(center.x - reach), line(center.y - reach));
+            let left = line(center.x - reach);
+            let top = line(center.y - reach);
             for row in top..line(center.y + reach) + 1 {
                 for column in left..line(center.x + reach) + 1 {
                     self.enter(cell(bits, column, row), circle);
@@ -101,7 +105,8 @@ impl Sieve {
     #[inline]
     fn enter(&mut self, cell: u32, circle: u32) {
         let is_shared = std::mem::replace(&mut self.occupied[cell as usize], true);
-        let (count, entry) = (self.links.len(), &mut self.entries[cell as usize]);
+        let count = self.links.len();
+        let entry = &mut self.entries[cell as usize];
         // Taking the link back costs less than a branch that cannot be foreseen.
         self.links.push(Link { circle, rest: *entry });
         self.links.truncate(count + usize::from(is_shared));

@@ -31,8 +31,12 @@ pub(crate) fn circle_contact(from: Vec2, offset: Vec2, reach: f32, slack: f32) -
 #[inline]
 fn exact_contact(from: Vec2, offset: Vec2, reach: f32) -> Option<f32> {
     // A long move loses a small circle in the rounding of single precision.
-    let (from, offset, reach) = (from.as_dvec2(), offset.as_dvec2(), f64::from(reach));
-    let (a, b, c) = (offset.length_squared(), from.dot(offset), from.length_squared() - reach * reach);
+    let from = from.as_dvec2();
+    let offset = offset.as_dvec2();
+    let reach = f64::from(reach);
+    let a = offset.length_squared();
+    let b = from.dot(offset);
+    let c = from.length_squared() - reach * reach;
     if c <= 0.0 {
         return Some(0.0);
     }
@@ -46,18 +50,23 @@ fn box_contact(from: Vec2, offset: Vec2, radius: f32, low: Vec2, high: Vec2) -> 
     if gap != Vec2::ZERO && gap.length_squared() <= radius * radius {
         return Some(Contact { time: 0.0, normal: gap.normalize_or_zero() }).filter(heads_in);
     }
-    let (mut enter, mut leave, mut normal) = (f32::NEG_INFINITY, 1.0f32, Vec2::ZERO);
+    let mut enter = f32::NEG_INFINITY;
+    let mut leave = 1.0f32;
+    let mut normal = Vec2::ZERO;
     for (axis, unit) in Vec2::AXES.into_iter().enumerate() {
-        let (near, far) = (low[axis] - radius - from[axis], high[axis] + radius - from[axis]);
+        let near = low[axis] - radius - from[axis];
+        let far = high[axis] + radius - from[axis];
         if offset[axis] == 0.0 {
             if near > 0.0 || far < 0.0 {
                 return None;
             }
             continue;
         }
-        let (first, second) = (near / offset[axis], far / offset[axis]);
+        let first = near / offset[axis];
+        let second = far / offset[axis];
         if first.min(second) > enter {
-            (enter, normal) = (first.min(second), unit * -offset[axis].signum());
+            enter = first.min(second);
+            normal = unit * -offset[axis].signum();
         }
         leave = leave.min(first.max(second));
     }
@@ -120,10 +129,12 @@ impl Map {
         }
         // The edge of the map is a wall, so however long the move is, this ends within the map's length.
         let stride = (self.cell.max(radius) / offset.length()).min(1.0);
-        let (core, mut done) = ((radius - SKIN).max(0.0), 0.0);
+        let core = (radius - SKIN).max(0.0);
+        let mut done = 0.0;
         while done < 1.0 {
             let next = done + stride;
-            let (start, end) = (from + offset * done, from + offset * next.min(1.0));
+            let start = from + offset * done;
+            let end = from + offset * next.min(1.0);
             let contacts = self
                 .walls_within(start.min(end) - radius, start.max(end) + radius, level)
                 .filter_map(|(low, high)| box_contact(from, offset, core, low, high));

@@ -95,7 +95,8 @@ impl Timeline {
         let has_run = |index: usize| known[index].unwrap_or(pairing.new[index].1);
         let passed = (0..new.len()).take_while(|&index| has_run(index)).count();
         if let Some(stray) = (passed..new.len()).find(|&index| has_run(index)) {
-            let (first, second) = (&new[passed].label, &new[stray].label);
+            let first = &new[passed].label;
+            let second = &new[stray].label;
             return Err(self
                 .refusal(&format!("its node `{first}`, still to come, now stands before `{second}`, which has run")));
         }

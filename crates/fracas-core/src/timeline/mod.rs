@@ -158,7 +158,8 @@ impl World {
             return Ok(None);
         }
         self.check_room(Kind::Timeline, model.weight(), model.data.weight() + data.weight())?;
-        let (forbids, immune) = (model.forbids, model.immune);
+        let forbids = model.forbids;
+        let immune = model.immune;
         let id = self.state.timelines.insert(|serial, slot| Timeline {
             id: Id::new(Kind::Timeline, serial, slot),
             data: model.data.under(data),
@@ -193,13 +194,12 @@ impl World {
     fn end_timeline(&mut self, id: Id, interruption: Option<&'static str>) {
         let Some(timeline) = self.state.timelines.live_mut(id) else { return };
         timeline.gone = true;
-        let (played, was_busy) = (timeline.played, timeline.model.busy && timeline.model.length > Time::ZERO);
-        let (model, caster, skill, name) = (
-            timeline.model.clone(),
-            timeline.aim.caster,
-            timeline.cause.skill.clone(),
-            timeline.definition().1.clone(),
-        );
+        let played = timeline.played;
+        let was_busy = timeline.model.busy && timeline.model.length > Time::ZERO;
+        let model = timeline.model.clone();
+        let caster = timeline.aim.caster;
+        let skill = timeline.cause.skill.clone();
+        let name = timeline.definition().1.clone();
         self.state.timelines.retire(id);
         self.detach(caster, id);
         if let Some(caster) = caster {
@@ -259,7 +259,9 @@ impl World {
     fn interrupt_those(&mut self, unit: Id, reason: &'static str, stops: fn(&TimelineModel) -> bool) {
         let stopped: Vec<Id> =
             self.timelines_of(unit).filter(|timeline| stops(&timeline.model)).map(|timeline| timeline.id).collect();
-        stopped.into_iter().for_each(|id| self.interrupt(id, reason));
+        for id in stopped {
+            self.interrupt(id, reason);
+        }
     }
 
     pub(crate) fn interrupt_busy(&mut self, unit: Id, reason: &'static str) {

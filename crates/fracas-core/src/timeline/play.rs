@@ -46,7 +46,8 @@ impl World {
     /// How fast it runs against its caster's own clock.
     pub(crate) fn pace(&mut self, id: Id) -> f64 {
         let Some(timeline) = self.state.timelines.get(id) else { return 1.0 };
-        let (speed, stat) = (timeline.speed, timeline.model.speed_stat.as_ref().map(|stat| stat.index));
+        let speed = timeline.speed;
+        let stat = timeline.model.speed_stat.as_ref().map(|stat| stat.index);
         let caster = timeline.aim.caster.filter(|&caster| self.state.units.get(caster).is_some());
         (speed * caster.zip(stat).map_or(1.0, |(caster, stat)| self.stat_or_default(caster, stat))).clamp(0.0, 1000.0)
     }
@@ -93,7 +94,9 @@ impl World {
     /// Enters its next stop in the agenda, or with none left in this tick plays to the end of the tick.
     fn schedule_timeline(&mut self, id: Id) {
         let Some(timeline) = self.state.timelines.live_mut(id) else { return };
-        let (gap, owed, rate) = (timeline.gap(), timeline.owed, timeline.rate);
+        let gap = timeline.gap();
+        let owed = timeline.owed;
+        let rate = timeline.rate;
         if gap <= owed {
             let late = self.lateness(owed - gap, rate);
             self.passing.due_timelines.add(late, id);
@@ -124,12 +127,14 @@ impl World {
 
     fn play_next_stop(&mut self, id: Id) -> Option<()> {
         let timeline = self.state.timelines.live_mut(id)?;
-        let (gap, rate) = (timeline.gap().min(timeline.owed), timeline.rate);
+        let gap = timeline.gap().min(timeline.owed);
+        let rate = timeline.rate;
         timeline.owed -= gap;
         self.play(id, gap);
         // A node may have changed its speed for the rest of the tick.
         let timeline = self.state.timelines.live(id).filter(|timeline| timeline.owed > Time::ZERO)?;
-        let (owed, left) = (timeline.owed, self.lateness(timeline.owed, rate));
+        let owed = timeline.owed;
+        let left = self.lateness(timeline.owed, rate);
         self.credit(id, Time::ZERO);
         let timeline = self.state.timelines.live_mut(id)?;
         timeline.owed = if timeline.rate == rate { owed } else { left.scaled(timeline.rate) };
@@ -222,7 +227,8 @@ impl World {
             Some(hold) => {
                 timeline.passed =
                     timeline.model.order.partition_point(|&index| timeline.model.nodes[index].at < hold.from);
-                (timeline.elapsed, timeline.loops) = (hold.from, timeline.loops.saturating_add(1));
+                timeline.elapsed = hold.from;
+                timeline.loops = timeline.loops.saturating_add(1);
             }
             None => timeline.is_released = true,
         }

@@ -70,8 +70,10 @@ impl World {
             let Some(controller) = self.controller_of(unit).map(|controller| content.model(controller)) else {
                 continue;
             };
-            let (id, rate) = (unit.id, unit.rate());
-            let (waited, step) = (unit.clock(self.state.time) - unit.next_thought, content.game.step.scaled(rate));
+            let id = unit.id;
+            let rate = unit.rate();
+            let waited = unit.clock(self.state.time) - unit.next_thought;
+            let step = content.game.step.scaled(rate);
             if rate == 0.0 || waited < Time::ZERO {
                 self.keep_presses_for(id, rate == 0.0);
             } else if controller.period.is_some_and(|period| period.0 > step)

@@ -28,7 +28,9 @@ impl World {
             self.announce_death();
             self.passing.hits.pop();
         }
-        units.into_iter().for_each(|unit| self.leave_corpse(unit));
+        for unit in units {
+            self.leave_corpse(unit);
+        }
     }
 
     /// Step 8 of the innermost hit.
@@ -158,7 +160,9 @@ impl World {
         self.drop_buffs(id, true);
         self.let_go(id, "removed");
         for kind in [Kind::Item, Kind::Skill] {
-            self.attached(id, kind).into_iter().for_each(|part| self.remove_now(part));
+            for part in self.attached(id, kind) {
+                self.remove_now(part);
+            }
         }
         self.disown(id);
         self.emit(event);

@@ -26,7 +26,8 @@ impl World {
     pub(super) fn put_on_floor(&mut self, id: Id) {
         let floor = self.state.units.get(id).map_or(0.0, |unit| self.floor_under(unit));
         if let Some(Unit { motion, .. }) = self.state.units.get_mut(id).filter(|unit| unit.motion.height < floor) {
-            (motion.height, motion.rise) = (floor, motion.rise.max(0.0));
+            motion.height = floor;
+            motion.rise = motion.rise.max(0.0);
         }
     }
 
@@ -37,8 +38,10 @@ impl World {
 
     /// Puts a unit at the nearest place where it fits, if it does not fit where it is and there is one.
     fn make_fit(&mut self, id: Id, level: Level) -> Option<()> {
-        let (unit, mut tests) = (self.state.units.live(id)?, 0);
-        let (from, radius) = (unit.position, unit.body_radius);
+        let unit = self.state.units.live(id)?;
+        let mut tests = 0;
+        let from = unit.position;
+        let radius = unit.body_radius;
         let place = self.state.map.as_ref()?.nearest_fit(from, radius, level, &mut tests);
         self.charge_sweep(0.0, radius);
         self.charge_tests(tests);

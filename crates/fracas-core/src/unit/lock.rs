@@ -54,7 +54,8 @@ impl World {
         let Some(now) = self.state.units.get(id).map(|unit| self.own_time(unit)) else { return };
         for lock in self.state.units.get_mut(id).into_iter().flat_map(|unit| &mut unit.locks) {
             if lock.timeline == Some(timeline) && lock.until > played && lock.until != Time::NEVER {
-                (lock.timeline, lock.until) = (None, now + (lock.until - played));
+                lock.timeline = None;
+                lock.until = now + (lock.until - played);
             }
         }
     }
@@ -62,7 +63,8 @@ impl World {
     /// At the start of a tick, for the locks that are on the unit's clock.
     pub(super) fn expire_locks(&mut self, id: Id) {
         let Some(unit) = self.state.units.get(id) else { return };
-        let (clock, rate) = (unit.clock(self.state.time), unit.clock_rate);
+        let clock = unit.clock(self.state.time);
+        let rate = unit.clock_rate;
         for lock in self.take_locks(id, |lock| lock.timeline.is_none() && lock.until <= clock) {
             let late = self.lateness(clock - lock.until, rate);
             self.backdated(late, |world| world.note_lifted(id, lock.forbids, lock.immune));
@@ -95,7 +97,8 @@ impl World {
     pub(crate) fn note_freed(&mut self, id: Id) {
         let now = self.state.units.get(id).map(|unit| self.own_time(unit));
         if let Some(unit) = self.state.units.get_quietly(id) {
-            (unit.freed, unit.freed_in) = (unit.freed.max(now), self.state.tick);
+            unit.freed = unit.freed.max(now);
+            unit.freed_in = self.state.tick;
         }
     }
 

@@ -124,7 +124,8 @@ pub(super) const MEMBERS: &[Member] = &[
         |world, id, args| Ok(world.own_base(world.state.units.read(id)?, stat_named(world, args)?.index).into()),
     ),
     Member::method("set_base_stat", "(name: stat id, value: number)", "Changes the base.", |world, id, args| {
-        let (stat, base) = (stat_named(world, args)?, args.read(1, "value", world)?);
+        let stat = stat_named(world, args)?;
+        let base = args.read(1, "value", world)?;
         world.together(|world| {
             world.set_base(id, stat.name, base);
             Ok(Value::Nil)

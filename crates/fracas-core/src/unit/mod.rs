@@ -270,10 +270,9 @@ impl World {
             world.find_footing(id, request.summoner.is_some());
             world.note_jump(id);
             let unit = world.state.units.read(id)?;
-            let (model, event) = (
-                unit.model.clone(),
-                Event { source: unit.summoner, skill: unit.cause.skill.clone(), ..unit.event(EventKind::Spawn) },
-            );
+            let model = unit.model.clone();
+            let event =
+                Event { source: unit.summoner, skill: unit.cause.skill.clone(), ..unit.event(EventKind::Spawn) };
             world.emit(event);
             let outfitted = world.outfit(id, &model);
             world.finish_filling(id);
@@ -290,7 +289,8 @@ impl World {
     }
 
     fn insert_unit(&mut self, model: Model<UnitModel>, request: &SpawnFields) -> Id {
-        let (team, cause) = (request.team.unwrap_or(0), self.cause());
+        let team = request.team.unwrap_or(0);
+        let cause = self.cause();
         let pools = resource::empty_pools(&self.content);
         let roller = Some(self.next_roller(model.id(), team));
         self.state.units.insert(|number, slot| Unit {
@@ -426,7 +426,8 @@ impl World {
     }
 
     pub(crate) fn advance_unit_clocks(&mut self) {
-        let (step, mut walk) = (self.content.game.step, self.restless_units());
+        let step = self.content.game.step;
+        let mut walk = self.restless_units();
         while let Some(index) = walk.next(self) {
             let Some(unit) = self.state.units.at(index) else { continue };
             let by_areas =
@@ -444,7 +445,8 @@ impl World {
             let lost = step - step.scaled(unit.clock_rate);
             unit.lag += lost;
             self.state.alarms.delay(unit.id.slot(), lost);
-            let (id, scales_time) = (unit.id, unit.traits.scales_time);
+            let id = unit.id;
+            let scales_time = unit.traits.scales_time;
             if !unit.locks.is_empty() {
                 self.expire_locks(id);
             }

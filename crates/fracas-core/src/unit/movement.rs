@@ -107,7 +107,9 @@ impl Motion {
                 } else {
                     push.left * (elapsed.seconds() / push.time_left.seconds()) as f32
                 };
-                (total, push.left, push.time_left) = (total + part, push.left - part, push.time_left - elapsed);
+                total = total + part;
+                push.left = push.left - part;
+                push.time_left = push.time_left - elapsed;
             }
             push.time_left > Time::ZERO
         });
@@ -117,7 +119,8 @@ impl Motion {
 
 impl Unit {
     pub(super) fn put_at(&mut self, position: Vec2) {
-        (self.position, self.motion.residue) = (position, Vec2::ZERO);
+        self.position = position;
+        self.motion.residue = Vec2::ZERO;
     }
 }
 
@@ -140,7 +143,8 @@ impl World {
     /// A unit has come to where it is in no time.
     pub(super) fn note_jump(&mut self, id: Id) {
         if let Some(unit) = self.state.units.get_mut(id) {
-            (unit.swept, unit.has_turned) = (Vec2::ZERO, false);
+            unit.swept = Vec2::ZERO;
+            unit.has_turned = false;
         }
         self.index_unit(id);
         self.put_on_floor(id);
@@ -235,7 +239,8 @@ impl World {
     pub(crate) fn move_units(&mut self) {
         let mut nudges = self.crowding();
         let mut crowding = nudges.iter().peekable();
-        let (mut any_moved, mut walk) = (false, self.restless_units());
+        let mut any_moved = false;
+        let mut walk = self.restless_units();
         while let Some(index) = walk.next(self) {
             let nudge = crowding.next_if(|(crowded, _)| *crowded == index).map_or(Vec2::ZERO, |(_, nudge)| *nudge);
             any_moved |= self.move_unit(index, nudge).unwrap_or(false);
@@ -250,7 +255,8 @@ impl World {
     /// Gives whether it moved.
     fn move_unit(&mut self, index: usize, nudge: Vec2) -> Option<bool> {
         let unit = self.state.units.at(index).filter(|unit| !self.state.units.is_new(unit.id))?;
-        let (id, floor) = (unit.id, self.floor_under(unit));
+        let id = unit.id;
+        let floor = self.floor_under(unit);
         if nudge == Vec2::ZERO && unit.motion.is_still(floor) {
             return None;
         }

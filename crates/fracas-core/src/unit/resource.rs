@@ -31,7 +31,8 @@ impl Shift {
         let whole = value + self.spilled;
         // Taking growth back is no damage: it never leaves less than there was without it.
         let whole = (whole + (gained - self.gained)).max(whole.min(self.first_value));
-        (self.gained, self.spilled) = (gained, (whole - max).max(0.0));
+        self.gained = gained;
+        self.spilled = (whole - max).max(0.0);
         settle(value, whole, max).min(max)
     }
 }
@@ -142,7 +143,8 @@ impl World {
 
     fn store_amount(&mut self, id: Id, resource: usize, value: f64, max: f64) {
         let Some(unit) = self.state.units.get_mut(id) else { return };
-        (unit.pools[resource].value, unit.pools[resource].max) = (value, Some(max));
+        unit.pools[resource].value = value;
+        unit.pools[resource].max = Some(max);
         if resource == Game::HP && unit.is_alive() {
             if value > 0.0 {
                 self.queue.doomed.remove(&id);
@@ -155,7 +157,8 @@ impl World {
     /// Gives whether the maximum had moved.
     fn follow_maximum(&mut self, id: Id, resource: usize, max: f64) -> bool {
         let Some(unit) = self.state.units.live(id) else { return false };
-        let (model, pool) = (&self.content.game.resources[resource], &unit.pools[resource]);
+        let model = &self.content.game.resources[resource];
+        let pool = &unit.pools[resource];
         if pool.max == Some(max) {
             return false;
         }

@@ -26,7 +26,9 @@ impl Lanes<Unit> for Rest {
     fn close_up(&mut self, kept: impl Iterator<Item = usize>) {
         self.count = 0;
         self.restless.clear();
-        kept.for_each(|_| self.push());
+        for _ in kept {
+            self.push();
+        }
     }
 }
 

@@ -66,7 +66,8 @@ fn check_search(search: Search, _: &crate::Content) -> crate::Result<Search> {
 
 impl Search {
     fn range(&self) -> Option<Range> {
-        let (center, radius) = (self.center?, self.radius?.0);
+        let center = self.center?;
+        let radius = self.radius?.0;
         let shape = if self.angle.is_some() {
             Shape::Sector
         } else if self.width.is_some() {
@@ -115,7 +116,9 @@ impl World {
             let distance = |id| self.position_of(id).map_or(0, |position| position.distance_squared(center).to_bits());
             let mut keyed: smallvec::SmallVec<[(u32, Id); 16]> = found.iter().map(|&id| (distance(id), id)).collect();
             keyed.sort_unstable();
-            found.iter_mut().zip(keyed).for_each(|(place, (_, id))| *place = id);
+            for (place, (_, id)) in found.iter_mut().zip(keyed) {
+                *place = id;
+            }
         }
         self.charge(found.len());
         found.truncate(search.count.map_or(usize::MAX, |count| count.0 as usize));

@@ -15,13 +15,17 @@ fn own_direction(id: Id) -> Vec2 {
 impl World {
     /// How fast each unit steps away from those it overlaps. It is worked out before any moves, so that order does not matter.
     pub(super) fn crowding(&mut self) -> Vec<(usize, Vec2)> {
-        let (mut nudges, mut walk) = (std::mem::take(&mut self.passing.nudges), self.restless_units());
+        let mut nudges = std::mem::take(&mut self.passing.nudges);
+        let mut walk = self.restless_units();
         while let Some(index) = walk.next(self) {
             let Some(unit) = self.state.units.at(index).filter(|unit| unit.model.spacing.0 > 0.0 && unit.is_alive())
             else {
                 continue;
             };
-            let (id, position, radius, speed) = (unit.id, unit.position, unit.radius, unit.model.spacing.0);
+            let id = unit.id;
+            let position = unit.position;
+            let radius = unit.radius;
+            let speed = unit.model.spacing.0;
             let mut away = Vec2::ZERO;
             let mut deepest = 0.0f32;
             let mut count = 0;

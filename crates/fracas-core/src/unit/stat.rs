@@ -76,10 +76,22 @@ impl Layers {
     fn add(&mut self, operation: Operation, amount: f64) {
         let so_far = self.by_arrival;
         match operation {
-            Operation::Flat => (self.flat, self.by_arrival) = (self.flat + amount, so_far + amount),
-            Operation::Percent => (self.percent, self.by_arrival) = (self.percent + amount, so_far * (1.0 + amount)),
-            Operation::Multiply => (self.multiply, self.by_arrival) = (self.multiply * amount, so_far * amount),
-            Operation::Set => (self.set, self.by_arrival) = (Some(amount), amount),
+            Operation::Flat => {
+                self.flat = self.flat + amount;
+                self.by_arrival = so_far + amount;
+            }
+            Operation::Percent => {
+                self.percent = self.percent + amount;
+                self.by_arrival = so_far * (1.0 + amount);
+            }
+            Operation::Multiply => {
+                self.multiply = self.multiply * amount;
+                self.by_arrival = so_far * amount;
+            }
+            Operation::Set => {
+                self.set = Some(amount);
+                self.by_arrival = amount;
+            }
         }
     }
 
@@ -306,7 +318,8 @@ impl World {
 
     /// The modifiers with known amounts, and those still to be computed.
     fn fixed_modifiers(&self, unit: &Unit, stat: usize) -> (Modifiers, Vec<Applied>) {
-        let (mut fixed, mut computed) = (Modifiers::new(), Vec::new());
+        let mut fixed = Modifiers::new();
+        let mut computed = Vec::new();
         for (buff, model) in self.modifying(unit, stat) {
             for (index, modifier) in
                 model.modifiers.iter().enumerate().filter(|(_, modifier)| modifier.stat.index == stat)
@@ -333,7 +346,9 @@ impl World {
 
     fn compute(&mut self, unit: Id, applied: Applied) -> Option<Applied> {
         let buff = self.state.buffs.get(applied.buff)?;
-        let (model, stacks, site) = (buff.model.clone(), buff.stacks, Site::new(applied.buff, "modifiers"));
+        let model = buff.model.clone();
+        let stacks = buff.stacks;
+        let site = Site::new(applied.buff, "modifiers");
         let modifier = &model.modifiers[applied.index];
         let mut amount = match modifier.amount {
             Amount::Fixed(amount) => amount,
@@ -350,7 +365,8 @@ impl World {
 
     /// Runs work that may read other stats.
     fn deriving<T>(&mut self, unit: Id, stat: usize, work: impl FnOnce(&mut World) -> T) -> Result<T> {
-        let (name, most) = (&self.content.ids(Category::Stat)[stat], self.state.limits.derived_stats);
+        let name = &self.content.ids(Category::Stat)[stat];
+        let most = self.state.limits.derived_stats;
         if self.passing.stats.contains(&(unit, stat)) {
             let help = "read the other stat with `unit:plain_stat`, which leaves out computed modifiers";
             return Err(Error::limit(format!("the stat `{name}` depends on itself"), "derived_stats").with_help(help));

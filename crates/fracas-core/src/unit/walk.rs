@@ -42,7 +42,8 @@ impl World {
         });
         if !is_found {
             let motion = &mut self.state.units.get_mut(id)?.motion;
-            (motion.route, motion.course) = (vec![goal], Course::Blocked);
+            motion.route = vec![goal];
+            motion.course = Course::Blocked;
         }
         Some(())
     }

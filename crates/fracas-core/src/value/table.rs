@@ -56,7 +56,8 @@ impl Parts {
 
     #[inline]
     fn place_of_text(&self, key: &[u8]) -> Option<usize> {
-        let (mut low, mut high) = (0, self.keyed.len());
+        let mut low = 0;
+        let mut high = self.keyed.len();
         while low < high {
             let middle = low.midpoint(high);
             let order = match &self.keyed[middle].0 {

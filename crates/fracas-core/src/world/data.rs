@@ -46,7 +46,8 @@ impl World {
     }
 
     fn data_mut(&mut self, id: Id) -> Option<&mut Table> {
-        let (state, passing) = (&mut self.state, &mut self.passing);
+        let state = &mut self.state;
+        let passing = &mut self.passing;
         Some(match id.kind() {
             Kind::World => &mut state.data,
             Kind::Unit => &mut state.units.get_mut(id)?.data,

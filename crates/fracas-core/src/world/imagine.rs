@@ -27,13 +27,16 @@ impl World {
             return Err(Error::new(format!("imagining is nested more than {DEEPEST} deep")));
         }
         self.charge(STEPS_PER_COPY + self.instances() + self.state.units.len() * STEPS_PER_UNIT);
-        let (state, output, running) = (self.state.clone(), take(&mut self.output), self.calls.set_aside());
+        let state = self.state.clone();
+        let output = take(&mut self.output);
+        let running = self.calls.set_aside();
         self.state.random.reseed(!seed);
         self.passing.imaginings += 1;
         let result = attempt(self);
         self.passing.imaginings -= 1;
         self.calls.take_up(running);
-        (self.state, self.output) = (state, output);
+        self.state = state;
+        self.output = output;
         self.indexes.invalidate();
         result
     }

@@ -64,16 +64,18 @@ fn set_tile(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
 }
 
 fn raycast(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
-    let (from, to, body): (Vec2, Vec2, Body) =
-        (args.read(0, "from", world)?, args.read(1, "to", world)?, args.record(2, world)?);
+    let from: Vec2 = args.read(0, "from", world)?;
+    let to: Vec2 = args.read(1, "to", world)?;
+    let body: Body = args.record(2, world)?;
     let wall = world.first_wall(from, to - from, body.radius.0, body.level());
     world.charge_sweep(from.distance(to) * wall.map_or(1.0, |wall| wall.time), body.radius.0);
     Ok(wall.map(|wall| table! { point: vector(wall.rest(from, to - from)), normal: vector(wall.normal) }).into())
 }
 
 fn route(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
-    let (from, to, body): (Vec2, Vec2, Body) =
-        (args.read(0, "from", world)?, args.read(1, "to", world)?, args.record(2, world)?);
+    let from: Vec2 = args.read(0, "from", world)?;
+    let to: Vec2 = args.read(1, "to", world)?;
+    let body: Body = args.record(2, world)?;
     Ok(world
         .find_route(from, to, body.radius.0, body.level())?
         .map(|points| points.into_iter().map(vector).collect::<Vec<_>>())
@@ -101,7 +103,8 @@ fn level(world: &mut World, id: Id, args: Given<'_>) -> Result<Value> {
 
 fn take_press(world: &mut World, id: Id, args: Given<'_>) -> Result<Value> {
     world.check_writable()?;
-    let ((player, name), press) = (which_input(world, args)?, pressed(world, id, args)?);
+    let (player, name) = which_input(world, args)?;
+    let press = pressed(world, id, args)?;
     world.state.inputs.forget_press(player, name);
     Ok(press)
 }
@@ -116,7 +119,8 @@ fn those_of_model(world: &mut World, mut ids: Vec<Id>, category: Category, args:
 }
 
 fn start_skill(world: &mut World, _: Id, args: Given<'_>) -> Result<Value> {
-    let (skill, mut changes) = (Ref::<SkillModel>::find(args.text(0, "id")?, &world.content)?, Vec::new());
+    let skill = Ref::<SkillModel>::find(args.text(0, "id")?, &world.content)?;
+    let mut changes = Vec::new();
     let request = Start::read_beside(args.table(1)?, &world.content, &[TimelineModel::INFO], &mut changes)?;
     let model = world.content.skill_timelines[skill.index].with(&changes, &world.content)?;
     world.start_timeline(model, &request, Some(&skill.name)).map(Value::from)

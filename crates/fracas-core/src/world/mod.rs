@@ -189,7 +189,8 @@ impl World {
 
     /// Whether the thing is still in the world. A corpse is.
     pub fn exists(&self, id: Id) -> bool {
-        let (state, passing) = (&self.state, &self.passing);
+        let state = &self.state;
+        let passing = &self.passing;
         match id.kind() {
             Kind::World => true,
             Kind::Unit => state.units.live(id).is_some(),

@@ -61,7 +61,8 @@ pub(crate) struct Queue {
 impl World {
     fn admit(&mut self) -> Result<u32> {
         self.charge(8);
-        let (queue, limits) = (&mut self.queue, &self.state.limits);
+        let queue = &mut self.queue;
+        let limits = &self.state.limits;
         if queue.generation >= limits.generations {
             let message = format!(
                 "a chain of hits is more than {} generations long: do two hooks answer each other?",
@@ -131,7 +132,8 @@ impl World {
     pub fn after_queue(&mut self, action: &str, data: Value) -> Result<()> {
         self.together(|world| {
             let action = Ref::find(action, &world.content)?;
-            let (generation, cause) = (world.admit()?, world.cause());
+            let generation = world.admit()?;
+            let cause = world.cause();
             world.queue.afterwards.push_back(Afterwards { action, data, cause, generation });
             Ok(())
         })
@@ -171,7 +173,8 @@ impl World {
                 break;
             }
         }
-        (self.queue.generation, self.queue.admitted) = (0, 0);
+        self.queue.generation = 0;
+        self.queue.admitted = 0;
     }
 
     fn resolve_job(&mut self, job: Job) {

@@ -49,12 +49,20 @@ impl World {
                 unit.attached.push(id);
             }
         };
-        skills.iter().for_each(|skill| attach(Some(skill.unit), skill.id));
-        items.iter().for_each(|item| attach(Some(item.unit), item.id));
-        timelines.iter().for_each(|timeline| attach(timeline.aim.caster, timeline.id));
+        for skill in skills.iter() {
+            attach(Some(skill.unit), skill.id);
+        }
+        for item in items.iter() {
+            attach(Some(item.unit), item.id);
+        }
+        for timeline in timelines.iter() {
+            attach(timeline.aim.caster, timeline.id);
+        }
         for area in areas.iter() {
             attach(area.follow, area.id);
-            area.members.keys().for_each(|member| attach(Some(*member), area.id));
+            for member in area.members.keys() {
+                attach(Some(*member), area.id);
+            }
             for member in area.members.keys() {
                 if let Some(bullet) = bullets.get_mut(*member) {
                     bullet.extra().areas.push(area.id);

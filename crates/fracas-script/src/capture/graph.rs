@@ -92,7 +92,8 @@ impl Graph {
 
     /// Puts them in an order that no address decides. Keys that cannot be told apart are left out.
     fn settle_edges(&mut self, node: usize) {
-        let (mut edges, mut keyed) = (Vec::new(), Vec::new());
+        let mut edges = Vec::new();
+        let mut keyed = Vec::new();
         for edge in std::mem::take(&mut self.nodes[node].edges) {
             let print = self.nodes[edge.node].print;
             match edge.step {
@@ -125,14 +126,16 @@ impl Graph {
         };
         let placed = |place: u64, node: usize| Print::of(&place.to_le_bytes()).then(self.nodes[node].print);
         // Items that differ only in their numbers are told apart by those, so among them the numbers count too.
-        let (mut all, mut alike) = (0u64, FxHashMap::<u64, u64>::default());
+        let mut all = 0u64;
+        let mut alike = FxHashMap::<u64, u64>::default();
         for (place, node) in items() {
             all = all.wrapping_add(placed(place, node).shape);
             let sum = alike.entry(self.nodes[node].print.shape).or_default();
             *sum = sum.wrapping_add(placed(place, node).whole);
         }
         let mark = |place, node: usize| {
-            let (print, own) = (self.nodes[node].print, placed(place, node));
+            let print = self.nodes[node].print;
+            let own = placed(place, node);
             let others = all.wrapping_sub(own.shape).wrapping_add(alike[&print.shape]).wrapping_sub(own.whole);
             ItemMark { place, item: print.whole as u32, others: others as u32 }
         };
@@ -142,7 +145,8 @@ impl Graph {
     /// For each node: its function if it is one, and that function's name if any path leads to it.
     pub(super) fn names(&self) -> Vec<(Option<Function>, Option<String>)> {
         let mut names: Vec<_> = self.nodes.iter().map(|node| (node.function, None)).collect();
-        let (mut is_reached, mut taken) = (vec![false; self.nodes.len()], FxHashSet::default());
+        let mut is_reached = vec![false; self.nodes.len()];
+        let mut taken = FxHashSet::default();
         let mut open = VecDeque::from([(String::new(), &self.roots)]);
         while let Some((path, edges)) = open.pop_front() {
             let mut marks = self.marks(edges).into_iter();
@@ -182,7 +186,8 @@ impl Graph {
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<Function> {
-        let (mut open, mut tried) = (vec![(&self.roots, name)], FxHashSet::default());
+        let mut open = vec![(&self.roots, name)];
+        let mut tried = FxHashSet::default();
         while let Some((edges, path)) = open.pop() {
             let item = ItemMark::read(path).and_then(|(mark, rest)| Some((rest, self.find_item(edges, mark)?)));
             let named = edges.iter().filter_map(|edge| Some((path.strip_prefix(&edge.step.label())?, edge.node)));

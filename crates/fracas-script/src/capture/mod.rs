@@ -62,7 +62,8 @@ pub(crate) fn seal(lua: Lua<'_>, roots: Vec<(String, Stored)>) -> Result<()> {
         edges.extend(walk.reach(None, Step::Named(name), -1));
         lua.pop(1);
     }
-    let (mut errors, mut next) = (Vec::new(), 0);
+    let mut errors = Vec::new();
+    let mut next = 0;
     while let Some(found) = walk.found.get(next) {
         lua.set_top(0);
         lua.push_stored(found.value);

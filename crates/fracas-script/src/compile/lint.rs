@@ -95,7 +95,8 @@ impl MethodCall {
         };
         let signature = member.signature();
         let parameters = signature.trim_start_matches('(').split(')').next().unwrap_or_default().split(", ");
-        let (mut errors, mut model) = (Vec::new(), None);
+        let mut errors = Vec::new();
+        let mut model = None;
         for (wanted, argument) in parameters
             .map(|parameter| parameter.split_once(": ").unwrap_or_default().1.trim_end_matches('?'))
             .zip(&self.arguments)

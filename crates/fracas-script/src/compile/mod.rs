@@ -50,8 +50,9 @@ fn analyse(file: &str, text: &str) -> Result<Chunk> {
             .unwrap_or_default();
         Error::new(format!("this syntax is not supported: {message}")).with_location(Location::new(file, line as u32))
     })?;
-    let (mut rewrite, mut outlines, mut mentions) =
-        (rewrite::Rewrite::default(), Outlines::default(), Mentions::default());
+    let mut rewrite = rewrite::Rewrite::default();
+    let mut outlines = Outlines::default();
+    let mut mentions = Mentions::default();
     rewrite.visit_ast(&ast);
     outlines.visit_ast(&ast);
     mentions.visit_ast(&ast);
@@ -60,7 +61,8 @@ fn analyse(file: &str, text: &str) -> Result<Chunk> {
         return Err(Error::new(format!("`{name}` is not allowed: names that start with `__fracas_` are the engine's"))
             .with_location(Location::new(file, line)));
     }
-    let (mut supplies, mut code) = (Supplies::default(), Code::default());
+    let mut supplies = Supplies::default();
+    let mut code = Code::default();
     supplies.visit_ast(&ast);
     code.visit_ast(&ast);
     // Luau will not turn off its own `math.exp` in a file that assigns a global `exp`, so there it is told to assume

@@ -53,7 +53,8 @@ impl Rewrite {
             }
         }
         self.insertions.sort_by_key(|(at, rank, _)| (*at, *rank));
-        let (mut result, mut done) = (String::new(), 0);
+        let mut result = String::new();
+        let mut done = 0;
         for (at, rank, insertion) in &self.insertions {
             result += &text[done..*at];
             result += insertion;
@@ -116,11 +117,9 @@ impl Rewrite {
     }
 
     fn declare<'a>(&mut self, names: impl IntoIterator<Item = &'a TokenReference>) {
-        self.scopes
-            .last_mut()
-            .into_iter()
-            .zip([names])
-            .for_each(|(scope, names)| scope.names.extend(names.into_iter().map(word)));
+        for (scope, names) in self.scopes.last_mut().into_iter().zip([names]) {
+            scope.names.extend(names.into_iter().map(word));
+        }
     }
 
     fn scope_of(&self, name: &str) -> Option<&Scope> {
@@ -204,7 +203,8 @@ impl Visitor for Rewrite {
             Stmt::LocalFunction(function) => return self.declare([function.name()]),
             Stmt::ConstFunction(function) => return self.declare([function.name()]),
             Stmt::FunctionDeclaration(function) => {
-                let (path, is_method) = (function.name().names(), function.name().method_colon().is_some());
+                let path = function.name().names();
+                let is_method = function.name().method_colon().is_some();
                 self.prepare(function.body().block()).names.extend(is_method.then(|| "self".into()));
                 return path.iter().take(1).for_each(|name| {
                     if path.len() == 1 && !is_method { self.assign(statement, name) } else { self.read(name) }

@@ -139,7 +139,8 @@ pub(super) fn text_length(lua: Lua<'_>) -> f64 {
 
 /// The place in the text that an argument stands for, where one below 0 counts from the end.
 fn place_in_text(lua: Lua<'_>, slot: Slot, usual: f64) -> f64 {
-    let (given, length) = (lua.to_number(slot).unwrap_or(usual), text_length(lua));
+    let given = lua.to_number(slot).unwrap_or(usual);
+    let length = text_length(lua);
     place(if given < 0.0 { length + given } else { given }).clamp(0.0, length)
 }
 

@@ -104,9 +104,12 @@ fn pairs(lua: Lua<'_>) -> Result<i32> {
 
 /// Captures the table, its keys, and how many of them are done.
 fn advance(lua: Lua<'_>) -> Result<i32> {
-    let (table, keys) = (1, 2);
+    let table = 1;
+    let keys = 2;
     lua.set_top(0);
-    (1..=3).for_each(|capture| lua.push_capture(capture));
+    for capture in (1..=3) {
+        lua.push_capture(capture);
+    }
     let mut index = lua.number(3) as usize + 1;
     while lua.get_item(keys, index) {
         lua.push_copy(-1);

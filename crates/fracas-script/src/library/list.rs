@@ -47,9 +47,11 @@ pub(super) fn length(lua: Lua<'_>, table: Slot) -> usize {
 /// A place with an item and none after it: found by doubling, and then by halving.
 #[inline]
 fn end_of_list(has_item: impl Fn(usize) -> bool) -> usize {
-    let (mut filled, mut empty) = (0, 1);
+    let mut filled = 0;
+    let mut empty = 1;
     while empty < LONGEST && has_item(empty) {
-        (filled, empty) = (empty, empty * 2);
+        filled = empty;
+        empty = empty * 2;
     }
     while empty - filled > 1 {
         let middle = filled.midpoint(empty);

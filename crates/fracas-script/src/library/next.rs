@@ -35,7 +35,8 @@ impl Walks {
 
     #[inline]
     pub(crate) fn end_frame(&self, lua: Lua<'_>, outer: usize) {
-        let (first, mut all) = (self.first.replace(outer), self.all.borrow_mut());
+        let first = self.first.replace(outer);
+        let mut all = self.all.borrow_mut();
         while all.len() > first
             && let Some(walk) = all.pop()
         {
@@ -108,7 +109,8 @@ fn first_key(lua: Lua<'_>) -> Result<Value> {
 }
 
 fn key_after(lua: Lua<'_>, after: &Value) -> Result<Value> {
-    let (walks, identity) = (&lua.runtime().walks, lua.identity(1));
+    let walks = &lua.runtime().walks;
+    let identity = lua.identity(1);
     let walk = match walks.take(identity) {
         Some(walk) => walk,
         None => Walk { keys: sorted_keys(lua)?, table: lua.store(1), identity },

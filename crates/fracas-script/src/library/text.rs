@@ -36,7 +36,8 @@ fn to_text(lua: Lua<'_>) -> Result<i32> {
 
 /// The letter of each `%` that takes a value.
 fn conversions(format: &[u8]) -> smallvec::SmallVec<[u8; 8]> {
-    let (mut letters, mut bytes) = (smallvec::SmallVec::new(), format.iter().copied());
+    let mut letters = smallvec::SmallVec::new();
+    let mut bytes = format.iter().copied();
     while bytes.any(|byte| byte == b'%') {
         let letter = bytes.find(|byte| !b"-+ #0123456789.".contains(byte));
         letters.extend(letter.filter(|letter| *letter != b'%'));

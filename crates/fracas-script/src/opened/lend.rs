@@ -34,7 +34,9 @@ pub(crate) fn lend<T>(lua: Lua<'_>, with_data: bool, work: impl FnOnce(&mut Worl
         // Said once: a table that cannot be stored would otherwise fail every later call too.
         store_and_go_on(lua, index).inspect_err(|_| tables.edit(index, |opened| opened.state = Standing::Detached))?;
     }
-    lent.iter().for_each(|&index| tables.edit(index, |opened| opened.state = Standing::Lent));
+    for &index in lent.iter() {
+        tables.edit(index, |opened| opened.state = Standing::Lent);
+    }
     let result = lua.world(work);
     lent.into_iter().try_for_each(|index| take_back(lua, index)).and(result)
 }

@@ -114,7 +114,8 @@ impl Tables {
     }
 
     fn find_in_index(&self, id: Id, fits: &dyn Fn(&Opened) -> bool) -> Option<usize> {
-        let (all, mut index) = (self.all.borrow(), self.index.borrow_mut());
+        let all = self.all.borrow();
+        let mut index = self.index.borrow_mut();
         let places = index.get_mut(&id)?;
         // A loop that replaces one field again and again would leave ever more of these.
         places.retain(|place| all[*place].state != Standing::Detached);

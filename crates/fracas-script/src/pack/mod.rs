@@ -191,7 +191,9 @@ fn check_arithmetic(lua: Lua<'_>) -> Result<()> {
     lua.get_field(-1, c"math");
     lua.get_field(-1, c"lerp");
     let (from, to, share) = std::hint::black_box((-1.0, f64::EPSILON, 1.0 - f64::EPSILON));
-    [from, to, share].into_iter().for_each(|number| lua.push_number(number));
+    for number in [from, to, share] {
+        lua.push_number(number);
+    }
     lua.call(3, 1);
     let is_exact = lua.number_argument(-1) == from + (to - from) * share;
     lua.set_top(0);
@@ -221,7 +223,9 @@ fn load(
         runtime.budget.set(limits.test_steps.into());
         install(lua);
         let mut loading = runtime.loading.borrow_mut();
-        (loading.builder, loading.source, loading.chunks) = (own.clone(), Some(source.clone()), chunks);
+        loading.builder = own.clone();
+        loading.source = Some(source.clone());
+        loading.chunks = chunks;
         drop(loading);
         check_arithmetic(lua)
     })?;
@@ -235,11 +239,9 @@ fn load(
     scripts.0.enter(None, |lua| {
         let sealed = capture::seal(lua, load::roots(lua)?);
         let loading = &mut *lua.runtime().loading.borrow_mut();
-        let (mut builder, mut defined, chunks) = (
-            std::mem::take(&mut loading.builder),
-            std::mem::take(&mut loading.defined),
-            std::mem::take(&mut loading.chunks),
-        );
+        let mut builder = std::mem::take(&mut loading.builder);
+        let mut defined = std::mem::take(&mut loading.defined);
+        let chunks = std::mem::take(&mut loading.chunks);
         let mut source =
             loading.source.take().unwrap_or_else(|| source.clone()).with_scripts(files.into_iter().cloned().collect());
         changes.iter().try_for_each(|(path, value)| {

@@ -57,7 +57,8 @@ impl Options {
 pub(crate) fn sheet(lua: Lua<'_>) -> Result<i32> {
     check_loading(lua, "sheet")?;
     let is_recorded = with_source(lua, |source| Ok(source.is_recorded()))?;
-    let (path, options) = (path_argument(lua, "sheet")?, Options::read(&read(lua, 2)?, is_recorded)?);
+    let path = path_argument(lua, "sheet")?;
+    let options = Options::read(&read(lua, 2)?, is_recorded)?;
     let beside =
         lua.callers().next().and_then(|(_, caller)| crate::source::resolve(&caller.file, &format!("./{path}")).ok());
     let bytes = with_source(lua, |source| {

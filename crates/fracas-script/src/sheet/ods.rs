@@ -26,7 +26,10 @@ fn count(tag: &BytesStart<'_>, name: &str) -> u32 {
 pub(super) fn scan(bytes: &[u8], tab: &str) -> Option<Scan> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).ok()?;
     let mut reader = quick_xml::Reader::from_reader(BufReader::new(archive.by_name("content.xml").ok()?));
-    let (mut scan, mut buffer, mut is_wanted, mut earlier_tabs) = (Scan::default(), Vec::new(), false, 0);
+    let mut scan = Scan::default();
+    let mut buffer = Vec::new();
+    let mut is_wanted = false;
+    let mut earlier_tabs = 0;
     // A row or a cell may stand for many, so these are the first and the last that the present one does.
     let [mut top, mut row, mut column, mut width] = [0u32; 4];
     while scan.extent <= MOST_CELLS {
@@ -39,7 +42,9 @@ pub(super) fn scan(bytes: &[u8], tab: &str) -> Option<Scan> {
         match tag.name().0 {
             "table:table" => {
                 is_wanted = attribute(&tag, "table:name").as_deref() == Some(tab);
-                (earlier_tabs, row, width) = (scan.extent, 0, 0);
+                earlier_tabs = scan.extent;
+                row = 0;
+                width = 0;
             }
             "table:table-row" => {
                 top = row.saturating_add(1);
@@ -61,7 +66,8 @@ pub(super) fn scan(bytes: &[u8], tab: &str) -> Option<Scan> {
                 let down = count(&tag, "table:number-rows-spanned") - 1;
                 let across = count(&tag, "table:number-columns-spanned") - 1;
                 if is_wanted && (down, across) != (0, 0) {
-                    let (bottom, right) = (top.saturating_add(down), left.saturating_add(across));
+                    let bottom = top.saturating_add(down);
+                    let right = left.saturating_add(across);
                     scan.merges.push(Merge { top, left, bottom, right });
                 }
             }

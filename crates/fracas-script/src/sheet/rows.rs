@@ -83,7 +83,8 @@ impl Grid {
                 .error(path, row.0, None, &message)
                 .with_help("put quotation marks round a cell that holds the separator"));
         }
-        let (mut values, mut errors) = (Vec::new(), Vec::new());
+        let mut values = Vec::new();
+        let mut errors = Vec::new();
         for placed @ Placed { column, place, .. } in columns {
             match column.value(self.cell(row, placed), self.decimals) {
                 Ok(value) => values.push((column.name.as_str(), value)),
@@ -117,7 +118,8 @@ impl Grid {
         let width = self.widths.get(header_row).copied().unwrap_or(u32::MAX);
         let file = self.tab.as_ref().map_or_else(|| path.into(), |tab| format!("{path}[{tab}]"));
 
-        let (mut rows, mut errors) = (Vec::new(), Vec::new());
+        let mut rows = Vec::new();
+        let mut errors = Vec::new();
         for row in self.rows[header + 1..].iter().filter(|(row, _)| *row >= options.first_row) {
             let after_hash = match row.1.first() {
                 Some((column, Cell::Text(text))) if self.has_cells && *column <= first_column => {

@@ -43,7 +43,10 @@ fn split(text: &str, separator: char, is_recorded: bool) -> Result<Grid> {
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
-    let (mut record, mut row, mut start, mut has_point) = (csv::StringRecord::new(), 0, 0, is_recorded);
+    let mut record = csv::StringRecord::new();
+    let mut row = 0;
+    let mut start = 0;
+    let mut has_point = is_recorded;
     while reader.read_record(&mut record).map_err(|error| Error::new(error.to_string()))? {
         let end = reader.position().byte() as usize;
         let mut raw = text[start..end].trim_start_matches('\n');
@@ -84,7 +87,8 @@ fn take_field(raw: &mut &str, separator: char) -> bool {
     if is_quoted {
         loop {
             let Some((_, rest)) = raw[1..].split_once('"') else {
-                (*raw, is_closed) = ("", false);
+                *raw = "";
+                is_closed = false;
                 break;
             };
             *raw = rest;

@@ -85,7 +85,8 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Grid> {
             without_values.clear();
         }
     } else if let Some(scan) = ods::scan(bytes, tab) {
-        (grid.merges, without_values) = (scan.merges, scan.without_values);
+        grid.merges = scan.merges;
+        without_values = scan.without_values;
     }
     cells.extend(without_values.into_iter().filter(|_| !options.is_recorded).map(|place| (place, unsaved())));
     for ((row, column), cell) in cells {

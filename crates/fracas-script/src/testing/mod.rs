@@ -250,7 +250,8 @@ pub fn windowless_view() -> Table {
 }
 
 fn screens(lua: Lua<'_>) -> Result<i32> {
-    let (player, given) = (lua.number_argument(2) as u32, read(lua, 3)?);
+    let player = lua.number_argument(2) as u32;
+    let given = read(lua, 3)?;
     let view: Table = windowless_view()
         .entries()
         .chain(given.as_table().into_iter().flat_map(Table::entries))
@@ -299,7 +300,8 @@ pub(crate) fn run(
     seed: u64,
     checks_sync: bool,
 ) -> Result<(), TestFailure> {
-    let (mut world, mut testing) = (World::new(content, seed), Testing::default());
+    let mut world = World::new(content, seed);
+    let mut testing = Testing::default();
     world.set_explaining(true);
     // The same test without the check shows what they give.
     world.set_shortcuts(!checks_sync);

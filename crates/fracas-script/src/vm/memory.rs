@@ -88,7 +88,8 @@ impl Memory {
     /// Luau's collector knows nothing of the limit, and may let garbage reach it. So there is a full collection each time
     /// that half of the room left has gone.
     fn set_used(&self, used: usize) {
-        let (live, limit) = (self.live.get(), self.limit.get());
+        let live = self.live.get();
+        let limit = self.limit.get();
         self.used.set(used);
         self.needs_collection.set(used > live.midpoint(limit).max(live + limit / 16));
     }

@@ -161,7 +161,8 @@ impl Vm {
             let raw = state.as_ptr();
             ffi::lua_setthreaddata(raw, shared.as_ptr().cast());
             let callbacks = ffi::lua_callbacks(raw);
-            ((*callbacks).useratom, (*callbacks).interrupt) = (Some(atom as _), Some(interrupt as _));
+            (*callbacks).useratom = Some(atom as _);
+            (*callbacks).interrupt = Some(interrupt as _);
             ffi::luaL_openlibs(raw);
             ffi::lua_settop(raw, 0);
             assert!(layout::is_as_declared(raw), "this build of Luau is not the one that Fracas was written for");

@@ -30,10 +30,8 @@ fn figure(title: &str, height: u32, draw: impl FnOnce(&DrawingArea<SVGBackend<'_
 }
 
 fn lengths(Lengths { bin_seconds, won, other }: &Lengths) -> Result<String> {
-    let (tallest, end) = (
-        won.iter().zip(other).map(|(won, other)| *won as f64 + *other as f64).fold(1.0, f64::max),
-        bin_seconds * won.len() as f64,
-    );
+    let tallest = won.iter().zip(other).map(|(won, other)| *won as f64 + *other as f64).fold(1.0, f64::max);
+    let end = bin_seconds * won.len() as f64;
     figure("How long fights last", 300, |area| {
         let mut chart = ChartBuilder::on(area)
             .margin(12)
@@ -101,12 +99,10 @@ fn bars(title: &str, mut rows: Vec<(String, bool, f64)>) -> Result<String> {
                 [(0.0, index as f64 - 0.38), (*value, index as f64 + 0.38)],
                 if *is_first { BLUE } else { RED }.filled(),
             )])?;
-            let ((x, y), anchor) = (
-                chart.backend_coord(&(0.0, index as f64)),
-                plotters::style::text_anchor::Pos::new(
-                    plotters::style::text_anchor::HPos::Right,
-                    plotters::style::text_anchor::VPos::Center,
-                ),
+            let (x, y) = chart.backend_coord(&(0.0, index as f64));
+            let anchor = plotters::style::text_anchor::Pos::new(
+                plotters::style::text_anchor::HPos::Right,
+                plotters::style::text_anchor::VPos::Center,
             );
             area.draw(&Text::new(
                 label.chars().take(30).collect::<String>(),
@@ -123,10 +119,8 @@ fn curve(path: &str, metric: &str, points: &[(f64, f64)]) -> Result<String> {
         return Ok(String::new());
     };
     let points: Vec<(f64, f64)> = points.iter().map(|(x, y)| (*x, y * factor)).collect();
-    let (pad, top) = (
-        (last - first) * 0.04,
-        if metric == "win_rate" { 100.0 } else { points.iter().map(|point| point.1).fold(1.0, f64::max) * 1.1 },
-    );
+    let pad = (last - first) * 0.04;
+    let top = if metric == "win_rate" { 100.0 } else { points.iter().map(|point| point.1).fold(1.0, f64::max) * 1.1 };
     figure(
         &format!("{}{} by {path}", metric.replace('_', " "), if metric == "win_rate" { " (%)" } else { "" }),
         260,
@@ -177,8 +171,10 @@ impl Summary {
         {
             charts.push(curve(&weight.path, metric, &weight.curves[metric])?);
         }
-        let (heading, tables) = (self.heading(), self.sections().iter().map(table).collect::<Vec<_>>());
-        let (heading, (first, rest)) = (encode_text(&heading), tables.split_at(tables.len().min(1)));
+        let heading = self.heading();
+        let tables = self.sections().iter().map(table).collect::<Vec<_>>();
+        let heading = encode_text(&heading);
+        let (first, rest) = tables.split_at(tables.len().min(1));
         let [first, charts, rest] = [first, &charts, rest].map(<[String]>::concat);
         Ok(fracas_script::printable(&format!(
             "<!doctype html>\n<html lang=en><meta charset=utf-8><meta name=viewport content=\"width=device-width\"><title>{heading}</title><style>{STYLE}</style>\n<h1>{heading}</h1>{first}<div class=charts>{charts}</div>\n{rest}</html>\n"

@@ -47,15 +47,15 @@ impl Watch {
             EventKind::Death if event.is_friendly() => drop(self.first_hurt.remove(&unit)),
             EventKind::Death => {
                 let (ticks, count) = self.lifetimes.entry(world.team(unit)).or_default();
-                self.first_hurt
-                    .remove(&unit)
-                    .into_iter()
-                    .for_each(|first| (*ticks, *count) = (*ticks + event.tick - first, *count + 1));
+                for first in self.first_hurt.remove(&unit) {
+                    (*ticks, *count) = (*ticks + event.tick - first, *count + 1);
+                }
             }
             EventKind::BuffAdd if !self.buffs.contains_key(&event.subject) => {
                 let key = self.buffs.entry(event.subject).or_insert((world.team(unit), event.name.clone()));
                 let (up, since, _) = self.uptimes.entry(key.clone()).or_default();
-                (*since, *up) = (if *up == 0 { event.tick } else { *since }, *up + 1);
+                *since = if *up == 0 { event.tick } else { *since };
+                *up = *up + 1;
             }
             EventKind::BuffEnd => {
                 if let Some((up, since, before)) =
@@ -98,11 +98,14 @@ fn play(
     seconds: f64,
     is_stopped: &dyn Fn() -> bool,
 ) -> Result<Option<Measured>> {
-    let (mut fight, mut watch, rate) =
-        (Fight::new(content, Some(scenario), seed)?, Watch::default(), f64::from(content.tick_rate()));
+    let mut fight = Fight::new(content, Some(scenario), seed)?;
+    let mut watch = Watch::default();
+    let rate = f64::from(content.tick_rate());
     let own_team = fight.world.unit_of(1).and_then(|unit| fight.world.team(unit)).or(Some(1));
     loop {
-        fight.events().iter().for_each(|event| watch.see(event, &fight.world));
+        for event in fight.events().iter() {
+            watch.see(event, &fight.world);
+        }
         if fight.world.outcome().is_some() || fight.world.tick() >= (seconds * rate).round() as u64 {
             break;
         }
@@ -116,7 +119,8 @@ fn play(
         fight.step(&inputs)?;
     }
     fight.draw_hud();
-    let (world, ticks) = (&fight.world, fight.world.tick());
+    let world = &fight.world;
+    let ticks = fight.world.tick();
     let is_won = world.outcome().map_or(Ok(false), |outcome| is_win(content, scenario, outcome))?;
     let dealt: f64 = fight.totals.tallies().filter(|tally| tally.team == own_team).map(|tally| tally.damage).sum();
     let (lived, killed) = watch

@@ -240,7 +240,8 @@ impl Results {
             Results { shard: (1, 1), ..shards.first().cloned().ok_or_else(|| Error::new("there are no shards"))? };
         let count = shards[0].shard.1;
         for (index, results) in shards.iter().enumerate() {
-            let (own, wanted) = (results.shard.0, index as u64 + 1);
+            let own = results.shard.0;
+            let wanted = index as u64 + 1;
             let problem = match () {
                 () if results.identity.engine != whole.identity.engine => {
                     format!("shard {own} is from Fracas {}, not {}", results.identity.engine, whole.identity.engine)
@@ -261,9 +262,9 @@ impl Results {
         if (shards.len() as u64) < count {
             return Err(Error::new(format!("shard {} of {count} is missing", shards.len() + 1)));
         }
-        shards[1..].iter().for_each(|results| {
+        for results in shards[1..].iter() {
             whole.samples.iter_mut().zip(&results.samples).for_each(|(whole, part)| whole.merge(part))
-        });
+        }
         Ok(whole)
     }
 

@@ -43,8 +43,10 @@ impl Batch {
         if !(1..=shards).contains(&shard) || (shards > 1 && plan.until_error.is_some()) {
             return Err(Error::new("a shard is from 1 to the number of shards, and cannot stop early"));
         }
-        let (count, is_enough) = (self.seeds_in((shard, shards)), AtomicBool::new(false));
-        let (threads, indices) = ((threads as u64).clamp(1, count.max(1)) as usize, Mutex::new(0..count));
+        let count = self.seeds_in((shard, shards));
+        let is_enough = AtomicBool::new(false);
+        let threads = (threads as u64).clamp(1, count.max(1)) as usize;
+        let indices = Mutex::new(0..count);
         let seed_of = |index: u64| plan.seed.wrapping_add(shard - 1 + index * shards);
         let is_stopped = || interrupt.load(Relaxed) || is_enough.load(Relaxed);
         let work = |queue: mpsc::SyncSender<mpsc::Receiver<Vec<Measured>>>| -> Result<()> {
@@ -52,7 +54,8 @@ impl Batch {
             // A seed takes its place in the queue under the lock, so results are read in the order of their seeds, and
             // where a batch stops early does not depend on the threads.
             let claim = || {
-                let ((done, place), mut indices) = (mpsc::sync_channel(1), indices.lock().ok()?);
+                let (done, place) = mpsc::sync_channel(1);
+                let mut indices = indices.lock().ok()?;
                 let index = indices.next().filter(|_| !is_stopped())?;
                 queue.send(place).ok().map(|()| (seed_of(index), done))
             };
@@ -74,9 +77,9 @@ impl Batch {
             let workers = std::iter::repeat_n(queue, threads).map(start).collect::<Result<Vec<_>>>()?;
             for fights in places.into_iter().map_while(|place| place.recv().ok()) {
                 let seed = seed_of(samples[0].runs);
-                samples.iter_mut().enumerate().for_each(|(variant, sample)| {
+                for (variant, sample) in samples.iter_mut().enumerate() {
                     sample.merge(&Sample::of(seed, &fights[variant], (variant > 0).then(|| &fights[0])))
-                });
+                }
                 progress(samples[0].runs);
                 if plan.until_error.is_some_and(|error| samples.iter().all(|sample| is_tight(sample, error))) {
                     is_enough.store(true, Relaxed);

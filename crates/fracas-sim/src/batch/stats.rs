@@ -29,12 +29,11 @@ pub struct Estimate {
 impl Estimate {
     /// Wilson's interval, which holds near 0 and 1 and for few fights.
     pub(super) fn share(hits: u64, count: u64) -> Estimate {
-        let (count, z2) = (count.max(1) as f64, Z_95 * Z_95);
+        let count = count.max(1) as f64;
+        let z2 = Z_95 * Z_95;
         let mean = hits as f64 / count;
-        let (middle, half) = (
-            (mean + z2 / 2.0 / count) / (1.0 + z2 / count),
-            Z_95 * (mean * (1.0 - mean) / count + z2 / 4.0 / count / count).sqrt() / (1.0 + z2 / count),
-        );
+        let middle = (mean + z2 / 2.0 / count) / (1.0 + z2 / count);
+        let half = Z_95 * (mean * (1.0 - mean) / count + z2 / 4.0 / count / count).sqrt() / (1.0 + z2 / count);
         Estimate {
             mean,
             low: Some((middle - half).clamp(0.0, mean.max(0.0))),
@@ -62,7 +61,8 @@ impl Estimate {
 
 /// Student's t at 97.5%: from a table for few degrees of freedom, and then by the Cornish-Fisher expansion.
 fn t_95(freedom: u64) -> f64 {
-    let (z, n) = (Z_95, freedom as f64);
+    let z = Z_95;
+    let n = freedom as f64;
     let expanded =
         z + (z * z * z + z) / (4.0 * n) + (5.0 * z * z * z * z * z + 16.0 * z * z * z + 3.0 * z) / (96.0 * n * n);
     [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365].get(freedom as usize - 1).copied().unwrap_or(expanded)
@@ -93,9 +93,10 @@ impl Moments {
 
     /// For differences of -1, 0 and 1 in paired wins: Agresti and Min's interval, which holds when all are alike.
     pub(super) fn paired_share(&self, count: u64) -> Estimate {
-        let (net, changed) =
-            (float(&self.sum) / STEPS_PER_UNIT, float(&self.squares) / STEPS_PER_UNIT / STEPS_PER_UNIT);
-        let (mean, n) = (net / count.max(1) as f64, count as f64 + 2.0);
+        let net = float(&self.sum) / STEPS_PER_UNIT;
+        let changed = float(&self.squares) / STEPS_PER_UNIT / STEPS_PER_UNIT;
+        let mean = net / count.max(1) as f64;
+        let n = count as f64 + 2.0;
         let half = Z_95 * (changed + 1.0 - net * net / n).max(0.0).sqrt() / n;
         Estimate {
             mean,
@@ -106,7 +107,8 @@ impl Moments {
 
     /// Over `count` fights, of which those that it has not seen were 0.
     pub(super) fn estimate(&self, count: u64) -> Estimate {
-        let (n, spread) = (count.max(1) as f64, float(&(&self.squares * count - &self.sum * &self.sum)));
+        let n = count.max(1) as f64;
+        let spread = float(&(&self.squares * count - &self.sum * &self.sum));
         let mean = float(&self.sum) / n / STEPS_PER_UNIT;
         let half = (count > 1).then(|| t_95(count - 1) * (spread.max(0.0) / (n - 1.0)).sqrt() / n / STEPS_PER_UNIT);
         Estimate { mean, low: half.map(|half| mean - half), high: half.map(|half| mean + half) }
@@ -200,18 +202,17 @@ impl Sample {
 
     pub(super) fn merge(&mut self, other: &Sample) {
         let add = |own: &mut u64, other: u64| *own = own.saturating_add(other);
-        [
+        for (own, other) in [
             (&mut self.runs, other.runs),
             (&mut self.wins, other.wins),
             (&mut self.cut_off, other.cut_off),
             (&mut self.faulted, other.faulted),
-        ]
-        .into_iter()
-        .for_each(|(own, other)| add(own, other));
-        other
-            .outcomes
-            .iter()
-            .for_each(|(outcome, count)| add(self.outcomes.entry(outcome.clone()).or_default(), *count));
+        ] {
+            add(own, other);
+        }
+        for (outcome, count) in other.outcomes.iter() {
+            add(self.outcomes.entry(outcome.clone()).or_default(), *count);
+        }
         self.faults.extend(other.faults.clone());
         // The least are kept, which are the same whatever the order.
         while self.faults.len() > MOST_SEEDS_KEPT && self.faults.pop_last().is_some() {}
@@ -221,7 +222,9 @@ impl Sample {
             *own = (own.0.saturating_add(*count), own.1.min(*seed));
         }
         for (own, other) in [(&mut self.metrics, &other.metrics), (&mut self.differences, &other.differences)] {
-            other.0.iter().for_each(|(metric, moments)| own.0.entry(metric.clone()).or_default().add(moments));
+            for (metric, moments) in other.0.iter() {
+                own.0.entry(metric.clone()).or_default().add(moments);
+            }
         }
     }
 }
@@ -237,9 +240,13 @@ mod tests {
         assert_eq!([8, 30, 120].map(|freedom| format!("{:.2}", t_95(freedom))), ["2.30", "2.04", "1.98"]);
 
         let mut moments = Moments::default();
-        [2.0, 4.0, 6.0].into_iter().for_each(|value| moments.add(&Moments::of(value)));
+        for value in [2.0, 4.0, 6.0] {
+            moments.add(&Moments::of(value));
+        }
         let mut all_lost = Moments::default();
-        (0..20).for_each(|_| all_lost.add(&Moments::of(-1.0)));
+        for _ in (0..20) {
+            all_lost.add(&Moments::of(-1.0));
+        }
         let change = all_lost.paired_share(20);
         assert_eq!(
             (change.mean, change.low, format!("{:.3}", change.high.unwrap())),
@@ -251,7 +258,9 @@ mod tests {
     #[test]
     fn large_numbers_keep_their_mean_and_their_spread() {
         let mut moments = Moments::default();
-        [2e30, 4e30, 6e30].into_iter().for_each(|value| moments.add(&Moments::of(value)));
+        for value in [2e30, 4e30, 6e30] {
+            moments.add(&Moments::of(value));
+        }
         let found = moments.estimate(3);
         assert_eq!([found.mean, found.half_width()].map(|number| format!("{number:.3e}")), ["4.000e30", "4.969e30"]);
     }

@@ -94,19 +94,20 @@ fn lengths(sample: &Sample, tick_rate: u32) -> Lengths {
     };
     let width = fights().map(|(_, ticks, _)| ticks).max().unwrap_or(0) / BINS + 1;
     let mut bins = [vec![0u64; BINS as usize], vec![0; BINS as usize]];
-    fights().for_each(|(is_won, ticks, count)| {
+    for (is_won, ticks, count) in fights() {
         bins[usize::from(is_won)]
             .iter_mut()
             .skip((ticks / width) as usize)
             .take(1)
             .for_each(|bin| *bin = bin.saturating_add(count))
-    });
+    }
     let [other, won] = bins;
     Lengths { bin_seconds: width as f64 / f64::from(tick_rate), won, other }
 }
 
 fn seeds(sample: &Sample) -> BTreeMap<&'static str, u64> {
-    let (fights, mut passed) = (|| sample.standings.0.values(), 0u64);
+    let fights = || sample.standings.0.values();
+    let mut passed = 0u64;
     let median = fights().find(|(count, _)| {
         passed = passed.saturating_add(*count);
         passed > sample.runs / 2
@@ -118,7 +119,8 @@ fn seeds(sample: &Sample) -> BTreeMap<&'static str, u64> {
 }
 
 fn summarise(results: &Results, index: usize) -> VariantSummary {
-    let (variant, sample) = (&results.identity.variants[index], &results.samples[index]);
+    let variant = &results.identity.variants[index];
+    let sample = &results.samples[index];
     let count = |metric: &Metric, own: u64| if is_partial(metric) { own } else { sample.runs };
     let estimate = |metric: &Metric| {
         sample.metrics.0.get(metric).map(|moments| moments.estimate(count(metric, moments.count)).at_least_zero())
@@ -217,8 +219,8 @@ fn weight(path: &str, values: &[String], variants: &[VariantSummary]) -> Option<
         values.iter().filter_map(|(number, value)| Some((*number, at(value)?))).collect()
     };
     let slope = |points: &[(f64, f64)]| {
-        let (x, y) =
-            (mean(points.iter().map(|point| point.0).collect())?, mean(points.iter().map(|point| point.1).collect())?);
+        let x = mean(points.iter().map(|point| point.0).collect())?;
+        let y = mean(points.iter().map(|point| point.1).collect())?;
         let spread: f64 = points.iter().map(|point| (point.0 - x) * (point.0 - x)).sum();
         (spread > 0.0).then(|| points.iter().map(|point| (point.0 - x) * (point.1 - y)).sum::<f64>() / spread)
     };
@@ -230,7 +232,8 @@ fn weight(path: &str, values: &[String], variants: &[VariantSummary]) -> Option<
 
 impl Summary {
     pub(super) fn new(results: &Results) -> Summary {
-        let (identity, base) = (&results.identity, summarise(results, 0));
+        let identity = &results.identity;
+        let base = summarise(results, 0);
         let variants: Vec<VariantSummary> = (1..results.samples.len()).map(|index| summarise(results, index)).collect();
         let broken = |(metric, (least, most)): (&String, &(f64, f64))| {
             let bounds = [least, most].map(|bound| super::text::amount(metric, *bound)).join(" to ");

@@ -11,7 +11,9 @@ pub(super) struct Digest(Xxh3Default);
 
 impl Digest {
     fn numbers(&mut self, numbers: impl IntoIterator<Item = f64>) {
-        numbers.into_iter().for_each(|number| self.0.update(&number.to_le_bytes()));
+        for number in numbers {
+            self.0.update(&number.to_le_bytes());
+        }
     }
 
     pub(super) fn add_events(&mut self, fight: &Fight) {
@@ -19,7 +21,9 @@ impl Digest {
         for event in fight.events().iter().filter(|event| {
             [Spawn, Death, Revive, Cast, Hit, Heal, BuffAdd, BuffEnd, Fire, Place, Finish].contains(&event.kind)
         }) {
-            [event.kind.name(), &event.name].iter().for_each(|text| self.0.update(text.as_bytes()));
+            for text in [event.kind.name(), &event.name].iter() {
+                self.0.update(text.as_bytes());
+            }
             let [source, target] = [event.source, event.target].map(|unit| unit.map_or(0, Id::number) as f64);
             self.numbers([
                 event.tick as f64,

@@ -51,7 +51,8 @@ pub(super) struct Stretch {
 }
 
 pub(super) fn append(bytes: &mut Vec<u8>, tag: u8, tick: u64, body: &impl Serialize) -> Result<()> {
-    let (start, body) = (bytes.len(), file::pack("replay", body)?);
+    let start = bytes.len();
+    let body = file::pack("replay", body)?;
     bytes.push(tag);
     bytes.extend([tick, body.len() as u64, xxh3_64(&body)].into_iter().flat_map(u64::to_le_bytes));
     bytes.extend(xxh3_64(&bytes[start..]).to_le_bytes());

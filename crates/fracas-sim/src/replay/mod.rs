@@ -89,7 +89,8 @@ impl Replay {
     /// # Errors
     /// If it keeps no reports, or is damaged.
     pub fn report(&self, tick: u64) -> Result<(Report, Vec<String>)> {
-        let (mut report, mut faults) = (None, Vec::new());
+        let mut report = None;
+        let mut faults = Vec::new();
         for (_, (frame, _)) in self.stretches.range(..=tick) {
             let stretch: Stretch = self.unpack(frame)?;
             report = stretch.report;

@@ -134,7 +134,9 @@ impl<'a> Playback<'a> {
         if let Some(departure) = self.departures.last_mut().filter(|_| self.is_astray) {
             departure.rejoined = Some(tick);
         }
-        (self.digest, self.verified, self.is_astray) = (Digest::default(), tick, false);
+        self.digest = Digest::default();
+        self.verified = tick;
+        self.is_astray = false;
         Ok(())
     }
 
@@ -143,7 +145,8 @@ impl<'a> Playback<'a> {
     /// # Errors
     /// As for [`step`](Self::step).
     pub fn seek(&mut self, tick: u64) -> Result<()> {
-        let (now, content) = (self.fight.world.tick(), self.fight.world.content().clone());
+        let now = self.fight.world.tick();
+        let content = self.fight.world.content().clone();
         match self.replay.states.range(..=tick).next_back() {
             Some((&at, _)) if at > now || tick < now => {
                 self.departures.retain(|departure| departure.differed <= at);

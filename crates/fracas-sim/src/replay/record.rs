@@ -127,7 +127,8 @@ impl<W: Write> ReplayWriter<W> {
             faults: faults.iter().skip(self.faults_seen).map(ToString::to_string).collect(),
             ..std::mem::take(&mut self.stretch)
         };
-        (self.faults_seen, self.closed) = (faults.len(), Some(self.noted));
+        self.faults_seen = faults.len();
+        self.closed = Some(self.noted);
         frame::append(&mut self.ready, frame::STRETCH, self.noted, &stretch)
     }
 

@@ -112,10 +112,9 @@ impl fmt::Display for WhatIf {
 
         let mut moved: BTreeMap<(Option<i32>, &str), [f64; 2]> = BTreeMap::new();
         for (side, report) in [before, after].into_iter().enumerate() {
-            report
-                .skills
-                .iter()
-                .for_each(|Tally { team, skill, damage, .. }| moved.entry((*team, skill)).or_default()[side] = *damage);
+            for Tally { team, skill, damage, .. } in report.skills.iter() {
+                moved.entry((*team, skill)).or_default()[side] = *damage;
+            }
         }
         let by_skill = moved.into_iter().filter(|(_, [was, now])| was != now).map(|((team, skill), both)| {
             (team.map_or(format!("  {skill}"), |team| format!("  {skill}, team {team}")), both)

@@ -124,7 +124,8 @@ impl Document {
         file.fields = self.fields.clone();
         let text = file.to_text()?.into_bytes();
         fracas_sim::write_atomically(path, &text)?;
-        (*bytes, self.saved) = (text, self.fields.clone());
+        *bytes = text;
+        self.saved = self.fields.clone();
         Ok(())
     }
 }

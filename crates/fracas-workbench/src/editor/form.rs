@@ -72,8 +72,8 @@ fn edit(ui: &mut Ui, field: &FieldInfo, value: &mut Value, content: &Content) {
         }
         (Value::Bool(is_true), _) if type_name == "boolean" => drop(ui.checkbox(is_true, "")),
         (Value::Number(number), _) => {
-            let (is_whole, least) =
-                (type_name.starts_with("integer"), if type_name.starts_with("number") { f64::MIN } else { 0.0 });
+            let is_whole = type_name.starts_with("integer");
+            let least = if type_name.starts_with("number") { f64::MIN } else { 0.0 };
             let drag = egui::DragValue::new(number)
                 .speed(if is_whole { 0.1 } else { 0.01 })
                 .range(least..=f64::MAX)

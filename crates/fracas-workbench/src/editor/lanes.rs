@@ -72,7 +72,8 @@ pub(crate) fn duration_of(document: &Document) -> f64 {
 /// Puts each node in the first row of its lane in which it hides no other.
 fn pack(nodes: &[Table], zoom: f32) -> Vec<usize> {
     let span = |node: &Table| {
-        let (start, words) = (start_of(node) as f32 * zoom, 24.0 + 7.0 * label_of(node).chars().count() as f32);
+        let start = start_of(node) as f32 * zoom;
+        let words = 24.0 + 7.0 * label_of(node).chars().count() as f32;
         start..start + words.max(length_of(node).unwrap_or(0.0) as f32 * zoom + 8.0)
     };
     let mut rows = Vec::new();
@@ -106,12 +107,14 @@ impl Scale {
 
 impl Lanes {
     pub(crate) fn show(&mut self, ui: &mut Ui, document: &mut Document, hits: &[(f64, f64)], rate: u32) {
-        let (rect, duration) = (ui.available_rect_before_wrap(), duration_of(document));
-        let (track, background) = (rect.with_min_x(rect.min.x + LABELS), ui.allocate_rect(rect, Sense::CLICK));
+        let rect = ui.available_rect_before_wrap();
+        let duration = duration_of(document);
+        let track = rect.with_min_x(rect.min.x + LABELS);
+        let background = ui.allocate_rect(rect, Sense::CLICK);
         let mut zoom = self.zoom.unwrap_or((track.width() - 40.0) / (duration as f32 * 1.2).max(0.5));
         if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| background.contains_pointer()) {
-            let (wheel, under) =
-                (ui.input(|input| input.smooth_scroll_delta), (pointer.x - track.min.x + self.scroll) / zoom);
+            let wheel = ui.input(|input| input.smooth_scroll_delta);
+            let under = (pointer.x - track.min.x + self.scroll) / zoom;
             zoom = (zoom * (wheel.y * 0.003).exp() * ui.input(|input| input.zoom_delta())).clamp(5.0, 20_000.0);
             self.scroll = (under * zoom - (pointer.x - track.min.x) - wheel.x).max(0.0);
         }
@@ -122,7 +125,9 @@ impl Lanes {
 
         let nodes = document.nodes();
         let mut names: Vec<&str> = LANES.into();
-        nodes.iter().map(lane_of).for_each(|lane| names.extend((!names.contains(&lane)).then_some(lane)));
+        for lane in nodes.iter().map(lane_of) {
+            names.extend((!names.contains(&lane)).then_some(lane));
+        }
         // Not while the pointer is down, or a node would jump as it is dragged.
         if self.rows.len() != nodes.len() || !ui.input(|input| input.pointer.any_down()) {
             self.rows = pack(&nodes, zoom);
@@ -136,8 +141,8 @@ impl Lanes {
                 .unwrap_or(1) as f32
         };
         let room = track.height() - ROW - 16.0 - 6.0 * names.len() as f32;
-        let (mut top, height) =
-            (track.min.y + ROW, (room / names.iter().map(|name| rows_in(name)).sum::<f32>()).clamp(8.0, ROW));
+        let mut top = track.min.y + ROW;
+        let height = (room / names.iter().map(|name| rows_in(name)).sum::<f32>()).clamp(8.0, ROW);
         for (lane, name) in names.into_iter().enumerate() {
             let strip = Rect::from_x_y_ranges(rect.x_range(), top..=top + height * rows_in(name) + 6.0);
             ui.painter().rect_filled(strip, 0.0, Color32::from_white_alpha(if lane % 2 == 0 { 5 } else { 0 }));
@@ -193,10 +198,8 @@ impl Lanes {
     }
 
     fn ruler(&mut self, ui: &Ui, rect: Rect, scale: &Scale) {
-        let (response, painter) = (
-            ui.interact(rect, ui.scope_id().with("ruler"), Sense::click_and_drag()),
-            ui.painter().with_clip_rect(rect),
-        );
+        let response = ui.interact(rect, ui.scope_id().with("ruler"), Sense::click_and_drag());
+        let painter = ui.painter().with_clip_rect(rect);
         response.widget_info(|| WidgetInfo::labeled(Role::Splitter, true, "Ruler"));
         if let Some(pointer) = response.interact_pointer_pos() {
             self.playhead = scale.snap(((pointer.x - scale.left) / scale.zoom).into());
@@ -241,8 +244,11 @@ impl Lanes {
         [red, green, blue]: [u8; 3],
         scale: &Scale,
     ) {
-        let (node, painter) = (document.nodes().swap_remove(index), ui.painter().with_clip_rect(track.expand(3.0)));
-        let (at, length, label) = (start_of(&node), length_of(&node), label_of(&node));
+        let node = document.nodes().swap_remove(index);
+        let painter = ui.painter().with_clip_rect(track.expand(3.0));
+        let at = start_of(&node);
+        let length = length_of(&node);
+        let label = label_of(&node);
         let bar = Rect::from_min_size(
             Pos2::new(scale.x(at), track.min.y),
             Vec2::new(length.map_or(10.0, |length| (length as f32 * scale.zoom).max(10.0)), track.height()),

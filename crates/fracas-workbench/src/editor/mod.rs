@@ -44,7 +44,9 @@ impl Editor {
         let pack = session.pack.clone();
         let document = document::timelines(&pack).first().and_then(|id| Document::open(&pack, id).ok());
         let mut preview = Preview::new(session);
-        document.iter().for_each(|document| preview.choose_caster(&document.id));
+        for document in document.iter() {
+            preview.choose_caster(&document.id);
+        }
         Editor {
             pack,
             document,
@@ -67,7 +69,8 @@ impl Editor {
             && let Ok(newer) = Document::open(&self.pack, &document.id)
             && (document.is_behind(&newer) || document.has_changed_on_disk())
         {
-            (*document, self.lanes.selected) = (newer, None);
+            *document = newer;
+            self.lanes.selected = None;
         }
     }
 
@@ -125,7 +128,10 @@ impl Editor {
                     self.document =
                         self.document.take().and_then(|document| Document::open(&self.pack, &document.id).ok());
                 }
-                Some(_) => (self.is_in_conflict, self.leaving) = (false, None),
+                Some(_) => {
+                    self.is_in_conflict = false;
+                    self.leaving = None;
+                }
                 None => {}
             }
         } else if self.leaving.is_some() {
@@ -154,7 +160,9 @@ impl Editor {
                 ui.add_space(4.0);
                 ui.horizontal(|ui| self.buttons(ui));
                 let rate = self.pack.content().tick_rate();
-                self.document.iter_mut().for_each(|document| self.lanes.show(ui, document, &self.preview.hits, rate));
+                for document in self.document.iter_mut() {
+                    self.lanes.show(ui, document, &self.preview.hits, rate);
+                }
             });
         }
         egui::CentralPanel::no_frame().show(ui, |ui| self.stage(ui));
@@ -194,7 +202,8 @@ impl Editor {
             self.is_refused = false;
         }
         self.preview.go_to(document, self.lanes.playhead, length);
-        let (preview, units) = (&mut self.preview, self.pack.content().ids(Category::Unit));
+        let preview = &mut self.preview;
+        let units = self.pack.content().ids(Category::Unit);
         egui::Panel::top("preview").show(ui, |ui| {
             ui.horizontal(|ui| {
                 for (label, chosen) in [("Caster", &mut preview.caster), ("Dummy", &mut preview.dummy)] {
@@ -212,7 +221,9 @@ impl Editor {
                 .chain(&preview.error)
                 .map(ToString::to_string)
                 .chain(preview.world.faults().first().map(ToString::to_string));
-            problems.for_each(|problem| drop(ui.colored_label(Color32::LIGHT_RED, problem)));
+            for problem in problems {
+                drop(ui.colored_label(Color32::LIGHT_RED, problem));
+            }
         });
         preview.stage.show(ui, &mut preview.world, 1.0);
     }

@@ -29,7 +29,8 @@ pub(crate) struct Preview {
 
 impl Preview {
     pub(crate) fn new(session: &Session) -> Preview {
-        let (pack, live) = (session.pack.clone(), session.world());
+        let pack = session.pack.clone();
+        let live = session.world();
         let first = || pack.content().ids(Category::Unit).first().cloned().unwrap_or_default();
         let own = live.unit_of(PLAYER);
         let model = |unit: Option<Id>| unit.and_then(|unit| live.model_id(unit)).map(Name::from);
@@ -73,7 +74,8 @@ impl Preview {
     }
 
     pub(crate) fn reload(&mut self, session: &Session) {
-        (self.pack, self.basis) = (session.pack.clone(), None);
+        self.pack = session.pack.clone();
+        self.basis = None;
         self.stage.reload(session.world(), session.pack.source());
     }
 
@@ -120,13 +122,12 @@ impl Preview {
 
     /// Brings `world` to this instant of the document as it stands.
     pub(crate) fn go_to(&mut self, document: &Document, seconds: f64, length: f64) {
-        let (basis, tick) = (
-            Some((document.fields.clone(), self.caster.clone(), self.dummy.clone(), self.distance)),
-            self.ticks(seconds),
-        );
+        let basis = Some((document.fields.clone(), self.caster.clone(), self.dummy.clone(), self.distance));
+        let tick = self.ticks(seconds);
         let is_new = basis != self.basis;
         if is_new {
-            (self.basis, self.hits) = (basis, Vec::new());
+            self.basis = basis;
+            self.hits = Vec::new();
             self.error = self.survey(document, length).err();
         }
         if is_new || tick < self.world.tick() {

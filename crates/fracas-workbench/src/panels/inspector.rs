@@ -23,13 +23,13 @@ pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
         egui::ComboBox::from_id_salt("unit")
             .selected_text(unit.map_or("Choose a unit".into(), |unit| unit.to_string()))
             .show_ui(ui, |ui| {
-                world.units().take(MOST_ROWS).for_each(|other| {
+                for other in world.units().take(MOST_ROWS) {
                     drop(ui.selectable_value(
                         &mut bench.stage.selected,
                         Some(other),
                         format!("{other} {}", world.model_id(other).unwrap_or_default()),
                     ))
-                });
+                }
             });
         ui.weak("or pause and click one");
     });
@@ -91,7 +91,9 @@ impl Inspector<'_> {
     }
 
     fn show(&mut self, ui: &mut Ui) {
-        let (unit, content, team) = (self.unit, self.world.content().clone(), self.world.team(self.unit));
+        let unit = self.unit;
+        let content = self.world.content().clone();
+        let team = self.world.team(self.unit);
         ui.label(RichText::new(self.name(unit)).size(20.0).color(team_color(team)));
         let position = self.get(unit, "position");
         ui.weak(format!(
@@ -131,12 +133,10 @@ impl Inspector<'_> {
                     .text(text),
             );
         }
-        let (buffs, skills, items, data) = (
-            self.listed("buffs"),
-            self.listed("skills"),
-            self.listed("equipment"),
-            self.world.data(unit).unwrap_or_default(),
-        );
+        let buffs = self.listed("buffs");
+        let skills = self.listed("skills");
+        let items = self.listed("equipment");
+        let data = self.world.data(unit).unwrap_or_default();
         section(ui, "Stats", false, |ui| content.ids(Category::Stat).iter().for_each(|stat| self.stat(ui, stat)));
         section(ui, "Buffs", buffs.is_empty(), |ui| buffs.iter().for_each(|buff| self.buff(ui, *buff)));
         section(ui, "Data", data.is_empty(), |ui| table(ui, self.world, &data));
@@ -164,10 +164,8 @@ impl Inspector<'_> {
             .as_id()
             .filter(|caster| *caster != self.unit)
             .map(|caster| format!(", from {caster}"));
-        let (line, data) = (
-            [Some(self.name(buff)), stacks, left, caster].into_iter().flatten().collect::<String>(),
-            self.world.data(buff).unwrap_or_default(),
-        );
+        let line = [Some(self.name(buff)), stacks, left, caster].into_iter().flatten().collect::<String>();
+        let data = self.world.data(buff).unwrap_or_default();
         if data.is_empty() {
             ui.label(line);
         } else {

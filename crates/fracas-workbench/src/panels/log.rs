@@ -27,7 +27,8 @@ fn summary(event: &Event, world: &World) -> String {
 }
 
 pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
-    let (view, tick_length) = (&mut bench.panels.log, bench.session.tick_length());
+    let view = &mut bench.panels.log;
+    let tick_length = bench.session.tick_length();
     ui.horizontal(|ui| {
         ui.add(egui::TextEdit::singleline(&mut view.filter).hint_text("skill, buff or #3").desired_width(130.0));
         ui.checkbox(&mut view.shows_all, "All kinds");
@@ -80,7 +81,9 @@ pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
             }
         }
     });
-    goes_there.into_iter().for_each(|tick| bench.attempt(|bench| bench.seek(tick)));
+    for tick in goes_there {
+        bench.attempt(|bench| bench.seek(tick));
+    }
 }
 
 /// Whether the user asked to go to its moment.
@@ -90,12 +93,14 @@ fn explain(ui: &mut Ui, event: &Event, world: &World) -> bool {
     if let Some(explanation) = &event.explanation {
         egui::Grid::new("changes").striped(true).show(ui, |ui| {
             let mut row = |cells: [String; 4]| {
-                cells.into_iter().for_each(|cell| drop(ui.label(cell)));
+                for cell in cells {
+                    drop(ui.label(cell));
+                }
                 ui.end_row();
             };
-            explanation.start.iter().for_each(|(channel, amount)| {
+            for (channel, amount) in explanation.start.iter() {
                 row(["start".into(), channel.to_string(), String::new(), short(*amount)])
-            });
+            }
             for change in &explanation.changes {
                 let effect = match change.effect {
                     Effect::Add(amount) => format!("{}{}", if amount < 0.0 { "" } else { "+" }, short(amount)),
@@ -108,7 +113,9 @@ fn explain(ui: &mut Ui, event: &Event, world: &World) -> bool {
             }
             row([explanation.verb.into(), String::new(), String::new(), short(explanation.result)]);
         });
-        explanation.causes.iter().take(12).for_each(|cause| drop(ui.weak(format!("because of {}", cause.label()))));
+        for cause in explanation.causes.iter().take(12) {
+            drop(ui.weak(format!("because of {}", cause.label())));
+        }
     }
     ui.button("Go to this moment").clicked()
 }

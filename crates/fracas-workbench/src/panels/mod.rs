@@ -30,7 +30,8 @@ impl Panels {
     pub(crate) fn note_click(&mut self, point: Vec2, is_on_unit: bool) {
         self.tools.point = Some(point);
         if is_on_unit && !self.is_open {
-            (self.is_open, self.tab) = (true, Tab::Unit);
+            self.is_open = true;
+            self.tab = Tab::Unit;
         }
     }
 }
@@ -67,7 +68,8 @@ fn match_buttons(bench: &mut Bench, ui: &mut Ui) {
     if ui.button("Restart").on_hover_text("F5. After an outcome, with the next seed").clicked() {
         bench.attempt(Bench::play_again);
     }
-    let (content, seed) = (bench.session.pack.content().clone(), bench.session.world().seed());
+    let content = bench.session.pack.content().clone();
+    let seed = bench.session.world().seed();
     if content.ids(Category::Scenario).len() > 1 {
         ui.menu_button("Scenario", |ui| {
             let chosen = content
@@ -75,7 +77,9 @@ fn match_buttons(bench: &mut Bench, ui: &mut Ui) {
                 .iter()
                 .filter(|id| ui.selectable_label(bench.session.world().scenario() == Some(id), &***id).clicked())
                 .last();
-            chosen.into_iter().for_each(|id| bench.attempt(|bench| bench.restart(Some(id), seed)));
+            for id in chosen {
+                bench.attempt(|bench| bench.restart(Some(id), seed));
+            }
         });
     }
     ui.separator();
@@ -129,7 +133,8 @@ pub(crate) fn scrub_bar(bench: &mut Bench, ui: &mut Ui) {
         for (speed, label) in [(0.1, "0.1×"), (0.25, "0.25×"), (1.0, "1×"), (4.0, "4×")] {
             ui.selectable_value(&mut bench.session.speed, speed, label);
         }
-        let (mut tick, history) = (bench.session.tick(), &bench.session.history);
+        let mut tick = bench.session.tick();
+        let history = &bench.session.history;
         ui.spacing_mut().slider_width = (ui.available_width() - 170.0).max(40.0);
         let slider = ui.add(
             egui::Slider::new(&mut tick, history.start()..=history.end.max(history.start() + 1))
@@ -198,7 +203,8 @@ pub(crate) fn problems(bench: &mut Bench, ui: &mut Ui) {
 
 /// The goal at the start of a match, and the outcome at its end.
 pub(crate) fn banner(bench: &mut Bench, ui: &Ui, stage: Rect) {
-    let (world, game) = (bench.session.world(), &bench.stage.looks.game.fields);
+    let world = bench.session.world();
+    let game = &bench.stage.looks.game.fields;
     let finished = || {
         bench
             .session

@@ -43,7 +43,8 @@ fn offer(
 }
 
 pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
-    let (content, world) = (bench.session.pack.content().clone(), bench.session.world());
+    let content = bench.session.pack.content().clone();
+    let world = bench.session.world();
     let unit = bench.stage.selected.or(world.unit_of(PLAYER)).filter(|unit| world.is_alive(*unit));
     let point = bench.panels.tools.point.unwrap_or(bench.stage.center() + Vec2::X * 3.0);
     ui.strong(format!("At ({:.1}, {:.1})", point.x, point.y));

@@ -195,9 +195,13 @@ impl Effects {
     }
 
     fn show(&mut self, cue: &Rc<Cue>, data: &Table, spot: Spot, unit: Option<&Thing>, now: f64) {
-        let (fields, scale) = (&cue.fields, data.get("scale").as_number().unwrap_or(1.0) as f32);
-        let (life, color) = (Life { start: now, duration: fields.number("duration") }, fields.paint("color"));
-        Fields::each("Particles", fields.list("particles")).for_each(|burst| self.burst(&burst, spot, scale, now));
+        let fields = &cue.fields;
+        let scale = data.get("scale").as_number().unwrap_or(1.0) as f32;
+        let life = Life { start: now, duration: fields.number("duration") };
+        let color = fields.paint("color");
+        for burst in Fields::each("Particles", fields.list("particles")) {
+            self.burst(&burst, spot, scale, now);
+        }
         self.others.extend((!cue.shapes.is_empty()).then(|| (life, spot, Lingering::Picture(cue.clone(), scale))));
         let words_color = color.map_or(Color32::WHITE, |color| color.for_team(spot.team));
         self.words(
@@ -228,13 +232,11 @@ impl Effects {
         let color = burst.paint("color").unwrap_or(Paint::Team).for_team(from.team);
         let [count, speed, spread, size, duration, rise] =
             ["count", "speed", "spread", "size", "duration", "rise"].map(|name| burst.number(name));
-        let (color, some) =
-            (if burst.is("bright") { bright(color, 1.0) } else { color }, || 0.35 + 0.65 * fastrand::f32());
+        let color = if burst.is("bright") { bright(color, 1.0) } else { color };
+        let some = || 0.35 + 0.65 * fastrand::f32();
         self.sparks.extend((0..(count as usize).min(MOST_SPARKS.saturating_sub(self.sparks.len()))).map(|_| {
-            let (life, angle) = (
-                Life { start: now, duration: duration * some() },
-                from.facing + (fastrand::f32() - 0.5) * spread.to_radians(),
-            );
+            let life = Life { start: now, duration: duration * some() };
+            let angle = from.facing + (fastrand::f32() - 0.5) * spread.to_radians();
             Spark {
                 life,
                 from,
@@ -289,7 +291,8 @@ impl Effects {
             );
         }
         for (life, spot, lingering) in &self.others {
-            let (share, origin) = (life.share(now).min(1.0), camera.project(spot.position, spot.height));
+            let share = life.share(now).min(1.0);
+            let origin = camera.project(spot.position, spot.height);
             match lingering {
                 Lingering::Picture(cue, scale) => {
                     let first = cue.fields.number("grow_from");

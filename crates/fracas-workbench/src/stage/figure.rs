@@ -67,8 +67,9 @@ impl Figure {
     }
 
     fn read(fields: &Fields) -> Figure {
-        let (at, radius, size) =
-            (fields.point("at").unwrap_or_default(), fields.optional("radius"), fields.point("size"));
+        let at = fields.point("at").unwrap_or_default();
+        let radius = fields.optional("radius");
+        let size = fields.point("size");
         let (form, points) = match (&*fields.word("shape"), size) {
             ("circle", None) => (Form::Circle, Vec::new()),
             ("circle", Some(size)) => {
@@ -84,7 +85,8 @@ impl Figure {
             ("text", _) => (Form::Text, Vec::new()),
             _ => (Form::Range, Vec::new()),
         };
-        let (turn, outline) = (Rot2::from_angle(fields.number("turn").to_radians()), fields.paint("outline"));
+        let turn = Rot2::from_angle(fields.number("turn").to_radians());
+        let outline = fields.paint("outline");
         let plain = if matches!(form, Form::Text | Form::Image) { Paint::Fixed(Color32::WHITE) } else { Paint::Team };
         Figure {
             points: points.into_iter().map(|point| turn * point).collect(),
@@ -148,7 +150,8 @@ impl Frame<'_> {
     }
 
     fn color(&self, paint: Paint) -> Color32 {
-        let (color, (tint, share)) = (paint.for_team(self.team), self.tint);
+        let color = paint.for_team(self.team);
+        let (tint, share) = self.tint;
         if share > 0.0 { color.lerp_to_gamma(tint.gamma_multiply_u8(color.a()), share) } else { color }
             .gamma_multiply(self.opacity.clamp(0.0, 1.0))
     }
@@ -163,7 +166,9 @@ pub(crate) fn bright(color: Color32, strength: f32) -> Color32 {
 pub(crate) fn band(mesh: &mut Mesh, pairs: impl Iterator<Item = [(Pos2, Color32); 2]>) {
     for (index, pair) in pairs.enumerate() {
         let first = mesh.vertices.len() as u32;
-        pair.into_iter().for_each(|(point, color)| mesh.colored_vertex(point, color));
+        for (point, color) in pair {
+            mesh.colored_vertex(point, color);
+        }
         if index > 0 {
             mesh.indices.extend([first - 2, first - 1, first, first - 1, first + 1, first]);
         }
@@ -199,8 +204,8 @@ impl Brush {
         let image = image::load_from_memory(&self.source.asset(path).map_err(|error| error.message())?)
             .map_err(|error| error.to_string())?
             .into_rgba8();
-        let (size, most) =
-            ([image.width() as usize, image.height() as usize], context.input(|input| input.max_texture_side));
+        let size = [image.width() as usize, image.height() as usize];
+        let most = context.input(|input| input.max_texture_side);
         if size.iter().any(|side| *side > most) {
             return Err(format!("it is more than {most} pixels along a side"));
         }
@@ -227,7 +232,9 @@ impl Brush {
     }
 
     pub(crate) fn draw(&mut self, painter: &Painter, figures: &[Figure], frame: &Frame<'_>) {
-        figures.iter().for_each(|figure| self.draw_one(painter, figure, frame));
+        for figure in figures.iter() {
+            self.draw_one(painter, figure, frame);
+        }
     }
 
     fn draw_one(&mut self, painter: &Painter, figure: &Figure, frame: &Frame<'_>) {
@@ -237,12 +244,14 @@ impl Brush {
         let place = |point: Vec2| {
             frame.origin + turn * ((figure.at + point * swell) * frame.stretch) * Vec2::new(scale, scale * frame.squash)
         };
-        let (fill, edge) =
-            (figure.color.map(|paint| frame.color(paint)), figure.outline.map(|paint| frame.color(paint)));
-        let (stroke, center) =
-            (edge.map_or(Stroke::NONE, |edge| Stroke::new(figure.width * scale, edge)), place(Vec2::ZERO));
-        let (light, glow) = (edge.or(fill).map(|color| bright(color, 0.55)).unwrap_or_default(), figure.glow * scale);
-        let (fill, radius) = (fill.unwrap_or_default(), figure.radius * swell * scale);
+        let fill = figure.color.map(|paint| frame.color(paint));
+        let edge = figure.outline.map(|paint| frame.color(paint));
+        let stroke = edge.map_or(Stroke::NONE, |edge| Stroke::new(figure.width * scale, edge));
+        let center = place(Vec2::ZERO);
+        let light = edge.or(fill).map(|color| bright(color, 0.55)).unwrap_or_default();
+        let glow = figure.glow * scale;
+        let fill = fill.unwrap_or_default();
+        let radius = figure.radius * swell * scale;
         let points: Vec<Pos2> = match (figure.form, frame.range) {
             (Form::Circle, _) if frame.squash == 1.0 && frame.stretch == Vec2::splat(1.0) && radius < 60.0 => {
                 if glow > 0.0 {
@@ -270,8 +279,8 @@ impl Brush {
         match (figure.form, frame.range.filter(|range| figure.form == Form::Range && !range.inner.is_empty())) {
             (Form::Image, _) => self.image(painter, &figure.words, &points, fill),
             (Form::Line, _) => {
-                let (across, width) =
-                    ((points[1] - points[0]).normalized().rot90() * figure.width * scale / 2.0, figure.width * scale);
+                let across = (points[1] - points[0]).normalized().rot90() * figure.width * scale / 2.0;
+                let width = figure.width * scale;
                 halo(
                     painter,
                     &[points[0] + across, points[1] + across, points[1] - across, points[0] - across],
@@ -281,8 +290,8 @@ impl Brush {
                 painter.line_segment([points[0], points[1]], Stroke::new(width, edge.unwrap_or(fill)));
             }
             (_, Some(ring)) => {
-                let (inner, mut mesh): (Vec<Pos2>, _) =
-                    (ring.inner.iter().copied().map(place).collect(), Mesh::default());
+                let inner: Vec<Pos2> = ring.inner.iter().copied().map(place).collect();
+                let mut mesh: _ = Mesh::default();
                 band(
                     &mut mesh,
                     points
@@ -331,10 +340,9 @@ fn polygon(painter: &Painter, points: Vec<Pos2>, fill: Color32, stroke: Stroke) 
         return;
     }
     if fill != Color32::TRANSPARENT {
-        let (middle, mut mesh) = (
-            (points.iter().fold(Vec2::ZERO, |sum, point| sum + point.to_vec2()) / points.len() as f32).to_pos2(),
-            Mesh::default(),
-        );
+        let middle =
+            (points.iter().fold(Vec2::ZERO, |sum, point| sum + point.to_vec2()) / points.len() as f32).to_pos2();
+        let mut mesh = Mesh::default();
         band(&mut mesh, points.iter().chain(points.first()).map(|point| [(*point, fill), (middle, fill)]));
         painter.add(mesh);
     }

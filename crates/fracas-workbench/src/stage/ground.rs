@@ -37,10 +37,8 @@ fn shaded(color: Color32, light: f32) -> Color32 {
 impl Ground {
     pub(crate) fn read(world: &World, looks: &Looks) -> Ground {
         let tile = |id: &Name| {
-            let (fields, look) = (
-                Fields::new("TileModel", &world.content().definition(Category::Tile, id).ok()?),
-                looks.get("tile", id).cloned(),
-            );
+            let fields = Fields::new("TileModel", &world.content().definition(Category::Tile, id).ok()?);
+            let look = looks.get("tile", id).cloned();
             let plain = [Color32::from_gray(44), Color32::from_rgb(40, 70, 110), Color32::from_gray(105)]
                 [fields.list("blocks").len().min(2)];
             let [raised, chance] =
@@ -60,7 +58,9 @@ impl Ground {
         seconds: f32,
     ) {
         let Some(map) = map else { return draw_grid(painter, camera) };
-        let (origin, cell, [columns, rows]) = (Vec2::from(map.origin()), map.cell(), map.size());
+        let origin = Vec2::from(map.origin());
+        let cell = map.cell();
+        let [columns, rows] = map.size();
         let tallest = self.0.values().map(|tile| tile.top).fold(camera.height, f32::max) * camera.lift();
         let [low, high] = [camera.rect.min - Vec2::Y * tallest, camera.rect.max + Vec2::Y * tallest]
             .map(|corner| (camera.unproject(corner) - origin) / cell);
@@ -71,7 +71,8 @@ impl Ground {
         };
         // Row by row, so that a tall tile covers what is behind it.
         for row in (low.y as i32).max(0)..(high.y as i32).saturating_add(1).min(rows as i32) {
-            let (mut mesh, mut details) = (Mesh::default(), Vec::new());
+            let mut mesh = Mesh::default();
+            let mut details = Vec::new();
             for column in (low.x as i32).max(0)..(high.x as i32).saturating_add(1).min(columns as i32) {
                 let Some(tile) = tile_at(column, row) else { continue };
                 let corner = |x: i32, y: i32| origin + Vec2::new((column + x) as f32, (row + y) as f32) * cell;
@@ -110,14 +111,16 @@ impl Ground {
                 }
             }
             painter.add(mesh);
-            details.into_iter().for_each(|(look, frame)| brush.draw(painter, &look.shapes, &frame));
+            for (look, frame) in details {
+                brush.draw(painter, &look.shapes, &frame);
+            }
         }
     }
 }
 
 fn draw_grid(painter: &Painter, camera: &Camera) {
-    let (stroke, step) =
-        (Stroke::new(1.0, Color32::from_white_alpha(7)), 10f32.powf((12.0 / camera.scale).log10().ceil().max(0.0)));
+    let stroke = Stroke::new(1.0, Color32::from_white_alpha(7));
+    let step = 10f32.powf((12.0 / camera.scale).log10().ceil().max(0.0));
     let [low, high] = [camera.rect.min, camera.rect.max].map(|corner| camera.unproject(corner) / step);
     for x in low.x as i32..=high.x as i32 {
         painter.vline(camera.project(Vec2::X * x as f32 * step, camera.height).x, camera.rect.y_range(), stroke);

@@ -49,8 +49,8 @@ fn lay_out(ui: &Ui, words: &str, size: f32, color: Color32, width: f32, align: A
 fn measure(ui: &Ui, fields: Fields) -> Measured {
     let children: Vec<Measured> =
         Fields::each("Widget", fields.list("children")).map(|child| measure(ui, child)).collect();
-    let (given, kind) =
-        (fields.point("size").map(|size| size.clamp(Vec2::ZERO, Vec2::splat(1e4))), fields.word("kind"));
+    let given = fields.point("size").map(|size| size.clamp(Vec2::ZERO, Vec2::splat(1e4)));
+    let kind = fields.word("kind");
     let words = || {
         lay_out(
             ui,
@@ -89,7 +89,8 @@ struct Pass<'a> {
 
 impl Hud {
     pub(crate) fn show(&mut self, ui: &Ui, brush: &mut Brush, camera: &Camera, screens: &[Fields], seconds: f32) {
-        (self.hovered, self.covered) = (Value::Nil, Vec::new());
+        self.hovered = Value::Nil;
+        self.covered = Vec::new();
         for (screen, index, fields) in screens.iter().enumerate().flat_map(|(screen, own)| {
             Fields::each("Widget", own.list("widgets")).enumerate().map(move |(index, fields)| (screen, index, fields))
         }) {
@@ -103,7 +104,8 @@ impl Hud {
                     Align::Center
                 }
             };
-            let (align, widget) = (Align2([side("left", "right"), side("top", "bottom")]), measure(ui, fields));
+            let align = Align2([side("left", "right"), side("top", "bottom")]);
+            let widget = measure(ui, fields);
             let rect = match widget.fields.point("at") {
                 Some(point) => Align2::CENTER_BOTTOM.anchor_size(camera.project(point, camera.height), widget.size),
                 None => align.align_size_within_rect(widget.size, camera.rect.shrink(MARGIN)),
@@ -116,15 +118,15 @@ impl Hud {
 
 impl Pass<'_> {
     fn draw(&mut self, widget: &Measured, rect: Rect, align: Align2, id: egui::Id) {
-        let (fields, painter, kind) = (&widget.fields, self.ui.painter(), widget.fields.word("kind"));
+        let fields = &widget.fields;
+        let painter = self.ui.painter();
+        let kind = widget.fields.word("kind");
         let response = self.interact(fields, rect, id);
         match &*kind {
             "row" | "column" => self.group(widget, rect, align, id),
             "text" => {
-                let (ink, wrap) = (
-                    color(fields, "color").unwrap_or(INK),
-                    if fields.is("size") { rect.width() } else { f32::INFINITY },
-                );
+                let ink = color(fields, "color").unwrap_or(INK);
+                let wrap = if fields.is("size") { rect.width() } else { f32::INFINITY };
                 if let Some(fill) = color(fields, "background") {
                     painter.rect_filled(rect.expand(4.0), 4.0, fill);
                 }
@@ -168,13 +170,16 @@ impl Pass<'_> {
         }
         if response.clicked() {
             self.hud.presses.extend(fields.text("input").map(|input| (input, fields.get("value"))));
-            fields.named("set").for_each(|(key, value)| self.hud.state.set(key, value.clone()));
+            for (key, value) in fields.named("set") {
+                self.hud.state.set(key, value.clone());
+            }
         }
         fields.text("tooltip").into_iter().fold(response, |response, tooltip| response.on_hover_text(&*tooltip))
     }
 
     fn group(&mut self, widget: &Measured, mut rect: Rect, align: Align2, id: egui::Id) {
-        let (fields, along) = (&widget.fields, usize::from(&*widget.fields.word("kind") == "column"));
+        let fields = &widget.fields;
+        let along = usize::from(&*widget.fields.word("kind") == "column");
         if let Some(fill) = color(fields, "background") {
             self.ui.painter().rect(
                 rect,
@@ -204,7 +209,8 @@ impl Pass<'_> {
 
     /// A button or a card.
     fn plate(&mut self, fields: &Fields, rect: Rect, is_card: bool, is_hot: bool) {
-        let (painter, edge) = (self.ui.painter(), color(fields, "color").unwrap_or(Color32::from_gray(95)));
+        let painter = self.ui.painter();
+        let edge = color(fields, "color").unwrap_or(Color32::from_gray(95));
         let rect = rect.translate(Vec2::Y * if is_card && (is_hot || fields.is("selected")) { -6.0 } else { 0.0 });
         let fill =
             color(fields, "background").unwrap_or(PLATE).lerp_to_gamma(Color32::WHITE, if is_hot { 0.1 } else { 0.0 });
@@ -212,7 +218,9 @@ impl Pass<'_> {
             painter.rect_stroke(rect, 8.0, Stroke::new(3.0, Color32::from_rgb(255, 220, 110)), StrokeKind::Outside);
         }
         painter.rect(rect, 7.0, fill, Stroke::new(if is_card { 2.0 } else { 1.0 }, edge), StrokeKind::Inside);
-        let (words, size, title) = (fields.word("text"), fields.number("font_size"), fields.word("title"));
+        let words = fields.word("text");
+        let size = fields.number("font_size");
+        let title = fields.word("title");
         let write = |words: &str, size: f32, y: f32, pivot: f32| {
             let galley = lay_out(self.ui, words, size, INK, rect.width() - 10.0, Align::Center);
             painter.galley([rect.center().x, y - galley.size().y * pivot].into(), galley, INK);
@@ -254,7 +262,8 @@ impl Pass<'_> {
     }
 
     fn corners(&self, fields: &Fields, rect: Rect, is_card: bool) {
-        let (painter, inner) = (self.ui.painter(), rect.shrink(7.0));
+        let painter = self.ui.painter();
+        let inner = rect.shrink(7.0);
         let corners = [
             ("badge", inner.left_top(), [45, 105, 200]),
             ("left", inner.left_bottom(), [190, 135, 25]),

@@ -53,10 +53,8 @@ impl Thing {
         };
         let turn = (self.facing - before.facing + std::f32::consts::PI).rem_euclid(std::f32::consts::TAU)
             - std::f32::consts::PI;
-        let (position, height) = (
-            before.position + (self.position - before.position) * share,
-            egui::lerp(before.height..=self.height, share),
-        );
+        let position = before.position + (self.position - before.position) * share;
+        let height = egui::lerp(before.height..=self.height, share);
         Thing { position, height, facing: before.facing + turn * share, ..self.clone() }
     }
 }
@@ -128,20 +126,24 @@ impl Stage {
 
     pub(crate) fn reload(&mut self, world: &World, source: &Source) {
         self.looks = Looks::read(world.content());
-        (self.ground, self.brush) = (ground::Ground::read(world, &self.looks), Brush::new(source));
+        self.ground = ground::Ground::read(world, &self.looks);
+        self.brush = Brush::new(source);
         self.observe(world, &[]);
     }
 
     /// The world is at another moment, which what lingers on screen has nothing to do with.
     pub(crate) fn jump(&mut self, world: &World) {
-        (self.effects, self.trails, self.is_settled) = (Effects::default(), Trails::default(), false);
+        self.effects = Effects::default();
+        self.trails = Trails::default();
+        self.is_settled = false;
         self.scene.now.clear();
         self.observe(world, &[]);
     }
 
     /// Called after every tick.
     pub(crate) fn observe(&mut self, world: &World, events: &[Event]) {
-        let (scene, now) = (&mut self.scene, world.time());
+        let scene = &mut self.scene;
+        let now = world.time();
         std::mem::swap(&mut scene.now, &mut scene.before);
         scene.now.clear();
         scene.now.extend(world.drawables().map(|seen| Thing {
@@ -163,7 +165,9 @@ impl Stage {
             trail.push_back((now, thing.position, thing.height));
         }
         self.effects.forget_old(scene, now);
-        events.iter().for_each(|event| self.effects.observe(event, scene, &self.looks, now));
+        for event in events.iter() {
+            self.effects.observe(event, scene, &self.looks, now);
+        }
     }
 
     pub(crate) fn problems(&self) -> &[String] {
@@ -211,19 +215,22 @@ impl Stage {
         ));
         let glide =
             |rate: f32| if self.is_settled { 1.0 - (-rate * ui.input(|input| input.stable_dt)).exp() } else { 1.0 };
-        let (quick, slow, camera) = (glide(9.0), glide(2.5), &mut self.camera);
+        let quick = glide(9.0);
+        let slow = glide(2.5);
+        let camera = &mut self.camera;
         camera.center += (center - camera.center) * quick;
         camera.height += (height - camera.height) * slow;
         camera.scale += ((camera.rect.height() / span.max(1.0) * self.zoom).max(0.5) - camera.scale) * quick;
         camera.tilt += (wanted.number("tilt").min(70.0).to_radians() - camera.tilt) * quick;
-        (self.scene.height, self.is_settled) = (camera.height, true);
+        self.scene.height = camera.height;
+        self.is_settled = true;
     }
 
     /// Fills the rest of `ui`. `blend` is how far the picture is from the tick before to the last.
     pub(crate) fn show(&mut self, ui: &mut Ui, world: &mut World, blend: f32) -> Response {
         let response = ui.allocate_rect(ui.available_rect_before_wrap(), Sense::CLICK);
-        let (rect, now) =
-            (response.rect, world.time() - f64::from(1.0 - blend) / f64::from(world.content().tick_rate()));
+        let rect = response.rect;
+        let now = world.time() - f64::from(1.0 - blend) / f64::from(world.content().tick_rate());
         if response.contains_pointer() {
             self.zoom = (self.zoom * (ui.input(|input| input.smooth_scroll_delta.y) * 0.002).exp()).clamp(0.1, 6.0);
         }
@@ -266,7 +273,8 @@ impl Stage {
         things: &mut [Thing],
         now: f64,
     ) {
-        let (painter, seconds) = (ui.painter(), (now % 3600.0) as f32);
+        let painter = ui.painter();
+        let seconds = (now % 3600.0) as f32;
         let in_metres = Frame {
             squash: camera.squash(),
             team: Some(1),
@@ -289,19 +297,30 @@ impl Stage {
         };
         let mut drawing =
             Drawing { painter, brush: &mut self.brush, camera, looks: &self.looks, effects: &self.effects, world, now };
-        shown(Kind::Unit).filter(|unit| !unit.is_alive).for_each(|corpse| drawing.corpse(corpse));
-        shown(Kind::Area).for_each(|area| drawing.area(area));
-        shown(Kind::Unit).chain(shown(Kind::Bullet)).for_each(|thing| drawing.shadow(thing));
+        for corpse in shown(Kind::Unit).filter(|unit| !unit.is_alive) {
+            drawing.corpse(corpse);
+        }
+        for area in shown(Kind::Area) {
+            drawing.area(area);
+        }
+        for thing in shown(Kind::Unit).chain(shown(Kind::Bullet)) {
+            drawing.shadow(thing);
+        }
         drawing.trails(things, &self.trails);
         self.effects.draw_afterimages(painter, drawing.brush, camera, &self.looks, now);
-        shown(Kind::Unit).filter(|unit| unit.is_alive).for_each(|unit| drawing.unit(unit));
-        shown(Kind::Bullet).for_each(|bullet| drawing.bullet(bullet));
+        for unit in shown(Kind::Unit).filter(|unit| unit.is_alive) {
+            drawing.unit(unit);
+        }
+        for bullet in shown(Kind::Bullet) {
+            drawing.bullet(bullet);
+        }
         self.effects.draw(painter, drawing.brush, camera, now);
         layer(drawing.brush, "overlay");
-        things
-            .iter()
-            .filter(|thing| self.shows_hit_shapes && thing.is_alive)
-            .for_each(|thing| drawing.hit_shape(thing));
-        things.iter().filter(|thing| Some(thing.id) == self.selected).for_each(|thing| drawing.selection(thing));
+        for thing in things.iter().filter(|thing| self.shows_hit_shapes && thing.is_alive) {
+            drawing.hit_shape(thing);
+        }
+        for thing in things.iter().filter(|thing| Some(thing.id) == self.selected) {
+            drawing.selection(thing);
+        }
     }
 }

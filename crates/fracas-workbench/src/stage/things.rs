@@ -80,7 +80,8 @@ impl Drawing<'_> {
         if !thing.is_alive || (!is_unit && thing.height == 0.0) {
             return;
         }
-        let (floor, radius) = (self.floor(thing), thing.radius * self.camera.scale);
+        let floor = self.floor(thing);
+        let radius = thing.radius * self.camera.scale;
         let size =
             Vec2::new(1.0, self.camera.squash() * 0.85) * radius * (1.08 - 0.08 * (thing.height - floor)).max(0.5);
         self.painter.add(Shape::ellipse_filled(
@@ -103,7 +104,8 @@ impl Drawing<'_> {
     }
 
     pub(crate) fn unit(&mut self, unit: &Thing) {
-        let (rest, acting) = (unit.frame(self.camera, self.now), self.effects.acting.get(&unit.id));
+        let rest = unit.frame(self.camera, self.now);
+        let acting = self.effects.acting.get(&unit.id);
         if unit.look.as_ref().is_none_or(|look| look.fields.is("health_ring")) {
             self.health_ring(unit, rest.origin, rest.scale);
         }
@@ -119,12 +121,15 @@ impl Drawing<'_> {
             ..rest
         };
         self.picture(unit, &frame);
-        animation.into_iter().for_each(|animation| self.brush.draw(self.painter, &animation.shapes, &frame));
+        for animation in animation {
+            self.brush.draw(self.painter, &animation.shapes, &frame);
+        }
         self.buffs(unit, &rest);
     }
 
     fn health_ring(&self, unit: &Thing, center: Pos2, radius: f32) {
-        let (width, size) = ((radius * 0.13).clamp(1.5, 4.0), Vec2::new(1.0, self.camera.squash()));
+        let width = (radius * 0.13).clamp(1.5, 4.0);
+        let size = Vec2::new(1.0, self.camera.squash());
         let ring = |share: f32| {
             arc(radius * 1.2 + width, -TAU / 4.0, TAU * (share - 0.25)).map(|point| center + point * size).collect()
         };
@@ -170,9 +175,9 @@ impl Drawing<'_> {
                 Stroke::new(2.0, color),
             ));
             figure::text(self.painter, at, icon, 10.0, Color32::WHITE);
-            stacks.filter(|stacks| *stacks > 1.0).into_iter().for_each(|stacks| {
+            for stacks in stacks.filter(|stacks| *stacks > 1.0) {
                 figure::text(self.painter, at + Vec2::splat(ICON), &stacks.to_string(), 10.0, Color32::YELLOW)
-            });
+            }
         }
     }
 
@@ -189,15 +194,14 @@ impl Drawing<'_> {
             else {
                 continue;
             };
-            let (color, mut ahead) = (paint.for_team(thing.team), self.camera.project(thing.position, thing.height));
+            let color = paint.for_team(thing.team);
+            let mut ahead = self.camera.project(thing.position, thing.height);
             let older = past.iter().rev().filter(|(time, ..)| *time < self.now).copied();
             band(
                 &mut mesh,
                 [(self.now, thing.position, thing.height)].into_iter().chain(older).map(|(time, position, height)| {
-                    let (at, left) = (
-                        self.camera.project(position, height),
-                        (1.0 - (self.now - time) as f32 / duration.max(1e-3)).max(0.0),
-                    );
+                    let at = self.camera.project(position, height);
+                    let left = (1.0 - (self.now - time) as f32 / duration.max(1e-3)).max(0.0);
                     let along = if ahead == at { Vec2::angled(thing.facing) } else { (ahead - at).normalized() };
                     let across = along.rot90() * width * thing.radius * self.camera.scale * left / 2.0;
                     ahead = at;

@@ -79,10 +79,12 @@ impl World {
         if let Standing::In(id) = standing {
             let buff = self.state.buffs.get_mut(id)?;
             let unclaimed = if buff.loose > 0 { buff.loose } else { buff.stacks };
-            (buff.loose, buff.loose_until) = (unclaimed - 1, buff.expires - buff.started);
+            buff.loose = unclaimed - 1;
+            buff.loose_until = buff.expires - buff.started;
             self.state.ownership.link(giver, id);
         }
-        let (model, cause) = (self.content.model(model).clone(), self.cause_of_grant(unit, Some(giver)));
+        let model = self.content.model(model).clone();
+        let cause = self.cause_of_grant(unit, Some(giver));
         let order = Some(Order { model, caster: Some(unit), stacks: 1, data: Table::new(), cause });
         self.state.units.get_quietly(unit)?.gifts.push(Gift { giver, standing, stacks: 1, until: None, order });
         Some(())

@@ -192,7 +192,8 @@ impl World {
     /// Brings a buff in line with gifts that have gone. False if they were all that it had.
     fn recount(&mut self, id: Id) -> bool {
         let Some(buff) = self.state.buffs.live(id) else { return true };
-        let (before, stacks) = (buff.stacks, self.count_stacks(id).min(buff.model.max_stacks.0));
+        let before = buff.stacks;
+        let stacks = self.count_stacks(id).min(buff.model.max_stacks.0);
         if stacks == 0 {
             return false;
         }
@@ -251,7 +252,8 @@ impl World {
             return Ok(());
         }
         let until = expires - buff.started;
-        (buff.expires, buff.loose_until) = (expires, until);
+        buff.expires = expires;
+        buff.loose_until = until;
         if buff.hold != Hold::Free {
             for gift in self.gifts_beside(id).into_iter().flatten().filter(|gift| gift.is_in(id)) {
                 gift.until = Some(until);
@@ -273,12 +275,15 @@ impl World {
         let mut surplus = total.saturating_sub(stacks);
         let mut take = |from: &mut u32| {
             let taken = surplus.min(*from);
-            (*from, surplus) = (*from - taken, surplus - taken);
+            *from = *from - taken;
+            surplus = surplus - taken;
         };
         take(&mut buff.loose);
         let mut gifts = self.gifts_beside(id).into_iter().flatten().filter(|gift| gift.is_in(id));
         if stacks <= total {
-            gifts.rev().for_each(|gift| take(&mut gift.stacks));
+            for gift in gifts.rev() {
+                take(&mut gift.stacks);
+            }
         } else if let Some(oldest) = gifts.next() {
             oldest.stacks += stacks - total;
         }
