@@ -2,7 +2,7 @@
 
 use crate::report::{Report, percentile, step, timed};
 use crate::rng::Rng;
-use fracas::{AddBuff, Damage, Error, Fire, Id, Place, Result, Spawn, World};
+use fracas::{AddBuff, Damage, Error, Fire, Place, Result, Spawn, UnitId, World};
 
 const SHIELD: &str = "
     define.unit('dummy', { stats = { max_hp = 1e12 } })
@@ -61,7 +61,7 @@ pub(crate) fn top_up(world: &mut World, count: usize, rng: &mut Rng, field: f64)
     })
 }
 
-pub(crate) fn walkers(world: &mut World, count: usize, rng: &mut Rng, field: f64) -> Result<Vec<Id>> {
+pub(crate) fn walkers(world: &mut World, count: usize, rng: &mut Rng, field: f64) -> Result<Vec<UnitId>> {
     let spawn = |_| {
         let unit = world.spawn("walker", Spawn::new().position(rng.point(field)))?;
         world.call(unit, "move", &[rng.direction().into()]).map(|_| unit)

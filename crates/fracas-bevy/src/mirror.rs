@@ -64,8 +64,8 @@ pub struct Mirrors(BTreeMap<Id, (Entity, bool)>);
 
 impl Mirrors {
     /// Its entity, from the end of the tick that made it.
-    pub fn entity(&self, id: Id) -> Option<Entity> {
-        self.0.get(&id).map(|(entity, _)| *entity)
+    pub fn entity(&self, id: impl Into<Id>) -> Option<Entity> {
+        self.0.get(&id.into()).map(|(entity, _)| *entity)
     }
 }
 
@@ -103,7 +103,7 @@ pub(crate) fn update(
                 entity
             }
             _ => {
-                for entity in before {
+                if let Some(entity) = before {
                     despawn(entity, &mut commands);
                 }
                 commands.spawn((mirror, transform)).id()
@@ -115,7 +115,7 @@ pub(crate) fn update(
 }
 
 fn despawn(entity: Entity, commands: &mut Commands) {
-    for mut entity in commands.get_entity(entity) {
+    if let Ok(mut entity) = commands.get_entity(entity) {
         entity.try_despawn();
     }
 }

@@ -4,7 +4,7 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 use bevy_time::{TimePlugin, TimeUpdateStrategy};
 use bevy_transform::components::Transform;
-use fracas_bevy::fracas::{AddBuff, EventKind, Fire, Id, Place, Source, Spawn};
+use fracas_bevy::fracas::{AddBuff, EventKind, Fire, Id, Place, Source, Spawn, UnitId};
 use fracas_bevy::*;
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ fn source(text: &str) -> Source {
     Source::from_files("pack", [("pack.luau", text.as_bytes())])
 }
 
-fn start(plane: Plane) -> (App, Id) {
+fn start(plane: Plane) -> (App, UnitId) {
     let mut app = App::new();
     app.add_plugins((TimePlugin, FracasPlugin::in_plane(plane)));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
@@ -34,7 +34,7 @@ fn combat(app: &mut App) -> Mut<'_, Combat> {
     app.world_mut().resource_mut()
 }
 
-fn entity(app: &App, id: Id) -> Option<Entity> {
+fn entity(app: &App, id: impl Into<Id>) -> Option<Entity> {
     app.world().resource::<Mirrors>().entity(id)
 }
 

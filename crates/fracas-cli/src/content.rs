@@ -8,7 +8,7 @@ use std::path::Path;
 pub(crate) fn check(pack: &str) -> Result<bool> {
     let pack = Pack::check(&packs::open(pack)?)?;
     let counted = |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
-    let defined = Category::ALL.iter().filter(|&&category| category != Category::Game && category.fields().is_some());
+    let defined = Category::ALL.iter().filter(|&&category| category != Category::Game && !category.is_part_of_game());
     let counts =
         defined.map(|&category| (pack.content().ids(category).len(), category.name())).filter(|(count, _)| *count > 0);
     let counts: Vec<String> =

@@ -1,15 +1,13 @@
 //! A deterministic combat engine. It owns a few fixed flows (a cast, a hit, a buff's life, a bullet's flight) and calls
 //! content at named points in them.
 //!
-//! Items that are hidden from these pages are for Fracas's own crates, and may change.
-//!
 //! Define [`Content`], make a [`World`], then give inputs, [`step`](World::step) and read [`Event`]s.
 //!
 //! ```
-//! use fracas_core::{AddBuff, Category, Content, Damage, Spawn, World, table};
+//! use fracas_core::{AddBuff, Category, Content, Damage, HitId, Spawn, World, table};
 //!
 //! let mut content = Content::builder();
-//! let halve = content.function("halve", |world, args| world.call(args.id(1)?, "scale", &[0.5.into()]));
+//! let halve = content.function("halve", |world, args| world.edit(args.typed::<HitId>(1)?)?.scale(0.5));
 //! content.define(Category::Unit, "knight", table! {});
 //! content.define(Category::Buff, "guard", table! { duration: 5, on_hurt: halve });
 //!
@@ -17,64 +15,61 @@
 //! let knight = world.spawn("knight", Spawn::new())?;
 //! world.add_buff(knight, "guard", AddBuff::new())?;
 //! world.damage(Damage::new(knight, 30.0))?;
-//! assert_eq!(world.resource(knight, "hp")?, 85.0);
+//! assert_eq!(world.unit(knight)?.hp(), 85.0);
 //! # Ok::<(), fracas_core::Error>(())
 //! ```
 #![forbid(unsafe_code)]
 
-mod action;
-mod area;
-mod buff;
-mod bullet;
-mod content;
-mod error;
-mod event;
-mod explain;
-mod fault;
-mod flight;
-mod hit;
-mod hook;
-mod id;
-mod input;
-mod member;
-mod nearest;
-mod prediction;
-mod presentation;
-mod rounding;
-mod scenario;
-mod seal;
-mod skill;
-mod space;
-mod stack;
-mod store;
-mod time;
-mod timeline;
-mod unit;
-mod value;
-mod world;
+// The macros name this crate as other crates do.
+extern crate self as fracas_core;
 
-pub use area::Place;
-pub use buff::AddBuff;
-pub use bullet::Fire;
-pub use content::IdleField;
-pub use content::{Args, Category, Content, ContentBuilder, FieldInfo, Function, Limits, RecordInfo, Scripts};
-pub use error::{Error, Location, Result};
-pub use event::{Event, EventKind};
-pub use explain::{Change, Effect, Explanation, Link};
-pub use fault::Fault;
-pub use hit::{Damage, Heal};
-pub use id::{Id, Kind};
-pub use input::Input;
-pub use member::Member;
-pub use prediction::{Certainty, Prediction, Predictions};
-pub use presentation::{Drawable, MapView};
-pub use scenario::Bot;
-pub use seal::{seal, unseal};
-pub use skill::{Aim, Refusal};
-pub use stack::with_stack;
-pub use unit::Spawn;
-pub use value::{Edit, Edited, Name, Table, Value};
-pub use world::{Snapshot, World};
+// The layers. Each imports only from those before it, which `tests/layers.rs` checks.
+mod base;
+
+pub mod schema;
+
+mod space;
+
+mod content;
+
+mod state;
+
+mod flow;
+
+mod api;
+
+mod save;
+
+pub use api::{
+    AreaMut, AreaView, Bot, BuffMut, BuffView, BulletMut, BulletView, CastMut, CastView, Certainty, ContentBuilder,
+    Drawable, FlightMut, FlightView, HealMut, HealView, HitMut, HitView, ItemMut, ItemView, MapView, Member, NodeMut,
+    NodeView, Parameter, Payload, PlanMut, PlanView, Prediction, Predictions, RequestMut, RequestView, SkillMut,
+    SkillView, TimelineMut, TimelineView, TypedId, UnitMut, UnitView, WallContact,
+};
+pub use base::{
+    AreaId, BuffId, BulletId, CastId, Category, Change, Edit, Edited, Effect, Error, ErrorKind, Event, EventKind,
+    Explanation, Function, HealId, HitId, Id, IdOf, ItemId, Kind, Link, Location, MaybeIdOf, Name, NodeId, PlanId,
+    RequestId, Result, SkillId, Table, TimelineId, UnitId, Value,
+};
+pub use content::{
+    AddBuff, Aim, AreaDefinition, AreaEnding, AreaModelView, AtWall, Body, BuffDefinition, BuffEnding, BuffModelView,
+    BulletDefinition, BulletEnding, BulletModelView, Check, Control, Cue, Damage, Equip, Fire, Force, Heal, HitOutcome,
+    IdleField, Immunity, Interruption, ItemDefinition, ItemModelView, Layout, Learn, Merge, ModifierDefinition,
+    NodeDefinition, Place, Refresh, Refusal, Revive, Search, Selection, SkillDefinition, SkillModelView, Skip, Spawn,
+    Start, TimelineDefinition, TimelineModelView, Touches, UnitDefinition, UnitModelView, WhenBusy,
+};
+pub use flow::{Args, Content, Fault, World};
+pub use save::{Snapshot, seal, unseal};
+pub use schema::{FieldInfo, Limits, RecordInfo};
+pub use space::{Layer, Shape};
+pub use state::Input;
+
+/// What it takes to run hooks in a scripting language. A host that only loads packs needs none of it.
+pub mod scripting {
+    pub use crate::api::{is_editable, spend};
+    pub use crate::base::with_stack;
+    pub use crate::flow::Scripts;
+}
 
 /// The version of the rules. It rises with every release in which the same content and inputs may give another fight.
 pub const RULES: u32 = 2;

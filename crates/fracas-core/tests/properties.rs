@@ -118,7 +118,7 @@ fn alternates<K: Ord + std::fmt::Debug>(events: impl Iterator<Item = (K, bool)>)
 #[test]
 fn stats_return_to_their_base() {
     for mut world in (0..SEEDS).map(settled) {
-        let units: Vec<Id> = world.units().collect();
+        let units: Vec<_> = world.units().collect();
         assert!(!units.is_empty() && units.into_iter().all(|unit| world.stat(unit, "attack").unwrap() == 10.1));
     }
 }
@@ -210,7 +210,7 @@ fn bullets_hit_whom_all_pairs_would() {
                 )
                 .unwrap()
         };
-        let units: Vec<Id> = (0..300).map(&mut spawn).collect();
+        let units: Vec<_> = (0..300).map(&mut spawn).collect();
         let mut fire = |_| {
             world
                 .fire(
@@ -222,14 +222,14 @@ fn bullets_hit_whom_all_pairs_would() {
                 )
                 .unwrap()
         };
-        let bullets: Vec<Id> = (0..300).map(&mut fire).collect();
+        let bullets: Vec<_> = (0..300).map(&mut fire).collect();
         let starts: Vec<_> = bullets.iter().map(|bullet| world.position(*bullet).unwrap()).collect();
         (0..40).for_each(|_| world.step().unwrap());
         let mut hits = 0;
         for (&bullet, from, &unit) in
             bullets.iter().zip(starts).flat_map(|(bullet, from)| units.iter().map(move |unit| (bullet, from, unit)))
         {
-            let [to, center] = [bullet, unit].map(|id| world.position(id).unwrap());
+            let [to, center] = [Id::from(bullet), unit.into()].map(|id| world.position(id).unwrap());
             let way = [to[0] - from[0], to[1] - from[1]];
             let share = (((center[0] - from[0]) * way[0] + (center[1] - from[1]) * way[1])
                 / distance(from, to).powi(2).max(1e-12))

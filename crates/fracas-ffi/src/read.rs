@@ -136,7 +136,7 @@ pub unsafe extern "C" fn fracas_events(
                 let [kind, name, skill, reason] =
                     [event.kind.name(), &event.name, event.skill.as_deref().unwrap_or_default(), event.reason]
                         .map(|name| own.names.get(name));
-                let [subject, source, target] = [Some(event.subject), event.source, event.target].map(bits);
+                let [subject, source, target] = [event.subject.into(), bits(event.source), bits(event.target)];
                 let fracas_core::Event { tick, sequence, position, amount, excess, .. } = *event;
                 items.add(index).write(FracasEvent {
                     tick,

@@ -108,7 +108,7 @@ pub unsafe extern "C" fn fracas_cast(
                 .with("direction", unless_zero(direction))
                 .with("target", own.optional_unit(target)?);
             let reason = own.world.cast(own.unit(unit)?, text(skill, "skill")?, aim)?.err();
-            for out in Out::new(refusal, "refusal") {
+            if let Ok(out) = Out::new(refusal, "refusal") {
                 out.put(reason.map_or(std::ptr::null(), |reason| own.names.get(reason.name())));
             }
             Ok(())

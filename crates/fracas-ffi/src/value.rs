@@ -180,7 +180,7 @@ pub unsafe extern "C" fn fracas_call(
             let arguments =
                 items(arguments, count, "arguments")?.iter().map(|value| value.read()).collect::<Outcome<Vec<_>>>()?;
             let value = own.world.call(own.live(id)?, boundary::text(method, "method")?, &arguments)?;
-            for out in Out::new(result, "result") {
+            if let Ok(out) = Out::new(result, "result") {
                 out.put(own.lent.lend(&value));
             }
             Ok(())

@@ -3,7 +3,7 @@
 use crate::boundary::{Failure, FracasStatus, Out, Outcome, bad, c_text, free, given, guard, optional_text};
 use crate::pack::FracasPack;
 use crate::value::Lent;
-use fracas_core::{Event, Id, Kind, Value, World};
+use fracas_core::{Event, Id, Kind, UnitId, Value, World};
 use std::collections::{HashMap, VecDeque};
 use std::ffi::{CString, c_char};
 use std::sync::{Mutex, TryLockError};
@@ -33,7 +33,7 @@ impl Names {
     }
 }
 
-pub(crate) fn bits(id: Option<Id>) -> u64 {
+pub(crate) fn bits(id: Option<UnitId>) -> u64 {
     id.map_or(0, u64::from)
 }
 

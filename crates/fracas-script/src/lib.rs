@@ -22,34 +22,22 @@
 //! ```
 #![deny(unsafe_code)]
 
-mod capture;
-mod change;
-mod compile;
-mod convert;
-mod expect;
-mod handle;
-mod idle;
-mod library;
+mod bridge;
 mod load;
-mod opened;
-mod pack;
 mod reference;
-mod runtime;
+mod sandbox;
 mod sheet;
-mod source;
 mod terminal;
 mod testing;
-mod timeline_file;
-mod types;
 mod vm;
 
-pub use pack::Pack;
-pub use reference::reference;
-pub use source::{Source, standard_library};
+pub use load::pack::Pack;
+pub use load::source::{Source, standard_library};
+pub use load::timeline_file::TimelineFile;
+pub use reference::page::reference;
+pub use reference::types::type_definitions;
 pub use terminal::printable;
-pub use testing::{Test, TestFailure, windowless_view};
-pub use timeline_file::TimelineFile;
-pub use types::type_definitions;
+pub use testing::{Test, TestFailure};
 
 #[cfg(not(target_pointer_width = "64"))]
 compile_error!("packs need a 64-bit target, since their limits on memory are not yet the same on a narrower one");

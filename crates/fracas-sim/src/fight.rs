@@ -82,7 +82,7 @@ impl Fight {
 
     /// Draws the first player's HUD and throws it away, so that its faults show where there is no window.
     pub fn draw_hud(&mut self) {
-        self.world.screens(1, &fracas_script::windowless_view());
+        fracas_look::screens(&mut self.world, 1, &fracas_look::windowless_view());
     }
 
     fn collect(&mut self) {

@@ -1,7 +1,8 @@
 //! How saves and replays are packed, read and written.
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
-use fracas_core::{Error, Result, seal, unseal, with_stack};
+use fracas_core::scripting::with_stack;
+use fracas_core::{Error, ErrorKind, Result, seal, unseal};
 use serde::{Serialize, de::DeserializeOwned};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -22,7 +23,7 @@ pub(crate) fn pack(kind: &str, body: &impl Serialize) -> Result<Vec<u8>> {
 }
 
 pub(crate) fn damaged(kind: &str) -> Error {
-    Error::new(format!("the {kind} is cut short or damaged"))
+    Error::new(format!("the {kind} is cut short or damaged")).with_kind(ErrorKind::Unreadable)
 }
 
 pub(crate) fn unpack<T: DeserializeOwned>(kind: &str, packed: &[u8]) -> Result<T> {
@@ -80,7 +81,6 @@ pub fn destination(path: &Path) -> std::io::Result<PathBuf> {
 ///
 /// # Errors
 /// If it cannot be written.
-#[doc(hidden)]
 pub fn write_atomically(path: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
     let path = path.as_ref();
     let write = || {

@@ -1,6 +1,6 @@
 //! Events as the combat log shows them.
 
-use fracas_core::{Event, Id, Name, Value};
+use fracas_core::{Event, Name, UnitId, Value};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
@@ -28,7 +28,7 @@ impl From<&Event> for LogEntry {
             tick: event.tick,
             kind: event.kind.name().into(),
             names: [event.name.clone()].into_iter().chain(event.skill.clone()).collect(),
-            units: event.source.into_iter().chain(event.target).map(Id::number).collect(),
+            units: event.source.into_iter().chain(event.target).map(UnitId::number).collect(),
             text: event.to_string(),
             json: event_json(event).to_string(),
         }
@@ -57,7 +57,6 @@ fn value_json(value: &Value) -> Json {
 }
 
 /// An event as one line of JSON. Handles are written as they print: `"unit#3"`.
-#[doc(hidden)]
 pub fn event_json(event: &Event) -> Json {
     let mut line = value_json(&event.to_table().into());
     line["tick"] = event.tick.into();

@@ -3,7 +3,7 @@
 use crate::fight::bots_for;
 use crate::report::Totals;
 use crate::{Fight, file};
-use fracas_core::{Bot, Content, Fault, Result, World};
+use fracas_core::{Bot, Content, Fault, Result, World, seal, unseal};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
@@ -11,6 +11,7 @@ use std::path::Path;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
     engine: String,
+    /// Without its seal, since the file has one.
     #[serde(with = "serde_bytes")]
     state: Vec<u8>,
     bots: Vec<Bot>,
@@ -29,7 +30,7 @@ impl Save {
     pub fn of(fight: &Fight) -> Result<Save> {
         Ok(Save {
             engine: env!("CARGO_PKG_VERSION").into(),
-            state: fight.world.to_cbor()?,
+            state: unseal("state", &fight.world.save_state()?)?.to_vec(),
             bots: fight.bots.clone(),
             totals: fight.totals.clone(),
             faults: fight.world.faults().to_vec(),
@@ -49,7 +50,7 @@ impl Save {
 
     /// Leaves the fight its faults and its last events.
     pub(crate) fn load_into(&self, fight: &mut Fight) -> Result<()> {
-        fight.world.load_cbor(&self.state)?;
+        fight.world.load_state(&seal("state", &self.state))?;
         fight.totals = self.totals.clone();
         fight.bots = bots_for(&fight.world);
         for (bot, saved) in fight.bots.iter_mut().zip(&self.bots) {

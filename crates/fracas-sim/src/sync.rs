@@ -2,7 +2,7 @@
 
 use crate::Fight;
 use ciborium::Value as Cbor;
-use fracas_core::{Content, Error, Event, Id, Input, Result, World};
+use fracas_core::{Content, Error, Event, Id, Input, Result, World, unseal};
 
 /// Steps a fight, and does each tick twice more: from a snapshot, and from saved bytes.
 #[derive(Debug)]
@@ -24,18 +24,18 @@ impl SyncTest {
     pub fn step(&mut self, fight: &mut Fight, inputs: &[Input]) -> Result<()> {
         self.rolled_back.restore(&fight.world.snapshot()?)?;
         self.reloaded
-            .load_cbor(&fight.world.to_cbor()?)
+            .load_state(&fight.world.save_state()?)
             .map_err(|error| error.about(format_args!("tick {}", fight.world.tick())))?;
         fight.step(inputs)?;
-        let wanted = fight.world.to_cbor()?;
+        let wanted = fight.world.save_state()?;
         for (world, route) in [(&mut self.rolled_back, "a rollback"), (&mut self.reloaded, "a save and a load")] {
             inputs.iter().try_for_each(|input| world.give(input))?;
             world.step()?;
-            let found = world.to_cbor()?;
+            let found = world.save_state()?;
             let difference = if found == wanted {
                 first_event(fight.events(), world.drain_events())
             } else {
-                Some(first_field(&wanted, &found))
+                Some(first_field(unseal("state", &wanted)?, unseal("state", &found)?))
             };
             if let Some(difference) = difference {
                 return Err(Error::new(format!("mismatch in tick {} after {route}: {difference}", fight.world.tick()))

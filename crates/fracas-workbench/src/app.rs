@@ -1,8 +1,8 @@
 //! The window: a choice of games, or one of them being played.
 
 use crate::Launch;
-use crate::bench::Bench;
 use crate::fields::Fields;
+use crate::workspace::Workspace;
 use eframe::egui::{self, Color32, RichText, Ui};
 use fracas_core::{Category, Error, Result};
 use fracas_script::{Pack, Source};
@@ -14,7 +14,7 @@ struct Offer {
 }
 
 pub(crate) struct App {
-    pub(crate) bench: Option<Bench>,
+    pub(crate) workspace: Option<Workspace>,
     games: Vec<Source>,
     /// Loaded when the menu is first shown.
     offers: Vec<Offer>,
@@ -53,7 +53,7 @@ fn style(context: &egui::Context) {
 impl App {
     pub(crate) fn new(launch: Launch) -> Result<App> {
         Ok(App {
-            bench: Bench::launch(&launch)?,
+            workspace: Workspace::launch(&launch)?,
             // The user's own pack is offered too, so that there is a way back to it.
             games: launch
                 .pack
@@ -71,10 +71,10 @@ impl App {
         if !std::mem::replace(&mut self.is_styled, true) {
             style(ui.ctx());
         }
-        match &mut self.bench {
-            Some(bench) => {
-                bench.show(ui, !self.games.is_empty());
-                self.bench.take_if(|bench| bench.wants_menu);
+        match &mut self.workspace {
+            Some(workspace) => {
+                workspace.show(ui, !self.games.is_empty());
+                self.workspace.take_if(|workspace| workspace.wants_menu);
             }
             None => {
                 drop(egui::CentralPanel::default().show(ui, |ui| {
@@ -95,8 +95,8 @@ impl App {
         for offer in &self.offers {
             ui.add_space(14.0);
             if ui.add_sized([320.0, 38.0], egui::Button::new(RichText::new(&offer.name).size(20.0))).clicked() {
-                match offer.pack.clone().and_then(|pack| Bench::start(pack, None, 0)) {
-                    Ok(bench) => self.bench = Some(bench),
+                match offer.pack.clone().and_then(|pack| Workspace::start(pack, None, 0)) {
+                    Ok(workspace) => self.workspace = Some(workspace),
                     Err(error) => self.error = Some(error),
                 }
             }

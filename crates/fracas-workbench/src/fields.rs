@@ -30,8 +30,8 @@ pub(crate) fn team_color(team: Option<i32>) -> Color32 {
 }
 
 pub(crate) fn part_info(name: &str) -> Option<&'static RecordInfo> {
-    let definitions = Category::ALL.iter().filter_map(|category| category.fields());
-    RecordInfo::PARTS.iter().copied().chain(definitions).find(|info| info.name() == name)
+    let definitions = Category::ALL.iter().filter_map(|category| fracas_look::fields(*category));
+    RecordInfo::PARTS.iter().chain(fracas_look::PARTS).copied().chain(definitions).find(|info| info.name() == name)
 }
 
 pub(crate) fn list_of(value: &Value) -> &[Value] {

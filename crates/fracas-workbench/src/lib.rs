@@ -4,7 +4,6 @@
 #![forbid(unsafe_code)]
 
 mod app;
-mod bench;
 mod controls;
 mod editor;
 mod fields;
@@ -19,6 +18,7 @@ mod stage;
 #[cfg(test)]
 mod tests;
 mod watch;
+mod workspace;
 
 use eframe::egui;
 use fracas_core::{Error, Result};

@@ -1,10 +1,10 @@
 //! The window, driven through its buttons and keys.
 
-use crate::{Launch, app::App, bench::Bench};
+use crate::{Launch, app::App, workspace::Workspace};
 use eframe::egui::{Event, Key, Modifiers, Pos2, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use fracas_core::{EventKind, Id};
+use fracas_core::{EventKind, UnitId};
 use fracas_script::{Source, TimelineFile};
 use std::path::Path;
 
@@ -74,17 +74,17 @@ impl Window {
         Window::open(0.02, false)
     }
 
-    fn bench(&mut self) -> &mut Bench {
-        self.harness.state_mut().bench.as_mut().unwrap()
+    fn workspace(&mut self) -> &mut Workspace {
+        self.harness.state_mut().workspace.as_mut().unwrap()
     }
 
-    fn dummy(&mut self) -> Id {
-        self.bench().session.world().units().nth(1).unwrap()
+    fn dummy(&mut self) -> UnitId {
+        self.workspace().session.world().units().nth(1).unwrap()
     }
 
     fn hp(&mut self) -> f64 {
         let dummy = self.dummy();
-        self.bench().session.world().resource(dummy, "hp").unwrap()
+        self.workspace().session.world().resource(dummy, "hp").unwrap()
     }
 
     fn click(&mut self, label: &str) {
@@ -129,7 +129,7 @@ impl Window {
     fn jab(&mut self) -> u64 {
         self.key(Key::Space);
         self.harness.run_steps(60);
-        let log = &self.bench().session.log;
+        let log = &self.workspace().session.log;
         let last = |kind| log.iter().rfind(|event| event.kind == kind).unwrap().tick;
         last(EventKind::Hit) - last(EventKind::Cast)
     }
@@ -140,9 +140,9 @@ fn the_frame_rate_never_changes_the_hash() {
     let hashes = [1.0 / 144.0, 1.0 / 23.0].map(|frame| {
         let mut window = Window::open(frame, true);
         window.harness.run_steps((2.2 / frame) as usize);
-        window.bench().seek(100).unwrap();
-        assert!(window.hp() < 120.0 && window.bench().session.tick() == 100);
-        window.bench().session.world().hash().unwrap()
+        window.workspace().seek(100).unwrap();
+        assert!(window.hp() < 120.0 && window.workspace().session.tick() == 100);
+        window.workspace().session.world().hash().unwrap()
     });
     assert_eq!(hashes[0], hashes[1]);
 }
@@ -170,7 +170,7 @@ fn a_press_within_one_frame_is_delivered_exactly_once_and_presses_no_button() {
 fn a_click_on_the_hud_is_a_recorded_input() {
     let mut window = Window::new();
     window.click("Buy");
-    let replay = window.bench().session.to_replay().unwrap();
+    let replay = window.workspace().session.to_replay().unwrap();
     let presses: Vec<_> = (0..=replay.ticks())
         .flat_map(|tick| replay.inputs(tick))
         .map(|input| format!("{} {}", input.name, input.value))
@@ -183,15 +183,15 @@ fn time_can_be_stopped_stepped_rewound_and_played_on_from() {
     let mut window = Window::new();
     window.jab();
     window.click("Pause");
-    let paused = window.bench().session.tick();
+    let paused = window.workspace().session.tick();
     window.click("Step");
-    assert_eq!((window.bench().session.tick(), window.hp()), (paused + 1, 105.0));
+    assert_eq!((window.workspace().session.tick(), window.hp()), (paused + 1, 105.0));
     let bar = window.harness.get_by_label("Time").rect();
     window.drag(bar.center(), -bar.width());
-    assert_eq!((window.bench().session.tick(), window.hp()), (0, 120.0));
+    assert_eq!((window.workspace().session.tick(), window.hp()), (0, 120.0));
     window.click("Play on");
     window.harness.run_steps(100);
-    assert!(window.bench().session.tick() > paused && window.hp() == 120.0);
+    assert!(window.workspace().session.tick() > paused && window.hp() == 120.0);
 }
 
 #[test]
@@ -199,7 +199,7 @@ fn a_tap_within_one_frame_seeks() {
     let mut window = Window::new();
     window.harness.run_steps(100);
     window.click("Pause");
-    let end = window.bench().session.tick();
+    let end = window.workspace().session.tick();
     let pos = window.harness.get_by_label("Time").rect().center();
     let button = |pressed| Event::PointerButton {
         pos,
@@ -209,7 +209,7 @@ fn a_tap_within_one_frame_seeks() {
     };
     window.harness.input_mut().events.extend([Event::PointerMoved(pos), button(true), button(false)]);
     window.harness.run_steps(2);
-    assert!(window.bench().session.tick().abs_diff(end / 2) <= 1);
+    assert!(window.workspace().session.tick().abs_diff(end / 2) <= 1);
 }
 
 #[test]
@@ -217,7 +217,7 @@ fn a_click_on_a_unit_shows_its_stats_and_a_click_on_a_hit_explains_it() {
     let mut window = Window::new();
     window.jab();
     window.key(Key::Escape);
-    let stage = &window.bench().stage;
+    let stage = &window.workspace().stage;
     let spot = (0..1280).map(|x| Pos2::new(x as f32, 390.0)).find(|spot| stage.to_world(*spot).x >= 4.0).unwrap();
     window.drag(spot, 0.0);
     assert!(window.shows("100 base; +20 mark; 120 in all"));
@@ -237,15 +237,15 @@ fn the_tools_change_the_fight_and_a_save_brings_it_back() {
         window.click(label);
     }
     let counts = |window: &mut Window| {
-        let world = window.bench().session.world();
+        let world = window.workspace().session.world();
         (world.units().count(), world.units().flat_map(|unit| world.buffs(unit)).count())
     };
     assert_eq!(counts(&mut window), (3, 2));
     let path = window.folder.path().join("middle.save");
-    window.bench().write(&path, false).unwrap();
+    window.workspace().write(&path, false).unwrap();
     window.click("Restart");
     assert_eq!(counts(&mut window), (2, 1));
-    window.bench().open(&path).unwrap();
+    window.workspace().open(&path).unwrap();
     assert_eq!(counts(&mut window), (3, 2));
 }
 
@@ -254,15 +254,15 @@ fn a_replay_opens_with_its_whole_log() {
     let mut window = Window::open(0.1, true);
     window.harness.run_steps(25);
     let path = window.folder.path().join("fight.replay");
-    let end = window.bench().session.tick();
-    let log: Vec<_> = window.bench().session.log.iter().map(ToString::to_string).collect();
+    let end = window.workspace().session.tick();
+    let log: Vec<_> = window.workspace().session.log.iter().map(ToString::to_string).collect();
     window
-        .bench()
+        .workspace()
         .write(&path, true)
-        .and_then(|()| window.bench().open(&path))
-        .and_then(|()| window.bench().seek(end))
+        .and_then(|()| window.workspace().open(&path))
+        .and_then(|()| window.workspace().seek(end))
         .unwrap();
-    assert!(log.len() > 10 && window.bench().session.log.iter().map(ToString::to_string).eq(log));
+    assert!(log.len() > 10 && window.workspace().session.log.iter().map(ToString::to_string).eq(log));
 }
 
 #[test]
@@ -270,13 +270,13 @@ fn a_replay_from_other_rules_opens_and_follows_its_stored_states() {
     let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../fracas-cli/tests/format-1/fight.replay");
     let replay = fracas_sim::Replay::open(&path).unwrap();
     let mut window = Window::new();
-    window.bench().open(&path).unwrap();
-    assert_eq!(window.bench().session.departures[0].rejoined, Some(1000));
-    let mut playback = fracas_sim::Playback::new(&replay, window.bench().session.pack.content()).unwrap();
+    window.workspace().open(&path).unwrap();
+    assert_eq!(window.workspace().session.departures[0].rejoined, Some(1000));
+    let mut playback = fracas_sim::Playback::new(&replay, window.workspace().session.pack.content()).unwrap();
     for tick in [1010, 990, 1250] {
         playback.seek(tick).unwrap();
-        window.bench().seek(tick).unwrap();
-        assert_eq!(window.bench().session.world().hash().unwrap(), playback.fight().world().hash().unwrap());
+        window.workspace().seek(tick).unwrap();
+        assert_eq!(window.workspace().session.world().hash().unwrap(), playback.fight().world().hash().unwrap());
     }
 }
 
@@ -301,7 +301,7 @@ fn a_hit_dragged_later_and_saved_lands_later() {
     assert_eq!(window.jab(), 5);
     window.key(Key::F8);
     window.drag_part("Node punch", 200.0);
-    let previewed = window.bench().editor.as_ref().unwrap().preview.hits[0].0;
+    let previewed = window.workspace().editor.as_ref().unwrap().preview.hits[0].0;
     window.click("Save");
     window.harness.run_steps(50);
     window.key(Key::F8);
@@ -312,7 +312,7 @@ fn a_hit_dragged_later_and_saved_lands_later() {
 #[test]
 fn nodes_are_resized_deleted_and_added_and_each_edit_is_undone() {
     let mut window = Window::new();
-    let nodes = |window: &mut Window| window.bench().editor.as_ref().unwrap().document.as_ref().unwrap().nodes();
+    let nodes = |window: &mut Window| window.workspace().editor.as_ref().unwrap().document.as_ref().unwrap().nodes();
     window.key(Key::F8);
     let before = nodes(&mut window);
     window.drag_part("End of root", 100.0);
@@ -323,7 +323,7 @@ fn nodes_are_resized_deleted_and_added_and_each_edit_is_undone() {
     let after = nodes(&mut window);
     assert_eq!(after.iter().map(|node| node.get("action").to_string()).collect::<Vec<_>>(), ["\"lock\"", "\"heal\""]);
     for (label, wanted) in [("Undo", before), ("Redo", after)] {
-        for _ in (0..3) {
+        for _ in 0..3 {
             window.click(label);
         }
         assert_eq!(nodes(&mut window), wanted);
@@ -360,15 +360,15 @@ fn every_game_draws_without_a_fault() {
             harness(Launch { pack: Some(game.clone()), bot: true, pause_at: Some(400), ..Launch::default() }, 0.25);
         harness.key_press(Key::Escape);
         harness.run_steps(6);
-        let bench = harness.state().bench.as_ref().unwrap();
+        let workspace = harness.state().workspace.as_ref().unwrap();
         let problems = (
-            bench.session.world().faults(),
-            &bench.error,
-            bench.stage.problems(),
-            bench.controls.unknown_keys().next(),
+            workspace.session.world().faults(),
+            &workspace.error,
+            workspace.stage.problems(),
+            workspace.controls.unknown_keys().next(),
         );
         assert!(
-            matches!(problems, ([], None, [], None)) && bench.session.tick() > 400,
+            matches!(problems, ([], None, [], None)) && workspace.session.tick() > 400,
             "{}: {problems:?}",
             game.name()
         );

@@ -2,8 +2,6 @@
 //!
 //! Load a [`Pack`], make a [`World`], then give it requests, [`step`](World::step) it and read its [`Event`]s.
 //!
-//! Items that are hidden from these pages are for Fracas's own crates, and may change.
-//!
 //! ```
 //! use fracas::{Aim, EventKind, Pack, Source, Spawn, World};
 //!
@@ -24,5 +22,6 @@
 #![forbid(unsafe_code)]
 
 pub use fracas_core::*;
+pub use fracas_look as look;
 pub use fracas_script::{Pack, Source, Test, TestFailure};
 pub use fracas_sim::*;

@@ -104,7 +104,7 @@ const GIVERS: &str = "
 
 const BANNERS: [(f32, i32); 4] = [(-3.0, 1), (0.0, 1), (1.0, 2), (2.0, 1)];
 
-fn meddle(world: &mut World, hero: Id, rng: &mut Rng) -> Result<()> {
+fn meddle(world: &mut World, hero: UnitId, rng: &mut Rng) -> Result<()> {
     let any = |world: &mut World, rng: &mut Rng, list: &str| -> Result<_> {
         Ok(rng.choice(ids(world.call(hero, list, &[])?)))
     };
@@ -129,7 +129,7 @@ fn meddle(world: &mut World, hero: Id, rng: &mut Rng) -> Result<()> {
     }
 }
 
-fn present_givers(world: &mut World, hero: Id) -> usize {
+fn present_givers(world: &mut World, hero: UnitId) -> usize {
     if !world.is_alive(hero) || world.buff(hero, "ward").unwrap().is_some() {
         return 0;
     }
@@ -206,7 +206,7 @@ fn moving_units_meet_the_bullets_and_areas_that_geometry_says_at_any_tick_rate()
         }
         run(&mut world, 1);
         let cues = world.events().filter(|event| event.kind == EventKind::Cue);
-        let met: Vec<(Id, Id)> = cues.map(|cue| (cue.subject, cue.target.unwrap())).collect();
+        let met: Vec<(Id, UnitId)> = cues.map(|cue| (cue.subject, cue.target.unwrap())).collect();
         assert!(met.len() > 10);
         for ((thing, way), (unit, dash)) in things.iter().flat_map(|thing| units.iter().map(move |unit| (thing, unit)))
         {

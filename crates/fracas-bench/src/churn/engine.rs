@@ -2,12 +2,12 @@
 
 use super::{Application, BASE_ATTACK, Churn, HEALTH, KINDS, PERIOD, PERIODIC_KINDS, duration, strength};
 use crate::TICKS_PER_SECOND;
-use fracas::{AddBuff, Id, Result, Spawn, World};
+use fracas::{AddBuff, Result, Spawn, UnitId, World};
 use std::ops::Range;
 
 pub(crate) struct Engine<const IN_LUAU: bool> {
     world: World,
-    units: Vec<Id>,
+    units: Vec<UnitId>,
     kinds: Vec<String>,
 }
 

@@ -2,7 +2,7 @@
 
 use super::{BULLET_LIFE, BULLET_RADIUS, BULLET_STEP, Body, Swarm, UNIT_RADIUS, UNIT_STEP};
 use crate::TICKS_PER_SECOND;
-use fracas::{Category, Content, EventKind, Fire, Id, Result, Spawn, World, table};
+use fracas::{Category, Content, EventKind, Fire, Result, Spawn, UnitId, World, table};
 
 pub(crate) struct Engine(World);
 
@@ -45,7 +45,7 @@ impl Swarm for Engine {
         };
         self.0.together(fire).and_then(|()| self.0.step()).expect("the requests are right");
         for hit in self.0.drain_events().filter(|event| event.kind == EventKind::Hit) {
-            damage[hit.target.map_or(0, Id::number) as usize - 1] += hit.amount as u32;
+            damage[hit.target.map_or(0, UnitId::number) as usize - 1] += hit.amount as u32;
         }
     }
 

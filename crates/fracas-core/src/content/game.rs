@@ -1,22 +1,25 @@
 //! The game's settings: its tick, stats, resources and channels.
 
-use super::{ByName, Category, Content, Function, Limits, Listed, Record, Ref, choice, field, record};
-use crate::hook::Hook;
-use crate::scenario::ScenarioModel;
-use crate::time::{Time, UNITS_PER_SECOND};
-use crate::{Error, Name, Result, Table, Value, table};
+use super::hook::Hook;
+use super::scenario::ScenarioModel;
+use crate::base::{Category, Error, Function, Name, Result, Table, Time, UNITS_PER_SECOND, Value};
+use crate::schema::{ByName, Catalog, Limits, Listed, Record, Ref, choice, field, number_within, record};
+use crate::table;
 
-choice!(Deaths { AtOnce = "at_once", AfterQueue = "after_queue" });
-choice!(StatOrder { Layered = "layered", Arrival = "arrival" });
+choice!(pub(crate) Deaths { AtOnce = "at_once", AfterQueue = "after_queue" });
+
+choice!(pub(crate) StatOrder { Layered = "layered", Arrival = "arrival" });
 
 pub(crate) struct Channel;
 
 impl Listed for Channel {
     const CATEGORY: Category = Category::Channel;
 }
+
 impl Listed for StatModel {
     const CATEGORY: Category = Category::Stat;
 }
+
 impl Listed for ResourceModel {
     const CATEGORY: Category = Category::Resource;
 }
@@ -38,7 +41,7 @@ record! {
     finish check_bounds;
 }
 
-fn check_bounds(stat: StatModel, _: &Content) -> Result<StatModel> {
+fn check_bounds(stat: StatModel, _: &Catalog) -> Result<StatModel> {
     match (stat.min, stat.max) {
         (Some(min), Some(max)) if min > max => {
             Err(Error::predicate(format!("has a `min` of {min}, above its `max` of {max}")))
@@ -50,9 +53,9 @@ fn check_bounds(stat: StatModel, _: &Content) -> Result<StatModel> {
 #[derive(Clone, Debug)]
 pub(crate) struct StatEntry(StatModel);
 
-field!(StatEntry, "number | Stat", |value, content| match value {
-    Value::Table(table) => StatModel::from_table(table, content).map(StatEntry),
-    _ => StatModel::from_table(&table! { default: f64::read(value, content)? }, content).map(StatEntry),
+field!(StatEntry, "number | Stat", |value, catalog| match value {
+    Value::Table(table) => StatModel::from_table(table, catalog).map(StatEntry),
+    _ => StatModel::from_table(&table! { default: f64::read(value, catalog)? }, catalog).map(StatEntry),
 });
 
 #[derive(Clone, Debug)]
@@ -61,10 +64,9 @@ pub(crate) enum Maximum {
     Stat(Ref<StatModel>),
 }
 
-field!(Maximum, "stat id | number", |value, content| match value {
-    Value::Number(_) =>
-        super::field::number_within(value, 0.0, f64::MAX, "a finite number, 0 or more").map(Maximum::Fixed),
-    _ => Ref::read(value, content).map(Maximum::Stat),
+field!(Maximum, "stat id | number", |value, catalog| match value {
+    Value::Number(_) => number_within(value, 0.0, f64::MAX, "a finite number, 0 or more").map(Maximum::Fixed),
+    _ => Ref::read(value, catalog).map(Maximum::Stat),
 });
 
 record! {
@@ -177,13 +179,13 @@ impl Game {
             .collect()
     }
 
-    pub(super) fn read(source: &Table, content: &Content) -> Result<Game> {
-        let model = GameModel::from_table(source, content)?;
+    pub(super) fn read(source: &Table, catalog: &Catalog) -> Result<Game> {
+        let model = GameModel::from_table(source, catalog)?;
         if !(1..=1000).contains(&model.tick_rate) || UNITS_PER_SECOND % i64::from(model.tick_rate) != 0 {
             let error = Error::expected("from 1 to 1,000, and a divisor of 705,600,000", &model.tick_rate.into());
             return Err(error.under("tick_rate").with_help("20, 30, 50, 60, 64, 120 and 128 all work"));
         }
-        if model.channels.is_empty() || model.channels.len() != content.ids(Category::Channel).len() {
+        if model.channels.is_empty() || model.channels.len() != catalog.ids(Category::Channel).len() {
             return Err(Error::predicate("must name at least one channel, and each once").under("channels"));
         }
         let mut resources = model.resources.0.to_vec();
@@ -197,7 +199,7 @@ impl Game {
             .iter()
             .filter_map(|resource| if let Maximum::Stat(stat) = &resource.max { Some(stat.index) } else { None });
         // A formula may read any stat.
-        let bits = |stat: usize| if stats[stat].formula.is_some() { u64::MAX } else { crate::unit::stat_bit(stat) };
+        let bits = |stat: usize| if stats[stat].formula.is_some() { u64::MAX } else { stat_bit(stat) };
         Ok(Game {
             tick_rate: model.tick_rate,
             step: Time(UNITS_PER_SECOND / i64::from(model.tick_rate)),
@@ -205,7 +207,7 @@ impl Game {
             deaths_wait: model.deaths == Deaths::AfterQueue,
             watched_stats: maxima.chain(radius_stat).chain(body_radius_stat).fold(0, |all, stat| all | bits(stat)),
             damage_formula: model.damage_formula,
-            speed_stat: index(model.speed_stat).or_else(|| content.index_of(Category::Stat, "speed").ok()),
+            speed_stat: index(model.speed_stat).or_else(|| catalog.index_of(Category::Stat, "speed").ok()),
             gravity: model.gravity,
             scenario: model.scenario.map_or(0, |scenario| scenario.index),
             stats,
@@ -214,4 +216,22 @@ impl Game {
             body_radius_stat,
         })
     }
+
+    /// How long ago it was that a clock which runs at `rate` showed `behind` less than it does at the world's time.
+    #[inline]
+    pub(crate) fn lateness(&self, behind: Time, rate: f64) -> Time {
+        if behind <= Time::ZERO || rate == 0.0 {
+            return Time::ZERO;
+        }
+        // Nothing is left waiting for longer, unless its model was changed under it.
+        behind.scaled(1.0 / rate).min(self.step.scaled(3.0))
+    }
 }
+
+/// Stats beyond the 64th share bits, which only costs a wasted look.
+pub(crate) fn stat_bit(stat: usize) -> u64 {
+    1 << (stat % 64)
+}
+
+/// Amounts by stat.
+pub(crate) type BaseStats = ByName<Ref<StatModel>, f64>;

@@ -7,21 +7,23 @@ use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 /// A node of the lattice, and the bits of the body's height there.
-pub(super) type Place = (IVec2, u32);
+pub(super) type LatticeNode = (IVec2, u32);
 
 const PATCH_BITS: i32 = 4;
+
 const PATCH: usize = 1 << (2 * PATCH_BITS);
+
 const NONE: u32 = u32::MAX;
 
 struct Entry<T> {
-    place: Place,
+    place: LatticeNode,
     value: T,
     /// The entry of another height at the same node.
     next: u32,
 }
 
 /// A map from places, in square patches of nodes.
-pub(super) struct ByPlace<T> {
+pub(crate) struct ByNode<T> {
     /// Where each patch starts in `firsts`.
     patches: FxHashMap<IVec2, usize>,
     last_patch: (IVec2, usize),
@@ -30,9 +32,9 @@ pub(super) struct ByPlace<T> {
     entries: Vec<Entry<T>>,
 }
 
-impl<T> ByPlace<T> {
-    pub(super) fn new() -> ByPlace<T> {
-        ByPlace { patches: FxHashMap::default(), last_patch: (IVec2::MAX, 0), firsts: Vec::new(), entries: Vec::new() }
+impl<T> ByNode<T> {
+    pub(crate) fn new() -> ByNode<T> {
+        ByNode { patches: FxHashMap::default(), last_patch: (IVec2::MAX, 0), firsts: Vec::new(), entries: Vec::new() }
     }
 
     #[inline]
@@ -51,7 +53,7 @@ impl<T> ByPlace<T> {
 
     /// The number of the place's entry, and its value. One that is not there yet is made.
     #[inline]
-    pub(super) fn entry(&mut self, place: Place, make: impl FnOnce() -> T) -> (u32, &mut T) {
+    pub(super) fn entry(&mut self, place: LatticeNode, make: impl FnOnce() -> T) -> (u32, &mut T) {
         let slot = self.slot(place.0);
         let mut number = self.firsts[slot];
         while let Some(other) = self.entries.get(number as usize).filter(|entry| entry.place.1 != place.1) {
@@ -72,14 +74,14 @@ struct Reached {
 }
 
 /// A place that is waiting to be looked round.
-struct Waiting {
+pub(crate) struct Waiting {
     /// Highest for the least estimate of the whole way, and then for the most of it that is done.
     rank: u64,
     number: u32,
 }
 
 impl Waiting {
-    fn new(number: u32, cost: u32, cost_left: u32) -> Waiting {
+    pub(crate) fn new(number: u32, cost: u32, cost_left: u32) -> Waiting {
         Waiting { rank: u64::from(!cost.saturating_add(cost_left)) << 32 | u64::from(cost), number }
     }
 
@@ -109,13 +111,13 @@ impl PartialEq for Waiting {
 impl Eq for Waiting {}
 
 /// The places from `start` to the node `goal`, at any height. `least_cost` is that of an offset with nothing in the way.
-pub(super) fn cheapest_way<Steps: IntoIterator<Item = (Place, u32)>>(
-    start: Place,
+pub(super) fn cheapest_way<Steps: IntoIterator<Item = (LatticeNode, u32)>>(
+    start: LatticeNode,
     goal: IVec2,
     least_cost: impl Fn(IVec2) -> u32,
-    mut steps_from: impl FnMut(Place) -> Steps,
-) -> Option<Vec<Place>> {
-    let mut reached = ByPlace::new();
+    mut steps_from: impl FnMut(LatticeNode) -> Steps,
+) -> Option<Vec<LatticeNode>> {
+    let mut reached = ByNode::new();
     let (first, _) = reached.entry(start, || Reached { cost: 0, from: NONE });
     let mut waiting = BinaryHeap::from([Waiting::new(first, 0, 0)]);
     while let Some(next) = waiting.pop() {
@@ -123,7 +125,7 @@ pub(super) fn cheapest_way<Steps: IntoIterator<Item = (Place, u32)>>(
         if place.0 == goal {
             let last = &reached.entries[next.number as usize];
             let back = std::iter::successors(Some(last), |entry| reached.entries.get(entry.value.from as usize));
-            let mut way: Vec<Place> = back.map(|entry| entry.place).collect();
+            let mut way: Vec<LatticeNode> = back.map(|entry| entry.place).collect();
             way.reverse();
             return Some(way);
         }

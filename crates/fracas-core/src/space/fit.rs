@@ -1,7 +1,7 @@
 //! Where a body fits on the map.
 
+use super::map::{Layer, Level, Map};
 use super::sweep::SKIN;
-use super::{Layer, Level, Map};
 use glam::{IVec2, Vec2};
 
 /// The search for a place gives up after testing about this many cells.
@@ -10,7 +10,7 @@ const MOST_TESTS: usize = 1 << 25;
 /// The points at which a body of some radius is tried. One that fits in a cell is tried at the middle of each. A wider one
 /// is also tried on the edges and corners, since the middle of any gap between two walls is one of these.
 #[derive(Clone, Copy)]
-pub(super) struct Lattice {
+pub(crate) struct Lattice {
     first: Vec2,
     spacing: f32,
     pub(super) is_wide: bool,
@@ -19,7 +19,7 @@ pub(super) struct Lattice {
 }
 
 impl Lattice {
-    pub(super) fn new(map: &Map, radius: f32) -> Lattice {
+    pub(crate) fn new(map: &Map, radius: f32) -> Lattice {
         let is_wide = radius > map.cell / 2.0 + SKIN;
         let across = if is_wide { (2.0 * radius / map.cell).min(4096.0) as usize + 1 } else { 1 };
         let spacing = if is_wide { map.cell / 2.0 } else { map.cell };

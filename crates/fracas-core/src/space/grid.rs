@@ -1,23 +1,25 @@
 //! A uniform grid of circles that wraps round, so that its size depends on their number and not on the world's.
 
-use super::Near;
-use crate::Id;
+use crate::base::Id;
 use glam::{IVec2, Vec2};
+use smallvec::SmallVec;
 
 /// A circle wider than this many cells is tested by every query instead.
 const WIDEST: i32 = 16;
+
 const NONE: u32 = u32::MAX;
+
 /// Covers rounding, so that the grid never hides what an exact test would find.
 pub(super) const SLACK: f32 = 0.01;
 
 #[derive(Clone, Copy)]
-struct Circle {
+pub(super) struct Disc {
     id: Id,
     center: Vec2,
     radius: f32,
 }
 
-impl Circle {
+impl Disc {
     #[inline]
     fn reaches(&self, center: Vec2, radius: f32) -> bool {
         let reach = (self.radius + radius) * 1.0001 + SLACK;
@@ -26,8 +28,8 @@ impl Circle {
 }
 
 /// A circle's entry in one cell.
-struct Link {
-    circle: Circle,
+pub(crate) struct CellLink {
+    circle: Disc,
     next: u32,
     /// Whether the cell is in the circle's first column, and in its first row. A query meets it in the first cell they share.
     is_first: (bool, bool),
@@ -42,12 +44,12 @@ pub(crate) struct Grid<const CELL: u32 = 2> {
     /// Cells along each side are `1 << bits`.
     bits: u32,
     heads: Vec<u32>,
-    links: Vec<Link>,
-    wide: Vec<Circle>,
+    links: Vec<CellLink>,
+    wide: Vec<Disc>,
     /// How many more may be added before a rebuild pays.
     room: usize,
     /// How often it has been told of a change.
-    pub(crate) changes: u64,
+    pub(super) changes: u64,
 }
 
 #[inline]
@@ -66,7 +68,7 @@ impl<const CELL: u32> Grid<CELL> {
     }
 
     #[inline]
-    pub(super) fn or_build<I: Iterator<Item = (Id, Vec2, f32)>>(
+    pub(crate) fn or_build<I: Iterator<Item = (Id, Vec2, f32)>>(
         &mut self,
         count: usize,
         circles: impl FnOnce() -> I,
@@ -85,7 +87,7 @@ impl<const CELL: u32> Grid<CELL> {
         self.links.clear();
         self.wide.clear();
         for (id, center, radius) in circles {
-            self.insert(Circle { id, center, radius: if self.is_plain { f32::INFINITY } else { radius } });
+            self.insert(Disc { id, center, radius: if self.is_plain { f32::INFINITY } else { radius } });
         }
         self.is_valid = !self.is_plain;
         self.room = count + 16;
@@ -98,7 +100,7 @@ impl<const CELL: u32> Grid<CELL> {
         self.is_valid &= self.room > 0;
         if self.is_valid {
             self.room -= 1;
-            self.insert(Circle { id, center, radius });
+            self.insert(Disc { id, center, radius });
         }
     }
 
@@ -108,7 +110,7 @@ impl<const CELL: u32> Grid<CELL> {
         ((y & mask) << self.bits | (x & mask)) as usize
     }
 
-    fn insert(&mut self, circle: Circle) {
+    fn insert(&mut self, circle: Disc) {
         let (low, high) = cells::<CELL>(circle.center, circle.radius);
         if (high - low).max_element() >= WIDEST {
             return self.wide.push(circle);
@@ -116,7 +118,7 @@ impl<const CELL: u32> Grid<CELL> {
         for y in low.y..=high.y {
             for x in low.x..=high.x {
                 let slot = self.slot(x, y);
-                self.links.push(Link { circle, next: self.heads[slot], is_first: (x == low.x, y == low.y) });
+                self.links.push(CellLink { circle, next: self.heads[slot], is_first: (x == low.x, y == low.y) });
                 self.heads[slot] = self.links.len() as u32 - 1;
             }
         }
@@ -125,7 +127,7 @@ impl<const CELL: u32> Grid<CELL> {
     /// Visits the circles that reach this one, some more than once, until `visit` gives true.
     #[inline]
     pub(crate) fn any(&self, center: Vec2, radius: f32, mut visit: impl FnMut(Id) -> bool) -> bool {
-        let mut test = |circle: &Circle| circle.reaches(center, radius) && visit(circle.id);
+        let mut test = |circle: &Disc| circle.reaches(center, radius) && visit(circle.id);
         if self.wide.iter().any(&mut test) {
             return true;
         }
@@ -149,7 +151,7 @@ impl<const CELL: u32> Grid<CELL> {
     }
 
     #[inline]
-    pub(super) fn for_each(&self, center: Vec2, radius: f32, mut visit: impl FnMut(Id)) {
+    pub(crate) fn for_each(&self, center: Vec2, radius: f32, mut visit: impl FnMut(Id)) {
         self.any(center, radius, |id| {
             visit(id);
             false
@@ -157,11 +159,14 @@ impl<const CELL: u32> Grid<CELL> {
     }
 
     /// Oldest first, so that the result does not depend on when the grid was built.
-    pub(crate) fn near(&self, center: Vec2, radius: f32) -> Near {
-        let mut found = Near::new();
+    pub(crate) fn near(&self, center: Vec2, radius: f32) -> IdList {
+        let mut found = IdList::new();
         self.for_each(center, radius, |id| found.push(id));
         found.sort_unstable();
         found.dedup();
         found
     }
 }
+
+/// A list of ids that is short enough, as most are, to need no allocation.
+pub(crate) type IdList = SmallVec<[Id; 16]>;

@@ -1,15 +1,17 @@
 //! The tile map. A cell blocks the ground layer, the air layer, both or neither.
 
-use crate::content::{ByName, Definition, Flags, Length, Model, Position, Ref, Tags, choice, definition, record};
-use crate::{Content, Error, Name, Result, Table};
+use crate::base::{Error, Result};
+use crate::schema::{Flags, choice};
 use glam::{IVec2, Vec2};
-use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
+use xxhash_rust::xxh3::xxh3_64;
 
-const MOST_CELLS: usize = 1 << 22;
-const SMALLEST_CELL: f32 = 0.05;
+pub(crate) const SMALLEST_CELL: f32 = 0.05;
 
-choice!(Layer { Ground = "ground", Air = "air" });
+choice!(
+    /// Which walls stop a body.
+    pub Layer { Ground = "ground", Air = "air" }
+);
 
 /// A rise of no more than this is walked up.
 const STEP: f32 = 0.25;
@@ -17,8 +19,8 @@ const STEP: f32 = 0.25;
 /// Decides which cells are walls: those that block its layer, and those that stand higher than it.
 #[derive(Clone, Copy)]
 pub(crate) struct Level {
-    pub(super) layer: Layer,
-    pub(super) height: f32,
+    pub(crate) layer: Layer,
+    pub(crate) height: f32,
 }
 
 impl Layer {
@@ -31,94 +33,72 @@ impl Layer {
     }
 }
 
-record! {
-    /// A kind of map cell.
-    pub(crate) struct TileModel as "TileModel" {
-        /// The layers that it stops.
-        blocks: Flags<Layer>,
-        /// The height of its ground. It is a wall to whatever is more than 0.25 m lower.
-        height: Length = 0,
-        /// Labels that content can test.
-        tags: Tags,
-        /// Whatever content should know about it.
-        data: Table,
-    }
+/// What the map needs to know of a kind of tile.
+#[derive(Clone, Copy)]
+pub(crate) struct Terrain {
+    /// The index of its definition.
+    pub(crate) tile: usize,
+    pub(crate) blocks: Flags<Layer>,
+    pub(crate) height: f32,
 }
 
-definition!(TileModel, Tile, tiles);
-
-record! {
-    /// A map, drawn with one character for each cell. Everything outside it is a wall.
-    pub(crate) struct Layout as "Layout" {
-        /// Rows of equal length. The first has the least y.
-        rows: Vec<Name>,
-        /// The tile for each character.
-        legend: ByName<Name, Ref<TileModel>>,
-        /// The side of a cell.
-        cell: Length = 1,
-        /// The corner with the least x and y. By default the origin.
-        origin: Option<Position>,
-    }
-}
-
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub(crate) struct Map {
     pub(crate) size: IVec2,
     pub(crate) cell: f32,
     pub(crate) origin: Vec2,
-    palette: Vec<Model<TileModel>>,
+    pub(crate) palette: Vec<Terrain>,
     /// Places in the palette, row by row.
-    cells: Vec<u8>,
+    pub(crate) cells: Vec<u8>,
     /// Every walker asks several times in a tick.
-    #[serde(skip)]
-    is_flat: OnceLock<bool>,
+    pub(crate) is_flat: bool,
+    /// A hash of the cells, which is taken when it is first asked for.
+    pub(crate) fingerprint: OnceLock<u64>,
 }
 
 impl Map {
-    pub(crate) fn new(layout: &Layout, content: &Content) -> Result<Map> {
-        let width = layout.rows.first().map_or(0, |row| row.chars().count());
-        if !(1..=MOST_CELLS).contains(&(width * layout.rows.len())) {
-            return Err(Error::predicate(format!("must hold from 1 to {MOST_CELLS} cells")).under("rows"));
-        }
-        if layout.cell.0 < SMALLEST_CELL {
-            return Err(Error::expected(&format!("{SMALLEST_CELL} or more"), &layout.cell.0.into()).under("cell"));
-        }
-        let size = IVec2::new(width as i32, layout.rows.len() as i32);
-        let origin = layout.origin.map_or(Vec2::ZERO, |origin| origin.0);
-        let mut map =
-            Map { size, cell: layout.cell.0, origin, palette: Vec::new(), cells: Vec::new(), is_flat: OnceLock::new() };
-        for (index, row) in layout.rows.iter().enumerate() {
-            map.add_row(row, layout, content).map_err(|error| error.under(index + 1).under("rows"))?;
-        }
-        Ok(map)
+    /// `cells` are places in the palette, row by row. A new map may have none, and be given them by `push`.
+    pub(crate) fn new(size: IVec2, cell: f32, origin: Vec2, palette: Vec<Terrain>, cells: Vec<u8>) -> Map {
+        let is_flat = palette.iter().all(|terrain| terrain.height == 0.0);
+        Map { size, cell, origin, palette, cells, is_flat, fingerprint: OnceLock::new() }
     }
 
-    fn add_row(&mut self, row: &str, layout: &Layout, content: &Content) -> Result<()> {
-        if row.chars().count() != self.size.x as usize {
-            return Err(Error::predicate(format!(
-                "has {} cells, but the first row has {}",
-                row.chars().count(),
-                self.size.x
-            )));
-        }
-        for symbol in row.chars() {
-            let entry = layout.legend.0.iter().find(|(key, _)| key.chars().eq([symbol]));
-            let (_, tile) =
-                entry.ok_or_else(|| Error::predicate(format!("has `{symbol}`, which is not in the `legend`")))?;
-            let place = self.place_for(content.model(tile))?;
-            self.cells.push(place);
-        }
+    pub(crate) fn push(&mut self, terrain: Terrain) -> Result<()> {
+        let place = self.place_for(terrain)?;
+        self.cells.push(place);
         Ok(())
     }
 
-    fn place_for(&mut self, tile: &Model<TileModel>) -> Result<u8> {
-        let place = self.palette.iter().position(|other| other.index() == tile.index()).unwrap_or(self.palette.len());
+    /// Gives whether that changes what the cell stops.
+    pub(crate) fn set(&mut self, point: Vec2, new: Terrain) -> Result<bool> {
+        let index =
+            self.index(self.cell_at(point)).ok_or_else(|| Error::predicate("is outside the map").under("point"))?;
+        let old = self.palette[usize::from(self.cells[index])];
+        self.cells[index] = self.place_for(new)?;
+        self.fingerprint.take();
+        Ok(old.blocks != new.blocks || old.height != new.height)
+    }
+
+    fn place_for(&mut self, terrain: Terrain) -> Result<u8> {
+        let place = self.palette.iter().position(|other| other.tile == terrain.tile).unwrap_or(self.palette.len());
         let place = u8::try_from(place).map_err(|_| Error::new("a map may use at most 256 kinds of tile"))?;
         if usize::from(place) == self.palette.len() {
-            self.palette.push(tile.clone());
-            self.is_flat.take();
+            self.palette.push(terrain);
+            self.is_flat &= terrain.height == 0.0;
         }
         Ok(place)
+    }
+
+    pub(crate) fn palette(&self) -> &[Terrain] {
+        &self.palette
+    }
+
+    pub(crate) fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    pub(crate) fn fingerprint(&self) -> u64 {
+        *self.fingerprint.get_or_init(|| xxh3_64(&self.cells))
     }
 
     pub(crate) fn is_sound(&self) -> bool {
@@ -146,21 +126,21 @@ impl Map {
 
     #[inline]
     pub(super) fn blocks(&self, cell: IVec2, level: Level) -> bool {
-        self.tile(cell).is_none_or(|tile| tile.blocks.has(level.layer) || tile.height.0 > level.height + STEP)
+        self.tile(cell).is_none_or(|tile| tile.blocks.has(level.layer) || tile.height > level.height + STEP)
     }
 
-    pub(crate) fn tile_at(&self, point: Vec2) -> Option<&Model<TileModel>> {
+    pub(crate) fn tile_at(&self, point: Vec2) -> Option<&Terrain> {
         self.tile(self.cell_at(point))
     }
 
     #[inline]
-    pub(crate) fn tile(&self, cell: IVec2) -> Option<&Model<TileModel>> {
+    pub(crate) fn tile(&self, cell: IVec2) -> Option<&Terrain> {
         self.index(cell).map(|index| &self.palette[usize::from(self.cells[index])])
     }
 
     #[inline]
-    pub(super) fn is_flat(&self) -> bool {
-        *self.is_flat.get_or_init(|| self.palette.iter().all(|tile| tile.height.0 == 0.0))
+    pub(crate) fn is_flat(&self) -> bool {
+        self.is_flat
     }
 
     /// Whether no wall touches the box between two corners.
@@ -177,24 +157,14 @@ impl Map {
         (low.y..high.y + 1).flat_map(move |y| (low.x..high.x + 1).map(move |x| IVec2::new(x, y)))
     }
 
-    pub(super) fn floor(&self, point: Vec2, radius: f32, height: f32) -> f32 {
+    pub(crate) fn floor(&self, point: Vec2, radius: f32, height: f32) -> f32 {
         let is_under = |cell: &IVec2| point.distance(point.clamp(self.corner(*cell), self.corner(*cell + 1))) < radius;
         let tiles =
             self.cells_within(point - radius, point + radius).filter(is_under).filter_map(|cell| self.tile(cell));
         tiles
-            .filter(|tile| tile.height.0 <= height + STEP)
+            .filter(|tile| tile.height <= height + STEP)
             .chain(self.tile_at(point))
-            .map(|tile| tile.height.0)
+            .map(|tile| tile.height)
             .fold(0.0, f32::max)
-    }
-
-    /// Gives whether that changes what the cell stops.
-    pub(crate) fn set_tile(&mut self, point: Vec2, tile: &str, content: &Content) -> Result<bool> {
-        let index =
-            self.index(self.cell_at(point)).ok_or_else(|| Error::predicate("is outside the map").under("point"))?;
-        let old = self.palette[usize::from(self.cells[index])].clone();
-        let new = TileModel::find(content, tile)?;
-        self.cells[index] = self.place_for(&new)?;
-        Ok(old.blocks != new.blocks || old.height.0 != new.height.0)
     }
 }

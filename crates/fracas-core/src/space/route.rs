@@ -1,46 +1,41 @@
 //! Ways round walls: A* over the points at which the body fits, pulled taut.
 
-use super::cheapest::{ByPlace, Place, cheapest_way};
+use super::cheapest::{ByNode, LatticeNode, cheapest_way};
 use super::fit::{Lattice, ring};
-use super::{Layer, Level, Map};
-use crate::{Error, Result, World};
+use super::map::{Layer, Level, Map};
 use glam::{IVec2, Vec2, ivec2};
 
 const STRAIGHT: u32 = 70;
+
 const DIAGONAL: u32 = 99;
+
 const NEIGHBOURS: [IVec2; 8] =
     [ivec2(1, 0), ivec2(0, 1), ivec2(-1, 0), ivec2(0, -1), ivec2(1, 1), ivec2(-1, 1), ivec2(-1, -1), ivec2(1, -1)];
+
 /// Work is counted in tests of one cell. Looking round a node takes as long as this many.
 const TESTS_PER_NODE: usize = 64;
-const TESTS_PER_STEP: usize = 16;
-/// A hook pays only this part, so that a few searches of a very large map fit in one.
-const HOOK_DISCOUNT: usize = 8;
-/// One search may take this many tests for each step that a hook has.
-const MOST_TESTS_PER_STEP: usize = 320;
-/// A search of this many tests takes about a second.
-const FAR: usize = 100_000_000;
 
 fn cost(offset: IVec2) -> u32 {
     let offset = offset.abs().as_uvec2();
     offset.min_element() * DIAGONAL + (offset.max_element() - offset.min_element()) * STRAIGHT
 }
 
-struct Search<'a> {
-    map: &'a Map,
-    lattice: Lattice,
-    radius: f32,
-    layer: Layer,
+pub(crate) struct RouteSearch<'a> {
+    pub(crate) map: &'a Map,
+    pub(crate) lattice: Lattice,
+    pub(crate) radius: f32,
+    pub(crate) layer: Layer,
     /// It walks on uneven ground, so it climbs stairs and cannot climb back out of a pit.
-    follows_ground: bool,
+    pub(crate) follows_ground: bool,
     /// For a wide body: the height at which it stands on a node that it reaches from a height, if it fits.
-    known: ByPlace<Option<f32>>,
-    tests: usize,
-    most_tests: usize,
+    pub(crate) known: ByNode<Option<f32>>,
+    pub(crate) tests: usize,
+    pub(crate) most_tests: usize,
     /// The tests of straight walks, which never make it give up.
-    swept: usize,
+    pub(crate) swept: usize,
 }
 
-impl Search<'_> {
+impl RouteSearch<'_> {
     fn height_at(&self, point: Vec2, before: f32) -> f32 {
         if self.follows_ground { self.map.floor(point, self.radius, before) } else { before }
     }
@@ -65,7 +60,7 @@ impl Search<'_> {
     /// The height at which a wide body stands on a node that it comes to from `height`, if it fits there.
     #[inline]
     fn step_onto(&mut self, node: IVec2, height: f32) -> Option<f32> {
-        let Search { map, lattice, radius, layer, follows_ground, .. } = *self;
+        let RouteSearch { map, lattice, radius, layer, follows_ground, .. } = *self;
         let stand = || {
             let point = lattice.point(node);
             self.tests += lattice.cost;
@@ -76,7 +71,7 @@ impl Search<'_> {
     }
 
     #[inline]
-    fn steps_from(&mut self, (node, height): Place) -> impl Iterator<Item = (Place, u32)> + use<> {
+    fn steps_from(&mut self, (node, height): LatticeNode) -> impl Iterator<Item = (LatticeNode, u32)> + use<> {
         let height = f32::from_bits(height);
         self.tests += TESTS_PER_NODE;
         let mut heights = [None; NEIGHBOURS.len()];
@@ -114,7 +109,7 @@ impl Search<'_> {
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    fn run(&mut self, from: Vec2, to: Vec2, height: f32) -> Option<Vec<Vec2>> {
+    pub(crate) fn run(&mut self, from: Vec2, to: Vec2, height: f32) -> Option<Vec<Vec2>> {
         if self.walk(from, to, height).is_some() {
             return Some(vec![to]);
         }
@@ -140,55 +135,5 @@ impl Search<'_> {
         }
         taut.extend(points.last().map(|last| last.0));
         taut
-    }
-}
-
-impl World {
-    /// The points to walk through, ending with `to`. `None` if there is no way.
-    pub(crate) fn find_route(&mut self, from: Vec2, to: Vec2, radius: f32, level: Level) -> Result<Option<Vec<Vec2>>> {
-        let Some(map) = self.state.map.as_deref() else { return Ok(Some(vec![to])) };
-        let is_walking = level.layer == Layer::Ground && level.height <= map.floor(from, radius, level.height);
-        let mut search = Search {
-            map,
-            lattice: Lattice::new(map, radius),
-            radius,
-            layer: level.layer,
-            follows_ground: is_walking && !map.is_flat(),
-            known: ByPlace::new(),
-            tests: 0,
-            swept: 0,
-            most_tests: self.most_tests(),
-        };
-        let route = search.run(from, to, level.height);
-        let gave_up = search.tests > search.most_tests;
-        self.charge_tests(search.tests + search.swept);
-        if gave_up && route.is_none() {
-            return Err(Error::limit("the search for a route took more steps than a hook may", "hook_steps"));
-        }
-        Ok(route)
-    }
-
-    /// A hook that cannot pay the most that a search may cost has it cut short where it would fail anyway.
-    fn most_tests(&self) -> usize {
-        let hook_steps = self.state.limits.hook_steps as usize;
-        match self.calls.hook_steps_left().filter(|left| *left < hook_steps / 2) {
-            Some(left) => (left + 1).saturating_mul(TESTS_PER_STEP * HOOK_DISCOUNT),
-            None => hook_steps.saturating_mul(MOST_TESTS_PER_STEP),
-        }
-    }
-
-    /// No one search that comes to an end uses up a budget by itself.
-    pub(crate) fn charge_tests(&mut self, tests: usize) {
-        self.calls.has_searched_far |= tests >= FAR;
-        let steps = tests / TESTS_PER_STEP;
-        let limits = &self.state.limits;
-        let to_hook = (steps / HOOK_DISCOUNT).min(limits.hook_steps as usize / 2);
-        self.charge_apart(to_hook, steps.min(limits.tick_steps as usize / 2));
-    }
-
-    /// For a circle that has been tried along `length` metres of the map.
-    pub(crate) fn charge_sweep(&mut self, length: f32, radius: f32) {
-        let tests = self.state.map.as_ref().map_or(0, |map| map.tests_along(length, radius));
-        self.charge(tests / TESTS_PER_STEP);
     }
 }

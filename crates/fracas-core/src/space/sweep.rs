@@ -1,10 +1,11 @@
 //! Moving circles against circles and against the map's cells.
 
-use super::{Level, Map};
+use super::map::{Level, Map};
 use glam::Vec2;
 
 /// A circle may overlap a wall by this much, so that rounding does not catch it on the seams between cells.
 pub(super) const SKIN: f32 = 1e-3;
+
 const MOST_SLIDES: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -103,7 +104,7 @@ impl Map {
     }
 
     /// About how much work a sweep of this length is, in tests of one cell.
-    pub(super) fn tests_along(&self, length: f32, radius: f32) -> usize {
+    pub(crate) fn tests_along(&self, length: f32, radius: f32) -> usize {
         let side = self.size.max_element() as f32;
         let strides = (length.min(2.0 * side * self.cell) / self.cell.max(radius)) as usize + 1;
         let across = (2.0 * radius / self.cell + 2.0).min(side + 2.0) as usize;
@@ -111,7 +112,7 @@ impl Map {
     }
 
     /// The first wall in the way. A circle that already overlaps one may move along it or away.
-    pub(super) fn sweep(&self, from: Vec2, offset: Vec2, radius: f32, level: Level) -> Option<Contact> {
+    pub(crate) fn sweep(&self, from: Vec2, offset: Vec2, radius: f32, level: Level) -> Option<Contact> {
         // Most moves are one tick's, and near no wall.
         let to = from + offset;
         let is_short = offset.abs().max_element() < self.cell / 2.0;

@@ -7,8 +7,8 @@ mod rows;
 mod separated;
 mod workbook;
 
-use crate::convert::{push, read};
-use crate::load::{check_loading, path_argument, with_source};
+use crate::bridge::convert::{push, read};
+use crate::load::define::{check_loading, path_argument, with_source};
 use crate::vm::{Lua, TableView, View};
 use cell::Column;
 use fracas_core::{Error, Location, Result, Value};
@@ -59,8 +59,10 @@ pub(crate) fn sheet(lua: Lua<'_>) -> Result<i32> {
     let is_recorded = with_source(lua, |source| Ok(source.is_recorded()))?;
     let path = path_argument(lua, "sheet")?;
     let options = Options::read(&read(lua, 2)?, is_recorded)?;
-    let beside =
-        lua.callers().next().and_then(|(_, caller)| crate::source::resolve(&caller.file, &format!("./{path}")).ok());
+    let beside = lua
+        .callers()
+        .next()
+        .and_then(|(_, caller)| crate::load::source::resolve(&caller.file, &format!("./{path}")).ok());
     let bytes = with_source(lua, |source| {
         let hint = |error: Error, is_beside| {
             if is_beside {

@@ -1,19 +1,28 @@
 //! Content tests: a fresh world each, and the methods that only they have.
 
+pub(crate) mod expect;
 mod log;
 
-use crate::convert::{push, read};
-use crate::handle::measured;
-use crate::opened::request;
-use crate::runtime::{Mode, run_frame, spend};
+use crate::bridge::convert::{push, read};
+
+use crate::bridge::handle::measured;
+
+use crate::bridge::table_cache::request;
+
+use crate::bridge::runtime::{Mode, run_frame, spend};
+
 use crate::vm::{Lua, Native, Stored, Type, Vm};
+
 use fracas_core::{
     Bot, Content, Error, Event, EventKind, Fault, Id, Location, Result, Snapshot, Table, Value, World, table,
 };
+use fracas_look::windowless_view;
+
 use log::Log;
 
 /// What a tick costs a test's budget, so that an endless `world:run` ends.
 const STEPS_PER_TICK: usize = 100;
+
 const MOST_SNAPSHOTS: usize = 4096;
 
 /// A test that a pack declares.
@@ -179,7 +188,7 @@ fn advance(lua: Lua<'_>, ticks: f64, with_bots: bool) -> Result<i32> {
             }
         }
         if with_bots {
-            world.screens(1, &windowless_view());
+            fracas_look::screens(world, 1, &windowless_view());
         }
         Ok(0)
     });
@@ -190,7 +199,7 @@ fn advance(lua: Lua<'_>, ticks: f64, with_bots: bool) -> Result<i32> {
 /// Runs the tick in a copy made from saved bytes too, and compares.
 fn step_twice(world: &mut World) -> Result<()> {
     let mut copy = World::new(world.content(), 0);
-    copy.load_cbor(&world.to_cbor()?)?;
+    copy.load_state(&world.save_state()?)?;
     world.step().and(copy.step())?;
     if world.hash()? == copy.hash()? {
         Ok(())
@@ -206,7 +215,7 @@ pub(crate) fn pass_through_bytes(lua: Lua<'_>) -> Result<()> {
     }
     // Inside `together` requests are waiting, and there is nothing to save.
     collect_events(lua)?;
-    lua.world(|world| world.to_cbor().map_or(Ok(()), |bytes| world.load_cbor(&bytes)))
+    lua.world(|world| world.save_state().map_or(Ok(()), |bytes| world.load_state(&bytes)))
 }
 
 fn snapshot(lua: Lua<'_>) -> Result<i32> {
@@ -243,12 +252,6 @@ fn faults(lua: Lua<'_>) -> Result<i32> {
     )
 }
 
-/// What a HUD is given where there is no window.
-#[doc(hidden)]
-pub fn windowless_view() -> Table {
-    table! { size: [1280.0, 720.0], pointer: [0.0, 0.0], state: Table::new() }
-}
-
 fn screens(lua: Lua<'_>) -> Result<i32> {
     let player = lua.number_argument(2) as u32;
     let given = read(lua, 3)?;
@@ -258,11 +261,16 @@ fn screens(lua: Lua<'_>) -> Result<i32> {
         .map(|(key, value)| (key, value.clone()))
         .collect();
     let screens = request(lua, |world| {
-        let things: Vec<Id> = world.drawables().flat_map(|thing| world.buffs(thing.id).chain([thing.id])).collect();
+        let things: Vec<Id> =
+            world.drawables().flat_map(|thing| world.buffs(thing.id).map(Id::from).chain([thing.id])).collect();
         for id in things {
-            world.drawn_shapes(&format!("{}.{}", id.kind().name(), world.model_id(id).unwrap_or_default()), id);
+            fracas_look::drawn_shapes(
+                world,
+                &format!("{}.{}", id.kind().name(), world.model_id(id).unwrap_or_default()),
+                id,
+            );
         }
-        Ok(world.screens(player, &view))
+        Ok(fracas_look::screens(world, player, &view))
     })?;
     give(lua, screens)
 }

@@ -30,8 +30,9 @@ pub(crate) use registry::Stored;
 pub(crate) use stack::{Slot, Type};
 pub(crate) use view::{FunctionView, TableView, View};
 
-use crate::runtime::Runtime;
-use fracas_core::{Error, Result, World, with_stack};
+use crate::bridge::runtime::Runtime;
+use fracas_core::scripting::with_stack;
+use fracas_core::{Error, Result, World};
 use mlua::ffi;
 use parking_lot::ReentrantMutex;
 use registry::{HANDLER, RUNNER, Registry};
@@ -115,7 +116,7 @@ unsafe extern "C-unwind" fn run_entry(raw: *mut ffi::lua_State) -> c_int {
 unsafe extern "C-unwind" fn note_error(raw: *mut ffi::lua_State) -> c_int {
     // SAFETY: Luau calls it as an error handler.
     let lua = unsafe { current(raw) };
-    crate::runtime::note_error(lua);
+    crate::bridge::runtime::note_error(lua);
     lua.set_top(1);
     1
 }
@@ -131,13 +132,13 @@ unsafe extern "C-unwind" fn interrupt(raw: *mut ffi::lua_State, collecting: c_in
             lua.memory().note_collection();
         }
         // The stack is a script's here, so it is not handed out.
-        crate::runtime::spend_in(*lua, 1).unwrap_or_else(|error| lua.raise(error));
+        crate::bridge::runtime::spend_in(*lua, 1).unwrap_or_else(|error| lua.raise(error));
     }
 }
 
 unsafe extern "C-unwind" fn atom(_: *mut ffi::lua_State, text: *const c_char, length: usize) -> i16 {
     // SAFETY: Luau passes a string and its length.
-    crate::handle::atom(unsafe { std::slice::from_raw_parts(text.cast(), length) })
+    crate::bridge::handle::atom(unsafe { std::slice::from_raw_parts(text.cast(), length) })
 }
 
 impl Vm {

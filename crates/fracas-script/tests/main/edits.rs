@@ -1,7 +1,7 @@
 //! A state that is loaded under an edited pack goes on rightly, or is refused by name.
 
 use crate::source;
-use fracas_core::{Id, Result, Table, Value, World};
+use fracas_core::{Id, Result, Table, UnitId, Value, World};
 use fracas_script::Pack;
 
 fn world_of(definitions: &str) -> World {
@@ -22,7 +22,7 @@ fn run(world: &mut World, ticks: u32) {
 }
 
 /// Plays 1.5 s under one pack, and loads that under the other.
-fn edited(before: &str, after: &str) -> Result<(World, Id)> {
+fn edited(before: &str, after: &str) -> Result<(World, UnitId)> {
     let (mut old, mut new) = (world_of(before), world_of(after));
     old.start(None).unwrap();
     run(&mut old, 75);
@@ -86,7 +86,7 @@ fn stacks_are_cut_to_a_lowered_maximum() {
 fn a_buff_keeps_what_it_has_left_on_another_clock() {
     let (timed, counted) = (rot("duration = 4"), rot("duration = 4, clock = 'turn'"));
     for (before, after, left) in [(&timed, &counted, 2.5), (&counted, &timed, 4.0)] {
-        let (mut world, unit) = edited(before, after).unwrap();
+        let (world, unit) = edited(before, after).unwrap();
         let buff = world.buff(unit, "rot").unwrap().unwrap();
         assert_eq!(world.get(buff, "remaining").unwrap(), left.into());
     }

@@ -1,7 +1,7 @@
 //! One fight, as numbers.
 
 use crate::Fight;
-use fracas_core::{Category, Content, Error, Event, EventKind, FieldInfo, Id, Name, Result, Value, World};
+use fracas_core::{Category, Content, Error, Event, EventKind, FieldInfo, Id, Name, Result, UnitId, Value, World};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -28,7 +28,7 @@ pub(super) struct Measured {
 /// What the running totals do not keep.
 #[derive(Default)]
 struct Watch {
-    first_hurt: BTreeMap<Id, u64>,
+    first_hurt: BTreeMap<UnitId, u64>,
     /// For each team that lost units: the ticks from their first wound to their death, and how many they were.
     lifetimes: BTreeMap<Option<i32>, (u64, u64)>,
     buffs: BTreeMap<Id, (Option<i32>, Name)>,
@@ -47,7 +47,7 @@ impl Watch {
             EventKind::Death if event.is_friendly() => drop(self.first_hurt.remove(&unit)),
             EventKind::Death => {
                 let (ticks, count) = self.lifetimes.entry(world.team(unit)).or_default();
-                for first in self.first_hurt.remove(&unit) {
+                if let Some(first) = self.first_hurt.remove(&unit) {
                     (*ticks, *count) = (*ticks + event.tick - first, *count + 1);
                 }
             }

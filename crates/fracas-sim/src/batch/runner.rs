@@ -21,7 +21,6 @@ fn is_tight(sample: &Sample, error: f64) -> bool {
 
 impl Batch {
     /// How many seeds a shard has.
-    #[doc(hidden)]
     pub fn seeds_in(&self, (shard, shards): (u64, u64)) -> u64 {
         self.identity.plan.runs.saturating_sub(shard.saturating_sub(1)).div_ceil(shards.max(1))
     }

@@ -244,7 +244,7 @@ mod tests {
             moments.add(&Moments::of(value));
         }
         let mut all_lost = Moments::default();
-        for _ in (0..20) {
+        for _ in 0..20 {
             all_lost.add(&Moments::of(-1.0));
         }
         let change = all_lost.paired_share(20);

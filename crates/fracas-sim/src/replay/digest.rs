@@ -1,7 +1,7 @@
 //! The check that a fight went as it was recorded.
 
 use crate::Fight;
-use fracas_core::{EventKind, Id, Result};
+use fracas_core::{EventKind, Result, UnitId};
 use xxhash_rust::xxh3::Xxh3Default;
 
 /// What a replay verifies: only what a player could see, so that it holds when a later engine's state has more fields.
@@ -24,7 +24,7 @@ impl Digest {
             for text in [event.kind.name(), &event.name].iter() {
                 self.0.update(text.as_bytes());
             }
-            let [source, target] = [event.source, event.target].map(|unit| unit.map_or(0, Id::number) as f64);
+            let [source, target] = [event.source, event.target].map(|unit| unit.map_or(0, UnitId::number) as f64);
             self.numbers([
                 event.tick as f64,
                 source,

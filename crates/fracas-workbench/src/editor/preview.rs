@@ -6,7 +6,7 @@ use crate::fields::part_info;
 use crate::session::{PLAYER, Session};
 use crate::stage::Stage;
 use eframe::egui::Vec2;
-use fracas_core::{Category, Error, EventKind, Id, Name, Result, Spawn, Table, Value, World, table};
+use fracas_core::{Category, Error, EventKind, Name, Result, Spawn, Table, UnitId, Value, World, table};
 use fracas_script::Pack;
 
 const MOST_TICKS: u64 = 6000;
@@ -33,7 +33,7 @@ impl Preview {
         let live = session.world();
         let first = || pack.content().ids(Category::Unit).first().cloned().unwrap_or_default();
         let own = live.unit_of(PLAYER);
-        let model = |unit: Option<Id>| unit.and_then(|unit| live.model_id(unit)).map(Name::from);
+        let model = |unit: Option<UnitId>| unit.and_then(|unit| live.model_id(unit)).map(Name::from);
         let caster = model(own).unwrap_or_else(first);
         let dummy = model(live.units().find(|unit| live.team(*unit) != own.and_then(|own| live.team(own))))
             .unwrap_or(caster.clone());
@@ -101,7 +101,9 @@ impl Preview {
                     .unwrap_or_else(|| blank(field)),
             );
         }
-        world.call(Id::WORLD, "start_timeline", &[document.id.clone().into(), request.into()]).map(|_| world)
+        world
+            .call(fracas_core::Id::WORLD, "start_timeline", &[document.id.clone().into(), request.into()])
+            .map(|_| world)
     }
 
     fn ticks(&self, seconds: f64) -> u64 {

@@ -1,10 +1,10 @@
 //! Everything about one unit, and where each number comes from.
 
 use super::short;
-use crate::bench::Bench;
 use crate::fields::{list_of, team_color};
 use crate::session::PLAYER;
 use crate::stage::Looks;
+use crate::workspace::Workspace;
 use eframe::egui::{self, CollapsingHeader, ProgressBar, RichText, Ui};
 use fracas_core::{Category, Id, Table, Value, World};
 
@@ -16,16 +16,16 @@ struct Inspector<'a> {
     unit: Id,
 }
 
-pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
-    let world = bench.session.fight.world_mut();
-    let unit = bench.stage.selected.filter(|unit| world.exists(*unit)).or(world.unit_of(PLAYER));
+pub(super) fn show(workspace: &mut Workspace, ui: &mut Ui) {
+    let world = workspace.session.fight.world_mut();
+    let unit = workspace.stage.selected.filter(|unit| world.exists(*unit)).or(world.unit_of(PLAYER));
     ui.horizontal(|ui| {
         egui::ComboBox::from_id_salt("unit")
             .selected_text(unit.map_or("Choose a unit".into(), |unit| unit.to_string()))
             .show_ui(ui, |ui| {
                 for other in world.units().take(MOST_ROWS) {
                     drop(ui.selectable_value(
-                        &mut bench.stage.selected,
+                        &mut workspace.stage.selected,
                         Some(other),
                         format!("{other} {}", world.model_id(other).unwrap_or_default()),
                     ))
@@ -34,7 +34,7 @@ pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
         ui.weak("or pause and click one");
     });
     if let Some(unit) = unit {
-        Inspector { world, looks: &bench.stage.looks, unit }.show(ui);
+        Inspector { world, looks: &workspace.stage.looks, unit: unit.into() }.show(ui);
     }
     let data = world.data(Id::WORLD).unwrap_or_default();
     CollapsingHeader::new("World data").show(ui, |ui| table(ui, world, &data));

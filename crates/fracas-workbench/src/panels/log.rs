@@ -1,7 +1,7 @@
 //! The combat log, where a click on a hit explains it.
 
 use super::short;
-use crate::bench::Bench;
+use crate::workspace::Workspace;
 use eframe::egui::{self, Color32, RichText, Ui};
 use fracas_core::{Effect, Event, EventKind, World};
 
@@ -26,9 +26,9 @@ fn summary(event: &Event, world: &World) -> String {
     plain.to_string().split_whitespace().map(named).collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
-    let view = &mut bench.panels.log;
-    let tick_length = bench.session.tick_length();
+pub(super) fn show(workspace: &mut Workspace, ui: &mut Ui) {
+    let view = &mut workspace.panels.log;
+    let tick_length = workspace.session.tick_length();
     ui.horizontal(|ui| {
         ui.add(egui::TextEdit::singleline(&mut view.filter).hint_text("skill, buff or #3").desired_width(130.0));
         ui.checkbox(&mut view.shows_all, "All kinds");
@@ -38,7 +38,7 @@ pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
         .chosen
         .as_ref()
         .filter(|event| {
-            egui::Panel::bottom("explanation").show(ui, |ui| explain(ui, event, bench.session.world())).inner
+            egui::Panel::bottom("explanation").show(ui, |ui| explain(ui, event, workspace.session.world())).inner
         })
         .map(|event| event.tick);
     let filter = view.filter.trim();
@@ -48,13 +48,13 @@ pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
     let is_shown = |event: &&Event| {
         let units = || event.source.into_iter().chain(event.target);
         let names = || [Some(&event.name), event.skill.as_ref()].into_iter().flatten();
-        event.tick <= bench.session.tick()
+        event.tick <= workspace.session.tick()
             && (view.shows_all
                 || matches!(event.kind, EventKind::Hit | EventKind::Heal | EventKind::Death | EventKind::Cast))
-            && (!view.only_selected || units().any(|unit| Some(unit) == bench.stage.selected))
+            && (!view.only_selected || units().any(|unit| Some(unit) == workspace.stage.selected))
             && (names().any(|name| name.contains(filter)) || units().any(|unit| Some(unit.number()) == number))
     };
-    let events: Vec<&Event> = bench.session.log.iter().filter(is_shown).collect();
+    let events: Vec<&Event> = workspace.session.log.iter().filter(is_shown).collect();
     let mut area = egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
     if !std::mem::replace(&mut view.has_opened, true) {
         area = area
@@ -72,7 +72,7 @@ pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
             let line = RichText::new(format!(
                 "{:.2}  {}",
                 event.tick as f64 * tick_length,
-                summary(event, bench.session.world())
+                summary(event, workspace.session.world())
             ))
             .size(12.0)
             .color(color);
@@ -82,7 +82,7 @@ pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
         }
     });
     for tick in goes_there {
-        bench.attempt(|bench| bench.seek(tick));
+        workspace.attempt(|workspace| workspace.seek(tick));
     }
 }
 

@@ -4,7 +4,7 @@ mod inspector;
 mod log;
 mod tools;
 
-use crate::bench::Bench;
+use crate::workspace::Workspace;
 use eframe::egui::{self, Align2, Color32, Rect, RichText, Ui, Vec2};
 use fracas_core::{Category, EventKind};
 
@@ -41,59 +41,60 @@ fn short(number: f64) -> String {
     ((number * 100.0).round() / 100.0 + 0.0).to_string()
 }
 
-pub(crate) fn toolbar(bench: &mut Bench, ui: &mut Ui, has_menu: bool) {
+pub(crate) fn toolbar(workspace: &mut Workspace, ui: &mut Ui, has_menu: bool) {
     ui.horizontal(|ui| {
-        if bench.editor.is_none() {
-            bench.wants_menu = has_menu && ui.button("Games").clicked();
-            match_buttons(bench, ui);
+        if workspace.editor.is_none() {
+            workspace.wants_menu = has_menu && ui.button("Games").clicked();
+            match_buttons(workspace, ui);
         }
-        if ui.selectable_label(bench.editor.is_some(), "Timelines").on_hover_text("F8").clicked() {
-            bench.toggle_editor();
+        if ui.selectable_label(workspace.editor.is_some(), "Timelines").on_hover_text("F8").clicked() {
+            workspace.toggle_editor();
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            let world = bench.session.world();
-            ui.weak(format!("{} · seed {}", bench.session.pack.source().name(), world.seed()));
-            if bench.panels.is_open {
-                ui.weak(format!("{:.1} ms", bench.frame_seconds * 1e3))
+            let world = workspace.session.world();
+            ui.weak(format!("{} · seed {}", workspace.session.pack.source().name(), world.seed()));
+            if workspace.panels.is_open {
+                ui.weak(format!("{:.1} ms", workspace.frame_seconds * 1e3))
                     .on_hover_text("What a frame's ticks and drawing cost, before the graphics card");
             }
-            if bench.notice.1 > 0.0 {
-                ui.colored_label(Color32::LIGHT_GREEN, &bench.notice.0);
+            if workspace.notice.1 > 0.0 {
+                ui.colored_label(Color32::LIGHT_GREEN, &workspace.notice.0);
             }
         });
     });
 }
 
-fn match_buttons(bench: &mut Bench, ui: &mut Ui) {
+fn match_buttons(workspace: &mut Workspace, ui: &mut Ui) {
     if ui.button("Restart").on_hover_text("F5. After an outcome, with the next seed").clicked() {
-        bench.attempt(Bench::play_again);
+        workspace.attempt(Workspace::play_again);
     }
-    let content = bench.session.pack.content().clone();
-    let seed = bench.session.world().seed();
+    let content = workspace.session.pack.content().clone();
+    let seed = workspace.session.world().seed();
     if content.ids(Category::Scenario).len() > 1 {
         ui.menu_button("Scenario", |ui| {
             let chosen = content
                 .ids(Category::Scenario)
                 .iter()
-                .filter(|id| ui.selectable_label(bench.session.world().scenario() == Some(id), &***id).clicked())
+                .filter(|id| ui.selectable_label(workspace.session.world().scenario() == Some(id), &***id).clicked())
                 .last();
             for id in chosen {
-                bench.attempt(|bench| bench.restart(Some(id), seed));
+                workspace.attempt(|workspace| workspace.restart(Some(id), seed));
             }
         });
     }
     ui.separator();
-    ui.toggle_value(&mut bench.session.bot_plays, "Bot").on_hover_text("F4. The bot plays for you");
-    ui.toggle_value(&mut bench.stage.shows_hit_shapes, "Hit shapes").on_hover_text("F3");
-    ui.toggle_value(&mut bench.panels.is_open, "Inspect").on_hover_text("F1. While paused, or with Ctrl, click a unit");
+    ui.toggle_value(&mut workspace.session.bot_plays, "Bot").on_hover_text("F4. The bot plays for you");
+    ui.toggle_value(&mut workspace.stage.shows_hit_shapes, "Hit shapes").on_hover_text("F3");
+    ui.toggle_value(&mut workspace.panels.is_open, "Inspect")
+        .on_hover_text("F1. While paused, or with Ctrl, click a unit");
 }
 
-pub(crate) fn scrub_bar(bench: &mut Bench, ui: &mut Ui) {
+pub(crate) fn scrub_bar(workspace: &mut Workspace, ui: &mut Ui) {
     ui.add_space(3.0);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for binding in
-            bench.controls.bindings.iter().filter(|binding| !binding.keys.is_empty() || &*binding.kind == "point")
+            workspace.controls.bindings.iter().filter(|binding| !binding.keys.is_empty() || &*binding.kind == "point")
         {
             let keys: Vec<&str> =
                 binding.keys.iter().map(|key| &**key).filter(|key| !key.starts_with("Pad")).take(4).collect();
@@ -114,7 +115,7 @@ pub(crate) fn scrub_bar(bench: &mut Bench, ui: &mut Ui) {
         }
     });
     ui.horizontal(|ui| {
-        let session = &mut bench.session;
+        let session = &mut workspace.session;
         let is_past = session.tick() < session.history.end && !session.is_watching;
         let (label, hint) = match (session.is_paused, is_past) {
             (false, _) => ("Pause", "Escape"),
@@ -128,13 +129,13 @@ pub(crate) fn scrub_bar(bench: &mut Bench, ui: &mut Ui) {
             session.is_watching = false;
         }
         if ui.button("Step").on_hover_text("F2. F7 goes back a second").clicked() {
-            bench.attempt(Bench::step_once);
+            workspace.attempt(Workspace::step_once);
         }
         for (speed, label) in [(0.1, "0.1×"), (0.25, "0.25×"), (1.0, "1×"), (4.0, "4×")] {
-            ui.selectable_value(&mut bench.session.speed, speed, label);
+            ui.selectable_value(&mut workspace.session.speed, speed, label);
         }
-        let mut tick = bench.session.tick();
-        let history = &bench.session.history;
+        let mut tick = workspace.session.tick();
+        let history = &workspace.session.history;
         ui.spacing_mut().slider_width = (ui.available_width() - 170.0).max(40.0);
         let slider = ui.add(
             egui::Slider::new(&mut tick, history.start()..=history.end.max(history.start() + 1))
@@ -153,17 +154,17 @@ pub(crate) fn scrub_bar(bench: &mut Bench, ui: &mut Ui) {
                 egui::remap_clamp(tap.x.into(), slider.rect.left().into()..=slider.rect.right().into(), ticks) as u64;
         }
         if slider.changed() || tap.is_some() {
-            bench.attempt(|bench| bench.seek(tick));
+            workspace.attempt(|workspace| workspace.seek(tick));
         }
-        ui.monospace(format!("{:.2} s, tick {}", bench.session.world().time(), bench.session.tick()));
+        ui.monospace(format!("{:.2} s, tick {}", workspace.session.world().time(), workspace.session.tick()));
     });
     ui.add_space(2.0);
 }
 
-pub(crate) fn problems(bench: &mut Bench, ui: &mut Ui) {
-    let world = bench.session.world();
+pub(crate) fn problems(workspace: &mut Workspace, ui: &mut Ui) {
+    let world = workspace.session.world();
     let mut lines: Vec<String> =
-        bench.error.iter().flat_map(|error| error.clone().split()).map(|error| format!("error: {error}")).collect();
+        workspace.error.iter().flat_map(|error| error.clone().split()).map(|error| format!("error: {error}")).collect();
     let mut seen = std::collections::BTreeSet::new();
     lines.extend(
         world
@@ -173,7 +174,7 @@ pub(crate) fn problems(bench: &mut Bench, ui: &mut Ui) {
             .take(20)
             .map(|fault| format!("fault: {fault}")),
     );
-    lines.extend(bench.controls.unknown_keys().chain(bench.stage.problems().iter().cloned()));
+    lines.extend(workspace.controls.unknown_keys().chain(workspace.stage.problems().iter().cloned()));
     if lines.is_empty() {
         return;
     }
@@ -182,8 +183,8 @@ pub(crate) fn problems(bench: &mut Bench, ui: &mut Ui) {
         |ui| {
             ui.horizontal_top(|ui| {
                 if ui.button("Dismiss").clicked() {
-                    bench.error = None;
-                    bench.session.fight.world_mut().take_faults();
+                    workspace.error = None;
+                    workspace.session.fight.world_mut().take_faults();
                 }
                 let area = egui::ScrollArea::vertical()
                     .max_height(130.0)
@@ -202,11 +203,11 @@ pub(crate) fn problems(bench: &mut Bench, ui: &mut Ui) {
 }
 
 /// The goal at the start of a match, and the outcome at its end.
-pub(crate) fn banner(bench: &mut Bench, ui: &Ui, stage: Rect) {
-    let world = bench.session.world();
-    let game = &bench.stage.looks.game.fields;
+pub(crate) fn banner(workspace: &mut Workspace, ui: &Ui, stage: Rect) {
+    let world = workspace.session.world();
+    let game = &workspace.stage.looks.game.fields;
     let finished = || {
-        bench
+        workspace
             .session
             .log
             .iter()
@@ -214,12 +215,12 @@ pub(crate) fn banner(bench: &mut Bench, ui: &Ui, stage: Rect) {
             .map_or(world.tick(), |finish| finish.tick)
     };
     let (title, words) = match (world.outcome(), game.text("description")) {
-        _ if bench.stage.hides_banner => return,
+        _ if workspace.stage.hides_banner => return,
         (Some(outcome), _) => (
             outcome.replace('_', " ").to_uppercase(),
-            format!("after {:.1} seconds", finished() as f64 * bench.session.tick_length()),
+            format!("after {:.1} seconds", finished() as f64 * workspace.session.tick_length()),
         ),
-        (None, Some(goal)) if world.time() < SECONDS_OF_INTRODUCTION && !bench.session.is_paused => {
+        (None, Some(goal)) if world.time() < SECONDS_OF_INTRODUCTION && !workspace.session.is_paused => {
             (game.word("name").to_string(), goal.to_string())
         }
         _ => return,
@@ -236,23 +237,25 @@ pub(crate) fn banner(bench: &mut Bench, ui: &Ui, stage: Rect) {
                 ui.label(RichText::new(title).size(30.0).color(Color32::WHITE));
                 ui.label(RichText::new(words).size(15.0));
                 if is_over && ui.button(RichText::new("Play again (F5)").size(16.0)).clicked() {
-                    bench.attempt(Bench::play_again);
+                    workspace.attempt(Workspace::play_again);
                 }
             });
         });
     });
 }
 
-pub(crate) fn side(bench: &mut Bench, ui: &mut Ui) {
+pub(crate) fn side(workspace: &mut Workspace, ui: &mut Ui) {
     ui.add_space(4.0);
     ui.horizontal(|ui| {
         [(Tab::Unit, "Unit"), (Tab::Log, "Log"), (Tab::Tools, "Tools")]
-            .map(|(tab, name)| ui.selectable_value(&mut bench.panels.tab, tab, name))
+            .map(|(tab, name)| ui.selectable_value(&mut workspace.panels.tab, tab, name))
     });
     ui.separator();
-    match bench.panels.tab {
-        Tab::Unit => drop(egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| inspector::show(bench, ui))),
-        Tab::Log => log::show(bench, ui),
-        Tab::Tools => tools::show(bench, ui),
+    match workspace.panels.tab {
+        Tab::Unit => {
+            drop(egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| inspector::show(workspace, ui)))
+        }
+        Tab::Log => log::show(workspace, ui),
+        Tab::Tools => tools::show(workspace, ui),
     }
 }

@@ -1,7 +1,7 @@
 //! Changing the fight by hand, and its files.
 
-use crate::bench::Bench;
 use crate::session::PLAYER;
+use crate::workspace::Workspace;
 use eframe::egui::{self, Ui, Vec2};
 use fracas_core::{AddBuff, Category, Content, Name, Spawn};
 use std::path::PathBuf;
@@ -42,50 +42,50 @@ fn offer(
     row.inner.then(|| ids[*chosen].clone())
 }
 
-pub(super) fn show(bench: &mut Bench, ui: &mut Ui) {
-    let content = bench.session.pack.content().clone();
-    let world = bench.session.world();
-    let unit = bench.stage.selected.or(world.unit_of(PLAYER)).filter(|unit| world.is_alive(*unit));
-    let point = bench.panels.tools.point.unwrap_or(bench.stage.center() + Vec2::X * 3.0);
+pub(super) fn show(workspace: &mut Workspace, ui: &mut Ui) {
+    let content = workspace.session.pack.content().clone();
+    let world = workspace.session.world();
+    let unit = workspace.stage.selected.or(world.unit_of(PLAYER)).filter(|unit| world.is_alive(*unit));
+    let point = workspace.panels.tools.point.unwrap_or(workspace.stage.center() + Vec2::X * 3.0);
     ui.strong(format!("At ({:.1}, {:.1})", point.x, point.y));
     ui.weak("Pause and click the ground to choose the place.");
-    ui.add(egui::DragValue::new(&mut bench.panels.tools.team).range(0..=255).prefix("team "));
-    if let Some(model) = offer(ui, &content, Category::Unit, &mut bench.panels.tools.chosen[0], "Spawn", true) {
-        let request = Spawn::new().team(bench.panels.tools.team).position(point.into());
-        bench.edit(|world| world.spawn(&model, request).map(drop));
+    ui.add(egui::DragValue::new(&mut workspace.panels.tools.team).range(0..=255).prefix("team "));
+    if let Some(model) = offer(ui, &content, Category::Unit, &mut workspace.panels.tools.chosen[0], "Spawn", true) {
+        let request = Spawn::new().team(workspace.panels.tools.team).position(point.into());
+        workspace.edit(|world| world.spawn(&model, request).map(drop));
     }
     ui.separator();
     ui.strong(unit.map_or("No unit is chosen".into(), |unit| format!("On {unit}")));
     if let Some((model, unit)) =
-        offer(ui, &content, Category::Buff, &mut bench.panels.tools.chosen[1], "Add buff", unit.is_some()).zip(unit)
+        offer(ui, &content, Category::Buff, &mut workspace.panels.tools.chosen[1], "Add buff", unit.is_some()).zip(unit)
     {
-        bench.edit(|world| world.add_buff(unit, &model, AddBuff::new()));
+        workspace.edit(|world| world.add_buff(unit, &model, AddBuff::new()));
     }
     if let Some((model, unit)) =
-        offer(ui, &content, Category::Skill, &mut bench.panels.tools.chosen[2], "Learn", unit.is_some()).zip(unit)
+        offer(ui, &content, Category::Skill, &mut workspace.panels.tools.chosen[2], "Learn", unit.is_some()).zip(unit)
     {
-        bench.edit(|world| world.learn(unit, &model, 1).map(drop));
+        workspace.edit(|world| world.learn(unit, &model, 1).map(drop));
     }
     ui.horizontal(|ui| {
         for (label, hp) in [("Heal", f64::MAX), ("Kill", 0.0)] {
             if let Some(unit) = unit.filter(|_| ui.button(label).clicked()) {
-                bench.edit(|world| world.set_resource(unit, "hp", hp));
+                workspace.edit(|world| world.set_resource(unit, "hp", hp));
             }
         }
     });
     ui.separator();
-    files(bench, ui);
+    files(workspace, ui);
 }
 
-fn files(bench: &mut Bench, ui: &mut Ui) {
+fn files(workspace: &mut Workspace, ui: &mut Ui) {
     let label = ui.strong("File");
-    ui.text_edit_singleline(&mut bench.panels.tools.path).labelled_by(label.id);
-    let path = PathBuf::from(bench.panels.tools.path.trim());
+    ui.text_edit_singleline(&mut workspace.panels.tools.path).labelled_by(label.id);
+    let path = PathBuf::from(workspace.panels.tools.path.trim());
     ui.horizontal(|ui| {
         for (label, as_replay) in [("Save", false), ("Save replay", true)] {
             match ui.button(label).clicked() {
-                true if path.exists() => bench.panels.tools.to_replace = Some((path.clone(), as_replay)),
-                true => bench.attempt(|bench| bench.write(&path, as_replay)),
+                true if path.exists() => workspace.panels.tools.to_replace = Some((path.clone(), as_replay)),
+                true => workspace.attempt(|workspace| workspace.write(&path, as_replay)),
                 false => {}
             }
         }
@@ -94,15 +94,15 @@ fn files(bench: &mut Bench, ui: &mut Ui) {
             .on_hover_text("A save or a replay. Dropping the file on the window does the same")
             .clicked()
         {
-            bench.attempt(|bench| bench.open(&path));
+            workspace.attempt(|workspace| workspace.open(&path));
         }
     });
-    if let Some((path, as_replay)) = bench.panels.tools.to_replace.take() {
+    if let Some((path, as_replay)) = workspace.panels.tools.to_replace.take() {
         ui.label(format!("{} is there already.", path.display()));
         match ui.horizontal(|ui| ["Replace it", "Cancel"].map(|label| ui.button(label).clicked())).inner {
-            [true, _] => bench.attempt(|bench| bench.write(&path, as_replay)),
+            [true, _] => workspace.attempt(|workspace| workspace.write(&path, as_replay)),
             [_, true] => {}
-            _ => bench.panels.tools.to_replace = Some((path, as_replay)),
+            _ => workspace.panels.tools.to_replace = Some((path, as_replay)),
         }
     }
 }

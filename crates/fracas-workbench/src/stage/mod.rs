@@ -16,7 +16,7 @@ use camera::Camera;
 use effects::Effects;
 use eframe::egui::{self, Pos2, Response, Sense, Ui, Vec2};
 use figure::{Brush, Figure, Frame};
-use fracas_core::{Event, Id, Kind, World, table};
+use fracas_core::{Event, Id, Kind, UnitId, World, table};
 use fracas_script::Source;
 use looks::Look;
 use rustc_hash::FxHashMap;
@@ -75,7 +75,8 @@ fn find(things: &[Thing], id: Id) -> Option<&Thing> {
 
 impl Scene {
     /// Even one that has just gone, whose last events are still to be shown.
-    fn find(&self, id: Id) -> Option<&Thing> {
+    fn find(&self, id: impl Into<Id>) -> Option<&Thing> {
+        let id = id.into();
         find(&self.now, id).or_else(|| find(&self.before, id))
     }
 }
@@ -87,7 +88,7 @@ pub(crate) struct Stage {
     pub(crate) hud: hud::Hud,
     pub(crate) shows_hit_shapes: bool,
     pub(crate) hides_banner: bool,
-    pub(crate) selected: Option<Id>,
+    pub(crate) selected: Option<UnitId>,
     /// A view that takes the place of the HUD's, and of the HUD: a centre, its height and a span.
     pub(crate) fixed_view: Option<(Vec2, f32, f32)>,
     brush: Brush,
@@ -201,7 +202,8 @@ impl Stage {
             .rev()
             .find_map(|screen| screen.part("camera", "Camera"))
             .unwrap_or_else(|| Fields::new("Camera", &table! {}));
-        let followed = wanted.get("follow").as_id().or(world.unit_of(PLAYER)).and_then(|unit| find(things, unit));
+        let followed =
+            wanted.get("follow").as_id().or(world.unit_of(PLAYER).map(Id::from)).and_then(|unit| find(things, unit));
         let whole = || {
             world
                 .map()
@@ -240,7 +242,7 @@ impl Stage {
         let screens: Vec<Fields> = if self.fixed_view.is_some() {
             Vec::new()
         } else {
-            world.screens(PLAYER, &view).iter().map(|screen| Fields::new("Screen", screen)).collect()
+            fracas_look::screens(world, PLAYER, &view).iter().map(|screen| Fields::new("Screen", screen)).collect()
         };
         self.hides_banner = screens.iter().any(|screen| screen.is("hides_banner"));
         let mut things: Vec<Thing> =
@@ -319,7 +321,7 @@ impl Stage {
         for thing in things.iter().filter(|thing| self.shows_hit_shapes && thing.is_alive) {
             drawing.hit_shape(thing);
         }
-        for thing in things.iter().filter(|thing| Some(thing.id) == self.selected) {
+        for thing in things.iter().filter(|thing| self.selected.is_some_and(|unit| unit == thing.id)) {
             drawing.selection(thing);
         }
     }

@@ -52,7 +52,7 @@ impl Drawing<'_> {
             .look
             .as_ref()
             .filter(|look| look.has_draw)
-            .and_then(|look| self.world.drawn_shapes(&look.id, thing.id))
+            .and_then(|look| fracas_look::drawn_shapes(self.world, &look.id, thing.id))
         {
             self.brush.draw(self.painter, &Figure::list(shapes.list()), frame);
         }
@@ -145,13 +145,17 @@ impl Drawing<'_> {
                 // With no look to say, one that will run out is worth an icon, and a permanent one is part of the unit.
                 let initial: String = model.chars().take(1).flat_map(char::to_uppercase).collect();
                 icons.extend(
-                    number(self.world, buff, "remaining")
+                    self.world
+                        .view(buff)
+                        .ok()
+                        .and_then(|buff| buff.remaining())
                         .map(|_| (buff, initial.into(), Paint::Fixed(Color32::from_gray(110)))),
                 );
                 continue;
             };
             self.brush.draw(self.painter, &look.shapes, frame);
-            if let Some(shapes) = look.has_draw.then(|| self.world.drawn_shapes(&look.id, buff)).flatten() {
+            if let Some(shapes) = look.has_draw.then(|| fracas_look::drawn_shapes(self.world, &look.id, buff)).flatten()
+            {
                 self.brush.draw(self.painter, &Figure::list(shapes.list()), frame);
             }
             icons.extend(look.fields.text("icon").map(|icon| (buff, icon, look.color.unwrap_or(Paint::Team))));
@@ -163,11 +167,9 @@ impl Drawing<'_> {
                     (index as f32 - (icons.len() - 1) as f32 / 2.0) * (2.0 * ICON + 4.0),
                     -frame.scale * 1.3 - ICON - 6.0,
                 );
-            let [remaining, elapsed, stacks] =
-                ["remaining", "elapsed", "stacks"].map(|field| number(self.world, *buff, field));
-            let whole = number(self.world, *buff, "duration")
-                .or(remaining.zip(elapsed).map(|(remaining, elapsed)| remaining + elapsed));
-            let share = remaining.zip(whole).map_or(1.0, |(remaining, whole)| (remaining / whole.max(1e-3)).min(1.0));
+            let Ok(buff) = self.world.view(*buff) else { continue };
+            let times = buff.remaining().zip(buff.duration());
+            let share = times.map_or(1.0, |(remaining, whole)| (remaining / whole.max(1e-3)).min(1.0) as f32);
             let color = color.for_team(unit.team);
             self.painter.circle_filled(at, ICON, color.lerp_to_gamma(Color32::BLACK, 0.65));
             self.painter.add(Shape::line(
@@ -175,8 +177,8 @@ impl Drawing<'_> {
                 Stroke::new(2.0, color),
             ));
             figure::text(self.painter, at, icon, 10.0, Color32::WHITE);
-            for stacks in stacks.filter(|stacks| *stacks > 1.0) {
-                figure::text(self.painter, at + Vec2::splat(ICON), &stacks.to_string(), 10.0, Color32::YELLOW)
+            if buff.stacks() > 1 {
+                figure::text(self.painter, at + Vec2::splat(ICON), &buff.stacks().to_string(), 10.0, Color32::YELLOW);
             }
         }
     }

@@ -1,0 +1,92 @@
+//! What only areas have. The rest is in `flight.rs`.
+
+use super::view::{view, with_model};
+use crate::base::{AreaId, BulletId, Id, Kind, Result, UnitId};
+use crate::content::{AreaDefinition, AreaModelView};
+use crate::flow::{World, charge};
+use crate::space::Region;
+use crate::state::Area;
+use fracas_macros::members;
+use glam::Vec2;
+
+view!(AreaId, AreaView { area: Area }, AreaMut, |world, id| world.state.areas.read(id)?);
+
+with_model!(AreaView { area }, AreaMut, AreaModelView, AreaDefinition);
+
+#[members(AREA_READS)]
+impl<'w> AreaView<'w> {
+    /// The skill whose cast it goes back to.
+    #[field]
+    pub fn skill(&self) -> Option<&'w str> {
+        self.area.cause.skill.as_deref()
+    }
+
+    /// The unit that it stays on.
+    #[field]
+    pub fn follow(&self) -> Option<UnitId> {
+        self.area.follow.map(UnitId)
+    }
+
+    /// How often it has ticked, this time included.
+    #[field]
+    pub fn ticks(&self) -> u32 {
+        self.area.ticks
+    }
+
+    /// How much of its `length` lies before a wall that it is `blocked_by`.
+    #[field]
+    pub fn clear_length(&self) -> f32 {
+        let Region { center, direction, length, .. } = self.area.range();
+        let level = self.area.model.blocked_by.map(|layer| layer.at(self.area.flight.height));
+        let wall = level.and_then(|level| self.world.state.first_wall(center, direction * length, 0.0, level));
+        length * wall.map_or(1.0, |wall| wall.time)
+    }
+
+    /// Whether it has the tag.
+    #[method]
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.area.model.tags.has(tag)
+    }
+
+    /// Whether it is a member.
+    #[method(gone = false)]
+    pub fn holds(&self, #[shown("Unit | Bullet")] thing: Id) -> bool {
+        self.world.state.area_holds(self.id, thing)
+    }
+
+    /// Whether a point is in its range.
+    #[method]
+    pub fn covers(&self, point: Vec2) -> bool {
+        self.area.range().overlaps(point, 0.0)
+    }
+
+    /// The units in it, oldest first.
+    pub fn units(&self) -> Vec<UnitId> {
+        self.world.state.members_of(self.id, Kind::Unit).into_iter().map(UnitId).collect()
+    }
+
+    /// The bullets in it, oldest first.
+    pub fn bullets(&self) -> Vec<BulletId> {
+        self.world.state.members_of(self.id, Kind::Bullet).into_iter().map(BulletId).collect()
+    }
+}
+
+/// A script pays for the length of a list, which it cannot through a view.
+#[members(AREA_LISTS)]
+impl AreaMut<'_> {
+    /// The units in it, oldest first.
+    #[method]
+    fn units(&mut self) -> Result<Vec<UnitId>> {
+        let units = self.view()?.units();
+        charge(self.world, units.len());
+        Ok(units)
+    }
+
+    /// The bullets in it, oldest first.
+    #[method]
+    fn bullets(&mut self) -> Result<Vec<BulletId>> {
+        let bullets = self.view()?.bullets();
+        charge(self.world, bullets.len());
+        Ok(bullets)
+    }
+}

@@ -1,0 +1,35 @@
+//! What is authored for equipment.
+
+use super::buff::BuffModel;
+use super::definition::definition;
+use super::game::BaseStats;
+use super::skill::SkillModel;
+use crate::base::Name;
+use crate::schema::{Ref, Tags, record};
+
+record! {
+    /// A piece of equipment.
+    pub(crate) struct ItemModel as "ItemModel" {
+        /// Equipping it takes off whatever is in the same slot. With no slot, any number may be worn.
+        slot: Option<Name>,
+        /// What it adds to base stats.
+        stats: BaseStats,
+        /// Buffs held while it is worn.
+        buffs: Vec<Ref<BuffModel>>,
+        /// Skills known while it is worn.
+        skills: Vec<Ref<SkillModel>>,
+        /// Tags that its wearer has.
+        tags: Tags,
+    }
+    builder ItemDefinition;
+    view ItemModelView;
+}
+
+definition!(ItemModel, Item, items, fixed["slot", "buffs", "skills"]);
+
+record! {
+    /// Overrides of an item's model.
+    pub(crate) struct EquipFields as "Equip" {}
+    overrides ItemModel;
+    builder Equip;
+}

@@ -1,0 +1,115 @@
+//! What is authored for units and their controllers, and the request that spawns one.
+
+use super::buff::BuffModel;
+use super::definition::definition;
+use super::game::BaseStats;
+use super::item::ItemModel;
+use super::skill::SkillModel;
+use crate::base::{Category, Function, Result, Table, Time, UnitId};
+use crate::schema::{Catalog, Count, Length, Owner, Period, Position, Ref, Tags, choice, record};
+use crate::space::Layer;
+use glam::Vec2;
+
+choice!(
+    /// Something that a unit may be forbidden to do.
+    pub Control { Move = "move", Turn = "turn", Cast = "cast", Jump = "jump" }
+);
+
+choice!(
+    /// Something that a unit may be immune to.
+    pub Immunity { Bullets = "bullets", Areas = "areas", Damage = "damage", Forces = "forces" }
+);
+
+record! {
+    /// What gives a unit its orders: a player's inputs, or an AI.
+    pub(crate) struct ControllerModel as "ControllerModel" {
+        /// `(unit)`: gives orders while the unit lives.
+        think: Function,
+        /// Seconds between thoughts. Left out, it thinks at the start of every tick. Orders stand in between.
+        period: Option<Period>,
+    }
+}
+
+definition!(ControllerModel, Controller, controllers);
+
+record! {
+    /// A kind of unit.
+    pub(crate) struct UnitModel as "UnitModel" {
+        /// Its base stats, where they differ from the game's defaults.
+        stats: BaseStats,
+        /// The circle that bullets and areas touch.
+        radius: Length = 0.5,
+        /// The circle that walls stop. By default `radius`.
+        body_radius: Option<Length>,
+        /// Its own tags.
+        tags: Tags,
+        /// Buffs that it gets when spawned and when revived.
+        buffs: Vec<Ref<BuffModel>>,
+        /// Skills that it knows from the start.
+        skills: Vec<Ref<SkillModel>>,
+        /// Equipment that it wears from the start.
+        items: Vec<Ref<ItemModel>>,
+        /// What gives it orders.
+        controller: Option<Ref<ControllerModel>>,
+        /// What the game's gravity is multiplied by for it.
+        gravity_scale: Length = 1,
+        /// Which walls stop it.
+        layer: Layer = "ground",
+        /// Metres a second at which it steps away from other units that it overlaps and that have this too.
+        spacing: Length = 0,
+        /// Seconds until its corpse is removed. Left out, the corpse stays.
+        corpse_time: Option<Time>,
+    }
+    derived {
+        bases: Vec<Option<f64>>,
+    }
+    finish list_bases;
+    builder UnitDefinition;
+    view UnitModelView;
+}
+
+/// Each stat's base by its index, since every walker asks for one in every tick.
+fn list_bases(mut model: UnitModel, catalog: &Catalog) -> Result<UnitModel> {
+    model.bases = vec![None; catalog.ids(Category::Stat).len()];
+    for (stat, base) in model.stats.0.iter() {
+        model.bases[stat.index] = Some(*base);
+    }
+    Ok(model)
+}
+
+definition!(UnitModel, Unit, units, fixed["stats", "buffs", "skills", "items"]);
+
+record! {
+    /// What varies from one spawned unit to the next. It may also override any field of the model.
+    pub(crate) struct SpawnFields as "Spawn" {
+        /// Units on other teams are foes. By default 0.
+        team: Option<i32>,
+        /// Where it stands, or as near as it fits. By default the origin.
+        position: Option<Position>,
+        /// Which way it looks. By default along x.
+        facing: Option<Vec2>,
+        /// Base stats, over the model's.
+        stats: BaseStats,
+        /// The player whose inputs it reads.
+        player: Option<Count>,
+        /// Who summoned it, kept as `summoner`.
+        summoner: Option<UnitId>,
+        /// Seconds of its own time until it is removed, whether or not it dies and is revived meanwhile.
+        duration: Option<Time>,
+        /// It is removed when this ends.
+        owner: Option<Owner>,
+        /// Its first `data`.
+        data: Table,
+    }
+    overrides UnitModel;
+    builder Spawn;
+}
+
+record! {
+    /// How a corpse comes back.
+    pub(crate) struct ReviveFields as "Revive" {
+        /// Its health. By default full.
+        hp: Option<f64>,
+    }
+    builder Revive;
+}

@@ -1,0 +1,164 @@
+//! The built-in actions that happen at a place.
+
+use super::context::Context;
+use super::perform_in;
+use crate::base::{Error, Result, UnitId, Value};
+use crate::content::{
+    CueAction, CueFields, FireAction, FireFields, ModelRef, PlaceAction, PlaceFields, SearchFields, SelectAction,
+    SpawnFields, Spot, SummonAction, Whom,
+};
+use crate::flow::area::place_area;
+use crate::flow::budget::spend_steps;
+use crate::flow::bullet::fire_bullet;
+use crate::flow::cause::side_of;
+use crate::flow::output::emit_cue;
+use crate::flow::unit::{search_units, spawn_unit};
+use crate::flow::world::World;
+use crate::schema::{Owner, Position};
+use crate::space::Layer;
+
+fn position(world: &World, context: &Context, at: Spot) -> Result<Option<Position>> {
+    world.state.limits.check_position(context.spot(world, at)).map(|position| Some(Position(position)))
+}
+
+fn owner(world: &World, context: &Context, is_owned: bool) -> Result<Option<Owner>> {
+    world.content.read("owned", is_owned.then_some(context.subject))
+}
+
+pub(super) fn do_select(world: &mut World, action: &SelectAction, context: &Context) -> Result<()> {
+    let &SelectAction { radius, angle, width, .. } = action;
+    let center = Some(context.spot(world, action.at) + context.direction() * action.ahead);
+    let direction = Some(context.direction());
+    let search = SearchFields {
+        center,
+        radius: Some(radius),
+        angle,
+        width,
+        direction,
+        team: None,
+        not_team: None,
+        tag: action.tag.clone(),
+        except: None,
+        count: None,
+        dead: false,
+    };
+    let team = world
+        .state
+        .flight_of(context.subject)
+        .map_or_else(|| context.aim.caster.and_then(|caster| world.state.team(caster)), |flight| flight.team);
+    let mut found = search_units(world, &search);
+    found.retain(|&mut unit| world.state.team(unit).is_some_and(|other| action.touches.includes(team, other)));
+    found.into_iter().take(action.count.map_or(usize::MAX, |count| count.0 as usize)).try_for_each(|unit| {
+        let picked = context.picking(unit);
+        let args = [context.subject.into(), unit.into()];
+        action
+            .apply
+            .0
+            .iter()
+            .flat_map(|step| &step.call)
+            .try_for_each(|call| perform_in(world, call, Some(&picked), &args))
+    })
+}
+
+pub(super) fn do_fire(world: &mut World, action: &FireAction, context: &Context) -> Result<()> {
+    let model = ModelRef::Listed(action.bullet.index).with(&action.changes, &world.content)?;
+    let &FireAction { speed, radius, duration, arm_delay, .. } = action;
+    let caster = context.aim.caster.map(UnitId);
+    let target = context.aim.target.map(UnitId);
+    let position = position(world, context, action.at)?;
+    let mut request = FireFields {
+        caster,
+        team: None,
+        position,
+        direction: Some(context.direction()),
+        ahead: action.ahead,
+        turn: 0.0,
+        height: None,
+        speed,
+        radius,
+        duration,
+        target,
+        arm_delay,
+        data: action.data.clone(),
+        owner: None,
+    };
+    (0..action.count.0).try_for_each(|index| {
+        spend_steps(world, 1)?;
+        request.turn = action.turn + action.spread * (index as f32 - (action.count.0 - 1) as f32 / 2.0);
+        fire_bullet(world, &model, &request).map(drop)
+    })
+}
+
+pub(super) fn do_place(world: &mut World, action: &PlaceAction, context: &Context) -> Result<()> {
+    let model = world.content.model(&action.area).with(&action.changes, &world.content)?;
+    let follow = action.follow.map(|whom| {
+        context
+            .units(world, Some(whom), whom)
+            .first()
+            .copied()
+            .map(UnitId)
+            .ok_or_else(|| Error::new("there is nobody to `follow`"))
+    });
+    let &PlaceAction { speed, radius, duration, .. } = action;
+    let request = PlaceFields {
+        caster: context.aim.caster.map(UnitId),
+        position: position(world, context, action.at)?,
+        ahead: action.ahead,
+        direction: Some(context.direction()),
+        turn: action.turn,
+        follow: follow.transpose()?,
+        data: action.data.clone(),
+        owner: owner(world, context, action.owned)?,
+        team: None,
+        height: None,
+        target: None,
+        speed,
+        radius,
+        duration,
+    };
+    place_area(world, model, &request).map(drop)
+}
+
+pub(super) fn do_summon(world: &mut World, action: &SummonAction, context: &Context) -> Result<()> {
+    // It may be called across water, but not through a wall.
+    let from = context.spot(world, action.at);
+    let offset = context.direction() * action.ahead;
+    let place = world.state.reach_out(from, offset, 0.0, Layer::Air.at(world.state.floor(from, 0.0, 0.0)));
+    let request = SpawnFields {
+        team: action.team.or_else(|| side_of(world, context.aim.caster)),
+        position: Some(Position(world.state.limits.check_position(place)?)),
+        facing: Some(context.direction()),
+        stats: action.stats.clone(),
+        player: None,
+        summoner: context.aim.caster.map(UnitId),
+        duration: action.duration,
+        owner: owner(world, context, action.owned)?,
+        data: action.data.clone(),
+    };
+    spawn_unit(world, world.content.model(&action.unit).with(&action.changes, &world.content)?, &request).map(drop)
+}
+
+pub(super) fn do_cue(world: &mut World, action: &CueAction, context: &Context, args: &[Value]) -> Result<()> {
+    // A bullet's or an area's own cue is at itself, not on whomever it follows or holds.
+    let is_own = action.to.is_none()
+        && world.state.flight_of(context.subject).is_some()
+        && args.get(1).and_then(Value::as_id).is_none();
+    let unit = context
+        .units(world, action.to, Whom::Caster)
+        .first()
+        .copied()
+        .filter(|_| action.at.is_none() && !is_own)
+        .map(UnitId);
+    let position = if unit.is_some() { None } else { position(world, context, action.at.unwrap_or(Spot::Here))? };
+    emit_cue(
+        world,
+        &action.name,
+        &CueFields {
+            unit,
+            position,
+            direction: context.aim.direction,
+            point: action.point.clone(),
+            data: action.data.clone(),
+        },
+    )
+}

@@ -1,0 +1,149 @@
+//! Areas: placing, changing and ending them.
+
+use super::membership::{capture_first, greet_member, leave_area};
+use super::motion::keep_up;
+use super::timer::tick_area_before_ending;
+use crate::base::{Error, Event, EventKind, Id, Kind, Result, Time, Value};
+use crate::content::{AreaEnding, AreaModel, AtWall, Crossing, PlaceFields};
+use crate::flow::cause::current_cause;
+use crate::flow::fault::report_fault;
+use crate::flow::flight::{Takeoff, lift_off};
+use crate::flow::follow_up::{FollowUp, add_follow_up};
+use crate::flow::hook::{Site, run_optional};
+use crate::flow::instant::Phase;
+use crate::flow::memory::check_room;
+use crate::flow::output::emit;
+use crate::flow::ownership::{can_hold, disown};
+use crate::flow::world::{World, together};
+use crate::schema::Model;
+use crate::space::Places;
+use crate::state::{Area, Flight};
+use std::collections::BTreeMap;
+
+pub(crate) fn place_area(world: &mut World, model: Model<AreaModel>, request: &PlaceFields) -> Result<Option<Id>> {
+    together(world, |world| {
+        model.check_complete()?;
+        let follow = request.follow.map(|follow| follow.0);
+        let owner = request.owner.map(|owner| owner.0);
+        if !can_hold(world, follow) || !can_hold(world, owner) {
+            return Ok(None);
+        }
+        check_room(world, Kind::Area, model.weight(), model.data.weight() + request.data.weight())?;
+        let &PlaceFields { caster, team, position, direction, ahead, turn, height, .. } = request;
+        let speed = request.speed.unwrap_or(model.speed);
+        let radius = request.radius.unwrap_or(model.radius);
+        let duration = request.duration.or(model.duration);
+        let target = request.target.or(request.follow);
+        let walls = (model.wall != AtWall::Pass).then_some((model.layer, radius.0));
+        let walls = walls.or(model.blocked_by.map(|layer| (layer, 0.0)));
+        let flight = lift_off(
+            world,
+            Takeoff { caster, target, team, position, direction, ahead, walls, turn, height, speed, radius, duration },
+            &model.path,
+        )?;
+        let cause = current_cause(world);
+        let arrived_late = tick_if_units_have_moved(world);
+        let is_foreign = follow.is_some_and(|follow| world.state.team(follow) != flight.team);
+        let id = world.state.areas.insert(|serial, slot| Area {
+            id: Id::new(Kind::Area, serial, slot),
+            model: model.clone(),
+            members: BTreeMap::new(),
+            last_tick: Time::ZERO,
+            ticks: 0,
+            owed: world.scratch.instant.late,
+            way: Places::new(),
+            turned_from: None,
+            aged: 0,
+            closing: None,
+            arrived_late,
+            is_foreign,
+            has_changed: false,
+            data: model.data.under(&request.data),
+            gone: false,
+            flight,
+            follow,
+            cause,
+        });
+        world.state.attach(follow, id);
+        world.state.ownership.claim(id, owner, true);
+        keep_up(world, id, &[]);
+        world.state.areas.edit(id)?.turned_from = None;
+        area_changed(world, id);
+        emit(world, world.state.areas.read(id)?.event(EventKind::Place));
+        let first = capture_first(world, id);
+        run_optional(world, &model.on_create, Site::new(id, "on_create"), &[id.into()]);
+        // Only now, since `on_create` may have completed it.
+        if let Some(idle) = world.state.areas.live(id).and_then(|area| area.model.idle_field()) {
+            report_fault(world, Site::new(id, idle.field), &Error::new(idle.why));
+        }
+        for member in first {
+            greet_member(world, id, member, Crossing::Created);
+        }
+        Ok(Some(id))
+    })
+}
+
+pub(super) fn area_changed(world: &mut World, id: Id) {
+    let Some(area) = world.state.areas.live_mut(id) else { return };
+    area.has_changed = true;
+    let (_, center, reach) = area.bounds();
+    if area.takes_bullets() {
+        world.indexes.areas.add(id, center, reach);
+    }
+    if area.takes_units() {
+        world.indexes.zones.add(id, center, reach);
+    }
+}
+
+pub(super) fn tick_if_units_have_moved(world: &World) -> u64 {
+    if world.scratch.instant.phase >= Phase::Motion { world.state.tick } else { 0 }
+}
+
+pub(crate) fn edit_area_flight(world: &mut World, id: Id, change: impl FnOnce(&mut Flight)) -> Result<()> {
+    let arrived_late = tick_if_units_have_moved(world);
+    let area = world.state.areas.edit(id)?;
+    let before = (area.range(), area.flight.team, area.flight.height);
+    change(&mut area.flight);
+    if area.flight.position != before.0.center {
+        area.way.clear();
+        area.arrived_late = arrived_late;
+    }
+    if before != (area.range(), area.flight.team, area.flight.height) {
+        area_changed(world, id);
+        add_follow_up(world, FollowUp::Review(id, before.0));
+    }
+    Ok(())
+}
+
+pub(crate) fn override_area(world: &mut World, id: Id, field: &str, value: &Value) -> Result<()> {
+    let area = world.state.areas.edit(id)?;
+    let model = area.model.overridden(field, value, &world.content)?;
+    if area.model.period.is_none() {
+        area.last_tick = area.flight.elapsed;
+    }
+    let before = area.range();
+    area.model = model;
+    area_changed(world, id);
+    add_follow_up(world, FollowUp::Review(id, before));
+    Ok(())
+}
+
+pub(crate) fn end_area(world: &mut World, id: Id, reason: AreaEnding) {
+    tick_area_before_ending(world, id);
+    let Some(area) = world.state.areas.live_mut(id) else { return };
+    area.gone = true;
+    let reason = reason.name();
+    let event = Event { reason, ..area.event(EventKind::AreaEnd) };
+    let on_remove = area.model.on_remove.clone();
+    let follow = area.follow;
+    world.state.areas.retire(id);
+    world.state.detach(follow, id);
+    emit(world, event);
+    run_optional(world, &on_remove, Site::new(id, "on_remove"), &[id.into(), reason.into()]);
+    for kind in [Kind::Unit, Kind::Bullet] {
+        for member in world.state.members_of(id, kind) {
+            leave_area(world, id, member, Crossing::Ended);
+        }
+    }
+    disown(world, id);
+}

@@ -1,0 +1,264 @@
+//! Who is in an area. Every enter has its leave.
+
+use super::life::tick_if_units_have_moved;
+use super::pass::{pass_over_turn, pass_through};
+use crate::base::{Id, Kind};
+use crate::content::{Crossing, Immunity};
+use crate::flow::budget::charge;
+use crate::flow::fault::report_fault;
+use crate::flow::hook::{Site, query_agrees, run_hook};
+use crate::flow::memory::allow_growth;
+use crate::flow::nearby::{bullet_grid, unit_grid};
+use crate::flow::ownership::{can_hold, release_owned};
+use crate::flow::unit::was_immune;
+use crate::flow::world::{World, exists};
+use crate::space::{IdList, Region, Shape};
+use crate::state::{Area, AreaEntries, MEMBER_WEIGHT};
+use glam::Vec2;
+
+/// The circle of something that the area would have held, if it were in range, when `share` of the tick had passed.
+#[inline]
+fn eligible_circle(world: &World, area: &Area, thing: Id, share: f32) -> Option<(Vec2, f32)> {
+    if thing.kind() == Kind::Bullet {
+        return world
+            .state
+            .bullets
+            .live(thing)
+            .filter(|bullet| area.wants_bullet(bullet))
+            .map(|bullet| (world.state.bullets.position(bullet), bullet.flight.radius));
+    }
+    let unit = world
+        .state
+        .units
+        .get(thing)
+        .filter(|unit| unit.is_alive() && area.model.touches.includes(area.flight.team, unit.team))?;
+    (area.flight.reaches_height(unit.height(), area.model.height_reach)
+        && !was_immune(world, thing, Immunity::Areas, share))
+    .then_some((unit.position, unit.radius))
+}
+
+#[inline]
+fn is_hidden(world: &World, area: &Area, from: Vec2, position: Vec2, radius: f32) -> bool {
+    let Some(layer) = area.model.blocked_by else { return false };
+    let direction = area.flight.direction;
+    // A beam goes along its own line, whatever stands beside it.
+    let sight = if area.model.shape == Shape::Beam {
+        direction * (position - from).dot(direction).max(0.0)
+    } else {
+        position - from
+    };
+    world
+        .state
+        .first_wall(from, sight.clamp_length_max((sight.length() - radius).max(0.0)), 0.0, layer.at(area.flight.height))
+        .is_some()
+}
+
+fn passes_filter(world: &mut World, id: Id, thing: Id) -> bool {
+    let Some(area) = world.state.areas.live(id) else { return false };
+    let (filter, name) = if thing.kind() == Kind::Bullet {
+        (area.model.bullet_filter, "bullet_filter")
+    } else {
+        (area.model.filter, "filter")
+    };
+    filter.is_none_or(|filter| query_agrees(world, filter, Site::new(id, name), &[id.into(), thing.into()]))
+}
+
+/// Whether it belongs in the area now.
+pub(super) fn area_admits(world: &mut World, id: Id, thing: Id) -> bool {
+    let Some(area) = world.state.areas.live(id) else { return false };
+    is_inside(world, area, &area.range(), thing) && passes_filter(world, id, thing)
+}
+
+/// Whether it belongs in the area now, but for the filter.
+#[inline]
+fn is_inside(world: &World, area: &Area, range: &Region, thing: Id) -> bool {
+    eligible_circle(world, area, thing, 1.0).is_some_and(|(position, radius)| {
+        range.overlaps(position, radius) && !is_hidden(world, area, area.flight.position, position, radius)
+    })
+}
+
+/// Whether the area takes something that was in range, when the two were at these places and `share` of the tick had passed.
+pub(super) fn area_accepts(world: &mut World, id: Id, thing: Id, center: Vec2, position: Vec2, share: f32) -> bool {
+    let Some(area) = world.state.areas.live(id) else { return false };
+    eligible_circle(world, area, thing, share)
+        .is_some_and(|(_, radius)| !is_hidden(world, area, center, position, radius))
+        && passes_filter(world, id, thing)
+}
+
+/// For a bullet that is at its edge.
+pub(crate) fn area_accepts_bullet(world: &mut World, id: Id, bullet: Id) -> bool {
+    let places = world.state.position_of(id).zip(world.state.position_of(bullet));
+    places.is_some_and(|(center, position)| area_accepts(world, id, bullet, center, position, 1.0))
+}
+
+/// What may have been in it in this tick, oldest first.
+fn list_candidates(world: &mut World, id: Id, kind: Kind) -> IdList {
+    let Some(area) = world.state.areas.live(id) else { return IdList::new() };
+    let (_, center, reach) = area.bounds();
+    match kind {
+        Kind::Unit if area.takes_units() => unit_grid(world).near(center, reach),
+        Kind::Bullet if area.takes_bullets() => bullet_grid(world).near(center, reach),
+        _ => IdList::new(),
+    }
+}
+
+/// Keeps what belongs in it now.
+fn keep_admitted(world: &mut World, id: Id, mut candidates: IdList) -> IdList {
+    if let Some(area) = world.state.areas.live(id).filter(|_| !world.calls.stack.is_empty()) {
+        // Not all of them count, since which come up beyond its reach depends on the state of the index.
+        let range = area.range();
+        let is_there = |thing: Id| thing.kind() == Kind::Bullet && exists(world, thing) || world.state.is_alive(thing);
+        let places =
+            candidates.iter().filter(|thing| is_there(**thing)).filter_map(|thing| world.state.position_of(*thing));
+        charge(world, places.filter(|place| range.overlaps(*place, 0.0)).count());
+    }
+    match world.state.areas.live(id) {
+        Some(area) if area.model.filter.is_none() && area.model.bullet_filter.is_none() => {
+            let range = area.range();
+            candidates.retain(|thing| is_inside(world, area, &range, *thing));
+        }
+        _ => candidates.retain(|thing| area_admits(world, id, *thing)),
+    }
+    charge(world, candidates.len());
+    candidates
+}
+
+pub(super) fn capture_first(world: &mut World, id: Id) -> IdList {
+    let mut candidates = list_candidates(world, id, Kind::Unit);
+    candidates.extend(list_candidates(world, id, Kind::Bullet));
+    let first = keep_admitted(world, id, candidates);
+    for &member in first.iter() {
+        enlist_member(world, id, member);
+    }
+    if let Some(area) = world.state.areas.get_mut(id) {
+        area.has_changed = false;
+    }
+    first
+}
+
+/// In its turn of a tick.
+pub(super) fn review_after_moves(world: &mut World, id: Id) {
+    let Some(area) = world.state.areas.live(id) else { return };
+    let sweeps = area.arrived_late != world.state.tick;
+    pass_over_turn(world, id);
+    review_members(world, id, Kind::Unit, sweeps, true);
+    let Some(area) = world.state.areas.live_mut(id) else { return };
+    area.way.clear();
+    if std::mem::take(&mut area.has_changed) || area.model.bullet_filter.is_some() || area.model.blocked_by.is_some() {
+        review_members(world, id, Kind::Bullet, false, false);
+    }
+}
+
+/// After a change that took no time. If it `has_jumped`, its way is that of the jump.
+pub(super) fn review_now(world: &mut World, id: Id, has_jumped: bool) {
+    pass_over_turn(world, id);
+    review_members(world, id, Kind::Unit, has_jumped, false);
+    let arrived_late = tick_if_units_have_moved(world);
+    if let Some(area) = world.state.areas.live_mut(id).filter(|_| has_jumped) {
+        area.way.clear();
+        area.arrived_late = arrived_late;
+    }
+    review_members(world, id, Kind::Bullet, false, false);
+}
+
+/// If it `sweeps`, it also meets those on its way, and with `units_moved` those who crossed it on theirs.
+fn review_members(world: &mut World, id: Id, kind: Kind, sweeps: bool, units_moved: bool) {
+    let candidates = list_candidates(world, id, kind);
+    let members = world.state.members_of(id, kind);
+    // One that ends within the tick meets nobody after that. A bearer's own move ends with it.
+    let ends = world.state.areas.live(id).filter(|area| units_moved && !area.is_on_unit()).map(Area::closes_at);
+    let until = ends.map_or(1.0, |late| 1.0 - late.seconds() / world.content.game.step.seconds()).max(1e-6) as f32;
+    let units = candidates.iter().filter_map(|&candidate| world.state.units.get(candidate));
+    let entries = match world.state.areas.live(id) {
+        Some(area) if sweeps && area.notices_passing() => {
+            area.entries(units, units_moved, until, world.takes_shortcuts)
+        }
+        _ => AreaEntries::new(),
+    };
+    let mut admitted = keep_admitted(world, id, candidates);
+    if entries.is_empty() && admitted == members {
+        return;
+    }
+    if until < 1.0 {
+        admitted.retain(|unit| members.binary_search(unit).is_ok());
+    }
+    for &member in members.iter().filter(|member| admitted.binary_search(member).is_err()) {
+        leave_area(world, id, member, Crossing::Moved);
+    }
+    // All who come in together are members before the first is greeted.
+    let is_new = |thing: &Id| members.binary_search(thing).is_err() && can_hold(world, Some(*thing));
+    let mut new: IdList = admitted.iter().copied().filter(is_new).collect();
+    for &thing in new.iter() {
+        enlist_member(world, id, thing);
+    }
+    if !entries.is_empty() {
+        let mut crossed: IdList = entries.iter().map(|entry| entry.unit).collect();
+        crossed.sort_unstable();
+        new.retain(|thing| crossed.binary_search(thing).is_err());
+    }
+    for thing in new {
+        greet_member(world, id, thing, Crossing::Moved);
+    }
+    for entry in entries {
+        pass_through(world, entry, admitted.binary_search(&entry.unit).is_ok());
+    }
+}
+
+fn enlist_member(world: &mut World, id: Id, member: Id) {
+    charge(world, 4);
+    if let Err(error) = allow_growth(world, MEMBER_WEIGHT) {
+        return report_fault(world, Site::new(id, "members"), &error);
+    }
+    let Some(area) = world.state.areas.live_mut(id) else { return };
+    area.members.insert(member, false);
+    match world.state.bullets.get_mut(member) {
+        Some(bullet) => bullet.extra().areas.push(id),
+        None => world.state.attach(Some(member), id),
+    }
+}
+
+pub(crate) fn enter_area(world: &mut World, id: Id, thing: Id, why: Crossing) {
+    // An earlier hook of this round may have ended it.
+    if !world.state.area_holds(id, thing) && can_hold(world, Some(thing)) {
+        enlist_member(world, id, thing);
+        greet_member(world, id, thing, why);
+    }
+}
+
+pub(super) fn greet_member(world: &mut World, id: Id, member: Id, why: Crossing) {
+    let Some(area) = world.state.areas.live_mut(id) else { return };
+    let Some(is_greeted) = area.members.get_mut(&member).filter(|is_greeted| !**is_greeted) else { return };
+    *is_greeted = true;
+    let (hook, name) = if member.kind() == Kind::Bullet {
+        (&area.model.on_bullet_enter, "on_bullet_enter")
+    } else {
+        (&area.model.on_enter, "on_enter")
+    };
+    if let Some(hook) = hook.clone() {
+        run_hook(world, &hook, Site::new(id, name), &[id.into(), member.into(), why.name().into()]);
+    }
+}
+
+pub(crate) fn leave_area(world: &mut World, id: Id, member: Id, why: Crossing) {
+    let Some(area) = world.state.areas.get_mut(id) else { return };
+    let Some(was_greeted) = area.members.remove(&member) else { return };
+    let (hook, name) = if member.kind() == Kind::Bullet {
+        (&area.model.on_bullet_leave, "on_bullet_leave")
+    } else {
+        (&area.model.on_leave, "on_leave")
+    };
+    let hook = hook.clone().filter(|_| was_greeted);
+    if let Some(bullet) = world.state.bullets.get_mut(member) {
+        bullet.extra().areas.retain(|area| *area != id);
+    }
+    world.state.detach(Some(member), id);
+    let buffs = world.state.units.get(member).into_iter().flat_map(|unit| &unit.carried).map(|carried| carried.id);
+    let gifts: IdList = buffs.chain(world.state.attached_to(member, Kind::Skill)).collect();
+    for gift in gifts {
+        release_owned(world, id, gift);
+    }
+    world.state.forget_gifts(member, id);
+    if let Some(hook) = hook {
+        run_hook(world, &hook, Site::new(id, name), &[id.into(), member.into(), why.name().into()]);
+    }
+}

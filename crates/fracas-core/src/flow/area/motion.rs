@@ -1,0 +1,84 @@
+//! An area's move in one tick: by itself, or on the unit that it follows.
+
+use super::life::area_changed;
+use super::timer::close_area;
+use crate::base::{Id, Time};
+use crate::content::{AreaEnding, AtWall, Path, Touches};
+use crate::flow::flight::{fault_for_turns, steer};
+use crate::flow::instant::backdated;
+use crate::flow::world::World;
+use crate::state::{Flight, Unit};
+use glam::Vec2;
+
+pub(crate) fn move_areas(world: &mut World) {
+    for index in world.state.areas.indices() {
+        let Some(area) = world.state.areas.at(index).filter(|area| !area.gone) else { continue };
+        let id = area.id;
+        if area.is_on_unit() {
+            let from = area.follow.and_then(|unit| world.state.units.get(unit)).map(Unit::came_from);
+            keep_up(world, id, &from.unwrap_or_default());
+        } else if !world.state.areas.is_new(id) {
+            drift(world, id, area.flight.within_duration(area.span(world.content.game.step, area.closes_at())));
+        }
+    }
+}
+
+/// Puts it on the unit that it follows, which has come through `from`. `None` if nothing changed.
+pub(super) fn keep_up(world: &mut World, id: Id, from: &[Vec2]) -> Option<()> {
+    let area = world.state.areas.live_mut(id).filter(|area| area.is_on_unit())?;
+    let unit = world.state.units.get(area.follow?)?;
+    let flight = &mut area.flight;
+    let place = (unit.position, unit.height(), if area.model.follows_facing { unit.facing } else { flight.direction });
+    if place == (flight.position, flight.height, flight.direction) {
+        return None;
+    }
+    if flight.position != unit.position {
+        area.way = from.into();
+    }
+    if flight.direction != place.2 {
+        area.turned_from = Some(flight.direction);
+    }
+    (flight.position, flight.height, flight.direction) = place;
+    area_changed(world, id);
+    Some(())
+}
+
+fn drift(world: &mut World, id: Id, span: Time) -> Option<()> {
+    let model = world
+        .state
+        .areas
+        .live(id)
+        .filter(|area| area.flight.speed > 0.0 || !matches!(area.model.path, Path::Straight))?
+        .model
+        .clone();
+    let quarry = if model.touches == Touches::All { Touches::Foes } else { model.touches };
+    let mut offset = steer(world, id, &model.path, quarry, span)?;
+    for _ in 0..=world.state.limits.bounces {
+        let Flight { position, radius, direction, height, .. } = *world.state.flight_of(id)?;
+        let wall = (model.wall != AtWall::Pass)
+            .then(|| world.state.first_wall(position, offset, radius, model.layer.at(height)))
+            .flatten();
+        let area = world.state.areas.live_mut(id)?;
+        let end = area.flight.progress().after(wall.map_or(offset, |wall| wall.rest(Vec2::ZERO, offset)));
+        if !world.state.limits.holds(end.position) {
+            close_area(world, id, AreaEnding::Expired);
+            return Some(());
+        }
+        area.way.push(position);
+        area.flight.set_progress(end);
+        area_changed(world, id);
+        let wall = wall?;
+        if model.wall == AtWall::End || world.state.map.as_ref()?.is_wall(end.position, model.layer.at(height)) {
+            let late = world.content.game.step.scaled((1.0 - wall.time).into());
+            backdated(world, late, |world| close_area(world, id, AreaEnding::Wall));
+            return Some(());
+        }
+        offset = world.state.edit_flight(id).ok()?.glance(model.wall, wall, offset);
+        if model.wall == AtWall::Slide && offset.dot(direction) <= 1e-6 {
+            return Some(());
+        }
+    }
+    fault_for_turns(world, id, world.state.flight_of(id)?.radius, model.layer);
+    close_area(world, id, AreaEnding::Wall);
+    Some(())
+}

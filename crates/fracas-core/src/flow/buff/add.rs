@@ -1,0 +1,291 @@
+//! A buff's way in: the request, its wait, and merging with one that is there.
+
+use super::change::{stats_changed, swap_model, take_hold};
+use super::end::report_buff;
+use super::gift::{add_gift, gives_for_good, keep_refused};
+use super::listen::{is_heard, notify_while};
+use super::timer::{end_if_overdue, now_for, run_buff_tick};
+use crate::base::{Category, Cause, Error, EventKind, Id, Kind, Result, Table, Time};
+use crate::content::{AddBuffFields, BuffModel, HookPoint, IdleField, Merge, ModelRef, Refresh};
+use crate::flow::budget::charge;
+use crate::flow::cause::{current_cause, side_of};
+use crate::flow::fault::report_fault;
+use crate::flow::hook::{Site, run_hook_of};
+use crate::flow::memory::check_room;
+use crate::flow::ownership::can_hold;
+use crate::flow::queue::enqueue_buff;
+use crate::flow::unit::would_preempt;
+use crate::flow::world::{World, check_writable, exists, together};
+use crate::schema::Changes;
+use crate::state::{Buff, Gift, GiverHold};
+
+pub(crate) struct BuffRequest {
+    /// Given when hooks are about to see it.
+    pub(crate) id: Id,
+    pub(crate) target: Id,
+    pub(crate) model: ModelRef<BuffModel>,
+    pub(crate) changes: Changes,
+    pub(crate) caster: Option<Id>,
+    /// The side that the caster acts for.
+    pub(crate) team: Option<i32>,
+    pub(crate) stacks: u32,
+    /// `None` leaves it to the model of the instance that it ends up in.
+    pub(crate) duration: Option<Time>,
+    pub(crate) owner: Option<Id>,
+    /// The owner is an area that held the target when this was asked for.
+    pub(crate) is_from_aura: bool,
+    /// It is to be there for as long as its owner gives it, and so is asked for again whenever it is missing.
+    pub(crate) is_lasting: bool,
+    pub(crate) data: Table,
+    pub(crate) cause: Cause,
+    pub(crate) is_open: bool,
+    pub(crate) is_cancelled: bool,
+}
+
+impl BuffRequest {
+    #[inline]
+    pub(crate) fn new(target: Id, model: ModelRef<BuffModel>, cause: Cause) -> BuffRequest {
+        BuffRequest {
+            id: Id::WORLD,
+            changes: Vec::new(),
+            caster: None,
+            team: None,
+            stacks: 1,
+            duration: None,
+            owner: None,
+            is_from_aura: false,
+            is_lasting: false,
+            data: Table::new(),
+            is_open: true,
+            is_cancelled: false,
+            target,
+            model,
+            cause,
+        }
+    }
+}
+
+#[inline]
+pub(crate) fn request_buff(
+    world: &mut World,
+    target: Id,
+    model: ModelRef<BuffModel>,
+    request: AddBuffFields,
+    changes: Changes,
+) -> Result<()> {
+    together(world, |world| {
+        let owner = request.owner.map(|owner| owner.0);
+        let caster = request.caster.map(|caster| caster.0);
+        let is_lasting = request.duration.is_none()
+            && owner.is_some_and(|owner| gives_for_good(world, owner, target, model.get(&world.content)));
+        let incoming = BuffRequest {
+            caster,
+            team: caster.and_then(|_| side_of(world, caster)),
+            stacks: request.stacks.map_or(1, |stacks| stacks.0),
+            duration: if is_lasting { Some(Time::NEVER) } else { request.duration },
+            is_lasting,
+            is_from_aura: owner.is_some_and(|owner| world.state.area_holds(owner, target)),
+            data: request.data,
+            owner,
+            changes,
+            ..BuffRequest::new(target, model, current_cause(world))
+        };
+        let is_behind_hits = world.state.units.get(target).is_some_and(|unit| unit.queued_hits > 0);
+        let waits = (is_behind_hits && !world.queue.releasing)
+            || would_preempt(world, target, incoming.model.get(&world.content).forbids);
+        if world.queue.is_holding {
+            charge(world, 8);
+            world.queue.held_buffs.push(incoming);
+            Ok(())
+        } else if waits {
+            enqueue_buff(world, incoming)
+        } else {
+            receive_buff(world, incoming)
+        }
+    })
+}
+
+/// The hook that asked has returned, so a refusal is a fault of the buff's.
+pub(crate) fn receive_delayed_buff(world: &mut World, incoming: BuffRequest) {
+    let target = incoming.target;
+    let model = incoming.model.clone();
+    if let Err(error) = receive_buff(world, incoming) {
+        let id = model.get(&world.content).id().clone();
+        report_fault(world, Site::new(target, "add_buff").of(Category::Buff, &id), &error);
+    }
+}
+
+#[inline]
+fn may_arrive(world: &World, incoming: &BuffRequest) -> bool {
+    let is_held =
+        !incoming.is_from_aura || incoming.owner.is_some_and(|area| world.state.area_holds(area, incoming.target));
+    !incoming.is_cancelled
+        && incoming.stacks > 0
+        && world.state.is_alive(incoming.target)
+        && can_hold(world, incoming.owner)
+        && is_held
+}
+
+pub(super) fn receive_buff(world: &mut World, mut incoming: BuffRequest) -> Result<()> {
+    // Noted before any hook can edit the request.
+    let gift = incoming.owner.map(|giver| Gift::asked_for(giver, &incoming, &world.content));
+    if !may_arrive(world, &incoming) {
+        keep_refused(world, incoming.target, gift);
+        return Ok(());
+    }
+    let id = world.scratch.next_id(Kind::Request);
+    let target = Some(incoming.target);
+    incoming.id = id;
+    if is_heard(world, target, HookPoint::ON_RECEIVE_BUFF) {
+        world.scratch.requests.push(incoming);
+        notify_while(world, target, HookPoint::ON_RECEIVE_BUFF, id, |world| {
+            world.scratch.requests.last().is_some_and(|request| !request.is_cancelled)
+        });
+        let Some(edited) = world.scratch.requests.pop() else { return Ok(()) };
+        if !may_arrive(world, &edited) {
+            keep_refused(world, edited.target, gift);
+            return Ok(());
+        }
+        incoming = edited;
+    }
+    apply_buff(world, incoming, gift.as_ref())
+}
+
+#[inline]
+fn apply_buff(world: &mut World, request: BuffRequest, gift: Option<&Gift>) -> Result<()> {
+    let BuffRequest { target, caster, .. } = &request;
+    let model = request.model.get(&world.content);
+    let (target, alike) = (*target, || world.state.buffs_of_model(*target, model.index()));
+    let existing = match model.merge {
+        Merge::Never => None,
+        Merge::Carrier => alike().min(),
+        Merge::Caster => alike()
+            .inspect(|id| world.state.buffs.prefetch(id.slot()))
+            .filter(|&id| world.state.buffs.get(id).is_some_and(|buff| buff.caster == *caster))
+            .min(),
+    };
+    if existing.is_some_and(|id| end_if_overdue(world, id).is_some() && !exists(world, id)) {
+        return if may_arrive(world, &request) { apply_buff(world, request, gift) } else { Ok(()) };
+    }
+    let (id, change) = match existing {
+        Some(id) => (id, add_again(world, id, &request, gift)?),
+        None => create_buff(world, &request, gift)?,
+    };
+    let Some(buff) = world.state.buffs.live(id) else { return Ok(()) };
+    let BuffModel { stat_bits, tick_on_apply, ref on_apply, .. } = *buff.model;
+    let model = ModelRef::of(&buff.model, &world.content);
+    let has_hook = on_apply.is_some();
+    let is_idle = buff.model.never_ticks();
+    report_buff(world, id, EventKind::BuffAdd, "");
+    match existing {
+        None => take_hold(world, target, &model),
+        Some(_) if change > 0 => stats_changed(world, target, stat_bits),
+        Some(_) => {}
+    }
+    if has_hook && exists(world, id) {
+        let args = [id.into(), change.into(), request.id.into()];
+        world.scratch.requests.push(BuffRequest { is_open: false, ..request });
+        run_hook_of(world, &model, |model| &model.on_apply, Site::new(id, "on_apply"), || args);
+        world.scratch.requests.pop();
+    }
+    if existing.is_none() && tick_on_apply {
+        run_buff_tick(world, id);
+    } else if existing.is_none() && is_idle && world.state.buffs.live(id).is_some_and(|buff| buff.model.never_ticks()) {
+        // Only now, since `on_apply` may have given it one.
+        report_fault(world, Site::new(id, "on_tick"), &Error::new(IdleField::NO_PERIOD.why));
+    }
+    Ok(())
+}
+
+fn create_buff(world: &mut World, request: &BuffRequest, gift: Option<&Gift>) -> Result<(Id, u32)> {
+    let model = request.model.get(&world.content);
+    check_room(world, Kind::Buff, model.weight(), model.data.weight() + request.data.weight())?;
+    let model = request.model.get(&world.content);
+    let unit = world.state.units.read(request.target)?;
+    if unit.carried.len() >= world.state.limits.buffs_per_unit as usize {
+        return Err(Error::limit(
+            format!("{} has {} buffs already, and cannot take \"{}\"", unit.id, unit.carried.len(), model.id()),
+            "buffs_per_unit",
+        ));
+    }
+    let now = world.state.buff_clock(model, unit, world.scratch.instant.late);
+    let stacks = request.stacks.min(model.max_stacks.0);
+    let duration = request.duration.or(model.duration).unwrap_or(Time::NEVER);
+    let id = world.state.buffs.insert(|serial, slot| Buff {
+        id: Id::new(Kind::Buff, serial, slot),
+        model: model.clone(),
+        carrier: request.target,
+        caster: request.caster,
+        team: request.team,
+        loose: 0,
+        loose_until: Time::ZERO,
+        hold: GiverHold::Free,
+        is_counted: !model.is_timed,
+        ticks: 0,
+        started: now,
+        renewed: now,
+        expires: now + duration,
+        last_tick: now,
+        cause: request.cause.clone(),
+        data: model.data.under(&request.data),
+        gone: false,
+        stacks,
+    });
+    if let Some(gift) = gift {
+        add_gift(world, id, gift.clone(), stacks, duration);
+    }
+    if request.caster != Some(request.target) {
+        world.state.note_caster(request.caster);
+    }
+    world.state.relink_buff(&world.content, id);
+    Ok((id, stacks))
+}
+
+fn add_again(world: &mut World, id: Id, request: &BuffRequest, gift: Option<&Gift>) -> Result<u32> {
+    charge(world, 4);
+    let changes = &request.changes;
+    if !changes.is_empty() {
+        swap_model(world, id, world.state.buffs.read(id)?.model.with(changes, &world.content)?)?;
+    }
+    let now = now_for(world, id)?;
+    let is_only_held = world.state.is_only_held(id);
+    let Some(buff) = world.state.buffs.live_mut(id) else { return Ok(0) };
+    let before = buff.stacks;
+    let duration = request.duration.or(buff.model.duration).unwrap_or(Time::NEVER);
+    let most = buff.model.max_stacks.0;
+    buff.stacks = before.saturating_add(request.stacks).min(most);
+    let change = buff.stacks.saturating_sub(before);
+    if buff.hold == GiverHold::Free && gift.is_some() {
+        buff.loose = before;
+        buff.loose_until = buff.expires - buff.started;
+    }
+    // What a giver holds for good has no part in the time left, which is that of the other stacks.
+    if gift.is_none() || duration != Time::NEVER {
+        buff.refresh(if is_only_held { Refresh::Reset } else { buff.model.refresh }, now, duration);
+    }
+    if buff.model.restart_period {
+        buff.last_tick = now;
+    }
+    if buff.caster == request.caster {
+        buff.team = request.team;
+    }
+    match gift {
+        Some(gift) => add_gift(world, id, gift.clone(), request.stacks.min(most), duration),
+        None if buff.hold != GiverHold::Free => {
+            let earlier = if buff.loose > 0 { buff.loose_until } else { Time::ZERO };
+            buff.loose_until = earlier.max(buff.own_end(now, duration));
+            buff.loose = buff.loose.saturating_add(request.stacks).min(most);
+        }
+        None => {}
+    }
+    world.state.reschedule(&world.content, id);
+    Ok(change)
+}
+
+pub(crate) fn edit_request(world: &mut World, id: Id) -> Result<&mut BuffRequest> {
+    check_writable(world)?;
+    let request = world.scratch.requests.iter_mut().rfind(|request| request.id == id && request.is_open);
+    request.ok_or_else(|| {
+        Error::not_now("a request can be changed only in `on_receive_buff`").with_help("change the buff instead")
+    })
+}

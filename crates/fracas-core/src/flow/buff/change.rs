@@ -1,0 +1,101 @@
+//! Changing a buff that is there: its model and its stacks.
+
+use super::end::end_buff;
+use super::timer::now_for;
+use crate::base::{Id, Result, Time, Value};
+use crate::content::{BuffEnding, BuffModel, Control, Immunity, ModelRef};
+use crate::flow::area::ask_to_regroup;
+use crate::flow::hook::{Site, run_optional};
+use crate::flow::memory::note_own_model;
+use crate::flow::timeline::interrupt_casting;
+use crate::flow::unit::refresh_unit;
+use crate::flow::world::World;
+use crate::schema::Model;
+
+/// Lets what follows from a buff's modifiers catch up, after it came, went or changed.
+#[inline]
+pub(super) fn stats_changed(world: &mut World, carrier: Id, stat_bits: u64) {
+    let is_computed = || world.state.units.get(carrier).is_some_and(|unit| unit.traits.is_computed);
+    if stat_bits & world.content.game.watched_stats != 0 || (stat_bits != 0 && is_computed()) {
+        refresh_unit(world, carrier);
+    }
+}
+
+#[inline]
+pub(super) fn take_hold(world: &mut World, carrier: Id, model: &ModelRef<BuffModel>) {
+    let model = model.get(&world.content);
+    let stat_bits = model.stat_bits;
+    let controls = model.controller.is_some();
+    let forbids = model.forbids;
+    if model.immune.has(Immunity::Areas) {
+        ask_to_regroup(world, carrier);
+    }
+    stats_changed(world, carrier, stat_bits);
+    if controls {
+        world.state.change_hands(carrier);
+    }
+    if forbids.has(Control::Cast) {
+        interrupt_casting(world, carrier);
+    }
+}
+
+pub(super) fn swap_model(world: &mut World, id: Id, model: Model<BuffModel>) -> Result<()> {
+    world.state.buffs.edit(id)?;
+    world.state.unlink_buff(&world.content, id);
+    let now = now_for(world, id)?;
+    let buff = world.state.buffs.edit(id)?;
+    let carrier = buff.carrier;
+    let old = std::mem::replace(&mut buff.model, model.clone());
+    buff.stacks = buff.stacks.min(model.max_stacks.0);
+    if let Some(period) = model.period.filter(|_| model.period != old.period) {
+        // A shorter period brings the next tick forward, but owes none for the past.
+        buff.last_tick = if old.period.is_some() { buff.last_tick.max(now - period.0) } else { now };
+    }
+    note_own_model(world, id);
+    world.state.relink_buff(&world.content, id);
+    stats_changed(world, carrier, old.stat_bits);
+    if model.forbids != old.forbids || model.controller.as_deref() != old.controller.as_deref() {
+        take_hold(world, carrier, &ModelRef::Own(model));
+    } else {
+        stats_changed(world, carrier, model.stat_bits);
+    }
+    Ok(())
+}
+
+pub(crate) fn override_buff(world: &mut World, id: Id, field: &str, value: &Value) -> Result<()> {
+    let model = world.state.buffs.edit(id)?.model.overridden(field, value, &world.content)?;
+    if field == "duration" {
+        let now = now_for(world, id)?;
+        let duration = model.duration.unwrap_or(Time::NEVER);
+        let buff = world.state.buffs.edit(id)?;
+        if duration != Time::NEVER {
+            // One that is cut to less than it has lasted ends now, and not in the past.
+            buff.renewed = buff.renewed.max(now - duration);
+        }
+        let expires = buff.renewed + duration;
+        world.state.set_expiry(&world.content, id, expires)?;
+    }
+    swap_model(world, id, model)
+}
+
+pub(crate) fn set_stacks(world: &mut World, id: Id, stacks: u32) -> Result<()> {
+    let stacks = stacks.min(world.state.buffs.edit(id)?.model.max_stacks.0);
+    world.state.spread_stacks(id, stacks);
+    if stacks == 0 {
+        world.state.buffs.edit(id)?.stacks = 0;
+        end_buff(world, id, BuffEnding::Removed, None);
+    } else {
+        restack(world, id, stacks);
+    }
+    Ok(())
+}
+
+pub(super) fn restack(world: &mut World, id: Id, stacks: u32) {
+    let Some(buff) = world.state.buffs.live_mut(id) else { return };
+    let carrier = buff.carrier;
+    let model = buff.model.clone();
+    let change = f64::from(stacks) - f64::from(std::mem::replace(&mut buff.stacks, stacks));
+    world.state.reschedule(&world.content, id);
+    stats_changed(world, carrier, model.stat_bits);
+    run_optional(world, &model.on_apply, Site::new(id, "on_apply"), &[id.into(), change.into()]);
+}

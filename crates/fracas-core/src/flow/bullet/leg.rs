@@ -1,0 +1,114 @@
+//! A straight part of a bullet's move, and when in the tick it is flown.
+
+use crate::base::{Id, Kind, slack};
+use crate::flow::world::World;
+use crate::space::{Way, circle_contact};
+use crate::state::{Bullet, Flight, Unit};
+use glam::Vec2;
+use smallvec::SmallVec;
+use std::cmp::Ordering;
+
+/// The share of a leg at which the bullet meets a unit, or crosses the edge of an area (inward, if true).
+type Meeting = (f32, Id, bool);
+
+pub(super) type Meetings = SmallVec<[Meeting; 4]>;
+
+/// At the same instant an area comes before a unit, so that a shield round a unit works.
+pub(super) fn in_order(a: &Meeting, b: &Meeting) -> Ordering {
+    a.0.total_cmp(&b.0).then_with(|| (a.1.kind() == Kind::Unit, a.1).cmp(&(b.1.kind() == Kind::Unit, b.1)))
+}
+
+/// A straight part of the move.
+#[derive(Clone, Copy)]
+pub(super) struct Leg {
+    pub(super) offset: Vec2,
+    /// The bullet's own seconds that it takes.
+    pub(super) seconds: f32,
+    /// When it flies it. Units and areas are met where they were at the time.
+    pub(super) window: Window,
+    /// Whether it began with a turn.
+    pub(super) is_turn: bool,
+}
+
+/// A stretch of the tick, in shares of it.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub(super) from: f32,
+    pub(super) to: f32,
+}
+
+impl Window {
+    pub(super) const END: Window = Window { from: 1.0, to: 1.0 };
+
+    pub(super) fn at(self, share: f32) -> f32 {
+        self.from + (self.to - self.from) * share
+    }
+
+    pub(super) fn before(self, share: f32) -> Window {
+        Window { to: self.at(share), ..self }
+    }
+
+    pub(super) fn after(self, share: f32) -> Window {
+        Window { from: self.at(share), ..self }
+    }
+
+    /// The share of a move made meanwhile at which a circle touches a unit.
+    #[inline]
+    pub(super) fn contact(self, from: Vec2, offset: Vec2, radius: f32, unit: &Unit) -> Option<f32> {
+        let reach = radius + unit.radius;
+        if !unit.has_turned || self.to <= self.from {
+            let (gap, closing) = self.relative(from - unit.position, offset, unit.swept);
+            return circle_contact(gap, closing, reach, slack(from));
+        }
+        let places = unit.came_from();
+        let way = Way::new(&places, unit.position);
+        let gap = |share: f32| from + offset * share - way.at(self.at(share));
+        let corners = way.corners().map(|corner| (corner - self.from) / (self.to - self.from));
+        let mut done = 0.0;
+        corners.filter(|share| (0.0..1.0).contains(share)).chain([1.0]).find_map(|stop| {
+            let start = std::mem::replace(&mut done, stop);
+            circle_contact(gap(start), gap(stop) - gap(start), reach, slack(from))
+                .map(|time| start + (stop - start) * time)
+        })
+    }
+
+    /// A move made meanwhile, as it looks from something that moves by `swept` in the tick, were that at its last place.
+    pub(super) fn relative(self, from: Vec2, offset: Vec2, swept: Vec2) -> (Vec2, Vec2) {
+        (from + swept * (1.0 - self.from), offset - swept * (self.to - self.from))
+    }
+}
+
+/// What a hook may change that makes the rest of a leg wrong.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct BulletCourse {
+    position: Vec2,
+    direction: Vec2,
+    speed: f32,
+    time_scale: f32,
+    radius: f32,
+    team: Option<i32>,
+}
+
+impl Bullet {
+    pub(super) fn course(&self, world: &World) -> BulletCourse {
+        let Flight { position, direction, speed, time_scale, radius, team, .. } = self.flight;
+        let time_scale = time_scale * world.state.imposed_time_scale(self.id, self.areas()) as f32;
+        BulletCourse { position, direction, speed, time_scale, radius, team }
+    }
+
+    pub(super) fn body_radius(&self) -> f32 {
+        self.model.body_radius.map_or(self.flight.radius, |radius| radius.0)
+    }
+}
+
+/// What is left after `share` of a leg, on the course that a hook has set.
+pub(super) fn resume(now: BulletCourse, leg: Leg, share: f32, before: BulletCourse) -> Leg {
+    let seconds = leg.seconds * (1.0 - share);
+    let seconds = if before.time_scale > 0.0 { seconds * (now.time_scale / before.time_scale).min(1e3) } else { 0.0 };
+    Leg {
+        offset: now.direction * (now.speed * seconds),
+        seconds,
+        window: leg.window.after(share),
+        is_turn: (now.position, now.direction) != (before.position, before.direction),
+    }
+}

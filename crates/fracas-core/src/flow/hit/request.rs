@@ -1,0 +1,85 @@
+//! Asking for damage.
+
+use super::resolve::name_of;
+use super::{Hit, Stage, check_total};
+use crate::base::{Category, Explanation, Id, Kind, Name, Result};
+use crate::content::{Amounts, DamageFields};
+use crate::flow::cause::{current_cause, current_origin, side_of};
+use crate::flow::queue::enqueue_hit;
+use crate::flow::world::{World, together};
+use smallvec::smallvec;
+
+pub(crate) fn request_damage(world: &mut World, request: DamageFields) -> Result<()> {
+    together(world, |world| {
+        check_total(&request.damage.0)?;
+        if !world.state.is_alive(request.target.0) {
+            return Ok(());
+        }
+        let hit = make_hit(world, request);
+        enqueue_hit(world, hit)
+    })
+}
+
+/// Stands for the hit in the hooks of a death that no hit caused.
+pub(crate) fn unseen_hit(world: &mut World, target: Id) -> Box<Hit> {
+    let nothing = Amounts(smallvec![0.0; world.content.ids(Category::Channel).len()]);
+    let mut hit = make_hit(world, DamageFields::new(None, target, nothing));
+    hit.stage = Stage::Landed;
+    hit
+}
+
+#[inline(always)]
+fn make_hit(world: &mut World, request: DamageFields) -> Box<Hit> {
+    world.state.hits_made += 1;
+    let source = request.source.map(|source| source.0);
+    let target = request.target.0;
+    let origin = current_origin(world);
+    let cause = current_cause(world);
+    let cause = cause.put_down_to(request.skill);
+    let of_bullet = || origin.and_then(|origin| world.state.bullets.get(origin)).map(|bullet| bullet.flight.direction);
+    let between = || (world.state.position_of(target)? - world.state.position_of(source?)?).try_normalize();
+    let direction = request.direction.or_else(of_bullet).or_else(between);
+    let explanation = world.output.explaining.then(|| {
+        let by_channel = world.content.ids(Category::Channel).iter().cloned().zip(request.damage.0.iter().copied());
+        let mut start: Vec<(Name, f64)> = by_channel.filter(|(_, amount)| *amount != 0.0).collect();
+        if start.is_empty() {
+            start.push(("damage".into(), 0.0));
+        }
+        Box::new(Explanation { start, verb: "dealt", causes: cause.links(), ..Explanation::default() })
+    });
+    let origin_name = name_of(world, origin);
+    let dice = world.state.next_dice(source, cause.skill.as_ref(), &origin_name);
+    let hit = Hit {
+        team: side_of(world, source),
+        is_friendly: false,
+        could_crit: false,
+        dice,
+        id: Id::new(Kind::Hit, world.state.hits_made, 0),
+        direction,
+        damage: request.damage.0,
+        tags: request.tags,
+        crit_chance: request.crit_chance,
+        hit_chance: request.hit_chance,
+        buffs: request.buffs,
+        skip: request.skip,
+        data: request.data,
+        origin_name,
+        stage: Stage::OnHit,
+        missed: false,
+        critical: false,
+        is_cancelled: false,
+        dealt: 0.0,
+        source,
+        target,
+        origin,
+        cause,
+        explanation,
+    };
+    match world.queue.spare_hits.pop() {
+        Some(mut spare) => {
+            *spare = hit;
+            spare
+        }
+        None => Box::new(hit),
+    }
+}

@@ -1,0 +1,76 @@
+//! Things that last only while an owner holds them.
+
+use super::area::{close_area, end_area};
+use super::buff::{end_buff, withdraw_gifts};
+use super::bullet::end_bullet;
+use super::skill::{forget_skill, take_skill_back};
+use super::timeline::interrupt_timeline;
+use super::unit::{remove_unit, take_off};
+use super::world::{World, exists};
+use crate::base::{Id, Kind};
+use crate::content::{AreaEnding, BuffEnding, BulletEnding, Interruption};
+use crate::state::partners;
+
+/// Whether a request with this owner may go ahead.
+#[inline]
+pub(super) fn can_hold(world: &World, owner: Option<Id>) -> bool {
+    owner.is_none_or(|owner| match owner.kind() {
+        Kind::Unit => world.state.is_alive(owner),
+        Kind::Area => world.state.areas.live(owner).is_some_and(|area| !area.is_closing()),
+        _ => exists(world, owner),
+    })
+}
+
+/// Ends what `id` alone held, and forgets who held `id`.
+#[inline]
+pub(super) fn disown(world: &mut World, id: Id) {
+    if !world.state.ownership.by_owner.is_empty() {
+        world.state.ownership.free(id);
+        release_all(world, id);
+    }
+}
+
+pub(super) fn release_all(world: &mut World, owner: Id) {
+    for owned in partners(&world.state.ownership.by_owner, owner).collect::<Vec<_>>() {
+        release_owned(world, owner, owned);
+    }
+}
+
+pub(super) fn release_owned(world: &mut World, owner: Id, owned: Id) {
+    if !world.state.ownership.unlink(owner, owned) {
+        return;
+    }
+    let stands = match owned.kind() {
+        Kind::Buff => withdraw_gifts(world, owned, owner),
+        _ => world.state.ownership.is_owned(owned),
+    };
+    if stands {
+        return;
+    }
+    let ownership = &mut world.state.ownership;
+    if let Some(waiting) = &mut ownership.lapsing {
+        return waiting.push_back(owned);
+    }
+    ownership.lapsing = Some([owned].into());
+    while let Some(next) = world.state.ownership.lapsing.as_mut().and_then(|waiting| waiting.pop_front()) {
+        match next.kind() {
+            Kind::Area => close_area(world, next, AreaEnding::Removed),
+            Kind::Skill => take_skill_back(world, next),
+            _ => remove_now(world, next),
+        }
+    }
+    world.state.ownership.lapsing = None;
+}
+
+pub(crate) fn remove_now(world: &mut World, id: Id) {
+    match id.kind() {
+        Kind::Unit => remove_unit(world, id),
+        Kind::Buff => end_buff(world, id, BuffEnding::Removed, None),
+        Kind::Skill => forget_skill(world, id),
+        Kind::Item => take_off(world, id),
+        Kind::Timeline => interrupt_timeline(world, id, Interruption::Removed),
+        Kind::Bullet => end_bullet(world, id, BulletEnding::Removed),
+        Kind::Area => end_area(world, id, AreaEnding::Removed),
+        _ => {}
+    }
+}

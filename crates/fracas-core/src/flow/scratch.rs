@@ -1,0 +1,79 @@
+//! What exists only while a call runs.
+
+use super::agenda::Agenda;
+use super::buff::BuffRequest;
+use super::data::SharedTable;
+use super::functions::Functions;
+use super::heal::PendingHeal;
+use super::hit::Hit;
+use super::instant::Instant;
+use super::skill::Cast;
+use super::unit::{EndedImmunities, Shift};
+use crate::base::{Error, Id, Kind, Result};
+use crate::content::Definitions;
+use crate::state::{MissedPress, Rank, Suspect};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// Things that exist only while a call runs, and so are never in a snapshot.
+#[derive(Default)]
+pub(crate) struct Scratch {
+    #[allow(clippy::vec_box, reason = "a hit is large, and moves between lists")]
+    pub(super) hits: Vec<Box<Hit>>,
+    pub(crate) heal: Option<PendingHeal>,
+    pub(super) requests: Vec<BuffRequest>,
+    pub(super) casts: Vec<Cast>,
+    pub(super) records: Vec<SharedTable>,
+    pub(super) stats: Vec<(Id, usize)>,
+    pub(super) instant: Instant,
+    pub(super) due_timelines: Agenda<Id>,
+    pub(super) due_buffs: Agenda<Rank>,
+    /// Areas and units whose time comes before the end of the tick.
+    pub(super) due_early: Agenda<Id>,
+    /// Units whose controller has a period.
+    pub(super) due_thoughts: Agenda<Id>,
+    /// Buffs whose time is up at this instant.
+    pub(super) expiring: Vec<Rank>,
+    /// Timelines that have run to their end at this instant, and still hold what they own.
+    pub(super) ended_timelines: Vec<Id>,
+    /// Buffs that were made in this tick and are already over. They end in the next.
+    pub(super) brief_buffs: Vec<Id>,
+    pub(super) ended_immunities: EndedImmunities,
+    /// The unit whose controller is running.
+    pub(super) thinker: Option<Id>,
+    /// The presses that it sees late.
+    pub(super) offered: Vec<MissedPress>,
+    /// What moving maxima have done to resources since the outermost request began, by unit and resource.
+    pub(crate) shifts: BTreeMap<(Id, usize), Shift>,
+    /// Empty between phases, and kept for its room.
+    pub(super) nudges: Vec<(usize, glam::Vec2)>,
+    /// Likewise.
+    pub(super) suspects: Vec<Suspect>,
+    /// Likewise.
+    pub(super) in_way: Vec<Id>,
+    /// Spare handles for `with_content`.
+    pub(super) contents: Vec<Arc<Definitions>>,
+    /// Spare handles for `invoke`.
+    pub(super) functions: Vec<Arc<Functions>>,
+    pub(super) imaginings: u32,
+    made: u64,
+}
+
+impl Scratch {
+    pub(super) fn next_id(&mut self, kind: Kind) -> Id {
+        self.made += 1;
+        Id::new(kind, self.made, 0)
+    }
+
+    pub(crate) fn hit(&self, id: Id) -> Result<&Hit> {
+        self.hits.iter().rfind(|hit| hit.id == id).map(Box::as_ref).ok_or_else(|| Error::gone(id))
+    }
+
+    pub(crate) fn heal(&self, id: Id) -> Result<&PendingHeal> {
+        self.heal.as_ref().filter(|heal| heal.id == id).ok_or_else(|| Error::gone(id))
+    }
+
+    pub(crate) fn request(&self, id: Id) -> Result<&BuffRequest> {
+        self.requests.iter().rfind(|request| request.id == id).ok_or_else(|| Error::gone(id))
+    }
+}

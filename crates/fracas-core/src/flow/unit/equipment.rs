@@ -1,0 +1,53 @@
+//! Items: they add to base stats, and hold buffs and skills while worn.
+
+use super::resource::refresh_unit;
+use crate::base::{Id, Kind, Result, Table};
+use crate::content::ItemModel;
+use crate::flow::budget::charge;
+use crate::flow::buff::grant_buffs;
+use crate::flow::memory::check_room;
+use crate::flow::ownership::disown;
+use crate::flow::skill::learn_model;
+use crate::flow::world::{World, exists, together};
+use crate::schema::Model;
+use crate::state::Item;
+
+pub(crate) fn equip(world: &mut World, unit: Id, model: Model<ItemModel>) -> Result<Option<Id>> {
+    together(world, |world| {
+        check_room(world, Kind::Item, model.weight(), 0)?;
+        if !exists(world, unit) {
+            return Ok(None);
+        }
+        let worn = world.state.attached_to(unit, Kind::Item);
+        charge(world, worn.len() * 4);
+        let id = world.state.items.insert(|serial, slot| Item {
+            id: Id::new(Kind::Item, serial, slot),
+            model: model.clone(),
+            unit,
+            data: Table::new(),
+            gone: false,
+        });
+        world.state.attach(Some(unit), id);
+        for old in worn {
+            if model.slot.is_some() && world.state.items.get(old).is_some_and(|old| old.model.slot == model.slot) {
+                take_off(world, old);
+            }
+        }
+        refresh_unit(world, unit);
+        model.skills.iter().try_for_each(|skill| {
+            learn_model(world, unit, world.content.model(skill).clone(), None, Some(id)).map(drop)
+        })?;
+        grant_buffs(world, unit, &model.buffs, Some(id)).map(|()| Some(id))
+    })
+}
+
+pub(crate) fn take_off(world: &mut World, id: Id) {
+    let Some(item) = world.state.items.live_mut(id) else { return };
+    item.gone = true;
+    let unit = item.unit;
+    world.state.items.retire(id);
+    world.state.detach(Some(unit), id);
+    refresh_unit(world, unit);
+    disown(world, id);
+    world.state.forget_gifts(unit, id);
+}

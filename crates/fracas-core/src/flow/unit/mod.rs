@@ -1,0 +1,44 @@
+//! What happens to units.
+
+mod clock;
+mod death;
+mod equipment;
+mod footing;
+mod force;
+mod layers;
+mod lock;
+mod movement;
+mod orders;
+mod peek;
+mod resource;
+mod search;
+mod spacing;
+mod spawn;
+mod stat;
+mod think;
+mod walk;
+
+pub(super) use clock::advance_unit_clocks;
+pub(crate) use death::revive_unit;
+pub(super) use death::{
+    die_of_hit, remove_expired_units, remove_if_expired, remove_unit, schedule_removals, settle_deaths,
+};
+pub(crate) use equipment::equip;
+pub(super) use equipment::take_off;
+pub(crate) use footing::land_on_feet;
+pub(super) use footing::{adapt_to_walls, regain_footing};
+pub(crate) use force::force_move;
+pub(super) use lock::{
+    EndedImmunities, add_lock, hand_over_locks, impose_lock, note_freed, note_lifted, unlock, was_immune, would_preempt,
+};
+pub(super) use movement::move_units;
+pub(crate) use movement::set_position;
+pub(crate) use orders::{order_jump, order_turn, order_walk, order_walk_to, set_team};
+pub(crate) use peek::peek_stat;
+pub(super) use resource::{Shift, follow_computed_maxima, refresh_if_computed};
+pub(crate) use resource::{fill_to, maximum_of, refresh_unit, set_resource};
+pub(crate) use search::search_units;
+pub(crate) use spawn::spawn_unit;
+pub(crate) use stat::{explain_stat, set_base, work_out_stat};
+pub(super) use stat::{keep_stats, stat_or_default};
+pub(super) use think::{run_controllers, run_due_thoughts};

@@ -1,0 +1,62 @@
+//! Bringing a unit into the world.
+
+use super::death::remove_unit;
+use super::equipment::equip;
+use super::footing::find_footing;
+use super::movement::note_jump;
+use super::resource::{finish_filling, refresh_unit};
+use crate::base::{Error, Event, EventKind, Id, Kind, Result, UnitId};
+use crate::content::{HookPoint, SpawnFields, UnitModel};
+use crate::flow::budget::charge;
+use crate::flow::buff::{grant_buffs, notify};
+use crate::flow::cause::current_cause;
+use crate::flow::fault::fault_running_hook;
+use crate::flow::memory::check_room;
+use crate::flow::output::emit;
+use crate::flow::ownership::can_hold;
+use crate::flow::skill::learn_model;
+use crate::flow::world::{World, together};
+use crate::schema::Model;
+
+pub(crate) fn spawn_unit(world: &mut World, model: Model<UnitModel>, request: &SpawnFields) -> Result<Id> {
+    together(world, |world| {
+        check_room(world, Kind::Unit, model.weight(), request.data.weight())?;
+        charge(world, 50);
+        let cause = current_cause(world);
+        let id = world.state.add_unit(&world.content, model, request, cause, world.scratch.instant.late);
+        let owner = request.owner.map(|owner| owner.0);
+        world.state.ownership.claim(id, owner, true);
+        refresh_unit(world, id);
+        find_footing(world, id, request.summoner.is_some());
+        note_jump(world, id);
+        let unit = world.state.units.read(id)?;
+        let model = unit.model.clone();
+        let event = Event {
+            source: unit.summoner.map(UnitId),
+            skill: unit.cause.skill.clone(),
+            ..unit.event(EventKind::Spawn)
+        };
+        emit(world, event);
+        let outfitted = outfit(world, id, &model);
+        finish_filling(world, id);
+        if world.state.units.get(id).is_some_and(|unit| unit.hp() <= 0.0) {
+            let error = Error::new(format!("it spawned \"{}\" with no health, which dies at once", model.id()));
+            fault_running_hook(world, "spawn", &error);
+        }
+        notify(world, Some(id), HookPoint::ON_SPAWN, id);
+        if !can_hold(world, owner) {
+            remove_unit(world, id);
+        }
+        outfitted.map(|()| id)
+    })
+}
+
+fn outfit(world: &mut World, id: Id, model: &UnitModel) -> Result<()> {
+    let content = world.content.clone();
+    model.items.iter().try_for_each(|item| equip(world, id, content.model(item).clone()).map(drop))?;
+    model
+        .skills
+        .iter()
+        .try_for_each(|skill| learn_model(world, id, content.model(skill).clone(), None, None).map(drop))?;
+    grant_buffs(world, id, &model.buffs, None)
+}

@@ -1,0 +1,60 @@
+//! The state as bytes to keep: its stored form in CBOR, under a seal.
+
+use super::relink::relink_loaded;
+use super::seal::{seal, unreadable, unseal};
+use crate::base::{Error, Result, with_stack};
+use crate::flow::{World, check_idle};
+use crate::state::{Loader, StoredState};
+
+/// Room for `data` at its deepest: each table takes three levels of CBOR.
+const DEEPEST: usize = 256;
+
+impl World {
+    /// The state as bytes to keep, which every later version loads. Content and functions are named by string.
+    ///
+    /// # Errors
+    /// If called from a hook.
+    pub fn save_state(&self) -> Result<Vec<u8>> {
+        check_idle(self, "save")?;
+        let mut cbor = Vec::new();
+        with_stack(|| ciborium::into_writer(&StoredState::of(&self.state, &self.content), &mut cbor))
+            .map_err(|error| Error::new(format!("the state cannot be written: {error}")))?;
+        Ok(seal("state", &cbor))
+    }
+
+    /// Takes on a state from [`save_state`](Self::save_state). The content may have grown or been rebalanced since.
+    ///
+    /// # Errors
+    /// If the bytes are damaged, are in a later format or name content that is missing. The world is then untouched.
+    pub fn load_state(&mut self, bytes: &[u8]) -> Result<()> {
+        let cbor = unseal("state", bytes)?;
+        check_idle(self, "load")?;
+        with_stack(|| load_stored(self, decode(cbor)?))
+    }
+}
+
+fn decode(cbor: &[u8]) -> Result<StoredState> {
+    ciborium::de::from_reader_with_recursion_limit(cbor, DEEPEST).map_err(|error| match error {
+        ciborium::de::Error::Semantic(_, cause) => unreadable(format!("the saved state does not fit: {cause}")),
+        _ => unreadable("the saved state is cut short or damaged".into()),
+    })
+}
+
+pub(super) fn load_stored(world: &mut World, stored: StoredState) -> Result<()> {
+    let has_gifts = stored.has_gifts;
+    let find_renamed = |name: &str| world.source.functions.scripts.as_ref()?.find(name);
+    let loaded = Loader { content: &world.content, find_renamed: &find_renamed }.state(stored);
+    let mut state = loaded.map_err(|error| {
+        Error::new(format!("the saved state does not fit: {}", error.message())).with_kind(error.kind())
+    })?;
+    state.validate(&world.content).map_err(|error| error.about("the saved state does not fit"))?;
+    // Bytes do not say which branch they are from, but one of another seed or of a later moment is not this one's past.
+    let is_own_past = state.random.seed() == world.state.random.seed() && state.events_made <= world.state.events_made;
+    let shared_events = if is_own_past { state.events_made } else { 0 };
+    world.state = state;
+    world.indexes.invalidate();
+    world.calls.stopped = None;
+    world.output.rewind(world.output.branch, shared_events);
+    relink_loaded(world, has_gifts);
+    Ok(())
+}

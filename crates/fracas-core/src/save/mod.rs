@@ -1,0 +1,10 @@
+//! Snapshots, and the state as bytes.
+
+mod bytes;
+mod gifts;
+mod relink;
+mod seal;
+mod snapshot;
+
+pub use seal::{seal, unseal};
+pub use snapshot::Snapshot;

@@ -1,0 +1,106 @@
+//! When units came into an area within a move, however briefly.
+
+use super::Area;
+use crate::base::Id;
+use crate::space::{Places, Region, Way};
+use crate::state::unit::Unit;
+use glam::Vec2;
+use smallvec::SmallVec;
+
+/// One that starts nearer than this to the edge is taken to be on the side that it is known to be on.
+const MARGIN: f32 = 1e-3;
+
+/// A unit comes into an area.
+#[derive(Clone, Copy)]
+pub(crate) struct AreaEntry {
+    /// The share of the move that had been made.
+    pub(crate) share: f32,
+    pub(crate) area: Id,
+    pub(crate) unit: Id,
+    /// Where the two were.
+    pub(crate) center: Vec2,
+    pub(crate) position: Vec2,
+}
+
+pub(crate) type AreaEntries = SmallVec<[AreaEntry; 4]>;
+
+/// Earliest first, and then oldest first.
+pub(crate) fn sort_entries(entries: &mut AreaEntries) {
+    entries.sort_by(|a, b| a.share.total_cmp(&b.share).then((a.area, a.unit).cmp(&(b.area, b.unit))));
+}
+
+impl Area {
+    /// Whether anything would tell that a unit had passed through.
+    pub(crate) fn notices_passing(&self) -> bool {
+        self.model.on_enter.is_some() || self.model.on_leave.is_some()
+    }
+
+    /// Each time that one of the `candidates` has come in along the area's way, and with `units_moved` along its own.
+    pub(crate) fn entries<'a>(
+        &self,
+        candidates: impl Iterator<Item = &'a Unit>,
+        units_moved: bool,
+        until: f32,
+        takes_shortcuts: bool,
+    ) -> AreaEntries {
+        let range = self.range();
+        let own = Way::new(&self.way, self.flight.position);
+        let own_move = own.length() + MARGIN;
+        let mut entries = AreaEntries::new();
+        for unit in candidates {
+            // Most are further from the edge than the two have moved.
+            if takes_shortcuts && !range.is_near_edge(unit.position, unit.radius, own_move + unit.length_of_move()) {
+                continue;
+            }
+            let from = if units_moved { unit.came_from() } else { Places::new() };
+            let is_member = self.members.contains_key(&unit.id);
+            self.add_entries(own, unit, Way::new(&from, unit.position), until, is_member, &mut entries);
+        }
+        sort_entries(&mut entries);
+        entries
+    }
+
+    /// Adds each time that a unit comes in, while the area goes along its `own` way and the unit along `until` of its.
+    pub(crate) fn add_entries(
+        &self,
+        own: Way<'_>,
+        unit: &Unit,
+        way: Way<'_>,
+        until: f32,
+        is_member: bool,
+        found: &mut AreaEntries,
+    ) {
+        let range = self.range();
+        if (way.is_still() && own.is_still()) || (is_member && !range.is_hollow()) {
+            return;
+        }
+        let places = |share: f32| (own.at(share), way.at(share * until));
+        let mut stops: SmallVec<[f32; 4]> = own.corners().chain(way.corners().map(|share| share / until)).collect();
+        stops.retain(|share| *share < 1.0);
+        stops.sort_by(f32::total_cmp);
+        stops.push(1.0);
+
+        let margin = if is_member { MARGIN } else { -MARGIN };
+        let (mut center, mut from) = places(0.0);
+        let mut is_inside = Region { center, ..range }.overlaps(from, unit.radius + margin);
+        // A member that was outside has been let in already.
+        let mut is_known = is_member && !is_inside;
+        let mut done = 0.0;
+        for stop in stops {
+            let (next_center, to) = places(stop);
+            let offset = (to - from) - (next_center - center);
+            Region { center, ..range }.crossings(from, offset, unit.radius, is_inside, |time, enters| {
+                is_inside = enters;
+                if enters && !std::mem::take(&mut is_known) {
+                    let share = (done + (stop - done) * time) * until;
+                    let center = center.lerp(next_center, time);
+                    let position = from.lerp(to, time);
+                    found.push(AreaEntry { share, area: self.id, unit: unit.id, center, position });
+                }
+            });
+            center = next_center;
+            from = to;
+            done = stop;
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! What an area holds, and what it does to their time.
+
+use super::Area;
+use crate::base::{Id, Kind};
+use crate::content::Touches;
+use crate::space::IdList;
+use crate::state::State;
+use crate::state::bullet::Bullet;
+
+impl Area {
+    pub(crate) fn wants_bullet(&self, bullet: &Bullet) -> bool {
+        let touches = self.model.touches_bullets;
+        bullet
+            .flight
+            .team
+            .map_or(matches!(touches, Touches::All | Touches::Foes), |team| touches.includes(self.flight.team, team))
+            && self.flight.reaches_height(bullet.flight.height, self.model.height_reach)
+    }
+}
+
+impl State {
+    pub(crate) fn area_holds(&self, area: Id, member: Id) -> bool {
+        self.areas.get(area).is_some_and(|area| area.members.contains_key(&member))
+    }
+
+    /// What the areas that hold a member do to its time, together.
+    #[inline]
+    pub(crate) fn imposed_time_scale(&self, member: Id, areas: &[Id]) -> f64 {
+        if areas.is_empty() { 1.0 } else { self.time_scale_of(member, areas) }
+    }
+
+    fn time_scale_of(&self, member: Id, areas: &[Id]) -> f64 {
+        let slows = |id: &Id| {
+            id.kind() == Kind::Area
+                && self
+                    .areas
+                    .get(*id)
+                    .is_some_and(|area| area.model.member_time_scale.0 != 1.0 && area.members.contains_key(&member))
+        };
+        if !areas.iter().any(slows) {
+            return 1.0;
+        }
+        let mut areas: IdList = areas.iter().copied().filter(slows).collect();
+        areas.sort_unstable();
+        areas.dedup();
+        areas
+            .iter()
+            .filter_map(|&id| self.areas.get(id))
+            .fold(1.0, |scale, area| (scale * area.model.member_time_scale.0).min(1000.0))
+    }
+
+    pub(crate) fn members_of(&self, area: Id, kind: Kind) -> IdList {
+        let mut members = IdList::new();
+        if let Some(area) = self.areas.get(area) {
+            for &member in area.members.keys().filter(|member| member.kind() == kind) {
+                members.push(member);
+            }
+        }
+        members
+    }
+}

@@ -1,0 +1,99 @@
+//! A bullet in flight.
+
+mod coasting;
+
+pub(super) use coasting::Coasting;
+pub(crate) use coasting::{MOST_TICKS, Suspect};
+
+use super::State;
+use super::flight::Flight;
+use crate::base::{Cause, Event, EventKind, Id, Table, Time, UnitId, instance};
+use crate::content::BulletModel;
+use crate::schema::Model;
+use std::collections::BTreeMap;
+
+/// What most bullets never need, kept apart so that they stay small.
+#[derive(Clone, Default)]
+pub(crate) struct Extra {
+    pub(crate) arm_delay: Time,
+    /// Its age when it last hit each unit.
+    pub(crate) victims: BTreeMap<Id, Time>,
+    pub(crate) areas: Vec<Id>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Bullet {
+    pub(crate) id: Id,
+    pub(crate) model: Model<BulletModel>,
+    /// While it coasts its position, age and distance are stale here. `World::flight` and any write have them right.
+    pub(crate) flight: Flight,
+    pub(crate) hits_made: u32,
+    /// Only a bullet that flies on enters it among its victims, so most never allocate.
+    pub(crate) last_victim: Option<Id>,
+    pub(crate) extra: Option<Box<Extra>>,
+    pub(crate) data: Table,
+    pub(crate) cause: Cause,
+    pub(crate) gone: bool,
+}
+
+instance!(Bullet);
+
+impl Bullet {
+    pub(crate) fn extra(&mut self) -> &mut Extra {
+        self.extra.get_or_insert_default()
+    }
+
+    pub(crate) fn areas(&self) -> &[Id] {
+        self.extra.as_ref().map_or(&[], |extra| &extra.areas)
+    }
+
+    /// Even with no delay, it hits a unit at most once in a tick.
+    pub(crate) fn may_hit(&self, unit: Id) -> bool {
+        let last = self.extra.as_ref().and_then(|extra| extra.victims.get(&unit));
+        last.is_none_or(|&last| {
+            self.model.rehit_delay.is_some_and(|delay| last + delay.max(Time(1)) <= self.flight.elapsed)
+        })
+    }
+
+    /// A delay runs from when the last one was over, so that it need not be a whole number of ticks.
+    pub(crate) fn note_hit(&mut self, unit: Id, step: Time) {
+        let now = self.flight.elapsed;
+        let step = step.scaled(self.flight.time_scale.into());
+        let delay = self.model.rehit_delay.filter(|delay| *delay >= step);
+        let victims = &mut self.extra().victims;
+        let due = victims.get(&unit).zip(delay).map(|(last, delay)| *last + delay);
+        victims.insert(unit, due.filter(|due| *due <= now && now - *due < step).unwrap_or(now));
+    }
+
+    #[inline(always)]
+    pub(crate) fn event(&self, kind: EventKind) -> Event {
+        Event {
+            source: self.flight.caster.map(UnitId),
+            skill: self.cause.skill.clone(),
+            ..Event::new(kind, self.id, self.model.id(), self.flight.position)
+        }
+    }
+
+    /// Unless all that it holds is rebuilt by a load. Whether a bullet has ever been in an area must not show in the hash.
+    pub(super) fn lasting_extra(&self) -> Option<&Extra> {
+        self.extra.as_deref().filter(|extra| extra.arm_delay != Time::ZERO || !extra.victims.is_empty())
+    }
+
+    pub(crate) fn has_hit(&self, unit: Id) -> bool {
+        self.last_victim == Some(unit) || self.extra.as_ref().is_some_and(|extra| extra.victims.contains_key(&unit))
+    }
+
+    pub(crate) fn spare(&mut self, unit: Id) {
+        let now = self.flight.elapsed;
+        self.extra().victims.insert(unit, now);
+    }
+}
+
+impl State {
+    /// The time that its first move makes up.
+    #[inline]
+    pub(crate) fn head_start(&self, id: Id) -> Time {
+        let head_starts = &self.head_starts;
+        head_starts.binary_search_by_key(&id, |entry| entry.0).map_or(Time::ZERO, |place| head_starts[place].1)
+    }
+}

@@ -1,0 +1,136 @@
+//! Everything that decides a fight's future, as plain data. Nothing here calls a hook.
+
+mod area;
+mod buff;
+mod bullet;
+mod dice;
+mod digest;
+mod flight;
+mod input;
+mod invariants;
+mod item;
+mod map;
+mod ownership;
+mod random;
+mod scenario;
+mod skill;
+mod stored;
+mod timeline;
+mod unit;
+mod validate;
+mod weight;
+
+pub(crate) use area::{Area, AreaEntries, AreaEntry, Closing, sort_entries};
+pub(crate) use buff::{Buff, CarriedBuff, Gift, GiverHold, Order, Rank, Standing};
+pub(crate) use bullet::{Bullet, Extra, MOST_TICKS, Suspect};
+pub(crate) use dice::{Dice, Roll};
+pub(crate) use flight::{Flight, Progress, summable};
+pub use input::Input;
+pub(crate) use input::{MOST_WAITING, MissedPress, keep};
+pub(crate) use item::Item;
+pub(crate) use ownership::partners;
+pub(crate) use scenario::Scenario;
+pub(crate) use skill::Skill;
+pub(crate) use stored::{Loader, StoredState};
+pub(crate) use timeline::{Aiming, Stop, Timeline, TurnState, direction_from};
+pub(crate) use unit::{Course, KeptStats, Life, Lock, MOST_PUSHES, Memory, Push, RECENT, Unit};
+pub(crate) use weight::{MEMBER_WEIGHT, STREAM_WEIGHT, record_weight};
+
+use crate::base::{Category, Id, Kind, Name, Store, Table, Time};
+use crate::schema::Limits;
+use crate::space::Map;
+use buff::{Alarms, WorldListeners};
+use bullet::Coasting;
+use input::Inputs;
+use ownership::Ownership;
+use random::Streams;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+use unit::{Departed, Rest};
+
+/// Everything that decides the future.
+#[derive(Clone, Default)]
+pub(crate) struct State {
+    pub(crate) tick: u64,
+    pub(crate) time: Time,
+    pub(crate) limits: Limits,
+    pub(crate) random: Streams,
+    pub(crate) data: Table,
+    pub(crate) units: Store<Unit, Rest>,
+    pub(crate) buffs: Store<Buff>,
+    pub(crate) skills: Store<Skill>,
+    pub(crate) items: Store<Item>,
+    pub(crate) timelines: Store<Timeline>,
+    pub(crate) bullets: Store<Bullet, Coasting>,
+    /// Bullets that were fired before the end of their tick and have not moved yet, oldest first, with how long before.
+    /// Most never have one, and a bullet's own record must stay small.
+    pub(crate) head_starts: Vec<(Id, Time)>,
+    pub(crate) areas: Store<Area>,
+    pub(crate) ownership: Ownership,
+    /// Removed units that ended on another team than the one their id holds.
+    pub(crate) last_teams: BTreeMap<Id, i32>,
+
+    pub(crate) departed: Departed,
+    pub(crate) map: Option<Arc<Map>>,
+    pub(crate) inputs: Inputs,
+    pub(crate) scenario: Option<Scenario>,
+    pub(crate) outcome: Option<Name>,
+    pub(crate) hits_made: u64,
+    pub(crate) events_made: u64,
+    pub(crate) world_listeners: WorldListeners,
+    pub(crate) alarms: Alarms,
+    /// Units that lack a buff which one of their givers still gives.
+    pub(crate) lacking: BTreeSet<Id>,
+    /// Units with a maximum or a radius that a function works out, which may follow anything.
+    pub(crate) computed_maxima: BTreeSet<Id>,
+    /// Units and corpses that are to be removed at some time.
+    pub(crate) timed_units: BTreeSet<Id>,
+    /// Never less than what it really weighs.
+    estimated_weight: usize,
+}
+
+impl State {
+    /// The definition behind an instance.
+    pub(crate) fn definition_of(&self, id: Id) -> Option<(Category, &Name)> {
+        Some(match id.kind() {
+            Kind::Unit => (Category::Unit, self.units.get(id)?.model.id()),
+            Kind::Buff => (Category::Buff, self.buffs.get(id)?.model.id()),
+            Kind::Skill => (Category::Skill, self.skills.get(id)?.model.id()),
+            Kind::Timeline => self.timelines.get(id)?.definition(),
+            Kind::Bullet => (Category::Bullet, self.bullets.get(id)?.model.id()),
+            Kind::Area => (Category::Area, self.areas.get(id)?.model.id()),
+            Kind::Item => (Category::Item, self.items.get(id)?.model.id()),
+            Kind::World => (Category::Scenario, self.scenario.as_ref()?.model.id()),
+            _ => return None,
+        })
+    }
+
+    /// The id of the definition that an instance was made from.
+    pub(crate) fn model_id(&self, id: Id) -> Option<&str> {
+        self.definition_of(id).map(|(_, name)| &**name)
+    }
+
+    pub(crate) fn instance_count(&self) -> usize {
+        self.units.len()
+            + self.buffs.len()
+            + self.skills.len()
+            + self.items.len()
+            + self.timelines.len()
+            + self.bullets.len()
+            + self.areas.len()
+    }
+
+    pub(crate) fn purge_retired(&mut self) {
+        self.units.purge();
+        self.buffs.purge();
+        self.skills.purge();
+        self.items.purge();
+        self.timelines.purge();
+        self.bullets.purge();
+        self.areas.purge();
+    }
+
+    pub(crate) fn new(limits: Limits, seed: u64) -> State {
+        State { limits, random: Streams::new(seed), ..State::default() }
+    }
+}

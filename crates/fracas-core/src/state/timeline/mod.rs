@@ -1,0 +1,72 @@
+//! A running timeline.
+
+mod aim;
+mod cursor;
+mod match_up;
+
+pub(crate) use aim::{Aiming, direction_from};
+pub(crate) use cursor::{Stop, TurnState};
+
+use super::State;
+use crate::base::{Category, Cause, Id, Kind, Name, Table, Time, instance};
+use crate::content::{Outline, TimelineModel};
+use crate::schema::Model;
+use glam::Vec2;
+
+#[derive(Clone)]
+pub(crate) struct Timeline {
+    pub(crate) id: Id,
+    pub(crate) model: Model<TimelineModel>,
+    pub(crate) aim: Aiming,
+    pub(crate) level: u32,
+    pub(crate) speed: f64,
+    /// Its place, which a hold turns back.
+    pub(crate) elapsed: Time,
+    /// All the time it has run. Its locks are set against this.
+    pub(crate) played: Time,
+    /// How many nodes, in order of time, are behind it.
+    pub(crate) passed: usize,
+    /// The nodes that `passed` counts along, since the pack may change them under a save.
+    pub(crate) outline: Outline,
+    pub(crate) loops: u32,
+    pub(crate) held: Option<bool>,
+    pub(crate) is_released: bool,
+    /// Its button has been up, however briefly, so its hold will not turn back.
+    pub(crate) was_let_go: bool,
+    /// Its own time that has passed and is not yet played: the rest of this tick, or the time since it really began.
+    pub(crate) owed: Time,
+    /// Its seconds in one of the world's, in this tick.
+    pub(crate) rate: f64,
+    pub(crate) turn: TurnState,
+    pub(crate) data: Table,
+    pub(crate) cause: Cause,
+    pub(crate) gone: bool,
+}
+
+instance!(Timeline);
+
+impl Timeline {
+    pub(crate) fn definition(&self) -> (Category, &Name) {
+        match &self.cause.skill {
+            Some(skill) if !self.model.is_listed() => (Category::Skill, skill),
+            _ => (Category::Timeline, self.model.id()),
+        }
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        (0.0..=1000.0).contains(&self.speed)
+            && self.elapsed >= Time::ZERO
+            && (Time::ZERO..Time::SECOND.scaled(1e4)).contains(&self.owed)
+            && self.aim.point.into_iter().chain(self.aim.direction).chain(self.aim.from).all(Vec2::is_finite)
+    }
+}
+
+impl State {
+    pub(crate) fn timelines_of(&self, unit: Id) -> impl Iterator<Item = &Timeline> {
+        self.attached_to(unit, Kind::Timeline).into_iter().filter_map(|id| self.timelines.live(id))
+    }
+
+    pub(crate) fn busy_with(&self, unit: Id) -> Option<Id> {
+        self.timelines_of(unit).find(|timeline| timeline.model.busy).map(|timeline| timeline.id)
+    }
+}

@@ -1,0 +1,268 @@
+//! A unit: something that has stats, carries buffs, casts and dies.
+
+mod control;
+mod departed;
+mod footing;
+mod life;
+mod lock;
+mod motion;
+mod query;
+mod resource;
+mod rest;
+mod route;
+mod stats;
+
+pub(super) use departed::Departed;
+pub(crate) use departed::{Memory, RECENT};
+pub(crate) use lock::Lock;
+pub(super) use motion::Motion;
+pub(crate) use motion::{MOST_PUSHES, Push};
+pub(super) use resource::Pool;
+pub(super) use rest::Rest;
+pub(crate) use route::Course;
+pub(crate) use stats::KeptStats;
+
+use super::State;
+use super::buff::{CarriedBuff, Gift};
+use super::dice::Counters;
+use super::input::MissedPress;
+use super::skill::Recharges;
+use crate::base::{Category, Cause, Event, EventKind, Id, Instance, Name, Result, Table, Time, UnitId};
+use crate::content::{BuffTraits, Definitions, UnitModel};
+use crate::schema::{Limits, Model};
+use crate::space::{Places, Way};
+use glam::Vec2;
+use resource::match_up_pools;
+use smallvec::SmallVec;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Life {
+    Alive,
+    /// Dead, with its buffs still there for the hooks of its death.
+    Dying,
+    Corpse,
+    Gone,
+}
+
+/// What buffs and hits need comes first, so that they wait for as few cache lines as can be.
+#[derive(Clone)]
+#[repr(C, align(64))]
+pub(crate) struct Unit {
+    pub(crate) locks: Vec<Lock>,
+    pub(crate) id: Id,
+    /// How far its own clock is behind the world's.
+    pub(crate) lag: Time,
+    pub(crate) traits: BuffTraits,
+    pub(crate) queued_hits: i32,
+    pub(crate) life: Life,
+    pub(crate) model: Model<UnitModel>,
+    pub(crate) pools: SmallVec<[Pool; 1]>,
+    pub(crate) position: Vec2,
+    /// How it has moved in this tick, for what it meets on the way. It holds only once units have moved.
+    pub(crate) swept: Vec2,
+    /// Whether that move had corners, which are then in `motion`.
+    pub(crate) has_turned: bool,
+    pub(crate) facing: Vec2,
+    pub(crate) own_stats: Vec<(Name, f64)>,
+    /// Its skills, items and timelines, and the areas that hold or follow it. Read it through `World::attached`.
+    pub(crate) attached: Vec<Id>,
+    pub(crate) team: i32,
+    pub(crate) radius: f32,
+    /// Its buffs, by priority and then by age.
+    pub(crate) carried: SmallVec<[CarriedBuff; 12]>,
+    pub(crate) body_radius: f32,
+    pub(crate) time_scale: f64,
+    /// What areas and buffs do to its time in this tick.
+    pub(crate) imposed_scale: f64,
+    /// How fast its clock ran in the last tick.
+    pub(crate) clock_rate: f64,
+    /// When something that kept it from casting last ended, on its own clock.
+    pub(crate) freed: Option<Time>,
+    /// The tick in which that was found.
+    pub(crate) freed_in: u64,
+    /// When one of its buffs last ran out, if it has any skills.
+    pub(crate) last_expiry: Option<Time>,
+    pub(crate) removed_at: Time,
+    /// For a corpse that had a `duration`: when that ends, which holds again if it is revived.
+    pub(crate) end_of_duration: Option<Time>,
+    pub(crate) motion: Motion,
+    pub(crate) player: Option<u32>,
+    pub(crate) target: Option<Id>,
+    pub(crate) summoner: Option<Id>,
+    pub(crate) next_thought: Time,
+    pub(crate) cause: Cause,
+    pub(crate) data: Table,
+    pub(crate) deaths: u32,
+    pub(crate) has_given: bool,
+    pub(crate) gifts: Vec<Gift>,
+    /// Those of skills that were taken back by their givers.
+    pub(crate) shelved_cooldowns: BTreeMap<Name, Recharges>,
+    /// Its player's presses that came while it was not thinking.
+    pub(crate) missed_presses: Vec<MissedPress>,
+    pub(crate) hits_dealt: Counters,
+    pub(crate) roller: Option<u64>,
+    /// Its stats when it last fired, which the next shot can usually share.
+    pub(crate) kept: KeptStats,
+    /// Being spawned or revived, so that its resources follow their maxima up.
+    pub(crate) is_filling: bool,
+    /// The health that a hook of its death asked it to come back with.
+    pub(crate) revival: Option<Option<f64>>,
+}
+
+impl Instance for Unit {
+    fn id(&self) -> Id {
+        self.id
+    }
+    fn is_gone(&self) -> bool {
+        self.life == Life::Gone
+    }
+    const HOT_BYTES: usize = std::mem::offset_of!(Unit, body_radius);
+}
+
+impl Unit {
+    /// Alive at the origin, with no resources yet.
+    pub(super) fn blank(id: Id, model: Model<UnitModel>) -> Unit {
+        Unit {
+            locks: Vec::new(),
+            id,
+            lag: Time::ZERO,
+            traits: BuffTraits::default(),
+            queued_hits: 0,
+            life: Life::Alive,
+            model,
+            pools: SmallVec::new(),
+            position: Vec2::ZERO,
+            swept: Vec2::ZERO,
+            has_turned: false,
+            facing: Vec2::X,
+            own_stats: Vec::new(),
+            attached: Vec::new(),
+            team: 0,
+            radius: 0.0,
+            carried: SmallVec::new(),
+            body_radius: 0.0,
+            time_scale: 1.0,
+            imposed_scale: 1.0,
+            clock_rate: 1.0,
+            freed: None,
+            freed_in: 0,
+            last_expiry: None,
+            removed_at: Time::NEVER,
+            end_of_duration: None,
+            motion: Motion::default(),
+            player: None,
+            target: None,
+            summoner: None,
+            next_thought: Time::ZERO,
+            cause: Cause::default(),
+            data: Table::new(),
+            deaths: 0,
+            has_given: false,
+            gifts: Vec::new(),
+            shelved_cooldowns: BTreeMap::new(),
+            missed_presses: Vec::new(),
+            hits_dealt: Counters::default(),
+            roller: None,
+            kept: KeptStats::default(),
+            is_filling: false,
+            revival: None,
+        }
+    }
+
+    pub(crate) fn is_alive(&self) -> bool {
+        self.life == Life::Alive
+    }
+
+    /// Its own time, which runs at `time_scale`. Its buffs and cooldowns are set against it.
+    #[inline]
+    pub(crate) fn clock(&self, world_time: Time) -> Time {
+        world_time - self.lag
+    }
+
+    /// What its clock showed `late` before the world's time.
+    #[inline]
+    pub(crate) fn clock_before(&self, world_time: Time, late: Time) -> Time {
+        let clock = self.clock(world_time);
+        if late == Time::ZERO { clock } else { clock - late.scaled(self.clock_rate) }
+    }
+
+    /// Where it was when `share` of this tick had passed.
+    pub(crate) fn position_at(&self, share: f32) -> Vec2 {
+        Way::new(&self.came_from(), self.position).at(share)
+    }
+
+    /// A circle round all that it has touched in this tick.
+    #[inline]
+    pub(crate) fn bounds(&self) -> (Id, Vec2, f32) {
+        if self.has_turned {
+            let (center, spread) = Way::new(&self.came_from(), self.position).bounds();
+            return (self.id, center, self.radius + spread);
+        }
+        (self.id, self.position - self.swept * 0.5, self.radius + self.swept.length() * 0.5)
+    }
+
+    /// How far it has gone in this tick.
+    #[inline]
+    pub(super) fn length_of_move(&self) -> f32 {
+        if self.has_turned { Way::new(&self.came_from(), self.position).length() } else { self.swept.length() }
+    }
+
+    /// The places that it has moved from in this tick.
+    #[inline]
+    pub(crate) fn came_from(&self) -> Places {
+        let mut places = Places::new();
+        if self.swept != Vec2::ZERO || self.has_turned {
+            places.push(self.position - self.swept);
+        }
+        if self.has_turned {
+            places.extend_from_slice(&self.motion.corners);
+        }
+        places
+    }
+
+    /// The world's time at which its own clock shows `own`, if it keeps pace.
+    pub(crate) fn world_time(&self, own: Time) -> Time {
+        own + self.lag
+    }
+
+    /// How fast its time runs. It holds only within a tick.
+    #[inline]
+    pub(crate) fn rate(&self) -> f64 {
+        (self.time_scale * self.imposed_scale).min(1000.0)
+    }
+
+    pub(crate) fn height(&self) -> f32 {
+        self.motion.height
+    }
+
+    pub(super) fn is_sound(&self, limits: &Limits) -> bool {
+        limits.holds(self.position)
+            && self.facing.is_finite()
+            && [self.radius, self.body_radius].iter().all(|radius| (0.0..=1e6).contains(radius))
+            && [self.time_scale, self.clock_rate].iter().all(|rate| (0.0..=1000.0).contains(rate))
+            && self.own_stats.iter().all(|(_, base)| base.is_finite())
+            && self.pools.iter().all(Pool::is_sound)
+            && self.motion.is_sound()
+    }
+
+    /// Lines a saved unit's stats and resources up with the content's.
+    pub(super) fn match_up(&mut self, content: &Definitions) -> Result<()> {
+        self.own_stats.iter().try_for_each(|(stat, _)| content.index_of(Category::Stat, stat).map(drop))?;
+
+        self.pools = match_up_pools(&self.pools, content)?;
+        Ok(())
+    }
+
+    pub(crate) fn event(&self, kind: EventKind) -> Event {
+        Event { target: Some(UnitId(self.id)), ..Event::new(kind, self.id, self.model.id(), self.position) }
+    }
+}
+
+impl State {
+    pub(crate) fn count_queued_hit(&mut self, target: Id, change: i32) {
+        if let Some(unit) = self.units.get_quietly(target) {
+            unit.queued_hits += change;
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Between a running script and the world: hooks, handles, values and `data`.
+
+pub(crate) mod convert;
+pub(crate) mod handle;
+pub(crate) mod runtime;
+pub(crate) mod table_cache;

@@ -1,0 +1,84 @@
+//! What can be seen to do nothing before any fight is played.
+
+use crate::load::define::Chunks;
+use fracas_core::{Category, Content, Error, Location, Value};
+use rustc_hash::FxHashSet;
+
+/// An error, with the definition that it is about if it has no place of its own.
+pub(crate) type Finding = (Error, Option<(Category, String)>);
+
+pub(crate) fn find(content: &Content, chunks: &Chunks) -> Vec<Finding> {
+    // The standard library completes only its own definitions.
+    let may_give = |field: &str, id: &str| {
+        let mut files = chunks.iter().filter(|(file, _)| !file.starts_with('@') || id.starts_with("fracas."));
+        files.any(|(_, chunk)| chunk.supplies.may_give(field, id))
+    };
+    let mut found = Vec::new();
+    for (category, id, idle) in content.idle_fields().filter(|(_, id, idle)| !may_give(idle.needs, id)) {
+        let help = format!("set its `{}`, or leave out `{}`", idle.needs, idle.field);
+        found.push((Error::new(idle.why).with_help(help).under(idle.field), Some((category, id.to_string()))));
+    }
+
+    // A buff's `on_cast` may aim any cast, and only by assigning its `target`.
+    let is_aimed_later = content.ids(Category::Buff).iter().filter(|id| !id.starts_with("fracas.")).any(|id| {
+        let hears = |fields: &fracas_core::Table| !fields.get("on_cast").is_nil();
+        content
+            .definition(Category::Buff, id)
+            .is_ok_and(|buff| hears(&buff) || buff.get("on").as_table().is_some_and(hears))
+    });
+    let need_a_target: FxHashSet<&str> = content.skills_that_need_a_target().map(|id| &**id).collect();
+    for (file, chunk) in chunks.iter().filter(|_| !is_aimed_later) {
+        for (skill, line) in &chunk.supplies.casts_at_nobody {
+            if need_a_target.contains(skill.as_str()) && !may_give("timeline", skill) {
+                let error = Error::new(format!("the `damage` of skill \"{skill}\" has nobody to hit in this cast"))
+                    .with_help("cast it with a `target`, or put the action inside a `select`");
+                found.push((error.with_location(Location::new(file.as_str(), *line)), None));
+            }
+        }
+    }
+    found.extend(misspelt_clocks(content, chunks));
+    found
+}
+
+/// Names such as `turn1` and `turn2` are meant to differ.
+fn is_slip(a: &str, b: &str) -> bool {
+    let letters = |name: &str| name.replace(char::is_numeric, "");
+    let most = if a.len().min(b.len()) >= 8 { 2 } else { 1 };
+    letters(a) != letters(b)
+        && a.len().min(b.len()) >= 3
+        && strsim::damerau_levenshtein(&a.to_lowercase(), &b.to_lowercase()) <= most
+}
+
+/// A host may advance any clock, so one that no script does is a mistake only if it is nearly one that is.
+fn misspelt_clocks(content: &Content, chunks: &Chunks) -> Vec<Finding> {
+    let advanced: Vec<(&str, Location)> = (chunks.iter())
+        .flat_map(|(file, chunk)| {
+            chunk.supplies.clocks.iter().map(|(clock, line)| (clock.as_str(), Location::new(file.as_str(), *line)))
+        })
+        .collect();
+    let counted: Vec<(&str, String)> = (content.ids(Category::Buff).iter())
+        .filter_map(|id| match content.definition(Category::Buff, id).ok()?.get("clock") {
+            Value::Text(clock) if &**clock != "time" => Some((&**id, clock.to_string())),
+            _ => None,
+        })
+        .collect();
+    let running = || advanced.iter().map(|(clock, _)| *clock).chain(["time"]);
+    let mut found = Vec::new();
+    let are_all_known = chunks.values().all(|chunk| !chunk.supplies.has_unknown_clocks);
+    for (id, clock) in counted.iter().filter(|(_, clock)| are_all_known && running().all(|other| other != clock)) {
+        if let Some(meant) = running().find(|other| is_slip(clock, other)) {
+            let error = Error::new(format!("nothing advances the clock \"{clock}\""))
+                .with_help(format!("did you mean `{meant}`?"));
+            found.push((error.under("clock"), Some((Category::Buff, (*id).to_owned()))));
+        }
+    }
+    for (clock, location) in advanced.iter().filter(|(clock, _)| counted.iter().all(|(_, other)| other != clock)) {
+        let is_meant = |other: &str| is_slip(clock, other) && running().any(|running| running == other);
+        if let Some((_, meant)) = counted.iter().find(|(_, other)| is_meant(other)) {
+            let error = Error::new(format!("no buff counts the clock \"{clock}\""))
+                .with_help(format!("did you mean `{meant}`?"));
+            found.push((error.with_location(location.clone()), None));
+        }
+    }
+    found
+}

@@ -1,0 +1,8 @@
+//! From files to checked content.
+
+pub(crate) mod change;
+pub(crate) mod define;
+pub(crate) mod idle;
+pub(crate) mod pack;
+pub(crate) mod source;
+pub(crate) mod timeline_file;

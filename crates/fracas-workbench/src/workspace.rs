@@ -1,0 +1,329 @@
+//! One pack on the bench: its match, its picture, its panels, and what the user can ask of them.
+
+use crate::Launch;
+use crate::controls::Controls;
+use crate::editor::Editor;
+use crate::panels::{self, Panels};
+use crate::session::{PLAYER, Session};
+use crate::stage::Stage;
+use crate::watch::Watch;
+use eframe::egui::{self, Key, Ui};
+use fracas_core::{Error, Result, World};
+use fracas_script::Pack;
+use fracas_sim::{Replay, Save, write_atomically};
+use std::path::Path;
+
+/// Ticks played again before a moment that is jumped to, so that its sparks and trails are there.
+const RUN_UP: u64 = 25;
+
+type Action = fn(&mut Workspace) -> Result<()>;
+
+pub(crate) struct Workspace {
+    pub(crate) session: Session,
+    pub(crate) stage: Stage,
+    pub(crate) controls: Controls,
+    pub(crate) panels: Panels,
+    pub(crate) editor: Option<Editor>,
+    /// What went wrong last. It stays until the next reload, or until it is dismissed.
+    pub(crate) error: Option<Error>,
+    /// A line of good news, and the seconds for which it still shows.
+    pub(crate) notice: (String, f32),
+    pub(crate) wants_menu: bool,
+    /// Smoothed, so that it can be read.
+    pub(crate) frame_seconds: f32,
+    watch: Option<Watch>,
+    has_font: bool,
+    #[cfg(feature = "gamepad")]
+    gamepads: crate::gamepad::Gamepads,
+    #[cfg(feature = "sound")]
+    speakers: crate::sound::Speakers,
+}
+
+fn open_file(path: &Path, pack: Option<&Pack>) -> Result<Session> {
+    match (Replay::open(path), Save::open(path), pack) {
+        (Ok(replay), ..) => Session::from_replay(&replay),
+        (_, Ok(save), Some(pack)) => {
+            Session::from_save(pack.clone(), &save).map_err(|error| error.about(path.display()))
+        }
+        (_, Ok(_), None) => Err(Error::new("a save needs its pack").with_help("name the pack too")),
+        (Err(as_replay), Err(as_save), _) => {
+            Err(if as_replay.message().contains("it is a save") { as_save } else { as_replay })
+        }
+    }
+}
+
+impl Workspace {
+    pub(crate) fn launch(launch: &Launch) -> Result<Option<Workspace>> {
+        let mut workspace = match (launch.pack.as_ref().map(Pack::load).transpose()?, &launch.file) {
+            (pack, Some(file)) => Workspace::of(open_file(file, pack.as_ref())?),
+            (Some(pack), None) => Workspace::start(pack, launch.scenario.as_deref(), launch.seed)?,
+            (None, None) => return Ok(None),
+        };
+        workspace.session.bot_plays = launch.bot;
+        if let Some(tick) = launch.pause_at {
+            (workspace.session.tick()..tick).try_for_each(|_| workspace.tick())?;
+            workspace.session.is_paused = true;
+        }
+        Ok(Some(workspace))
+    }
+
+    pub(crate) fn start(pack: Pack, scenario: Option<&str>, seed: u64) -> Result<Workspace> {
+        Session::start(pack, scenario, seed).map(Workspace::of)
+    }
+
+    fn of(session: Session) -> Workspace {
+        let mut stage = Stage::new(session.world(), session.pack.source());
+        let mut controls = Controls::default();
+        stage.observe(session.world(), session.fight.events());
+        controls.bind(session.pack.content());
+        let notice = match session.departures[..] {
+            [] => Default::default(),
+            [only] => (format!("Recorded under other rules: {only}"), 12.0),
+            [first, ..] => (format!("Recorded under other rules: {first} (1 of {})", session.departures.len()), 12.0),
+        };
+        Workspace {
+            watch: session.pack.source().folder().map(Watch::new),
+            panels: Panels::default(),
+            editor: None,
+            error: None,
+            notice,
+            wants_menu: false,
+            frame_seconds: 0.0,
+            has_font: false,
+            #[cfg(feature = "gamepad")]
+            gamepads: Default::default(),
+            #[cfg(feature = "sound")]
+            speakers: Default::default(),
+            session,
+            stage,
+            controls,
+        }
+    }
+
+    /// Does something that may fail, and shows the error if it does.
+    pub(crate) fn attempt(&mut self, action: impl FnOnce(&mut Workspace) -> Result<()>) {
+        if let Err(error) = action(self) {
+            self.error = Some(error);
+        }
+    }
+
+    fn tell(&mut self, news: impl Into<String>) {
+        self.notice = (news.into(), 2.5);
+        self.error = None;
+    }
+
+    fn replace(&mut self, session: Session) {
+        let shows_hit_shapes = self.stage.shows_hit_shapes;
+        *self = Workspace {
+            panels: std::mem::take(&mut self.panels),
+            editor: self.editor.take(),
+            ..Workspace::of(session)
+        };
+        self.stage.shows_hit_shapes = shows_hit_shapes;
+    }
+
+    pub(crate) fn restart(&mut self, scenario: Option<&str>, seed: u64) -> Result<()> {
+        let mut session = Session::start(Pack::load(&self.session.pack.source().reopen()?)?, scenario, seed)?;
+        session.bot_plays = self.session.bot_plays;
+        session.speed = self.session.speed;
+        self.replace(session);
+        Ok(())
+    }
+
+    pub(crate) fn play_again(&mut self) -> Result<()> {
+        let scenario = self.session.world().scenario().map(str::to_owned);
+        let seed = self.session.world().seed();
+        self.restart(scenario.as_deref(), seed.wrapping_add(self.session.world().outcome().is_some().into()))
+    }
+
+    pub(crate) fn open(&mut self, path: &Path) -> Result<()> {
+        self.replace(open_file(path, Some(&self.session.pack))?);
+        self.tell(format!("Opened {}", path.display()));
+        Ok(())
+    }
+
+    pub(crate) fn write(&mut self, path: &Path, as_replay: bool) -> Result<()> {
+        write_atomically(
+            path,
+            &if as_replay {
+                self.session.to_replay()?.to_bytes()?
+            } else {
+                Save::of(&self.session.fight)?.to_bytes()?
+            },
+        )?;
+        self.tell(format!("Wrote {}", path.display()));
+        Ok(())
+    }
+
+    pub(crate) fn tick(&mut self) -> Result<()> {
+        let before = self.session.tick();
+        let stepped = self.session.step(self.controls.take(self.session.world()));
+        self.session.is_paused |= stepped.is_err();
+        if self.session.tick() != before {
+            self.stage.observe(self.session.world(), self.session.fight.events());
+        }
+        stepped
+    }
+
+    pub(crate) fn seek(&mut self, tick: u64) -> Result<()> {
+        let tick = tick.clamp(self.session.history.start(), self.session.history.end);
+        self.session.is_paused = true;
+        self.session.seek(tick.saturating_sub(RUN_UP))?;
+        self.stage.jump(self.session.world());
+        let was_watching = std::mem::replace(&mut self.session.is_watching, true);
+        let run_up = (self.session.tick()..tick).try_for_each(|_| self.tick());
+        self.session.is_watching = was_watching;
+        self.stage.take_sounds();
+        run_up
+    }
+
+    /// Forward through the past if there is one, so that looking does not change it.
+    pub(crate) fn step_once(&mut self) -> Result<()> {
+        self.session.is_paused = true;
+        if self.session.tick() < self.session.history.end { self.seek(self.session.tick() + 1) } else { self.tick() }
+    }
+
+    pub(crate) fn edit(&mut self, change: impl FnOnce(&mut World) -> Result<()>) {
+        self.attempt(|workspace| workspace.session.edit(change));
+        self.stage.observe(self.session.world(), &[]);
+    }
+
+    pub(crate) fn reload(&mut self) -> Result<()> {
+        self.session.reload(&self.session.pack.source().reopen()?)?;
+        self.stage.reload(self.session.world(), self.session.pack.source());
+        self.controls.bind(self.session.pack.content());
+        for editor in self.editor.iter_mut() {
+            editor.reload(&self.session);
+        }
+        self.has_font = false;
+        self.tell("Reloaded");
+        Ok(())
+    }
+
+    pub(crate) fn toggle_editor(&mut self) {
+        match &mut self.editor {
+            Some(editor) => editor.ask_to_close(),
+            None => self.editor = Some(Editor::new(&self.session)),
+        }
+    }
+
+    fn shortcuts(&mut self, ui: &Ui) {
+        let pressed = |key| ui.input(|input| input.key_pressed(key));
+        if pressed(Key::F8) {
+            self.toggle_editor();
+        }
+        if self.editor.is_some() {
+            return;
+        }
+        self.session.is_paused ^= pressed(Key::Escape);
+        self.panels.is_open ^= pressed(Key::F1);
+        self.stage.shows_hit_shapes ^= pressed(Key::F3);
+        self.session.bot_plays ^= pressed(Key::F4);
+        if pressed(Key::F6) {
+            self.session.speed = if self.session.speed < 1.0 { 1.0 } else { 0.25 };
+        }
+        let actions: [(Key, Action); 3] = [
+            (Key::F2, Workspace::step_once),
+            (Key::F5, Workspace::play_again),
+            (Key::F7, |workspace| {
+                workspace
+                    .seek(workspace.session.tick().saturating_sub(workspace.session.pack.content().tick_rate().into()))
+            }),
+        ];
+        for (_, action) in actions.into_iter().filter(|(key, _)| pressed(*key)) {
+            self.attempt(action);
+        }
+    }
+
+    fn load_font(&mut self, context: &egui::Context) -> Result<()> {
+        use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+        let Some(path) = self.stage.looks.game.fields.text("font") else { return Ok(()) };
+        let bytes = self.stage.take_sounds().1.asset(&path)?;
+        // egui would panic on a file that is no font.
+        skrifa::FontRef::from_index(&bytes, 0)
+            .map_err(|error| Error::new(format!("the font \"{path}\" cannot be read: {error}")))?;
+        let families = [egui::FontFamily::Proportional, egui::FontFamily::Monospace]
+            .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+        context.add_font(FontInsert::new(&path, egui::FontData::from_owned(bytes.to_vec()), families.into()));
+        Ok(())
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, has_menu: bool) {
+        let start = std::time::Instant::now();
+        let (now, seconds) = ui.input(|input| (input.time, input.unstable_dt));
+        if self.watch.as_mut().is_some_and(|watch| watch.has_changed(now)) {
+            self.attempt(Workspace::reload);
+        }
+        if !std::mem::replace(&mut self.has_font, true) {
+            self.attempt(|workspace| workspace.load_font(ui.ctx()));
+        }
+        if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            self.attempt(|workspace| workspace.open(&path));
+        }
+        self.notice.1 -= seconds;
+        self.shortcuts(ui);
+        if self.editor.is_none() && !ui.ctx().text_edit_focused() {
+            // Tab, the arrows and Space are the game's, and must not walk through the panels or press their buttons.
+            ui.memory_mut(|memory| {
+                memory.move_focus(egui::FocusDirection::None);
+                for focused in memory.focused() {
+                    memory.surrender_focus(focused);
+                }
+            });
+        }
+        egui::Panel::top("toolbar").show(ui, |ui| panels::toolbar(self, ui, has_menu));
+        panels::problems(self, ui);
+        match &mut self.editor {
+            Some(editor) => editor.show(ui),
+            None => self.play(ui, seconds.into()),
+        }
+        self.editor.take_if(|editor| editor.is_closed);
+        self.frame_seconds += (start.elapsed().as_secs_f32() - self.frame_seconds) * 0.1;
+        ui.ctx().request_repaint();
+    }
+
+    fn play(&mut self, ui: &mut Ui, seconds: f64) {
+        let is_typing = ui.ctx().text_edit_focused();
+        for _ in 0..self.session.ticks_due(seconds) {
+            self.attempt(|workspace| if workspace.session.is_paused { Ok(()) } else { workspace.tick() });
+        }
+        egui::Panel::bottom("scrub").show(ui, |ui| panels::scrub_bar(self, ui));
+        if self.panels.is_open {
+            egui::Panel::right("inspector").default_size(340.0).min_size(300.0).show(ui, |ui| panels::side(self, ui));
+        }
+        let blend = self.session.blend();
+        let response = egui::CentralPanel::no_frame()
+            .show(ui, |ui| self.stage.show(ui, self.session.fight.world_mut(), blend))
+            .inner;
+        panels::banner(self, ui, response.rect);
+        self.listen(ui, &response, is_typing);
+        let _sounds = self.stage.take_sounds();
+        #[cfg(feature = "sound")]
+        for cue in &_sounds.0 {
+            self.speakers.play(cue, _sounds.1);
+        }
+    }
+
+    fn listen(&mut self, ui: &Ui, stage: &egui::Response, is_typing: bool) {
+        let pointer = ui.ctx().pointer_latest_pos().filter(|pointer| {
+            stage.contains_pointer() && !self.stage.hud.covered.iter().any(|rect| rect.contains(*pointer))
+        });
+        let is_played = !self.session.bot_plays && !self.session.is_watching;
+        let is_inspecting = self.session.is_paused || !is_played || ui.input(|input| input.modifiers.command);
+        if let Some(pointer) = pointer.filter(|_| is_inspecting && stage.clicked()) {
+            self.stage.selected = self.stage.unit_at(pointer).and_then(|unit| unit.try_into().ok());
+            self.panels.note_click(self.stage.to_world(pointer), self.stage.selected.is_some());
+        }
+        self.controls.pointer = pointer.map(|pointer| self.stage.to_world(pointer)).or(self.controls.pointer);
+        ui.input(|input| self.controls.read(input, !is_typing, pointer.is_some() && !is_inspecting));
+        let _player = self.session.world().unit_of(PLAYER).and_then(|unit| self.session.world().position(unit));
+        #[cfg(feature = "gamepad")]
+        self.gamepads.read(&mut self.controls, _player.map(Into::into));
+        for (input, argument) in self.stage.hud.presses.drain(..) {
+            self.controls.press(&input, argument);
+        }
+        if !is_played {
+            self.controls.forget_presses();
+        }
+    }
+}
