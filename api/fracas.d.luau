@@ -15,6 +15,10 @@ export type World = {
 	outcome: string?,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
 	--- Brings a unit into the world.
 	spawn: (self: World, id: string, request: Spawn?) -> Unit,
 	--- Puts a hit at the back of the queue.
@@ -27,22 +31,12 @@ export type World = {
 	place: (self: World, id: string, request: Place?) -> Area?,
 	--- Starts a timeline without a skill, and runs its nodes at 0.
 	start_timeline: (self: World, id: string, request: Start?) -> Timeline?,
+	--- Starts a skill's timeline without a cast: nobody need know it, and no check, cost or cast hook applies.
+	start_skill: (self: World, id: string, request: Start?) -> Timeline?,
 	--- Tells the host to show or play something.
 	cue: (self: World, name: string, cue: Cue?) -> (),
 	--- A number from 0 up to 1. Each named stream goes on by itself.
 	random: (self: World, stream: string?) -> number,
-	--- Living units: nearest first, or with no centre oldest first.
-	units: (self: World, search: Search?) -> { Unit },
-	--- The bullets, or those of one model, oldest first.
-	bullets: (self: World, id: string?) -> { Bullet },
-	--- The areas, or those of one model, oldest first.
-	areas: (self: World, id: string?) -> { Area },
-	--- A copy of a definition as it was written.
-	definition: (self: World, category: string, id: string) -> { [any]: any },
-	--- The ids in a category, in the order they were defined.
-	definitions: (self: World, category: string) -> { string },
-	--- Starts a skill's timeline without a cast: nobody need know it, and no check, cost or cast hook applies.
-	start_skill: (self: World, id: string, request: Start?) -> Timeline?,
 	--- Calls the trigger's listeners at once, and gives the event as they left it.
 	raise: (self: World, trigger: string, event: { [any]: any }?) -> { [any]: any },
 	--- The buffs that `raise` would run.
@@ -53,8 +47,18 @@ export type World = {
 	after_queue: (self: World, action: string, data: any) -> (),
 	--- Ends the match. The first outcome stands.
 	finish: (self: World, outcome: string) -> (),
-	--- Starts a scenario, as a host does. It is for tests.
+	--- Starts a scenario: the one named, or else the game's default. A host or a test does this, once.
 	start: (self: World, scenario: string?) -> (),
+	--- Living units: nearest first, or with no centre oldest first.
+	units: (self: World, search: Search?) -> { Unit },
+	--- The bullets, or those of one model, oldest first.
+	bullets: (self: World, id: string?) -> { Bullet },
+	--- The areas, or those of one model, oldest first.
+	areas: (self: World, id: string?) -> { Area },
+	--- A copy of a definition as it was written.
+	definition: (self: World, category: string, id: string) -> { [any]: any },
+	--- The ids in a category, in the order they were defined.
+	definitions: (self: World, category: string) -> { string },
 	--- The level of an input: whether a button is held, or a vector. A command has none, so for one it is as `pressed`.
 	input: (self: World, player: number, input: string) -> any,
 	--- False, unless it was pressed for this tick: then true, or the press's argument.
@@ -81,10 +85,6 @@ export type World = {
 	raycast: (self: World, from: vector, to: vector, body: Body?) -> { point: vector, normal: vector }?,
 	--- The points to pass through to get round walls, or nil if there is no way.
 	route: (self: World, from: vector, to: vector, body: Body?) -> { vector }?,
-	--- False once it has been removed.
-	exists: boolean,
-	--- What it is, such as `"unit"` or `"bullet"`.
-	kind: string,
 	--- Makes several requests, and drains the queue once, after the last.
 	together: (self: World, requests: ((...any) -> ...any)) -> any,
 	--- For bots, HUDs and tests. Lets `attempt` change the world, even with `run` and `step`, then puts everything back and gives its result. Random numbers inside come from `seed`.
@@ -126,60 +126,8 @@ export type Unit = {
 	deaths: number,
 	--- Seconds of its own time since it was spawned, under every slow and hit stop.
 	clock: number,
-	--- Whatever hooks keep on it.
-	data: { [any]: any },
-	--- The stat with every modifier.
-	stat: (self: Unit, name: string) -> number,
-	--- The stat without computed modifiers or its formula, so that two stats can feed each other.
-	plain_stat: (self: Unit, name: string) -> number,
-	--- The stat's base, without equipment.
-	base_stat: (self: Unit, name: string) -> number,
-	--- Changes the base.
-	set_base_stat: (self: Unit, name: string, value: number) -> (),
-	--- The base and each modifier, such as `100 base; +25% rage; 125 in all`.
-	explain_stat: (self: Unit, name: string) -> string,
-	--- How much it has.
-	resource: (self: Unit, name: string) -> number,
-	--- How much it can have.
-	max_resource: (self: Unit, name: string) -> number,
-	--- Sets it, within 0 and its maximum.
-	set_resource: (self: Unit, name: string, value: number) -> (),
-	--- Whether it, or any of its buffs or items, has the tag.
-	has_tag: (self: Unit, tag: string) -> boolean,
-	--- Adds a buff, or adds it again. During a hit it waits for the hit's last step.
-	add_buff: (self: Unit, id: string, request: AddBuff?) -> (),
-	--- Its oldest buff with this id.
-	buff: (self: Unit, id: string) -> Buff?,
-	--- Its buffs, by priority and then by age.
-	buffs: (self: Unit, which: Selection?) -> { Buff },
-	--- Ends buffs as `"dispelled"`, and gives how many.
-	dispel: (self: Unit, which: Selection?) -> number,
-	--- Counts one on a named clock, for this unit's buffs.
-	advance: (self: Unit, clock: string) -> (),
-	--- Learns a skill, or sets its level. A table holds `level`, `owner`, and overrides of the model.
-	learn: (self: Unit, id: string, level: number | { [any]: any }?) -> Skill?,
-	--- The skill, if it is known.
-	skill: (self: Unit, id: string) -> Skill?,
-	--- The skills it knows, oldest first.
-	skills: (self: Unit) -> { Skill },
-	--- Casts a skill. A refused cast changes nothing, and gives false and the reason.
-	cast: (self: Unit, id: string, aim: Aim?) -> (boolean, string?),
-	--- What `cast` would give, without casting.
-	can_cast: (self: Unit, id: string, aim: Aim?) -> (boolean, string?),
 	--- The timeline that keeps it busy.
 	timeline: Timeline?,
-	--- Interrupts the timelines that keep it busy.
-	interrupt: (self: Unit) -> (),
-	--- Puts on an item. A corpse gets its buffs when it is revived.
-	equip: (self: Unit, id: string, overrides: { [any]: any }?) -> Item?,
-	--- The item it wears with this id, or in this slot. `item:remove()` takes it off.
-	item: (self: Unit, id_or_slot: string) -> Item?,
-	--- The items it wears, oldest first.
-	equipment: (self: Unit) -> { Item },
-	--- Brings a corpse back, with full health by default.
-	revive: (self: Unit, request: { hp: number? }?) -> (),
-	--- Takes it out of the world.
-	remove: (self: Unit) -> (),
 	--- Where it is. Setting it teleports.
 	position: vector,
 	--- Which way it looks, with length 1. Setting it ignores locks.
@@ -202,10 +150,66 @@ export type Unit = {
 	player: number?,
 	--- Whom it is after, while they live. A buff that `taunts` takes this over.
 	target: Unit?,
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+	--- The stat's base, without equipment.
+	base_stat: (self: Unit, name: string) -> number,
+	--- How much it has.
+	resource: (self: Unit, name: string) -> number,
+	--- Whether it, or any of its buffs or items, has the tag.
+	has_tag: (self: Unit, tag: string) -> boolean,
+	--- Its oldest buff with this id.
+	buff: (self: Unit, id: string) -> Buff?,
+	--- The skill, if it is known.
+	skill: (self: Unit, id: string) -> Skill?,
+	--- The skills it knows, oldest first.
+	skills: (self: Unit) -> { Skill },
+	--- The item it wears with this id, or in this slot. `item:remove()` takes it off.
+	item: (self: Unit, id_or_slot: string) -> Item?,
+	--- The items it wears, oldest first.
+	equipment: (self: Unit) -> { Item },
+	--- The stat with every modifier.
+	stat: (self: Unit, name: string) -> number,
+	--- The stat without computed modifiers or its formula, so that two stats can feed each other.
+	plain_stat: (self: Unit, name: string) -> number,
+	--- Changes the base.
+	set_base_stat: (self: Unit, name: string, value: number) -> (),
+	--- The base and each modifier, such as `100 base; +25% rage; 125 in all`.
+	explain_stat: (self: Unit, name: string) -> string,
+	--- How much it can have.
+	max_resource: (self: Unit, name: string) -> number,
+	--- Sets it, within 0 and its maximum.
+	set_resource: (self: Unit, name: string, value: number) -> (),
+	--- Adds a buff, or adds it again. During a hit it waits for the hit's last step.
+	add_buff: (self: Unit, id: string, request: AddBuff?) -> (),
+	--- Its buffs, by priority and then by age.
+	buffs: (self: Unit, which: Selection?) -> { Buff },
+	--- Ends buffs as `"dispelled"`, and gives how many.
+	dispel: (self: Unit, which: Selection?) -> number,
+	--- Counts one on a named clock, for this unit's buffs.
+	advance: (self: Unit, clock: string) -> (),
+	--- Learns a skill, or sets its level. A table holds `level`, `owner`, and overrides of the model.
+	learn: (self: Unit, id: string, level: (number | Learn)?) -> Skill?,
+	--- Casts a skill. A refused cast changes nothing, and gives false and the reason.
+	cast: (self: Unit, id: string, aim: Aim?) -> (boolean, string?),
+	--- What `cast` would give, without casting.
+	can_cast: (self: Unit, id: string, aim: Aim?) -> (boolean, string?),
+	--- Interrupts the timelines that keep it busy.
+	interrupt: (self: Unit) -> (),
+	--- Puts on an item. A corpse gets its buffs when it is revived.
+	equip: (self: Unit, id: string, overrides: Equip?) -> Item?,
+	--- Brings a corpse back, with full health by default.
+	revive: (self: Unit, request: Revive?) -> (),
 	--- Whether it lives and nothing forbids this.
 	can: (self: Unit, control: "move" | "turn" | "cast" | "jump") -> boolean,
 	--- Whether a buff or a timeline gives it this immunity.
 	is_immune: (self: Unit, to: "bullets" | "areas" | "damage" | "forces") -> boolean,
+	--- Whether its body would fit there.
+	can_stand: (self: Unit, point: vector) -> boolean,
 	--- Orders it to walk this way until told otherwise. A length under 1 is slower, and nil stops it.
 	move: (self: Unit, direction: vector?) -> (),
 	--- Orders it to walk there, round walls. With no way there it stops, and the result is false. It finds a new way when the map changes.
@@ -218,12 +222,8 @@ export type Unit = {
 	force: (self: Unit, force: Force) -> boolean,
 	--- Ends its forced moves.
 	stop_forces: (self: Unit) -> (),
-	--- Whether its body would fit there.
-	can_stand: (self: Unit, point: vector) -> boolean,
-	--- False once it has been removed.
-	exists: boolean,
-	--- What it is, such as `"unit"` or `"bullet"`.
-	kind: string,
+	--- Takes it out of the world.
+	remove: (self: Unit) -> (),
 	--- Its base stats, where they differ from the game's defaults.
 	stats: { [string]: number },
 	--- The circle that walls stop. By default `radius`.
@@ -265,6 +265,10 @@ export type Buff = {
 	next_tick: number?,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
 	--- Whether it has the tag.
 	has_tag: (self: Buff, tag: string) -> boolean,
 	--- Attaches a listener to this instance, beside any that it has.
@@ -273,10 +277,6 @@ export type Buff = {
 	unlisten: (self: Buff, trigger: string) -> (),
 	--- Takes it out of the world.
 	remove: (self: Buff) -> (),
-	--- False once it has been removed.
-	exists: boolean,
-	--- What it is, such as `"unit"` or `"bullet"`.
-	kind: string,
 	--- Tags that it and its carrier have.
 	tags: { string },
 	--- Lower runs first. Among equals the older runs first.
@@ -366,16 +366,16 @@ export type Skill = {
 	ready: number,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
 	--- Whether it has the tag.
 	has_tag: (self: Skill, tag: string) -> boolean,
 	--- Gives back every charge.
 	recharge: (self: Skill) -> (),
 	--- Takes it out of the world.
 	remove: (self: Skill) -> (),
-	--- False once it has been removed.
-	exists: boolean,
-	--- What it is, such as `"unit"` or `"bullet"`.
-	kind: string,
 	--- Labels that `on_cast` can test.
 	tags: { string },
 	--- A query `(cast)`. The cast is refused unless it gives true.
@@ -423,14 +423,14 @@ export type Timeline = {
 	position: vector?,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
-	--- Stops it as `"interrupted"`.
-	interrupt: (self: Timeline) -> (),
-	--- Takes it out of the world.
-	remove: (self: Timeline) -> (),
 	--- False once it has been removed.
 	exists: boolean,
 	--- What it is, such as `"unit"` or `"bullet"`.
 	kind: string,
+	--- Stops it as `"interrupted"`.
+	interrupt: (self: Timeline) -> (),
+	--- Takes it out of the world.
+	remove: (self: Timeline) -> (),
 	--- What happens in it.
 	nodes: { NodeModel },
 	--- A stretch that repeats while a button is held.
@@ -484,26 +484,26 @@ export type Bullet = {
 	duration: number?,
 	--- Seconds until it expires, or nil for never.
 	remaining: number?,
-	--- Whatever hooks keep on it.
-	data: { [any]: any },
-	--- Its caster's stat, as it was when this was made.
-	stat: (self: Bullet, name: string) -> number,
-	--- Takes it out of the world.
-	remove: (self: Bullet) -> (),
 	--- The skill whose cast it goes back to.
 	skill: string?,
 	--- How many hits it has made, this one included.
 	hits_made: number,
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
+	--- Its caster's stat, as it was when this was made.
+	stat: (self: Bullet, name: string) -> number,
 	--- Whether it has the tag.
 	has_tag: (self: Bullet, tag: string) -> boolean,
 	--- Whether it has hit this unit.
 	has_hit: (self: Bullet, unit: Unit) -> boolean,
 	--- Treats a unit as just hit, so that a fragment does not hit what its parent did.
 	spare: (self: Bullet, unit: Unit) -> (),
-	--- False once it has been removed.
-	exists: boolean,
-	--- What it is, such as `"unit"` or `"bullet"`.
-	kind: string,
+	--- Takes it out of the world.
+	remove: (self: Bullet) -> (),
 	--- Labels that content can test.
 	tags: { string },
 	--- The circle that walls stop. By default `radius`.
@@ -567,12 +567,6 @@ export type Area = {
 	duration: number?,
 	--- Seconds until it expires, or nil for never.
 	remaining: number?,
-	--- Whatever hooks keep on it.
-	data: { [any]: any },
-	--- Its caster's stat, as it was when this was made.
-	stat: (self: Area, name: string) -> number,
-	--- Takes it out of the world.
-	remove: (self: Area) -> (),
 	--- The skill whose cast it goes back to.
 	skill: string?,
 	--- The unit that it stays on.
@@ -581,20 +575,26 @@ export type Area = {
 	ticks: number,
 	--- How much of its `length` lies before a wall that it is `blocked_by`.
 	clear_length: number,
-	--- Whether it has the tag.
-	has_tag: (self: Area, tag: string) -> boolean,
-	--- The units in it, oldest first.
-	units: (self: Area) -> { Unit },
-	--- The bullets in it, oldest first.
-	bullets: (self: Area) -> { Bullet },
-	--- Whether it is a member.
-	holds: (self: Area, thing: Unit | Bullet) -> boolean,
-	--- Whether a point is in its range.
-	covers: (self: Area, point: vector) -> boolean,
+	--- Whatever hooks keep on it.
+	data: { [any]: any },
 	--- False once it has been removed.
 	exists: boolean,
 	--- What it is, such as `"unit"` or `"bullet"`.
 	kind: string,
+	--- Its caster's stat, as it was when this was made.
+	stat: (self: Area, name: string) -> number,
+	--- Whether it has the tag.
+	has_tag: (self: Area, tag: string) -> boolean,
+	--- Whether it is a member.
+	holds: (self: Area, thing: Unit | Bullet) -> boolean,
+	--- Whether a point is in its range.
+	covers: (self: Area, point: vector) -> boolean,
+	--- The units in it, oldest first.
+	units: (self: Area) -> { Unit },
+	--- The bullets in it, oldest first.
+	bullets: (self: Area) -> { Bullet },
+	--- Takes it out of the world.
+	remove: (self: Area) -> (),
 	--- Labels that content can test.
 	tags: { string },
 	--- A rectangle is centred on its position, and a beam starts there. Both lie along its direction.
@@ -654,12 +654,12 @@ export type Item = {
 	unit: Unit,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
-	--- Takes it out of the world.
-	remove: (self: Item) -> (),
 	--- False once it has been removed.
 	exists: boolean,
 	--- What it is, such as `"unit"` or `"bullet"`.
 	kind: string,
+	--- Takes it out of the world.
+	remove: (self: Item) -> (),
 	--- Equipping it takes off whatever is in the same slot. With no slot, any number may be worn.
 	slot: string?,
 	--- What it adds to base stats.
@@ -699,6 +699,10 @@ export type Hit = {
 	dealt: number,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
 	--- The sum of the channels. One below 0 counts as 0.
 	total: (self: Hit) -> number,
 	--- Whether it has the tag.
@@ -709,10 +713,6 @@ export type Hit = {
 	absorb: (self: Hit, most: number, channel: string?) -> number,
 	--- Skips to step 9.
 	cancel: (self: Hit) -> (),
-	--- False once it has been removed.
-	exists: boolean,
-	--- What it is, such as `"unit"` or `"bullet"`.
-	kind: string,
 }
 
 export type Heal = {
@@ -730,14 +730,14 @@ export type Heal = {
 	tags: { string },
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
-	--- Whether it has the tag.
-	has_tag: (self: Heal, tag: string) -> boolean,
-	--- Drops the heal.
-	cancel: (self: Heal) -> (),
 	--- False once it has been removed.
 	exists: boolean,
 	--- What it is, such as `"unit"` or `"bullet"`.
 	kind: string,
+	--- Whether it has the tag.
+	has_tag: (self: Heal, tag: string) -> boolean,
+	--- Drops the heal.
+	cancel: (self: Heal) -> (),
 }
 
 export type Request = {
@@ -755,14 +755,14 @@ export type Request = {
 	duration: number?,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
-	--- Whether the buff has the tag.
-	has_tag: (self: Request, tag: string) -> boolean,
-	--- Keeps the buff from arriving.
-	cancel: (self: Request) -> (),
 	--- False once it has been removed.
 	exists: boolean,
 	--- What it is, such as `"unit"` or `"bullet"`.
 	kind: string,
+	--- Whether the buff has the tag.
+	has_tag: (self: Request, tag: string) -> boolean,
+	--- Keeps the buff from arriving.
+	cancel: (self: Request) -> (),
 }
 
 export type Cast = {
@@ -790,16 +790,16 @@ export type Cast = {
 	started: Timeline?,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
+	--- False once it has been removed.
+	exists: boolean,
+	--- What it is, such as `"unit"` or `"bullet"`.
+	kind: string,
 	--- Whether its skill has the tag.
 	has_tag: (self: Cast, tag: string) -> boolean,
 	--- Waives one check. The cost is still paid, as far as it can be.
 	ignore: (self: Cast, reason: "forbidden" | "busy" | "cooldown" | "condition" | "cost") -> (),
 	--- Refuses it as `"cancelled"`.
 	cancel: (self: Cast) -> (),
-	--- False once it has been removed.
-	exists: boolean,
-	--- What it is, such as `"unit"` or `"bullet"`.
-	kind: string,
 }
 
 export type Plan = {
@@ -809,14 +809,14 @@ export type Plan = {
 	duration: number,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
-	--- Its first node with this name.
-	node: (self: Plan, name: string) -> Node?,
-	--- Adds a node, after any others at the same time.
-	insert: (self: Plan, node: NodeModel) -> Node,
 	--- False once it has been removed.
 	exists: boolean,
 	--- What it is, such as `"unit"` or `"bullet"`.
 	kind: string,
+	--- Its first node with this name.
+	node: (self: Plan, name: string) -> Node?,
+	--- Adds a node, after any others at the same time.
+	insert: (self: Plan, node: NodeModel) -> Node,
 	--- What happens in it.
 	nodes: { NodeModel },
 	--- A stretch that repeats while a button is held.
@@ -2117,6 +2117,52 @@ export type Body = {
 	layer: ("ground" | "air")?,
 	--- Its height, so that higher ground stops it too. Left out, height does not matter.
 	height: (number)?,
+}
+
+--- How a unit learns a skill. It may also override any field of the model.
+export type Learn = {
+	--- Its level. By default 1, or the one that it has.
+	level: (number)?,
+	--- It is forgotten when this ends.
+	owner: (any)?,
+	--- Labels that `on_cast` can test.
+	tags: ({ string })?,
+	--- A query `(cast)`. The cast is refused unless it gives true.
+	condition: (((cast: Cast) -> ...any) | false)?,
+	--- What a cast takes from each resource.
+	cost: ({ [string]: number })?,
+	--- Seconds until a used charge comes back.
+	cooldown: (number)?,
+	--- Casts in hand. They come back one after another.
+	charges: (number)?,
+	--- Buffs that the unit holds while it knows the skill.
+	passives: ({ string })?,
+	--- What a cast starts.
+	timeline: (string | TimelineModel | false)?,
+	--- What a cast does about a timeline that keeps the caster busy.
+	when_busy: ("refuse" | "interrupt" | "overlap")?,
+	--- What each learned skill's `data` starts as.
+	data: ({ [any]: any })?,
+}
+
+--- Overrides of an item's model.
+export type Equip = {
+	--- Equipping it takes off whatever is in the same slot. With no slot, any number may be worn.
+	slot: (string | false)?,
+	--- What it adds to base stats.
+	stats: ({ [string]: number })?,
+	--- Buffs held while it is worn.
+	buffs: ({ string })?,
+	--- Skills known while it is worn.
+	skills: ({ string })?,
+	--- Tags that its wearer has.
+	tags: ({ string })?,
+}
+
+--- How a corpse comes back.
+export type Revive = {
+	--- Its health. By default full.
+	hp: (number)?,
 }
 
 declare define: {

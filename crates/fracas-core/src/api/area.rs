@@ -24,13 +24,13 @@ impl<'w> AreaView<'w> {
     /// The unit that it stays on.
     #[field]
     pub fn follow(&self) -> Option<UnitId> {
-        self.area.follow.map(UnitId)
+        self.area.follow().map(UnitId)
     }
 
     /// How often it has ticked, this time included.
     #[field]
     pub fn ticks(&self) -> u32 {
-        self.area.ticks
+        self.area.ticks()
     }
 
     /// How much of its `length` lies before a wall that it is `blocked_by`.

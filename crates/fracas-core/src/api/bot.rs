@@ -22,7 +22,11 @@ impl Bot {
 
     /// Asks the scenario's `bot` what it would change, for the host to [`give`](World::give). It leaves the world as it was.
     pub fn think(&mut self, world: &mut World) -> Vec<Input> {
-        let due = world.state.scenario.as_ref().filter(|scenario| scenario.is_time_to_think(world));
+        let due = world
+            .state
+            .scenario
+            .as_ref()
+            .filter(|scenario| scenario.is_time_to_think(world.state.time(), world.content.game.step));
         let Some(bot) = due.and_then(|scenario| scenario.model.bot) else {
             return Vec::new();
         };

@@ -16,25 +16,25 @@ with_model!(BuffView { buff }, BuffMut, BuffModelView, BuffDefinition);
 #[members(BUFF_READS)]
 impl<'w> BuffView<'w> {
     fn now(&self) -> Time {
-        now_for(self.world, self.id).unwrap_or(self.buff.renewed)
+        now_for(self.world, self.id).unwrap_or(self.buff.renewed())
     }
 
     /// The unit that it is on.
     #[field]
     pub fn carrier(&self) -> UnitId {
-        UnitId(self.buff.carrier)
+        UnitId(self.buff.carrier())
     }
 
     /// Who first gave it.
     #[field]
     pub fn caster(&self) -> Option<UnitId> {
-        self.buff.caster.map(UnitId)
+        self.buff.caster().map(UnitId)
     }
 
     /// Its stacks. At 0 it is removed.
     #[field]
     pub fn stacks(&self) -> u32 {
-        self.buff.stacks
+        self.buff.stacks()
     }
 
     /// The time left, or nil if it is permanent or lasts while a giver does.
@@ -46,19 +46,19 @@ impl<'w> BuffView<'w> {
     /// The time from its last start to its end, or nil if it is permanent. What is written also holds when it is added again.
     #[field]
     pub fn duration(&self) -> Option<f64> {
-        (self.buff.end() - self.buff.renewed).finite_seconds()
+        (self.buff.end() - self.buff.renewed()).finite_seconds()
     }
 
     /// The time since it was first added.
     #[field]
     pub fn elapsed(&self) -> f64 {
-        (self.now().min(self.buff.end()) - self.buff.started).seconds()
+        (self.now().min(self.buff.end()) - self.buff.started()).seconds()
     }
 
     /// How often it has ticked, this time included.
     #[field]
     pub fn ticks(&self) -> u32 {
-        self.buff.ticks
+        self.buff.ticks()
     }
 
     /// The time until its next tick, or nil if none will come.

@@ -4,8 +4,9 @@ use super::view::{view, with_data};
 use crate::base::{Id, RequestId, Result, Time, UnitId};
 use crate::content::BuffModel;
 use crate::flow::World;
-use crate::flow::buff::{BuffRequest, edit_request};
+use crate::flow::buff::edit_request;
 use crate::schema::{Model, Stacks, TimeLeft};
+use crate::state::BuffRequest;
 use fracas_macros::members;
 
 view!(RequestId, RequestView { request: BuffRequest }, RequestMut, |world, id| world.scratch.request(id)?);

@@ -22,7 +22,7 @@ impl<'w> BulletView<'w> {
     /// How many hits it has made, this one included.
     #[field]
     pub fn hits_made(&self) -> u32 {
-        self.bullet.hits_made
+        self.bullet.hits_made()
     }
 
     /// Whether it has the tag.

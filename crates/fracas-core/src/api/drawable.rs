@@ -49,9 +49,9 @@ impl World {
         let units = self.state.units.iter().map(|unit| Drawable {
             id: unit.id,
             model: unit.model.id(),
-            position: unit.position.into(),
+            position: unit.position().into(),
             direction: unit.facing.into(),
-            radius: unit.radius,
+            radius: unit.radius(),
             height: unit.height(),
             team: Some(unit.team),
             health: unit.health_share() as f32,

@@ -16,6 +16,6 @@ impl ItemView<'_> {
     /// Who wears it.
     #[field]
     pub fn unit(&self) -> UnitId {
-        UnitId(self.item.unit)
+        UnitId(self.item.unit())
     }
 }

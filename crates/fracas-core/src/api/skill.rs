@@ -18,7 +18,7 @@ impl SkillView<'_> {
     /// Who knows it.
     #[field]
     pub fn unit(&self) -> UnitId {
-        UnitId(self.skill.unit)
+        UnitId(self.skill.unit())
     }
 
     /// Its level, from 1.
@@ -30,13 +30,13 @@ impl SkillView<'_> {
     /// Seconds until the next charge is back, or 0 if none is missing. What is cut beyond 0 comes off the charge after.
     #[field]
     pub fn remaining(&self) -> f64 {
-        self.skill.waits(clock_of(self.world, self.skill.unit)).next().unwrap_or_default().seconds()
+        self.skill.waits(clock_of(self.world, self.skill.unit())).next().unwrap_or_default().seconds()
     }
 
     /// Charges in hand.
     #[field]
     pub fn ready(&self) -> u32 {
-        self.skill.charges_ready(clock_of(self.world, self.skill.unit))
+        self.skill.charges_ready(clock_of(self.world, self.skill.unit()))
     }
 
     /// Whether it has the tag.
@@ -56,7 +56,7 @@ impl SkillMut<'_> {
 
     #[setter]
     pub fn set_remaining(&mut self, remaining: Wait) -> Result<()> {
-        let now = clock_of(self.world, self.view()?.skill.unit);
+        let now = clock_of(self.world, self.view()?.skill.unit());
         self.world.state.skills.edit(self.id)?.set_wait(now, remaining.0);
         Ok(())
     }

@@ -67,13 +67,13 @@ impl<'w> TimelineView<'w> {
     /// Its place, in its own seconds. A hold turns this back.
     #[field]
     pub fn elapsed(&self) -> f64 {
-        self.timeline.elapsed.min(self.timeline.model.length).seconds()
+        self.timeline.elapsed().min(self.timeline.model.length).seconds()
     }
 
     /// How often its hold has turned back.
     #[field]
     pub fn loops(&self) -> u32 {
-        self.timeline.loops
+        self.timeline.loops()
     }
 
     /// Whether its hold will turn back. Setting it overrules the button.

@@ -10,7 +10,7 @@ use crate::content::{
     ResourceModel, ReviveFields, SelectionFields, SkillModel, StatModel, UnitDefinition, UnitModelView,
 };
 use crate::flow::buff::{advance_clock, dispel, request_buff, select_buffs};
-use crate::flow::skill::{learn_model, try_cast};
+use crate::flow::skill::{can_cast, cast_skill, learn_model};
 use crate::flow::timeline::interrupt_busy;
 use crate::flow::unit::{
     equip, explain_stat, fill_to, maximum_of, peek_stat, revive_unit, set_base, set_resource, set_team, work_out_stat,
@@ -47,19 +47,19 @@ impl<'w> UnitView<'w> {
     /// The circle that bullets and areas touch.
     #[field]
     pub fn radius(&self) -> f32 {
-        self.unit.radius
+        self.unit.radius()
     }
 
     /// Who summoned it. It stays readable after the unit is removed.
     #[field(gone = world.state.departed.summoner(id))]
     pub fn summoner(&self) -> Option<UnitId> {
-        self.unit.summoner.map(UnitId)
+        self.unit.summoner().map(UnitId)
     }
 
     /// How often it has died.
     #[field]
     pub fn deaths(&self) -> u32 {
-        self.unit.deaths
+        self.unit.deaths()
     }
 
     /// Seconds of its own time since it was spawned, under every slow and hit stop.
@@ -96,7 +96,7 @@ impl<'w> UnitView<'w> {
 
     /// How much of a resource it can have, as that was last worked out. It is up to date whenever no request is running.
     pub fn max_resource(&self, name: &str) -> Result<f64> {
-        Ok(self.unit.last_maximum(self.catalog().index_of(Category::Resource, name)?))
+        Ok(self.unit.last_maximum(self.catalog().index_of(Category::Resource, name)?).unwrap_or(0.0))
     }
 
     /// Whether it, or any of its buffs or items, has the tag.
@@ -247,13 +247,13 @@ impl UnitMut<'_> {
     /// Casts a skill. A refused cast changes nothing, and gives false and the reason.
     #[method]
     pub fn cast(&mut self, #[shown("skill id")] id: &str, aim: Request<AimFields>) -> Result<Result<(), Refusal>> {
-        try_cast(self.world, self.id, id, aim.fields, true)
+        cast_skill(self.world, self.id, id, aim.fields)
     }
 
     /// What `cast` would give, without casting.
     #[method]
     pub fn can_cast(&mut self, #[shown("skill id")] id: &str, aim: Request<AimFields>) -> Result<Result<(), Refusal>> {
-        try_cast(self.world, self.id, id, aim.fields, false)
+        can_cast(self.world, self.id, id, aim.fields)
     }
 
     /// Interrupts the timelines that keep it busy.

@@ -16,7 +16,7 @@ impl<'w> UnitView<'w> {
     /// Where it is. Setting it teleports.
     #[field]
     pub fn position(&self) -> [f32; 2] {
-        self.unit.position.into()
+        self.unit.position().into()
     }
 
     /// Which way it looks, with length 1. Setting it ignores locks.
@@ -34,7 +34,7 @@ impl<'w> UnitView<'w> {
     /// Metres a second upward.
     #[field]
     pub fn rise(&self) -> f32 {
-        self.unit.motion.rise
+        self.unit.motion().rise()
     }
 
     /// Whether it stands on the ground.
@@ -46,19 +46,19 @@ impl<'w> UnitView<'w> {
     /// How it moved in the last tick, in metres a second.
     #[field]
     pub fn velocity(&self) -> [f32; 2] {
-        self.unit.motion.velocity.into()
+        self.unit.motion().velocity().into()
     }
 
     /// Metres walked in all, without forced moves and teleports.
     #[field]
     pub fn walked(&self) -> f64 {
-        metres(self.unit.motion.walked)
+        metres(self.unit.motion().walked())
     }
 
     /// The kind of the newest forced move under way.
     #[field]
     pub fn forced(&self) -> Option<&'w str> {
-        self.unit.motion.forced_kind().map(|kind| &**kind)
+        self.unit.motion().forced_kind().map(|kind| &**kind)
     }
 
     /// How fast its movement, timelines, cooldowns and buffs run. At 0 it does not think either.
@@ -94,7 +94,7 @@ impl<'w> UnitView<'w> {
     /// Whether its body would fit there.
     #[method(gone = false)]
     pub fn can_stand(&self, point: Vec2) -> bool {
-        self.world.state.can_stand(point, self.unit.body_radius, self.unit.model.layer.at_any_height())
+        self.world.state.can_stand(point, self.unit.body_radius(), self.unit.model.layer.at_any_height())
     }
 }
 
@@ -118,7 +118,7 @@ impl UnitMut<'_> {
 
     #[setter]
     pub fn set_height(&mut self, height: Length) -> Result<()> {
-        self.unit()?.motion.height = height.0;
+        self.unit()?.set_height(height.0);
         land_on_feet(self.world, self.id);
         ask_to_regroup(self.world, self.id);
         Ok(())
@@ -126,7 +126,7 @@ impl UnitMut<'_> {
 
     #[setter]
     pub fn set_rise(&mut self, rise: f32) -> Result<()> {
-        self.unit()?.motion.rise = rise;
+        self.unit()?.set_rise(rise);
         Ok(())
     }
 

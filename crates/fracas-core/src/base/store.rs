@@ -16,6 +16,8 @@ pub(crate) trait Instance: Sized {
     fn id(&self) -> Id;
     /// Removed, but readable until the outermost call ends.
     fn is_gone(&self) -> bool;
+
+    fn mark_gone(&mut self);
     /// How many of its first bytes the flows need, which are those that `prefetch` asks for.
     const HOT_BYTES: usize = size_of::<Self>();
 }
@@ -54,7 +56,7 @@ pub(crate) struct Store<T, L = ()> {
     /// Each slot's index in `order`.
     places: Vec<u32>,
     free: Vec<u32>,
-    pub(crate) made: u64,
+    made: u64,
     /// How many had been made when the running tick began.
     made_before: u64,
     retired: Vec<Id>,
@@ -226,8 +228,18 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
         self.items.len() - self.free.len()
     }
 
-    pub(crate) fn retire(&mut self, id: Id) {
+    /// Removes an instance, which stays readable until the next purge. `None` if it was gone already.
+    #[inline]
+    pub(crate) fn retire(&mut self, id: Id) -> Option<&T> {
+        self.live_mut(id)?.mark_gone();
         self.retired.push(id);
+        self.in_slot(id.slot())
+    }
+
+    /// The instance at an index, unless it is gone.
+    #[inline]
+    pub(crate) fn live_at(&self, index: usize) -> Option<&T> {
+        self.at(index).filter(|item| !item.is_gone())
     }
 
     #[inline]
@@ -269,6 +281,9 @@ macro_rules! instance {
             }
             fn is_gone(&self) -> bool {
                 self.gone
+            }
+            fn mark_gone(&mut self) {
+                self.gone = true;
             }
         }
     };

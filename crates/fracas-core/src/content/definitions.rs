@@ -21,7 +21,7 @@ use std::ops::Deref;
 pub(crate) struct Definitions {
     pub(super) catalog: Catalog,
     /// Each definition as it was written, by category and then in the catalog's order.
-    pub(crate) written: Vec<Vec<Written>>,
+    pub(super) written: Vec<Vec<Written>>,
     pub(crate) game: Game,
     pub(super) units: Vec<Model<UnitModel>>,
     pub(crate) buffs: Vec<Model<BuffModel>>,

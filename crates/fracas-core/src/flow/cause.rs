@@ -23,8 +23,8 @@ pub(super) fn side_of(world: &World, source: Option<Id>) -> Option<i32> {
         Kind::Bullet => state.bullets.get(origin).map(|bullet| (bullet.flight.caster, bullet.flight.team)),
         Kind::Area => state.areas.get(origin).map(|area| (area.flight.caster, area.flight.team)),
         _ => {
-            let buff = state.buffs.get(origin).filter(|buff| buff.caster != Some(buff.carrier))?;
-            Some((buff.caster, buff.team))
+            let buff = state.buffs.get(origin).filter(|buff| buff.caster() != Some(buff.carrier()))?;
+            Some((buff.caster(), buff.team()))
         }
     });
     kept.filter(|(caster, _)| *caster == source).and_then(|(_, team)| team).or_else(|| world.state.team(source?))
@@ -35,7 +35,7 @@ pub(super) fn cast_cause(world: &World, caster: Id, skill: &Name) -> Cause {
         world.content.position_of(Category::Skill, skill).map(|index| world.content.skill_causes[index].clone());
     let cause = shared.unwrap_or_else(|| Some(skill.clone()).into());
     if world.output.explaining {
-        cause.then(Link { kind: "cast", name: skill.clone(), id: caster, tick: world.state.tick })
+        cause.then(Link { kind: "cast", name: skill.clone(), id: caster, tick: world.state.tick() })
     } else {
         cause
     }
@@ -63,7 +63,7 @@ fn cause_in_hook(world: &World) -> Cause {
     // A buff that answers a hit acts because of that hit, more than because of what once gave the buff.
     if let Some(hit) = world.scratch.hits.last().filter(|_| origin.kind() == Kind::Buff) {
         let answered = cause.because_of(&hit.cause);
-        cause = answered.then(Link { kind: "hit", name: Name::default(), id: hit.id, tick: state.tick });
+        cause = answered.then(Link { kind: "hit", name: Name::default(), id: hit.id, tick: state.tick() });
     } else if !cause.has_trail()
         && let Some(skill) = &cause.skill
     {
@@ -71,5 +71,5 @@ fn cause_in_hook(world: &World) -> Cause {
         cause = cast_cause(world, Id::WORLD, skill);
     }
     let name = world.state.definition_of(origin).map(|(_, name)| name.clone()).unwrap_or_default();
-    cause.then(Link { kind: origin.kind().name(), name, id: origin, tick: state.tick })
+    cause.then(Link { kind: origin.kind().name(), name, id: origin, tick: state.tick() })
 }

@@ -71,11 +71,11 @@ fn describe_fault(world: &World, site: Site<'_>, error: &Error) -> Fault {
     if let Some(location) = &location {
         message += &format!(" ({location})");
     }
-    Fault { tick: world.state.tick, message, location, help: error.help().map(Into::into) }
+    Fault { tick: world.state.tick(), message, location, help: error.help().map(Into::into) }
 }
 
 fn note_overrun(world: &mut World, site: Site<'_>, error: &Error) {
-    let tick = world.state.tick;
+    let tick = world.state.tick();
     let is_slow = world.calls.has_spent_half_the_tick(&world.state.limits);
     let counts = if world.calls.has_searched_far { MOST_OVERRUNS } else { 1 + u32::from(is_slow) };
     let soon = SOON_SECONDS * u64::from(world.content.game.tick_rate);

@@ -9,7 +9,7 @@ use crate::base::{Id, Time};
 use crate::space::{Places, Region};
 use std::collections::VecDeque;
 
-/// Chores that keep making chores, as two portals that face each other do, go on in the next tick.
+/// Follow-ups that keep making others, as two portals that face each other do, go on in the next tick.
 const LONGEST_CHAIN: u8 = 8;
 
 pub(crate) enum FollowUp {
@@ -32,7 +32,7 @@ struct Waiting {
 #[derive(Default)]
 pub(crate) struct FollowUps {
     waiting: VecDeque<Waiting>,
-    /// How many chores led to the one that is running.
+    /// How many follow-ups led to the one that is running.
     chain: u8,
 }
 

@@ -27,7 +27,7 @@ pub(crate) struct Instant {
 /// What a unit's own clock shows at this instant.
 #[inline]
 pub(crate) fn own_time(world: &World, unit: &Unit) -> Time {
-    unit.clock_before(world.state.time, world.scratch.instant.late)
+    unit.clock_before(world.state.time(), world.scratch.instant.late)
 }
 
 /// How long before the world's time it is, at the least. What is due by then is due at this instant.
@@ -38,7 +38,7 @@ pub(super) fn least_late(world: &World) -> Time {
 
 /// The latest time on a unit's clock that counts as this instant.
 pub(super) fn horizon_of(world: &World, unit: &Unit) -> Time {
-    unit.clock_before(world.state.time, least_late(world))
+    unit.clock_before(world.state.time(), least_late(world))
 }
 
 /// Does `work` at the instant that is `late` before the world's time.

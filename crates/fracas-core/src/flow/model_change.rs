@@ -40,7 +40,7 @@ fn change_model(world: &mut World, id: Id, field: &str, value: &Value) -> Result
         Kind::Area => override_area(world, id, field, value),
         Kind::Item => {
             let item = state.items.edit(id)?;
-            let unit = item.unit;
+            let unit = item.unit();
             item.model.override_field(field, value, content)?;
             refresh_unit(world, unit);
             Ok(())

@@ -42,7 +42,7 @@ fn push_when_full(events: &mut VecDeque<Event>, event: Event) {
 #[inline(always)]
 pub(super) fn emit(world: &mut World, event: Event) {
     world.state.events_made += 1;
-    let event = Event { tick: world.state.tick, sequence: world.state.events_made, ..event };
+    let event = Event { tick: world.state.tick(), sequence: world.state.events_made, ..event };
     let events = &mut world.output.events;
     if events.len() != events.capacity() && events.len() < MOST_KEPT {
         events.push_back(event);

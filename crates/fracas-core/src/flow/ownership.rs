@@ -6,32 +6,21 @@ use super::bullet::end_bullet;
 use super::skill::{forget_skill, take_skill_back};
 use super::timeline::interrupt_timeline;
 use super::unit::{remove_unit, take_off};
-use super::world::{World, exists};
+use super::world::World;
 use crate::base::{Id, Kind};
 use crate::content::{AreaEnding, BuffEnding, BulletEnding, Interruption};
-use crate::state::partners;
-
-/// Whether a request with this owner may go ahead.
-#[inline]
-pub(super) fn can_hold(world: &World, owner: Option<Id>) -> bool {
-    owner.is_none_or(|owner| match owner.kind() {
-        Kind::Unit => world.state.is_alive(owner),
-        Kind::Area => world.state.areas.live(owner).is_some_and(|area| !area.is_closing()),
-        _ => exists(world, owner),
-    })
-}
 
 /// Ends what `id` alone held, and forgets who held `id`.
 #[inline]
 pub(super) fn disown(world: &mut World, id: Id) {
-    if !world.state.ownership.by_owner.is_empty() {
+    if !world.state.ownership.is_empty() {
         world.state.ownership.free(id);
         release_all(world, id);
     }
 }
 
 pub(super) fn release_all(world: &mut World, owner: Id) {
-    for owned in partners(&world.state.ownership.by_owner, owner).collect::<Vec<_>>() {
+    for owned in world.state.ownership.owned_by(owner).collect::<Vec<_>>() {
         release_owned(world, owner, owned);
     }
 }
@@ -47,19 +36,19 @@ pub(super) fn release_owned(world: &mut World, owner: Id, owned: Id) {
     if stands {
         return;
     }
-    let ownership = &mut world.state.ownership;
-    if let Some(waiting) = &mut ownership.lapsing {
+
+    if let Some(waiting) = &mut world.scratch.lapsing {
         return waiting.push_back(owned);
     }
-    ownership.lapsing = Some([owned].into());
-    while let Some(next) = world.state.ownership.lapsing.as_mut().and_then(|waiting| waiting.pop_front()) {
+    world.scratch.lapsing = Some([owned].into());
+    while let Some(next) = world.scratch.lapsing.as_mut().and_then(|waiting| waiting.pop_front()) {
         match next.kind() {
             Kind::Area => close_area(world, next, AreaEnding::Removed),
             Kind::Skill => take_skill_back(world, next),
             _ => remove_now(world, next),
         }
     }
-    world.state.ownership.lapsing = None;
+    world.scratch.lapsing = None;
 }
 
 pub(crate) fn remove_now(world: &mut World, id: Id) {

@@ -1,7 +1,7 @@
 //! The first-in, first-out queue that hits, heals and waiting buffs share.
 
 use super::budget::charge;
-use super::buff::{BuffRequest, receive_delayed_buff};
+use super::buff::receive_delayed_buff;
 use super::cause::current_cause;
 use super::follow_up::{FollowUps, run_follow_ups};
 use super::heal::{PendingHeal, resolve_heal};
@@ -13,7 +13,7 @@ use super::world::{World, together};
 use crate::base::{AHEAD, Category, Cause, Error, Id, Result, Time, Value};
 use crate::content::ActionModel;
 use crate::schema::Ref;
-use crate::state::Lock;
+use crate::state::{BuffRequest, Lock};
 use std::collections::{BTreeMap, VecDeque};
 
 /// Heals and buffs are large, and wait in lines of their own so that a job stays small.
@@ -44,7 +44,7 @@ pub(crate) struct Queue {
     jobs: VecDeque<Queued>,
     heals: VecDeque<PendingHeal>,
     buffs: VecDeque<BuffRequest>,
-    pub(crate) follow_ups: FollowUps,
+    pub(super) follow_ups: FollowUps,
     afterwards: VecDeque<Afterwards>,
     /// Units at 0 health whose death is still to be settled, with the hit that took each there.
     pub(super) doomed: BTreeMap<Id, Option<Box<Hit>>>,

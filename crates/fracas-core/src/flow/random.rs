@@ -9,7 +9,7 @@ use crate::state::STREAM_WEIGHT;
 /// A number from 0 up to 1, from the named stream. Scripts use `"default"` unless they name another.
 pub(crate) fn draw_random(world: &mut World, stream: &str) -> Result<f64> {
     check_writable(world)?;
-    if !world.state.random.streams.contains_key(stream) {
+    if !world.state.random.has(stream) {
         charge(world, 8);
         allow_growth(world, STREAM_WEIGHT + stream.len())?;
     }

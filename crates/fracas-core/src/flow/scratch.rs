@@ -1,18 +1,17 @@
 //! What exists only while a call runs.
 
 use super::agenda::Agenda;
-use super::buff::BuffRequest;
 use super::data::SharedTable;
 use super::functions::Functions;
 use super::heal::PendingHeal;
 use super::hit::Hit;
 use super::instant::Instant;
 use super::skill::Cast;
-use super::unit::{EndedImmunities, Shift};
+use super::unit::{EndedImmunity, Shift};
 use crate::base::{Error, Id, Kind, Result};
 use crate::content::Definitions;
-use crate::state::{MissedPress, Rank, Suspect};
-use std::collections::BTreeMap;
+use crate::state::{BuffRequest, Offer, Rank, Suspect};
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 /// Things that exist only while a call runs, and so are never in a snapshot.
@@ -20,7 +19,7 @@ use std::sync::Arc;
 pub(crate) struct Scratch {
     #[allow(clippy::vec_box, reason = "a hit is large, and moves between lists")]
     pub(super) hits: Vec<Box<Hit>>,
-    pub(crate) heal: Option<PendingHeal>,
+    pub(super) heal: Option<PendingHeal>,
     pub(super) requests: Vec<BuffRequest>,
     pub(super) casts: Vec<Cast>,
     pub(super) records: Vec<SharedTable>,
@@ -38,18 +37,20 @@ pub(crate) struct Scratch {
     pub(super) ended_timelines: Vec<Id>,
     /// Buffs that were made in this tick and are already over. They end in the next.
     pub(super) brief_buffs: Vec<Id>,
-    pub(super) ended_immunities: EndedImmunities,
+    pub(super) ended_immunities: Vec<EndedImmunity>,
+    /// What has lost its last owner, waiting its turn: a long chain of owners would overflow the stack if each ended the next.
+    pub(super) lapsing: Option<VecDeque<Id>>,
     /// The unit whose controller is running.
     pub(super) thinker: Option<Id>,
     /// The presses that it sees late.
-    pub(super) offered: Vec<MissedPress>,
+    pub(super) offer: Option<Offer>,
     /// What moving maxima have done to resources since the outermost request began, by unit and resource.
-    pub(crate) shifts: BTreeMap<(Id, usize), Shift>,
-    /// Empty between phases, and kept for its room.
+    pub(super) shifts: BTreeMap<(Id, usize), Shift>,
+    /// How fast crowded units step aside, by index. It is empty between phases, and kept for its room.
     pub(super) nudges: Vec<(usize, glam::Vec2)>,
-    /// Likewise.
+    /// The bullets of a batch that need a closer look. It is kept for its room.
     pub(super) suspects: Vec<Suspect>,
-    /// Likewise.
+    /// What may be in one bullet's way. It is kept for its room.
     pub(super) in_way: Vec<Id>,
     /// Spare handles for `with_content`.
     pub(super) contents: Vec<Arc<Definitions>>,

@@ -55,14 +55,7 @@ fn run_tick(world: &mut World) -> Result<()> {
 }
 
 fn begin_tick(world: &mut World) {
-    let state = &mut world.state;
-    state.tick += 1;
-    state.time += world.content.game.step;
-    state.units.begin_tick();
-    state.buffs.begin_tick();
-    state.timelines.begin_tick();
-    state.bullets.begin_tick();
-    state.areas.begin_tick();
+    world.state.begin_tick(world.content.game.step);
     world.scratch.instant.phase = Phase::Orders;
     if world.takes_shortcuts {
         world.state.review_rest();
@@ -83,7 +76,7 @@ fn run_what_is_due(world: &mut World) {
     schedule_timelines(world);
     schedule_areas(world);
     schedule_removals(world);
-    world.state.alarms.ring(world.state.time);
+    world.state.alarms.ring(world.state.time());
     let mut late = Time::NEVER;
     loop {
         schedule_buffs(world);

@@ -23,7 +23,7 @@ pub struct World {
     pub(crate) content: Arc<Definitions>,
     pub(crate) state: State,
     pub(crate) scratch: Scratch,
-    pub(crate) queue: Queue,
+    pub(super) queue: Queue,
     pub(crate) calls: Calls,
     pub(crate) indexes: Indexes,
     pub(crate) output: Output,
@@ -34,22 +34,14 @@ pub struct World {
 
 /// Whether the thing is still in the world. A corpse is.
 pub(crate) fn exists(world: &World, id: Id) -> bool {
-    let state = &world.state;
-    let scratch = &world.scratch;
     match id.kind() {
         Kind::World => true,
-        Kind::Unit => state.units.live(id).is_some(),
-        Kind::Buff => state.buffs.live(id).is_some(),
-        Kind::Skill => state.skills.live(id).is_some(),
-        Kind::Timeline => state.timelines.live(id).is_some(),
-        Kind::Bullet => state.bullets.live(id).is_some(),
-        Kind::Area => state.areas.live(id).is_some(),
-        Kind::Item => state.items.live(id).is_some(),
-        Kind::Hit => scratch.hits.iter().any(|hit| hit.id == id),
-        Kind::Heal => scratch.heal.as_ref().is_some_and(|heal| heal.id == id),
-        Kind::Request => scratch.requests.iter().any(|request| request.id == id),
+        Kind::Hit => world.scratch.hit(id).is_ok(),
+        Kind::Heal => world.scratch.heal(id).is_ok(),
+        Kind::Request => world.scratch.request(id).is_ok(),
         Kind::Cast | Kind::Plan | Kind::Node => cast_of(world, id).is_ok(),
-        Kind::Record => scratch.records.iter().any(|record| record.id == id),
+        Kind::Record => world.scratch.records.iter().any(|record| record.id == id),
+        _ => world.state.is_live(id),
     }
 }
 
@@ -121,7 +113,7 @@ pub(crate) fn check_idle(world: &World, doing: &str) -> Result<()> {
 
 impl std::fmt::Debug for World {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("World").field("tick", &self.state.tick).finish_non_exhaustive()
+        f.debug_struct("World").field("tick", &self.state.tick()).finish_non_exhaustive()
     }
 }
 

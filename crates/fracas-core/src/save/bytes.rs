@@ -1,8 +1,8 @@
 //! The state as bytes to keep: its stored form in CBOR, under a seal.
 
-use super::relink::relink_loaded;
 use super::seal::{seal, unreadable, unseal};
 use crate::base::{Error, Result, with_stack};
+use crate::flow::unit::refresh_loaded_units;
 use crate::flow::{World, check_idle};
 use crate::state::{Loader, StoredState};
 
@@ -51,10 +51,11 @@ pub(super) fn load_stored(world: &mut World, stored: StoredState) -> Result<()> 
     // Bytes do not say which branch they are from, but one of another seed or of a later moment is not this one's past.
     let is_own_past = state.random.seed() == world.state.random.seed() && state.events_made <= world.state.events_made;
     let shared_events = if is_own_past { state.events_made } else { 0 };
+    state.relink(&world.content, has_gifts);
     world.state = state;
     world.indexes.invalidate();
     world.calls.stopped = None;
     world.output.rewind(world.output.branch, shared_events);
-    relink_loaded(world, has_gifts);
+    refresh_loaded_units(world);
     Ok(())
 }

@@ -1,8 +1,6 @@
 //! Snapshots, and the state as bytes.
 
 mod bytes;
-mod gifts;
-mod relink;
 mod seal;
 mod snapshot;
 

@@ -19,7 +19,7 @@ pub struct Snapshot {
 impl Snapshot {
     /// The tick it was taken after.
     pub fn tick(&self) -> u64 {
-        self.state.tick
+        self.state.tick()
     }
 }
 

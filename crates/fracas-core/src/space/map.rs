@@ -47,13 +47,13 @@ pub(crate) struct Map {
     pub(crate) size: IVec2,
     pub(crate) cell: f32,
     pub(crate) origin: Vec2,
-    pub(crate) palette: Vec<Terrain>,
+    palette: Vec<Terrain>,
     /// Places in the palette, row by row.
-    pub(crate) cells: Vec<u8>,
+    cells: Vec<u8>,
     /// Every walker asks several times in a tick.
-    pub(crate) is_flat: bool,
+    is_flat: bool,
     /// A hash of the cells, which is taken when it is first asked for.
-    pub(crate) fingerprint: OnceLock<u64>,
+    fingerprint: OnceLock<u64>,
 }
 
 impl Map {

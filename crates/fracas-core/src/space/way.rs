@@ -10,7 +10,7 @@ pub(crate) type Places = SmallVec<[Vec2; 2]>;
 pub(crate) struct Way<'a> {
     from: &'a [Vec2],
     to: Vec2,
-    pub(crate) length: f32,
+    length: f32,
 }
 
 impl<'a> Way<'a> {

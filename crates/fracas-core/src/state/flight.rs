@@ -46,7 +46,7 @@ impl Progress {
 
 /// A length cut to a whole number of 4 nm. Sums of these are exact, so many equal moves give what their product does.
 #[inline]
-pub(crate) fn summable(metres: f64) -> f64 {
+pub(super) fn summable(metres: f64) -> f64 {
     const PER_METRE: f64 = (1 << 28) as f64;
     (metres * PER_METRE) as i64 as f64 / PER_METRE
 }

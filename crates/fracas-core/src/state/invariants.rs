@@ -22,12 +22,7 @@ impl State {
     }
 
     fn assert_attachments(&self) {
-        let mut wanted: Vec<(Id, Id)> = self.skills.iter().map(|skill| (skill.unit, skill.id)).collect();
-        wanted.extend(self.items.iter().map(|item| (item.unit, item.id)));
-        wanted.extend(self.timelines.iter().filter_map(|timeline| Some((timeline.aim.caster?, timeline.id))));
-        for area in self.areas.iter() {
-            wanted.extend(area.follow.iter().chain(area.members.keys()).map(|&holder| (holder, area.id)));
-        }
+        let mut wanted = self.attachments();
         wanted.retain(|&(holder, _)| self.units.live(holder).is_some() || self.bullets.live(holder).is_some());
         wanted.sort_unstable();
 

@@ -1,16 +1,38 @@
 //! An item that a unit wears.
 
-use crate::base::{Id, Table, instance};
+use super::State;
+use crate::base::{Id, Kind, Table, instance};
 use crate::content::ItemModel;
 use crate::schema::Model;
 
 #[derive(Clone)]
 pub(crate) struct Item {
-    pub(crate) id: Id,
+    pub(super) id: Id,
     pub(crate) model: Model<ItemModel>,
-    pub(crate) unit: Id,
+    pub(super) unit: Id,
     pub(crate) data: Table,
-    pub(crate) gone: bool,
+    pub(super) gone: bool,
 }
 
 instance!(Item);
+
+impl State {
+    pub(crate) fn add_item(&mut self, unit: Id, model: Model<ItemModel>) -> Id {
+        let id = self.items.insert(|serial, slot| Item {
+            id: Id::new(Kind::Item, serial, slot),
+            model,
+            unit,
+            data: Table::new(),
+            gone: false,
+        });
+        self.attach(Some(unit), id);
+        id
+    }
+}
+
+impl Item {
+    #[inline]
+    pub(crate) fn unit(&self) -> Id {
+        self.unit
+    }
+}

@@ -12,6 +12,7 @@ mod item;
 mod map;
 mod ownership;
 mod random;
+mod relink;
 mod scenario;
 mod skill;
 mod stored;
@@ -20,20 +21,19 @@ mod unit;
 mod validate;
 mod weight;
 
-pub(crate) use area::{Area, AreaEntries, AreaEntry, Closing, sort_entries};
-pub(crate) use buff::{Buff, CarriedBuff, Gift, GiverHold, Order, Rank, Standing};
-pub(crate) use bullet::{Bullet, Extra, MOST_TICKS, Suspect};
+pub(crate) use area::{Area, AreaEntries, AreaEntry, Arrival, Closing, sort_entries};
+pub(crate) use buff::{Buff, BuffRequest, CarriedBuff, Gift, GiverHold, Order, Rank};
+pub(crate) use bullet::{Bullet, MOST_TICKS, Suspect};
 pub(crate) use dice::{Dice, Roll};
-pub(crate) use flight::{Flight, Progress, summable};
+pub(crate) use flight::{Flight, Progress};
 pub use input::Input;
-pub(crate) use input::{MOST_WAITING, MissedPress, keep};
+pub(crate) use input::Offer;
 pub(crate) use item::Item;
-pub(crate) use ownership::partners;
 pub(crate) use scenario::Scenario;
 pub(crate) use skill::Skill;
 pub(crate) use stored::{Loader, StoredState};
-pub(crate) use timeline::{Aiming, Stop, Timeline, TurnState, direction_from};
-pub(crate) use unit::{Course, KeptStats, Life, Lock, MOST_PUSHES, Memory, Push, RECENT, Unit};
+pub(crate) use timeline::{Aiming, Stop, Timeline, direction_from};
+pub(crate) use unit::{KeptStats, Lock, Push, Unit};
 pub(crate) use weight::{MEMBER_WEIGHT, STREAM_WEIGHT, record_weight};
 
 use crate::base::{Category, Id, Kind, Name, Store, Table, Time};
@@ -51,8 +51,8 @@ use unit::{Departed, Rest};
 /// Everything that decides the future.
 #[derive(Clone, Default)]
 pub(crate) struct State {
-    pub(crate) tick: u64,
-    pub(crate) time: Time,
+    tick: u64,
+    time: Time,
     pub(crate) limits: Limits,
     pub(crate) random: Streams,
     pub(crate) data: Table,
@@ -64,11 +64,11 @@ pub(crate) struct State {
     pub(crate) bullets: Store<Bullet, Coasting>,
     /// Bullets that were fired before the end of their tick and have not moved yet, oldest first, with how long before.
     /// Most never have one, and a bullet's own record must stay small.
-    pub(crate) head_starts: Vec<(Id, Time)>,
+    head_starts: Vec<(Id, Time)>,
     pub(crate) areas: Store<Area>,
     pub(crate) ownership: Ownership,
     /// Removed units that ended on another team than the one their id holds.
-    pub(crate) last_teams: BTreeMap<Id, i32>,
+    last_teams: BTreeMap<Id, i32>,
 
     pub(crate) departed: Departed,
     pub(crate) map: Option<Arc<Map>>,
@@ -80,11 +80,11 @@ pub(crate) struct State {
     pub(crate) world_listeners: WorldListeners,
     pub(crate) alarms: Alarms,
     /// Units that lack a buff which one of their givers still gives.
-    pub(crate) lacking: BTreeSet<Id>,
+    lacking: BTreeSet<Id>,
     /// Units with a maximum or a radius that a function works out, which may follow anything.
     pub(crate) computed_maxima: BTreeSet<Id>,
     /// Units and corpses that are to be removed at some time.
-    pub(crate) timed_units: BTreeSet<Id>,
+    timed_units: BTreeSet<Id>,
     /// Never less than what it really weighs.
     estimated_weight: usize,
 }
@@ -132,5 +132,44 @@ impl State {
 
     pub(crate) fn new(limits: Limits, seed: u64) -> State {
         State { limits, random: Streams::new(seed), ..State::default() }
+    }
+
+    /// Whether it is an instance that has not been removed.
+    pub(crate) fn is_live(&self, id: Id) -> bool {
+        match id.kind() {
+            Kind::Unit => self.units.live(id).is_some(),
+            Kind::Buff => self.buffs.live(id).is_some(),
+            Kind::Skill => self.skills.live(id).is_some(),
+            Kind::Timeline => self.timelines.live(id).is_some(),
+            Kind::Bullet => self.bullets.live(id).is_some(),
+            Kind::Area => self.areas.live(id).is_some(),
+            Kind::Item => self.items.live(id).is_some(),
+            _ => false,
+        }
+    }
+
+    pub(crate) fn begin_tick(&mut self, step: Time) {
+        self.tick += 1;
+        self.time += step;
+        self.units.begin_tick();
+        self.buffs.begin_tick();
+        self.timelines.begin_tick();
+        self.bullets.begin_tick();
+        self.areas.begin_tick();
+    }
+
+    #[inline]
+    pub(crate) fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    #[inline]
+    pub(crate) fn time(&self) -> Time {
+        self.time
+    }
+
+    #[inline]
+    pub(crate) fn lacking(&self) -> &BTreeSet<Id> {
+        &self.lacking
     }
 }

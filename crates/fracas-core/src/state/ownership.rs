@@ -1,22 +1,21 @@
 //! Which instances hold which.
 
-use crate::base::Id;
+use super::State;
+use crate::base::{Id, Kind};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Default)]
 pub(crate) struct Ownership {
-    pub(crate) by_owner: BTreeSet<(Id, Id)>,
+    by_owner: BTreeSet<(Id, Id)>,
     by_owned: BTreeSet<(Id, Id)>,
-    /// Lapses waiting their turn: a long chain of owners would overflow the stack if each ended the next directly.
-    pub(crate) lapsing: Option<std::collections::VecDeque<Id>>,
 }
 
-pub(crate) fn partners(pairs: &BTreeSet<(Id, Id)>, id: Id) -> impl Iterator<Item = Id> {
+fn partners(pairs: &BTreeSet<(Id, Id)>, id: Id) -> impl Iterator<Item = Id> {
     pairs.range((id, Id::WORLD)..=(id, Id::LAST)).map(|pair| pair.1)
 }
 
 impl Ownership {
-    pub(crate) fn link(&mut self, owner: Id, owned: Id) {
+    pub(super) fn link(&mut self, owner: Id, owned: Id) {
         self.by_owner.insert((owner, owned));
         self.by_owned.insert((owned, owner));
     }
@@ -30,7 +29,7 @@ impl Ownership {
         partners(&self.by_owned, id).next().is_some()
     }
 
-    pub(crate) fn owners(&self, owned: Id) -> impl Iterator<Item = Id> {
+    pub(super) fn owners(&self, owned: Id) -> impl Iterator<Item = Id> {
         partners(&self.by_owned, owned)
     }
 
@@ -53,5 +52,26 @@ impl Ownership {
     /// Each owner, and what it holds.
     pub(super) fn pairs(&self) -> impl Iterator<Item = (Id, Id)> {
         self.by_owner.iter().copied()
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.by_owner.is_empty()
+    }
+
+    pub(crate) fn owned_by(&self, owner: Id) -> impl Iterator<Item = Id> {
+        partners(&self.by_owner, owner)
+    }
+}
+
+impl State {
+    /// Whether a request with this owner may go ahead.
+    #[inline]
+    pub(crate) fn can_hold(&self, owner: Option<Id>) -> bool {
+        owner.is_none_or(|owner| match owner.kind() {
+            Kind::Unit => self.is_alive(owner),
+            Kind::Area => self.areas.live(owner).is_some_and(|area| !area.is_closing()),
+            _ => self.is_live(owner),
+        })
     }
 }

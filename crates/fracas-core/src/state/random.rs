@@ -15,8 +15,8 @@ pub(super) fn share_from(bits: u64) -> f64 {
 
 #[derive(Clone, Default)]
 pub(crate) struct Streams {
-    pub(crate) seed: u64,
-    pub(crate) streams: BTreeMap<Name, Pcg32>,
+    pub(super) seed: u64,
+    pub(super) streams: BTreeMap<Name, Pcg32>,
     /// Of hits whose source is nobody, or is gone.
     pub(super) unowned: Counters,
     /// Of units, by model and team.
@@ -50,5 +50,9 @@ impl Streams {
 
     pub(crate) fn seed(&self) -> u64 {
         self.seed
+    }
+
+    pub(crate) fn has(&self, stream: &str) -> bool {
+        self.streams.contains_key(stream)
     }
 }

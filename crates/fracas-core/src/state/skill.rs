@@ -12,12 +12,12 @@ pub(crate) type Recharges = SmallVec<[Time; 2]>;
 pub(crate) struct Skill {
     pub(crate) id: Id,
     pub(crate) model: Model<SkillModel>,
-    pub(crate) unit: Id,
+    pub(super) unit: Id,
     pub(crate) level: u32,
     /// When each used charge is back, on the unit's clock. Past times are left in, so that waiting costs nothing.
-    pub(crate) recharges: Recharges,
+    pub(super) recharges: Recharges,
     pub(crate) data: Table,
-    pub(crate) gone: bool,
+    pub(super) gone: bool,
 }
 
 instance!(Skill);
@@ -68,11 +68,41 @@ impl Skill {
     pub(crate) fn recharge(&mut self) {
         self.recharges.clear();
     }
+
+    #[inline]
+    pub(crate) fn unit(&self) -> Id {
+        self.unit
+    }
 }
 
 impl State {
     pub(crate) fn known_skill(&self, unit: Id, name: &str) -> Option<&Skill> {
         let attached = self.units.get(unit)?.attached.iter().filter(|id| id.kind() == Kind::Skill);
         attached.filter_map(|&id| self.skills.live(id)).find(|skill| **skill.model.id() == *name)
+    }
+
+    /// It takes up the cooldown that the unit's last such skill was taken back with.
+    pub(crate) fn add_skill(&mut self, unit: Id, model: Model<SkillModel>, level: u32) -> Result<Id> {
+        let recharges = self.units.read(unit)?.shelved_cooldowns.get(model.id()).cloned().unwrap_or_default();
+        let data = model.data.clone();
+        let id = self.skills.insert(|serial, slot| Skill {
+            id: Id::new(Kind::Skill, serial, slot),
+            model,
+            unit,
+            level,
+            recharges,
+            data,
+            gone: false,
+        });
+        self.attach(Some(unit), id);
+        Ok(id)
+    }
+
+    pub(crate) fn shelve_cooldown(&mut self, id: Id) {
+        if let Some(skill) = self.skills.live(id)
+            && let Some(unit) = self.units.get_mut(skill.unit)
+        {
+            unit.shelved_cooldowns.insert(skill.model.id().clone(), skill.recharges.clone());
+        }
     }
 }

@@ -24,7 +24,7 @@ impl World {
     /// Seconds since it began.
     #[field]
     pub fn time(&self) -> f64 {
-        self.state.time.seconds()
+        self.state.time().seconds()
     }
 
     /// Ticks since it began.
@@ -32,7 +32,7 @@ impl World {
     /// It is the number of the tick that is running, or else of the last one. The first is 1.
     #[field]
     pub fn tick(&self) -> u64 {
-        self.state.tick
+        self.state.tick()
     }
 
     /// Seconds in a tick.

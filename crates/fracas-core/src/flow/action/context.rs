@@ -45,9 +45,9 @@ impl Context {
             }
             Kind::Buff => {
                 let buff = world.state.buffs.read(subject)?;
-                let carrier = world.state.units.read(buff.carrier)?;
+                let carrier = world.state.units.read(buff.carrier())?;
                 let aim = Aiming {
-                    caster: buff.caster,
+                    caster: buff.caster(),
                     target: Some(carrier.id),
                     point: None,
                     from: None,
@@ -55,9 +55,9 @@ impl Context {
                 };
                 context = Context {
                     aim,
-                    here: Some(carrier.position),
+                    here: Some(carrier.position()),
                     carrier: Some(carrier.id),
-                    stacks: buff.stacks,
+                    stacks: buff.stacks(),
                     ..context
                 };
             }

@@ -133,7 +133,7 @@ fn impose(world: &mut World, context: &Context, to: Option<Whom>, duration: Opti
             .and_then(|timeline| world.state.timelines.live(timeline))
             .filter(|timeline| timeline.aim.caster == Some(id));
         let until = match (owner, duration) {
-            (Some(timeline), _) => timeline.played + duration.unwrap_or(Time::NEVER),
+            (Some(timeline), _) => timeline.played() + duration.unwrap_or(Time::NEVER),
             (None, Some(duration)) => clock + duration,
             (None, None) => {
                 return Err(Error::new(

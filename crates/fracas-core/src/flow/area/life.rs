@@ -1,9 +1,8 @@
 //! Areas: placing, changing and ending them.
 
 use super::membership::{capture_first, greet_member, leave_area};
-use super::motion::keep_up;
 use super::timer::tick_area_before_ending;
-use crate::base::{Error, Event, EventKind, Id, Kind, Result, Time, Value};
+use crate::base::{Error, Event, EventKind, Id, Kind, Result, Value};
 use crate::content::{AreaEnding, AreaModel, AtWall, Crossing, PlaceFields};
 use crate::flow::cause::current_cause;
 use crate::flow::fault::report_fault;
@@ -13,19 +12,17 @@ use crate::flow::hook::{Site, run_optional};
 use crate::flow::instant::Phase;
 use crate::flow::memory::check_room;
 use crate::flow::output::emit;
-use crate::flow::ownership::{can_hold, disown};
+use crate::flow::ownership::disown;
 use crate::flow::world::{World, together};
 use crate::schema::Model;
-use crate::space::Places;
-use crate::state::{Area, Flight};
-use std::collections::BTreeMap;
+use crate::state::{Arrival, Flight};
 
 pub(crate) fn place_area(world: &mut World, model: Model<AreaModel>, request: &PlaceFields) -> Result<Option<Id>> {
     together(world, |world| {
         model.check_complete()?;
         let follow = request.follow.map(|follow| follow.0);
         let owner = request.owner.map(|owner| owner.0);
-        if !can_hold(world, follow) || !can_hold(world, owner) {
+        if !world.state.can_hold(follow) || !world.state.can_hold(owner) {
             return Ok(None);
         }
         check_room(world, Kind::Area, model.weight(), model.data.weight() + request.data.weight())?;
@@ -41,33 +38,9 @@ pub(crate) fn place_area(world: &mut World, model: Model<AreaModel>, request: &P
             Takeoff { caster, target, team, position, direction, ahead, walls, turn, height, speed, radius, duration },
             &model.path,
         )?;
-        let cause = current_cause(world);
-        let arrived_late = tick_if_units_have_moved(world);
-        let is_foreign = follow.is_some_and(|follow| world.state.team(follow) != flight.team);
-        let id = world.state.areas.insert(|serial, slot| Area {
-            id: Id::new(Kind::Area, serial, slot),
-            model: model.clone(),
-            members: BTreeMap::new(),
-            last_tick: Time::ZERO,
-            ticks: 0,
-            owed: world.scratch.instant.late,
-            way: Places::new(),
-            turned_from: None,
-            aged: 0,
-            closing: None,
-            arrived_late,
-            is_foreign,
-            has_changed: false,
-            data: model.data.under(&request.data),
-            gone: false,
-            flight,
-            follow,
-            cause,
-        });
-        world.state.attach(follow, id);
+        let arrival = Arrival { late: world.scratch.instant.late, after_moves_in: tick_if_units_have_moved(world) };
+        let id = world.state.add_area(model.clone(), flight, request, current_cause(world), arrival);
         world.state.ownership.claim(id, owner, true);
-        keep_up(world, id, &[]);
-        world.state.areas.edit(id)?.turned_from = None;
         area_changed(world, id);
         emit(world, world.state.areas.read(id)?.event(EventKind::Place));
         let first = capture_first(world, id);
@@ -85,7 +58,7 @@ pub(crate) fn place_area(world: &mut World, model: Model<AreaModel>, request: &P
 
 pub(super) fn area_changed(world: &mut World, id: Id) {
     let Some(area) = world.state.areas.live_mut(id) else { return };
-    area.has_changed = true;
+    area.note_change();
     let (_, center, reach) = area.bounds();
     if area.takes_bullets() {
         world.indexes.areas.add(id, center, reach);
@@ -96,7 +69,7 @@ pub(super) fn area_changed(world: &mut World, id: Id) {
 }
 
 pub(super) fn tick_if_units_have_moved(world: &World) -> u64 {
-    if world.scratch.instant.phase >= Phase::Motion { world.state.tick } else { 0 }
+    if world.scratch.instant.phase >= Phase::Motion { world.state.tick() } else { 0 }
 }
 
 pub(crate) fn edit_area_flight(world: &mut World, id: Id, change: impl FnOnce(&mut Flight)) -> Result<()> {
@@ -105,8 +78,7 @@ pub(crate) fn edit_area_flight(world: &mut World, id: Id, change: impl FnOnce(&m
     let before = (area.range(), area.flight.team, area.flight.height);
     change(&mut area.flight);
     if area.flight.position != before.0.center {
-        area.way.clear();
-        area.arrived_late = arrived_late;
+        area.note_jump(arrived_late);
     }
     if before != (area.range(), area.flight.team, area.flight.height) {
         area_changed(world, id);
@@ -118,11 +90,8 @@ pub(crate) fn edit_area_flight(world: &mut World, id: Id, change: impl FnOnce(&m
 pub(crate) fn override_area(world: &mut World, id: Id, field: &str, value: &Value) -> Result<()> {
     let area = world.state.areas.edit(id)?;
     let model = area.model.overridden(field, value, &world.content)?;
-    if area.model.period.is_none() {
-        area.last_tick = area.flight.elapsed;
-    }
     let before = area.range();
-    area.model = model;
+    area.swap_model(model);
     area_changed(world, id);
     add_follow_up(world, FollowUp::Review(id, before));
     Ok(())
@@ -130,13 +99,12 @@ pub(crate) fn override_area(world: &mut World, id: Id, field: &str, value: &Valu
 
 pub(crate) fn end_area(world: &mut World, id: Id, reason: AreaEnding) {
     tick_area_before_ending(world, id);
-    let Some(area) = world.state.areas.live_mut(id) else { return };
-    area.gone = true;
+    let Some(area) = world.state.areas.retire(id) else { return };
     let reason = reason.name();
     let event = Event { reason, ..area.event(EventKind::AreaEnd) };
     let on_remove = area.model.on_remove.clone();
-    let follow = area.follow;
-    world.state.areas.retire(id);
+    let follow = area.follow();
+
     world.state.detach(follow, id);
     emit(world, event);
     run_optional(world, &on_remove, Site::new(id, "on_remove"), &[id.into(), reason.into()]);

@@ -9,7 +9,7 @@ use crate::flow::fault::report_fault;
 use crate::flow::hook::{Site, query_agrees, run_hook};
 use crate::flow::memory::allow_growth;
 use crate::flow::nearby::{bullet_grid, unit_grid};
-use crate::flow::ownership::{can_hold, release_owned};
+use crate::flow::ownership::release_owned;
 use crate::flow::unit::was_immune;
 use crate::flow::world::{World, exists};
 use crate::space::{IdList, Region, Shape};
@@ -34,7 +34,7 @@ fn eligible_circle(world: &World, area: &Area, thing: Id, share: f32) -> Option<
         .filter(|unit| unit.is_alive() && area.model.touches.includes(area.flight.team, unit.team))?;
     (area.flight.reaches_height(unit.height(), area.model.height_reach)
         && !was_immune(world, thing, Immunity::Areas, share))
-    .then_some((unit.position, unit.radius))
+    .then_some((unit.position(), unit.radius()))
 }
 
 #[inline]
@@ -131,7 +131,7 @@ pub(super) fn capture_first(world: &mut World, id: Id) -> IdList {
         enlist_member(world, id, member);
     }
     if let Some(area) = world.state.areas.get_mut(id) {
-        area.has_changed = false;
+        area.take_change();
     }
     first
 }
@@ -139,12 +139,12 @@ pub(super) fn capture_first(world: &mut World, id: Id) -> IdList {
 /// In its turn of a tick.
 pub(super) fn review_after_moves(world: &mut World, id: Id) {
     let Some(area) = world.state.areas.live(id) else { return };
-    let sweeps = area.arrived_late != world.state.tick;
+    let sweeps = area.arrived_late() != world.state.tick();
     pass_over_turn(world, id);
     review_members(world, id, Kind::Unit, sweeps, true);
     let Some(area) = world.state.areas.live_mut(id) else { return };
-    area.way.clear();
-    if std::mem::take(&mut area.has_changed) || area.model.bullet_filter.is_some() || area.model.blocked_by.is_some() {
+    area.forget_way();
+    if area.take_change() || area.model.bullet_filter.is_some() || area.model.blocked_by.is_some() {
         review_members(world, id, Kind::Bullet, false, false);
     }
 }
@@ -155,8 +155,7 @@ pub(super) fn review_now(world: &mut World, id: Id, has_jumped: bool) {
     review_members(world, id, Kind::Unit, has_jumped, false);
     let arrived_late = tick_if_units_have_moved(world);
     if let Some(area) = world.state.areas.live_mut(id).filter(|_| has_jumped) {
-        area.way.clear();
-        area.arrived_late = arrived_late;
+        area.note_jump(arrived_late);
     }
     review_members(world, id, Kind::Bullet, false, false);
 }
@@ -186,7 +185,7 @@ fn review_members(world: &mut World, id: Id, kind: Kind, sweeps: bool, units_mov
         leave_area(world, id, member, Crossing::Moved);
     }
     // All who come in together are members before the first is greeted.
-    let is_new = |thing: &Id| members.binary_search(thing).is_err() && can_hold(world, Some(*thing));
+    let is_new = |thing: &Id| members.binary_search(thing).is_err() && world.state.can_hold(Some(*thing));
     let mut new: IdList = admitted.iter().copied().filter(is_new).collect();
     for &thing in new.iter() {
         enlist_member(world, id, thing);
@@ -209,17 +208,12 @@ fn enlist_member(world: &mut World, id: Id, member: Id) {
     if let Err(error) = allow_growth(world, MEMBER_WEIGHT) {
         return report_fault(world, Site::new(id, "members"), &error);
     }
-    let Some(area) = world.state.areas.live_mut(id) else { return };
-    area.members.insert(member, false);
-    match world.state.bullets.get_mut(member) {
-        Some(bullet) => bullet.extra().areas.push(id),
-        None => world.state.attach(Some(member), id),
-    }
+    world.state.add_member(id, member);
 }
 
 pub(crate) fn enter_area(world: &mut World, id: Id, thing: Id, why: Crossing) {
     // An earlier hook of this round may have ended it.
-    if !world.state.area_holds(id, thing) && can_hold(world, Some(thing)) {
+    if !world.state.area_holds(id, thing) && world.state.can_hold(Some(thing)) {
         enlist_member(world, id, thing);
         greet_member(world, id, thing, why);
     }
@@ -227,8 +221,9 @@ pub(crate) fn enter_area(world: &mut World, id: Id, thing: Id, why: Crossing) {
 
 pub(super) fn greet_member(world: &mut World, id: Id, member: Id, why: Crossing) {
     let Some(area) = world.state.areas.live_mut(id) else { return };
-    let Some(is_greeted) = area.members.get_mut(&member).filter(|is_greeted| !**is_greeted) else { return };
-    *is_greeted = true;
+    if !area.greet(member) {
+        return;
+    }
     let (hook, name) = if member.kind() == Kind::Bullet {
         (&area.model.on_bullet_enter, "on_bullet_enter")
     } else {
@@ -240,19 +235,16 @@ pub(super) fn greet_member(world: &mut World, id: Id, member: Id, why: Crossing)
 }
 
 pub(crate) fn leave_area(world: &mut World, id: Id, member: Id, why: Crossing) {
-    let Some(area) = world.state.areas.get_mut(id) else { return };
-    let Some(was_greeted) = area.members.remove(&member) else { return };
+    let Some(was_greeted) = world.state.remove_member(id, member) else { return };
+    let Some(area) = world.state.areas.get(id) else { return };
     let (hook, name) = if member.kind() == Kind::Bullet {
         (&area.model.on_bullet_leave, "on_bullet_leave")
     } else {
         (&area.model.on_leave, "on_leave")
     };
     let hook = hook.clone().filter(|_| was_greeted);
-    if let Some(bullet) = world.state.bullets.get_mut(member) {
-        bullet.extra().areas.retain(|area| *area != id);
-    }
-    world.state.detach(Some(member), id);
-    let buffs = world.state.units.get(member).into_iter().flat_map(|unit| &unit.carried).map(|carried| carried.id);
+
+    let buffs = world.state.units.get(member).into_iter().flat_map(|unit| unit.carried()).map(|carried| carried.id);
     let gifts: IdList = buffs.chain(world.state.attached_to(member, Kind::Skill)).collect();
     for gift in gifts {
         release_owned(world, id, gift);

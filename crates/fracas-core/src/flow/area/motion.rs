@@ -12,10 +12,10 @@ use glam::Vec2;
 
 pub(crate) fn move_areas(world: &mut World) {
     for index in world.state.areas.indices() {
-        let Some(area) = world.state.areas.at(index).filter(|area| !area.gone) else { continue };
+        let Some(area) = world.state.areas.live_at(index) else { continue };
         let id = area.id;
         if area.is_on_unit() {
-            let from = area.follow.and_then(|unit| world.state.units.get(unit)).map(Unit::came_from);
+            let from = area.follow().and_then(|unit| world.state.units.get(unit)).map(Unit::came_from);
             keep_up(world, id, &from.unwrap_or_default());
         } else if !world.state.areas.is_new(id) {
             drift(world, id, area.flight.within_duration(area.span(world.content.game.step, area.closes_at())));
@@ -25,20 +25,7 @@ pub(crate) fn move_areas(world: &mut World) {
 
 /// Puts it on the unit that it follows, which has come through `from`. `None` if nothing changed.
 pub(super) fn keep_up(world: &mut World, id: Id, from: &[Vec2]) -> Option<()> {
-    let area = world.state.areas.live_mut(id).filter(|area| area.is_on_unit())?;
-    let unit = world.state.units.get(area.follow?)?;
-    let flight = &mut area.flight;
-    let place = (unit.position, unit.height(), if area.model.follows_facing { unit.facing } else { flight.direction });
-    if place == (flight.position, flight.height, flight.direction) {
-        return None;
-    }
-    if flight.position != unit.position {
-        area.way = from.into();
-    }
-    if flight.direction != place.2 {
-        area.turned_from = Some(flight.direction);
-    }
-    (flight.position, flight.height, flight.direction) = place;
+    world.state.put_area_on_unit(id, from)?;
     area_changed(world, id);
     Some(())
 }
@@ -64,8 +51,7 @@ fn drift(world: &mut World, id: Id, span: Time) -> Option<()> {
             close_area(world, id, AreaEnding::Expired);
             return Some(());
         }
-        area.way.push(position);
-        area.flight.set_progress(end);
+        area.move_to(end);
         area_changed(world, id);
         let wall = wall?;
         if model.wall == AtWall::End || world.state.map.as_ref()?.is_wall(end.position, model.layer.at(height)) {

@@ -6,7 +6,7 @@ use crate::content::Crossing;
 use crate::flow::nearby::units_near;
 use crate::flow::world::World;
 use crate::space::{Region, Shape};
-use crate::state::{AreaEntry, Unit};
+use crate::state::AreaEntry;
 
 /// Lets in and out those that an area has passed over in changing from `before`. A right angle or more at once is an
 /// about-turn, which passes over nobody.
@@ -20,8 +20,9 @@ pub(super) fn pass_over(world: &mut World, id: Id, before: Region) -> Option<()>
     if is_swept && before.shape == now.shape {
         let before = Region { center: now.center, ..before };
         for unit in units_near(world, now.center, now.reach()?.max(before.reach()?)) {
-            let Some(&Unit { position, radius, .. }) = world.state.units.get(unit) else { continue };
-            if now.has_passed_over(before, position, radius) && !world.state.area_holds(id, unit) {
+            let Some(body) = world.state.units.get(unit) else { continue };
+            let position = body.position();
+            if now.has_passed_over(before, position, body.radius()) && !world.state.area_holds(id, unit) {
                 pass_through(world, AreaEntry { share: 1.0, area: id, unit, center: now.center, position }, false);
             }
         }
@@ -32,7 +33,7 @@ pub(super) fn pass_over(world: &mut World, id: Id, before: Region) -> Option<()>
 /// For a turn that it has made with its bearer.
 pub(super) fn pass_over_turn(world: &mut World, id: Id) -> Option<()> {
     let area = world.state.areas.live_mut(id)?;
-    let before = Region { direction: area.turned_from.take()?, ..area.range() };
+    let before = Region { direction: area.take_turning()?, ..area.range() };
     pass_over(world, id, before)
 }
 
@@ -42,7 +43,7 @@ pub(super) fn pass_through(world: &mut World, entry: AreaEntry, stays: bool) {
     if !stays && !area_accepts(world, area, unit, entry.center, entry.position, entry.share) {
         return;
     }
-    if world.state.areas.live(area).is_some_and(|area| area.members.get(&unit) == Some(&true)) {
+    if world.state.areas.live(area).is_some_and(|area| area.members().get(&unit) == Some(&true)) {
         leave_area(world, area, unit, Crossing::Moved);
     }
     enter_area(world, area, unit, Crossing::Moved);

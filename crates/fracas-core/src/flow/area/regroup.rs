@@ -33,11 +33,10 @@ pub(crate) fn ask_auras_to_turn(world: &mut World, unit: Id) {
 /// A unit has changed teams, and the areas that it bears for its own side go with it.
 pub(crate) fn turn_auras(world: &mut World, unit: Id, before: i32, team: i32) {
     for id in world.state.attached_to(unit, Kind::Area) {
-        let is_borne = world
-            .state
-            .areas
-            .live(id)
-            .is_some_and(|area| area.follow == Some(unit) && !area.is_foreign && area.flight.team == Some(before));
+        let is_borne =
+            world.state.areas.live(id).is_some_and(|area| {
+                area.follow() == Some(unit) && !area.is_foreign() && area.flight.team == Some(before)
+            });
         if is_borne {
             _ = edit_area_flight(world, id, |flight| flight.team = Some(team));
         }
@@ -46,15 +45,15 @@ pub(crate) fn turn_auras(world: &mut World, unit: Id, before: i32, team: i32) {
 
 pub(crate) fn regroup(world: &mut World, id: Id, from: &[Vec2]) {
     for area in world.state.attached_to(id, Kind::Area) {
-        let is_borne = world.state.areas.live(area).is_some_and(|area| area.follow == Some(id));
+        let is_borne = world.state.areas.live(area).is_some_and(|area| area.follow() == Some(id));
         let before = world.state.position_of(area);
         if is_borne && keep_up(world, area, from).is_some() {
             review_now(world, area, before != world.state.position_of(area));
         }
     }
     let Some(unit) = world.state.units.get(id).filter(|unit| unit.is_alive()) else { return };
-    let position = unit.position;
-    let radius = unit.radius;
+    let position = unit.position();
+    let radius = unit.radius();
     let way = Way::new(from, position);
     let (center, spread) = way.bounds();
     let mut areas = zone_grid(world).near(center, radius + spread);
@@ -66,9 +65,9 @@ pub(crate) fn regroup(world: &mut World, id: Id, from: &[Vec2]) {
     admitting.retain(|area| area_admits(world, *area, id));
     let mut entries = AreaEntries::new();
     for area in areas.iter().filter_map(|&area| world.state.areas.live(area)) {
-        let is_member = area.members.contains_key(&id);
+        let is_member = area.members().contains_key(&id);
         let before = entries.len();
-        if let Some(unit) = world.state.units.get(id).filter(|_| area.follow != Some(id)) {
+        if let Some(unit) = world.state.units.get(id).filter(|_| area.follow() != Some(id)) {
             area.add_entries(Way::new(&[], area.flight.position), unit, way, 1.0, is_member, &mut entries);
         }
         if entries.len() == before && !is_member && admitting.contains(&area.id) {

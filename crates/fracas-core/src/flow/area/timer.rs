@@ -52,9 +52,7 @@ pub(crate) fn run_area_early(world: &mut World, id: Id) -> Option<()> {
 
 fn tick_area(world: &mut World, id: Id, age: Time) {
     let Some(area) = world.state.areas.live_mut(id) else { return };
-    area.last_tick = age;
-    area.flight.elapsed = age;
-    area.ticks = area.ticks.saturating_add(1);
+    area.count_tick(age);
     let on_tick = area.model.on_tick.clone();
     run_optional(world, &on_tick, Site::new(id, "on_tick"), &[id.into()]);
 }
@@ -66,9 +64,8 @@ pub(crate) fn update_areas(world: &mut World) {
 }
 
 fn update_area(world: &mut World, index: usize) -> Option<()> {
-    let area = world.state.areas.at_mut(index).filter(|area| !area.gone)?;
-    let id = area.id;
-    area.aged = world.state.tick;
+    let id = world.state.areas.live_at(index)?.id;
+    world.state.give_area_its_turn(id)?;
     review_after_moves(world, id);
     if world.state.areas.is_new(id) {
         return None;
@@ -77,7 +74,7 @@ fn update_area(world: &mut World, index: usize) -> Option<()> {
     let area = world.state.areas.live(id)?;
     let has_expired = area.flight.elapsed >= area.flight.duration;
     let Closing { reason, late } =
-        area.closing.or(has_expired.then_some(Closing { reason: AreaEnding::Expired, late: left_over }))?;
+        area.closing().or(has_expired.then_some(Closing { reason: AreaEnding::Expired, late: left_over }))?;
     backdated(world, late, |world| end_area(world, id, reason));
     Some(())
 }
@@ -91,12 +88,12 @@ fn age_area(world: &mut World, id: Id, late: Time) -> Option<Time> {
     let rate = f64::from(area.flight.time_scale);
     let at_end = start + area.span(step, Time::ZERO);
     let target = start + area.span(step, (late - Time::INSTANT).max(Time::ZERO));
-    area.owed = Time::ZERO;
+    area.settle_head_start();
     loop {
         let area = world.state.areas.live_mut(id)?;
         let last = target.min(area.flight.duration).max(area.flight.elapsed);
         if area.next_tick() > last {
-            area.flight.elapsed = last.max(area.last_tick);
+            area.flight.elapsed = last.max(area.last_tick());
             return Some(world.content.game.lateness(at_end - last, rate));
         }
         // A period that has just been shortened owes no ticks for the past.
@@ -108,7 +105,7 @@ fn age_area(world: &mut World, id: Id, late: Time) -> Option<Time> {
 fn awaits_its_turn(world: &World, id: Id) -> bool {
     is_mid_tick(world)
         && !world.state.areas.is_new(id)
-        && world.state.areas.live(id).is_some_and(|area| area.aged != world.state.tick)
+        && world.state.areas.live(id).is_some_and(|area| area.aged() != world.state.tick())
 }
 
 /// Ends an area for a cause outside it. It gives nothing more, but first has its turn in this tick: it meets those
@@ -118,7 +115,7 @@ pub(crate) fn close_area(world: &mut World, id: Id, reason: AreaEnding) {
         return end_area(world, id, reason);
     }
     if let Some(area) = world.state.areas.live_mut(id) {
-        area.closing.get_or_insert(Closing { reason, late: world.scratch.instant.late });
+        area.close(Closing { reason, late: world.scratch.instant.late });
     }
     release_all(world, id);
 }
@@ -127,9 +124,8 @@ pub(crate) fn close_area(world: &mut World, id: Id, reason: AreaEnding) {
 pub(super) fn tick_area_before_ending(world: &mut World, id: Id) {
     if awaits_its_turn(world, id)
         && !world.calls.stack.contains(&id)
-        && let Some(area) = world.state.areas.live_mut(id)
+        && let Some(area) = world.state.give_area_its_turn(id)
     {
-        area.aged = world.state.tick;
         let late = area.closes_at().max(world.scratch.instant.late);
         age_area(world, id, late);
     }

@@ -2,68 +2,21 @@
 
 use super::change::{stats_changed, swap_model, take_hold};
 use super::end::report_buff;
-use super::gift::{add_gift, gives_for_good, keep_refused};
+use super::gift::keep_refused;
 use super::listen::{is_heard, notify_while};
 use super::timer::{end_if_overdue, now_for, run_buff_tick};
-use crate::base::{Category, Cause, Error, EventKind, Id, Kind, Result, Table, Time};
-use crate::content::{AddBuffFields, BuffModel, HookPoint, IdleField, Merge, ModelRef, Refresh};
+use crate::base::{Category, Error, EventKind, Id, Kind, Result, Time};
+use crate::content::{AddBuffFields, BuffModel, HookPoint, IdleField, ModelRef};
 use crate::flow::budget::charge;
 use crate::flow::cause::{current_cause, side_of};
 use crate::flow::fault::report_fault;
 use crate::flow::hook::{Site, run_hook_of};
 use crate::flow::memory::check_room;
-use crate::flow::ownership::can_hold;
 use crate::flow::queue::enqueue_buff;
 use crate::flow::unit::would_preempt;
 use crate::flow::world::{World, check_writable, exists, together};
 use crate::schema::Changes;
-use crate::state::{Buff, Gift, GiverHold};
-
-pub(crate) struct BuffRequest {
-    /// Given when hooks are about to see it.
-    pub(crate) id: Id,
-    pub(crate) target: Id,
-    pub(crate) model: ModelRef<BuffModel>,
-    pub(crate) changes: Changes,
-    pub(crate) caster: Option<Id>,
-    /// The side that the caster acts for.
-    pub(crate) team: Option<i32>,
-    pub(crate) stacks: u32,
-    /// `None` leaves it to the model of the instance that it ends up in.
-    pub(crate) duration: Option<Time>,
-    pub(crate) owner: Option<Id>,
-    /// The owner is an area that held the target when this was asked for.
-    pub(crate) is_from_aura: bool,
-    /// It is to be there for as long as its owner gives it, and so is asked for again whenever it is missing.
-    pub(crate) is_lasting: bool,
-    pub(crate) data: Table,
-    pub(crate) cause: Cause,
-    pub(crate) is_open: bool,
-    pub(crate) is_cancelled: bool,
-}
-
-impl BuffRequest {
-    #[inline]
-    pub(crate) fn new(target: Id, model: ModelRef<BuffModel>, cause: Cause) -> BuffRequest {
-        BuffRequest {
-            id: Id::WORLD,
-            changes: Vec::new(),
-            caster: None,
-            team: None,
-            stacks: 1,
-            duration: None,
-            owner: None,
-            is_from_aura: false,
-            is_lasting: false,
-            data: Table::new(),
-            is_open: true,
-            is_cancelled: false,
-            target,
-            model,
-            cause,
-        }
-    }
-}
+use crate::state::{BuffRequest, Gift};
 
 #[inline]
 pub(crate) fn request_buff(
@@ -77,7 +30,7 @@ pub(crate) fn request_buff(
         let owner = request.owner.map(|owner| owner.0);
         let caster = request.caster.map(|caster| caster.0);
         let is_lasting = request.duration.is_none()
-            && owner.is_some_and(|owner| gives_for_good(world, owner, target, model.get(&world.content)));
+            && owner.is_some_and(|owner| world.state.gives_for_good(owner, target, model.get(&world.content)));
         let incoming = BuffRequest {
             caster,
             team: caster.and_then(|_| side_of(world, caster)),
@@ -90,7 +43,7 @@ pub(crate) fn request_buff(
             changes,
             ..BuffRequest::new(target, model, current_cause(world))
         };
-        let is_behind_hits = world.state.units.get(target).is_some_and(|unit| unit.queued_hits > 0);
+        let is_behind_hits = world.state.units.get(target).is_some_and(|unit| unit.queued_hits() > 0);
         let waits = (is_behind_hits && !world.queue.releasing)
             || would_preempt(world, target, incoming.model.get(&world.content).forbids);
         if world.queue.is_holding {
@@ -122,7 +75,7 @@ fn may_arrive(world: &World, incoming: &BuffRequest) -> bool {
     !incoming.is_cancelled
         && incoming.stacks > 0
         && world.state.is_alive(incoming.target)
-        && can_hold(world, incoming.owner)
+        && world.state.can_hold(incoming.owner)
         && is_held
 }
 
@@ -153,19 +106,13 @@ pub(super) fn receive_buff(world: &mut World, mut incoming: BuffRequest) -> Resu
 
 #[inline]
 fn apply_buff(world: &mut World, request: BuffRequest, gift: Option<&Gift>) -> Result<()> {
-    let BuffRequest { target, caster, .. } = &request;
-    let model = request.model.get(&world.content);
-    let (target, alike) = (*target, || world.state.buffs_of_model(*target, model.index()));
-    let existing = match model.merge {
-        Merge::Never => None,
-        Merge::Carrier => alike().min(),
-        Merge::Caster => alike()
-            .inspect(|id| world.state.buffs.prefetch(id.slot()))
-            .filter(|&id| world.state.buffs.get(id).is_some_and(|buff| buff.caster == *caster))
-            .min(),
-    };
+    let target = request.target;
+    let existing = world.state.buff_to_merge_with(&world.content, &request);
     if existing.is_some_and(|id| end_if_overdue(world, id).is_some() && !exists(world, id)) {
         return if may_arrive(world, &request) { apply_buff(world, request, gift) } else { Ok(()) };
+    }
+    if gift.is_some() {
+        charge(world, world.state.units.get(target).map_or(0, |unit| unit.gifts().len() / 2));
     }
     let (id, change) = match existing {
         Some(id) => (id, add_again(world, id, &request, gift)?),
@@ -200,45 +147,7 @@ fn apply_buff(world: &mut World, request: BuffRequest, gift: Option<&Gift>) -> R
 fn create_buff(world: &mut World, request: &BuffRequest, gift: Option<&Gift>) -> Result<(Id, u32)> {
     let model = request.model.get(&world.content);
     check_room(world, Kind::Buff, model.weight(), model.data.weight() + request.data.weight())?;
-    let model = request.model.get(&world.content);
-    let unit = world.state.units.read(request.target)?;
-    if unit.carried.len() >= world.state.limits.buffs_per_unit as usize {
-        return Err(Error::limit(
-            format!("{} has {} buffs already, and cannot take \"{}\"", unit.id, unit.carried.len(), model.id()),
-            "buffs_per_unit",
-        ));
-    }
-    let now = world.state.buff_clock(model, unit, world.scratch.instant.late);
-    let stacks = request.stacks.min(model.max_stacks.0);
-    let duration = request.duration.or(model.duration).unwrap_or(Time::NEVER);
-    let id = world.state.buffs.insert(|serial, slot| Buff {
-        id: Id::new(Kind::Buff, serial, slot),
-        model: model.clone(),
-        carrier: request.target,
-        caster: request.caster,
-        team: request.team,
-        loose: 0,
-        loose_until: Time::ZERO,
-        hold: GiverHold::Free,
-        is_counted: !model.is_timed,
-        ticks: 0,
-        started: now,
-        renewed: now,
-        expires: now + duration,
-        last_tick: now,
-        cause: request.cause.clone(),
-        data: model.data.under(&request.data),
-        gone: false,
-        stacks,
-    });
-    if let Some(gift) = gift {
-        add_gift(world, id, gift.clone(), stacks, duration);
-    }
-    if request.caster != Some(request.target) {
-        world.state.note_caster(request.caster);
-    }
-    world.state.relink_buff(&world.content, id);
-    Ok((id, stacks))
+    world.state.add_buff(&world.content, request, gift, world.scratch.instant.late)
 }
 
 fn add_again(world: &mut World, id: Id, request: &BuffRequest, gift: Option<&Gift>) -> Result<u32> {
@@ -248,38 +157,7 @@ fn add_again(world: &mut World, id: Id, request: &BuffRequest, gift: Option<&Gif
         swap_model(world, id, world.state.buffs.read(id)?.model.with(changes, &world.content)?)?;
     }
     let now = now_for(world, id)?;
-    let is_only_held = world.state.is_only_held(id);
-    let Some(buff) = world.state.buffs.live_mut(id) else { return Ok(0) };
-    let before = buff.stacks;
-    let duration = request.duration.or(buff.model.duration).unwrap_or(Time::NEVER);
-    let most = buff.model.max_stacks.0;
-    buff.stacks = before.saturating_add(request.stacks).min(most);
-    let change = buff.stacks.saturating_sub(before);
-    if buff.hold == GiverHold::Free && gift.is_some() {
-        buff.loose = before;
-        buff.loose_until = buff.expires - buff.started;
-    }
-    // What a giver holds for good has no part in the time left, which is that of the other stacks.
-    if gift.is_none() || duration != Time::NEVER {
-        buff.refresh(if is_only_held { Refresh::Reset } else { buff.model.refresh }, now, duration);
-    }
-    if buff.model.restart_period {
-        buff.last_tick = now;
-    }
-    if buff.caster == request.caster {
-        buff.team = request.team;
-    }
-    match gift {
-        Some(gift) => add_gift(world, id, gift.clone(), request.stacks.min(most), duration),
-        None if buff.hold != GiverHold::Free => {
-            let earlier = if buff.loose > 0 { buff.loose_until } else { Time::ZERO };
-            buff.loose_until = earlier.max(buff.own_end(now, duration));
-            buff.loose = buff.loose.saturating_add(request.stacks).min(most);
-        }
-        None => {}
-    }
-    world.state.reschedule(&world.content, id);
-    Ok(change)
+    Ok(world.state.add_buff_again(&world.content, id, request, gift, now))
 }
 
 pub(crate) fn edit_request(world: &mut World, id: Id) -> Result<&mut BuffRequest> {

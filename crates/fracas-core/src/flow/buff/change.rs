@@ -15,7 +15,7 @@ use crate::schema::Model;
 /// Lets what follows from a buff's modifiers catch up, after it came, went or changed.
 #[inline]
 pub(super) fn stats_changed(world: &mut World, carrier: Id, stat_bits: u64) {
-    let is_computed = || world.state.units.get(carrier).is_some_and(|unit| unit.traits.is_computed);
+    let is_computed = || world.state.units.get(carrier).is_some_and(|unit| unit.traits().is_computed);
     if stat_bits & world.content.game.watched_stats != 0 || (stat_bits != 0 && is_computed()) {
         refresh_unit(world, carrier);
     }
@@ -40,19 +40,9 @@ pub(super) fn take_hold(world: &mut World, carrier: Id, model: &ModelRef<BuffMod
 }
 
 pub(super) fn swap_model(world: &mut World, id: Id, model: Model<BuffModel>) -> Result<()> {
-    world.state.buffs.edit(id)?;
-    world.state.unlink_buff(&world.content, id);
-    let now = now_for(world, id)?;
-    let buff = world.state.buffs.edit(id)?;
-    let carrier = buff.carrier;
-    let old = std::mem::replace(&mut buff.model, model.clone());
-    buff.stacks = buff.stacks.min(model.max_stacks.0);
-    if let Some(period) = model.period.filter(|_| model.period != old.period) {
-        // A shorter period brings the next tick forward, but owes none for the past.
-        buff.last_tick = if old.period.is_some() { buff.last_tick.max(now - period.0) } else { now };
-    }
+    let carrier = world.state.buffs.edit(id)?.carrier();
+    let old = world.state.swap_buff_model(&world.content, id, model.clone(), now_for(world, id)?)?;
     note_own_model(world, id);
-    world.state.relink_buff(&world.content, id);
     stats_changed(world, carrier, old.stat_bits);
     if model.forbids != old.forbids || model.controller.as_deref() != old.controller.as_deref() {
         take_hold(world, carrier, &ModelRef::Own(model));
@@ -66,14 +56,7 @@ pub(crate) fn override_buff(world: &mut World, id: Id, field: &str, value: &Valu
     let model = world.state.buffs.edit(id)?.model.overridden(field, value, &world.content)?;
     if field == "duration" {
         let now = now_for(world, id)?;
-        let duration = model.duration.unwrap_or(Time::NEVER);
-        let buff = world.state.buffs.edit(id)?;
-        if duration != Time::NEVER {
-            // One that is cut to less than it has lasted ends now, and not in the past.
-            buff.renewed = buff.renewed.max(now - duration);
-        }
-        let expires = buff.renewed + duration;
-        world.state.set_expiry(&world.content, id, expires)?;
+        world.state.set_buff_duration(&world.content, id, now, model.duration.unwrap_or(Time::NEVER))?;
     }
     swap_model(world, id, model)
 }
@@ -82,7 +65,7 @@ pub(crate) fn set_stacks(world: &mut World, id: Id, stacks: u32) -> Result<()> {
     let stacks = stacks.min(world.state.buffs.edit(id)?.model.max_stacks.0);
     world.state.spread_stacks(id, stacks);
     if stacks == 0 {
-        world.state.buffs.edit(id)?.stacks = 0;
+        world.state.buffs.edit(id)?.use_up();
         end_buff(world, id, BuffEnding::Removed, None);
     } else {
         restack(world, id, stacks);
@@ -91,11 +74,11 @@ pub(crate) fn set_stacks(world: &mut World, id: Id, stacks: u32) -> Result<()> {
 }
 
 pub(super) fn restack(world: &mut World, id: Id, stacks: u32) {
-    let Some(buff) = world.state.buffs.live_mut(id) else { return };
-    let carrier = buff.carrier;
+    let Some(buff) = world.state.buffs.live(id) else { return };
+    let carrier = buff.carrier();
     let model = buff.model.clone();
-    let change = f64::from(stacks) - f64::from(std::mem::replace(&mut buff.stacks, stacks));
-    world.state.reschedule(&world.content, id);
+    let change = f64::from(stacks) - f64::from(buff.stacks());
+    world.state.restack(&world.content, id, stacks);
     stats_changed(world, carrier, model.stat_bits);
     run_optional(world, &model.on_apply, Site::new(id, "on_apply"), &[id.into(), change.into()]);
 }

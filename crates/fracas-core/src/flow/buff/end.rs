@@ -18,7 +18,7 @@ pub(crate) fn select_buffs(world: &mut World, unit: Id, which: &SelectionFields)
     let fits = |buff: &&Buff| {
         which.id.as_ref().is_none_or(|id| id.name == *buff.model.id())
             && which.tag.as_ref().is_none_or(|tag| buff.model.tags.has(tag))
-            && which.caster.is_none_or(|caster| buff.caster == Some(caster.0))
+            && which.caster.is_none_or(|caster| buff.caster() == Some(caster.0))
     };
     let Some(unit) = world.state.units.get(unit) else { return Vec::new() };
     let found = world
@@ -28,7 +28,7 @@ pub(crate) fn select_buffs(world: &mut World, unit: Id, which: &SelectionFields)
         .map(|buff| buff.id)
         .take(which.count.map_or(usize::MAX, |count| count.0 as usize))
         .collect();
-    charge(world, unit.carried.len());
+    charge(world, unit.carried().len());
     found
 }
 
@@ -49,14 +49,14 @@ pub(crate) fn dispel(world: &mut World, unit: Id, which: &SelectionFields) -> Re
 #[inline(always)]
 pub(super) fn report_buff(world: &mut World, id: Id, kind: EventKind, reason: &'static str) {
     let Some(buff) = world.state.buffs.get(id) else { return };
-    let position = world.state.position_of(buff.carrier).unwrap_or_default();
+    let position = world.state.position_of(buff.carrier()).unwrap_or_default();
     emit(
         world,
         Event {
-            source: buff.caster.map(UnitId),
-            target: Some(UnitId(buff.carrier)),
+            source: buff.caster().map(UnitId),
+            target: Some(UnitId(buff.carrier())),
             skill: buff.cause.skill.clone(),
-            amount: buff.stacks.into(),
+            amount: buff.stacks().into(),
             reason,
             ..Event::new(kind, id, buff.model.id(), position)
         },
@@ -74,20 +74,19 @@ pub(crate) fn end_buff(world: &mut World, id: Id, ending: BuffEnding, by: Option
 }
 
 fn end_buff_calling(world: &mut World, id: Id, ending: BuffEnding, by: Option<Id>, calls_hook: bool) {
-    let Some(buff) = world.state.buffs.live_mut(id) else { return };
-    buff.gone = true;
-    let carrier = buff.carrier;
+    let Some(buff) = world.state.buffs.retire(id) else { return };
+    let carrier = buff.carrier();
     let model = ModelRef::of(&buff.model, &world.content);
     let stat_bits = buff.model.stat_bits;
     let controls = buff.model.controller.is_some();
     let traits = buff.model.traits;
-    let hold = buff.hold;
+    let hold = buff.hold();
     world.state.unlink_buff(&world.content, id);
-    world.state.buffs.retire(id);
+
     if hold != GiverHold::Free {
         world.state.orphan_gifts(id, ending);
     }
-    if !world.state.lacking.is_empty() {
+    if !world.state.lacking().is_empty() {
         // It may have been what kept them away.
         ask_for_gifts(world, carrier);
     }

@@ -9,20 +9,20 @@ use crate::flow::hook::{Site, query_agrees, run_hook};
 use crate::flow::model_change::STEPS_PER_OVERRIDE;
 use crate::flow::world::{World, together, with_content};
 use crate::schema::Field;
-use crate::state::{Life, Rank};
+use crate::state::Rank;
 use smallvec::SmallVec;
 
 /// Whether `notify` could call anything.
 #[inline(always)]
 pub(super) fn is_heard(world: &World, unit: Option<Id>, point: HookPoint) -> bool {
-    unit.and_then(|unit| world.state.units.get(unit)).is_some_and(|unit| unit.traits.points & point.bit() != 0)
+    unit.and_then(|unit| world.state.units.get(unit)).is_some_and(|unit| unit.traits().points & point.bit() != 0)
         || !world.state.world_listeners.at(point).is_empty()
         || world.state.scenario_hook(point).is_some()
 }
 
 fn listeners_of(world: &World, unit: Option<Id>, point: HookPoint) -> SmallVec<[Rank; 8]> {
     let mut ranks = SmallVec::new();
-    for carried in unit.and_then(|unit| world.state.units.get(unit)).map_or(&[][..], |unit| &unit.carried) {
+    for carried in unit.and_then(|unit| world.state.units.get(unit)).map_or(&[][..], |unit| unit.carried()) {
         let model = world.state.model_of(&world.content, carried);
         if model.traits.points & point.bit() != 0 {
             ranks.push(Rank::new(model, carried.id));
@@ -81,13 +81,14 @@ fn for_listeners(
         let site = Site::new(id, point.name(content));
         let args = [id.into(), about.into()];
         for listening in model.get(content).listeners.iter().filter(|listening| listening.point == point) {
-            let Some(carrier) = world.state.buffs.live(id).and_then(|buff| world.state.units.get(buff.carrier)) else {
+            let Some(carrier) = world.state.buffs.live(id).and_then(|buff| world.state.units.get(buff.carrier()))
+            else {
                 break;
             };
             if !goes_on(world) {
                 return;
             }
-            if matches!(carrier.life, Life::Alive | Life::Dying)
+            if carrier.can_hear()
                 && (listening.hears_all() || Some(carrier.id) == unit)
                 && listening.listener.when.is_none_or(|when| query_agrees(world, when, site, &args))
             {
@@ -105,7 +106,7 @@ pub(super) fn prefetch_buffs(world: &World, left: &[Rank]) {
             world.state.buffs.prefetch(later.buff.slot());
         }
         if let Some(buff) = world.state.buffs.get(soon.buff) {
-            world.state.units.prefetch(buff.carrier.slot());
+            world.state.units.prefetch(buff.carrier().slot());
         }
     }
 }

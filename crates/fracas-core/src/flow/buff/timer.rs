@@ -3,7 +3,7 @@
 use super::end::end_buff;
 use super::gift::{ask_for_missing_gifts, drop_timed_stacks};
 use super::listen::prefetch_buffs;
-use crate::base::{AHEAD, Error, Id, Kind, Result, Time};
+use crate::base::{AHEAD, Error, Id, Result, Time};
 use crate::content::{BuffEnding, ModelRef};
 use crate::flow::budget::charge;
 use crate::flow::hook::{Site, run_hook_of};
@@ -15,18 +15,18 @@ use crate::state::{Buff, CarriedBuff, GiverHold, Rank};
 /// The latest time on its clock that counts as this instant.
 #[inline]
 fn horizon(world: &World, buff: &Buff) -> Option<Time> {
-    Some(world.state.buff_clock(&buff.model, world.state.units.get(buff.carrier)?, least_late(world)))
+    Some(world.state.buff_clock(&buff.model, world.state.units.get(buff.carrier())?, least_late(world)))
 }
 
 /// This instant on its clock. Hooks of different phases may meet it out of order, but never before it began.
 #[inline]
 pub(crate) fn now_for(world: &World, id: Id) -> Result<Time> {
     let buff = world.state.buffs.read(id)?;
-    let unit = world.state.units.read(buff.carrier)?;
-    Ok(world.state.buff_clock(&buff.model, unit, world.scratch.instant.late).max(buff.renewed))
+    let unit = world.state.units.read(buff.carrier())?;
+    Ok(world.state.buff_clock(&buff.model, unit, world.scratch.instant.late).max(buff.renewed()))
 }
 
-/// Enters the due buffs of the units whose alarm has rung in the agenda. The alarms are set for their other buffs, so
+/// Enters the due buffs of the units whose alarm is due in the agenda. The alarms are set for their other buffs, so
 /// each of these must be rescheduled or ended.
 #[inline]
 pub(crate) fn schedule_buffs(world: &mut World) {
@@ -44,14 +44,17 @@ fn answer_alarms(world: &mut World) {
         let slot = due_slots[turn] as usize;
         let mut alarm = Time::NEVER;
         if let Some(unit) = world.state.units.in_slot(slot) {
-            let now = unit.clock(world.state.time);
+            let now = unit.clock(world.state.time());
             let later = |carried: &CarriedBuff| if carried.due > now { carried.due } else { Time::NEVER };
-            alarm = unit.carried.iter().map(later).fold(alarm, Time::min);
-            for carried in unit.carried.iter().filter(|carried| carried.due <= now) {
+            alarm = unit.carried().iter().map(later).fold(alarm, Time::min);
+            for carried in unit.carried().iter().filter(|carried| carried.due <= now) {
                 let model = world.state.model_of(&world.content, carried);
                 let is_early = carried.due < now && !model.traits.scales_time;
-                let late =
-                    if is_early { world.content.game.lateness(now - carried.due, unit.clock_rate) } else { Time::ZERO };
+                let late = if is_early {
+                    world.content.game.lateness(now - carried.due, unit.clock_rate())
+                } else {
+                    Time::ZERO
+                };
                 let rank = Rank::new(model, carried.id);
                 world.scratch.due_buffs.add(late, rank);
                 world.state.buffs.prefetch(carried.id.slot());
@@ -96,8 +99,8 @@ pub(crate) fn expire_buffs(world: &mut World) {
     for turn in 0..expiring.len() {
         prefetch_buffs(world, &expiring[turn..]);
         let id = expiring[turn].buff;
-        let is_brief = |buff: &Buff| buff.expires - buff.started < Time::BRIEF;
-        if world.state.buffs.is_new(id) && world.state.buffs.get(id).is_some_and(is_brief) {
+
+        if world.state.buffs.is_new(id) && world.state.buffs.get(id).is_some_and(Buff::is_brief) {
             world.scratch.brief_buffs.push(id);
         } else if !expire_if_due(world, id) {
             world.state.reschedule(&world.content, id);
@@ -116,7 +119,7 @@ pub(crate) fn put_off_brief_buffs(world: &mut World) {
 /// A tick that is due by now is not lost to whatever ends the buff before its turn has come.
 pub(super) fn tick_before_ending(world: &mut World, id: Id) {
     if !world.calls.stack.contains(&id)
-        && world.state.buffs.live(id).is_some_and(|buff| buff.stacks > 0 && world.state.is_alive(buff.carrier))
+        && world.state.buffs.live(id).is_some_and(|buff| buff.stacks() > 0 && world.state.is_alive(buff.carrier()))
     {
         catch_up(world, id);
     }
@@ -129,8 +132,8 @@ pub(super) fn end_if_overdue(world: &mut World, id: Id) -> Option<()> {
         return None;
     }
     let buff = world.state.buffs.live(id).filter(|buff| buff.model.is_timed)?;
-    let unit = world.state.units.get(buff.carrier)?;
-    let late = world.content.game.lateness(unit.clock(world.state.time) - buff.end(), unit.clock_rate);
+    let unit = world.state.units.get(buff.carrier())?;
+    let late = world.content.game.lateness(unit.clock(world.state.time()) - buff.end(), unit.clock_rate());
     (late > world.scratch.instant.late + Time::INSTANT).then(|| {
         backdated(world, late, |world| {
             catch_up(world, id);
@@ -145,15 +148,9 @@ fn catch_up(world: &mut World, id: Id) -> bool {
     while let Some(now) = world.state.buffs.live(id).and_then(|buff| horizon(world, buff))
         && let Some(buff) = world.state.buffs.live_mut(id).filter(|buff| buff.next_tick() <= now)
     {
-        let period = buff.next_tick() - buff.last_tick;
         // With nothing to call, a long backlog is settled in one step.
-        let skipped = if buff.model.on_tick.is_none() || world.calls.is_spent() {
-            (now.min(buff.end()) - buff.next_tick()).0 / period.0.max(1)
-        } else {
-            0
-        };
-        buff.last_tick = buff.next_tick() + Time(period.0.saturating_mul(skipped));
-        buff.ticks = buff.ticks.saturating_add(skipped.try_into().unwrap_or(u32::MAX));
+        let is_silent = buff.model.on_tick.is_none() || world.calls.is_spent();
+        buff.reach_tick(is_silent.then_some(now));
         world.state.reschedule(&world.content, id);
         run_buff_tick(world, id);
         has_ticked = true;
@@ -163,28 +160,22 @@ fn catch_up(world: &mut World, id: Id) -> bool {
 
 pub(super) fn run_buff_tick(world: &mut World, id: Id) {
     let Some(buff) = world.state.buffs.live_mut(id) else { return };
-    buff.ticks = buff.ticks.saturating_add(1);
+    buff.count_tick();
     let model = ModelRef::of(&buff.model, &world.content);
     run_hook_of(world, &model, |model| &model.on_tick, Site::new(id, "on_tick"), || [id.into()]);
 }
 
 #[inline]
 fn has_run_out(world: &World, id: Id) -> bool {
-    world.state.buffs.live(id).is_some_and(|buff| horizon(world, buff).is_some_and(|now| buff.expires <= now))
+    world.state.buffs.live(id).is_some_and(|buff| horizon(world, buff).is_some_and(|now| buff.expires() <= now))
 }
 
 pub(super) fn expire_if_due(world: &mut World, id: Id) -> bool {
     if !has_run_out(world, id) {
         return false;
     }
-    let Some(buff) = world.state.buffs.get(id) else { return false };
-    if let Some(unit) = world.state.units.get_quietly(buff.carrier).filter(|unit| !unit.attached.is_empty())
-        && unit.attached.iter().any(|id| id.kind() == Kind::Skill)
-        && buff.model.is_timed
-    {
-        unit.last_expiry = Some(buff.expires);
-    }
-    if buff.hold == GiverHold::ForGood {
+    world.state.note_expiry(id);
+    if world.state.buffs.get(id).is_some_and(|buff| buff.hold() == GiverHold::ForGood) {
         drop_timed_stacks(world, id);
     } else {
         end_buff(world, id, BuffEnding::Expired, None);

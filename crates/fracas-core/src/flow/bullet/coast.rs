@@ -1,14 +1,14 @@
 //! Bullets that fly straight with nothing near them, as most do on most ticks. They move in bulk, in columns.
 //!
 //! Whether a bullet coasts depends on indexes that are no part of the state, so this must give the very bits that
-//! `travel` would, and in the same order as hooks see it.
+//! `move_bullet` would, and in the same order as hooks see it.
 
 use super::travel::{move_bullet, wall_for};
 use crate::base::{AHEAD, Time};
 use crate::content::{AtWall, Definitions, Path};
 use crate::flow::nearby::is_clear;
 use crate::flow::world::{World, with_content};
-use crate::state::{Area, Bullet, Flight, MOST_TICKS, Suspect, Unit, summable};
+use crate::state::{Area, Bullet, Flight, MOST_TICKS, Suspect, Unit};
 use glam::Vec2;
 
 /// Every coasting bullet is tested as if it reached as far as the furthest, so one that reaches further does not coast.
@@ -28,20 +28,23 @@ const BATCH_WITHOUT_POINT_GRID: usize = 16;
 
 pub(crate) fn move_bullets(world: &mut World) {
     with_content(world, move_all_bullets);
-    world.state.head_starts.retain(|(id, _)| world.state.bullets.is_new(*id));
+    world.state.settle_head_starts();
 }
 
 fn move_all_bullets(world: &mut World, content: &Definitions) {
     if !world.takes_shortcuts {
         world.indexes.point_grid.discard();
-        return world.state.bullets.indices().for_each(|index| _ = move_bullet(world, index, content));
+        for index in world.state.bullets.indices() {
+            move_bullet(world, index, content);
+        }
+        return;
     }
     build_point_grid(world);
     // Bullets that hooks fire meanwhile come after these, and do not move yet.
     let end = world.state.bullets.indices().end;
     let mut suspects = std::mem::take(&mut world.scratch.suspects);
     let mut looked_at = 0;
-    world.state.bullets.lanes.owed = 0..0;
+    world.state.bullets.lanes.begin_tick();
     while looked_at < end {
         let changes = world.indexes.changes();
         looked_at = find_suspects(world, looked_at..end, &mut suspects);
@@ -56,10 +59,10 @@ fn move_all_bullets(world: &mut World, content: &Definitions) {
             if start_coasting(world, index).is_some() {
                 continue;
             }
-            let taken = world.state.bullets.lanes.taken_back;
+            let taken = world.state.bullets.lanes.taken_back();
             move_bullet(world, index, content);
             // A hook may have put something in the way of the rest, or written to one of them.
-            if world.indexes.changes() != changes || world.state.bullets.lanes.taken_back != taken {
+            if world.indexes.changes() != changes || world.state.bullets.lanes.taken_back() != taken {
                 looked_at = index + 1;
                 break;
             }
@@ -82,7 +85,7 @@ fn prefetch_for(world: &World, suspect: &Suspect) {
 /// Lists the suspects at the start of `range`, and gives how far it has looked.
 fn find_suspects(world: &mut World, range: std::ops::Range<usize>, suspects: &mut Vec<Suspect>) -> usize {
     let point_grid = world.indexes.point_grid_for(0.0);
-    let reach = world.state.bullets.lanes.reach;
+    let reach = world.state.bullets.lanes.reach();
     let end = range.end.min(range.start + if point_grid.is_some() { BATCH } else { BATCH_WITHOUT_POINT_GRID });
     if let Some(point_grid) = point_grid {
         world.state.bullets.lanes.sift(range.start..end, point_grid, suspects);
@@ -90,7 +93,7 @@ fn find_suspects(world: &mut World, range: std::ops::Range<usize>, suspects: &mu
     }
     for index in range.start..end {
         let middle = world.state.bullets.lanes.middle(index);
-        if world.state.bullets.lanes.left[index] <= 0 || !(middle.is_nan() || is_clear(world, middle, reach)) {
+        if !world.state.bullets.lanes.is_coasting(index) || !(middle.is_nan() || is_clear(world, middle, reach)) {
             suspects.push(Suspect { index, near: None });
         }
     }
@@ -108,12 +111,12 @@ fn build_point_grid(world: &mut World) {
     let ranges = areas.iter().filter(|area| area.takes_bullets()).map(Area::bounds);
     let changes = world.indexes.changes();
     let count = units.len() + areas.len();
-    world.indexes.point_grid.build(changes, count, bullets.lanes.reach, ranges.chain(bodies));
+    world.indexes.point_grid.build(changes, count, bullets.lanes.reach(), ranges.chain(bodies));
 }
 
 #[inline]
 fn coast_up_to(world: &mut World, index: usize) {
-    world.state.bullets.lanes.owed.end = index;
+    world.state.bullets.lanes.owe_up_to(index);
     world.indexes.bullets.invalidate();
 }
 
@@ -121,10 +124,10 @@ fn coast_up_to(world: &mut World, index: usize) {
 fn start_coasting(world: &mut World, index: usize) -> Option<()> {
     let step = world.content.game.step;
     world.state.bullets.at_mut(index)?;
-    let bullet = world.state.bullets.at(index)?;
+    let bullet = world.state.bullets.live_at(index)?;
     let flight = &bullet.flight;
     let is_plain = matches!(bullet.model.path, Path::Straight) && flight.time_scale == 1.0 && bullet.areas().is_empty();
-    if !is_plain || bullet.gone || world.state.bullets.is_new(bullet.id) || flight.elapsed + step >= flight.duration {
+    if !is_plain || world.state.bullets.is_new(bullet.id) || flight.elapsed + step >= flight.duration {
         return None;
     }
     if world.state.head_start(bullet.id) > Time::ZERO {
@@ -147,22 +150,13 @@ fn start_coasting(world: &mut World, index: usize) -> Option<()> {
     if ticks == 0 && wall_for(world, bullet, offset).is_some() {
         return None;
     }
-    let flight = &mut world.state.bullets.at_mut(index)?.flight;
-    flight.elapsed += Time(step.0 * i64::from(ticks.max(1)));
     if ticks <= 1 {
+        let flight = &mut world.state.bullets.at_mut(index)?.flight;
+        flight.elapsed += step;
         flight.set_progress(end);
         return Some(());
     }
-    flight.travelled = summable(flight.travelled) + summable(offset.length().into()) * f64::from(ticks);
-    let row = [flight.position.x, flight.position.y, offset.x, offset.y, flight.residue.x, flight.residue.y];
-    let lanes = &mut world.state.bullets.lanes;
-    for (column, value) in lanes.columns.iter_mut().zip(row) {
-        column[index] = value;
-    }
-    lanes.left[index] = ticks;
-    lanes.reach = lanes.reach.max(reach);
-    lanes.step = step;
-    Some(())
+    world.state.bullets.let_coast(index, offset, reach, ticks, step)
 }
 
 /// For how many ticks, this one included, it surely meets no wall, stays in the world and does not expire.

@@ -8,15 +8,7 @@ use glam::Vec2;
 use smallvec::SmallVec;
 use std::cmp::Ordering;
 
-/// The share of a leg at which the bullet meets a unit, or crosses the edge of an area (inward, if true).
-type Meeting = (f32, Id, bool);
-
 pub(super) type Meetings = SmallVec<[Meeting; 4]>;
-
-/// At the same instant an area comes before a unit, so that a shield round a unit works.
-pub(super) fn in_order(a: &Meeting, b: &Meeting) -> Ordering {
-    a.0.total_cmp(&b.0).then_with(|| (a.1.kind() == Kind::Unit, a.1).cmp(&(b.1.kind() == Kind::Unit, b.1)))
-}
 
 /// A straight part of the move.
 #[derive(Clone, Copy)]
@@ -55,13 +47,13 @@ impl Window {
     /// The share of a move made meanwhile at which a circle touches a unit.
     #[inline]
     pub(super) fn contact(self, from: Vec2, offset: Vec2, radius: f32, unit: &Unit) -> Option<f32> {
-        let reach = radius + unit.radius;
-        if !unit.has_turned || self.to <= self.from {
-            let (gap, closing) = self.relative(from - unit.position, offset, unit.swept);
+        let reach = radius + unit.radius();
+        if !unit.has_turned() || self.to <= self.from {
+            let (gap, closing) = self.relative(from - unit.position(), offset, unit.swept());
             return circle_contact(gap, closing, reach, slack(from));
         }
         let places = unit.came_from();
-        let way = Way::new(&places, unit.position);
+        let way = Way::new(&places, unit.position());
         let gap = |share: f32| from + offset * share - way.at(self.at(share));
         let corners = way.corners().map(|corner| (corner - self.from) / (self.to - self.from));
         let mut done = 0.0;
@@ -111,4 +103,20 @@ pub(super) fn resume(now: BulletCourse, leg: Leg, share: f32, before: BulletCour
         window: leg.window.after(share),
         is_turn: (now.position, now.direction) != (before.position, before.direction),
     }
+}
+
+/// A bullet meets a unit, or crosses the edge of an area.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Meeting {
+    /// The share of the leg that it has flown by then.
+    pub(super) time: f32,
+    pub(super) other: Id,
+    /// False if it leaves an area.
+    pub(super) enters: bool,
+}
+
+/// At the same instant an area comes before a unit, so that a shield round a unit works.
+pub(super) fn in_order(a: &Meeting, b: &Meeting) -> Ordering {
+    let key = |meeting: &Meeting| (meeting.other.kind() == Kind::Unit, meeting.other);
+    a.time.total_cmp(&b.time).then_with(|| key(a).cmp(&key(b)))
 }

@@ -1,6 +1,6 @@
 //! Bullets: firing and ending them.
 
-use crate::base::{Event, EventKind, Id, Kind, Result, Time};
+use crate::base::{Event, EventKind, Id, Kind, Result};
 use crate::content::{AtWall, BulletEnding, BulletModel, Crossing, FireFields, ModelRef};
 use crate::flow::area::leave_area;
 use crate::flow::cause::current_cause;
@@ -8,16 +8,15 @@ use crate::flow::flight::{Takeoff, lift_off};
 use crate::flow::hook::{Site, run_hook_of};
 use crate::flow::memory::check_room;
 use crate::flow::output::emit;
-use crate::flow::ownership::{can_hold, disown};
+use crate::flow::ownership::disown;
 use crate::flow::world::{World, together, with_content};
-use crate::state::{Bullet, Extra};
 
 pub(crate) fn fire_bullet(world: &mut World, held: &ModelRef<BulletModel>, request: &FireFields) -> Result<Id> {
     together(world, |world| {
         with_content(world, |world, content| {
             let model = held.get(content);
             check_room(world, Kind::Bullet, model.weight(), model.data.weight() + request.data.weight())?;
-            let &FireFields { caster, target, team, position, direction, ahead, turn, height, arm_delay, .. } = request;
+            let &FireFields { caster, target, team, position, direction, ahead, turn, height, .. } = request;
             let speed = request.speed.unwrap_or(model.speed);
             let radius = request.radius.unwrap_or(model.radius);
             let duration = request.duration.or(model.duration);
@@ -42,26 +41,13 @@ pub(crate) fn fire_bullet(world: &mut World, held: &ModelRef<BulletModel>, reque
             )?;
             let position = flight.position;
             let cause = current_cause(world);
-            let id = world.state.bullets.insert(|serial, slot| Bullet {
-                id: Id::new(Kind::Bullet, serial, slot),
-                hits_made: 0,
-                last_victim: None,
-                extra: (arm_delay > Time::ZERO).then(|| Box::new(Extra { arm_delay, ..Extra::default() })),
-                data: model.data.under(&request.data),
-                gone: false,
-                model: model.clone(),
-                flight,
-                cause,
-            });
+            let id = world.state.add_bullet(model, flight, request, cause, world.scratch.instant.late);
             world.indexes.bullets.add(id, position, radius.0);
-            if world.scratch.instant.late > Time::ZERO {
-                world.state.head_starts.push((id, world.scratch.instant.late));
-            }
             let owner = request.owner.map(|owner| owner.0);
             world.state.ownership.claim(id, owner, true);
             emit(world, world.state.bullets.read(id)?.event(EventKind::Fire));
             run_hook_of(world, held, |model| &model.on_create, Site::new(id, "on_create"), || [id.into()]);
-            if !can_hold(world, owner) {
+            if !world.state.can_hold(owner) {
                 end_bullet(world, id, BulletEnding::Removed);
             }
             Ok(id)
@@ -70,14 +56,13 @@ pub(crate) fn fire_bullet(world: &mut World, held: &ModelRef<BulletModel>, reque
 }
 
 pub(crate) fn end_bullet(world: &mut World, id: Id, reason: BulletEnding) {
-    let Some(bullet) = world.state.bullets.live_mut(id) else { return };
-    bullet.gone = true;
+    let Some(bullet) = world.state.bullets.retire(id) else { return };
     let reason = reason.name();
     let model = ModelRef::of(&bullet.model, &world.content);
     let mut areas = bullet.areas().to_vec();
     let event = Event { reason, ..bullet.event(EventKind::BulletEnd) };
     emit(world, event);
-    world.state.bullets.retire(id);
+
     run_hook_of(world, &model, |model| &model.on_remove, Site::new(id, "on_remove"), || [id.into(), reason.into()]);
     areas.sort_unstable();
     for area in areas {

@@ -1,6 +1,6 @@
 //! A bullet's move in one tick: its contacts with walls, areas and units, in order of time.
 
-use super::leg::{BulletCourse, Leg, Meetings, Window, in_order, resume};
+use super::leg::{BulletCourse, Leg, Meeting, Meetings, Window, in_order, resume};
 use super::life::end_bullet;
 use crate::base::{Id, Kind, Time, slack, vector};
 use crate::content::{AtWall, BulletEnding, Crossing, Definitions, Immunity, ModelRef, Path, Touches};
@@ -27,7 +27,7 @@ pub(super) fn wall_for(world: &World, bullet: &Bullet, offset: Vec2) -> Option<C
 }
 
 pub(super) fn move_bullet(world: &mut World, index: usize, content: &Definitions) -> Option<()> {
-    let bullet = world.state.bullets.at(index).filter(|bullet| !bullet.gone)?;
+    let bullet = world.state.bullets.live_at(index)?;
     let id = bullet.id;
     let held = ModelRef::of(&bullet.model, content);
     let age = bullet.flight.elapsed;
@@ -69,7 +69,7 @@ pub(super) fn move_bullet(world: &mut World, index: usize, content: &Definitions
 fn settle_in_areas(world: &mut World, id: Id) -> Option<()> {
     let mut meetings = Meetings::new();
     add_crossings(world, id, Vec2::ZERO, Window::END, &mut meetings)?;
-    for (_, area, enters) in meetings {
+    for Meeting { other: area, enters, .. } in meetings {
         cross_edge(world, area, id, enters);
     }
     Some(())
@@ -94,7 +94,7 @@ fn fly_leg(world: &mut World, id: Id, leg: Leg) -> Option<Leg> {
             let first = (met..meetings.len()).min_by(|&a, &b| in_order(&meetings[a], &meetings[b]))?;
             meetings[met..=first].rotate_right(1);
         }
-        let (time, other, enters) = meetings[met];
+        let Meeting { time, other, enters } = meetings[met];
         let before = put_bullet(world, id, start.after(reach * time))?;
         if other.kind() == Kind::Unit {
             strike_unit(world, id, other, window.at(time))
@@ -107,7 +107,7 @@ fn fly_leg(world: &mut World, id: Id, leg: Leg) -> Option<Leg> {
         }
         if !is_sorted && other.kind() == Kind::Unit {
             meetings.sort_by(in_order);
-            meetings.dedup_by(|a, b| a == b && a.1.kind() == Kind::Unit);
+            meetings.dedup_by(|a, b| a == b && a.other.kind() == Kind::Unit);
             is_sorted = true;
         }
         met += 1;
@@ -133,11 +133,11 @@ fn add_units_in_way(world: &mut World, id: Id, leg: Leg, share: f32, found: &mut
     let offset = leg.offset * share;
     let seconds = leg.seconds;
     let bullet = world.state.bullets.live(id)?;
-    let unarmed = bullet.extra.as_ref().map_or(Time::ZERO, |extra| extra.arm_delay) - bullet.flight.elapsed;
+    let unarmed = bullet.arm_delay() - bullet.flight.elapsed;
     if unarmed > Time::ZERO || bullet.model.touches == Touches::Nobody {
         return Some(());
     }
-    let has_delay = bullet.extra.as_ref().is_some_and(|extra| extra.arm_delay > Time::ZERO);
+    let has_delay = bullet.arm_delay() > Time::ZERO;
     let armed = if has_delay && seconds * share > 0.0 {
         ((seconds + unarmed.seconds() as f32) / (seconds * share)).max(0.0)
     } else {
@@ -153,7 +153,7 @@ fn add_units_in_way(world: &mut World, id: Id, leg: Leg, share: f32, found: &mut
     }
     for unit in near.iter().filter_map(|&unit| world.state.units.get(unit)).filter(|unit| unit.is_alive()) {
         if let Some(time) = window.contact(from, rest, radius, unit) {
-            found.push((armed + (1.0 - armed) * time, unit.id, true));
+            found.push(Meeting { time: armed + (1.0 - armed) * time, other: unit.id, enters: true });
         }
     }
     near.clear();
@@ -179,9 +179,11 @@ fn add_crossings(world: &mut World, id: Id, offset: Vec2, window: Window, found:
         let is_inside = bullet.areas().contains(&area.id);
         if area.wants_bullet(bullet) {
             let (from, offset) = window.relative(from, offset, area.swept());
-            area.range().crossings(from, offset, radius, is_inside, |time, enters| found.push((time, area.id, enters)));
+            area.range().crossings(from, offset, radius, is_inside, |time, enters| {
+                found.push(Meeting { time, other: area.id, enters })
+            });
         } else if is_inside {
-            found.push((0.0, area.id, false));
+            found.push(Meeting { time: 0.0, other: area.id, enters: false });
         }
     }
     world.scratch.in_way = areas;
@@ -200,19 +202,18 @@ fn cross_edge(world: &mut World, area: Id, bullet: Id, enters: bool) {
 pub(crate) fn run_into_bullets(world: &mut World, id: Id, from: Vec2, to: Vec2) {
     let Some(unit) = world.state.units.get(id).filter(|_| world.state.bullets.len() > 0) else { return };
     let offset = to - from;
-    let radius = unit.radius;
+    let radius = unit.radius();
     let mut met = Meetings::new();
     for bullet in bullet_grid(world).near(from + offset * 0.5, offset.length() * 0.5 + radius) {
         let Some(flight) = world.state.flight_of(bullet) else { continue };
-        let extra = world.state.bullets.get(bullet).and_then(|bullet| bullet.extra.as_ref());
-        if extra.is_none_or(|extra| extra.arm_delay <= flight.elapsed)
+        if world.state.bullets.get(bullet).is_some_and(|bullet| bullet.arm_delay() <= flight.elapsed)
             && let Some(time) = circle_contact(from - flight.position, offset, radius + flight.radius, slack(from))
         {
-            met.push((time, bullet, true));
+            met.push(Meeting { time, other: bullet, enters: true });
         }
     }
     met.sort_by(in_order);
-    for (_, bullet, _) in met {
+    for Meeting { other: bullet, .. } in met {
         // A coasting bullet's record is brought up to date by a write.
         world.state.bullets.get_mut(bullet);
         strike_unit(world, bullet, id, 1.0);
@@ -236,11 +237,10 @@ fn strike_unit(world: &mut World, id: Id, victim: Id, share: f32) {
         return;
     }
     let Some(bullet) = world.state.bullets.live_mut(id) else { return };
-    bullet.hits_made = bullet.hits_made.saturating_add(1);
-    bullet.last_victim = Some(victim);
+    bullet.count_hit(victim);
     run_hook_of(world, &model, |model| &model.on_hit, Site::new(id, "on_hit"), args);
     let Some(bullet) = world.state.bullets.live_mut(id) else { return };
-    if bullet.hits_made >= bullet.model.hits.0 {
+    if bullet.hits_made() >= bullet.model.hits.0 {
         return end_bullet(world, id, BulletEnding::Spent);
     }
     bullet.note_hit(victim, world.content.game.step);

@@ -45,7 +45,7 @@ fn find_quarry(world: &mut World, id: Id, homing: &Homing, touches: Touches) -> 
                 && homing.tag.as_ref().is_none_or(|tag| world.state.has_tag(&world.content, unit.id, tag))
         });
         let mut found: Vec<(f32, Id)> =
-            fair.map(|unit| (unit.position.distance(position), unit.id)).filter(|found| found.0 <= reach).collect();
+            fair.map(|unit| (unit.position().distance(position), unit.id)).filter(|found| found.0 <= reach).collect();
         found.sort_by(|a, b| a.0.total_cmp(&b.0));
         let passes = |&(_, unit): &(f32, Id)| {
             filter.is_none_or(|filter| query_agrees(world, filter, Site::new(id, "filter"), &[id.into(), unit.into()]))
@@ -59,10 +59,10 @@ fn meeting_point(world: &World, id: Id, quarry: Id, seconds: f32) -> Option<Vec2
     let flight = world.state.flight_of(id)?;
     let unit = world.state.units.get(quarry)?;
     let reach = flight.speed * seconds;
-    let mut point = unit.position;
+    let mut point = unit.position();
     for _ in 0..3 {
         let distance = point.distance(flight.position);
-        point = if distance < reach { unit.position_at(distance / reach) } else { unit.position };
+        point = if distance < reach { unit.position_at(distance / reach) } else { unit.position() };
     }
     Some(point)
 }

@@ -47,7 +47,7 @@ pub(crate) fn lift_off(world: &mut World, from: Takeoff, path: &Path) -> Result<
     let caster = from.caster.map(|caster| caster.0);
     let target = from.target.map(|target| target.0);
     let body = caster.and_then(|caster| world.state.units.get(caster));
-    let position = from.position.map(|position| position.0).or(body.map(|body| body.position)).unwrap_or_default();
+    let position = from.position.map(|position| position.0).or(body.map(|body| body.position())).unwrap_or_default();
     let toward = || (world.state.position_of(target?)? - position).try_normalize();
     // What a bullet or an area makes for its caster stays on the side that it is on.
     let parent = current_origin(world)

@@ -3,70 +3,93 @@
 use super::{Hit, Stage};
 use crate::base::{Category, Credit, Effect, Event, EventKind, Id, Name, UnitId, settle};
 use crate::content::{HitOutcome, HookPoint, Immunity, ModelRef, Skip};
-use crate::flow::buff::{BuffRequest, notify, notify_while, receive_delayed_buff, return_purged_gifts};
+use crate::flow::buff::{notify, notify_while, receive_delayed_buff, return_purged_gifts};
 use crate::flow::fault::report_fault;
 use crate::flow::hook::{Site, run_hook};
 use crate::flow::output::emit;
 use crate::flow::unit::{die_of_hit, refresh_if_computed};
 use crate::flow::world::World;
-use crate::state::Roll;
+use crate::state::{BuffRequest, Roll};
 use std::sync::Arc;
 
-/// Hits do not nest, so the one being resolved is the last.
-fn current_hit(world: &mut World) -> &mut Hit {
-    world.scratch.hits.last_mut().expect("a hit is being resolved")
-}
-
-fn hit_goes_on(world: &World) -> bool {
-    world.scratch.hits.last().is_some_and(|hit| !hit.is_cancelled && world.state.is_alive(hit.target))
-}
-
-fn hit_would_kill(world: &World) -> bool {
-    let kills = |hit: &Hit| world.state.units.get(hit.target).is_some_and(|unit| unit.would_die_of(hit.total()));
-    hit_goes_on(world) && world.scratch.hits.last().is_some_and(|hit| kills(hit))
-}
-
 pub(crate) fn resolve_hit(world: &mut World, mut hit: Box<Hit>) {
-    let target = hit.target;
+    let Hit { source, target, .. } = *hit;
+
+    // 1. It is dropped if the target is dead, and cancelled if it is immune.
     let Some(team) = world.state.units.get(target).filter(|unit| unit.is_alive()).map(|unit| unit.team) else {
         return world.queue.spare_hits.push(hit);
     };
-    hit.is_friendly = hit.source == Some(target) || hit.team == Some(team);
+    hit.is_friendly = source == Some(target) || hit.team == Some(team);
+    if world.state.is_immune(target, Immunity::Damage) {
+        hit.is_cancelled = true;
+        hit.note(|| "immunity".into(), Effect::Cancel);
+    }
     world.scratch.hits.push(hit);
     world.queue.is_holding = true;
-    let asked_by_source = adjust_hit(world);
-    let lands = hit_goes_on(world);
-    land_hit(world, lands);
-    world.queue.is_holding = false;
-    let Some(mut hit) = world.scratch.hits.pop() else { return };
-    if !hit.buffs.is_empty() || !world.queue.held_buffs.is_empty() {
-        apply_held_buffs(world, &mut hit, asked_by_source);
-    }
-    match world.queue.doomed.get_mut(&target) {
-        Some(first @ None) if hit.dealt > 0.0 => *first = Some(hit),
-        _ => world.queue.spare_hits.push(hit),
-    }
-}
 
-/// Steps 2 to 6. Gives how many buffs were asked for in step 2.
-fn adjust_hit(world: &mut World) -> usize {
-    let Hit { source, target, .. } = *current_hit(world);
-    if world.state.is_immune(target, Immunity::Damage) {
-        current_hit(world).is_cancelled = true;
-        current_hit(world).note(|| "immunity".into(), Effect::Cancel);
-    }
+    // 2 to 6. Hooks and the formula change it.
     run_hit_step(world, Stage::OnHit, Skip::OnHit, source, HookPoint::ON_HIT);
     let asked_by_source = world.queue.held_buffs.len();
     run_hit_step(world, Stage::OnHurt, Skip::OnHurt, Some(target), HookPoint::ON_HURT);
     run_formula(world);
     run_hit_step(world, Stage::OnAbsorb, Skip::OnAbsorb, Some(target), HookPoint::ON_ABSORB);
+    run_lethal_step(world, target);
+
+    // 7 and 8. Health falls, and the target may die.
+    if take_health(world) {
+        let id = current_hit(world).id;
+        notify(world, source, HookPoint::AFTER_HIT, id);
+        notify(world, Some(target), HookPoint::AFTER_HURT, id);
+        die_if_due(world, target);
+    }
+
+    // 9. The buffs that waited for it arrive.
+    world.queue.is_holding = false;
+    let Some(mut hit) = world.scratch.hits.pop() else { return };
+    if !hit.buffs.is_empty() || !world.queue.held_buffs.is_empty() {
+        apply_held_buffs(world, &mut hit, asked_by_source);
+    }
+    put_away(world, hit);
+}
+
+fn run_lethal_step(world: &mut World, target: Id) {
     current_hit(world).stage = Stage::OnLethal;
     // Its hooks may have purged a buff that holds the target's maximum up, or changed what that is worked out from.
     return_purged_gifts(world, target);
     refresh_if_computed(world, target);
     let id = current_hit(world).id;
     notify_while(world, Some(target), HookPoint::ON_LETHAL, id, hit_would_kill);
-    asked_by_source
+}
+
+/// Gives whether the hit landed. One that did not is still reported.
+fn take_health(world: &mut World) -> bool {
+    let lands = hit_goes_on(world);
+    let hit = current_hit(world);
+    hit.stage = Stage::Landed;
+    let target = hit.target;
+    let total = if lands { hit.total() } else { 0.0 };
+    current_hit(world).dealt = world.state.lose_health(target, total);
+    report_hit(world, total);
+    lands
+}
+
+fn die_if_due(world: &mut World, target: Id) {
+    if !world.state.units.get(target).is_some_and(|unit| unit.is_alive() && unit.hp() <= 0.0) {
+        return;
+    }
+    if world.content.game.deaths_wait {
+        world.queue.doomed.entry(target).or_default();
+    } else {
+        die_of_hit(world, target);
+    }
+}
+
+/// A death that waits for the queue goes to the first hit that brought it about. Any other hit's box is used again.
+fn put_away(world: &mut World, hit: Box<Hit>) {
+    match world.queue.doomed.get_mut(&hit.target) {
+        Some(first @ None) if hit.dealt > 0.0 => *first = Some(hit),
+        _ => world.queue.spare_hits.push(hit),
+    }
 }
 
 #[inline(always)]
@@ -99,27 +122,6 @@ fn run_formula(world: &mut World) {
             current_hit(world).scale(factor, || by.into()).unwrap_or_else(|error| report_fault(world, site, &error));
         }
         None => {}
-    }
-}
-
-/// Steps 7 and 8.
-fn land_hit(world: &mut World, lands: bool) {
-    current_hit(world).stage = Stage::Landed;
-    let Hit { id, source, target, .. } = *current_hit(world);
-    let total = if lands { current_hit(world).total() } else { 0.0 };
-    current_hit(world).dealt = world.state.lose_health(target, total);
-    report_hit(world, total);
-    if !lands {
-        return;
-    }
-    notify(world, source, HookPoint::AFTER_HIT, id);
-    notify(world, Some(target), HookPoint::AFTER_HURT, id);
-    if world.state.units.get(target).is_some_and(|unit| unit.is_alive() && unit.hp() <= 0.0) {
-        if world.content.game.deaths_wait {
-            world.queue.doomed.entry(target).or_default();
-        } else {
-            die_of_hit(world, target);
-        }
     }
 }
 
@@ -199,4 +201,18 @@ pub(crate) fn name_to_blame(world: &World) -> Name {
         .last()
         .and_then(|&id| world.state.definition_of(id))
         .map_or_else(|| "formula".into(), |(_, name)| name.clone())
+}
+
+/// Hits do not nest, so the one being resolved is the last.
+fn current_hit(world: &mut World) -> &mut Hit {
+    world.scratch.hits.last_mut().expect("a hit is being resolved")
+}
+
+fn hit_goes_on(world: &World) -> bool {
+    world.scratch.hits.last().is_some_and(|hit| !hit.is_cancelled && world.state.is_alive(hit.target))
+}
+
+fn hit_would_kill(world: &World) -> bool {
+    let kills = |hit: &Hit| world.state.units.get(hit.target).is_some_and(|unit| unit.would_die_of(hit.total()));
+    hit_goes_on(world) && world.scratch.hits.last().is_some_and(|hit| kills(hit))
 }

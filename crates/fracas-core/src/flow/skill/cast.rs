@@ -36,40 +36,51 @@ pub(crate) struct Cast {
     pub(crate) open_at: Option<u32>,
 }
 
-pub(crate) fn try_cast(
+/// Casts a skill. A refused cast changes nothing.
+pub(crate) fn cast_skill(world: &mut World, unit: Id, skill: &str, aim: AimFields) -> Result<Result<(), Refusal>> {
+    together(world, |world| {
+        if world.state.is_alive(unit) {
+            finish_overdue_timeline(world, unit);
+        }
+        let verdict = decide_cast(world, unit, skill, aim, |world, id| {
+            let late = carry_over(world, unit, id).unwrap_or(world.scratch.instant.late);
+            backdated(world, late, |world| launch_cast(world, unit, id))
+        })?;
+        if verdict == Err(Refusal::Unknown) {
+            let message = format!("a cast of \"{skill}\" was refused, since the unit does not know that skill");
+            fault_running_hook(world, "cast", &Error::new(message).with_help("ask `can_cast` first"));
+        }
+        Ok(verdict)
+    })
+}
+
+pub(crate) fn can_cast(world: &mut World, unit: Id, skill: &str, aim: AimFields) -> Result<Result<(), Refusal>> {
+    decide_cast(world, unit, skill, aim, |_, _| Ok(()))
+}
+
+fn decide_cast(
     world: &mut World,
     unit: Id,
     skill: &str,
     aim: AimFields,
-    commits: bool,
+    launch: impl FnOnce(&mut World, Id) -> Result<()>,
 ) -> Result<Result<(), Refusal>> {
-    let attempt = |world: &mut World| {
-        if !world.state.is_alive(unit) {
-            return Ok(Err(Refusal::Dead));
-        }
-        if commits {
-            finish_overdue_timeline(world, unit);
-        }
-        let Some(cast) = draft_cast(world, unit, skill, aim)? else {
-            if commits {
-                let message = format!("a cast of \"{skill}\" was refused, since the unit does not know that skill");
-                fault_running_hook(world, "cast", &Error::new(message).with_help("ask `can_cast` first"));
-            }
-            return Ok(Err(Refusal::Unknown));
-        };
-        let id = cast.id;
-        world.scratch.casts.push(cast);
-        let verdict = match querying(world, |world| judge_cast(world, unit, id)) {
-            Ok(None) if commits => {
-                let late = carry_over(world, unit, id).unwrap_or(world.scratch.instant.late);
-                backdated(world, late, |world| launch_cast(world, unit, id)).map(Ok)
-            }
-            other => other.map(|refusal| refusal.map_or(Ok(()), Err)),
-        };
-        world.scratch.casts.pop();
-        verdict
+    // 1. The caster must live, and know the skill.
+    if !world.state.is_alive(unit) {
+        return Ok(Err(Refusal::Dead));
+    }
+    let Some(cast) = draft_cast(world, unit, skill, aim)? else { return Ok(Err(Refusal::Unknown)) };
+    let id = cast.id;
+    world.scratch.casts.push(cast);
+    // 2 and 3. `on_cast` may change it, and then it is checked.
+    let verdict = match querying(world, |world| judge_cast(world, unit, id)) {
+        // 4. It is paid for, and its timeline starts.
+        Ok(None) => launch(world, id).map(Ok),
+        Ok(Some(refusal)) => Ok(Err(refusal)),
+        Err(error) => Err(error),
     };
-    if commits { together(world, attempt) } else { attempt(world) }
+    world.scratch.casts.pop();
+    verdict
 }
 
 fn draft_cast(world: &mut World, unit: Id, name: &str, aim: AimFields) -> Result<Option<Cast>> {
@@ -156,16 +167,17 @@ fn carry_over(world: &World, unit: Id, cast: Id) -> Option<Time> {
     };
     let unit = world.state.units.get(unit)?;
     let skill = world.state.skills.get(cast_of(world, cast).ok()?.skill)?;
-    let now = unit.clock(world.state.time);
-    let rate = unit.clock_rate;
+    let now = unit.clock(world.state.time());
+    let rate = unit.clock_rate();
     let window = world.content.game.step.scaled(ticks * rate);
-    let freed = unit.freed.filter(|_| skill.model.when_busy != WhenBusy::Overlap);
+    let freed = unit.freed().filter(|_| skill.model.when_busy != WhenBusy::Overlap);
     let since = skill.ready_since().max(freed);
     // After a timeline shorter than a tick, the first chance may be later still.
-    let was_just_freed = since == freed && (world.state.tick - unit.freed_in.min(world.state.tick)) < ticks as u64;
+    let was_just_freed =
+        since == freed && (world.state.tick() - unit.freed_in().min(world.state.tick())) < ticks as u64;
     let is_fresh = |time: &Time| now - *time < window;
     // A condition may have been waiting for a buff to run out, as a global cooldown does.
-    let unbuffed = unit.last_expiry.filter(|expiry| skill.model.condition.is_some() && is_fresh(expiry));
+    let unbuffed = unit.last_expiry().filter(|expiry| skill.model.condition.is_some() && is_fresh(expiry));
     let began = since.filter(|since| was_just_freed || is_fresh(since)).or(unbuffed)?;
     Some(world.content.game.lateness((now - began).min(window), rate))
 }

@@ -5,10 +5,9 @@ use crate::content::SkillModel;
 use crate::flow::buff::grant_buffs;
 use crate::flow::instant::own_time;
 use crate::flow::memory::{check_room, note_own_model};
-use crate::flow::ownership::{can_hold, disown};
+use crate::flow::ownership::disown;
 use crate::flow::world::{World, together};
 use crate::schema::Model;
-use crate::state::Skill;
 
 pub(crate) fn clock_of(world: &World, unit: Id) -> Time {
     world.state.units.get(unit).map_or(Time::ZERO, |unit| own_time(world, unit))
@@ -22,7 +21,7 @@ pub(crate) fn learn_model(
     owner: Option<Id>,
 ) -> Result<Option<Id>> {
     together(world, |world| {
-        if world.state.units.live(unit).is_none() || !can_hold(world, owner) {
+        if world.state.units.live(unit).is_none() || !world.state.can_hold(owner) {
             return Ok(None);
         }
         if let Some(id) = world.state.known_skill(unit, model.id()).map(|skill| skill.id) {
@@ -34,18 +33,7 @@ pub(crate) fn learn_model(
             return Ok(Some(id));
         }
         check_room(world, Kind::Skill, model.weight(), model.data.weight())?;
-        let shelved = &world.state.units.read(unit)?.shelved_cooldowns;
-        let recharges = shelved.get(model.id()).cloned().unwrap_or_default();
-        let id = world.state.skills.insert(|serial, slot| Skill {
-            id: Id::new(Kind::Skill, serial, slot),
-            model: model.clone(),
-            unit,
-            level: level.unwrap_or(1),
-            recharges,
-            data: model.data.clone(),
-            gone: false,
-        });
-        world.state.attach(Some(unit), id);
+        let id = world.state.add_skill(unit, model.clone(), level.unwrap_or(1))?;
         world.state.ownership.claim(id, owner, true);
         grant_buffs(world, unit, &model.passives, Some(id)).map(|()| Some(id))
     })
@@ -53,19 +41,14 @@ pub(crate) fn learn_model(
 
 /// Its last giver has let go. The cooldown runs on, or taking an item off and on would skip it.
 pub(crate) fn take_skill_back(world: &mut World, id: Id) {
-    if let Some(skill) = world.state.skills.live(id)
-        && let Some(unit) = world.state.units.get_mut(skill.unit)
-    {
-        unit.shelved_cooldowns.insert(skill.model.id().clone(), skill.recharges.clone());
-    }
+    world.state.shelve_cooldown(id);
     forget_skill(world, id);
 }
 
 pub(crate) fn forget_skill(world: &mut World, id: Id) {
-    let Some(skill) = world.state.skills.live_mut(id) else { return };
-    skill.gone = true;
-    let unit = skill.unit;
-    world.state.skills.retire(id);
+    let Some(skill) = world.state.skills.retire(id) else { return };
+    let unit = skill.unit();
+
     world.state.detach(Some(unit), id);
     disown(world, id);
     world.state.forget_gifts(unit, id);

@@ -3,6 +3,6 @@
 mod cast;
 mod learn;
 
-pub(crate) use cast::{Cast, cast_of, edit_cast, try_cast};
+pub(crate) use cast::{Cast, can_cast, cast_of, cast_skill, edit_cast};
 pub(crate) use learn::{clock_of, learn_model};
 pub(super) use learn::{forget_skill, take_skill_back};

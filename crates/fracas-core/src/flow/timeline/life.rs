@@ -9,11 +9,11 @@ use crate::flow::hook::{Site, run_optional};
 use crate::flow::instant::Phase;
 use crate::flow::memory::check_room;
 use crate::flow::output::emit;
-use crate::flow::ownership::{can_hold, disown};
-use crate::flow::unit::{add_lock, hand_over_locks, note_freed, unlock};
+use crate::flow::ownership::disown;
+use crate::flow::unit::{add_lock, unlock};
 use crate::flow::world::{World, together};
 use crate::schema::Model;
-use crate::state::{Aiming, Lock, Timeline, TurnState};
+use crate::state::{Aiming, Lock};
 
 pub(crate) fn start_timeline(
     world: &mut World,
@@ -23,7 +23,7 @@ pub(crate) fn start_timeline(
 ) -> Result<Option<Id>> {
     together(world, |world| {
         let owner = request.owner.map(|owner| owner.0);
-        if !can_hold(world, owner) {
+        if !world.state.can_hold(owner) {
             return Ok(None);
         }
         let aim = Aiming::new(request.caster.map(|caster| caster.0), request.target, request.point, request.direction);
@@ -53,31 +53,10 @@ pub(crate) fn make_timeline(
     check_room(world, Kind::Timeline, model.weight(), model.data.weight() + data.weight())?;
     let forbids = model.forbids;
     let immune = model.immune;
-    let id = world.state.timelines.insert(|serial, slot| Timeline {
-        id: Id::new(Kind::Timeline, serial, slot),
-        data: model.data.under(data),
-        elapsed: Time::ZERO,
-        played: Time::ZERO,
-        passed: 0,
-        outline: model.outline.clone(),
-        loops: 0,
-        held: None,
-        is_released: false,
-        was_let_go: false,
-        owed: Time::ZERO,
-        rate: 1.0,
-        turn: TurnState::Idle,
-        gone: false,
-        model,
-        aim,
-        level,
-        speed,
-        cause,
-    });
-    world.state.attach(aim.caster, id);
+    let id = world.state.add_timeline(model, aim, (level, speed), data, cause);
     charge(
         world,
-        aim.caster.and_then(|caster| world.state.units.get(caster)).map_or(0, |unit| unit.attached.len() / 4),
+        aim.caster.and_then(|caster| world.state.units.get(caster)).map_or(0, |unit| unit.attached().len() / 4),
     );
     if let Some(caster) = aim.caster.filter(|_| !(forbids.is_empty() && immune.is_empty())) {
         add_lock(world, caster, Lock { forbids, immune, timeline: Some(id), until: Time::NEVER });
@@ -86,23 +65,22 @@ pub(crate) fn make_timeline(
 }
 
 pub(super) fn end_timeline(world: &mut World, id: Id, interruption: Option<Interruption>) {
-    let Some(timeline) = world.state.timelines.live_mut(id) else { return };
-    timeline.gone = true;
-    let played = timeline.played;
+    let Some(timeline) = world.state.timelines.retire(id) else { return };
+    let played = timeline.played();
     let was_busy = timeline.model.busy && timeline.model.length > Time::ZERO;
     let model = timeline.model.clone();
     let caster = timeline.aim.caster;
     let skill = timeline.cause.skill.clone();
     let name = timeline.definition().1.clone();
-    world.state.timelines.retire(id);
+
     world.state.detach(caster, id);
     if let Some(caster) = caster {
         if interruption.is_none() {
-            hand_over_locks(world, caster, id, played);
+            world.state.hand_over_locks(caster, id, played, world.scratch.instant.late);
         }
         unlock(world, caster, id, Time::NEVER);
         if was_busy {
-            note_freed(world, caster);
+            world.state.note_freed(caster, world.scratch.instant.late);
         }
     }
     if let Some(reason) = interruption.map(Interruption::name) {
@@ -141,12 +119,8 @@ pub(crate) fn release_ended_timelines(world: &mut World) {
 }
 
 pub(crate) fn interrupt_timeline(world: &mut World, id: Id, reason: Interruption) {
-    let Some(timeline) = world.state.timelines.live_mut(id) else { return };
-    match &mut timeline.turn {
-        TurnState::Waiting(stopped) if matches!(reason, Interruption::Forbidden | Interruption::Interrupted) => {
-            stopped.get_or_insert(reason);
-        }
-        _ => end_timeline(world, id, Some(reason)),
+    if world.state.timelines.live_mut(id).is_some_and(|timeline| !timeline.puts_off(reason)) {
+        end_timeline(world, id, Some(reason));
     }
 }
 

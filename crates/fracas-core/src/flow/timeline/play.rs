@@ -8,7 +8,7 @@ use crate::flow::hook::{Site, guarded};
 use crate::flow::instant::{Phase, backdated};
 use crate::flow::unit::{stat_or_default, unlock};
 use crate::flow::world::World;
-use crate::state::{Stop, TurnState};
+use crate::state::Stop;
 
 /// How fast it runs against its caster's own clock.
 pub(crate) fn pace_of(world: &mut World, id: Id) -> f64 {
@@ -22,11 +22,10 @@ pub(crate) fn pace_of(world: &mut World, id: Id) -> f64 {
 /// Adds a stretch of the world's time to what it has to play.
 fn credit_time(world: &mut World, id: Id, time: Time) {
     let caster = world.state.timelines.get(id).and_then(|timeline| world.state.units.get(timeline.aim.caster?));
-    let scale = caster.map_or(1.0, |caster| caster.clock_rate);
+    let scale = caster.map_or(1.0, |caster| caster.clock_rate());
     let rate = (pace_of(world, id) * scale).min(1000.0);
     if let Some(timeline) = world.state.timelines.live_mut(id) {
-        timeline.rate = rate;
-        timeline.owed += time.scaled(rate);
+        timeline.credit(time, rate);
     }
 }
 
@@ -45,8 +44,7 @@ pub(crate) fn begin_timeline(world: &mut World, id: Id) {
 
 pub(crate) fn schedule_timelines(world: &mut World) {
     for index in world.state.timelines.indices() {
-        let Some(id) = world.state.timelines.at(index).filter(|timeline| !timeline.gone).map(|timeline| timeline.id)
-        else {
+        let Some(id) = world.state.timelines.live_at(index).map(|timeline| timeline.id) else {
             continue;
         };
         world.state.watch_button(id);
@@ -61,13 +59,13 @@ pub(crate) fn schedule_timelines(world: &mut World) {
 fn schedule_timeline(world: &mut World, id: Id) {
     let Some(timeline) = world.state.timelines.live_mut(id) else { return };
     let gap = timeline.gap();
-    let owed = timeline.owed;
-    let rate = timeline.rate;
+    let owed = timeline.owed();
+    let rate = timeline.rate();
     if gap <= owed {
         let late = world.content.game.lateness(owed - gap, rate);
         world.scratch.due_timelines.add(late, id);
     } else {
-        timeline.owed = Time::ZERO;
+        timeline.take_owed(owed);
         play_timeline(world, id, owed);
     }
 }
@@ -76,16 +74,16 @@ pub(crate) fn play_due_timelines(world: &mut World) {
     let due = world.scratch.due_timelines.take(world.scratch.instant.late);
     for &id in &due {
         if let Some(timeline) = world.state.timelines.live_mut(id) {
-            timeline.turn = TurnState::Waiting(None);
+            timeline.await_turn();
         }
     }
     for &id in &due {
         let Some(timeline) = world.state.timelines.live_mut(id) else { continue };
-        let turn = std::mem::take(&mut timeline.turn);
+        let stopped = timeline.take_turn();
         play_next_stop(world, id);
-        match turn {
-            TurnState::Waiting(Some(reason)) => interrupt_timeline(world, id, reason),
-            _ => schedule_timeline(world, id),
+        match stopped {
+            Some(reason) => interrupt_timeline(world, id, reason),
+            None => schedule_timeline(world, id),
         }
     }
     world.scratch.due_timelines.recycle(due);
@@ -93,17 +91,18 @@ pub(crate) fn play_due_timelines(world: &mut World) {
 
 fn play_next_stop(world: &mut World, id: Id) -> Option<()> {
     let timeline = world.state.timelines.live_mut(id)?;
-    let gap = timeline.gap().min(timeline.owed);
-    let rate = timeline.rate;
-    timeline.owed -= gap;
+    let gap = timeline.gap().min(timeline.owed());
+    let rate = timeline.rate();
+    timeline.take_owed(gap);
     play_timeline(world, id, gap);
     // A node may have changed its speed for the rest of the tick.
-    let timeline = world.state.timelines.live(id).filter(|timeline| timeline.owed > Time::ZERO)?;
-    let owed = timeline.owed;
-    let left = world.content.game.lateness(timeline.owed, rate);
+    let timeline = world.state.timelines.live(id).filter(|timeline| timeline.owed() > Time::ZERO)?;
+    let left = world.content.game.lateness(timeline.owed(), rate);
     credit_time(world, id, Time::ZERO);
     let timeline = world.state.timelines.live_mut(id)?;
-    timeline.owed = if timeline.rate == rate { owed } else { left.scaled(timeline.rate) };
+    if timeline.rate() != rate {
+        timeline.owe_instead(left);
+    }
     Some(())
 }
 
@@ -118,31 +117,25 @@ pub(crate) fn finish_overdue_timeline(world: &mut World, unit: Id) -> Option<()>
     }
     loop {
         let timeline = world.state.timelines.live(id)?;
-        if timeline.model.hold.is_some() || timeline.owed < timeline.model.length - timeline.elapsed {
+        if timeline.model.hold.is_some() || timeline.owed() < timeline.model.length - timeline.elapsed() {
             return None;
         }
-        let late = world.content.game.lateness(timeline.owed - timeline.gap(), timeline.rate);
+        let late = world.content.game.lateness(timeline.owed() - timeline.gap(), timeline.rate());
         backdated(world, late, |world| play_next_stop(world, id));
     }
 }
 
 fn play_timeline(world: &mut World, id: Id, mut budget: Time) {
     while let Some(timeline) = world.state.timelines.live_mut(id) {
-        let (at, stop) = timeline.next_stop();
-        let spent = (at - timeline.elapsed).clamp(Time::ZERO, budget);
-        timeline.elapsed += spent;
-        timeline.played += spent;
-        budget -= spent;
-        if timeline.elapsed < at {
+        let Some(stop) = timeline.advance(&mut budget) else {
             if let Some(caster) = timeline.aim.caster {
-                let played = timeline.played;
+                let played = timeline.played();
                 unlock(world, caster, id, played);
             }
             return;
-        }
+        };
         match stop {
             Stop::Node(index) => {
-                timeline.passed += 1;
                 let model = timeline.model.clone();
                 run_node(world, id, &model.nodes[index]);
             }

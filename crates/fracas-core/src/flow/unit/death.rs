@@ -15,8 +15,7 @@ use crate::flow::output::emit;
 use crate::flow::ownership::{disown, release_all, remove_now};
 use crate::flow::timeline::interrupt_timeline;
 use crate::flow::world::{World, exists, together};
-use crate::state::{Life, Memory, RECENT};
-use std::ops::Bound;
+use crate::state::Unit;
 
 /// Kills the units that are at 0 health: all together when deaths wait for the queue, else the oldest.
 pub(crate) fn settle_deaths(world: &mut World) {
@@ -60,23 +59,12 @@ fn announce_death(world: &mut World) {
 }
 
 fn leave_corpse(world: &mut World, id: Id) {
-    let Some(unit) = world.state.units.get_mut(id).filter(|unit| unit.life == Life::Dying) else { return };
-    unit.life = Life::Corpse;
-    unit.motion.halt();
-    unit.locks.clear();
-    unit.missed_presses.clear();
-    let now = unit.clock_before(world.state.time, world.scratch.instant.late);
-    unit.end_of_duration = (unit.removed_at != Time::NEVER).then_some(unit.removed_at);
-    unit.removed_at = unit.removed_at.min(now + unit.model.corpse_time.unwrap_or(Time::NEVER));
-    if unit.removed_at != Time::NEVER {
-        world.state.timed_units.insert(id);
-    }
-    let revival = unit.revival.take();
+    let Some(corpse) = world.state.make_corpse(id, world.scratch.instant.late) else { return };
     forget_shifts(world, id);
     drop_buffs(world, id, false);
     release_attachments(world, id, Interruption::Died, Crossing::Died);
     release_all(world, id);
-    if let Some(hp) = revival
+    if let Some(hp) = corpse.revival
         && let Err(error) = revive_unit(world, id, hp)
     {
         report_fault(world, Site::new(id, "revive"), &error);
@@ -91,7 +79,7 @@ fn release_attachments(world: &mut World, id: Id, interruption: Interruption, cr
     }
     for area in world.state.attached_to(id, Kind::Area) {
         leave_area(world, area, id, crossing);
-        if world.state.areas.get(area).is_some_and(|area| area.follow == Some(id)) {
+        if world.state.areas.get(area).is_some_and(|area| area.follow() == Some(id)) {
             close_area(world, area, AreaEnding::Removed);
         }
     }
@@ -102,19 +90,12 @@ pub(crate) fn revive_unit(world: &mut World, id: Id, hp: Option<f64>) -> Result<
     if let Some(hp) = hp.filter(|hp| !(hp.is_finite() && *hp > 0.0)) {
         return Err(Error::expected("above 0", &hp.into()).under("hp"));
     }
-    together(world, |world| {
-        match world.state.units.get_mut(id) {
-            Some(unit) if unit.life == Life::Dying => unit.revival = Some(hp),
-            Some(unit) if unit.life == Life::Corpse => {
-                unit.life = Life::Alive;
-                unit.removed_at = unit.end_of_duration.take().unwrap_or(Time::NEVER);
-                unit.is_filling = hp.is_none();
-                return return_to_life(world, id, hp.unwrap_or(f64::MAX));
-            }
-            _ => {}
-        }
-        Ok(())
-    })
+    together(
+        world,
+        |world| {
+            if world.state.revive(id, hp) { return_to_life(world, id, hp.unwrap_or(f64::MAX)) } else { Ok(()) }
+        },
+    )
 }
 
 fn return_to_life(world: &mut World, id: Id, hp: f64) -> Result<()> {
@@ -143,16 +124,8 @@ pub(crate) fn remove_unit(world: &mut World, id: Id) {
     if exists(world, id) {
         remember_departed(world, id);
     }
-    let Some(unit) = world.state.units.live_mut(id) else { return };
-    unit.life = Life::Gone;
-    if unit.team != id.first_team() {
-        world.state.last_teams.insert(id, unit.team);
-    }
-    let event = unit.event(EventKind::Despawn);
-    world.state.units.retire(id);
+    let Some(event) = world.state.retire_unit(id).map(|unit| unit.event(EventKind::Despawn)) else { return };
     world.queue.doomed.remove(&id);
-    world.state.computed_maxima.remove(&id);
-    world.state.timed_units.remove(&id);
     drop_buffs(world, id, true);
     release_attachments(world, id, Interruption::Removed, Crossing::Removed);
     for kind in [Kind::Item, Kind::Skill] {
@@ -165,8 +138,8 @@ pub(crate) fn remove_unit(world: &mut World, id: Id) {
 }
 
 pub(crate) fn schedule_removals(world: &mut World) {
-    for unit in world.state.timed_units.iter().filter_map(|&id| world.state.units.get(id)) {
-        let late = world.content.game.lateness(unit.clock(world.state.time) - unit.removed_at, unit.clock_rate);
+    for unit in world.state.timed_units() {
+        let late = world.content.game.lateness(unit.clock(world.state.time()) - unit.removed_at(), unit.clock_rate());
         if late > Time::INSTANT {
             world.scratch.due_early.add(late, unit.id);
         }
@@ -176,14 +149,14 @@ pub(crate) fn schedule_removals(world: &mut World) {
 pub(crate) fn remove_expired_units(world: &mut World) {
     // Hooks may change the list on the way.
     let mut last = Id::WORLD;
-    while let Some(&id) = world.state.timed_units.range((Bound::Excluded(last), Bound::Unbounded)).next() {
+    while let Some(id) = world.state.timed_unit_after(last) {
         remove_if_expired(world, id);
         last = id;
     }
 }
 
 pub(crate) fn remove_if_expired(world: &mut World, id: Id) {
-    let is_due = world.state.units.get(id).is_some_and(|unit| unit.removed_at <= horizon_of(world, unit));
+    let is_due = world.state.units.get(id).is_some_and(|unit| unit.removed_at() <= horizon_of(world, unit));
     if is_due && !world.state.units.is_new(id) {
         remove_unit(world, id);
     }
@@ -191,14 +164,8 @@ pub(crate) fn remove_if_expired(world: &mut World, id: Id) {
 
 /// Called as it is removed, while its buffs still count.
 fn remember_departed(world: &mut World, id: Id) {
-    let Some(unit) = world.state.units.get(id).filter(|unit| unit.summoner.is_some() || unit.has_given) else {
-        return;
-    };
-    let summoner = unit.summoner;
-    let stats = present_stats(world, id);
-    let departed = &mut world.state.departed;
-    departed.units.insert(id, Memory { summoner, stats });
-    if departed.units.len() > departed.kept.saturating_mul(2).max(2 * RECENT) {
-        world.state.forget_unneeded(id);
+    if world.state.units.get(id).is_some_and(Unit::leaves_something_behind) {
+        let stats = present_stats(world, id);
+        world.state.remember(id, stats);
     }
 }

@@ -1,7 +1,7 @@
 //! Items: they add to base stats, and hold buffs and skills while worn.
 
 use super::resource::refresh_unit;
-use crate::base::{Id, Kind, Result, Table};
+use crate::base::{Id, Kind, Result};
 use crate::content::ItemModel;
 use crate::flow::budget::charge;
 use crate::flow::buff::grant_buffs;
@@ -10,7 +10,6 @@ use crate::flow::ownership::disown;
 use crate::flow::skill::learn_model;
 use crate::flow::world::{World, exists, together};
 use crate::schema::Model;
-use crate::state::Item;
 
 pub(crate) fn equip(world: &mut World, unit: Id, model: Model<ItemModel>) -> Result<Option<Id>> {
     together(world, |world| {
@@ -20,14 +19,7 @@ pub(crate) fn equip(world: &mut World, unit: Id, model: Model<ItemModel>) -> Res
         }
         let worn = world.state.attached_to(unit, Kind::Item);
         charge(world, worn.len() * 4);
-        let id = world.state.items.insert(|serial, slot| Item {
-            id: Id::new(Kind::Item, serial, slot),
-            model: model.clone(),
-            unit,
-            data: Table::new(),
-            gone: false,
-        });
-        world.state.attach(Some(unit), id);
+        let id = world.state.add_item(unit, model.clone());
         for old in worn {
             if model.slot.is_some() && world.state.items.get(old).is_some_and(|old| old.model.slot == model.slot) {
                 take_off(world, old);
@@ -42,10 +34,9 @@ pub(crate) fn equip(world: &mut World, unit: Id, model: Model<ItemModel>) -> Res
 }
 
 pub(crate) fn take_off(world: &mut World, id: Id) {
-    let Some(item) = world.state.items.live_mut(id) else { return };
-    item.gone = true;
-    let unit = item.unit;
-    world.state.items.retire(id);
+    let Some(item) = world.state.items.retire(id) else { return };
+    let unit = item.unit();
+
     world.state.detach(Some(unit), id);
     refresh_unit(world, unit);
     disown(world, id);

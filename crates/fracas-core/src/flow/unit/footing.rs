@@ -5,15 +5,14 @@ use crate::base::Id;
 use crate::flow::map::{charge_sweep, charge_tests};
 use crate::flow::world::World;
 use crate::space::Level;
-use crate::state::Course;
 use glam::Vec2;
 
 /// Puts a unit at the nearest place where it fits, if it does not fit where it is and there is one.
 fn make_fit(world: &mut World, id: Id, level: Level) -> Option<()> {
     let unit = world.state.units.live(id)?;
     let mut tests = 0;
-    let from = unit.position;
-    let radius = unit.body_radius;
+    let from = unit.position();
+    let radius = unit.body_radius();
     let place = world.state.map.as_ref()?.nearest_fit(from, radius, level, &mut tests);
     charge_sweep(world, 0.0, radius);
     charge_tests(world, tests);
@@ -47,7 +46,7 @@ pub(crate) fn land_on_feet(world: &mut World, id: Id) -> Option<()> {
 pub(super) fn leave_wall(world: &mut World, id: Id) -> Option<()> {
     let unit = world.state.units.get(id)?;
     let level = world.state.level_of(unit);
-    if world.state.map.as_ref()?.is_wall(unit.position, level) {
+    if world.state.map.as_ref()?.is_wall(unit.position(), level) {
         make_fit(world, id, level);
     }
     Some(())
@@ -57,11 +56,9 @@ pub(super) fn leave_wall(world: &mut World, id: Id) -> Option<()> {
 pub(crate) fn adapt_to_walls(world: &mut World, center: Vec2, reach: f32) {
     for index in world.state.units.indices() {
         let Some(unit) = world.state.units.at_mut(index) else { continue };
-        if !unit.motion.route.is_empty() {
-            unit.motion.course = Course::Stale;
-        }
+        unit.doubt_route();
         let id = unit.id;
-        if unit.position.distance(center) <= reach + unit.body_radius {
+        if unit.position().distance(center) <= reach + unit.body_radius() {
             regain_footing(world, id);
         }
     }

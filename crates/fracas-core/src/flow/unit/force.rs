@@ -8,8 +8,7 @@ use crate::flow::follow_up::{FollowUp, add_follow_up};
 use crate::flow::map::charge_sweep;
 use crate::flow::timeline::pace_of;
 use crate::flow::world::{World, together};
-use crate::space::Places;
-use crate::state::{MOST_PUSHES, Push};
+use crate::state::Push;
 use glam::Vec2;
 
 /// Starts a forced move. One that a timeline starts runs at its speed and stops if it is interrupted.
@@ -20,48 +19,41 @@ pub(crate) fn force_move(world: &mut World, id: Id, force: &ForceFields, timelin
 fn start_force(world: &mut World, id: Id, force: &ForceFields, timeline: Option<Id>) -> Result<bool> {
     let Some(unit) = world.state.units.get(id).filter(|unit| unit.is_alive()) else { return Ok(false) };
     let offset = match (force.point, force.distance) {
-        (Some(point), most) => (point.0 - unit.position).clamp_length_max(most.map_or(f32::MAX.sqrt(), |most| most.0)),
+        (Some(point), most) => {
+            (point.0 - unit.position()).clamp_length_max(most.map_or(f32::MAX.sqrt(), |most| most.0))
+        }
         (None, Some(distance)) => force.direction.and_then(Vec2::try_normalize).unwrap_or(unit.facing) * distance.0,
         (None, None) => return Err(Error::predicate("needs a `distance` or a `point`")),
     };
     if !matches!(&*force.kind, "dash" | "teleport") && world.state.is_immune(id, Immunity::Forces) {
         return Ok(false);
     }
-    let radius = unit.body_radius;
+    let radius = unit.body_radius();
     if &*force.kind == "teleport" {
-        let end = unit.position + offset;
+        let end = unit.position() + offset;
         let fits = world.state.can_stand(end, radius, unit.model.layer.at_any_height());
         charge_sweep(world, 0.0, radius);
         return if fits { set_position(world, id, end.into()).map(|()| true) } else { Ok(false) };
     }
     if force.duration == Time::ZERO {
         leave_wall(world, id);
-        let unit = world.state.units.edit(id)?;
-        let mut from = Places::from_slice(&[unit.position]);
-        unit.motion.corners.clear();
-        let moved = world.state.displace(id, offset);
+        let (moved, from) = world.state.displace_at_once(id, offset)?;
         charge_sweep(world, moved.length(), radius);
-        from.extend_from_slice(&world.state.units.read(id)?.motion.corners);
         add_follow_up(world, FollowUp::Regroup { unit: id, from });
         note_jump(world, id);
         regain_footing(world, id);
         return Ok(true);
     }
-    let owed = world.scratch.instant.late.scaled(unit.clock_rate);
+    let owed = world.scratch.instant.late.scaled(unit.clock_rate());
     let pace = timeline.map_or(1.0, |timeline| pace_of(world, timeline)).max(1e-3);
     let push = Push {
         kind: force.kind.clone(),
         left: offset,
         time_left: force.duration.scaled(1.0 / pace).max(Time(1)),
-        born: world.state.tick,
+        born: world.state.tick(),
         owed,
         timeline,
     };
-    let pushes = &mut world.state.units.edit(id)?.motion.pushes;
-    if pushes.len() >= MOST_PUSHES {
-        let error = Error::limit(format!("{id} is under {MOST_PUSHES} forced moves already"), "");
-        return Err(error.with_help("is there an endless loop?"));
-    }
-    pushes.push(push);
+    world.state.units.edit(id)?.add_push(push)?;
     Ok(true)
 }

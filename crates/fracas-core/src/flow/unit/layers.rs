@@ -98,7 +98,7 @@ pub(super) fn base_with_items(
     if let Some(explanation) = &mut explanation {
         explanation.start.push(("base".into(), base));
     }
-    if unit.attached.iter().any(|id| id.kind() == Kind::Item) {
+    if unit.attached().iter().any(|id| id.kind() == Kind::Item) {
         for item in world.state.attached_to(unit.id, Kind::Item).iter().filter_map(|&item| world.state.items.get(item))
         {
             for (_, amount) in item.model.stats.0.iter().filter(|given| given.0.index == stat) {
@@ -122,7 +122,7 @@ fn modifying<'a>(
     unit: &'a Unit,
     stat: usize,
 ) -> impl Iterator<Item = (&'a CarriedBuff, &'a BuffModel)> {
-    unit.carried
+    unit.carried()
         .iter()
         .map(|carried| (carried, world.state.model_of(&world.content, carried)))
         .filter(move |(_, model)| model.stat_bits & stat_bit(stat) != 0)
@@ -136,7 +136,7 @@ pub(super) fn sum_up(world: &World, unit: &Unit, stat: usize) -> Option<(f64, us
     let mut newest = Id::WORLD;
     let mut count = 0;
     let mut has_group = false;
-    for buff in unit.carried.as_slice() {
+    for buff in unit.carried() {
         for sum in world.state.model_of(&world.content, buff).sums.iter().filter(|sum| sum.stat == stat) {
             if buff.id < newest || (sum.is_grouped && std::mem::replace(&mut has_group, true)) {
                 return None;

@@ -4,19 +4,23 @@ use crate::base::{Id, Time};
 use crate::content::{Control, Immunity};
 use crate::flow::area::ask_to_regroup;
 use crate::flow::budget::charge;
-use crate::flow::instant::{Phase, backdated, own_time};
+use crate::flow::instant::{Phase, backdated};
 use crate::flow::timeline::interrupt_casting;
 use crate::flow::world::World;
 use crate::schema::Flags;
 use crate::state::Lock;
 
-/// Immunities that ended in this tick before units moved, each with the share of the tick that it still covered.
-pub(crate) type EndedImmunities = Vec<(Id, Flags<Immunity>, f32)>;
+/// An immunity that ended in this tick, before units moved.
+pub(crate) struct EndedImmunity {
+    unit: Id,
+    to: Flags<Immunity>,
+    /// The share of the tick that it still covered.
+    covered: f32,
+}
 
 pub(crate) fn add_lock(world: &mut World, unit: Id, lock: Lock) {
     if let Some(unit) = world.state.units.get_mut(unit).filter(|unit| unit.is_alive()) {
-        unit.locks.push(lock);
-        let count = unit.locks.len();
+        let count = unit.add_lock(lock);
         charge(world, count / 16);
     }
 }
@@ -41,22 +45,11 @@ pub(crate) fn unlock(world: &mut World, unit: Id, timeline: Id, played: Time) {
     }
 }
 
-/// A timeline has run to its end. Its locks that have a duration of their own go on, on the unit's clock.
-pub(crate) fn hand_over_locks(world: &mut World, id: Id, timeline: Id, played: Time) {
-    let Some(now) = world.state.units.get(id).map(|unit| own_time(world, unit)) else { return };
-    for lock in world.state.units.get_mut(id).into_iter().flat_map(|unit| &mut unit.locks) {
-        if lock.timeline == Some(timeline) && lock.until > played && lock.until != Time::NEVER {
-            lock.timeline = None;
-            lock.until = now + (lock.until - played);
-        }
-    }
-}
-
 /// At the start of a tick, for the locks that are on the unit's clock.
 pub(super) fn expire_locks(world: &mut World, id: Id) {
     let Some(unit) = world.state.units.get(id) else { return };
-    let clock = unit.clock(world.state.time);
-    let rate = unit.clock_rate;
+    let clock = unit.clock(world.state.time());
+    let rate = unit.clock_rate();
     for lock in world.state.take_locks(id, |lock| lock.timeline.is_none() && lock.until <= clock) {
         let late = world.content.game.lateness(clock - lock.until, rate);
         backdated(world, late, |world| note_lifted(world, id, lock.forbids, lock.immune));
@@ -66,24 +59,15 @@ pub(super) fn expire_locks(world: &mut World, id: Id) {
 /// A lock or a buff that forbade or warded off these has ended.
 pub(crate) fn note_lifted(world: &mut World, unit: Id, forbids: Flags<Control>, immune: Flags<Immunity>) {
     if forbids.has(Control::Cast) {
-        note_freed(world, unit);
+        world.state.note_freed(unit, world.scratch.instant.late);
     }
     if matches!(world.scratch.instant.phase, Phase::Orders | Phase::Due) {
         if !immune.is_empty() {
             let covered = 1.0 - world.scratch.instant.late.seconds() / world.content.game.step.seconds();
-            world.scratch.ended_immunities.push((unit, immune, covered as f32));
+            world.scratch.ended_immunities.push(EndedImmunity { unit, to: immune, covered: covered as f32 });
         }
     } else if immune.has(Immunity::Areas) {
         ask_to_regroup(world, unit);
-    }
-}
-
-/// Something that kept the unit from casting has ended.
-pub(crate) fn note_freed(world: &mut World, id: Id) {
-    let now = world.state.units.get(id).map(|unit| own_time(world, unit));
-    if let Some(unit) = world.state.units.get_quietly(id) {
-        unit.freed = unit.freed.max(now);
-        unit.freed_in = world.state.tick;
     }
 }
 
@@ -91,5 +75,9 @@ pub(crate) fn note_freed(world: &mut World, id: Id) {
 #[inline]
 pub(crate) fn was_immune(world: &World, unit: Id, to: Immunity, share: f32) -> bool {
     world.state.is_immune(unit, to)
-        || world.scratch.ended_immunities.iter().any(|ended| ended.0 == unit && ended.1.has(to) && share < ended.2)
+        || world
+            .scratch
+            .ended_immunities
+            .iter()
+            .any(|ended| ended.unit == unit && ended.to.has(to) && share < ended.covered)
 }

@@ -28,15 +28,13 @@ pub(super) use equipment::take_off;
 pub(crate) use footing::land_on_feet;
 pub(super) use footing::{adapt_to_walls, regain_footing};
 pub(crate) use force::force_move;
-pub(super) use lock::{
-    EndedImmunities, add_lock, hand_over_locks, impose_lock, note_freed, note_lifted, unlock, was_immune, would_preempt,
-};
+pub(super) use lock::{EndedImmunity, add_lock, impose_lock, note_lifted, unlock, was_immune, would_preempt};
 pub(super) use movement::move_units;
 pub(crate) use movement::set_position;
 pub(crate) use orders::{order_jump, order_turn, order_walk, order_walk_to, set_team};
 pub(crate) use peek::peek_stat;
-pub(super) use resource::{Shift, follow_computed_maxima, refresh_if_computed};
-pub(crate) use resource::{fill_to, maximum_of, refresh_unit, set_resource};
+pub(super) use resource::{Shift, follow_computed_maxima, refresh_if_computed, refresh_unit};
+pub(crate) use resource::{fill_to, maximum_of, refresh_loaded_units, set_resource};
 pub(crate) use search::search_units;
 pub(crate) use spawn::spawn_unit;
 pub(crate) use stat::{explain_stat, set_base, work_out_stat};

@@ -26,8 +26,7 @@ pub(crate) fn set_position(world: &mut World, unit: Id, position: [f32; 2]) -> R
 /// A unit has come to where it is in no time.
 pub(super) fn note_jump(world: &mut World, id: Id) {
     if let Some(unit) = world.state.units.get_mut(id) {
-        unit.swept = Vec2::ZERO;
-        unit.has_turned = false;
+        unit.forget_move();
     }
     index_unit(world, id);
     world.state.put_on_floor(id);
@@ -55,28 +54,28 @@ fn move_unit(world: &mut World, index: usize, nudge: Vec2) -> Option<bool> {
     let unit = world.state.units.at(index).filter(|unit| !world.state.units.is_new(unit.id))?;
     let id = unit.id;
     let floor = world.state.floor_under(unit);
-    if nudge == Vec2::ZERO && unit.motion.is_still(floor) {
+    if nudge == Vec2::ZERO && unit.motion().is_still(floor) {
         return None;
     }
     let elapsed = world.content.game.step.scaled(unit.rate());
     let seconds = elapsed.seconds() as f32;
     let can_move = world.state.allows(unit, Control::Move);
-    let was_in_air = unit.motion.height > floor || unit.motion.rise != 0.0;
-    let speed_stat = world.content.game.speed_stat.filter(|_| can_move && unit.motion.is_walking());
+    let was_in_air = unit.motion().height() > floor || unit.motion().rise() != 0.0;
+    let speed_stat = world.content.game.speed_stat.filter(|_| can_move && unit.motion().is_walking());
     let speed = speed_stat.map_or(0.0, |stat| stat_or_default(world, id, stat).clamp(0.0, 1e6));
     if world.state.map.is_some() {
         leave_wall(world, id);
     }
-    if was_in_air || world.state.units.at(index)?.motion.height < floor {
+    if was_in_air || world.state.units.at(index)?.motion().height() < floor {
         world.state.fall(&world.content, id, floor, seconds);
     }
 
     let reach = (speed * elapsed.seconds()) as f32;
-    let motion = &mut world.state.units.at_mut(index)?.motion;
-    motion.corners.clear();
-    let pushed = if motion.pushes.is_empty() { Vec2::ZERO } else { motion.pushed(elapsed, world.state.tick) };
-    let (turned, stride) = if motion.route.is_empty() || reach == 0.0 {
-        (Turned::default(), motion.heading * reach)
+    let tick = world.state.tick();
+    let unit = world.state.units.at_mut(index)?;
+    let pushed = unit.begin_move(elapsed, tick);
+    let (turned, stride) = if !unit.motion().has_route() || reach == 0.0 {
+        (Turned::default(), unit.motion().heading() * reach)
     } else {
         follow_route(world, id, reach, nudge != Vec2::ZERO)?
     };
@@ -91,17 +90,14 @@ fn move_unit(world: &mut World, index: usize, nudge: Vec2) -> Option<bool> {
         world.state.reconsider_route(id, last.dot(stride) < 0.1 * stride.length_squared());
     }
 
-    let unit = world.state.units.get_quietly(id)?;
-    unit.swept = turned.offset + last;
-    unit.has_turned = !unit.motion.corners.is_empty() && unit.swept != Vec2::ZERO;
-    unit.motion.velocity = unit.swept * world.content.game.tick_rate as f32;
-    unit.motion.walked += f64::from(turned.length + last.length_squared().min(stride.length_squared()).sqrt());
-    let has_moved = unit.swept != Vec2::ZERO;
+    let swept = turned.offset + last;
+    let walked = turned.length + last.length_squared().min(stride.length_squared()).sqrt();
+    world.state.units.get_quietly(id)?.finish_move(swept, walked, world.content.game.tick_rate);
     if world.state.has_heights() {
         world.state.put_on_floor(id);
     }
     if was_in_air {
         land_on_feet(world, id);
     }
-    Some(has_moved)
+    Some(swept != Vec2::ZERO)
 }

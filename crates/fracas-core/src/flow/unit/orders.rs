@@ -36,7 +36,7 @@ fn check_speed(world: &mut World) {
 
 pub(crate) fn order_walk(world: &mut World, id: Id, heading: Vec2) -> Result<()> {
     check_speed(world);
-    give_order(world, id, None, |unit| unit.motion.walk(heading))?;
+    give_order(world, id, None, |unit| unit.walk(heading))?;
     Ok(())
 }
 
@@ -57,5 +57,5 @@ pub(crate) fn order_turn(world: &mut World, id: Id, direction: Vec2) -> Result<b
 
 pub(crate) fn order_jump(world: &mut World, id: Id, speed: f32) -> Result<bool> {
     let is_grounded = world.state.units.get(id).is_some_and(|unit| world.state.is_grounded(unit));
-    Ok(is_grounded && give_order(world, id, Some(Control::Jump), |unit| unit.motion.rise = speed)?)
+    Ok(is_grounded && give_order(world, id, Some(Control::Jump), |unit| unit.set_rise(speed))?)
 }

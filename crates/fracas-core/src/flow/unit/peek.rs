@@ -26,7 +26,7 @@ fn without_functions(world: &World, unit: &Unit, stat: usize, depth: u32) -> Opt
             return None;
         };
         let amount = amount * without_functions(world, unit, from.index, depth.checked_sub(1)?)?;
-        modifiers.push(Applied { amount: applied.operation.stacked(amount, buff.stacks), ..applied });
+        modifiers.push(Applied { amount: applied.operation.stacked(amount, buff.stacks()), ..applied });
     }
     put_in_order(world, &mut modifiers, base, order);
     let mut layers = Layers::on(base);

@@ -5,6 +5,7 @@ use crate::base::{Category, Error, Id, Result, settle};
 use crate::content::{Game, Maximum};
 use crate::flow::area::ask_to_regroup;
 use crate::flow::budget::reset_steps;
+use crate::flow::follow_up::FollowUps;
 use crate::flow::nearby::index_unit;
 use crate::flow::queue::drain_queue;
 use crate::flow::world::{World, together};
@@ -72,8 +73,7 @@ pub(crate) fn fill_to(world: &mut World, id: Id, resource: usize, value: f64) {
 
 fn store_amount(world: &mut World, id: Id, resource: usize, value: f64, max: f64) {
     let Some(unit) = world.state.units.get_mut(id) else { return };
-    unit.pools[resource].value = value;
-    unit.pools[resource].max = Some(max);
+    unit.set_amount(resource, value, max);
     if resource == Game::HP && unit.is_alive() {
         if value > 0.0 {
             world.queue.doomed.remove(&id);
@@ -87,14 +87,14 @@ fn store_amount(world: &mut World, id: Id, resource: usize, value: f64, max: f64
 fn follow_maximum(world: &mut World, id: Id, resource: usize, max: f64) -> bool {
     let Some(unit) = world.state.units.live(id) else { return false };
     let model = &world.content.game.resources[resource];
-    let pool = &unit.pools[resource];
-    if pool.max == Some(max) {
+    let last_max = unit.last_maximum(resource);
+    if last_max == Some(max) {
         return false;
     }
-    let grows = unit.is_alive() && (model.grows_with_max || (unit.is_filling && model.start.is_none()));
-    let value = if pool.max.is_some() { pool.value } else { model.start.unwrap_or(max).max(0.0) };
-    let first = Shift { first_value: value, first_max: pool.max.unwrap_or(max), gained: 0.0, spilled: 0.0 };
-    let value = if pool.max.is_none() && value <= max {
+    let grows = unit.is_alive() && (model.grows_with_max || (unit.is_filling() && model.start.is_none()));
+    let value = if last_max.is_some() { unit.amount(resource) } else { model.start.unwrap_or(max).max(0.0) };
+    let first = Shift { first_value: value, first_max: last_max.unwrap_or(max), gained: 0.0, spilled: 0.0 };
+    let value = if last_max.is_none() && value <= max {
         value
     } else {
         world.scratch.shifts.entry((id, resource)).or_insert(first).follow(value, max, grows)
@@ -117,8 +117,8 @@ pub(crate) fn refresh_unit(world: &mut World, id: Id) -> bool {
         .map(|stat| stat.map(|stat| stat_or_default(world, id, stat).clamp(0.0, 1e6) as f32));
     let Some(unit) = world.state.units.live_mut(id) else { return false };
     let radius = radius.unwrap_or(unit.model.radius.0);
-    unit.body_radius = body.or(unit.model.body_radius.map(|body| body.0)).unwrap_or(radius);
-    if std::mem::replace(&mut unit.radius, radius) != radius {
+    let body_radius = body.or(unit.model.body_radius.map(|body| body.0)).unwrap_or(radius);
+    if unit.resize(radius, body_radius) {
         index_unit(world, id);
         ask_to_regroup(world, id);
     }
@@ -167,6 +167,15 @@ pub(super) fn forget_shifts(world: &mut World, id: Id) {
 pub(super) fn finish_filling(world: &mut World, id: Id) {
     forget_shifts(world, id);
     if let Some(unit) = world.state.units.get_mut(id) {
-        unit.is_filling = false;
+        unit.finish_filling();
     }
+}
+
+/// The content may have been rebalanced since they were stored.
+pub(crate) fn refresh_loaded_units(world: &mut World) {
+    for unit in world.state.units.ids() {
+        refresh_unit(world, unit);
+    }
+    world.scratch.shifts.clear();
+    world.queue.follow_ups = FollowUps::default();
 }

@@ -17,7 +17,7 @@ pub(crate) fn search_units(world: &mut World, search: &SearchFields) -> IdList {
     // Charged by the world's size, not the candidates', which depend on the state of the index.
     charge(world, if range.is_some() && !search.dead { 4 } else { found.len() / 4 });
     let is_near = |unit: &Unit| {
-        unit.is_alive() != search.dead && range.is_none_or(|range| range.overlaps(unit.position, unit.radius))
+        unit.is_alive() != search.dead && range.is_none_or(|range| range.overlaps(unit.position(), unit.radius()))
     };
     found.retain(|&mut id| world.state.units.get(id).is_some_and(is_near));
     charge(world, found.len() / 2);

@@ -13,7 +13,6 @@ use crate::flow::cause::current_cause;
 use crate::flow::fault::fault_running_hook;
 use crate::flow::memory::check_room;
 use crate::flow::output::emit;
-use crate::flow::ownership::can_hold;
 use crate::flow::skill::learn_model;
 use crate::flow::world::{World, together};
 use crate::schema::Model;
@@ -32,7 +31,7 @@ pub(crate) fn spawn_unit(world: &mut World, model: Model<UnitModel>, request: &S
         let unit = world.state.units.read(id)?;
         let model = unit.model.clone();
         let event = Event {
-            source: unit.summoner.map(UnitId),
+            source: unit.summoner().map(UnitId),
             skill: unit.cause.skill.clone(),
             ..unit.event(EventKind::Spawn)
         };
@@ -44,7 +43,7 @@ pub(crate) fn spawn_unit(world: &mut World, model: Model<UnitModel>, request: &S
             fault_running_hook(world, "spawn", &error);
         }
         notify(world, Some(id), HookPoint::ON_SPAWN, id);
-        if !can_hold(world, owner) {
+        if !world.state.can_hold(owner) {
             remove_unit(world, id);
         }
         outfitted.map(|()| id)

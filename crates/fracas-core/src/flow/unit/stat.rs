@@ -55,8 +55,7 @@ pub(super) fn present_stats(world: &mut World, caster: Id) -> KeptStats {
 
 pub(crate) fn set_base(world: &mut World, unit: Id, stat: Name, base: f64) {
     if let Some(unit) = world.state.units.live_mut(unit) {
-        unit.own_stats.retain(|own| own.0 != stat);
-        unit.own_stats.push((stat, base));
+        unit.set_base(stat, base);
     }
     refresh_unit(world, unit);
 }
@@ -134,7 +133,7 @@ fn work_out_stat_fully(
 fn compute_modifier(world: &mut World, unit: Id, applied: Applied) -> Option<Applied> {
     let buff = world.state.buffs.get(applied.buff)?;
     let model = buff.model.clone();
-    let stacks = buff.stacks;
+    let stacks = buff.stacks();
     let site = Site::new(applied.buff, "modifiers");
     let modifier = &model.modifiers[applied.index];
     let mut amount = match modifier.amount {

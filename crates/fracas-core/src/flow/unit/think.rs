@@ -21,16 +21,16 @@ pub(crate) fn run_controllers(world: &mut World) {
         };
         let id = unit.id;
         let rate = unit.rate();
-        let waited = unit.clock(world.state.time) - unit.next_thought;
+        let waited = unit.clock(world.state.time()) - unit.next_thought();
         let step = content.game.step.scaled(rate);
         if rate == 0.0 || waited < Time::ZERO {
             world.state.keep_presses_for(id, rate == 0.0);
         } else if controller.period.is_some_and(|period| period.0 > step)
             && waited < step
-            && unit.next_thought > Time::ZERO
+            && unit.next_thought() > Time::ZERO
         {
             // It thinks at the very instant, so that its period need not be a whole number of ticks.
-            world.scratch.due_thoughts.add(world.content.game.lateness(waited, unit.clock_rate), id);
+            world.scratch.due_thoughts.add(world.content.game.lateness(waited, unit.clock_rate()), id);
         } else {
             think(world, id, controller);
         }
@@ -53,9 +53,7 @@ pub(crate) fn run_due_thoughts(world: &mut World) {
 fn think(world: &mut World, id: Id, controller: &Model<ControllerModel>) {
     let Some(now) = world.state.units.get(id).map(|unit| own_time(world, unit)) else { return };
     if let Some(unit) = world.state.units.get_mut(id) {
-        // Clocks round, so a thought that is on time counts from when it was due.
-        let began = if (now - unit.next_thought).0.abs() <= Time::INSTANT.0 { unit.next_thought } else { now };
-        unit.next_thought = began + controller.period.map_or(Time::ZERO, |period| period.0);
+        unit.note_thought(now, controller.period.map_or(Time::ZERO, |period| period.0));
     }
     world.scratch.thinker = Some(id);
     with_missed_presses(world, id, |world| {

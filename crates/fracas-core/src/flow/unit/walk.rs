@@ -5,7 +5,6 @@ use crate::flow::fault::report_fault;
 use crate::flow::hook::Site;
 use crate::flow::map::find_route;
 use crate::flow::world::World;
-use crate::state::Course;
 use glam::Vec2;
 
 /// The part of a tick's walk up to the last point of the route that it reached.
@@ -18,23 +17,20 @@ pub(super) struct Turned {
 /// Sets a unit on its way to `goal`, and gives whether there is one. With none it stops.
 pub(super) fn set_route(world: &mut World, id: Id, goal: Vec2) -> Result<bool> {
     let unit = world.state.units.read(id)?;
-    let route = find_route(world, unit.position, goal, unit.body_radius, unit.model.layer.at(unit.height()))?;
-    let motion = &mut world.state.units.edit(id)?.motion;
-    motion.stop_walking();
-    motion.route.extend(route.into_iter().flatten().rev());
-    Ok(!motion.route.is_empty())
+    let route = find_route(world, unit.position(), goal, unit.body_radius(), unit.model.layer.at(unit.height()))?;
+    let unit = world.state.units.edit(id)?;
+    unit.set_route(route.unwrap_or_default());
+    Ok(unit.motion().has_route())
 }
 
 fn renew_route(world: &mut World, id: Id) -> Option<()> {
-    let goal = *world.state.units.get(id)?.motion.route.first()?;
+    let goal = world.state.units.get(id)?.motion().goal()?;
     let is_found = set_route(world, id, goal).unwrap_or_else(|error| {
         report_fault(world, Site::new(id, "move_to"), &error);
         false
     });
     if !is_found {
-        let motion = &mut world.state.units.get_mut(id)?.motion;
-        motion.route = vec![goal];
-        motion.course = Course::Blocked;
+        world.state.units.get_mut(id)?.wait_for_way(goal);
     }
     Some(())
 }
@@ -42,7 +38,7 @@ fn renew_route(world: &mut World, id: Id) -> Option<()> {
 /// Walks through the points of its route that lie within `reach` metres, and gives the step that is then left to take.
 pub(super) fn follow_route(world: &mut World, id: Id, mut reach: f32, is_crowded: bool) -> Option<(Turned, Vec2)> {
     let mut turned = Turned::default();
-    if world.state.units.get(id)?.motion.course == Course::Stale {
+    if world.state.units.get(id)?.motion().is_route_stale() {
         renew_route(world, id);
     }
     if is_crowded {
@@ -50,22 +46,15 @@ pub(super) fn follow_route(world: &mut World, id: Id, mut reach: f32, is_crowded
     }
     loop {
         let unit = world.state.units.get(id)?;
-        let Some(&next) = unit.motion.route.last().filter(|_| unit.motion.course != Course::Blocked) else {
+        let Some(next) = unit.motion().next_point() else {
             return Some((turned, Vec2::ZERO));
         };
-        let gap = next - unit.position - unit.motion.residue;
+        let gap = next - unit.position() - unit.motion().residue();
         if gap.length() > reach + slack(next) {
             return Some((turned, gap * (reach / gap.length())));
         }
         let moved = world.state.displace(id, gap);
-        let unit = world.state.units.get_mut(id)?;
-        if moved == gap {
-            unit.put_at(next);
-        }
-        unit.motion.route.pop();
-        if !unit.motion.route.is_empty() {
-            unit.motion.corners.push(unit.position);
-        }
+        world.state.units.get_mut(id)?.pass_point(moved == gap);
         turned.offset += moved;
         turned.length += moved.length();
         reach = (reach - gap.length()).max(0.0);

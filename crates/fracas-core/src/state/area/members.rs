@@ -16,6 +16,11 @@ impl Area {
             .map_or(matches!(touches, Touches::All | Touches::Foes), |team| touches.includes(self.flight.team, team))
             && self.flight.reaches_height(bullet.flight.height, self.model.height_reach)
     }
+
+    /// Notes that a member has had its enter, and gives whether it had not before.
+    pub(crate) fn greet(&mut self, member: Id) -> bool {
+        self.members.get_mut(&member).is_some_and(|is_greeted| !std::mem::replace(is_greeted, true))
+    }
 }
 
 impl State {
@@ -57,5 +62,25 @@ impl State {
             }
         }
         members
+    }
+
+    /// The area and the unit or bullet list one another.
+    pub(crate) fn add_member(&mut self, id: Id, member: Id) {
+        let Some(area) = self.areas.live_mut(id) else { return };
+        area.members.insert(member, false);
+        match self.bullets.get_mut(member) {
+            Some(bullet) => bullet.extra().areas.push(id),
+            None => self.attach(Some(member), id),
+        }
+    }
+
+    /// Gives whether it had had its enter. `None` if it was no member.
+    pub(crate) fn remove_member(&mut self, id: Id, member: Id) -> Option<bool> {
+        let was_greeted = self.areas.get_mut(id)?.members.remove(&member)?;
+        match self.bullets.get_mut(member) {
+            Some(bullet) => bullet.extra().areas.retain(|area| *area != id),
+            None => self.detach(Some(member), id),
+        }
+        Some(was_greeted)
     }
 }

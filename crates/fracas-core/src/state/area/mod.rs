@@ -1,15 +1,19 @@
 //! A placed area.
 
+mod clock;
 mod entries;
 mod members;
+mod motion;
 
+pub(crate) use clock::Closing;
 pub(crate) use entries::{AreaEntries, AreaEntry, sort_entries};
 
+use super::State;
 use super::flight::Flight;
 use crate::base::{Cause, Event, EventKind, Id, Kind, Table, Time, UnitId, instance};
-use crate::content::{AreaEnding, AreaModel, Path, Touches};
+use crate::content::{AreaModel, PlaceFields, Touches};
 use crate::schema::{Length, Limits, Model};
-use crate::space::{Places, Region, Way};
+use crate::space::{Places, Region};
 use glam::Vec2;
 use std::collections::BTreeMap;
 
@@ -18,29 +22,29 @@ pub(crate) struct Area {
     pub(crate) id: Id,
     pub(crate) model: Model<AreaModel>,
     pub(crate) flight: Flight,
-    pub(crate) follow: Option<Id>,
+    pub(super) follow: Option<Id>,
     /// It was not on the side of the unit that it follows, and so does not change sides with them.
-    pub(crate) is_foreign: bool,
+    pub(super) is_foreign: bool,
     /// Units and bullets, and whether each has had its enter yet.
-    pub(crate) members: BTreeMap<Id, bool>,
-    pub(crate) last_tick: Time,
-    pub(crate) ticks: u32,
+    pub(super) members: BTreeMap<Id, bool>,
+    pub(super) last_tick: Time,
+    pub(super) ticks: u32,
     /// How long before the end of its first tick it was placed, which its next makes up.
-    pub(crate) owed: Time,
+    pub(super) owed: Time,
     /// The places that it has moved from in this tick: where it was, and each turn.
-    pub(crate) way: Places,
+    pub(super) way: Places,
     /// Which way it pointed before it turned with its bearer in this tick.
-    pub(crate) turned_from: Option<Vec2>,
+    pub(super) turned_from: Option<Vec2>,
     /// The last tick in which it was put somewhere after units had moved, and so met none on their way.
-    pub(crate) arrived_late: u64,
+    pub(super) arrived_late: u64,
     /// The last tick in which its turn to tick has come.
-    pub(crate) aged: u64,
-    pub(crate) closing: Option<Closing>,
+    pub(super) aged: u64,
+    pub(super) closing: Option<Closing>,
     /// Bullets find their own way in and out. It looks for them only when it has changed itself.
-    pub(crate) has_changed: bool,
+    pub(super) has_changed: bool,
     pub(crate) data: Table,
     pub(crate) cause: Cause,
-    pub(crate) gone: bool,
+    pub(super) gone: bool,
 }
 
 instance!(Area);
@@ -85,51 +89,110 @@ impl Area {
             ..Event::new(kind, self.id, self.model.id(), self.flight.position)
         }
     }
+
+    pub(crate) fn note_change(&mut self) {
+        self.has_changed = true;
+    }
+
+    /// Whether it has changed since this was last asked.
+    pub(crate) fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
+    }
+
+    /// A period that it did not have before owes no ticks for the past.
+    pub(crate) fn swap_model(&mut self, model: Model<AreaModel>) {
+        if self.model.period.is_none() {
+            self.last_tick = self.flight.elapsed;
+        }
+        self.model = model;
+    }
+
+    #[inline]
+    pub(crate) fn follow(&self) -> Option<Id> {
+        self.follow
+    }
+
+    #[inline]
+    pub(crate) fn is_foreign(&self) -> bool {
+        self.is_foreign
+    }
+
+    #[inline]
+    pub(crate) fn members(&self) -> &BTreeMap<Id, bool> {
+        &self.members
+    }
+
+    #[inline]
+    pub(crate) fn last_tick(&self) -> Time {
+        self.last_tick
+    }
+
+    #[inline]
+    pub(crate) fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    #[inline]
+    pub(crate) fn arrived_late(&self) -> u64 {
+        self.arrived_late
+    }
+
+    #[inline]
+    pub(crate) fn aged(&self) -> u64 {
+        self.aged
+    }
+
+    #[inline]
+    pub(crate) fn closing(&self) -> Option<Closing> {
+        self.closing
+    }
 }
 
-/// The reach of an area that has no bounds.
-const EVERYWHERE: f32 = 1e7;
-
-impl Area {
-    /// How it has moved in this tick.
-    pub(crate) fn swept(&self) -> Vec2 {
-        self.way.first().map_or(Vec2::ZERO, |start| self.flight.position - *start)
-    }
-
-    /// A circle round all that it has covered in this tick.
-    pub(crate) fn bounds(&self) -> (Id, Vec2, f32) {
-        let (center, spread) = Way::new(&self.way, self.flight.position).bounds();
-        (self.id, center, self.range().reach().unwrap_or(EVERYWHERE) + spread)
-    }
-
-    pub(crate) fn is_on_unit(&self) -> bool {
-        self.follow.is_some() && matches!(self.model.path, Path::Straight)
-    }
-}
-
-/// An end that came within a tick, before the area's turn.
-#[derive(Clone, Copy)]
-pub(crate) struct Closing {
-    pub(crate) reason: AreaEnding,
+/// When in a tick an area is placed.
+pub(crate) struct Arrival {
+    /// How long before the world's time.
     pub(crate) late: Time,
+    /// This tick if units have moved in it, or else 0.
+    pub(crate) after_moves_in: u64,
 }
 
-impl Area {
-    pub(crate) fn is_closing(&self) -> bool {
-        self.closing.is_some()
-    }
-
-    pub(crate) fn next_tick(&self) -> Time {
-        self.model.period.map_or(Time::NEVER, |period| self.last_tick + period.0)
-    }
-
-    /// How long before the end of this tick it stops.
-    pub(crate) fn closes_at(&self) -> Time {
-        self.closing.map_or(Time::ZERO, |closing| closing.late)
-    }
-
-    /// How much it ages in this tick, up to `late` before its end.
-    pub(crate) fn span(&self, step: Time, late: Time) -> Time {
-        (step + self.owed - late).max(Time::ZERO).scaled(self.flight.time_scale.into())
+impl State {
+    /// Makes an area with no members, on the unit that it follows.
+    pub(crate) fn add_area(
+        &mut self,
+        model: Model<AreaModel>,
+        flight: Flight,
+        request: &PlaceFields,
+        cause: Cause,
+        arrival: Arrival,
+    ) -> Id {
+        let follow = request.follow.map(Id::from);
+        let is_foreign = follow.is_some_and(|follow| self.team(follow) != flight.team);
+        let id = self.areas.insert(|serial, slot| Area {
+            id: Id::new(Kind::Area, serial, slot),
+            members: BTreeMap::new(),
+            last_tick: Time::ZERO,
+            ticks: 0,
+            owed: arrival.late,
+            way: Places::new(),
+            turned_from: None,
+            aged: 0,
+            closing: None,
+            arrived_late: arrival.after_moves_in,
+            is_foreign,
+            has_changed: false,
+            data: model.data.under(&request.data),
+            gone: false,
+            model,
+            flight,
+            follow,
+            cause,
+        });
+        self.attach(follow, id);
+        self.put_area_on_unit(id, &[]);
+        if let Some(area) = self.areas.get_mut(id) {
+            area.turned_from = None;
+        }
+        id
     }
 }

@@ -8,7 +8,7 @@ pub(crate) struct Alarms {
     /// By unit's slot, the world's time before which none of its buffs is due.
     times: Vec<[Time; 64]>,
     /// The slots whose time has come, since they were last taken.
-    pub(crate) due_slots: Vec<u32>,
+    due_slots: Vec<u32>,
 }
 
 impl Alarms {
@@ -29,7 +29,7 @@ impl Alarms {
     }
 
     /// The unit's clock has fallen this much further behind the world's.
-    pub(crate) fn delay(&mut self, slot: usize, by: Time) {
+    pub(in crate::state) fn delay(&mut self, slot: usize, by: Time) {
         if let Some(time) = self.times.as_flattened_mut().get_mut(slot) {
             *time += by;
         }

@@ -64,7 +64,7 @@ impl State {
     }
 
     /// Enters a buff in its carrier's list and among the world's listeners.
-    pub(crate) fn relink_buff(&mut self, content: &Definitions, id: Id) -> Option<()> {
+    pub(in crate::state) fn relink_buff(&mut self, content: &Definitions, id: Id) -> Option<()> {
         let buff = self.buffs.get(id)?;
         let model = &buff.model;
         let rank = Rank::new(&buff.model, id);

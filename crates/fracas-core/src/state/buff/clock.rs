@@ -34,6 +34,25 @@ impl Buff {
     pub(super) fn due(&self) -> Time {
         if self.model.is_timed { self.next_tick().min(self.expires) } else { Time::NEVER }
     }
+
+    /// Moves its timer on to its next tick, or with `until` to the last that is due by then. It counts those skipped.
+    #[inline]
+    pub(crate) fn reach_tick(&mut self, until: Option<Time>) {
+        let next = self.next_tick();
+        let period = next - self.last_tick;
+        let skipped = until.map_or(0, |until| (until.min(self.end()) - next).0 / period.0.max(1));
+        self.last_tick = next + Time(period.0.saturating_mul(skipped));
+        self.ticks = self.ticks.saturating_add(skipped.try_into().unwrap_or(u32::MAX));
+    }
+
+    #[inline]
+    pub(crate) fn count_tick(&mut self) {
+        self.ticks = self.ticks.saturating_add(1);
+    }
+
+    pub(crate) fn is_brief(&self) -> bool {
+        self.expires - self.started < Time::BRIEF
+    }
 }
 
 impl State {
@@ -58,7 +77,7 @@ impl State {
     }
 
     /// What its buffs do to a unit's time, on average, in the tick that is beginning. Each counts only until it ends.
-    pub(crate) fn buffs_time_scale(&self, content: &Definitions, unit: &Unit) -> f64 {
+    pub(in crate::state) fn buffs_time_scale(&self, content: &Definitions, unit: &Unit) -> f64 {
         let step = content.game.step;
         let start = unit.clock(self.time) - step;
         let left = |buff: &Buff| if buff.model.is_timed { (buff.end() - start).min(step) } else { step };
@@ -79,7 +98,8 @@ impl State {
 
     /// Keeps the buffs that scale a unit's time on the world's, or one that stops it would never end.
     pub(crate) fn exempt_time_buffs(&mut self, content: &Definitions, unit: Id, gained: Time) {
-        let buffs = self.units.get(unit).into_iter().flat_map(|unit| self.time_buffs(content, unit));
+        let Some(unit) = self.units.get(unit).filter(|unit| unit.traits.scales_time) else { return };
+        let buffs = self.time_buffs(content, unit);
         for id in buffs.filter(|buff| buff.model.is_timed).map(|buff| buff.id).collect::<IdList>() {
             if let Some(buff) = self.buffs.get_mut(id) {
                 buff.shift(gained);

@@ -1,7 +1,7 @@
 //! Each giver's part in a buff.
 
-use crate::base::{Cause, Id, Result, Table, Time};
-use crate::content::{BuffEnding, BuffModel, Definitions};
+use crate::base::{Cause, Id, Kind, Result, Table, Time};
+use crate::content::{BuffModel, Definitions};
 use crate::schema::Model;
 use crate::state::State;
 
@@ -29,13 +29,13 @@ pub(crate) enum Standing {
 /// One giver's part in a buff. The carrier keeps these, oldest first.
 #[derive(Clone)]
 pub(crate) struct Gift {
-    pub(crate) giver: Id,
-    pub(crate) standing: Standing,
-    pub(crate) stacks: u32,
+    pub(in crate::state) giver: Id,
+    pub(in crate::state) standing: Standing,
+    pub(in crate::state) stacks: u32,
     /// How long after the buff's start they end, unless they are held for good.
-    pub(crate) until: Option<Time>,
+    pub(in crate::state) until: Option<Time>,
     /// `None` if it does not come back.
-    pub(crate) order: Option<Order>,
+    pub(in crate::state) order: Option<Order>,
 }
 
 /// What to ask for again.
@@ -49,40 +49,45 @@ pub(crate) struct Order {
 }
 
 impl Gift {
-    pub(crate) fn is_in(&self, buff: Id) -> bool {
+    pub(super) fn is_in(&self, buff: Id) -> bool {
         self.standing == Standing::In(buff)
     }
 
-    pub(crate) fn is_timed(&self) -> bool {
+    fn is_timed(&self) -> bool {
         self.until.is_some()
     }
 
-    pub(crate) fn gives(&self, model: usize) -> bool {
+    pub(super) fn gives(&self, model: usize) -> bool {
         self.order.as_ref().is_some_and(|order| order.model.index() == model)
     }
 
     /// Takes in a later request of the same giver's, so that one which asks every tick does not fill the list.
-    pub(crate) fn absorb(&mut self, later: Gift) {
+    pub(super) fn absorb(&mut self, later: Gift) {
         let (Some(order), Some(more)) = (&mut self.order, later.order) else { return };
         order.stacks = order.stacks.saturating_add(more.stacks).min(order.model.max_stacks.0);
+    }
+
+    #[inline]
+    pub(crate) fn giver(&self) -> Id {
+        self.giver
     }
 }
 
 impl State {
-    pub(crate) fn gifts_in(&self, buff: Id) -> impl Iterator<Item = &Gift> {
+    fn gifts_in(&self, buff: Id) -> impl Iterator<Item = &Gift> {
         let carrier = self.buffs.get(buff).and_then(|buff| self.units.get(buff.carrier));
         carrier.into_iter().flat_map(|unit| &unit.gifts).filter(move |gift| gift.is_in(buff))
     }
 
     /// All the gifts of the buff's carrier.
-    pub(crate) fn gifts_beside(&mut self, buff: Id) -> Option<&mut Vec<Gift>> {
+    pub(super) fn gifts_beside(&mut self, buff: Id) -> Option<&mut Vec<Gift>> {
         let carrier = self.buffs.get(buff)?.carrier;
         self.units.get_quietly(carrier).map(|unit| &mut unit.gifts)
     }
 
     /// Whether all its stacks are held for good, so that it has no time left to refresh.
     #[inline]
-    pub(crate) fn is_only_held(&self, id: Id) -> bool {
+    pub(super) fn is_only_held(&self, id: Id) -> bool {
         self.buffs.get(id).is_some_and(|buff| buff.hold == GiverHold::ForGood && buff.loose == 0)
             && !self.gifts_in(id).any(Gift::is_timed)
     }
@@ -154,33 +159,72 @@ impl State {
         self.update_hold(id);
     }
 
-    /// The buff has ended. Unless it used itself up, what was given to last is missing.
-    pub(crate) fn orphan_gifts(&mut self, id: Id, ending: BuffEnding) {
+    /// Notes that `stacks` of the buff, which it has been given at `now` for `duration`, are this giver's.
+    pub(super) fn add_gift(&mut self, id: Id, gift: Gift, stacks: u32, now: Time, duration: Time) {
         let Some(buff) = self.buffs.get(id) else { return };
-        let is_spent = ending == BuffEnding::Expired || buff.stacks == 0;
-        let carrier = buff.carrier;
+        let most = buff.model.max_stacks.0;
+        let until = (duration != Time::NEVER).then(|| buff.own_end(now, duration));
+        let gift = Gift { standing: Standing::In(id), stacks, until, ..gift };
+        self.ownership.link(gift.giver, id);
         let Some(gifts) = self.gifts_beside(id) else { return };
-        gifts.retain(|gift| !gift.is_in(id) || gift.order.is_some());
-        for gift in gifts.iter_mut().filter(|gift| gift.is_in(id)) {
-            gift.standing = if is_spent { Standing::Spent } else { Standing::Missing };
+        let is_alike = |other: &&mut Gift| {
+            other.is_in(id)
+                && other.giver == gift.giver
+                && other.is_timed() == gift.is_timed()
+                && other.order.is_some() == gift.order.is_some()
+        };
+        match gifts.iter_mut().find(is_alike) {
+            Some(earlier) => {
+                earlier.stacks = earlier.stacks.saturating_add(stacks).min(most);
+                earlier.until = earlier.until.max(until);
+                earlier.absorb(gift);
+            }
+            None => gifts.push(gift),
         }
-        self.update_lacking(carrier);
+        self.update_hold(id);
     }
 
-    /// A giver has let go of the unit, so nothing of its is to come back.
-    pub(crate) fn forget_gifts(&mut self, unit: Id, giver: Id) {
-        if let Some(carrier) = self.units.get_quietly(unit).filter(|unit| !unit.gifts.is_empty()) {
-            carrier.gifts.retain(|gift| gift.giver != giver || matches!(gift.standing, Standing::In(_)));
-            self.update_lacking(unit);
+    /// Drops one giver's part in a buff, and the time that the giver lent it. Its stacks are still to be counted again.
+    pub(crate) fn drop_gifts_of(&mut self, id: Id, giver: Id) {
+        if let Some(gifts) = self.gifts_beside(id) {
+            gifts.retain(|gift| !(gift.is_in(id) && gift.giver == giver));
+        }
+        let latest = self.gifts_in(id).filter_map(|gift| gift.until).max();
+        if let Some(buff) = self.buffs.live_mut(id)
+            && let Some(until) = latest.max((buff.loose > 0).then_some(buff.loose_until))
+        {
+            buff.expires = buff.expires.min(buff.started + until);
         }
     }
 
-    pub(crate) fn update_lacking(&mut self, id: Id) {
-        let unit = self.units.get(id).filter(|unit| unit.is_alive());
-        if unit.is_some_and(|unit| unit.gifts.iter().any(|gift| gift.standing == Standing::Missing)) {
-            self.lacking.insert(id);
-        } else {
-            self.lacking.remove(&id);
+    /// Drops all of a buff but what is held for good. Its stacks are still to be counted again.
+    pub(crate) fn drop_timed_gifts(&mut self, id: Id) {
+        let givers: Vec<Id> = self.gifts_in(id).filter(|gift| gift.is_timed()).map(|gift| gift.giver).collect();
+        if let Some(gifts) = self.gifts_beside(id) {
+            gifts.retain(|gift| !(gift.is_in(id) && gift.is_timed()));
         }
+        for giver in givers {
+            if self.gifts_in(id).all(|gift| gift.giver != giver) {
+                self.ownership.unlink(giver, id);
+            }
+        }
+        if let Some(buff) = self.buffs.get_mut(id) {
+            buff.loose = 0;
+        }
+    }
+
+    /// Whether `giver` is an item that the unit wears, a skill that it knows, or an area that holds it.
+    pub(crate) fn provides_for(&self, giver: Id, unit: Id) -> bool {
+        match giver.kind() {
+            Kind::Item => self.items.live(giver).is_some_and(|item| item.unit == unit),
+            Kind::Skill => self.skills.live(giver).is_some_and(|skill| skill.unit == unit),
+            _ => self.area_holds(giver, unit) && self.can_hold(Some(giver)),
+        }
+    }
+
+    /// For a request with no duration. An aura's buff lasts while the unit is inside, whatever the model's duration, but
+    /// a timed buff that is only owned by an item or a skill is a proc, and runs out.
+    pub(crate) fn gives_for_good(&self, giver: Id, unit: Id, model: &BuffModel) -> bool {
+        (giver.kind() == Kind::Area || model.duration.is_none()) && self.provides_for(giver, unit)
     }
 }

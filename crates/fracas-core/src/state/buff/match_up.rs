@@ -5,7 +5,7 @@ use crate::content::Definitions;
 use crate::state::State;
 
 impl State {
-    pub(crate) fn match_up_buff(&mut self, content: &Definitions, id: Id, has_gifts: bool) -> Option<()> {
+    pub(in crate::state) fn match_up_buff(&mut self, content: &Definitions, id: Id, has_gifts: bool) -> Option<()> {
         let unit = self.units.get(self.buffs.get(id)?.carrier)?;
         let own_time = unit.clock(self.time);
         let step = content.game.step.scaled(unit.clock_rate.max(1.0)) + Time::INSTANT;

@@ -17,15 +17,15 @@ const RUN: usize = 256;
 #[derive(Clone, Default)]
 pub(crate) struct Coasting {
     /// The x and y of its position, of its move in a tick, and of its residue.
-    pub(crate) columns: [Vec<f32>; 6],
+    columns: [Vec<f32>; 6],
     /// Ticks for which no wall, edge or expiry can come. The record's age and distance are those at the end of them.
-    pub(crate) left: Vec<i32>,
-    pub(crate) reach: f32,
-    pub(crate) step: Time,
+    left: Vec<i32>,
+    reach: f32,
+    step: Time,
     /// Rows that have had their turn in this tick, but are advanced later, all in one run.
-    pub(crate) owed: std::ops::Range<usize>,
+    owed: std::ops::Range<usize>,
     /// How many have been handed back, ever.
-    pub(crate) taken_back: u64,
+    taken_back: u64,
 }
 
 impl Lanes<Bullet> for Coasting {
@@ -158,6 +158,31 @@ impl Coasting {
             }
         }
     }
+
+    pub(crate) fn begin_tick(&mut self) {
+        self.owed = 0..0;
+    }
+
+    /// The rows before this one have had their turn.
+    #[inline]
+    pub(crate) fn owe_up_to(&mut self, index: usize) {
+        self.owed.end = index;
+    }
+
+    #[inline]
+    pub(crate) fn is_coasting(&self, index: usize) -> bool {
+        self.left[index] > 0
+    }
+
+    #[inline]
+    pub(crate) fn reach(&self) -> f32 {
+        self.reach
+    }
+
+    #[inline]
+    pub(crate) fn taken_back(&self) -> u64 {
+        self.taken_back
+    }
 }
 
 /// A bullet that cannot simply coast on.
@@ -180,5 +205,22 @@ impl Store<Bullet, Coasting> {
     pub(crate) fn position(&self, bullet: &Bullet) -> Vec2 {
         let index = self.index_of(bullet);
         if self.lanes.left[index] == HANDED_BACK { bullet.flight.position } else { self.lanes.place(index).0 }
+    }
+
+    /// Enters a bullet in the columns, to move by `offset` in each of the next `ticks`. Its record gets the age and the
+    /// distance that it will have after them.
+    #[inline]
+    pub(crate) fn let_coast(&mut self, index: usize, offset: Vec2, reach: f32, ticks: i32, step: Time) -> Option<()> {
+        let flight = &mut self.at_mut(index)?.flight;
+        flight.elapsed += Time(step.0 * i64::from(ticks));
+        flight.travelled = summable(flight.travelled) + summable(offset.length().into()) * f64::from(ticks);
+        let row = [flight.position.x, flight.position.y, offset.x, offset.y, flight.residue.x, flight.residue.y];
+        for (column, value) in self.lanes.columns.iter_mut().zip(row) {
+            column[index] = value;
+        }
+        self.lanes.left[index] = ticks;
+        self.lanes.reach = self.lanes.reach.max(reach);
+        self.lanes.step = step;
+        Some(())
     }
 }

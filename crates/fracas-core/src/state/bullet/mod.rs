@@ -7,39 +7,39 @@ pub(crate) use coasting::{MOST_TICKS, Suspect};
 
 use super::State;
 use super::flight::Flight;
-use crate::base::{Cause, Event, EventKind, Id, Table, Time, UnitId, instance};
-use crate::content::BulletModel;
+use crate::base::{Cause, Event, EventKind, Id, Kind, Table, Time, UnitId, instance};
+use crate::content::{BulletModel, FireFields};
 use crate::schema::Model;
 use std::collections::BTreeMap;
 
 /// What most bullets never need, kept apart so that they stay small.
 #[derive(Clone, Default)]
 pub(crate) struct Extra {
-    pub(crate) arm_delay: Time,
+    pub(super) arm_delay: Time,
     /// Its age when it last hit each unit.
-    pub(crate) victims: BTreeMap<Id, Time>,
-    pub(crate) areas: Vec<Id>,
+    pub(super) victims: BTreeMap<Id, Time>,
+    pub(super) areas: Vec<Id>,
 }
 
 #[derive(Clone)]
 pub(crate) struct Bullet {
     pub(crate) id: Id,
     pub(crate) model: Model<BulletModel>,
-    /// While it coasts its position, age and distance are stale here. `World::flight` and any write have them right.
+    /// While it coasts its position, age and distance are stale here. `State::flight` and any write have them right.
     pub(crate) flight: Flight,
-    pub(crate) hits_made: u32,
+    pub(super) hits_made: u32,
     /// Only a bullet that flies on enters it among its victims, so most never allocate.
-    pub(crate) last_victim: Option<Id>,
-    pub(crate) extra: Option<Box<Extra>>,
+    pub(super) last_victim: Option<Id>,
+    pub(super) extra: Option<Box<Extra>>,
     pub(crate) data: Table,
     pub(crate) cause: Cause,
-    pub(crate) gone: bool,
+    pub(super) gone: bool,
 }
 
 instance!(Bullet);
 
 impl Bullet {
-    pub(crate) fn extra(&mut self) -> &mut Extra {
+    pub(super) fn extra(&mut self) -> &mut Extra {
         self.extra.get_or_insert_default()
     }
 
@@ -87,6 +87,23 @@ impl Bullet {
         let now = self.flight.elapsed;
         self.extra().victims.insert(unit, now);
     }
+
+    /// The age before which it touches no unit.
+    #[inline]
+    pub(crate) fn arm_delay(&self) -> Time {
+        self.extra.as_ref().map_or(Time::ZERO, |extra| extra.arm_delay)
+    }
+
+    #[inline]
+    pub(crate) fn count_hit(&mut self, victim: Id) {
+        self.hits_made = self.hits_made.saturating_add(1);
+        self.last_victim = Some(victim);
+    }
+
+    #[inline]
+    pub(crate) fn hits_made(&self) -> u32 {
+        self.hits_made
+    }
 }
 
 impl State {
@@ -95,5 +112,38 @@ impl State {
     pub(crate) fn head_start(&self, id: Id) -> Time {
         let head_starts = &self.head_starts;
         head_starts.binary_search_by_key(&id, |entry| entry.0).map_or(Time::ZERO, |place| head_starts[place].1)
+    }
+
+    /// Makes a bullet that was fired `late` before the world's time.
+    #[inline]
+    pub(crate) fn add_bullet(
+        &mut self,
+        model: &Model<BulletModel>,
+        flight: Flight,
+        request: &FireFields,
+        cause: Cause,
+        late: Time,
+    ) -> Id {
+        let arm_delay = request.arm_delay;
+        let id = self.bullets.insert(|serial, slot| Bullet {
+            id: Id::new(Kind::Bullet, serial, slot),
+            hits_made: 0,
+            last_victim: None,
+            extra: (arm_delay > Time::ZERO).then(|| Box::new(Extra { arm_delay, ..Extra::default() })),
+            data: model.data.under(&request.data),
+            gone: false,
+            model: model.clone(),
+            flight,
+            cause,
+        });
+        if late > Time::ZERO {
+            self.head_starts.push((id, late));
+        }
+        id
+    }
+
+    /// All have moved, but for those that were fired in this tick.
+    pub(crate) fn settle_head_starts(&mut self) {
+        self.head_starts.retain(|(id, _)| self.bullets.is_new(*id));
     }
 }

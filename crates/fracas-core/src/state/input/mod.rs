@@ -3,16 +3,18 @@
 mod missed;
 mod stick;
 
-pub(crate) use missed::{MissedPress, keep};
+pub(super) use missed::MissedPress;
+pub(crate) use missed::Offer;
 
-use crate::base::{Name, Value};
+use crate::base::{Error, Name, Result, Value};
+use crate::content::InputKind;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use stick::follow_push;
 
 /// A host that presses without stepping is told, rather than left to fill the memory.
-pub(crate) const MOST_WAITING: usize = 1024;
+const MOST_WAITING: usize = 1024;
 
 /// One change to a player's inputs. A replay is a list of these.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,19 +41,19 @@ impl Input {
         Input { is_press: true, ..Input::set(player, name, argument) }
     }
 
-    pub(crate) fn is_of(&self, player: u32, name: &str) -> bool {
+    fn is_of(&self, player: u32, name: &str) -> bool {
         self.player == player && *self.name == *name
     }
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct Inputs {
-    pub(crate) levels: BTreeMap<Name, BTreeMap<u32, Value>>,
+    pub(super) levels: BTreeMap<Name, BTreeMap<u32, Value>>,
     /// For each direction that is pushed, which way it was when it was last pressed or turned.
     pub(super) pushes: BTreeMap<Name, BTreeMap<u32, Vec2>>,
-    pub(crate) waiting: Vec<Input>,
+    pub(super) waiting: Vec<Input>,
     /// This tick's.
-    pub(crate) pressed: Vec<Input>,
+    pub(super) pressed: Vec<Input>,
 }
 
 impl Inputs {
@@ -83,7 +85,7 @@ impl Inputs {
     }
 
     /// Follows a direction to its new level, and gives whether that presses it.
-    pub(crate) fn follow_stick(&mut self, player: u32, name: &Name, level: &Value) -> bool {
+    fn follow_stick(&mut self, player: u32, name: &Name, level: &Value) -> bool {
         let point = |level: &Value| Vec2::from(level.as_point().unwrap_or_default());
         let before = point(self.level(player, name));
         let pushes = self.pushes.entry(name.clone()).or_default();
@@ -96,5 +98,29 @@ impl Inputs {
 
     pub(super) fn names(&self) -> impl Iterator<Item = &Name> {
         self.levels.keys().chain(self.waiting.iter().map(|press| &press.name))
+    }
+
+    /// Takes an input that has been checked, and gives whether it lets a button go.
+    pub(crate) fn take_in(&mut self, input: &Input, kind: InputKind) -> Result<bool> {
+        let Input { player, name, value, .. } = input;
+        let is_press = kind == InputKind::Command || input.is_press;
+        let was_down = kind == InputKind::Button && self.level(*player, name).is_truthy();
+        let goes_down = match kind {
+            _ if is_press => true,
+            InputKind::Button => value.is_truthy() && !was_down,
+            InputKind::Direction => self.follow_stick(*player, name, value),
+            InputKind::Point | InputKind::Command => false,
+        };
+        if goes_down {
+            if self.waiting.len() >= MOST_WAITING {
+                return Err(Error::new(format!("{MOST_WAITING} presses are already waiting for a tick")));
+            }
+            let argument = if value.is_nil() { true.into() } else { value.clone() };
+            self.waiting.push(Input::press(*player, name, argument));
+        }
+        if !is_press {
+            self.levels.entry(name.clone()).or_default().insert(*player, value.clone());
+        }
+        Ok(!is_press && was_down && !value.is_truthy())
     }
 }

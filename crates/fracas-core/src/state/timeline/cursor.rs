@@ -21,7 +21,7 @@ pub(crate) enum TurnState {
 }
 
 impl Timeline {
-    pub(crate) fn next_stop(&self) -> (Time, Stop) {
+    fn next_stop(&self) -> (Time, Stop) {
         let turn = self.model.hold.as_ref().filter(|_| !self.is_released).map(|hold| hold.to);
         let node = self.model.order.get(self.passed).map(|&index| (self.model.nodes[index].at, index));
         match (node.filter(|(at, _)| turn.is_none_or(|turn| *at < turn)), turn) {
@@ -39,6 +39,59 @@ impl Timeline {
     /// The button that holds it.
     fn button(&self) -> Option<&str> {
         self.model.hold.as_ref()?.input.as_ref().map(|input| &*input.name)
+    }
+
+    /// Spends `budget` on its way to its next stop, and gives that if it gets there. A node then counts as run.
+    pub(crate) fn advance(&mut self, budget: &mut Time) -> Option<Stop> {
+        let (at, stop) = self.next_stop();
+        let spent = (at - self.elapsed).clamp(Time::ZERO, *budget);
+        self.elapsed += spent;
+        self.played += spent;
+        *budget -= spent;
+        if self.elapsed < at {
+            return None;
+        }
+        if let Stop::Node(_) = stop {
+            self.passed += 1;
+        }
+        Some(stop)
+    }
+
+    /// It is to play a stretch of the world's time, at `rate` of its own seconds in each.
+    pub(crate) fn credit(&mut self, time: Time, rate: f64) {
+        self.rate = rate;
+        self.owed += time.scaled(rate);
+    }
+
+    /// Replaces what it is to play with a stretch of the world's time.
+    pub(crate) fn owe_instead(&mut self, time: Time) {
+        self.owed = time.scaled(self.rate);
+    }
+
+    pub(crate) fn take_owed(&mut self, time: Time) {
+        debug_assert!(time <= self.owed, "{} would play more time than has passed", self.id);
+        self.owed -= time;
+    }
+
+    /// It has something due at this instant.
+    pub(crate) fn await_turn(&mut self) {
+        self.turn = TurnState::Waiting(None);
+    }
+
+    /// Whether an interruption must wait until it has had its turn.
+    pub(crate) fn puts_off(&mut self, reason: Interruption) -> bool {
+        match &mut self.turn {
+            TurnState::Waiting(stopped) if matches!(reason, Interruption::Forbidden | Interruption::Interrupted) => {
+                stopped.get_or_insert(reason);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Gives the interruption that was put off, if one was.
+    pub(crate) fn take_turn(&mut self) -> Option<Interruption> {
+        if let TurnState::Waiting(stopped) = std::mem::take(&mut self.turn) { stopped } else { None }
     }
 }
 

@@ -5,7 +5,8 @@ mod cursor;
 mod match_up;
 
 pub(crate) use aim::{Aiming, direction_from};
-pub(crate) use cursor::{Stop, TurnState};
+pub(crate) use cursor::Stop;
+pub(super) use cursor::TurnState;
 
 use super::State;
 use crate::base::{Category, Cause, Id, Kind, Name, Table, Time, instance};
@@ -21,26 +22,26 @@ pub(crate) struct Timeline {
     pub(crate) level: u32,
     pub(crate) speed: f64,
     /// Its place, which a hold turns back.
-    pub(crate) elapsed: Time,
+    pub(super) elapsed: Time,
     /// All the time it has run. Its locks are set against this.
-    pub(crate) played: Time,
+    pub(super) played: Time,
     /// How many nodes, in order of time, are behind it.
-    pub(crate) passed: usize,
+    pub(super) passed: usize,
     /// The nodes that `passed` counts along, since the pack may change them under a save.
-    pub(crate) outline: Outline,
-    pub(crate) loops: u32,
+    pub(super) outline: Outline,
+    pub(super) loops: u32,
     pub(crate) held: Option<bool>,
-    pub(crate) is_released: bool,
+    pub(super) is_released: bool,
     /// Its button has been up, however briefly, so its hold will not turn back.
-    pub(crate) was_let_go: bool,
+    pub(super) was_let_go: bool,
     /// Its own time that has passed and is not yet played: the rest of this tick, or the time since it really began.
-    pub(crate) owed: Time,
+    pub(super) owed: Time,
     /// Its seconds in one of the world's, in this tick.
-    pub(crate) rate: f64,
-    pub(crate) turn: TurnState,
+    pub(super) rate: f64,
+    pub(super) turn: TurnState,
     pub(crate) data: Table,
     pub(crate) cause: Cause,
-    pub(crate) gone: bool,
+    pub(super) gone: bool,
 }
 
 instance!(Timeline);
@@ -59,6 +60,31 @@ impl Timeline {
             && (Time::ZERO..Time::SECOND.scaled(1e4)).contains(&self.owed)
             && self.aim.point.into_iter().chain(self.aim.direction).chain(self.aim.from).all(Vec2::is_finite)
     }
+
+    #[inline]
+    pub(crate) fn elapsed(&self) -> Time {
+        self.elapsed
+    }
+
+    #[inline]
+    pub(crate) fn played(&self) -> Time {
+        self.played
+    }
+
+    #[inline]
+    pub(crate) fn loops(&self) -> u32 {
+        self.loops
+    }
+
+    #[inline]
+    pub(crate) fn owed(&self) -> Time {
+        self.owed
+    }
+
+    #[inline]
+    pub(crate) fn rate(&self) -> f64 {
+        self.rate
+    }
 }
 
 impl State {
@@ -68,5 +94,38 @@ impl State {
 
     pub(crate) fn busy_with(&self, unit: Id) -> Option<Id> {
         self.timelines_of(unit).find(|timeline| timeline.model.busy).map(|timeline| timeline.id)
+    }
+
+    pub(crate) fn add_timeline(
+        &mut self,
+        model: Model<TimelineModel>,
+        aim: Aiming,
+        (level, speed): (u32, f64),
+        data: &Table,
+        cause: Cause,
+    ) -> Id {
+        let id = self.timelines.insert(|serial, slot| Timeline {
+            id: Id::new(Kind::Timeline, serial, slot),
+            data: model.data.under(data),
+            elapsed: Time::ZERO,
+            played: Time::ZERO,
+            passed: 0,
+            outline: model.outline.clone(),
+            loops: 0,
+            held: None,
+            is_released: false,
+            was_let_go: false,
+            owed: Time::ZERO,
+            rate: 1.0,
+            turn: TurnState::Idle,
+            gone: false,
+            model,
+            aim,
+            level,
+            speed,
+            cause,
+        });
+        self.attach(aim.caster, id);
+        id
     }
 }

@@ -1,24 +1,25 @@
 //! What is remembered of a removed unit, for the poisons and shots that it has left behind.
 
+use super::Unit;
 use super::stats::KeptStats;
 use crate::base::Id;
 use crate::state::State;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Besides those that something still names as its caster, this many of the newest are kept.
-pub(crate) const RECENT: usize = 256;
+const RECENT: usize = 256;
 
 #[derive(Clone)]
 pub(crate) struct Memory {
-    pub(crate) summoner: Option<Id>,
-    pub(crate) stats: KeptStats,
+    pub(in crate::state) summoner: Option<Id>,
+    pub(in crate::state) stats: KeptStats,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct Departed {
-    pub(crate) units: BTreeMap<Id, Memory>,
+    pub(in crate::state) units: BTreeMap<Id, Memory>,
     /// How many were left when the unneeded were last dropped.
-    pub(crate) kept: usize,
+    pub(in crate::state) kept: usize,
 }
 
 impl Departed {
@@ -35,13 +36,13 @@ impl Departed {
 impl State {
     /// The unit has given a buff, which may outlast it.
     #[inline]
-    pub(crate) fn note_caster(&mut self, caster: Option<Id>) {
+    pub(in crate::state) fn note_caster(&mut self, caster: Option<Id>) {
         if let Some(unit) = caster.and_then(|caster| self.units.get_quietly(caster)) {
             unit.has_given = true;
         }
     }
 
-    pub(crate) fn forget_unneeded(&mut self, latest: Id) {
+    fn forget_unneeded(&mut self, latest: Id) {
         let mut named: Vec<Id> = (self.buffs.iter().map(|buff| buff.caster))
             .chain(self.bullets.iter().map(|bullet| bullet.flight.caster))
             .chain(self.areas.iter().map(|area| area.flight.caster))
@@ -59,5 +60,19 @@ impl State {
         }
         self.departed.units.retain(|unit, _| needed.contains(unit));
         self.departed.kept = needed.len();
+    }
+
+    pub(crate) fn remember(&mut self, id: Id, stats: KeptStats) {
+        let summoner = self.units.get(id).and_then(|unit| unit.summoner);
+        self.departed.units.insert(id, Memory { summoner, stats });
+        if self.departed.units.len() > self.departed.kept.saturating_mul(2).max(2 * RECENT) {
+            self.forget_unneeded(id);
+        }
+    }
+}
+
+impl Unit {
+    pub(crate) fn leaves_something_behind(&self) -> bool {
+        self.summoner.is_some() || self.has_given
     }
 }

@@ -7,6 +7,13 @@ use crate::content::{Definitions, SpawnFields, UnitModel};
 use crate::schema::Model;
 use crate::state::State;
 use glam::Vec2;
+use std::ops::Bound;
+
+/// What is left to do for a unit that has just become a corpse.
+pub(crate) struct NewCorpse {
+    /// The health that a hook of its death asked it to come back with, where `None` within means full.
+    pub(crate) revival: Option<Option<f64>>,
+}
 
 impl State {
     pub(crate) fn mark_dead(&mut self, id: Id) -> bool {
@@ -18,7 +25,7 @@ impl State {
     }
 
     /// For a unit that has been spawned or loaded. One that is revived stays listed, which only costs a wasted look.
-    pub(crate) fn list_if_timed(&mut self, id: Id) {
+    pub(in crate::state) fn list_if_timed(&mut self, id: Id) {
         if self.units.get(id).is_some_and(|unit| unit.removed_at != Time::NEVER) {
             self.timed_units.insert(id);
         }
@@ -59,5 +66,55 @@ impl State {
         });
         self.list_if_timed(id);
         id
+    }
+
+    /// The hooks of its death are over. `None` unless it was dying.
+    pub(crate) fn make_corpse(&mut self, id: Id, late: Time) -> Option<NewCorpse> {
+        let unit = self.units.get_mut(id).filter(|unit| unit.life == Life::Dying)?;
+        unit.life = Life::Corpse;
+        unit.motion.halt();
+        unit.locks.clear();
+        unit.missed_presses.clear();
+        let now = unit.clock_before(self.time, late);
+        unit.end_of_duration = (unit.removed_at != Time::NEVER).then_some(unit.removed_at);
+        unit.removed_at = unit.removed_at.min(now + unit.model.corpse_time.unwrap_or(Time::NEVER));
+        let revival = unit.revival.take();
+        self.list_if_timed(id);
+        Some(NewCorpse { revival })
+    }
+
+    /// Gives whether a corpse has come alive. One that is still dying does so once it is a corpse.
+    pub(crate) fn revive(&mut self, id: Id, hp: Option<f64>) -> bool {
+        let Some(unit) = self.units.get_mut(id) else { return false };
+        if unit.life == Life::Dying {
+            unit.revival = Some(hp);
+        }
+        if unit.life != Life::Corpse {
+            return false;
+        }
+        unit.life = Life::Alive;
+        unit.removed_at = unit.end_of_duration.take().unwrap_or(Time::NEVER);
+        unit.is_filling = hp.is_none();
+        true
+    }
+
+    /// `None` if it was gone already.
+    pub(crate) fn retire_unit(&mut self, id: Id) -> Option<&Unit> {
+        let unit = self.units.retire(id)?;
+        if unit.team != id.first_team() {
+            self.last_teams.insert(id, unit.team);
+        }
+        self.computed_maxima.remove(&id);
+        self.timed_units.remove(&id);
+        Some(unit)
+    }
+
+    /// The units and corpses that are to be removed at some time, oldest first.
+    pub(crate) fn timed_units(&self) -> impl Iterator<Item = &Unit> {
+        self.timed_units.iter().filter_map(|&id| self.units.get(id))
+    }
+
+    pub(crate) fn timed_unit_after(&self, last: Id) -> Option<Id> {
+        self.timed_units.range((Bound::Excluded(last), Bound::Unbounded)).next().copied()
     }
 }

@@ -1,5 +1,6 @@
 //! Controls taken away and immunities given, for a time.
 
+use super::Unit;
 use crate::base::{Id, Time};
 use crate::content::{Control, Immunity};
 use crate::schema::Flags;
@@ -21,5 +22,25 @@ impl State {
             Some(unit) => unit.locks.extract_if(.., |lock| is_over(lock)).collect(),
             None => SmallVec::new(),
         }
+    }
+
+    /// A timeline has run to its end. Its locks that have a duration of their own go on, on the unit's clock.
+    pub(crate) fn hand_over_locks(&mut self, id: Id, timeline: Id, played: Time, late: Time) {
+        let Some(unit) = self.units.get_mut(id) else { return };
+        let now = unit.clock_before(self.time, late);
+        for lock in &mut unit.locks {
+            if lock.timeline == Some(timeline) && lock.until > played && lock.until != Time::NEVER {
+                lock.timeline = None;
+                lock.until = now + (lock.until - played);
+            }
+        }
+    }
+}
+
+impl Unit {
+    /// Gives how many it now has.
+    pub(crate) fn add_lock(&mut self, lock: Lock) -> usize {
+        self.locks.push(lock);
+        self.locks.len()
     }
 }

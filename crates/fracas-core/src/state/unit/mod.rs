@@ -1,5 +1,6 @@
 //! A unit: something that has stats, carries buffs, casts and dies.
 
+mod clock;
 mod control;
 mod departed;
 mod footing;
@@ -12,14 +13,13 @@ mod rest;
 mod route;
 mod stats;
 
-pub(super) use departed::Departed;
-pub(crate) use departed::{Memory, RECENT};
+pub(super) use departed::{Departed, Memory};
 pub(crate) use lock::Lock;
 pub(super) use motion::Motion;
-pub(crate) use motion::{MOST_PUSHES, Push};
+pub(crate) use motion::Push;
 pub(super) use resource::Pool;
 pub(super) use rest::Rest;
-pub(crate) use route::Course;
+pub(super) use route::Course;
 pub(crate) use stats::KeptStats;
 
 use super::State;
@@ -49,65 +49,65 @@ pub(crate) enum Life {
 #[derive(Clone)]
 #[repr(C, align(64))]
 pub(crate) struct Unit {
-    pub(crate) locks: Vec<Lock>,
+    pub(super) locks: Vec<Lock>,
     pub(crate) id: Id,
     /// How far its own clock is behind the world's.
-    pub(crate) lag: Time,
-    pub(crate) traits: BuffTraits,
-    pub(crate) queued_hits: i32,
-    pub(crate) life: Life,
+    pub(super) lag: Time,
+    pub(super) traits: BuffTraits,
+    pub(super) queued_hits: i32,
+    pub(super) life: Life,
     pub(crate) model: Model<UnitModel>,
-    pub(crate) pools: SmallVec<[Pool; 1]>,
-    pub(crate) position: Vec2,
+    pub(super) pools: SmallVec<[Pool; 1]>,
+    pub(super) position: Vec2,
     /// How it has moved in this tick, for what it meets on the way. It holds only once units have moved.
-    pub(crate) swept: Vec2,
+    pub(super) swept: Vec2,
     /// Whether that move had corners, which are then in `motion`.
-    pub(crate) has_turned: bool,
+    pub(super) has_turned: bool,
     pub(crate) facing: Vec2,
-    pub(crate) own_stats: Vec<(Name, f64)>,
-    /// Its skills, items and timelines, and the areas that hold or follow it. Read it through `World::attached`.
-    pub(crate) attached: Vec<Id>,
+    pub(super) own_stats: Vec<(Name, f64)>,
+    /// Its skills, items and timelines, and the areas that hold or follow it. Read it through `State::attached_to`.
+    pub(super) attached: Vec<Id>,
     pub(crate) team: i32,
-    pub(crate) radius: f32,
+    pub(super) radius: f32,
     /// Its buffs, by priority and then by age.
-    pub(crate) carried: SmallVec<[CarriedBuff; 12]>,
-    pub(crate) body_radius: f32,
+    pub(super) carried: SmallVec<[CarriedBuff; 12]>,
+    pub(super) body_radius: f32,
     pub(crate) time_scale: f64,
     /// What areas and buffs do to its time in this tick.
-    pub(crate) imposed_scale: f64,
+    pub(super) imposed_scale: f64,
     /// How fast its clock ran in the last tick.
-    pub(crate) clock_rate: f64,
+    pub(super) clock_rate: f64,
     /// When something that kept it from casting last ended, on its own clock.
-    pub(crate) freed: Option<Time>,
+    pub(super) freed: Option<Time>,
     /// The tick in which that was found.
-    pub(crate) freed_in: u64,
+    pub(super) freed_in: u64,
     /// When one of its buffs last ran out, if it has any skills.
-    pub(crate) last_expiry: Option<Time>,
-    pub(crate) removed_at: Time,
+    pub(super) last_expiry: Option<Time>,
+    pub(super) removed_at: Time,
     /// For a corpse that had a `duration`: when that ends, which holds again if it is revived.
-    pub(crate) end_of_duration: Option<Time>,
-    pub(crate) motion: Motion,
+    pub(super) end_of_duration: Option<Time>,
+    pub(super) motion: Motion,
     pub(crate) player: Option<u32>,
     pub(crate) target: Option<Id>,
-    pub(crate) summoner: Option<Id>,
-    pub(crate) next_thought: Time,
+    pub(super) summoner: Option<Id>,
+    pub(super) next_thought: Time,
     pub(crate) cause: Cause,
     pub(crate) data: Table,
-    pub(crate) deaths: u32,
-    pub(crate) has_given: bool,
-    pub(crate) gifts: Vec<Gift>,
+    pub(super) deaths: u32,
+    pub(super) has_given: bool,
+    pub(super) gifts: Vec<Gift>,
     /// Those of skills that were taken back by their givers.
-    pub(crate) shelved_cooldowns: BTreeMap<Name, Recharges>,
+    pub(super) shelved_cooldowns: BTreeMap<Name, Recharges>,
     /// Its player's presses that came while it was not thinking.
-    pub(crate) missed_presses: Vec<MissedPress>,
-    pub(crate) hits_dealt: Counters,
-    pub(crate) roller: Option<u64>,
+    pub(super) missed_presses: Vec<MissedPress>,
+    pub(super) hits_dealt: Counters,
+    pub(super) roller: Option<u64>,
     /// Its stats when it last fired, which the next shot can usually share.
-    pub(crate) kept: KeptStats,
+    pub(super) kept: KeptStats,
     /// Being spawned or revived, so that its resources follow their maxima up.
-    pub(crate) is_filling: bool,
+    pub(super) is_filling: bool,
     /// The health that a hook of its death asked it to come back with.
-    pub(crate) revival: Option<Option<f64>>,
+    pub(super) revival: Option<Option<f64>>,
 }
 
 impl Instance for Unit {
@@ -117,6 +117,10 @@ impl Instance for Unit {
     fn is_gone(&self) -> bool {
         self.life == Life::Gone
     }
+    fn mark_gone(&mut self) {
+        self.life = Life::Gone;
+    }
+
     const HOT_BYTES: usize = std::mem::offset_of!(Unit, body_radius);
 }
 
@@ -174,19 +178,6 @@ impl Unit {
         self.life == Life::Alive
     }
 
-    /// Its own time, which runs at `time_scale`. Its buffs and cooldowns are set against it.
-    #[inline]
-    pub(crate) fn clock(&self, world_time: Time) -> Time {
-        world_time - self.lag
-    }
-
-    /// What its clock showed `late` before the world's time.
-    #[inline]
-    pub(crate) fn clock_before(&self, world_time: Time, late: Time) -> Time {
-        let clock = self.clock(world_time);
-        if late == Time::ZERO { clock } else { clock - late.scaled(self.clock_rate) }
-    }
-
     /// Where it was when `share` of this tick had passed.
     pub(crate) fn position_at(&self, share: f32) -> Vec2 {
         Way::new(&self.came_from(), self.position).at(share)
@@ -221,17 +212,6 @@ impl Unit {
         places
     }
 
-    /// The world's time at which its own clock shows `own`, if it keeps pace.
-    pub(crate) fn world_time(&self, own: Time) -> Time {
-        own + self.lag
-    }
-
-    /// How fast its time runs. It holds only within a tick.
-    #[inline]
-    pub(crate) fn rate(&self) -> f64 {
-        (self.time_scale * self.imposed_scale).min(1000.0)
-    }
-
     pub(crate) fn height(&self) -> f32 {
         self.motion.height
     }
@@ -256,6 +236,118 @@ impl Unit {
 
     pub(crate) fn event(&self, kind: EventKind) -> Event {
         Event { target: Some(UnitId(self.id)), ..Event::new(kind, self.id, self.model.id(), self.position) }
+    }
+
+    /// Gives whether the circle that bullets and areas touch has changed.
+    pub(crate) fn resize(&mut self, radius: f32, body_radius: f32) -> bool {
+        self.body_radius = body_radius;
+        std::mem::replace(&mut self.radius, radius) != radius
+    }
+
+    /// A dying unit's buffs still hear the hooks of its death.
+    #[inline]
+    pub(crate) fn can_hear(&self) -> bool {
+        matches!(self.life, Life::Alive | Life::Dying)
+    }
+
+    #[inline]
+    pub(crate) fn traits(&self) -> BuffTraits {
+        self.traits
+    }
+
+    #[inline]
+    pub(crate) fn queued_hits(&self) -> i32 {
+        self.queued_hits
+    }
+
+    #[inline]
+    pub(crate) fn position(&self) -> Vec2 {
+        self.position
+    }
+
+    #[inline]
+    pub(crate) fn swept(&self) -> Vec2 {
+        self.swept
+    }
+
+    #[inline]
+    pub(crate) fn has_turned(&self) -> bool {
+        self.has_turned
+    }
+
+    #[inline]
+    pub(crate) fn attached(&self) -> &[Id] {
+        &self.attached
+    }
+
+    #[inline]
+    pub(crate) fn radius(&self) -> f32 {
+        self.radius
+    }
+
+    #[inline]
+    pub(crate) fn carried(&self) -> &[CarriedBuff] {
+        &self.carried
+    }
+
+    #[inline]
+    pub(crate) fn body_radius(&self) -> f32 {
+        self.body_radius
+    }
+
+    #[inline]
+    pub(crate) fn clock_rate(&self) -> f64 {
+        self.clock_rate
+    }
+
+    #[inline]
+    pub(crate) fn freed(&self) -> Option<Time> {
+        self.freed
+    }
+
+    #[inline]
+    pub(crate) fn freed_in(&self) -> u64 {
+        self.freed_in
+    }
+
+    #[inline]
+    pub(crate) fn last_expiry(&self) -> Option<Time> {
+        self.last_expiry
+    }
+
+    #[inline]
+    pub(crate) fn removed_at(&self) -> Time {
+        self.removed_at
+    }
+
+    #[inline]
+    pub(crate) fn motion(&self) -> &Motion {
+        &self.motion
+    }
+
+    #[inline]
+    pub(crate) fn summoner(&self) -> Option<Id> {
+        self.summoner
+    }
+
+    #[inline]
+    pub(crate) fn next_thought(&self) -> Time {
+        self.next_thought
+    }
+
+    #[inline]
+    pub(crate) fn deaths(&self) -> u32 {
+        self.deaths
+    }
+
+    #[inline]
+    pub(crate) fn gifts(&self) -> &[Gift] {
+        &self.gifts
+    }
+
+    #[inline]
+    pub(crate) fn is_filling(&self) -> bool {
+        self.is_filling
     }
 }
 

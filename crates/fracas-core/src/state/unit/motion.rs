@@ -2,12 +2,13 @@
 
 use super::Unit;
 use super::route::Course;
-use crate::base::{Id, Name, Time, advance};
+use crate::base::{Error, Id, Name, Result, Time, advance};
 use crate::content::Definitions;
+use crate::space::Places;
 use crate::state::State;
 use glam::Vec2;
 
-pub(crate) const MOST_PUSHES: usize = 65_536;
+const MOST_PUSHES: usize = 65_536;
 
 #[derive(Clone)]
 pub(crate) struct Push {
@@ -23,23 +24,23 @@ pub(crate) struct Push {
 #[derive(Clone, Default)]
 pub(crate) struct Motion {
     /// The standing order: a direction of length at most 1.
-    pub(crate) heading: Vec2,
+    pub(in crate::state) heading: Vec2,
     /// Points to walk through instead, the next one last.
-    pub(crate) route: Vec<Vec2>,
-    pub(crate) course: Course,
-    pub(crate) pushes: Vec<Push>,
+    pub(in crate::state) route: Vec<Vec2>,
+    pub(in crate::state) course: Course,
+    pub(in crate::state) pushes: Vec<Push>,
     /// The part of its moves that its position is too coarse to hold.
-    pub(crate) residue: Vec2,
+    pub(in crate::state) residue: Vec2,
     /// Where its last move was turned by a wall or by its route.
-    pub(crate) corners: Vec<Vec2>,
-    pub(crate) velocity: Vec2,
-    pub(crate) height: f32,
-    pub(crate) rise: f32,
-    pub(crate) walked: f64,
+    pub(in crate::state) corners: Vec<Vec2>,
+    pub(in crate::state) velocity: Vec2,
+    pub(in crate::state) height: f32,
+    pub(in crate::state) rise: f32,
+    pub(in crate::state) walked: f64,
 }
 
 impl Motion {
-    pub(crate) fn stop_walking(&mut self) {
+    pub(super) fn stop_walking(&mut self) {
         self.heading = Vec2::ZERO;
         self.route.clear();
         self.course = Course::Clear;
@@ -49,7 +50,7 @@ impl Motion {
         self.heading != Vec2::ZERO || (!self.route.is_empty() && self.course != Course::Blocked)
     }
 
-    pub(crate) fn halt(&mut self) {
+    pub(super) fn halt(&mut self) {
         self.stop_walking();
         self.pushes.clear();
     }
@@ -73,7 +74,7 @@ impl Motion {
             && self.walked.is_finite()
     }
 
-    pub(crate) fn pushed(&mut self, elapsed: Time, tick: u64) -> Vec2 {
+    fn pushed(&mut self, elapsed: Time, tick: u64) -> Vec2 {
         let mut total = Vec2::ZERO;
         self.pushes.retain_mut(|push| {
             if push.born != tick {
@@ -92,9 +93,34 @@ impl Motion {
         total
     }
 
-    pub(crate) fn walk(&mut self, heading: Vec2) {
-        self.stop_walking();
-        self.heading = heading.clamp_length_max(1.0);
+    #[inline]
+    pub(crate) fn heading(&self) -> Vec2 {
+        self.heading
+    }
+
+    #[inline]
+    pub(crate) fn residue(&self) -> Vec2 {
+        self.residue
+    }
+
+    #[inline]
+    pub(crate) fn velocity(&self) -> Vec2 {
+        self.velocity
+    }
+
+    #[inline]
+    pub(crate) fn height(&self) -> f32 {
+        self.height
+    }
+
+    #[inline]
+    pub(crate) fn rise(&self) -> f32 {
+        self.rise
+    }
+
+    #[inline]
+    pub(crate) fn walked(&self) -> f64 {
+        self.walked
     }
 }
 
@@ -102,6 +128,49 @@ impl Unit {
     pub(crate) fn put_at(&mut self, position: Vec2) {
         self.position = position;
         self.motion.residue = Vec2::ZERO;
+    }
+
+    /// It is where it is without having swept anything on the way.
+    pub(crate) fn forget_move(&mut self) {
+        self.swept = Vec2::ZERO;
+        self.has_turned = false;
+    }
+
+    /// Gives how far its forced moves take it in this tick, of which its own clock has `elapsed`.
+    #[inline]
+    pub(crate) fn begin_move(&mut self, elapsed: Time, tick: u64) -> Vec2 {
+        self.motion.corners.clear();
+        if self.motion.pushes.is_empty() { Vec2::ZERO } else { self.motion.pushed(elapsed, tick) }
+    }
+
+    #[inline]
+    pub(crate) fn finish_move(&mut self, swept: Vec2, walked: f32, tick_rate: u32) {
+        self.swept = swept;
+        self.has_turned = !self.motion.corners.is_empty() && swept != Vec2::ZERO;
+        self.motion.velocity = swept * tick_rate as f32;
+        self.motion.walked += f64::from(walked);
+    }
+
+    pub(crate) fn add_push(&mut self, push: Push) -> Result<()> {
+        if self.motion.pushes.len() >= MOST_PUSHES {
+            let error = Error::limit(format!("{} is under {MOST_PUSHES} forced moves already", self.id), "");
+            return Err(error.with_help("is there an endless loop?"));
+        }
+        self.motion.pushes.push(push);
+        Ok(())
+    }
+
+    pub(crate) fn walk(&mut self, heading: Vec2) {
+        self.motion.stop_walking();
+        self.motion.heading = heading.clamp_length_max(1.0);
+    }
+
+    pub(crate) fn set_height(&mut self, height: f32) {
+        self.motion.height = height;
+    }
+
+    pub(crate) fn set_rise(&mut self, rise: f32) {
+        self.motion.rise = rise;
     }
 }
 
@@ -144,5 +213,15 @@ impl State {
         *height = (*height + (*rise - gravity * seconds / 2.0) * seconds).clamp(floor, 1e6);
         *rise = if *height > floor || seconds == 0.0 { (*rise - gravity * seconds).clamp(-1e6, 1e6) } else { 0.0 };
         Some(())
+    }
+
+    /// For a move that takes no time. Gives how it moved, and the places that it came through.
+    pub(crate) fn displace_at_once(&mut self, id: Id, offset: Vec2) -> Result<(Vec2, Places)> {
+        let unit = self.units.edit(id)?;
+        let mut from = Places::from_slice(&[unit.position]);
+        unit.motion.corners.clear();
+        let moved = self.displace(id, offset);
+        from.extend_from_slice(&self.units.read(id)?.motion.corners);
+        Ok((moved, from))
     }
 }

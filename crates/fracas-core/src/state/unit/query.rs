@@ -54,7 +54,7 @@ impl State {
         ids
     }
 
-    pub(crate) fn attach(&mut self, unit: Option<Id>, id: Id) {
+    pub(in crate::state) fn attach(&mut self, unit: Option<Id>, id: Id) {
         if let Some(unit) = unit.and_then(|unit| self.units.get_mut(unit)) {
             unit.attached.push(id);
         }

@@ -9,9 +9,9 @@ use smallvec::SmallVec;
 #[derive(Clone)]
 pub(crate) struct Pool {
     pub(in crate::state) name: Name,
-    pub(crate) value: f64,
+    pub(in crate::state) value: f64,
     /// As last seen, to tell how far it has risen. `None` until the pool is first filled.
-    pub(crate) max: Option<f64>,
+    pub(in crate::state) max: Option<f64>,
 }
 
 impl Pool {
@@ -59,8 +59,20 @@ impl Unit {
         self.amount(Game::HP)
     }
 
-    pub(crate) fn last_maximum(&self, resource: usize) -> f64 {
-        self.pools[resource].max.unwrap_or(0.0)
+    /// As it was last worked out. `None` until the resource is first filled.
+    pub(crate) fn last_maximum(&self, resource: usize) -> Option<f64> {
+        self.pools[resource].max
+    }
+
+    pub(crate) fn set_amount(&mut self, resource: usize, value: f64, max: f64) {
+        debug_assert!((0.0..=max).contains(&value), "{value} is not within a maximum of {max}");
+        self.pools[resource].value = value;
+        self.pools[resource].max = Some(max);
+    }
+
+    /// From now on its resources no longer follow their maxima up.
+    pub(crate) fn finish_filling(&mut self) {
+        self.is_filling = false;
     }
 }
 

@@ -1,5 +1,7 @@
 //! The route that a unit follows.
 
+use super::Unit;
+use super::motion::Motion;
 use crate::base::Id;
 use crate::state::State;
 use glam::Vec2;
@@ -12,6 +14,56 @@ pub(crate) enum Course {
     Stale,
     /// There is none. It waits for the map to change.
     Blocked,
+}
+
+impl Motion {
+    #[inline]
+    pub(crate) fn has_route(&self) -> bool {
+        !self.route.is_empty()
+    }
+
+    pub(crate) fn goal(&self) -> Option<Vec2> {
+        self.route.first().copied()
+    }
+
+    pub(crate) fn is_route_stale(&self) -> bool {
+        self.course == Course::Stale
+    }
+
+    /// `None` too while there is no way.
+    pub(crate) fn next_point(&self) -> Option<Vec2> {
+        self.route.last().copied().filter(|_| self.course != Course::Blocked)
+    }
+}
+
+impl Unit {
+    /// Replaces its orders with these points, the next one first.
+    pub(crate) fn set_route(&mut self, points: Vec<Vec2>) {
+        self.motion.stop_walking();
+        self.motion.route.extend(points.into_iter().rev());
+    }
+
+    pub(crate) fn wait_for_way(&mut self, goal: Vec2) {
+        self.motion.route = vec![goal];
+        self.motion.course = Course::Blocked;
+    }
+
+    /// The map has changed, so its route is to be found again.
+    pub(crate) fn doubt_route(&mut self) {
+        if self.motion.has_route() {
+            self.motion.course = Course::Stale;
+        }
+    }
+
+    /// It is done with the next point of its route. If it `has_reached` that, it is put exactly there.
+    pub(crate) fn pass_point(&mut self, has_reached: bool) {
+        if let Some(point) = self.motion.route.pop().filter(|_| has_reached) {
+            self.put_at(point);
+        }
+        if self.motion.has_route() {
+            self.motion.corners.push(self.position);
+        }
+    }
 }
 
 impl State {

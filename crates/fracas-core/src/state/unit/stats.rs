@@ -49,4 +49,9 @@ impl Unit {
         let own = self.own_stats.iter().find(|own| own.0 == content.ids(Category::Stat)[stat]).map(|own| own.1);
         own.or_else(|| self.model.bases[stat]).unwrap_or_else(|| content.game.stats[stat].default)
     }
+
+    pub(crate) fn set_base(&mut self, stat: Name, base: f64) {
+        self.own_stats.retain(|(other, _)| *other != stat);
+        self.own_stats.push((stat, base));
+    }
 }
