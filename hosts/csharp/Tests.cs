@@ -12,6 +12,7 @@ static class Tests
         define.unit('假人', {}) define.bullet('shot', { speed = 1, touches = 'none' })
         define.input('move', { kind = 'direction' }) define.input('buy', { kind = 'command' })
         define.buff('pulse', { period = 0.02, on_tick = { { action = 'cue', args = { name = 'beat', data = { pitch = 3 } } } } })
+        define.skill('zap', { cooldown = 3 })
         define.buff('broken', { on_apply = function() error('oops') end })
         define.scenario('idle', { on_tick = function() world.data.bought = world:pressed(1, 'buy') end })";
 
@@ -43,6 +44,7 @@ static class Tests
             world.ReadDrawables(things);
             world.ReadEvents(events);
             world.GetNumber(unit, "hp");
+            if (!world.Unit(unit).Alive || world.Unit(unit).Position.X != 0) throw new Exception("it moved");
             world.TakeFaults();
         }
         Equal(GC.GetAllocatedBytesForCurrentThread() - before, 0L);
@@ -53,6 +55,26 @@ static class Tests
         Equal(events.Single().Name, "beat");
         Equal(((Dictionary<object, object>)world.EventField(0, "data"))["pitch"], 3.0);
         Equal(GC.GetAllocatedBytesForCurrentThread() > before, true);
+    }
+
+    public static void ViewsAreTyped(World world, Id id)
+    {
+        var unit = world.Unit(id);
+        unit.SetHp(40);
+        unit.AddBuff("pulse", new AddBuffRequest { Caster = unit, Duration = 2, MaxStacks = 4, Stacks = 3 });
+        var buff = unit.Buffs().Single();
+        Equal((buff.ModelId, buff.Stacks, buff.Remaining), ("pulse", 3L, 2.0));
+        Equal(buff.Caster.Value.Hp, 40.0);
+        Equal(unit.Player, null);
+        Equal(unit.CanCast("zap"), Refusal.Unknown);
+        unit.Learn("zap");
+        Equal(unit.Cast("zap"), null);
+        Equal(unit.Cast("zap"), Refusal.Cooldown);
+        var shot = world.Fire("shot", new FireRequest { Caster = unit, Direction = new Point(0, 1) });
+        Equal((shot.Team, shot.Velocity.Y), (3L, 1f));
+        var other = world.Spawn("假人", new SpawnRequest { Position = new Point(4, 0) });
+        Equal(world.Units(new SearchRequest { Center = new Point(5, 0), Count = 1 }).Single().Handle, other.Handle);
+        Equal(Throws<FracasException>(() => world.Buff(id)).Status, Status.BadArgument);
     }
 
     public static void SnapshotsAndSavesBringTheStateBack(World world, Id unit)

@@ -108,7 +108,7 @@ pub unsafe extern "C" fn fracas_drawables(
 pub unsafe extern "C" fn fracas_event_count(world: *mut FracasWorld, count: *mut usize) -> FracasStatus {
     unsafe {
         with_world(world, |own| {
-            Out::new(count, "count").map(|out| out.put(own.events.0.len() + own.world.events().len()))
+            Out::new(count, "count").map(|out| out.put(own.waiting.len() + own.world.events().len()))
         })
     }
 }
@@ -125,7 +125,8 @@ pub unsafe extern "C" fn fracas_events(
     unsafe {
         with_world(world, |own| {
             let out = check_array(items, item_size, capacity).and(Out::new(count, "count"))?;
-            let (waiting, read) = &mut own.events;
+            let waiting = &mut own.waiting;
+            let read = &mut own.last_read;
             // The rest stay in the world, which bounds how many it keeps.
             if waiting.len() < capacity {
                 waiting.extend(own.world.drain_events());
@@ -169,7 +170,7 @@ pub unsafe extern "C" fn fracas_event_field(
 ) -> FracasStatus {
     unsafe {
         with_world(world, |own| {
-            let event = own.events.1.get(index).ok_or_else(|| bad(format!("the last read had no event {index}")))?;
+            let event = own.last_read.get(index).ok_or_else(|| bad(format!("the last read had no event {index}")))?;
             let field = text(field, "field")?;
             let known = ["data", "explanation", "causes"];
             if !known.contains(&field) {

@@ -24,7 +24,7 @@ pub unsafe extern "C" fn fracas_restore(world: *mut FracasWorld, snapshot: *cons
     unsafe {
         with_world(world, |own| {
             own.world.restore(&given(snapshot.as_ref(), "snapshot")?.0)?;
-            own.events.0.clear();
+            own.waiting.clear();
             Ok(())
         })
     }
@@ -61,7 +61,7 @@ pub unsafe extern "C" fn fracas_load_state(world: *mut FracasWorld, bytes: *cons
     unsafe {
         with_world(world, |own| {
             own.world.load_state(items(bytes, length, "bytes")?)?;
-            own.events.0.clear();
+            own.waiting.clear();
             Ok(())
         })
     }

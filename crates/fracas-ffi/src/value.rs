@@ -1,7 +1,7 @@
 //! Values of any kind, and through them every field and method that the reference lists.
 
 use crate::boundary::{self, FracasStatus, Out, Outcome, bad, c_text, given, items};
-use crate::world::{FracasWorld, with_world};
+use crate::world::{FracasWorld, Hosted, with_world};
 use fracas_core::{Id, Input, Table, Value};
 use std::ffi::{CString, c_char};
 
@@ -177,15 +177,45 @@ pub unsafe extern "C" fn fracas_call(
 ) -> FracasStatus {
     unsafe {
         with_world(world, |own| {
-            let arguments =
-                items(arguments, count, "arguments")?.iter().map(|value| value.read()).collect::<Outcome<Vec<_>>>()?;
-            let value = own.world.call(own.live(id)?, boundary::text(method, "method")?, &arguments)?;
+            let (value, _) = call(own, id, method, items(arguments, count, "arguments")?)?;
             if let Ok(out) = Out::new(result, "result") {
                 out.put(own.lent.lend(&value));
             }
             Ok(())
         })
     }
+}
+
+/// As `fracas_call`, for "cast" and "can_cast". `reason` is given nil, or else why the cast is refused.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_call_for_reason(
+    world: *mut FracasWorld,
+    id: u64,
+    method: *const c_char,
+    arguments: *const FracasValue,
+    count: usize,
+    reason: *mut FracasValue,
+) -> FracasStatus {
+    unsafe {
+        with_world(world, |own| {
+            let out = Out::new(reason, "reason")?;
+            let (_, reason) = call(own, id, method, items(arguments, count, "arguments")?)?;
+            out.put(own.lent.lend(&reason.unwrap_or_default()));
+            Ok(())
+        })
+    }
+}
+
+unsafe fn call(
+    own: &mut Hosted,
+    id: u64,
+    method: *const c_char,
+    arguments: &[FracasValue],
+) -> Outcome<(Value, Option<Value>)> {
+    let arguments = arguments.iter().map(|value| unsafe { value.read() }).collect::<Outcome<Vec<_>>>()?;
+    let id = own.live(id)?;
+    let member = id.kind().member(unsafe { boundary::text(method, "method") }?)?;
+    Ok(member.call(&mut own.world, id, &arguments)?)
 }
 
 /// Sets a player's input to a level, which stands until it is set again: a boolean, or a vector. Players count from 1.

@@ -15,8 +15,9 @@ pub struct FracasWorld(Mutex<Hosted>);
 pub(crate) struct Hosted {
     pub(crate) world: World,
     pub(crate) names: Names,
-    /// Those that are still to be read, and those of the last read.
-    pub(crate) events: (VecDeque<Event>, Vec<Event>),
+    /// Taken from the world, and still to be read.
+    pub(crate) waiting: VecDeque<Event>,
+    pub(crate) last_read: Vec<Event>,
     pub(crate) lent: Lent,
 }
 
@@ -98,8 +99,14 @@ pub unsafe extern "C" fn fracas_world_new(
     guard(|| {
         let (pack, out) = unsafe { (given(pack.as_ref(), "pack")?, Out::new(world, "world")?) };
         let world = World::new(pack.0.content(), seed);
-        let (names, events, lent) = Default::default();
-        out.put(Box::into_raw(Box::new(FracasWorld(Mutex::new(Hosted { world, names, events, lent })))));
+
+        out.put(Box::into_raw(Box::new(FracasWorld(Mutex::new(Hosted {
+            world,
+            names: Names::default(),
+            waiting: VecDeque::new(),
+            last_read: Vec::new(),
+            lent: Lent::default(),
+        })))));
         Ok(())
     })
 }

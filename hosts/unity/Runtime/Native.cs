@@ -103,6 +103,7 @@ namespace Fracas
         [DllImport(Library)] internal static extern Status fracas_get(WorldHandle world, ulong id, [MarshalAs(Utf8)] string field, Value* value);
         [DllImport(Library)] internal static extern Status fracas_set(WorldHandle world, ulong id, [MarshalAs(Utf8)] string field, Value* value);
         [DllImport(Library)] internal static extern Status fracas_call(WorldHandle world, ulong id, [MarshalAs(Utf8)] string method, Value[] arguments, UIntPtr count, Value* result);
+        [DllImport(Library)] internal static extern Status fracas_call_for_reason(WorldHandle world, ulong id, [MarshalAs(Utf8)] string method, Value[] arguments, UIntPtr count, Value* reason);
         [DllImport(Library)] internal static extern Status fracas_set_input(WorldHandle world, uint player, [MarshalAs(Utf8)] string input, Value* level);
         [DllImport(Library)] internal static extern Status fracas_press(WorldHandle world, uint player, [MarshalAs(Utf8)] string input, Value* argument);
         [DllImport(Library)] internal static extern Status fracas_drawables(WorldHandle world, Drawable* items, UIntPtr itemSize, UIntPtr capacity, out UIntPtr count);

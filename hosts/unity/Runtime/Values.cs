@@ -25,6 +25,8 @@ namespace Fracas
         {
             if (depth > Deepest) throw new ArgumentException("a table is nested too deep, or holds itself");
             if (value == null) return default(Native.Value);
+            if (value is IView) value = ((IView)value).Handle;
+            if (value is Request) value = ((Request)value).Fields;
             if (value is bool) return new Native.Value { Kind = Kind.Bool, Number = (bool)value ? 1 : 0 };
             if (value is string) return new Native.Value { Kind = Kind.Text, Text = Pin((string)value) };
             if (value is Point) return new Native.Value { Kind = Kind.Vector, Vector = (Point)value };
@@ -40,6 +42,19 @@ namespace Fracas
                 throw new ArgumentException($"a {value.GetType()} cannot be given to the engine");
             return new Native.Value { Kind = Kind.Table, Entries = Pin(entries.ToArray()), Count = (UIntPtr)(entries.Count / 2) };
         }
+
+        internal Native.Value[] WriteAll(object[] values) => Array.ConvertAll(values, value => Write(value));
+
+        internal static bool ToBool(Native.Value value) => value.Kind == Kind.Bool && value.Number != 0;
+
+        internal static double? ToNumber(Native.Value value) => value.Kind == Kind.Number ? value.Number : (double?)null;
+
+        // A count that has no end, such as a bullet's hits, is the greatest.
+        internal static long? ToInteger(Native.Value value) => value.Kind != Kind.Number ? (long?)null : value.Number < 9e18 ? (long)value.Number : long.MaxValue;
+
+        internal static Point? ToPoint(Native.Value value) => value.Kind == Kind.Vector ? value.Vector : (Point?)null;
+
+        internal static Id? ToId(Native.Value value) => value.Kind == Kind.Id ? value.Id : (Id?)null;
 
         internal static object Read(Native.Value value)
         {

@@ -20,7 +20,7 @@ namespace Fracas
         }
 
         // The value points into the world, which must not be collected first.
-        object Read(Native.Value value)
+        internal object Read(Native.Value value)
         {
             var result = Values.Read(value);
             GC.KeepAlive(handle);
@@ -91,7 +91,7 @@ namespace Fracas
             return value.Number;
         }
 
-        Native.Value GetRaw(Id id, string field)
+        internal Native.Value GetRaw(Id id, string field)
         {
             Native.Value value;
             Native.Check(Native.fracas_get(handle, id.Bits, field, &value));

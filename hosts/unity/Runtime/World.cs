@@ -1,5 +1,4 @@
 using System;
-using System.Linq;
 using System.Runtime.InteropServices;
 using static Fracas.Native;
 
@@ -104,14 +103,16 @@ namespace Fracas
         }
 
         /// <summary>Calls any method that the reference lists, such as the world's "fire", but for those that only scripts have.</summary>
-        public object Call(Id id, string method, params object[] arguments)
+        public object Call(Id id, string method, params object[] arguments) => Read(CallRaw(id, method, arguments ?? new object[1]));
+
+        internal Value CallRaw(Id id, string method, object[] arguments)
         {
             using (var memory = new Values())
             {
-                var written = (arguments ?? new object[1]).Select(argument => memory.Write(argument)).ToArray();
+                var written = memory.WriteAll(arguments);
                 Value result;
                 Check(fracas_call(handle, id.Bits, method, written, (UIntPtr)written.Length, &result));
-                return Read(result);
+                return result;
             }
         }
 

@@ -7,6 +7,14 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// An id that may name a `T`: a `T` itself, or an [`Id`], whose kind is then checked when it is used.
+///
+/// An id of another type does not compile:
+///
+/// ```compile_fail,E0277
+/// fn is_alive(world: &fracas_core::World, buff: fracas_core::BuffId) -> bool {
+///     world.is_alive(buff)
+/// }
+/// ```
 #[diagnostic::on_unimplemented(message = "`{Self}` cannot stand for a `{T}`")]
 pub trait IdOf<T>: Into<Id> + Copy {}
 
