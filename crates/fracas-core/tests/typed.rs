@@ -165,3 +165,30 @@ fn the_hash_sees_each_change_and_survives_a_load() -> Result<()> {
     }
     Ok(())
 }
+
+fn describe(world: &mut World, mage: UnitId) -> Result<Vec<String>> {
+    let mut lines = Vec::new();
+    for buff in world.unit(mage)?.buffs() {
+        lines.push(format!("{} x{}, {:?} s left", buff.id(), buff.stacks(), buff.remaining()));
+    }
+    if let Err(Refusal::Cooldown) = world.can_cast(mage, "zap", Aim::new())? {
+        lines.push("zap is cooling down".to_owned());
+    }
+    for event in world.drain_events() {
+        if let Payload::Hit { dealt, outcome: HitOutcome::Critical, .. } = event.payload() {
+            lines.push(format!("a critical hit for {dealt}"));
+        }
+    }
+    Ok(lines)
+}
+
+#[test]
+fn the_manuals_example_describes_a_unit() -> Result<()> {
+    let (mut world, mage) = with_mage();
+    world.damage(Damage::new(mage, 4).crit_chance(1.0))?;
+    world.add_buff(mage, "shield", AddBuff::new().stacks(2))?;
+    assert_eq!(world.cast(mage, "zap", Aim::new())?, Ok(()));
+    let wanted = ["shield x2, Some(4.0) s left", "zap is cooling down", "a critical hit for 8"];
+    assert_eq!(describe(&mut world, mage)?, wanted);
+    Ok(())
+}

@@ -307,6 +307,14 @@ enum FracasStatus fracas_call(struct FracasWorld *world,
                               size_t count,
                               struct FracasValue *result);
 
+// As `fracas_call`, for "cast" and "can_cast". `reason` is given nil, or else why the cast is refused.
+enum FracasStatus fracas_call_for_reason(struct FracasWorld *world,
+                                         uint64_t id,
+                                         const char *method,
+                                         const struct FracasValue *arguments,
+                                         size_t count,
+                                         struct FracasValue *reason);
+
 // Sets a player's input to a level, which stands until it is set again: a boolean, or a vector. Players count from 1.
 enum FracasStatus fracas_set_input(struct FracasWorld *world,
                                    uint32_t player,

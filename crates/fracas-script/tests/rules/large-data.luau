@@ -32,38 +32,121 @@ type Edit = (t: any, key: any, n: number) -> ...any
 
 -- Those that leave most of a table uncopied come first.
 local FEW = 12
--- stylua: ignore
 local EDITS: { Edit } = {
-	function(t, key) return t[key] end,
-	function(t, key, n) t[key] = n end,
-	function(t, key) t[key] = nil return t[key] end,
-	function(t, key, n) t[key] = n t[key] = nil end,
-	function(t, key, n) t[key] = { n, { deep = n } } end,
-	function(t) return #t, rawlen(t), next(t) == nil, getmetatable(t), table.isfrozen(t) end,
-	function(t, _, n) table.insert(t, n) end,
-	function(t) return table.remove(t) end,
-	function(t, key) return rawget(t, key) end,
-	function(t, key, n) rawset(t, key, if n % 2 == 0 then n else nil) end,
-	function(t, key, n) t[key], t[n] = t[n], t[key] end,
-	function(t, key) return setmetatable({}, { __index = t })[key] end,
-	function(t, _, n) table.insert(t, n % 5 + 1, n) end,
-	function(t) return table.remove(t, 1) end,
-	function(t) return next(t) end,
-	function(t, _, n) return table.find(t, n), table.maxn(t) end,
-	function(t, _, n) return table.unpack(t, 1, n % 4) end,
-	function(t) return table.concat(t, ",", 1, 3) end,
-	function(t) table.sort(t, function(a, b) return describe(a) < describe(b) end) end,
-	function(t, _, n) table.move({ n, n }, 1, 2, n, t) end,
-	function(t, _, n) return table.move(t, n, n + 2, 1, {}) end,
-	function(t, key) return table.clone(t)[key] end,
-	function(t) local count = 0 for _ in ipairs(t) do count += 1 end return count end,
-	function(t) local count = 0 for _ in pairs(t) do count += 1 end return count end,
-	function(t) local count = 0 for _ in t do count += 1 end return count end,
-	function(t) local sum = {} for index = 1, 40 do sum[index] = t[index] end return sum end,
-	function(t, key) local found = setmetatable(t, {})[key] setmetatable(t, nil) return found end,
-	function(t) return string.gsub("k1 k2", "%w+", t) end,
-	function(t, _, n) if n == 1 then table.clear(t) end end,
-	function(t) t[nil :: any] = 1 end,
+	function(t, key)
+		return t[key]
+	end,
+	function(t, key, n)
+		t[key] = n
+	end,
+	function(t, key)
+		t[key] = nil
+		return t[key]
+	end,
+	function(t, key, n)
+		t[key] = n
+		t[key] = nil
+	end,
+	function(t, key, n)
+		t[key] = { n, { deep = n } }
+	end,
+	function(t)
+		return #t, rawlen(t), next(t) == nil, getmetatable(t), table.isfrozen(t)
+	end,
+	function(t, _, n)
+		table.insert(t, n)
+	end,
+	function(t)
+		return table.remove(t)
+	end,
+	function(t, key)
+		return rawget(t, key)
+	end,
+	function(t, key, n)
+		rawset(t, key, if n % 2 == 0 then n else nil)
+	end,
+	function(t, key, n)
+		t[key], t[n] = t[n], t[key]
+	end,
+	function(t, key)
+		return setmetatable({}, { __index = t })[key]
+	end,
+	function(t, _, n)
+		table.insert(t, n % 5 + 1, n)
+	end,
+	function(t)
+		return table.remove(t, 1)
+	end,
+	function(t)
+		return next(t)
+	end,
+	function(t, _, n)
+		return table.find(t, n), table.maxn(t)
+	end,
+	function(t, _, n)
+		return table.unpack(t, 1, n % 4)
+	end,
+	function(t)
+		return table.concat(t, ",", 1, 3)
+	end,
+	function(t)
+		table.sort(t, function(a, b)
+			return describe(a) < describe(b)
+		end)
+	end,
+	function(t, _, n)
+		table.move({ n, n }, 1, 2, n, t)
+	end,
+	function(t, _, n)
+		return table.move(t, n, n + 2, 1, {})
+	end,
+	function(t, key)
+		return table.clone(t)[key]
+	end,
+	function(t)
+		local count = 0
+		for _ in ipairs(t) do
+			count += 1
+		end
+		return count
+	end,
+	function(t)
+		local count = 0
+		for _ in pairs(t) do
+			count += 1
+		end
+		return count
+	end,
+	function(t)
+		local count = 0
+		for _ in t do
+			count += 1
+		end
+		return count
+	end,
+	function(t)
+		local sum = {}
+		for index = 1, 40 do
+			sum[index] = t[index]
+		end
+		return sum
+	end,
+	function(t, key)
+		local found = setmetatable(t, {})[key]
+		setmetatable(t, nil)
+		return found
+	end,
+	function(t)
+		return string.gsub("k1 k2", "%w+", t)
+	end,
+	function(t, _, n)
+		if n == 1 then
+			table.clear(t)
+		end
+	end,
+	function(t)
+		t[nil :: any] = 1
+	end,
 }
 
 local PLACES = { {}, {}, { "list" }, { "map" }, { "rows" }, { "rows", 2 }, { "rows", 40, "cells" } }
@@ -174,8 +257,11 @@ define.buff("reader", {
 				local _, refusal = pcall(function()
 					rows[4].cells[1] = 0
 				end)
-				assert(string.find(refusal, "large%-data.luau:%d+: attempt to modify a readonly table"))
-				assert(table.isfrozen(rows) and not pcall(rawset, rows, 1, 1) and not pcall(table.remove, rows))
+				assert(string.find(refusal, "large%-data.luau:%d+: attempt to modify a readonly table"), refusal)
+				assert(
+					table.isfrozen(rows) and not pcall(rawset, rows, 1, 1) and not pcall(table.remove, rows),
+					"it is frozen"
+				)
 				return rows[4].cells[1] + #rows
 			end,
 		},
