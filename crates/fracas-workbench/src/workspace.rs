@@ -266,7 +266,7 @@ impl Workspace {
             // Tab, the arrows and Space are the game's, and must not walk through the panels or press their buttons.
             ui.memory_mut(|memory| {
                 memory.move_focus(egui::FocusDirection::None);
-                for focused in memory.focused() {
+                if let Some(focused) = memory.focused() {
                     memory.surrender_focus(focused);
                 }
             });

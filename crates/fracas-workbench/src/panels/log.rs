@@ -81,7 +81,7 @@ pub(super) fn show(workspace: &mut Workspace, ui: &mut Ui) {
             }
         }
     });
-    for tick in goes_there {
+    if let Some(tick) = goes_there {
         workspace.attempt(|workspace| workspace.seek(tick));
     }
 }

@@ -77,7 +77,7 @@ fn match_buttons(workspace: &mut Workspace, ui: &mut Ui) {
                 .iter()
                 .filter(|id| ui.selectable_label(workspace.session.world().scenario() == Some(id), &***id).clicked())
                 .last();
-            for id in chosen {
+            if let Some(id) = chosen {
                 workspace.attempt(|workspace| workspace.restart(Some(id), seed));
             }
         });

@@ -121,7 +121,7 @@ impl Drawing<'_> {
             ..rest
         };
         self.picture(unit, &frame);
-        for animation in animation {
+        if let Some(animation) = animation {
             self.brush.draw(self.painter, &animation.shapes, &frame);
         }
         self.buffs(unit, &rest);
