@@ -107,7 +107,8 @@ local function listen(record: Record, player: number, options: { [string]: Optio
 end
 
 local function waiting(unit: Unit): { Press }
-	return if unit.data.buttons then unit.data.buttons.waiting else {}
+	local record = unit.data.buttons
+	return if record then record.waiting else {}
 end
 
 local function drop(unit: Unit, is_unwanted: (Press) -> boolean)
@@ -173,14 +174,15 @@ function buttons.new(inputs: { [string]: Options }): Pad
 	local pad = {}
 
 	function pad.update(unit: Unit)
-		unit.data.buttons = unit.data.buttons or { tick = -1, waiting = {}, last = {} }
-		local record: Record = unit.data.buttons
-		if record.tick == world.tick then
+		local data, tick, clock = unit.data, world.tick, unit.clock
+		data.buttons = data.buttons or { tick = -1, waiting = {}, last = {} }
+		local record: Record = data.buttons
+		if record.tick == tick then
 			return
 		end
 		-- Ticks without a call count too, so that no press outlasts a spell under another controller.
-		local seconds = unit.clock - (record.clock or unit.clock)
-		record.tick, record.clock = world.tick, unit.clock
+		local seconds = clock - (record.clock or clock)
+		record.tick, record.clock = tick, clock
 		for _, press in record.waiting do
 			press.age += seconds
 		end

@@ -114,6 +114,8 @@ local function collect(nodes: Nodes, state: State, path: string, above: { string
 	return nil
 end
 
+local NO_TRANSITIONS: { Transition } = {}
+
 local function transition_problem(nodes: Nodes, transitions: { Transition }): string?
 	for index, transition in transitions do
 		if type(index) ~= "number" then
@@ -129,13 +131,14 @@ local function transition_problem(nodes: Nodes, transitions: { Transition }): st
 	return nil
 end
 
-local function is_active(nodes: Nodes, unit: Unit, path: string): boolean
-	return nodes[unit.data.machine.state].line[#nodes[path].line] == path
+local function is_active(nodes: Nodes, state: string, path: string): boolean
+	return nodes[state].line[#nodes[path].line] == path
 end
 
 -- False if the unit has no record, or one left by another machine or by an earlier life.
 local function is_running(nodes: Nodes, unit: Unit): boolean
-	local record, timing = unit.data.machine, unit.data.machine_timing
+	local data = unit.data
+	local record, timing = data.machine, data.machine_timing
 	if not (record and nodes[record.state]) then
 		return false
 	end
@@ -144,11 +147,12 @@ end
 
 -- A save of format 1 has no timing. Its states were counted up to the last tick.
 local function timing_of(unit: Unit): Timing
-	if not unit.data.machine_timing then
-		local counted = table.create(#unit.data.machine.elapsed, unit.clock - world.tick_length * unit.time_scale)
-		unit.data.machine_timing = { watch = own_time.watch(unit), counted = counted, deaths = unit.deaths }
+	local data = unit.data
+	if not data.machine_timing then
+		local counted = table.create(#data.machine.elapsed, unit.clock - world.tick_length * unit.time_scale)
+		data.machine_timing = { watch = own_time.watch(unit), counted = counted, deaths = unit.deaths }
 	end
-	return unit.data.machine_timing
+	return data.machine_timing
 end
 
 -- The record is right before each hook is called, so a hook may itself change state. That change then stands.
@@ -200,11 +204,11 @@ end
 -- Takes the first transition that agrees, and gives the age that its state starts with. With `only_timed` it looks
 -- only at those that fell due within the last `recent` seconds.
 local function take_transition(nodes: Nodes, unit: Unit, recent: number, only_timed: boolean): number
-	local current = unit.data.machine.state
-	for depth, path in nodes[current].line do
-		local elapsed = unit.data.machine.elapsed[depth]
-		for _, transition in nodes[path].state.transitions or {} do
-			if elapsed + SLACK < (transition.after or 0) or is_active(nodes, unit, transition.to) then
+	local record = unit.data.machine
+	for depth, path in nodes[record.state].line do
+		local elapsed = record.elapsed[depth]
+		for _, transition in nodes[path].state.transitions or NO_TRANSITIONS do
+			if elapsed + SLACK < (transition.after or 0) or is_active(nodes, record.state, transition.to) then
 				continue
 			end
 			local late = lateness(transition, elapsed, recent)
@@ -308,7 +312,7 @@ function machine.new(root: State): Machine
 		end,
 		is = function(unit: Unit, path: string): boolean
 			check(path)
-			return is_running(nodes, unit) and is_active(nodes, unit, path)
+			return is_running(nodes, unit) and is_active(nodes, unit.data.machine.state, path)
 		end,
 	}
 end

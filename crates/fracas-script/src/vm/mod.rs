@@ -43,6 +43,10 @@ use std::ffi::{c_char, c_int, c_void};
 use std::ops::Deref;
 use std::ptr::{self, NonNull};
 
+/// The percentage of the live memory at which the collector starts. Nearly all that lives is the pack itself, which each
+/// collection marks again, so Luau's own 200 costs a fight 4% more.
+const COLLECTOR_GOAL: c_int = 400;
+
 struct Shared {
     runtime: Runtime,
     memory: Memory,
@@ -164,6 +168,7 @@ impl Vm {
             let callbacks = ffi::lua_callbacks(raw);
             (*callbacks).useratom = Some(atom as _);
             (*callbacks).interrupt = Some(interrupt as _);
+            ffi::lua_gc(raw, ffi::LUA_GCSETGOAL, COLLECTOR_GOAL);
             ffi::luaL_openlibs(raw);
             ffi::lua_settop(raw, 0);
             assert!(layout::is_as_declared(raw), "this build of Luau is not the one that Fracas was written for");
