@@ -41,10 +41,10 @@ mod api;
 mod save;
 
 pub use api::{
-    AreaMut, AreaView, Bot, BuffMut, BuffView, BulletMut, BulletView, CastMut, CastView, Certainty, ContentBuilder,
-    Drawable, FlightMut, FlightView, HealMut, HealView, HitMut, HitView, ItemMut, ItemView, MapView, Member, NodeMut,
-    NodeView, Parameter, Payload, PlanMut, PlanView, Prediction, Predictions, RequestMut, RequestView, SkillMut,
-    SkillView, TimelineMut, TimelineView, TypedId, UnitMut, UnitView, WallContact,
+    AreaMut, AreaView, Bot, BuffMut, BuffView, BulletMut, BulletView, CastMut, CastView, CellCost, Certainty,
+    ContentBuilder, Drawable, FlightMut, FlightView, HealMut, HealView, HitMut, HitView, ItemMut, ItemView, MapView,
+    Member, NodeMut, NodeView, Parameter, Payload, PlanMut, PlanView, Prediction, Predictions, RayContact, RequestMut,
+    RequestView, SkillMut, SkillView, TimelineMut, TimelineView, TypedId, UnitMut, UnitView,
 };
 pub use base::{
     AreaId, BuffId, BulletId, CastId, Category, Change, Edit, Edited, Effect, Error, ErrorKind, Event, EventKind,
@@ -53,10 +53,11 @@ pub use base::{
 };
 pub use content::{
     AddBuff, Aim, AreaDefinition, AreaEnding, AreaModelView, AtWall, Body, BuffDefinition, BuffEnding, BuffModelView,
-    BulletDefinition, BulletEnding, BulletModelView, Check, Control, Cue, Damage, Equip, Fire, Force, Heal, HitOutcome,
-    IdleField, Immunity, Interruption, ItemDefinition, ItemModelView, Layout, Learn, Merge, ModifierDefinition,
-    NodeDefinition, Place, Refresh, Refusal, Revive, Search, Selection, SkillDefinition, SkillModelView, Skip, Spawn,
-    Start, TimelineDefinition, TimelineModelView, Touches, UnitDefinition, UnitModelView, WhenBusy,
+    BulletCopy, BulletDefinition, BulletEnding, BulletModelView, Check, Control, Cue, Damage, Equip, Fire, Force, Heal,
+    HitOutcome, IdleField, Immunity, Interruption, ItemDefinition, ItemModelView, Kill, Layout, Learn, Merge,
+    ModifierDefinition, NodeDefinition, Place, Ray, Refresh, Refusal, Revive, Search, Selection, SkillDefinition,
+    SkillModelView, Skip, Spawn, Start, Strides, TimelineDefinition, TimelineModelView, Touches, UnitDefinition,
+    UnitModelView, WhenBusy,
 };
 pub use flow::{Args, Content, Fault, World};
 pub use save::{Snapshot, seal, unseal};

@@ -3,8 +3,8 @@
 use super::view::{view, with_model};
 use crate::base::{AreaId, BulletId, Id, Kind, Result, UnitId};
 use crate::content::{AreaDefinition, AreaModelView};
+use crate::flow::area::clear_length;
 use crate::flow::{World, charge};
-use crate::space::Region;
 use crate::state::Area;
 use fracas_macros::members;
 use glam::Vec2;
@@ -33,13 +33,10 @@ impl<'w> AreaView<'w> {
         self.area.ticks()
     }
 
-    /// How much of its `length` lies before a wall that it is `blocked_by`.
+    /// How much of its `length` lies before a wall that it is `blocked_by`, or the last of its `hits`.
     #[field]
     pub fn clear_length(&self) -> f32 {
-        let Region { center, direction, length, .. } = self.area.range();
-        let level = self.area.model.blocked_by.map(|layer| layer.at(self.area.flight.height));
-        let wall = level.and_then(|level| self.world.state.first_wall(center, direction * length, 0.0, level));
-        length * wall.map_or(1.0, |wall| wall.time)
+        clear_length(self.world, self.area)
     }
 
     /// Whether it has the tag.
@@ -50,7 +47,7 @@ impl<'w> AreaView<'w> {
 
     /// Whether it is a member.
     #[method(gone = false)]
-    pub fn holds(&self, #[shown("Unit | Bullet")] thing: Id) -> bool {
+    pub fn holds(&self, #[shown("Unit | Bullet | Area")] thing: Id) -> bool {
         self.world.state.area_holds(self.id, thing)
     }
 
@@ -68,6 +65,12 @@ impl<'w> AreaView<'w> {
     /// The bullets in it, oldest first.
     pub fn bullets(&self) -> Vec<BulletId> {
         self.world.state.members_of(self.id, Kind::Bullet).into_iter().map(BulletId).collect()
+    }
+
+    /// The areas in it, oldest first.
+    #[method]
+    pub fn areas(&self) -> Vec<AreaId> {
+        self.world.state.members_of(self.id, Kind::Area).into_iter().map(AreaId).collect()
     }
 }
 

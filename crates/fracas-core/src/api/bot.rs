@@ -33,9 +33,12 @@ impl Bot {
         let site = Site::new(Id::WORLD, "bot");
         let memory = std::mem::take(&mut self.memory);
         let answer;
+        let outer_team = world.scratch.bot_team;
+        world.scratch.bot_team = world.unit_of(self.player).and_then(|unit| world.team(unit));
         (answer, self.memory) = querying(world, |world| {
             sharing(world, memory, |world, memory| run_function(world, bot, site, &[self.player.into(), memory.into()]))
         });
+        world.scratch.bot_team = outer_team;
         if let Err(error) = self.memory.check_storable(&world.state.limits) {
             report_fault(world, site, &error.under("memory"));
             self.memory = Table::new();

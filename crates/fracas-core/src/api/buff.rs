@@ -4,6 +4,7 @@ use super::view::{view, with_model};
 use crate::base::{BuffId, Id, Result, Time, UnitId, Value};
 use crate::content::{BuffDefinition, BuffModelView, long_forms};
 use crate::flow::buff::{edit_listeners, now_for, override_buff, set_stacks};
+use crate::flow::unit::follow_side;
 use crate::flow::{STEPS_PER_OVERRIDE, World, charge};
 use crate::schema::{Stacks, TimeLeft};
 use crate::state::Buff;
@@ -78,7 +79,10 @@ impl<'w> BuffView<'w> {
 impl BuffMut<'_> {
     #[setter]
     pub fn set_caster(&mut self, caster: Option<UnitId>) -> Result<()> {
-        self.world.state.set_buff_caster(self.id, caster.map(Id::from))
+        self.world.state.set_buff_caster(self.id, caster.map(Id::from))?;
+        let carrier = self.view()?.carrier();
+        follow_side(self.world, carrier.0);
+        Ok(())
     }
 
     #[setter]

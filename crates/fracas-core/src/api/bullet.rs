@@ -2,8 +2,10 @@
 
 use super::view::{view, with_model};
 use crate::base::{BulletId, Id, Result, UnitId};
-use crate::content::{BulletDefinition, BulletModelView};
+use crate::content::{BulletCopyFields, BulletDefinition, BulletModelView};
+use crate::flow::bullet::clone_bullet;
 use crate::flow::{World, check_writable};
+use crate::schema::Request;
 use crate::state::Bullet;
 use fracas_macros::members;
 
@@ -46,5 +48,11 @@ impl BulletMut<'_> {
         check_writable(self.world)?;
         self.world.state.bullets.edit(self.id)?.spare(unit.0);
         Ok(())
+    }
+
+    /// Makes a copy with its age, `data`, level and victims, which first moves in the next tick. It has no `on_create`.
+    #[method(name = "clone")]
+    pub fn copy(&mut self, changes: Request<BulletCopyFields>) -> Result<BulletId> {
+        clone_bullet(self.world, self.id, &changes).map(BulletId)
     }
 }

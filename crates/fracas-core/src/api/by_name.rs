@@ -9,13 +9,18 @@ use super::flight::{FLIGHT_READS, FLIGHT_WRITES};
 use super::heal::{HEAL_READS, HEAL_WRITES};
 use super::hit::{HIT_READS, HIT_WRITES};
 use super::item::ITEM_READS;
+use super::level::{
+    AREA_LEVEL, BUFF_LEVEL, BUFF_TEXT, BULLET_LEVEL, CAST_LEVEL, HEAL_LEVEL, HIT_LEVEL, ITEM_LEVEL, ITEM_TEXT,
+    REQUEST_LEVEL, SET_AREA_LEVEL, SET_BUFF_LEVEL, SET_BULLET_LEVEL, SET_ITEM_LEVEL, SET_SKILL_LEVEL,
+    SET_TIMELINE_LEVEL, SET_UNIT_LEVEL, SKILL_LEVEL, SKILL_TEXT, TIMELINE_LEVEL, UNIT_LEVEL,
+};
 use super::member::{Declaration, Member, join_members};
 use super::plan::{NODE_READS, NODE_WRITES, PLAN_READS, PLAN_WRITES};
 use super::skill::{SKILL_READS, SKILL_WRITES};
 use super::timeline::{TIMELINE_READS, TIMELINE_WRITES};
 use super::unit::{UNIT_READS, UNIT_WRITES};
 use super::unit_motion::{UNIT_MOTION, UNIT_ORDERS};
-use super::world::{WORLD_FIELDS, WORLD_INPUTS, WORLD_MAP, WORLD_REQUESTS, WORLD_SEARCHES};
+use super::world::{WORLD_FIELDS, WORLD_INPUTS, WORLD_MAP, WORLD_REQUESTS, WORLD_SEARCHES, WORLD_SIGHT};
 use crate::base::{Error, Id, Kind, Result, Table, Value};
 use crate::content::{AreaModel, Arguments, BuffModel, BulletModel, ItemModel, SkillModel, TimelineModel, UnitModel};
 use crate::flow::{World, exists, set_data};
@@ -103,18 +108,32 @@ fn members_of(kind: Kind) -> Vec<Member> {
     };
     let other = |own: &[&[Declaration]], model| join_members(&[own, &[DATA, SET_DATA, COMMON]].concat(), model);
     match kind {
-        Kind::World => other(&[WORLD_FIELDS, WORLD_REQUESTS, WORLD_SEARCHES, WORLD_INPUTS, WORLD_MAP], None),
-        Kind::Unit => instance(&[UNIT_READS, UNIT_WRITES, UNIT_MOTION, UNIT_ORDERS], UnitModel::INFO),
-        Kind::Buff => instance(&[BUFF_READS, BUFF_WRITES], BuffModel::INFO),
-        Kind::Skill => instance(&[SKILL_READS, SKILL_WRITES], SkillModel::INFO),
-        Kind::Timeline => instance(&[TIMELINE_READS, TIMELINE_WRITES], TimelineModel::INFO),
-        Kind::Bullet => instance(&[FLIGHT_READS, FLIGHT_WRITES, BULLET_READS, BULLET_WRITES], BulletModel::INFO),
-        Kind::Area => instance(&[FLIGHT_READS, FLIGHT_WRITES, AREA_READS, AREA_LISTS], AreaModel::INFO),
-        Kind::Item => instance(&[ITEM_READS], ItemModel::INFO),
-        Kind::Hit => other(&[HIT_READS, HIT_WRITES], None),
-        Kind::Heal => other(&[HEAL_READS, HEAL_WRITES], None),
-        Kind::Request => other(&[REQUEST_READS, REQUEST_WRITES], None),
-        Kind::Cast => other(&[CAST_READS, CAST_WRITES], None),
+        Kind::World => {
+            other(&[WORLD_FIELDS, WORLD_REQUESTS, WORLD_SEARCHES, WORLD_INPUTS, WORLD_MAP, WORLD_SIGHT], None)
+        }
+        Kind::Unit => {
+            instance(&[UNIT_READS, UNIT_WRITES, UNIT_MOTION, UNIT_ORDERS, UNIT_LEVEL, SET_UNIT_LEVEL], UnitModel::INFO)
+        }
+        Kind::Buff => instance(&[BUFF_READS, BUFF_WRITES, BUFF_LEVEL, SET_BUFF_LEVEL, BUFF_TEXT], BuffModel::INFO),
+        Kind::Skill => {
+            instance(&[SKILL_READS, SKILL_WRITES, SKILL_LEVEL, SET_SKILL_LEVEL, SKILL_TEXT], SkillModel::INFO)
+        }
+        Kind::Timeline => {
+            instance(&[TIMELINE_READS, TIMELINE_WRITES, TIMELINE_LEVEL, SET_TIMELINE_LEVEL], TimelineModel::INFO)
+        }
+        Kind::Bullet => instance(
+            &[FLIGHT_READS, FLIGHT_WRITES, BULLET_READS, BULLET_WRITES, BULLET_LEVEL, SET_BULLET_LEVEL],
+            BulletModel::INFO,
+        ),
+        Kind::Area => instance(
+            &[FLIGHT_READS, FLIGHT_WRITES, AREA_READS, AREA_LISTS, AREA_LEVEL, SET_AREA_LEVEL],
+            AreaModel::INFO,
+        ),
+        Kind::Item => instance(&[ITEM_READS, ITEM_LEVEL, SET_ITEM_LEVEL, ITEM_TEXT], ItemModel::INFO),
+        Kind::Hit => other(&[HIT_READS, HIT_LEVEL, HIT_WRITES], None),
+        Kind::Heal => other(&[HEAL_READS, HEAL_LEVEL, HEAL_WRITES], None),
+        Kind::Request => other(&[REQUEST_READS, REQUEST_LEVEL, REQUEST_WRITES], None),
+        Kind::Cast => other(&[CAST_READS, CAST_LEVEL, CAST_WRITES], None),
         Kind::Plan => other(&[PLAN_READS, PLAN_WRITES], Some(TimelineModel::INFO)),
         Kind::Node => join_members(&[NODE_READS, NODE_WRITES, COMMON], None),
         Kind::Record => other(&[], None),

@@ -4,7 +4,7 @@ use super::view::{view, with_data};
 use crate::base::{CastId, Id, Kind, PlanId, Result, Time, TimelineId, UnitId};
 use crate::content::{Check, Cost, Launch};
 use crate::flow::World;
-use crate::flow::skill::{Cast, cast_of, edit_cast};
+use crate::flow::skill::{Cast, cast_of, edit_cast, retune_cast};
 use crate::schema::{Count, Position, Rate};
 use crate::state::direction_from;
 use fracas_macros::members;
@@ -44,12 +44,6 @@ impl<'w> CastView<'w> {
     #[field]
     pub fn direction(&self) -> [f32; 2] {
         self.world.state.aimed_direction(&self.cast.aim).into()
-    }
-
-    /// The level that its timeline will have.
-    #[field]
-    pub fn level(&self) -> u32 {
-        self.cast.level
     }
 
     /// The speed that its timeline will have.
@@ -115,8 +109,14 @@ impl CastMut<'_> {
 
     #[setter]
     pub fn set_level(&mut self, level: Count) -> Result<()> {
-        self.cast()?.level = level.0;
-        Ok(())
+        retune_cast(self.world, self.id, |tuning| tuning.level = level.0)
+    }
+
+    /// Changes one of its values, for this cast and all that it makes.
+    #[method]
+    pub fn set_value(&mut self, #[shown("value name")] name: &str, value: f64) -> Result<()> {
+        self.view()?.cast.tuning.value(name)?;
+        retune_cast(self.world, self.id, |tuning| tuning.values.set(name, value))
     }
 
     #[setter]
@@ -139,7 +139,8 @@ impl CastMut<'_> {
 
     #[setter]
     pub fn set_timeline(&mut self, timeline: Launch) -> Result<()> {
-        self.cast()?.timeline = timeline.model(&self.world.content);
+        self.cast()?.timeline =
+            timeline.model(&self.world.content).at(&self.view()?.cast.tuning, &self.world.content)?;
         Ok(())
     }
 

@@ -80,6 +80,7 @@ returned! {
     u64 => "integer",
     usize => "integer",
     &str => "string",
+    String => "string",
     [f32; 2] => "vector",
     Table => "table",
     Value => "any",

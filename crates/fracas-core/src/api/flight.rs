@@ -2,12 +2,13 @@
 
 use super::area::{AreaMut, AreaView};
 use super::bullet::{BulletMut, BulletView};
-use crate::base::{Error, Id, Result, Time, UnitId, metres};
+use crate::base::{Error, Id, Kind, Name, Result, Time, UnitId, metres};
 use crate::content::StatModel;
 use crate::flow::World;
+use crate::flow::area::ask_to_review;
 use crate::flow::flight::change_flight;
 use crate::schema::{Catalog, Length, Position, Rate, Ref};
-use crate::state::Flight;
+use crate::state::{Flight, Realm};
 use fracas_macros::members;
 use glam::Vec2;
 use std::borrow::Cow;
@@ -76,7 +77,7 @@ impl AreaMut<'_> {
 }
 
 #[members(FLIGHT_READS)]
-impl FlightView<'_> {
+impl<'w> FlightView<'w> {
     /// Who made it. Setting it also sets its team.
     #[field]
     pub fn caster(&self) -> Option<UnitId> {
@@ -93,6 +94,18 @@ impl FlightView<'_> {
     #[field]
     pub fn target(&self) -> Option<UnitId> {
         self.flight.target.map(UnitId)
+    }
+
+    /// The place that it is making for.
+    #[field]
+    pub fn point(&self) -> Option<[f32; 2]> {
+        self.world.state.destination_of(self.id).map(Into::into)
+    }
+
+    /// The realm that it is in, or nil for the usual one.
+    #[field]
+    pub fn realm(&self) -> Option<&'w str> {
+        self.world.state.realm_name(self.world.state.realm_of(self.id)?).map(|name| &**name)
     }
 
     /// Where it is. Setting it skips what lies between.
@@ -189,6 +202,24 @@ impl FlightMut<'_> {
     #[setter]
     pub fn set_target(&mut self, target: Option<UnitId>) -> Result<()> {
         change_flight(self.world, self.id, |flight| flight.target = target.map(Id::from))
+    }
+
+    #[setter]
+    pub fn set_point(&mut self, point: Option<Position>) -> Result<()> {
+        self.world.state.set_destination(self.id, point.map(|point| point.0))
+    }
+
+    #[setter]
+    pub fn set_realm(&mut self, realm: Option<Name>) -> Result<()> {
+        let state = &mut self.world.state;
+        let realm = realm.map_or(Ok(Realm::USUAL), |name| state.enter_realm(&name))?;
+        if self.id.kind() == Kind::Bullet {
+            state.bullets.edit(self.id)?.realm = realm;
+        } else {
+            state.areas.edit(self.id)?.realm = realm;
+            ask_to_review(self.world, self.id);
+        }
+        Ok(())
     }
 
     #[setter]

@@ -98,6 +98,12 @@ impl<'w> HitView<'w> {
     pub fn has_tag(&self, tag: &str) -> bool {
         self.hit.tags.has(tag)
     }
+
+    /// Whether a death that it causes counts as its source's kill. Editable through step 7.
+    #[field]
+    pub fn is_credited(&self) -> bool {
+        self.hit.is_credited
+    }
 }
 
 #[members(HIT_WRITES)]
@@ -160,5 +166,11 @@ impl HitMut<'_> {
     #[method]
     pub fn cancel(&mut self) -> Result<()> {
         cancel_hit(self.world, self.id)
+    }
+
+    #[setter]
+    pub fn set_credited(&mut self, credited: bool) -> Result<()> {
+        edit_hit(self.world, self.id, Stage::Landed)?.0.is_credited = credited;
+        Ok(())
     }
 }

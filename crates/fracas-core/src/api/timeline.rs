@@ -5,7 +5,7 @@ use crate::base::{Id, Result, Time, TimelineId, UnitId};
 use crate::content::{Interruption, TimelineDefinition, TimelineModelView};
 use crate::flow::timeline::interrupt_timeline;
 use crate::flow::{World, override_field, together};
-use crate::schema::{Count, Position, Rate};
+use crate::schema::{Position, Rate};
 use crate::state::{Timeline, direction_from};
 use fracas_macros::members;
 use glam::Vec2;
@@ -44,12 +44,6 @@ impl<'w> TimelineView<'w> {
     #[field]
     pub fn direction(&self) -> [f32; 2] {
         self.world.state.aimed_direction(&self.timeline.aim).into()
-    }
-
-    /// The level of its skill when it was cast.
-    #[field]
-    pub fn level(&self) -> u32 {
-        self.timeline.level
     }
 
     /// How fast it runs, before `speed_stat` and the caster's `time_scale`.
@@ -110,12 +104,6 @@ impl TimelineMut<'_> {
     #[setter]
     pub fn set_direction(&mut self, direction: Option<Vec2>) -> Result<()> {
         self.timeline()?.aim.direction = direction_from(direction);
-        Ok(())
-    }
-
-    #[setter]
-    pub fn set_level(&mut self, level: Count) -> Result<()> {
-        self.timeline()?.level = level.0;
         Ok(())
     }
 

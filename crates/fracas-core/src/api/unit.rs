@@ -3,19 +3,20 @@
 use super::buff::BuffView;
 use super::view::{model_for, view, with_model};
 use crate::base::{
-    BuffId, Category, Error, Explanation, Id, ItemId, Kind, Result, SkillId, Table, Time, TimelineId, UnitId,
+    BuffId, Category, Error, Explanation, Id, ItemId, Kind, Name, Result, SkillId, Table, Time, TimelineId, UnitId,
 };
 use crate::content::{
-    AddBuffFields, AimFields, BuffModel, EquipFields, Game, Interruption, ItemModel, LearnFields, Learning, Refusal,
-    ResourceModel, ReviveFields, SelectionFields, SkillModel, StatModel, UnitDefinition, UnitModelView,
+    AddBuffFields, AimFields, BuffModel, EquipFields, Game, Interruption, ItemModel, KillFields, LearnFields, Learning,
+    Refusal, ResourceModel, ReviveFields, SelectionFields, SkillModel, StatModel, UnitDefinition, UnitModelView,
 };
-use crate::flow::buff::{advance_clock, dispel, request_buff, select_buffs};
-use crate::flow::skill::{can_cast, cast_skill, learn_model};
+use crate::flow::buff::{dispel, request_buff, select_buffs};
+use crate::flow::skill::{can_cast, cast_skill, learn_model, order_cast};
 use crate::flow::timeline::interrupt_busy;
 use crate::flow::unit::{
-    equip, explain_stat, fill_to, maximum_of, peek_stat, revive_unit, set_base, set_resource, set_team, work_out_stat,
+    equip, explain_stat, fill_to, kill_unit, maximum_of, peek_stat, revive_unit, set_base, set_realm, set_resource,
+    set_team, work_out_stat,
 };
-use crate::flow::{World, override_field, own_time, together};
+use crate::flow::{World, advance_clock, override_field, own_time, together};
 use crate::schema::{Length, Ref, Request};
 use crate::state::{Item, Unit};
 use fracas_macros::members;
@@ -32,7 +33,7 @@ impl<'w> UnitView<'w> {
         self.unit.is_alive()
     }
 
-    /// Its team. It stays readable after the unit is removed.
+    /// Its team. While a buff has it on another, writing this says where it goes back to. It stays readable after the unit is removed.
     #[field(gone = world.state.team(id))]
     pub fn team(&self) -> i32 {
         self.unit.team
@@ -48,6 +49,30 @@ impl<'w> UnitView<'w> {
     #[field]
     pub fn radius(&self) -> f32 {
         self.unit.radius()
+    }
+
+    /// The realm that it is in, or nil for the usual one. While a buff has it in another, writing this says where it goes back to.
+    #[field]
+    pub fn realm(&self) -> Option<&'w str> {
+        self.world.state.realm_name(self.unit.realm()).map(|name| &**name)
+    }
+
+    /// Whether it or any of its buffs is `invisible`. Writing it changes only its own part.
+    #[field]
+    pub fn is_invisible(&self) -> bool {
+        self.unit.is_invisible()
+    }
+
+    /// The skill that it is walking into range to cast.
+    #[field]
+    pub fn ordered_cast(&self) -> Option<&'w str> {
+        self.unit.cast_order.as_ref().map(|order| &*order.skill)
+    }
+
+    /// Whether it could aim at a unit: one that its team sees, in its realm, and not immune to `"targeting"`.
+    #[method(gone = false)]
+    pub fn can_target(&self, unit: UnitId) -> bool {
+        self.world.state.units.get(unit.0).is_some_and(|target| self.world.state.can_target(self.unit, target))
     }
 
     /// Who summoned it. It stays readable after the unit is removed.
@@ -151,6 +176,16 @@ impl UnitMut<'_> {
     }
 
     #[setter]
+    pub fn set_realm(&mut self, realm: Option<Name>) -> Result<()> {
+        set_realm(self.world, self.id, realm.as_ref())
+    }
+
+    #[setter]
+    pub fn set_invisible(&mut self, invisible: bool) -> Result<()> {
+        override_field(self.world, self.id, "invisible", &invisible.into())
+    }
+
+    #[setter]
     pub fn set_hp(&mut self, hp: f64) -> Result<()> {
         if !self.world.state.is_alive(self.id) {
             let error = Error::not_now("a dead unit's health cannot be set");
@@ -227,7 +262,7 @@ impl UnitMut<'_> {
         dispel(self.world, self.id, &which.fields)
     }
 
-    /// Counts one on a named clock, for this unit's buffs.
+    /// Counts one on a named clock, for this unit's buffs and skills, and the areas that it cast.
     #[method]
     pub fn advance(&mut self, clock: &str) -> Result<()> {
         advance_clock(self.world, clock, Some(self.id))
@@ -256,6 +291,22 @@ impl UnitMut<'_> {
         can_cast(self.world, self.id, id, aim.fields)
     }
 
+    /// Orders it to walk into range, wait until it is free, turn and cast. It gives false for any other refusal. One that comes later ends the order, as `move` and `move_to` do.
+    #[method]
+    pub fn order_cast(
+        &mut self,
+        #[shown("skill id")] id: &str,
+        aim: Request<AimFields>,
+    ) -> Result<Result<(), Refusal>> {
+        order_cast(self.world, self.id, id, aim.fields)
+    }
+
+    /// Kills it without a hit, whatever would save it. With no `source`, nobody has the credit and no `on_kill` runs.
+    #[method]
+    pub fn kill(&mut self, request: Request<KillFields>) -> Result<()> {
+        kill_unit(self.world, self.id, request.fields)
+    }
+
     /// Interrupts the timelines that keep it busy.
     #[method]
     pub fn interrupt(&mut self) -> Result<()> {
@@ -267,9 +318,9 @@ impl UnitMut<'_> {
 
     /// Puts on an item. A corpse gets its buffs when it is revived.
     #[method]
-    pub fn equip(&mut self, id: Ref<ItemModel>, overrides: Request<EquipFields>) -> Result<Option<ItemId>> {
-        let model = self.world.content.model(&id).with(&overrides.changes, self.catalog())?;
-        Ok(equip(self.world, self.id, model)?.map(ItemId))
+    pub fn equip(&mut self, id: Ref<ItemModel>, request: Request<EquipFields>) -> Result<Option<ItemId>> {
+        let model = self.world.content.model(&id).with(&request.changes, self.catalog())?;
+        Ok(equip(self.world, self.id, model, request.fields.level.0)?.map(ItemId))
     }
 
     /// Brings a corpse back, with full health by default.

@@ -5,7 +5,10 @@ use crate::base::{Error, Id, Result, UnitId, metres, vector};
 use crate::content::{Control, ForceFields, Immunity};
 use crate::flow::area::{ask_auras_to_turn, ask_to_regroup};
 use crate::flow::check_writable;
-use crate::flow::unit::{force_move, land_on_feet, order_jump, order_turn, order_walk, order_walk_to, set_position};
+use crate::flow::unit::{
+    LEEWAY, Probe, force_move, is_solid, land_on_feet, make_room, order_jump, order_turn, order_walk, order_walk_to,
+    set_position,
+};
 use crate::schema::{Count, Length, Position, Rate, Request};
 use crate::state::Unit;
 use fracas_macros::members;
@@ -73,7 +76,7 @@ impl<'w> UnitView<'w> {
         self.unit.player
     }
 
-    /// Whom it is after, while they live. A buff that `taunts` takes this over.
+    /// Whom it is after, while they live and it could aim at them. A buff that `taunts` takes this over.
     #[field]
     pub fn target(&self) -> Option<UnitId> {
         self.world.state.target_of(self.unit).map(UnitId)
@@ -94,7 +97,11 @@ impl<'w> UnitView<'w> {
     /// Whether its body would fit there.
     #[method(gone = false)]
     pub fn can_stand(&self, point: Vec2) -> bool {
-        self.world.state.can_stand(point, self.unit.body_radius(), self.unit.model.layer.at_any_height())
+        let state = &self.world.state;
+        let probe = Probe::of(self.unit);
+        let is_in_way = |other: &Unit| probe.is_stopped_by(state, other) && probe.overlaps(point, other, -LEEWAY);
+        state.can_stand(point, self.unit.body_radius(), self.unit.model.layer.at_any_height())
+            && !(is_solid(state, self.unit) && state.units.iter().any(is_in_way))
     }
 }
 
@@ -120,6 +127,7 @@ impl UnitMut<'_> {
     pub fn set_height(&mut self, height: Length) -> Result<()> {
         self.unit()?.set_height(height.0);
         land_on_feet(self.world, self.id);
+        make_room(self.world, self.id);
         ask_to_regroup(self.world, self.id);
         Ok(())
     }

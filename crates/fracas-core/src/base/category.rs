@@ -71,6 +71,12 @@ impl Category {
     pub fn is_part_of_game(self) -> bool {
         matches!(self, Category::Stat | Category::Resource | Category::Channel)
     }
+
+    /// Whether its instances have a level, so that its numbers may be lists.
+    pub fn has_levels(self) -> bool {
+        use Category::{Area, Buff, Bullet, Item, Skill, Timeline, Unit};
+        matches!(self, Unit | Buff | Skill | Timeline | Bullet | Area | Item)
+    }
 }
 
 impl fmt::Display for Category {

@@ -1,6 +1,7 @@
-//! What an instance or a request goes back to: a skill, and while explaining a chain of links.
+//! What an instance or a request goes back to: a skill, its level and values, and while explaining a chain of links.
 
 use super::id::Id;
+use super::tuning::Tuning;
 use super::value::Name;
 use std::sync::Arc;
 
@@ -14,6 +15,7 @@ pub(crate) struct Cause(Option<Arc<CauseParts>>);
 #[derive(Debug)]
 pub(crate) struct CauseParts {
     pub(crate) skill: Option<Name>,
+    pub(crate) tuning: Tuning,
     /// Kept only while explaining.
     trail: Option<Arc<Trail>>,
 }
@@ -22,14 +24,8 @@ impl std::ops::Deref for Cause {
     type Target = CauseParts;
 
     fn deref(&self) -> &CauseParts {
-        static UNKNOWN: CauseParts = CauseParts { skill: None, trail: None };
+        static UNKNOWN: CauseParts = CauseParts { skill: None, tuning: Tuning::PLAIN, trail: None };
         self.0.as_deref().unwrap_or(&UNKNOWN)
-    }
-}
-
-impl From<Option<Name>> for Cause {
-    fn from(skill: Option<Name>) -> Cause {
-        Cause::default().put_down_to(skill)
     }
 }
 
@@ -62,13 +58,24 @@ impl Link {
 }
 
 impl Cause {
-    fn new(skill: Option<Name>, trail: Option<Arc<Trail>>) -> Cause {
-        Cause(Some(Arc::new(CauseParts { skill, trail })))
+    fn new(skill: Option<Name>, tuning: Tuning, trail: Option<Arc<Trail>>) -> Cause {
+        Cause(Some(Arc::new(CauseParts { skill, tuning, trail })))
+    }
+
+    #[inline]
+    pub(crate) fn tuned(self, tuning: &Tuning) -> Cause {
+        if self.tuning == *tuning { self } else { Cause::new(self.skill.clone(), tuning.clone(), self.trail.clone()) }
+    }
+
+    /// Whether it goes back to nothing that has a level.
+    #[inline]
+    pub(crate) fn is_blank(&self) -> bool {
+        self.0.as_ref().is_none_or(|parts| parts.skill.is_none() && parts.tuning.is_plain())
     }
 
     #[inline]
     pub(crate) fn put_down_to(self, skill: Option<Name>) -> Cause {
-        if skill.is_none() { self } else { Cause::new(skill, self.trail.clone()) }
+        if skill.is_none() { self } else { Cause::new(skill, self.tuning.clone(), self.trail.clone()) }
     }
 
     pub(crate) fn then(self, link: Link) -> Cause {
@@ -78,7 +85,7 @@ impl Cause {
             before = std::iter::successors(before, |trail| trail.before.clone()).last();
         }
         let length = before.as_ref().map_or(1, |trail| trail.length + 1);
-        Cause::new(self.skill.clone(), Some(Arc::new(Trail { link, before, length })))
+        Cause::new(self.skill.clone(), self.tuning.clone(), Some(Arc::new(Trail { link, before, length })))
     }
 
     pub(crate) fn links(&self) -> Vec<Link> {
@@ -93,6 +100,6 @@ impl Cause {
 
     /// Its own skill, with the chain of links that led to `other`.
     pub(crate) fn because_of(&self, other: &Cause) -> Cause {
-        Cause::new(self.skill.clone(), other.trail.clone())
+        Cause::new(self.skill.clone(), self.tuning.clone(), other.trail.clone())
     }
 }

@@ -17,18 +17,31 @@ pub struct Location {
     pub file: Name,
     /// From 1, or 0 for the file as a whole.
     pub line: u32,
+    /// In a sheet, the cell of that row, such as `C7`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cell: Option<Name>,
 }
 
 impl Location {
     /// A location; `line` 0 means the file as a whole.
     pub fn new(file: impl Into<Name>, line: u32) -> Location {
-        Location { file: file.into(), line }
+        Location { file: file.into(), line, cell: None }
+    }
+
+    /// The same row of a sheet, at this cell.
+    #[must_use]
+    pub fn at_cell(self, cell: impl Into<Name>) -> Location {
+        Location { cell: Some(cell.into()), ..self }
     }
 }
 
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.line == 0 { f.write_str(&self.file) } else { write!(f, "{}:{}", self.file, self.line) }
+        match (self.line, &self.cell) {
+            (0, _) => f.write_str(&self.file),
+            (line, None) => write!(f, "{}:{line}", self.file),
+            (line, Some(cell)) => write!(f, "{}:{line}, cell {cell}", self.file),
+        }
     }
 }
 

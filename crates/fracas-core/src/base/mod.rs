@@ -12,6 +12,7 @@ mod rounding;
 mod stack;
 mod store;
 mod time;
+mod tuning;
 mod typed_id;
 mod value;
 
@@ -29,6 +30,7 @@ pub use stack::with_stack;
 pub(crate) use store::{AHEAD, Instance, Lanes, Store, instance, push_tightly};
 pub use time::Time;
 pub(crate) use time::UNITS_PER_SECOND;
+pub(crate) use tuning::{Tuning, item_at_level};
 pub use typed_id::{
     AreaId, BuffId, BulletId, CastId, HealId, HitId, IdOf, ItemId, MaybeIdOf, NodeId, PlanId, RequestId, SkillId,
     TimelineId, UnitId,

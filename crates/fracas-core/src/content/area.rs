@@ -5,8 +5,8 @@ use super::hook::Hook;
 use super::idle::IdleField;
 use super::path::{AtWall, Path};
 use super::search::Touches;
-use crate::base::{Error, Function, Result, Table, Time, UnitId};
-use crate::schema::{Length, Owner, Period, Position, Rate, Tags, record};
+use crate::base::{Error, Function, Name, Result, Table, Time, UnitId};
+use crate::schema::{Catalog, Count, Length, Owner, Period, Position, Rate, Tags, Values, record};
 use crate::space::{Layer, Shape};
 use glam::Vec2;
 
@@ -35,14 +35,28 @@ record! {
         touches: Touches = "all",
         /// Which bullets it holds, by its team.
         touches_bullets: Touches = "all",
+        /// Which other areas it holds, by its team: those whose `radius` reaches into it.
+        touches_areas: Touches = "none",
+        /// A beam ends at this many units, nearest first. Left out, it passes through all.
+        hits: Option<Count>,
         /// A query `(area, unit)`, asked every tick. It holds a unit only while this gives true.
         filter: Option<Function>,
         /// A query `(area, bullet)`, likewise.
         bullet_filter: Option<Function>,
+/// A query `(area, other)`, likewise.
+area_filter: Option<Function>,
         /// Seconds until it expires, when the request gives none. Left out, it is permanent.
         duration: Option<Time>,
         /// The time between calls of `on_tick`.
         period: Option<Period>,
+        /// With any other name, `duration` and `period` count calls of `advance` with that name.
+        clock: Name = "time",
+        /// Metres that it sees for its team.
+        sight: Option<Length>,
+        /// Metres within which its team also sees the invisible.
+        true_sight: Option<Length>,
+        /// Whether other teams see it only by true sight.
+        invisible: bool,
         /// Metres a second, when the request gives none.
         speed: Length = 0,
         /// How it moves, as for a bullet. Any path but straight takes the place of following.
@@ -67,16 +81,24 @@ record! {
         on_bullet_enter: Option<Hook>,
         /// `(area, bullet, why)`.
         on_bullet_leave: Option<Hook>,
+        /// `(area, other, why)`.
+        on_area_enter: Option<Hook>,
+        /// `(area, other, why)`.
+        on_area_leave: Option<Hook>,
+        /// `(area)`: it has reached its `point`, and stopped.
+        on_arrive: Option<Hook>,
         /// `(area)`: each period.
         on_tick: Option<Hook>,
         /// `(area, reason)`, where the reason is `"expired"`, `"wall"` or `"removed"`. Its members are still listed.
         on_remove: Option<Hook>,
     }
-    builder AreaDefinition;
+    derived { is_timed: bool, }
+ finish note_clock;
+ builder AreaDefinition;
     view AreaModelView;
 }
 
-definition!(AreaModel, Area, areas, fixed["on_create"]);
+definition!(AreaModel, Area, areas, fixed["on_create", "clock"]);
 
 impl AreaModel {
     /// A field that it has, and that can do nothing as it stands.
@@ -91,6 +113,14 @@ impl AreaModel {
             of_shape("length", "only a rectangle or a beam uses it")
         } else if self.width.is_some() && !is_long {
             of_shape("width", "only a rectangle or a beam uses it")
+        } else if self.hits.is_some() && self.shape != Shape::Beam {
+            of_shape("hits", "only a beam uses it")
+        } else if self.touches_areas == Touches::Nobody && self.on_area_enter.is_some() {
+            Some(IdleField {
+                field: "on_area_enter",
+                needs: "touches_areas",
+                why: "it is never called, since it holds no areas",
+            })
         } else {
             (self.on_tick.is_some() && self.period.is_none()).then_some(IdleField::NO_PERIOD)
         }
@@ -136,13 +166,26 @@ record! {
         duration: Option<Time>,
         /// Whom its path follows or circles.
         target: Option<UnitId>,
+        /// A place that it moves to, and stops at. With a `duration` and no speed, it takes that long.
+        point: Option<Position>,
         /// A unit that it stays on. It ends when they die.
         follow: Option<UnitId>,
         /// Put over the model's `data`.
         data: Table,
         /// It is removed when this ends.
         owner: Option<Owner>,
+/// Its level. By default that of the hook which asks for it, or else 1.
+        level: Option<Count>,
+        /// Put over the values of the hook which asks for it.
+        values: Values,
+/// The realm that it is in. By default that of what makes it.
+        realm: Option<Name>,
+
     }
     overrides AreaModel;
     builder Place;
+}
+
+fn note_clock(model: AreaModel, _: &Catalog) -> Result<AreaModel> {
+    Ok(AreaModel { is_timed: &*model.clock == "time", ..model })
 }

@@ -4,8 +4,8 @@ use super::definition::definition;
 use super::hook::Hook;
 use super::path::{AtWall, Path};
 use super::search::Touches;
-use crate::base::{Function, Table, Time, UnitId};
-use crate::schema::{Count, Length, Owner, Position, Tags, record};
+use crate::base::{Function, Name, Table, Time, UnitId};
+use crate::schema::{Count, Length, Owner, Position, Tags, Values, record};
 use crate::space::Layer;
 use glam::Vec2;
 
@@ -30,13 +30,15 @@ record! {
         touches: Touches = "foes",
         /// A query `(bullet, unit)`. It passes through a unit unless this gives true.
         filter: Option<Function>,
-        /// It touches only units whose height is within this of its own. Left out, height does not matter.
+        /// Whether it touches its `target` alone, on any team. One that is homing expires when it loses them.
+ only_target: bool,
+/// It touches only units whose height is within this of its own. Left out, height does not matter.
         height_reach: Option<Length>,
         /// Which walls stop it. A lob also meets the ground layer where it lands.
         layer: Layer = "air",
         /// What a wall does to it.
         wall: AtWall = "end",
-        /// How it moves. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
+        /// How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
         path: Path = "straight",
         /// What each instance's `data` starts as, under the request's.
         data: Table,
@@ -48,7 +50,9 @@ record! {
         on_wall: Option<Hook>,
         /// `(bullet)`: a lob has landed.
         on_land: Option<Hook>,
-        /// `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"` or `"removed"`.
+        /// `(bullet)`: it has reached its `point`. It then ends, unless this gives it another.
+        on_arrive: Option<Hook>,
+        /// `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"`, `"arrived"` or `"removed"`.
         on_remove: Option<Hook>,
     }
     builder BulletDefinition;
@@ -82,13 +86,46 @@ record! {
         duration: Option<Time>,
         /// Whom its path follows or circles.
         target: Option<UnitId>,
+        /// A place that it flies to, and no further. With a `duration` and no speed, it takes that long.
+        point: Option<Position>,
         /// Seconds before it can touch units.
         arm_delay: Time = 0,
         /// Put over the model's `data`.
         data: Table,
         /// It is removed when this ends.
         owner: Option<Owner>,
+/// Its level. By default that of the hook which asks for it, or else 1.
+        level: Option<Count>,
+        /// Put over the values of the hook which asks for it.
+        values: Values,
+/// The realm that it is in. By default that of what makes it.
+        realm: Option<Name>,
+
     }
     overrides BulletModel;
     builder Fire;
+}
+
+record! {
+    /// How a bullet's copy differs from it. It may also override any field of the model.
+    pub(crate) struct BulletCopyFields as "BulletCopy" {
+        /// Where it starts.
+        position: Option<Position>,
+        /// Which way it flies.
+        direction: Option<Vec2>,
+        /// Degrees off that direction, from x toward y.
+        turn: f32 = 0,
+        /// Metres a second.
+        speed: Option<Length>,
+        /// Its radius.
+        radius: Option<Length>,
+        /// Seconds from now until it expires.
+        duration: Option<Time>,
+        /// Whom its path follows or circles.
+        target: Option<UnitId>,
+        /// Put over the copied `data`.
+        data: Table,
+    }
+    overrides BulletModel;
+    builder BulletCopy;
 }

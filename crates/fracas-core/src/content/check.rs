@@ -4,8 +4,9 @@ use super::buff::{TriggerModel, check_trigger_id};
 use super::definition::Definition;
 use super::definitions::{Definitions, Written};
 use super::game::Game;
+use super::makers::{Makers, read_for_makers};
 use super::skill::own_timeline;
-use crate::base::{Category, Error, Location, Name, Result, Table};
+use crate::base::{Category, Cause, Error, Location, Name, Result, Table};
 use crate::schema::{Catalog, Field, Limits, Model, Record, collect_all};
 use rustc_hash::FxHashSet;
 
@@ -58,7 +59,7 @@ impl Checker<'_> {
         for name in names.iter().filter(|name| !seen.insert(*name)) {
             self.errors.push(Error::new(format!("two functions are named \"{name}\"")));
         }
-        self.content.catalog.function_names = names;
+        self.content.catalog.function_names = names.into();
     }
 
     fn list(&mut self, mut written: Written) {
@@ -129,25 +130,31 @@ impl Checker<'_> {
         models
     }
 
-    fn models<M: Definition>(&mut self) -> Vec<Model<M>> {
-        self.read_each(M::CATEGORY, |id, source, catalog| Model::new(id.clone(), source, catalog))
+    fn models<M: Definition>(&mut self, makers: &Makers) -> Vec<Model<M>> {
+        self.read_each(M::CATEGORY, |id, source, catalog| read_for_makers(id, source, makers, catalog))
     }
 
     /// Reading a model needs only the others' ids, so the order does not matter.
     fn read_models(&mut self) {
-        self.content.units = self.models();
-        self.content.buffs = self.models();
-        self.content.skills = self.models();
-        self.content.skill_causes =
-            self.content.ids(Category::Skill).iter().map(|id| Some(id.clone()).into()).collect();
-        self.content.timelines = self.models();
-        self.content.bullets = self.models();
-        self.content.areas = self.models();
-        self.content.items = self.models();
-        self.content.actions = self.models();
-        self.content.controllers = self.models();
-        self.content.tiles = self.models();
-        self.content.inputs = self.models();
-        self.content.scenarios = self.models();
+        let makers = Makers::find(&self.content);
+        self.content.catalog.values = makers.every_value();
+        self.content.units = self.models(&makers);
+        self.content.buffs = self.models(&makers);
+        self.content.skills = self.models(&makers);
+        self.content.skill_causes = self
+            .content
+            .skills
+            .iter()
+            .map(|skill| Cause::default().put_down_to(Some(skill.id().clone())).tuned(&skill.values.at_level(1)))
+            .collect();
+        self.content.timelines = self.models(&makers);
+        self.content.bullets = self.models(&makers);
+        self.content.areas = self.models(&makers);
+        self.content.items = self.models(&makers);
+        self.content.actions = self.models(&makers);
+        self.content.controllers = self.models(&makers);
+        self.content.tiles = self.models(&makers);
+        self.content.inputs = self.models(&makers);
+        self.content.scenarios = self.models(&makers);
     }
 }

@@ -1,7 +1,7 @@
 //! Finding a model among the game's definitions.
 
 use super::definitions::Definitions;
-use crate::base::{Name, Result, Value};
+use crate::base::{Name, Result, Tuning, Value};
 use crate::schema::{Model, Modelled};
 
 pub(crate) trait Definition: Modelled {
@@ -39,6 +39,12 @@ impl<M: Definition> ModelRef<M> {
             ModelRef::Listed(index) => &M::models(content)[*index],
             ModelRef::Own(model) => model,
         }
+    }
+
+    #[inline]
+    pub(crate) fn at(self, tuning: &Tuning, content: &Definitions) -> Result<ModelRef<M>> {
+        let model = self.get(content);
+        if model.has_levels() { model.at(tuning, content).map(ModelRef::Own) } else { Ok(self) }
     }
 }
 

@@ -73,4 +73,10 @@ impl Definitions {
     pub(crate) fn model<M: Definition>(&self, of: &Ref<M>) -> &Model<M> {
         &M::models(self)[of.index]
     }
+
+    /// Those of the skill's definition, if there is one.
+    pub(crate) fn values_of(&self, skill: Option<&Name>) -> Table {
+        let index = skill.and_then(|skill| self.position_of(Category::Skill, skill));
+        index.map_or_else(Table::new, |index| self.skills[index].values.0.clone())
+    }
 }

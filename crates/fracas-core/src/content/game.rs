@@ -78,7 +78,10 @@ record! {
         start: Option<f64>,
         /// Whether it gains what its maximum gains.
         grows_with_max: bool,
+        /// Whether it stays the same share of its maximum when that moves.
+        keeps_share: bool,
     }
+    finish check_growth;
 }
 
 record! {
@@ -235,3 +238,10 @@ pub(crate) fn stat_bit(stat: usize) -> u64 {
 
 /// Amounts by stat.
 pub(crate) type BaseStats = ByName<Ref<StatModel>, f64>;
+
+fn check_growth(resource: ResourceModel, _: &Catalog) -> Result<ResourceModel> {
+    if resource.grows_with_max && resource.keeps_share {
+        return Err(Error::predicate("takes `grows_with_max` or `keeps_share`, not both"));
+    }
+    Ok(resource)
+}

@@ -36,10 +36,11 @@ pub(crate) struct Amounts(pub(crate) SmallVec<[f64; 4]>);
 field!(Amounts, "number | { [channel id]: number }", |value, catalog| {
     let mut amounts: SmallVec<[f64; 4]> = smallvec![0.0; catalog.ids(Category::Channel).len().max(1)];
     match value {
-        Value::Table(_) => ByName::<Ref<Channel>, f64>::read(value, catalog)?
-            .0
-            .iter()
-            .for_each(|(channel, amount)| amounts[channel.index] = *amount),
+        Value::Table(_) => {
+            for (channel, amount) in ByName::<Ref<Channel>, f64>::read(value, catalog)?.0.iter() {
+                amounts[channel.index] = *amount;
+            }
+        }
         _ => amounts[0] = f64::read(value, catalog)?,
     }
     Ok(Amounts(amounts))
@@ -66,7 +67,9 @@ record! {
         buffs: SharedList<Ref<BuffModel>>,
         /// Steps to leave out, for damage that is dealt again and must not be amplified twice.
         skip: Flags<Skip>,
-        /// What logs and reports put it down to. By default the skill whose cast it goes back to.
+        /// Whether a death that it causes counts as its source's kill.
+ credited: bool = true,
+/// What logs and reports put it down to. By default the skill whose cast it goes back to.
         skill: Option<Name>,
         /// Whatever its hooks should know.
         data: Table,
@@ -86,6 +89,7 @@ impl DamageFields {
             hit_chance: 1.0,
             buffs: SharedList::default(),
             skip: Flags::default(),
+            credited: true,
             skill: None,
             data: Table::new(),
         }

@@ -3,20 +3,20 @@
 use super::action::{ActionModel, BUILT_IN, Step};
 use super::area::{AreaModel, PlaceFields};
 use super::buff::{AddBuffFields, BuffModel, Listener, Modifier, SelectionFields, TriggerModel};
-use super::bullet::{BulletModel, FireFields};
+use super::bullet::{BulletCopyFields, BulletModel, FireFields};
 use super::cue::CueFields;
 use super::force::ForceFields;
 use super::game::{GameModel, ResourceModel, StatModel};
 use super::hit::{DamageFields, HealFields};
 use super::input::InputModel;
 use super::item::{EquipFields, ItemModel};
-use super::map::{BodyFields, LayoutFields, TileModel};
+use super::map::{BodyFields, LayoutFields, RayFields, StridesFields, TileModel};
 use super::path::{Eased, Homing, Lob, Orbit, Wave};
 use super::scenario::ScenarioModel;
 use super::search::SearchFields;
-use super::skill::{AimFields, LearnFields, SkillModel};
+use super::skill::{AimFields, LearnFields, SkillModel, Targeting};
 use super::timeline::{Hold, NodeModel, StartFields, TimelineModel};
-use super::unit::{ControllerModel, ReviveFields, SpawnFields, UnitModel};
+use super::unit::{ControllerModel, KillFields, ReviveFields, SpawnFields, UnitModel};
 use crate::base::Category;
 use crate::schema::{Limits, Record, RecordInfo};
 
@@ -54,6 +54,7 @@ impl RecordInfo {
         Listener::INFO,
         NodeModel::INFO,
         Hold::INFO,
+        Targeting::INFO,
         Step::INFO,
         Eased::INFO,
         Homing::INFO,
@@ -81,6 +82,10 @@ impl RecordInfo {
         LearnFields::INFO,
         EquipFields::INFO,
         ReviveFields::INFO,
+        KillFields::INFO,
+        BulletCopyFields::INFO,
+        RayFields::INFO,
+        StridesFields::INFO,
     ];
 
     /// The arguments of each built-in action, under the action's name.

@@ -5,7 +5,7 @@ use super::definition::definition;
 use super::game::BaseStats;
 use super::skill::SkillModel;
 use crate::base::Name;
-use crate::schema::{Ref, Tags, record};
+use crate::schema::{Count, Ref, Tags, Values, record};
 
 record! {
     /// A piece of equipment.
@@ -20,6 +20,10 @@ record! {
         skills: Vec<Ref<SkillModel>>,
         /// Tags that its wearer has.
         tags: Tags,
+        /// Its tooltip, as a skill's.
+        description: Option<Name>,
+        /// Numbers by name, for itself and its buffs, as a skill's.
+        values: Values,
     }
     builder ItemDefinition;
     view ItemModelView;
@@ -28,8 +32,11 @@ record! {
 definition!(ItemModel, Item, items, fixed["slot", "buffs", "skills"]);
 
 record! {
-    /// Overrides of an item's model.
-    pub(crate) struct EquipFields as "Equip" {}
+    /// How an item is put on. It may also override any field of the model.
+    pub(crate) struct EquipFields as "Equip" {
+        /// Its level, which its buffs and skills have too.
+        level: Count = 1,
+    }
     overrides ItemModel;
     builder Equip;
 }

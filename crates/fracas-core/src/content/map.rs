@@ -2,9 +2,10 @@
 
 use super::definition::definition;
 use super::definitions::Definitions;
-use crate::base::{Error, Name, Result, Table};
-use crate::schema::{ByName, Flags, Length, Model, Position, Ref, Tags, record};
-use crate::space::{Layer, Level, Map, SMALLEST_CELL, Terrain};
+use super::search::Touches;
+use crate::base::{Error, Name, Result, Table, UnitId};
+use crate::schema::{ByName, Flags, Length, Model, Position, Rate, Ref, Tags, record};
+use crate::space::{Layer, Level, Map, Opacity, SMALLEST_CELL, Terrain};
 use glam::{IVec2, Vec2};
 
 record! {
@@ -16,8 +17,46 @@ record! {
         layer: Layer = "ground",
         /// Its height, so that higher ground stops it too. Left out, height does not matter.
         height: Option<Length>,
+        /// Whether solid units stop it too.
+        solid: bool = true,
     }
     builder Body;
+}
+
+record! {
+    /// What a ray meets.
+    pub(crate) struct RayFields as "Ray" {
+        /// Its radius.
+        radius: Length = 0,
+        /// Which walls stop it.
+        layer: Layer = "ground",
+        /// Its height, so that higher ground stops it too. Left out, height does not matter.
+        height: Option<Length>,
+        /// Who casts it. It passes through them, and has their team and realm.
+        caster: Option<UnitId>,
+        /// Its team, instead of the caster's.
+        team: Option<i32>,
+        /// Which units stop it, unless they are immune to bullets. By default foes, or with no team none.
+        touches: Option<Touches>,
+        /// Only those with this tag.
+        tag: Option<Name>,
+    }
+    builder Ray;
+}
+
+record! {
+    /// How something goes from cell to cell. A step costs its length in metres times the `cost` of the tile that it enters.
+    pub(crate) struct StridesFields as "Strides" {
+        /// Which walls stop it. In the air every tile costs 1.
+        layer: Layer = "ground",
+        /// How many times as long a diagonal step counts as a straight one. With `false` there are none.
+        diagonal: Option<Rate> = std::f64::consts::SQRT_2,
+        /// Whether a cell in which a solid unit stands is closed, but for the first.
+        solid: bool = true,
+        /// Costs by tile, instead of the tiles' own.
+        costs: ByName<Ref<TileModel>, Rate>,
+    }
+    builder Strides;
 }
 
 impl BodyFields {
@@ -33,6 +72,10 @@ record! {
         blocks: Flags<Layer>,
         /// The height of its ground. It is a wall to whatever is more than 0.25 m lower.
         height: Length = 0,
+        /// A `"wall"` hides what is behind it. `"brush"` also hides what is in it from all outside. By default it is a wall if it blocks the air.
+        sight: Option<Opacity>,
+        /// What a metre of it counts as, for `route_cost` and `cells_within`.
+        cost: Rate = 1,
         /// Labels that content can test.
         tags: Tags,
         /// Whatever content should know about it.
@@ -61,7 +104,8 @@ const MOST_CELLS: usize = 1 << 22;
 
 impl Model<TileModel> {
     pub(crate) fn terrain(&self) -> Terrain {
-        Terrain { tile: self.index(), blocks: self.blocks, height: self.height.0 }
+        let usual = if self.blocks.has(Layer::Air) { Opacity::Wall } else { Opacity::Clear };
+        Terrain { tile: self.index(), blocks: self.blocks, height: self.height.0, opacity: self.sight.unwrap_or(usual) }
     }
 }
 

@@ -1,7 +1,8 @@
 //! The paths that bullets and areas take.
 
 use crate::base::{Error, Function, Name, Result, Table, Value};
-use crate::schema::{Catalog, Length, Period, Rate, Record, choice, collect_all, field, record};
+use crate::schema::{Catalog, Field, Length, Period, Rate, Record, choice, collect_all, field, record};
+use std::sync::Arc;
 
 choice!(
     /// What a wall does to a bullet or an area.
@@ -35,12 +36,16 @@ record! {
 }
 
 record! {
-    /// The path `{ kind = "orbit" }`: round its `target`, or else its caster, starting on the side of its `direction`. With them gone it flies straight.
+    /// The path `{ kind = "orbit" }`: round its `target`, or else its caster, starting on the side of its `direction`. With them gone it flies straight. In a list with `"homing"`, `"straight"` or a function, it circles the point that those move.
     pub(crate) struct Orbit as "Orbit" {
         /// The distance that it keeps.
         radius: Length,
         /// Whether it turns from y toward x, rather than from x toward y.
         reverse: bool,
+        /// Seconds for one turn. By default it circles at its `speed`.
+        period: Option<Period>,
+        /// About a centre that another path moves: the degrees from x at which it starts.
+        phase: f32 = 0,
     }
 }
 
@@ -86,14 +91,52 @@ pub(crate) enum Path {
     Wave(Wave),
     Lob(Lob),
     Custom(Function),
+    /// Several at once.
+    All(Arc<[Path]>),
 }
+
+impl Path {
+    #[inline]
+    pub(crate) fn parts(&self) -> &[Path] {
+        if let Path::All(parts) = self { parts } else { std::slice::from_ref(self) }
+    }
+
+    pub(crate) fn lob(&self) -> Option<&Lob> {
+        self.parts().iter().find_map(|part| if let Path::Lob(lob) = part { Some(lob) } else { None })
+    }
+
+    pub(crate) fn is_homing(&self) -> bool {
+        self.parts().iter().any(|part| matches!(part, Path::Homing(_)))
+    }
+
+    /// The orbit that goes round a unit, as one does unless another part moves its centre.
+    pub(crate) fn anchored_orbit(&self) -> Option<&Orbit> {
+        let travels =
+            self.parts().iter().any(|part| matches!(part, Path::Straight | Path::Homing(_) | Path::Custom(_)));
+        self.parts()
+            .iter()
+            .find_map(|part| if let Path::Orbit(orbit) = part { Some(orbit) } else { None })
+            .filter(|_| !travels)
+    }
+}
+
+fn read_parts(value: &Value, catalog: &Catalog) -> Result<Path> {
+    let parts = Vec::<Path>::read(value, catalog)?;
+    if parts.len() > MOST_PARTS || parts.iter().any(|part| matches!(part, Path::All(_))) {
+        return Err(Error::predicate(format!("must be a plain list of at most {MOST_PARTS} paths")));
+    }
+    Ok(Path::All(parts.into()))
+}
+
+const MOST_PARTS: usize = 8;
 
 field!(
     Path,
-    "\"straight\" | \"homing\" | \"lob\" | Eased | Homing | Orbit | Wave | Lob | function",
+    "\"straight\" | \"homing\" | \"lob\" | Eased | Homing | Orbit | Wave | Lob | function | { any }",
     |value, catalog| {
         let (kind, rest) = match value {
             Value::Function(_) => return Function::read(value, catalog).map(Path::Custom),
+            Value::Table(table) if !table.list().is_empty() => return read_parts(value, catalog),
             Value::Table(table) => (catalog.read("kind", table.get("kind").clone())?, table.without("kind")),
             _ => (PathKind::read(value, catalog)?, Table::new()),
         };

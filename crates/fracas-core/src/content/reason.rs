@@ -21,6 +21,10 @@ choice!(
         Condition = "condition",
         /// The caster cannot pay.
         Cost = "cost",
+        /// It has no target, or one that it does not take. This and `Range` are checked before `Condition`.
+        Target = "target",
+        /// Its target is too far, or behind a wall.
+        Range = "range",
     }
 );
 
@@ -36,7 +40,7 @@ choice!(
 
 choice!(
     /// Why a bullet ended.
-    pub BulletEnding { Expired = "expired", Spent = "spent", Wall = "wall", Removed = "removed" }
+    pub BulletEnding { Expired = "expired", Spent = "spent", Wall = "wall", Removed = "removed", Arrived = "arrived" }
 );
 
 choice!(

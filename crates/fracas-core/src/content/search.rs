@@ -48,6 +48,14 @@ record! {
         count: Option<Count>,
         /// Find corpses instead of the living.
         dead: bool,
+        /// Only those that this team sees. In a controller or a bot, by default its own.
+        seen_by: Option<i32>,
+        /// Only those that this unit could aim at: seen, in its realm, and not immune to `"targeting"`.
+        targetable_by: Option<UnitId>,
+        /// Only those in this realm. In an instance's hook, by default its own.
+        realm: Option<Name>,
+        /// Drops those defaults, and so finds the unseen, the untargetable and those in other realms.
+        hidden: bool,
     }
     finish check_search;
     builder Search;

@@ -4,9 +4,13 @@ use super::buff::BuffModel;
 use super::definition::{Definition, definition};
 use super::definitions::Definitions;
 use super::game::ResourceModel;
+use super::search::Touches;
 use super::timeline::TimelineModel;
 use crate::base::{Error, Function, Name, Result, Table, Time, UnitId, Value};
-use crate::schema::{ByName, Count, Field, Model, Owner, Position, Record, Ref, Request, Tags, choice, field, record};
+use crate::schema::{
+    ByName, Count, Field, Length, Model, Owner, Position, Record, Ref, Request, Tags, Values, choice, field, record,
+};
+use crate::space::Layer;
 use glam::Vec2;
 
 choice!(
@@ -37,16 +41,47 @@ field!(Launch, "timeline id | TimelineModel", |value, catalog| match value {
 });
 
 record! {
-    /// A skill: a launcher for a timeline.
+    /// What a skill must be aimed at. The caster's team must see a unit, and it must not be immune to `"targeting"`.
+    pub(crate) struct Targeting as "Targeting" {
+        /// Whom it takes, by the caster's team. With `"none"` it takes a point, for which any unit may stand.
+        touches: Touches = "foes",
+        /// Metres from the caster's centre to the point, or to the edge of the unit. Left out, any distance will do.
+        range: Option<Length>,
+        /// Whether a point will do when no unit is given.
+        or_point: bool,
+        /// Only a unit with this tag.
+        tag: Option<Name>,
+        /// No unit with this tag.
+        not_tag: Option<Name>,
+        /// Whether the caster is left out.
+        not_self: bool,
+        /// Whether it takes corpses instead of the living.
+        dead: bool,
+        /// A query `(cast, unit)`. It takes a unit only if this gives true.
+        filter: Option<Function>,
+        /// No wall of this layer may stand between them, or it is out of range.
+        blocked_by: Option<Layer>,
+    }
+}
+
+record! { /// A skill: a launcher for a timeline.
     pub(crate) struct SkillModel as "SkillModel" {
         /// Labels that `on_cast` can test.
         tags: Tags,
+        /// Its tooltip. `{name}` shows a value or one of its own numbers, and `{name:%}` shows a share as a percentage.
+        description: Option<Name>,
+        /// Numbers by name, for all that a cast makes. `"{name}"` stands for one wherever a number goes.
+        values: Values,
+        /// Whom or where it must be aimed at.
+        target: Option<Targeting>,
         /// A query `(cast)`. The cast is refused unless it gives true.
         condition: Option<Function>,
         /// What a cast takes from each resource.
         cost: Cost,
         /// Seconds until a used charge comes back.
         cooldown: Time = 0,
+        /// With any other name, `cooldown` counts calls of `advance` with that name.
+        clock: Name = "time",
         /// Casts in hand. They come back one after another.
         charges: Count = 1,
         /// Buffs that the unit holds while it knows the skill.
@@ -62,11 +97,11 @@ record! {
     view SkillModelView;
 }
 
-definition!(SkillModel, Skill, skills, fixed["passives"]);
+definition!(SkillModel, Skill, skills, fixed["clock"]);
 
 choice!(
     /// One of the checks that a cast must pass.
-    pub Check { Forbidden = "forbidden", Busy = "busy", Cooldown = "cooldown", Condition = "condition", Cost = "cost" }
+    pub Check { Forbidden = "forbidden", Busy = "busy", Cooldown = "cooldown", Condition = "condition", Cost = "cost", Target = "target", Range = "range" }
 );
 
 record! {
@@ -113,11 +148,17 @@ impl Launch {
 
 /// The timeline of a skill's definition. One written in place gets an id, so that a save need not hold all of it.
 pub(super) fn own_timeline(skill: &Model<SkillModel>, content: &Definitions) -> Result<Model<TimelineModel>> {
-    let id = || format!("{}{}", skill.id(), TimelineModel::INLINE).into();
-    match &skill.timeline {
-        Some(Launch::Named(named)) => TimelineModel::find(content, named),
-        Some(Launch::Inline(model)) => Model::new(id(), model.source(), content),
-        None => Model::new(id(), &Table::new(), content),
+    if let Some(Launch::Named(named)) = &skill.timeline {
+        return TimelineModel::find(content, named);
+    }
+    let written = skill.source().get("timeline").as_table().cloned().unwrap_or_default();
+    Model::with_values(format!("{}{}", skill.id(), TimelineModel::INLINE).into(), &written, &skill.values.0, content)
+}
+
+impl SkillModel {
+    #[inline]
+    pub(crate) fn is_timed(&self) -> bool {
+        &*self.clock == "time"
     }
 }
 

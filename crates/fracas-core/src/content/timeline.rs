@@ -9,7 +9,9 @@ use super::input::InputModel;
 use super::outline::{NodeKey, Outline};
 use super::unit::{Control, Immunity};
 use crate::base::{Category, Error, Function, Name, Result, Table, Time, UnitId};
-use crate::schema::{Catalog, Count, Flags, Listed, Model, Modelled, Owner, Position, Rate, Ref, collect_all, record};
+use crate::schema::{
+    Catalog, Count, Flags, Listed, Model, Modelled, Owner, Position, Rate, Ref, Values, collect_all, record,
+};
 use glam::Vec2;
 
 record! {
@@ -100,13 +102,15 @@ record! {
 fn arrange(mut model: TimelineModel, _: &Catalog) -> Result<TimelineModel> {
     let turn = model.hold.as_ref().map(|hold| hold.to);
     model.length = model.duration.or(model.nodes.iter().map(|node| node.at).chain(turn).max()).unwrap_or_default();
-    let within = |time: Time| match time <= model.length {
-        true => Ok(()),
-        false => Err(Error::predicate(format!(
+    let within = |time: Time| {
+        if time <= model.length {
+            return Ok(());
+        }
+        Err(Error::predicate(format!(
             "is {} s, after the timeline's `duration` of {} s",
             time.seconds(),
             model.length.seconds()
-        ))),
+        )))
     };
     let nodes = model
         .nodes
@@ -149,8 +153,11 @@ record! {
         direction: Option<Vec2>,
         /// Where it takes place, instead of wherever its caster is.
         position: Option<Position>,
-        /// Its level.
-        level: Count = 1,
+        /// Its level. By default that of the hook which asks for it, or else 1.
+        level: Option<Count>,
+        /// Put over the values of the hook which asks for it.
+        values: Values,
+
         /// Its speed.
         speed: Rate = 1,
         /// Put over the model's `data`.

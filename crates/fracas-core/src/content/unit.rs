@@ -5,8 +5,8 @@ use super::definition::definition;
 use super::game::BaseStats;
 use super::item::ItemModel;
 use super::skill::SkillModel;
-use crate::base::{Category, Function, Result, Table, Time, UnitId};
-use crate::schema::{Catalog, Count, Length, Owner, Period, Position, Ref, Tags, choice, record};
+use crate::base::{Category, Function, Name, Result, Table, Time, UnitId};
+use crate::schema::{Catalog, Count, Length, Owner, Period, Position, Ref, Tags, Values, choice, record};
 use crate::space::Layer;
 use glam::Vec2;
 
@@ -17,7 +17,7 @@ choice!(
 
 choice!(
     /// Something that a unit may be immune to.
-    pub Immunity { Bullets = "bullets", Areas = "areas", Damage = "damage", Forces = "forces" }
+    pub Immunity { Bullets = "bullets", Areas = "areas", Damage = "damage", Forces = "forces", Targeting = "targeting", Bodies = "bodies" }
 );
 
 record! {
@@ -59,6 +59,16 @@ record! {
         spacing: Length = 0,
         /// Seconds until its corpse is removed. Left out, the corpse stays.
         corpse_time: Option<Time>,
+        /// Whether its `body_radius` stops other solid units on its layer, and is stopped by them.
+        solid: bool,
+        /// Metres that it sees for its team. Once any of a team's units has this, the team sees nothing else.
+        sight: Option<Length>,
+        /// Metres within which its team also sees the invisible.
+        true_sight: Option<Length>,
+        /// Whether other teams see it only by true sight.
+        invisible: bool,
+        /// What each instance's `data` starts as, under the request's.
+        data: Table,
     }
     derived {
         bases: Vec<Option<f64>>,
@@ -98,8 +108,15 @@ record! {
         duration: Option<Time>,
         /// It is removed when this ends.
         owner: Option<Owner>,
-        /// Its first `data`.
-        data: Table,
+        /// Put over the model's `data`.
+ data: Table,
+/// Its level. By default that of the hook which asks for it, or else 1.
+        level: Option<Count>,
+        /// Put over the values of the hook which asks for it.
+        values: Values,
+/// The realm that it is in. By default that of what makes it.
+        realm: Option<Name>,
+
     }
     overrides UnitModel;
     builder Spawn;
@@ -112,4 +129,17 @@ record! {
         hp: Option<f64>,
     }
     builder Revive;
+}
+
+record! {
+    /// A death that no damage causes, and that nothing can prevent.
+    pub(crate) struct KillFields as "Kill" {
+        /// Who has the credit. By default nobody.
+        source: Option<UnitId>,
+        /// The tags of the hit that `on_death` is given.
+        tags: Tags,
+        /// That hit's `data`.
+        data: Table,
+    }
+    builder Kill;
 }

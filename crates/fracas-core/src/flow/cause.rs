@@ -1,7 +1,9 @@
 //! Who and what a request is put down to.
 
 use super::world::World;
-use crate::base::{Category, Cause, Id, Kind, Link, Name};
+use crate::base::{Category, Cause, Id, Kind, Link, Name, Result, Tuning};
+use crate::schema::{Count, Values};
+use crate::state::Realm;
 
 /// The instance whose hook is running.
 #[inline]
@@ -30,10 +32,10 @@ pub(super) fn side_of(world: &World, source: Option<Id>) -> Option<i32> {
     kept.filter(|(caster, _)| *caster == source).and_then(|(_, team)| team).or_else(|| world.state.team(source?))
 }
 
-pub(super) fn cast_cause(world: &World, caster: Id, skill: &Name) -> Cause {
+pub(super) fn cast_cause(world: &World, caster: Id, skill: &Name, tuning: &Tuning) -> Cause {
     let shared =
         world.content.position_of(Category::Skill, skill).map(|index| world.content.skill_causes[index].clone());
-    let cause = shared.unwrap_or_else(|| Some(skill.clone()).into());
+    let cause = shared.unwrap_or_else(|| Cause::default().put_down_to(Some(skill.clone()))).tuned(tuning);
     if world.output.explaining {
         cause.then(Link { kind: "cast", name: skill.clone(), id: caster, tick: world.state.tick() })
     } else {
@@ -68,8 +70,34 @@ fn cause_in_hook(world: &World) -> Cause {
         && let Some(skill) = &cause.skill
     {
         // Made before explaining began, or loaded from a save: the skill is all that is known.
-        cause = cast_cause(world, Id::WORLD, skill);
+        cause = cast_cause(world, Id::WORLD, skill, &cause.tuning);
     }
     let name = world.state.definition_of(origin).map(|(_, name)| name.clone()).unwrap_or_default();
     cause.then(Link { kind: origin.kind().name(), name, id: origin, tick: state.tick() })
+}
+
+/// The cause of a request, which may name its own level and values.
+#[inline]
+pub(super) fn cause_of_request(world: &World, level: Option<Count>, values: &Values) -> Cause {
+    let cause = current_cause(world);
+    if level.is_none() && values.0.is_empty() {
+        return cause;
+    }
+    let level = level.map_or(cause.tuning.level, |level| level.0);
+    let tuning = Tuning { level, values: cause.tuning.values.under(&values.0) };
+    cause.tuned(&tuning)
+}
+
+/// The realm of what a request makes for `maker`. What a bullet or an area makes is in its own, wherever its caster is.
+#[inline]
+pub(super) fn realm_of_request(world: &mut World, named: Option<&Name>, maker: Option<Id>) -> Result<Realm> {
+    if let Some(name) = named {
+        return world.state.enter_realm(name);
+    }
+    if !world.state.has_realms() {
+        return Ok(Realm::USUAL);
+    }
+    let origin = current_origin(world);
+    let parent = origin.filter(|origin| matches!(origin.kind(), Kind::Bullet | Kind::Area));
+    Ok([parent, maker, origin].into_iter().find_map(|id| world.state.realm_of(id?)).unwrap_or(Realm::USUAL))
 }

@@ -23,7 +23,7 @@ pub(crate) struct PendingHeal {
     pub(crate) amount: f64,
     pub(crate) tags: Tags,
     pub(crate) data: Table,
-    cause: Cause,
+    pub(crate) cause: Cause,
     step: &'static str,
     pub(crate) is_cancelled: bool,
     pub(crate) healed: Option<f64>,

@@ -150,12 +150,10 @@ pub(super) fn guarded<T>(world: &mut World, site: Site<'_>, work: impl FnOnce(&m
     let outer_steps = std::mem::replace(&mut world.calls.hook_steps, world.state.limits.hook_steps.into());
     world.calls.stack.push(site.subject);
     let most = world.state.limits.nested_hooks;
-    let result = match world.calls.stack.len() > most as usize {
-        true => Err(Error::limit(
-            format!("hooks are nested more than {most} deep: does it set itself off?"),
-            "nested_hooks",
-        )),
-        false => spend_steps(world, STEPS_PER_CALL).and_then(|()| with_stack(|| work(world))),
+    let result = if world.calls.stack.len() > most as usize {
+        Err(Error::limit(format!("hooks are nested more than {most} deep: does it set itself off?"), "nested_hooks"))
+    } else {
+        spend_steps(world, STEPS_PER_CALL).and_then(|()| with_stack(|| work(world)))
     };
     world.calls.stack.pop();
     world.calls.hook_steps = outer_steps;

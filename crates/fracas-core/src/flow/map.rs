@@ -2,12 +2,14 @@
 
 use super::area::review_sheltered;
 use super::budget::{charge, charge_apart};
-use super::unit::adapt_to_walls;
+use super::ray::realm_in_question;
+use super::unit::{Probe, adapt_to_walls};
 use super::world::{World, check_writable, settle_change, together};
 use crate::base::{Error, Result};
-use crate::content::{LayoutFields, TileModel};
+use crate::content::{LayoutFields, StridesFields, TileModel};
 use crate::schema::Ref;
-use crate::space::{ByNode, Lattice, Layer, Level, RouteSearch};
+use crate::space::{ByNode, CellSearch, Lattice, Layer, Level, ReachedCell, RouteSearch};
+use crate::state::Unit;
 use glam::Vec2;
 use std::sync::Arc;
 
@@ -105,4 +107,46 @@ pub(crate) fn set_tile(world: &mut World, point: Vec2, tile: &Ref<TileModel>) ->
     } else {
         settle_change(world)
     }
+}
+
+const STEPS_PER_CELL: usize = 4;
+
+/// The cells within `budget` of `from`, up to the one that holds `to`, and whether that was reached.
+pub(crate) fn search_cells(
+    world: &mut World,
+    from: Vec2,
+    to: Option<Vec2>,
+    budget: f64,
+    strides: &StridesFields,
+) -> Result<(Vec<ReachedCell>, bool)> {
+    let state = &world.state;
+    let map = state.map.as_deref().ok_or_else(|| Error::new("there is no map, and so there are no cells"))?;
+    let is_air = strides.layer == Layer::Air;
+    let mut costs: Vec<f64> = world.content.tiles.iter().map(|tile| if is_air { 1.0 } else { tile.cost.0 }).collect();
+    for (tile, cost) in strides.costs.0.iter() {
+        costs[tile.index] = cost.0;
+    }
+    let probe =
+        Probe { unit: None, radius: 0.0, level: strides.layer.at_any_height(), realm: realm_in_question(world, None) };
+    let taken = state
+        .units
+        .iter()
+        .filter(|unit| strides.solid && probe.is_stopped_by(state, unit))
+        .map(Unit::position)
+        .collect();
+    let most_cells = state.limits.hook_steps as usize / STEPS_PER_CELL;
+    let search = CellSearch {
+        map,
+        layer: strides.layer,
+        diagonal: strides.diagonal.map(|length| length.0),
+        costs,
+        taken,
+        most_cells,
+    };
+    let (cells, is_reached) = search.run(from, to, budget);
+    charge(world, cells.len() * STEPS_PER_CELL + world.state.units.len() / 8);
+    if cells.len() >= most_cells && !is_reached {
+        return Err(Error::limit(format!("the search went through more than {most_cells} cells"), "hook_steps"));
+    }
+    Ok((cells, is_reached))
 }

@@ -42,7 +42,11 @@ pub(crate) struct Scratch {
     pub(super) lapsing: Option<VecDeque<Id>>,
     /// The unit whose controller is running.
     pub(super) thinker: Option<Id>,
-    /// The presses that it sees late.
+    /// The team of the player whose bot is running.
+    pub(crate) bot_team: Option<i32>,
+    /// The bullet whose `on_hit` is running, and whom it has hit.
+    pub(super) striking: Option<(Id, Id)>,
+    /// The presses that the thinker sees late.
     pub(super) offer: Option<Offer>,
     /// What moving maxima have done to resources since the outermost request began, by unit and resource.
     pub(super) shifts: BTreeMap<(Id, usize), Shift>,

@@ -8,6 +8,7 @@ use super::instant::{Phase, backdated};
 use super::queue::drain_queue;
 use super::scenario::tick_scenario;
 use super::scratch::Scratch;
+use super::skill::follow_cast_orders;
 use super::timeline::{play_due_timelines, release_ended_timelines, schedule_timelines};
 use super::unit::{
     advance_unit_clocks, move_units, remove_expired_units, remove_if_expired, run_controllers, run_due_thoughts,
@@ -69,6 +70,9 @@ fn give_orders(world: &mut World) {
     world.state.inputs.deliver_presses();
     tick_scenario(world);
     run_controllers(world);
+    if world.state.has_had.cast_orders {
+        follow_cast_orders(world);
+    }
 }
 
 /// All that has a time of its own, instant by instant, so that the order does not depend on the length of a tick.

@@ -1,28 +1,35 @@
 //! The names that a game has defined. Reading a definition needs these, and nothing else of the others.
 
+use super::by_level::LevelReading;
 use super::field::Field;
 use super::limits::Limits;
-use crate::base::{Category, Error, Function, Name, Result, Value};
+use crate::base::{Category, Error, Function, Name, Result, Table, Value};
 use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Ids {
     in_order: Vec<Name>,
     indices: FxHashMap<Name, usize>,
 }
 
 /// What a table is checked against: the ids of the game's definitions, its functions and its limits.
+#[derive(Clone)]
 pub struct Catalog {
     /// By category.
-    ids: Vec<Ids>,
-    pub(crate) function_names: Vec<Name>,
+    ids: Arc<[Ids]>,
+    pub(crate) function_names: Arc<[Name]>,
     pub(crate) limits: Limits,
+    /// Every value that a skill or an item declares, as the first to do so has it.
+    pub(crate) values: Table,
+    /// Set while a model is read at a level.
+    pub(super) reading: Option<Arc<LevelReading>>,
 }
 
 impl Default for Catalog {
     fn default() -> Catalog {
         let ids = Category::ALL.iter().map(|_| Ids::default()).collect();
-        Catalog { ids, function_names: Vec::new(), limits: Limits::default() }
+        Catalog { ids, function_names: Arc::default(), limits: Limits::default(), values: Table::new(), reading: None }
     }
 }
 
@@ -53,7 +60,7 @@ impl Catalog {
     }
 
     pub(crate) fn add(&mut self, category: Category, id: Name) {
-        let ids = &mut self.ids[category as usize];
+        let ids = &mut Arc::make_mut(&mut self.ids)[category as usize];
         ids.indices.insert(id.clone(), ids.in_order.len());
         ids.in_order.push(id);
     }
@@ -67,5 +74,14 @@ impl Catalog {
     /// Empty for a function of other content.
     pub(crate) fn function_name(&self, function: Function) -> &str {
         self.function_names.get(function.index()).map_or("", |name| name)
+    }
+
+    /// The names in the `values` of all skills and items.
+    pub fn value_names(&self) -> impl Iterator<Item = &str> {
+        self.values.keyed().iter().filter_map(|(name, _)| name.as_str())
+    }
+
+    pub(super) fn reading_at(&self, reading: Arc<LevelReading>) -> Catalog {
+        Catalog { reading: Some(reading), ..self.clone() }
     }
 }

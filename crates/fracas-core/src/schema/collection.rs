@@ -1,5 +1,6 @@
 //! Fields that hold several values, and are shared and not copied.
 
+use super::by_level::read_by_level;
 use super::catalog::Catalog;
 use super::field::{Field, collect_all};
 use crate::base::{Error, Name, Result, Value};
@@ -16,7 +17,7 @@ impl<K: Field, V: Field> Field for ByName<K, V> {
             if key.as_str().is_none() {
                 return Err(Error::predicate(format!("must have names for keys, not {key}")));
             }
-            Ok((K::read(&key, catalog)?, V::read(value, catalog).map_err(|error| error.under(key))?))
+            Ok((K::read(&key, catalog)?, read_by_level(value, catalog).map_err(|error| error.under(key))?))
         };
         collect_all(value.to_table()?.entries().map(entry)).map(|entries| ByName(entries.into()))
     }
@@ -76,7 +77,8 @@ impl<T: Field> Field for SharedList<T> {
 pub(crate) type Tags = SharedList<Name>;
 
 impl Tags {
+    /// `debuff.fire` is also a `debuff`.
     pub(crate) fn has(&self, tag: &str) -> bool {
-        self.iter().any(|other| **other == *tag)
+        self.iter().any(|own| own.strip_prefix(tag).is_some_and(|rest| rest.is_empty() || rest.starts_with('.')))
     }
 }

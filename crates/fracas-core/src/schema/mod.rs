@@ -1,5 +1,6 @@
 //! How a table's fields are declared and checked. A host can declare tables of its own in the same way.
 
+mod by_level;
 mod catalog;
 mod checked;
 mod choice;
@@ -14,6 +15,7 @@ mod storable;
 
 pub use crate::base::Time;
 pub use crate::{choice, field};
+pub(crate) use by_level::{Values, list_value_names};
 pub use catalog::Catalog;
 pub(crate) use checked::{Allowance, Count, Owner, Period, Position, Rate, Stacks, TimeLeft, Wait};
 pub use checked::{Length, Share};

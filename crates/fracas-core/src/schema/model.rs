@@ -1,11 +1,12 @@
 //! A shared model, and an instance's own changes to it.
 
+use super::by_level::{Resolved, list_value_names, resolve_numbers};
 use super::catalog::Catalog;
 use super::record::{Changes, Record};
 use super::reference::Listed;
-use crate::base::{Error, Name, Result, Table, Value};
+use crate::base::{Error, Name, Result, Table, Tuning, Value};
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 const OWN_WEIGHT: usize = 256;
 
@@ -24,22 +25,118 @@ struct ModelParts<M> {
     /// Empty for a model that was written in place and has no definition to go back to.
     id: Name,
     index: usize,
+    /// As it was written, with its changes.
     source: Table,
     changes: Changes,
+    levels: Option<Box<Levels<M>>>,
+    /// Whether it was read from a table, and not made from another model.
+    is_original: bool,
+}
+
+/// What a model has whose numbers go by level.
+#[derive(Debug)]
+struct Levels<M> {
+    /// Its source, with the numbers that `tuning` gives.
+    shown: Table,
+    tuning: Tuning,
+    /// The values that it uses.
+    names: Vec<Name>,
+    last_level: u32,
+    /// Itself at other levels, so that a cast need not read it again.
+    others: Mutex<Vec<Model<M>>>,
+}
+
+impl<M> Levels<M> {
+    fn fits(&self, tuning: &Tuning) -> bool {
+        let bits = |tuning: &Tuning, name| tuning.find(name).map(f64::to_bits);
+        self.tuning.level.min(self.last_level) == tuning.level.min(self.last_level)
+            && self.names.iter().all(|name| bits(&self.tuning, name) == bits(tuning, name))
+    }
+}
+
+const MOST_OTHER_LEVELS: usize = 32;
+
+fn read_fields<M: Modelled>(source: &Table, tuning: &Tuning, catalog: &Catalog) -> Result<(M, Option<Box<Levels<M>>>)> {
+    // One that is written inside another is a part of that one's reading.
+    if !M::CATEGORY.has_levels() || catalog.reading.is_some() {
+        return Ok((M::from_table(source, catalog)?, None));
+    }
+    let mut names = Vec::new();
+    if !catalog.values.is_empty() {
+        list_value_names(&source.clone().into(), &mut names);
+    }
+    if names.is_empty()
+        && let Ok(fields) = M::from_table(source, catalog)
+    {
+        return Ok((fields, None));
+    }
+    let Resolved { table: shown, last_level } = resolve_numbers::<M>(source, tuning, catalog)?;
+    let fields = M::from_table(&shown, catalog)?;
+    Ok((fields, Some(Box::new(Levels { shown, tuning: tuning.clone(), names, last_level, others: Mutex::default() }))))
 }
 
 impl<M: Modelled> Model<M> {
+    /// At level 1. Until [`at`](Self::at) says whose it is, it has any skill's values.
     pub(crate) fn new(id: Name, source: &Table, catalog: &Catalog) -> Result<Model<M>> {
-        let fields = M::from_table(source, catalog)?;
+        Model::with_values(id, source, &catalog.values, catalog)
+    }
+
+    pub(crate) fn with_values(id: Name, source: &Table, values: &Table, catalog: &Catalog) -> Result<Model<M>> {
+        let (fields, levels) = read_fields(source, &Tuning { level: 1, values: values.clone() }, catalog)?;
         let named = |(key, value): &(Value, Value)| Some((key.as_str()?.into(), value.clone()));
         let changes = if id.is_empty() { source.keyed().iter().filter_map(named).collect() } else { Vec::new() };
+        let index = catalog.position_of(M::CATEGORY, &id).unwrap_or(usize::MAX);
         Ok(Model(Arc::new(ModelParts {
             fields,
-            index: catalog.position_of(M::CATEGORY, &id).unwrap_or(usize::MAX),
             id,
+            index,
             source: source.clone(),
             changes,
+            levels,
+            is_original: true,
         })))
+    }
+
+    fn remade(&self, source: Table, changes: Changes, tuning: &Tuning, catalog: &Catalog) -> Result<Model<M>> {
+        let (fields, levels) = read_fields(&source, tuning, catalog)?;
+        Ok(Model(Arc::new(ModelParts {
+            fields,
+            id: self.0.id.clone(),
+            index: self.0.index,
+            source,
+            changes,
+            levels,
+            is_original: false,
+        })))
+    }
+
+    #[inline]
+    pub(crate) fn has_levels(&self) -> bool {
+        self.0.levels.is_some()
+    }
+
+    /// The last level at which a list of its own changes.
+    pub(crate) fn last_level(&self) -> u32 {
+        self.0.levels.as_ref().map_or(1, |levels| levels.last_level)
+    }
+
+    /// With the numbers of this level and these values.
+    pub(crate) fn at(&self, tuning: &Tuning, catalog: &Catalog) -> Result<Model<M>> {
+        let Some(levels) = self.0.levels.as_ref().filter(|levels| !levels.fits(tuning)) else {
+            return Ok(self.clone());
+        };
+        let mut others = levels.others.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = others.iter().find(|other| other.0.levels.as_ref().is_some_and(|other| other.fits(tuning)))
+        {
+            return Ok(known.clone());
+        }
+        let made = self.remade(self.0.source.clone(), self.0.changes.clone(), tuning, catalog);
+        let made = made.map_err(|error| error.about(format_args!("{} \"{}\"", M::CATEGORY, self.0.id)))?;
+        // Only a definition keeps them, or each change of level would add a link to a chain.
+        if self.0.is_original && others.len() < MOST_OTHER_LEVELS {
+            others.push(made.clone());
+        }
+        Ok(made)
     }
 
     pub(crate) fn id(&self) -> &Name {
@@ -63,7 +160,7 @@ impl<M: Modelled> Model<M> {
     /// What an instance's own copy takes, in nominal bytes. One that is shared takes nothing.
     #[inline]
     pub(crate) fn weight(&self) -> usize {
-        if self.0.changes.is_empty() { 0 } else { OWN_WEIGHT + self.0.source.weight() }
+        if self.0.changes.is_empty() && self.0.levels.is_none() { 0 } else { OWN_WEIGHT + self.0.source.weight() }
     }
 
     pub(crate) fn is_changed(&self, field: &str) -> bool {
@@ -74,8 +171,13 @@ impl<M: Modelled> Model<M> {
         &self.0.source
     }
 
+    /// Its source, with the numbers of its level.
+    pub(crate) fn shown(&self) -> &Table {
+        self.0.levels.as_ref().map_or(&self.0.source, |levels| &levels.shown)
+    }
+
     pub(crate) fn get(&self, field: &str) -> Value {
-        match (self.0.source.get(field), M::INFO.field(field)) {
+        match (self.shown().get(field), M::INFO.field(field)) {
             (Value::Nil, Some(info)) => match (info.default(), info.type_name()) {
                 (Value::Nil, name) if name == "boolean" => false.into(),
                 (Value::Nil, name) if name.ends_with('}') || name == "table" => Table::new().into(),
@@ -107,13 +209,8 @@ impl<M: Modelled> Model<M> {
             .cloned()
             .collect();
         changes.sort_by(|a, b| a.0.cmp(&b.0));
-        Ok(Model(Arc::new(ModelParts {
-            fields: M::from_table(&source, catalog)?,
-            id: self.0.id.clone(),
-            index: self.0.index,
-            source,
-            changes,
-        })))
+        let known = self.0.levels.as_ref().map_or(Tuning::PLAIN, |levels| levels.tuning.clone());
+        self.remade(source, changes, &Tuning { values: catalog.values.under(&known.values), ..known }, catalog)
     }
 
     /// A copy with one field changed while the instance lives.
@@ -132,9 +229,8 @@ impl<M: Modelled> Model<M> {
         Arc::ptr_eq(&self.0, &other.0)
     }
 
-    pub(crate) fn override_field(&mut self, field: &str, value: &Value, catalog: &Catalog) -> Result<()> {
-        *self = self.overridden(field, value, catalog)?;
-        Ok(())
+    pub(crate) fn check_at(&self, tuning: &Tuning, catalog: &Catalog) -> Result<()> {
+        read_fields::<M>(&self.0.source, tuning, catalog).map(drop)
     }
 }
 

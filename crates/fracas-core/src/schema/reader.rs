@@ -1,5 +1,6 @@
 //! Reading a record's fields one by one, so that every mistake in a table is reported at once.
 
+use super::by_level::read_by_level;
 use super::catalog::Catalog;
 use super::field::Field;
 use super::record::{Changes, FieldInfo, RecordInfo};
@@ -23,7 +24,7 @@ impl<'a> RecordReader<'a> {
     /// Reads one of the record's own fields. `None` if it is wrong.
     #[inline]
     pub fn read<T: Field>(&mut self, name: &str, value: &Value) -> Option<T> {
-        T::read(value, self.catalog).map_err(|error| self.report(name, error)).ok()
+        read_by_level(value, self.catalog).map_err(|error| self.report(name, error)).ok()
     }
 
     #[cold]

@@ -14,6 +14,8 @@ pub(crate) struct Indexes {
     pub(crate) areas: Grid,
     /// The areas that take units.
     pub(crate) zones: Grid,
+    /// The solid units, by their bodies.
+    pub(crate) bodies: Grid,
     /// Of units and areas together, for bullets, when there are enough of them to pay for it.
     pub(crate) point_grid: PointGrid,
 }
@@ -21,7 +23,9 @@ pub(crate) struct Indexes {
 impl Indexes {
     pub(crate) fn invalidate(&mut self) {
         self.invalidate_units();
-        [&mut self.bullets, &mut self.areas, &mut self.zones].into_iter().for_each(Grid::invalidate);
+        for grid in [&mut self.bullets, &mut self.areas, &mut self.zones, &mut self.bodies] {
+            grid.invalidate();
+        }
     }
 
     pub(crate) fn invalidate_units(&mut self) {
@@ -30,7 +34,7 @@ impl Indexes {
     }
 
     pub(crate) fn set_plain(&mut self, is_plain: bool) {
-        for grid in [&mut self.units, &mut self.bullets, &mut self.areas, &mut self.zones] {
+        for grid in [&mut self.units, &mut self.bullets, &mut self.areas, &mut self.zones, &mut self.bodies] {
             grid.is_plain = is_plain;
         }
         self.distant_units.is_plain = is_plain;

@@ -1,5 +1,6 @@
 //! The tile map. A cell blocks the ground layer, the air layer, both or neither.
 
+use super::sight::Opacity;
 use crate::base::{Error, Result};
 use crate::schema::{Flags, choice};
 use glam::{IVec2, Vec2};
@@ -14,7 +15,7 @@ choice!(
 );
 
 /// A rise of no more than this is walked up.
-const STEP: f32 = 0.25;
+pub(super) const STEP: f32 = 0.25;
 
 /// Decides which cells are walls: those that block its layer, and those that stand higher than it.
 #[derive(Clone, Copy)]
@@ -40,6 +41,7 @@ pub(crate) struct Terrain {
     pub(crate) tile: usize,
     pub(crate) blocks: Flags<Layer>,
     pub(crate) height: f32,
+    pub(crate) opacity: Opacity,
 }
 
 #[derive(Clone)]

@@ -1,6 +1,8 @@
 //! Shapes, sweeps, the tile map, routes, and indexes of what is near a point. Nothing here knows of models or the world.
 
+mod cells;
 mod cheapest;
+mod detour;
 mod fit;
 mod grid;
 mod indexes;
@@ -8,10 +10,13 @@ mod map;
 mod point_grid;
 mod region;
 mod route;
+mod sight;
 mod sweep;
 mod way;
 
+pub(crate) use cells::{CellSearch, ReachedCell};
 pub(crate) use cheapest::ByNode;
+pub(crate) use detour::Detour;
 pub(crate) use fit::Lattice;
 pub(crate) use grid::{Grid, IdList};
 pub(crate) use indexes::Indexes;
@@ -21,5 +26,6 @@ pub(crate) use point_grid::PointGrid;
 pub(crate) use region::Region;
 pub use region::Shape;
 pub(crate) use route::RouteSearch;
+pub(crate) use sight::Opacity;
 pub(crate) use sweep::{Contact, circle_contact};
 pub(crate) use way::{Places, Way};

@@ -9,13 +9,13 @@ const STRAIGHT: u32 = 70;
 
 const DIAGONAL: u32 = 99;
 
-const NEIGHBOURS: [IVec2; 8] =
+pub(super) const NEIGHBOURS: [IVec2; 8] =
     [ivec2(1, 0), ivec2(0, 1), ivec2(-1, 0), ivec2(0, -1), ivec2(1, 1), ivec2(-1, 1), ivec2(-1, -1), ivec2(1, -1)];
 
 /// Work is counted in tests of one cell. Looking round a node takes as long as this many.
 const TESTS_PER_NODE: usize = 64;
 
-fn cost(offset: IVec2) -> u32 {
+pub(super) fn lattice_cost(offset: IVec2) -> u32 {
     let offset = offset.abs().as_uvec2();
     offset.min_element() * DIAGONAL + (offset.max_element() - offset.min_element()) * STRAIGHT
 }
@@ -90,7 +90,7 @@ impl RouteSearch<'_> {
             }
         }
         let steps = heights.into_iter().zip(NEIGHBOURS);
-        steps.filter_map(move |(height, step)| Some(((node + step, height?.to_bits()), cost(step))))
+        steps.filter_map(move |(height, step)| Some(((node + step, height?.to_bits()), lattice_cost(step))))
     }
 
     /// The node from which a point is reached. For a point that is too near a wall, the body comes as close as it can.
@@ -119,7 +119,7 @@ impl RouteSearch<'_> {
         }
         let start = self.node_for(from, self.layer.at(height))?;
         let goal = self.node_for(to, self.layer.at(last_height))?;
-        let places = cheapest_way((start, height.to_bits()), goal, cost, |place| self.steps_from(place))?;
+        let places = cheapest_way((start, height.to_bits()), goal, lattice_cost, |place| self.steps_from(place))?;
         let points = places.into_iter().map(|(node, height)| (self.lattice.point(node), f32::from_bits(height)));
         Some(self.pull_taut((from, height), &points.chain([(to, last_height)]).collect::<Vec<_>>()))
     }

@@ -124,4 +124,21 @@ impl State {
             _ => self.areas.edit(id).map(|area| &mut area.flight),
         }
     }
+
+    /// The point that a bullet or an area is making for.
+    #[inline]
+    pub(crate) fn destination_of(&self, id: Id) -> Option<Vec2> {
+        match id.kind() {
+            Kind::Bullet => self.bullets.get(id)?.destination(),
+            _ => self.areas.get(id)?.destination,
+        }
+    }
+
+    pub(crate) fn set_destination(&mut self, id: Id, destination: Option<Vec2>) -> Result<()> {
+        match id.kind() {
+            Kind::Bullet => self.bullets.edit(id)?.extra().destination = destination,
+            _ => self.areas.edit(id)?.destination = destination,
+        }
+        Ok(())
+    }
 }

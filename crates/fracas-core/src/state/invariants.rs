@@ -18,6 +18,7 @@ impl State {
         self.assert_resting_units_are_still();
         self.assert_timed_units_are_listed();
         self.assert_attachments();
+        self.assert_watchers_are_listed();
         self.assert_weight_is_covered();
     }
 

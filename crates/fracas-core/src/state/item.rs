@@ -1,7 +1,7 @@
 //! An item that a unit wears.
 
 use super::State;
-use crate::base::{Id, Kind, Table, instance};
+use crate::base::{Id, Kind, Table, Tuning, instance};
 use crate::content::ItemModel;
 use crate::schema::Model;
 
@@ -10,6 +10,7 @@ pub(crate) struct Item {
     pub(super) id: Id,
     pub(crate) model: Model<ItemModel>,
     pub(super) unit: Id,
+    pub(crate) level: u32,
     pub(crate) data: Table,
     pub(super) gone: bool,
 }
@@ -17,11 +18,12 @@ pub(crate) struct Item {
 instance!(Item);
 
 impl State {
-    pub(crate) fn add_item(&mut self, unit: Id, model: Model<ItemModel>) -> Id {
+    pub(crate) fn add_item(&mut self, unit: Id, model: Model<ItemModel>, level: u32) -> Id {
         let id = self.items.insert(|serial, slot| Item {
             id: Id::new(Kind::Item, serial, slot),
             model,
             unit,
+            level,
             data: Table::new(),
             gone: false,
         });
@@ -34,5 +36,9 @@ impl Item {
     #[inline]
     pub(crate) fn unit(&self) -> Id {
         self.unit
+    }
+
+    pub(crate) fn tuning(&self) -> Tuning {
+        self.model.values.at_level(self.level)
     }
 }

@@ -12,10 +12,13 @@ mod item;
 mod map;
 mod ownership;
 mod random;
+mod realm;
 mod relink;
 mod scenario;
+mod sight;
 mod skill;
 mod stored;
+mod suspension;
 mod timeline;
 mod unit;
 mod validate;
@@ -29,14 +32,15 @@ pub(crate) use flight::{Flight, Progress};
 pub use input::Input;
 pub(crate) use input::Offer;
 pub(crate) use item::Item;
+pub(crate) use realm::Realm;
 pub(crate) use scenario::Scenario;
 pub(crate) use skill::Skill;
 pub(crate) use stored::{Loader, StoredState};
 pub(crate) use timeline::{Aiming, Stop, Timeline, direction_from};
-pub(crate) use unit::{KeptStats, Lock, Push, Unit};
+pub(crate) use unit::{CastOrder, KeptStats, Lock, Push, Unit};
 pub(crate) use weight::{MEMBER_WEIGHT, STREAM_WEIGHT, record_weight};
 
-use crate::base::{Category, Id, Kind, Name, Store, Table, Time};
+use crate::base::{Category, Id, Kind, Name, Store, Table, Time, Tuning};
 use crate::schema::Limits;
 use crate::space::Map;
 use buff::{Alarms, WorldListeners};
@@ -77,6 +81,13 @@ pub(crate) struct State {
     pub(crate) outcome: Option<Name>,
     pub(crate) hits_made: u64,
     pub(crate) events_made: u64,
+    /// The names of the realms. An instance holds a place in this, from 1, or 0 for the usual one.
+    realms: Vec<Name>,
+    /// Teams that see only what their units and areas do.
+    fogged_teams: BTreeSet<i32>,
+    /// The units and areas that have sight or true sight.
+    watchers: BTreeSet<Id>,
+    pub(crate) has_had: HasHad,
     pub(crate) world_listeners: WorldListeners,
     pub(crate) alarms: Alarms,
     /// Units that lack a buff which one of their givers still gives.
@@ -172,4 +183,35 @@ impl State {
     pub(crate) fn lacking(&self) -> &BTreeSet<Id> {
         &self.lacking
     }
+
+    /// The level and the values of an instance.
+    pub(crate) fn tuning_of(&self, id: Id) -> Option<Tuning> {
+        let cause = match id.kind() {
+            Kind::Skill => return self.skills.get(id).map(Skill::tuning),
+            Kind::Item => return self.items.get(id).map(Item::tuning),
+            Kind::Unit => &self.units.get(id)?.cause,
+            Kind::Buff => &self.buffs.get(id)?.cause,
+            Kind::Timeline => &self.timelines.get(id)?.cause,
+            Kind::Bullet => &self.bullets.get(id)?.cause,
+            _ => &self.areas.get(id)?.cause,
+        };
+        Some(cause.tuning.clone())
+    }
+
+    /// Keeps the lists that follow from a unit's or an area's model up to date, when that is new or has changed.
+    pub(crate) fn note_model(&mut self, id: Id) {
+        self.has_had.solid_units |= self.units.get(id).is_some_and(|unit| unit.model.solid);
+        self.has_had.cast_orders |= self.units.get(id).is_some_and(|unit| unit.cast_order.is_some());
+        self.has_had.areas_of_areas |= self.areas.get(id).is_some_and(Area::takes_areas);
+        self.list_if_watching(id);
+    }
+}
+
+/// What a fight has ever had. One that never has is spared the work of looking for it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct HasHad {
+    pub(crate) solid_units: bool,
+    pub(crate) suspension: bool,
+    pub(crate) cast_orders: bool,
+    pub(crate) areas_of_areas: bool,
 }

@@ -29,7 +29,7 @@ impl Ownership {
         partners(&self.by_owned, id).next().is_some()
     }
 
-    pub(super) fn owners(&self, owned: Id) -> impl Iterator<Item = Id> {
+    pub(crate) fn owners(&self, owned: Id) -> impl Iterator<Item = Id> {
         partners(&self.by_owned, owned)
     }
 

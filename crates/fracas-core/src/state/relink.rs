@@ -19,6 +19,16 @@ impl State {
         self.relink_gifts(content, has_gifts);
         for unit in self.units.ids() {
             self.list_if_timed(unit);
+            self.note_model(unit);
+        }
+        for area in self.areas.ids() {
+            self.note_model(area);
+        }
+        for skill in self.skills.ids() {
+            self.match_up_skill(skill);
+        }
+        for buff in self.buffs.ids() {
+            self.update_suspension(content, buff);
         }
         self.weigh();
     }

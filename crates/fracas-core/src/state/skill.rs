@@ -1,8 +1,8 @@
 //! A skill that a unit has learned, and its charges.
 
 use super::State;
-use crate::base::{Id, Kind, Name, Result, Table, Time, instance};
-use crate::content::{Definitions, SkillModel, TimelineModel};
+use crate::base::{Id, Kind, Name, Result, Table, Time, Tuning, instance};
+use crate::content::{Definition, Definitions, Launch, SkillModel, TimelineModel};
 use crate::schema::Model;
 use smallvec::SmallVec;
 
@@ -14,7 +14,9 @@ pub(crate) struct Skill {
     pub(crate) model: Model<SkillModel>,
     pub(super) unit: Id,
     pub(crate) level: u32,
-    /// When each used charge is back, on the unit's clock. Past times are left in, so that waiting costs nothing.
+    /// Whether its times are those of a named clock. The pack may have changed its model's since it was saved.
+    pub(super) is_counted: bool,
+    /// When each used charge is back, on the unit's clock, or counted from 0 on a named one. Past times are left in, so that waiting costs nothing.
     pub(super) recharges: Recharges,
     pub(crate) data: Table,
     pub(super) gone: bool,
@@ -60,6 +62,13 @@ impl Skill {
     pub(crate) fn timeline(&self, content: &Definitions) -> Result<Model<TimelineModel>> {
         match &self.model.timeline {
             _ if !self.model.is_changed("timeline") => Ok(content.skill_timelines[self.model.index()].clone()),
+            // As it was written, since a cast may have another level.
+            Some(Launch::Inline(_)) if self.model.has_levels() => Model::with_values(
+                Name::default(),
+                self.model.source().get("timeline").to_table()?,
+                &self.model.values.0,
+                content,
+            ),
             Some(launch) => Ok(launch.model(content)),
             None => Model::new(Name::default(), &Table::new(), content),
         }
@@ -72,6 +81,15 @@ impl Skill {
     #[inline]
     pub(crate) fn unit(&self) -> Id {
         self.unit
+    }
+
+    pub(crate) fn tuning(&self) -> Tuning {
+        self.model.values.at_level(self.level)
+    }
+
+    #[inline]
+    pub(crate) fn is_counted(&self) -> bool {
+        self.is_counted
     }
 }
 
@@ -87,6 +105,7 @@ impl State {
         let data = model.data.clone();
         let id = self.skills.insert(|serial, slot| Skill {
             id: Id::new(Kind::Skill, serial, slot),
+            is_counted: !model.is_timed(),
             model,
             unit,
             level,
@@ -104,5 +123,34 @@ impl State {
         {
             unit.shelved_cooldowns.insert(skill.model.id().clone(), skill.recharges.clone());
         }
+    }
+
+    /// Counts one on a named clock for a unit's skills, and for those that it has had taken back.
+    pub(crate) fn count_for_skills(&mut self, content: &Definitions, unit: Id, clock: &str) {
+        for id in self.attached_to(unit, Kind::Skill) {
+            if let Some(skill) = self.skills.live_mut(id).filter(|skill| *skill.model.clock == *clock) {
+                shift_recharges(&mut skill.recharges, Time::ZERO - Time::SECOND);
+            }
+        }
+        for (name, recharges) in self.units.get_quietly(unit).into_iter().flat_map(|unit| &mut unit.shelved_cooldowns) {
+            if SkillModel::find(content, name).is_ok_and(|model| *model.clock == *clock) {
+                shift_recharges(recharges, Time::ZERO - Time::SECOND);
+            }
+        }
+    }
+
+    /// If the pack has changed its clock since the save, the seconds that it had left become counts, or the other way round.
+    pub(super) fn match_up_skill(&mut self, id: Id) -> Option<()> {
+        let skill = self.skills.get_mut(id).filter(|skill| skill.is_counted == skill.model.is_timed())?;
+        let now = self.units.get(skill.unit)?.clock(self.time);
+        shift_recharges(&mut skill.recharges, if skill.is_counted { now } else { Time::ZERO - now });
+        skill.is_counted = !skill.is_counted;
+        Some(())
+    }
+}
+
+fn shift_recharges(recharges: &mut Recharges, by: Time) {
+    for back in recharges {
+        *back = (*back + by).max(Time::ZERO);
     }
 }

@@ -1,6 +1,7 @@
 //! Checks that a loaded state is safe to run.
 
 use super::State;
+use super::realm::MOST_REALMS;
 use crate::base::{Category, Error, Id, Instance, Kind, Lanes, Result, Store, Time};
 use crate::content::Definitions;
 
@@ -17,13 +18,16 @@ impl State {
         self.limits.check().map_err(|error| error.under("limits"))?;
         self.limits.raise_to(content.limits.clone());
         require(Id::WORLD, self.tick.max(self.hits_made).max(self.events_made) < 1 << 39 && self.time.0 >= 0)?;
+        require(Id::WORLD, self.realms.len() <= MOST_REALMS)?;
         let is_unit = |id: Id| self.units.live(id).is_some();
         check_each(&self.units, Kind::Unit, |unit| unit.is_sound(&self.limits))?;
         check_each(&self.buffs, Kind::Buff, |buff| is_unit(buff.carrier) && buff.stacks > 0)?;
         check_each(&self.skills, Kind::Skill, |skill| is_unit(skill.unit))?;
         check_each(&self.items, Kind::Item, |item| is_unit(item.unit))?;
         check_each(&self.timelines, Kind::Timeline, |timeline| timeline.is_sound())?;
-        check_each(&self.bullets, Kind::Bullet, |bullet| bullet.flight.is_sound(&self.limits))?;
+        check_each(&self.bullets, Kind::Bullet, |bullet| {
+            bullet.flight.is_sound(&self.limits) && bullet.destination().is_none_or(|point| self.limits.holds(point))
+        })?;
         require(
             Id::WORLD,
             self.head_starts.iter().all(|(_, late)| (Time::ZERO..Time::SECOND.scaled(10.0)).contains(late)),

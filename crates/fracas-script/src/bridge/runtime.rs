@@ -106,9 +106,9 @@ pub(crate) fn note_error(lua: Lua<'_>) {
             let error = explained(message, runtime.mode.get());
             let row = (runtime.mode.get() == Mode::Loading).then(|| define::row_at_hand(lua)).flatten();
             match (row, placed) {
-                (Some(row), Some((_, line))) if error.help().is_none() => {
-                    error.with_location(row).with_help(format!("raised at {line}, while this row was at hand"))
-                }
+                (Some(row), Some((_, line))) if error.help().is_none() => error
+                    .with_location(row.location.clone())
+                    .with_help(format!("raised at {line}, while this row was at hand")),
                 (_, Some((_, line))) => error.with_location(line),
                 (_, None) => located(error, lua.callers().next().map(|(_, location)| location)),
             }

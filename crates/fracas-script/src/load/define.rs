@@ -4,6 +4,7 @@ use crate::bridge::convert::{push, read, read_whole};
 use crate::bridge::runtime::Mode;
 use crate::load::source::{Source, resolve};
 use crate::sandbox::compile::{Chunk, compile};
+use crate::sheet::RowOrigin;
 use crate::vm::{Lua, Stored, Type};
 use fracas_core::{Category, ContentBuilder, Error, Limits, Location, Result, Table, Value, table};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -26,7 +27,7 @@ pub(crate) struct Defined {
     /// The calls that led to it, innermost first.
     pub(crate) calls: Vec<Location>,
     /// The row of a sheet that was at hand when it was made.
-    pub(crate) row: Option<Location>,
+    pub(crate) row: Option<Arc<RowOrigin>>,
 }
 
 #[derive(Default)]
@@ -42,7 +43,7 @@ pub(crate) struct Loading {
     /// The standard library's functions.
     pub(crate) library: FxHashSet<usize>,
     /// The rows of sheets, by identity.
-    pub(crate) rows: FxHashMap<usize, Location>,
+    pub(crate) rows: FxHashMap<usize, Arc<RowOrigin>>,
     modules: BTreeMap<String, Module>,
     /// Each file's own globals.
     globals: Vec<(String, Stored)>,
@@ -96,7 +97,8 @@ fn reference(lua: Lua<'_>) -> Result<i32> {
         .find(|category| category.name() == name)
         .ok_or_else(|| Error::unknown("category", &name, known))?;
     let outside = own_callers(lua).map(|(_, location)| location).find(|location| !location.file.starts_with('@'));
-    let location = row_at_hand(lua).or(outside).unwrap_or_else(|| Location::new("", 0));
+    let location =
+        row_at_hand(lua).map(|row| row.home_of(&lua.display(2))).or(outside).unwrap_or_else(|| Location::new("", 0));
     lua.runtime().loading.borrow_mut().references.push((category, lua.display(2), location));
     lua.set_top(2);
     Ok(1)
@@ -171,7 +173,7 @@ fn own_callers(lua: Lua<'_>) -> impl Iterator<Item = (i32, Location)> {
     lua.callers().take(lua.callers().count().saturating_sub(outer).min(16))
 }
 
-pub(crate) fn row_at_hand(lua: Lua<'_>) -> Option<Location> {
+pub(crate) fn row_at_hand(lua: Lua<'_>) -> Option<Arc<RowOrigin>> {
     if lua.runtime().loading.try_borrow().map_or(true, |loading| loading.rows.is_empty()) {
         return None;
     }

@@ -56,20 +56,25 @@ fn misspelt_clocks(content: &Content, chunks: &Chunks) -> Vec<Finding> {
             chunk.supplies.clocks.iter().map(|(clock, line)| (clock.as_str(), Location::new(file.as_str(), *line)))
         })
         .collect();
-    let counted: Vec<(&str, String)> = (content.ids(Category::Buff).iter())
-        .filter_map(|id| match content.definition(Category::Buff, id).ok()?.get("clock") {
-            Value::Text(clock) if &**clock != "time" => Some((&**id, clock.to_string())),
+    let all = [Category::Buff, Category::Skill, Category::Area]
+        .into_iter()
+        .flat_map(|category| content.ids(category).iter().map(move |id| (category, &**id)));
+    let counted: Vec<((Category, &str), String)> = all
+        .filter_map(|(category, id)| match content.definition(category, id).ok()?.get("clock") {
+            Value::Text(clock) if &**clock != "time" => Some(((category, id), clock.to_string())),
             _ => None,
         })
         .collect();
     let running = || advanced.iter().map(|(clock, _)| *clock).chain(["time"]);
     let mut found = Vec::new();
     let are_all_known = chunks.values().all(|chunk| !chunk.supplies.has_unknown_clocks);
-    for (id, clock) in counted.iter().filter(|(_, clock)| are_all_known && running().all(|other| other != clock)) {
+    for ((category, id), clock) in
+        counted.iter().filter(|(_, clock)| are_all_known && running().all(|other| other != clock))
+    {
         if let Some(meant) = running().find(|other| is_slip(clock, other)) {
             let error = Error::new(format!("nothing advances the clock \"{clock}\""))
                 .with_help(format!("did you mean `{meant}`?"));
-            found.push((error.under("clock"), Some((Category::Buff, (*id).to_owned()))));
+            found.push((error.under("clock"), Some((*category, (*id).to_owned()))));
         }
     }
     for (clock, location) in advanced.iter().filter(|(clock, _)| counted.iter().all(|(_, other)| other != clock)) {

@@ -4,7 +4,7 @@ use fracas_core::{Category, FieldInfo, Kind, RecordInfo};
 
 const OTHER_GLOBALS: &str = r#"declare world: World
 declare function test(name: string, body: () -> (), options: { seed: number }?): ()
-declare function sheet(path: string, options: { columns: { [string]: string }, tab: string?, first_row: number?, encoding: string? }): { any }
+declare function sheet(path: string, options: { columns: { [string]: any }, tab: string?, transposed: boolean?, first_row: number?, encoding: string? }): { any }
 declare expect: {
 	equal: (actual: any, wanted: any) -> (),
 	near: (actual: any, wanted: any, within: number?) -> (),
@@ -26,7 +26,7 @@ fn translate(notation: &str) -> String {
     let notation = Category::ALL
         .iter()
         .map(|category| format!("{} id", category.name()))
-        .chain(["event kind".into(), "hook name".into()])
+        .chain(["event kind".into(), "hook name".into(), "value name".into()])
         // The checker cannot tell which of two kinds of table a literal is.
         .fold(notation.replace("Hook | Listener", "any"), |text, id| text.replace(&id, "string"));
     let mut result = String::new();
@@ -67,12 +67,16 @@ fn is_hook(field: &FieldInfo) -> bool {
     field.type_name().trim_end_matches('?') == "Hook"
 }
 
-fn field_line(field: &FieldInfo, is_override: bool) -> String {
+fn field_line(field: &FieldInfo, is_override: bool, has_levels: bool) -> String {
     let declared = field.type_name();
     let own = match function_type(field) {
         Some(function) if is_hook(field) => format!("{function} | {{ Step }}"),
         Some(function) => function,
-        None => translate(declared.trim_end_matches('?')),
+        None => translate(&if has_levels {
+            by_level(declared.trim_end_matches('?'))
+        } else {
+            declared.trim_end_matches('?').into()
+        }),
     };
     let own = match (is_override, field.is_required()) {
         (true, _) if declared.ends_with('?') => format!("({own} | false)?"),
@@ -96,8 +100,8 @@ fn record(info: &RecordInfo) -> String {
     let fields: String = info
         .fields()
         .iter()
-        .map(|field| field_line(field, false))
-        .chain(overrides.map(|field| field_line(field, true)))
+        .map(|field| field_line(field, false, takes_levels(info)))
+        .chain(overrides.map(|field| field_line(field, true, true)))
         .collect();
     format!("--- {}\nexport type {} = {{\n{kind}{fields}}}\n\n", info.doc(), record_type(info.name()))
 }
@@ -169,7 +173,26 @@ pub fn type_definitions() -> String {
     let handles: String = Kind::ALL.iter().filter(|kind| **kind != Kind::Record).map(|kind| handle(*kind)).collect();
     let definers: String = Category::ALL.iter().filter_map(|category| definer(*category)).collect();
     format!(
-        "-- The output of `fracas reference --types`.\n\nexport type Hook = ((...any) -> ...any) | {{ Step }}\n\n{handles}{records}\
+        "-- The output of `fracas reference --types`.\n\nexport type Hook = ((...any) -> ...any) | {{ Step }}\n\n--- A number, a list of them by level, or `\"{{name}}\"` for one of the cast's values.\nexport type ByLevel = number | {{ number }} | string\n\n{handles}{records}\
          declare define: {{\n{definers}\treference: (category: string, id: string) -> string,\n}}\n{OTHER_GLOBALS}"
     )
+}
+
+/// Whether it is, or is a part of, a definition whose numbers may go by level.
+fn takes_levels(info: &RecordInfo) -> bool {
+    let is_model = |category: &Category| {
+        category.has_levels() && category.fields().is_some_and(|model| model.name() == info.name())
+    };
+    Category::ALL.iter().any(is_model)
+        || info.doc().starts_with("The path")
+        || ["Modifier", "NodeModel", "Hold", "Targeting"].contains(&info.name())
+}
+
+/// A type with `ByLevel` wherever it takes a number.
+fn by_level(declared: &str) -> String {
+    match declared {
+        "number" | "integer" | "seconds" => "ByLevel".into(),
+        "number | function" => "ByLevel | function".into(),
+        _ => declared.replace("id]: number }", "id]: ByLevel }"),
+    }
 }

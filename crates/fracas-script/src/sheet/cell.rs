@@ -1,8 +1,8 @@
-//! From what a cell holds to the type that its column asks for.
+//! What a cell holds, and reading that as text, a number or a boolean.
 
-use fracas_core::{Error, Result, Value};
+use fracas_core::{Result, Value};
 
-const TYPES: [&str; 4] = ["string", "number", "integer", "boolean"];
+pub(super) const PLAIN_TYPES: [&str; 4] = ["string", "number", "integer", "boolean"];
 
 /// Beyond this a number no longer holds every whole value.
 const LARGEST_EXACT: f64 = 9_007_199_254_740_992.0;
@@ -17,10 +17,13 @@ pub(super) enum Decimals {
 }
 
 /// A cell that is not blank.
+#[derive(Clone)]
 pub(super) enum Cell {
     Text(String),
     Number(f64),
     Bool(bool),
+    /// A JSON file's own list or object.
+    Json(serde_json::Value),
     /// What no column can take, such as a date or a formula's error.
     Unusable(String),
 }
@@ -39,12 +42,6 @@ impl Cell {
             _ => false,
         }
     }
-}
-
-pub(super) struct Column {
-    pub(super) name: String,
-    kind: &'static str,
-    is_optional: bool,
 }
 
 /// A spreadsheet shows 15 digits, and its arithmetic leaves noise below them.
@@ -75,32 +72,34 @@ fn parse_number(text: &str, decimals: Decimals) -> Result<f64, String> {
     Ok(if divisor == 1.0 { number } else { as_shown(number / divisor) })
 }
 
-impl Column {
-    pub(super) fn read(name: &Value, kind: &Value) -> Result<Column> {
-        let (Some(name), Some(written)) = (name.as_str(), kind.as_str()) else {
-            return Err(Error::new("`columns` gives each column's name a type, such as `{ id = \"string\" }`"));
-        };
-        let plain = written.strip_suffix('?').unwrap_or(written);
-        let kind =
-            TYPES.iter().find(|kind| **kind == plain).ok_or_else(|| Error::unknown("type of column", plain, TYPES))?;
-        Ok(Column { name: name.into(), kind, is_optional: plain != written })
+impl Cell {
+    pub(super) fn from_json(value: &serde_json::Value) -> Option<Cell> {
+        use serde_json::Value as Json;
+        match value {
+            Json::Null => None,
+            Json::Bool(value) => Some(Cell::Bool(*value)),
+            // Its digits, since an id may have more than a number keeps.
+            Json::Number(number) if !number.is_f64() => Some(Cell::Text(number.to_string())),
+            Json::Number(number) => number.as_f64().map(Cell::Number),
+            Json::String(text) => Cell::text(text),
+            Json::Array(_) | Json::Object(_) => Some(Cell::Json(value.clone())),
+        }
     }
 
-    /// The error follows the column's name.
-    pub(super) fn value(&self, cell: Option<&Cell>, decimals: Decimals) -> Result<Value, String> {
-        let shown = match cell {
-            None if self.is_optional => return Ok(Value::Nil),
-            None => return Err(format!("is empty; if it may be, make its type \"{}?\"", self.kind)),
-            Some(Cell::Unusable(what)) => return Err(format!("must be a {}, but holds {what}", self.kind)),
-            Some(Cell::Number(number)) if self.kind == "number" => return Ok((*number).into()),
-            Some(Cell::Number(number)) if self.kind == "string" && number.abs() >= LARGEST_EXACT => {
+    /// As one of the plain types. The error follows the column's name.
+    pub(super) fn plain(&self, kind: &str, decimals: Decimals) -> Result<Value, String> {
+        let shown = match self {
+            Cell::Unusable(what) => return Err(format!("must be a {kind}, but holds {what}")),
+            Cell::Json(_) => return Err(format!("must be a {kind}, but holds a list or an object")),
+            Cell::Number(number) if kind == "number" => return Ok((*number).into()),
+            Cell::Number(number) if kind == "string" && number.abs() >= LARGEST_EXACT => {
                 return Err(format!("is {number:e}, a number too large to have kept its digits; store it as text"));
             }
-            Some(Cell::Number(number)) => if number.fract() == 0.0 { *number } else { as_shown(*number) }.to_string(),
-            Some(Cell::Bool(value)) => value.to_string(),
-            Some(Cell::Text(text)) => text.trim().replace("\r\n", "\n"),
+            Cell::Number(number) => if number.fract() == 0.0 { *number } else { as_shown(*number) }.to_string(),
+            Cell::Bool(value) => value.to_string(),
+            Cell::Text(text) => text.trim().replace("\r\n", "\n"),
         };
-        match (self.kind, shown.to_lowercase().as_str()) {
+        match (kind, shown.to_lowercase().as_str()) {
             ("string", _) => Ok(shown.into()),
             ("number", _) => parse_number(&shown, decimals).map(Value::from),
             ("integer", _) => match parse_number(&shown, decimals)

@@ -1,7 +1,9 @@
 //! From a file's bytes to the cells that are not blank.
 
 use super::Options;
+
 use super::cell::{Cell, Decimals};
+
 use fracas_core::{Error, Location, Result};
 
 pub(super) const MOST_CELLS: u64 = 5_000_000;
@@ -31,6 +33,8 @@ pub(super) struct Grid {
     /// How many fields each row of a text file has, blank or not.
     pub(super) widths: std::collections::BTreeMap<u32, u32>,
     pub(super) width: u32,
+    /// Whether its rows are the file's columns.
+    pub(super) is_transposed: bool,
 }
 
 impl Grid {
@@ -52,18 +56,48 @@ impl Grid {
         }
         Ok(())
     }
+
+    /// With its rows and columns swapped, if the names run down the side.
+    pub(super) fn turned_for(self, options: &Options) -> Grid {
+        if !options.is_transposed {
+            return self;
+        }
+        let mut rows = std::collections::BTreeMap::<u32, Vec<(u32, Cell)>>::new();
+        for (row, cells) in self.rows {
+            for (column, cell) in cells {
+                rows.entry(column + 1).or_default().push((row - 1, cell));
+            }
+        }
+        let turn = |merge: &Merge| Merge {
+            top: merge.left.saturating_add(1),
+            left: merge.top.saturating_sub(1),
+            bottom: merge.right.saturating_add(1),
+            right: merge.bottom.saturating_sub(1),
+        };
+        Grid {
+            rows: rows.into_iter().collect(),
+            merges: self.merges.iter().map(turn).collect(),
+            stray_quote: self.stray_quote.map(|(row, column)| (column + 1, row - 1)),
+            widths: Default::default(),
+            is_transposed: true,
+            ..self
+        }
+    }
 }
 
 pub(super) fn read(path: &str, bytes: &[u8], options: &Options) -> Result<Grid> {
     let extension = path.rsplit_once('.').unwrap_or_default().1.to_lowercase();
     let is_workbook = matches!(extension.as_str(), "xlsx" | "xlsm" | "xls" | "ods");
     match extension.as_str() {
-        _ if is_workbook => super::workbook::read(bytes, options),
+        _ if is_workbook => super::workbook::read(bytes, options).map(|grid| grid.turned_for(options)),
         "csv" | "tsv" | "txt" | "json" if options.tab.is_some() => {
             Err(Error::new("it has no tabs, so `tab` cannot be used"))
         }
         "csv" | "tsv" | "txt" => super::separated::read(&decode(path, bytes, options)?, options),
-        "json" => json(&decode(path, bytes, options)?, options),
+        "json" if options.is_transposed => {
+            Err(Error::new("it has no rows and columns, so `transposed` cannot be used"))
+        }
+        "json" => super::json::read(&decode(path, bytes, options)?, options),
         _ => Err(Error::new("a sheet must be a .csv, .tsv, .xlsx, .xls, .ods or .json file")),
     }
     .map_err(|error| error.about(path))
@@ -83,31 +117,4 @@ fn decode(path: &str, bytes: &[u8], options: &Options) -> Result<String> {
             .with_location(Location::new(path, line)));
     }
     Ok(text.into_owned())
-}
-
-fn json(text: &str, options: &Options) -> Result<Grid> {
-    use serde_json::Value as Json;
-    let items: Vec<serde_json::Map<String, Json>> = serde_json::from_str(text)
-        .map_err(|error| Error::new(format!("it is not a JSON array of objects: {error}")))?;
-    let header =
-        options.columns.iter().enumerate().map(|(index, column)| (index as u32, Cell::Text(column.name.clone())));
-    let mut grid = Grid { rows: vec![(0, header.collect())], ..Grid::default() };
-    for (index, item) in items.iter().enumerate() {
-        grid.rows.push((index as u32 + 1, Vec::new()));
-        for (place, column) in options.columns.iter().enumerate() {
-            let cell = item.iter().find(|(key, _)| Cell::Text((*key).clone()).is_named(&column.name)).and_then(
-                |(_, value)| match value {
-                    Json::Null => None,
-                    Json::Bool(value) => Some(Cell::Bool(*value)),
-                    // Its digits, since an id may have more than a number keeps.
-                    Json::Number(number) if !number.is_f64() => Some(Cell::Text(number.to_string())),
-                    Json::Number(number) => number.as_f64().map(Cell::Number),
-                    Json::String(text) => Cell::text(text),
-                    Json::Array(_) | Json::Object(_) => Some(Cell::Unusable("a list or an object".into())),
-                },
-            );
-            grid.add(index as u32 + 1, place as u32, cell)?;
-        }
-    }
-    Ok(grid)
 }

@@ -1,19 +1,26 @@
 //! `sheet`: a designer's table as a list of typed rows.
 
 mod cell;
+mod column;
 mod formats;
+mod header;
+mod json;
 mod ods;
+mod origin;
 mod rows;
 mod separated;
 mod workbook;
 
+pub(crate) use origin::RowOrigin;
+
 use crate::bridge::convert::{push, read};
 use crate::load::define::{check_loading, path_argument, with_source};
 use crate::vm::{Lua, TableView, View};
-use cell::Column;
+use column::Column;
 use fracas_core::{Error, Location, Result, Value};
+use std::sync::Arc;
 
-const OPTIONS: [&str; 4] = ["columns", "tab", "first_row", "encoding"];
+const OPTIONS: [&str; 5] = ["columns", "tab", "first_row", "encoding", "transposed"];
 /// The key by which a row's metatable is known.
 pub(crate) const ROW_MARK: &std::ffi::CStr = c"__row";
 
@@ -22,6 +29,7 @@ struct Options {
     tab: Option<String>,
     first_row: u32,
     encoding: Option<String>,
+    is_transposed: bool,
     /// A replay's sheet is past mending, so what is doubtful in it is taken as it comes.
     is_recorded: bool,
 }
@@ -49,8 +57,12 @@ impl Options {
         };
         let columns =
             table.get("columns").as_table().filter(|columns| !columns.is_empty()).ok_or_else(needs_columns)?;
-        let columns = columns.entries().map(|(name, kind)| Column::read(&name, kind)).collect::<Result<_>>()?;
-        Ok(Options { columns, tab: text("tab")?, first_row, encoding: text("encoding")?, is_recorded })
+        let columns = Column::read_all(columns)?;
+        let is_transposed = match table.get("transposed") {
+            given @ (Value::Nil | Value::Bool(_)) => given.is_truthy(),
+            other => return Err(Error::new(format!("`transposed` must be true or false, not {other}"))),
+        };
+        Ok(Options { columns, tab: text("tab")?, first_row, encoding: text("encoding")?, is_transposed, is_recorded })
     }
 }
 
@@ -88,13 +100,21 @@ pub(crate) fn sheet(lua: Lua<'_>) -> Result<i32> {
     lua.set_field(-2, ROW_MARK);
     lua.freeze(-1);
     lua.push_table(rows.len(), 0);
-    for (index, (row, location)) in rows.into_iter().enumerate() {
+    for (index, (row, origin)) in rows.into_iter().enumerate() {
         push(lua, &row.into())?;
         lua.push_copy(-3);
         lua.set_metatable(-2);
         // Kept alive, so that no other table can come to have its identity.
         lua.store(-1);
-        lua.runtime().loading.borrow_mut().rows.insert(lua.identity(-1), location);
+        let mut loading = lua.runtime().loading.borrow_mut();
+        for cell in origin.cells.iter().filter(|_| !is_recorded) {
+            let ids = cell.items().iter().filter_map(Value::as_str);
+            loading
+                .references
+                .extend(ids.filter_map(|id| Some((cell.category?, id.to_owned(), cell.location.clone()))));
+        }
+        loading.rows.insert(lua.identity(-1), Arc::new(origin));
+        drop(loading);
         lua.set_item(-2, index + 1);
     }
     Ok(1)

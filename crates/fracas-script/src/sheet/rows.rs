@@ -1,128 +1,155 @@
-//! From cells to typed rows: where the header is, and which rows are records.
+//! From cells to typed rows: which rows are records, and the value of each column in them.
 
-use super::cell::{Cell, Column};
+use super::cell::Cell;
+use super::column::ColumnType;
 use super::formats::{Grid, Merge, Row};
+use super::header::{Header, Placed};
+use super::origin::{CellOrigin, RowOrigin};
 use super::{Options, cell_name};
-use fracas_core::{Error, Location, Result, Table};
+use fracas_core::{Error, Location, Result, Table, Value};
+use std::collections::BTreeMap;
 
 const MOST_ERRORS: usize = 20;
-
-/// A column that is read, and where it is.
-struct Placed<'a> {
-    column: &'a Column,
-    place: u32,
-    /// The merged cells below the header that reach into it, from the top down.
-    merges: Vec<Merge>,
-}
 
 fn cell_in(cells: &[(u32, Cell)], place: u32) -> Option<&Cell> {
     cells.iter().find(|(column, _)| *column == place).map(|(_, cell)| cell)
 }
 
-impl Grid {
-    fn matching<'a>(cells: &'a [(u32, Cell)], column: &'a Column) -> impl Iterator<Item = u32> {
-        cells.iter().filter(|(_, cell)| cell.is_named(&column.name)).map(|(index, _)| *index)
+fn list_places(columns: &[Placed<'_>], places: &mut Vec<u32>) {
+    for placed in columns {
+        places.extend(&placed.places);
+        list_places(&placed.parts, places);
     }
+}
 
-    /// The row that holds the most of the columns, the first among equals, and how many it holds.
-    pub(super) fn best_header(&self, columns: &[Column]) -> Option<(usize, usize)> {
-        let mut best = None;
-        for (index, (_, cells)) in self.rows.iter().enumerate() {
-            let count = columns.iter().filter(|column| Grid::matching(cells, column).next().is_some()).count();
-            best = best.filter(|&(_, most)| most >= count).or(Some((index, count)));
-            if count == columns.len() {
-                break;
-            }
-        }
-        best
-    }
+struct Reader<'a> {
+    grid: &'a Grid,
+    path: &'a str,
+    /// For each place that is read, the merged cells below the header that reach into it, from the top down.
+    merges: BTreeMap<u32, Vec<Merge>>,
+}
 
-    fn error(&self, path: &str, row: u32, column: Option<u32>, message: &str) -> Error {
-        let tab = self.tab.as_ref().map(|tab| format!(", tab \"{tab}\"")).unwrap_or_default();
-        let cell = column.filter(|_| self.has_cells).map(|column| format!(", cell {}", cell_name(column, row)));
-        let item = (!self.has_cells && row > 0).then(|| format!(", item {row}"));
-        Error::new(format!("{path}{tab}{}: {message}", cell.or(item).unwrap_or_default()))
-            .with_location(Location::new(path, if self.has_cells { row } else { 0 }))
-    }
-
-    fn header(&self, path: &str, columns: &[Column]) -> Result<(usize, Vec<u32>)> {
-        let (index, _) = self.best_header(columns).ok_or_else(|| self.error(path, 0, None, "it is empty"))?;
-        let (row, cells) = &self.rows[index];
-        let place = |column: &Column| match Grid::matching(cells, column).take(2).collect::<Vec<_>>()[..] {
-            [only] => Ok(only),
-            [_, second] => {
-                Err(self.error(path, *row, Some(second), &format!("the header has the column `{}` twice", column.name)))
-            }
-            _ => {
-                let names = cells
-                    .iter()
-                    .filter_map(|(_, cell)| if let Cell::Text(name) = cell { Some(name.trim()) } else { None });
-                Err(self
-                    .error(path, *row, None, &format!("no row holds every column: the nearest lacks `{}`", column.name))
-                    .suggest(&column.name, names))
-            }
-        };
-        Ok((index, columns.iter().map(place).collect::<Result<_>>()?))
-    }
-
+impl Reader<'_> {
     /// A merged cell has its value in all the rows and columns that it covers.
-    fn cell<'a>(&'a self, (row, cells): &'a Row, placed: &Placed<'_>) -> Option<&'a Cell> {
-        let above = placed.merges.partition_point(|merge| merge.top <= *row);
-        let Some(merge) = placed.merges[..above].last().filter(|merge| merge.bottom >= *row) else {
-            return cell_in(cells, placed.place);
+    fn cell<'a>(&'a self, (row, cells): &'a Row, place: u32) -> Option<&'a Cell> {
+        let merges = &self.merges[&place];
+        let above = merges.partition_point(|merge| merge.top <= *row);
+        let Some(merge) = merges[..above].last().filter(|merge| merge.bottom >= *row) else {
+            return cell_in(cells, place);
         };
-        let top = self.rows.binary_search_by_key(&merge.top, |(row, _)| *row).ok()?;
-        cell_in(&self.rows[top].1, merge.left)
+        let top = self.grid.rows.binary_search_by_key(&merge.top, |(row, _)| *row).ok()?;
+        cell_in(&self.grid.rows[top].1, merge.left)
     }
 
-    fn record(&self, path: &str, row: &Row, columns: &[Placed<'_>], width: u32) -> Result<Table> {
-        // A number written `2,5` between commas would shift the rest of its row into the wrong columns.
-        if let Some((column, _)) = row.1.last().filter(|(column, _)| *column >= width) {
-            let message = format!("cell {} lies beyond the header's last column", cell_name(*column, row.0));
-            return Err(self
-                .error(path, row.0, None, &message)
-                .with_help("put quotation marks round a cell that holds the separator"));
+    fn value(&self, row: &Row, placed: &Placed<'_>, origins: &mut Vec<CellOrigin>) -> Result<Value> {
+        let column = placed.column;
+        if !placed.parts.is_empty() {
+            return self.record(row, &placed.parts, origins).map(Value::from);
         }
+        let wrong =
+            |place, cause| self.grid.error(self.path, row.0, Some(place), &format!("`{}` {cause}", column.name));
+        let mut values = Vec::new();
+        for (place, cell) in placed.places.iter().filter_map(|&place| Some((place, self.cell(row, place)?))) {
+            let value = column.kind.value(cell, self.grid.decimals).map_err(|cause| wrong(place, cause))?;
+            let location = self.grid.cell_location(self.path, row.0, place);
+            origins.push(CellOrigin {
+                column: column.name.clone(),
+                value: value.clone(),
+                location,
+                category: column.kind.category(),
+            });
+            values.push(value);
+        }
+        match (&column.kind, &values[..]) {
+            (_, []) => column.when_empty().map_err(|cause| wrong(placed.places[0], cause)),
+            (ColumnType::List(_), _) => {
+                Ok(Table::from_list(values.iter().filter_map(Value::as_table).flat_map(Table::list).cloned()).into())
+            }
+            (_, [first, ..]) => Ok(first.clone()),
+        }
+    }
+
+    fn record(&self, row: &Row, columns: &[Placed<'_>], origins: &mut Vec<CellOrigin>) -> Result<Table> {
         let mut values = Vec::new();
         let mut errors = Vec::new();
-        for placed @ Placed { column, place, .. } in columns {
-            match column.value(self.cell(row, placed), self.decimals) {
-                Ok(value) => values.push((column.name.as_str(), value)),
-                Err(cause) => errors.push(self.error(path, row.0, Some(*place), &format!("`{}` {cause}", column.name))),
+        for placed in columns {
+            match self.value(row, placed, origins) {
+                Ok(value) => values.push((placed.column.name.as_str(), value)),
+                Err(error) => errors.extend(error.split()),
             }
         }
         Error::join(errors).map(|()| values.into_iter().collect())
     }
+}
 
-    pub(super) fn rows(&self, path: &str, options: &Options) -> Result<Vec<(Table, Location)>> {
+impl Grid {
+    /// The column and the row as the file has them, of a place in a row as they are read.
+    fn in_file(&self, row: u32, place: u32) -> (u32, u32) {
+        if self.is_transposed { (row.saturating_sub(1), place + 1) } else { (place, row) }
+    }
+
+    fn file(&self, path: &str) -> String {
+        self.tab.as_ref().map_or_else(|| path.into(), |tab| format!("{path}[{tab}]"))
+    }
+
+    fn cell_location(&self, path: &str, row: u32, place: u32) -> Location {
+        let (column, line) = self.in_file(row, place);
+        let location = Location::new(self.file(path), line);
+        if self.has_cells { location.at_cell(cell_name(column, line)) } else { location }
+    }
+
+    pub(super) fn error(&self, path: &str, row: u32, place: Option<u32>, message: &str) -> Error {
+        let (column, line) = self.in_file(row, place.unwrap_or(0));
+        let tab = self.tab.as_ref().map(|tab| format!(", tab \"{tab}\"")).unwrap_or_default();
+        let cell = place.filter(|_| self.has_cells).map(|_| format!(", cell {}", cell_name(column, line)));
+        let item = (!self.has_cells && row > 0).then(|| format!(", item {row}"));
+        Error::new(format!("{path}{tab}{}: {message}", cell.or(item).unwrap_or_default()))
+            .with_location(Location::new(path, if self.has_cells { line } else { 0 }))
+    }
+
+    fn check_whole(&self, path: &str, options: &Options, header: &Header<'_>) -> Result<()> {
+        let last_row = self.rows.last().map_or(0, |(row, _)| *row);
+        if options.first_row > last_row && !options.is_recorded {
+            let message = format!("`first_row` is {}, but the last row is {last_row}", options.first_row);
+            return Err(self.error(path, last_row, Some(header.first_column), &message));
+        }
+        Ok(())
+    }
+
+    /// A number written `2,5` between commas would shift the rest of its row into the wrong columns.
+    fn check_width(&self, path: &str, (row, cells): &Row, width: u32) -> Result<()> {
+        let Some((column, _)) = cells.last().filter(|(column, _)| *column >= width) else { return Ok(()) };
+        let message = format!("cell {} lies beyond the header's last column", cell_name(*column, *row));
+        Err(self
+            .error(path, *row, None, &message)
+            .with_help("put quotation marks round a cell that holds the separator"))
+    }
+
+    pub(super) fn rows(&self, path: &str, options: &Options) -> Result<Vec<(Table, RowOrigin)>> {
         if let Some((row, column)) = self.stray_quote {
             let error =
                 self.error(path, row, Some(column), "its quotation mark is not closed, and takes in the rows below");
             return Err(error.with_help("write a quotation mark in a cell twice, and put the cell between two more"));
         }
-        let (header, places) = self.header(path, &options.columns)?;
-        let (header_row, header_cells) = &self.rows[header];
-        let last_row = self.rows.last().map_or(0, |(row, _)| *row);
-        if options.first_row > last_row && !options.is_recorded {
-            let message = format!("`first_row` is {}, but the last row is {last_row}", options.first_row);
-            return Err(self.error(path, last_row, header_cells.first().map(|(column, _)| *column), &message));
-        }
-        let placed = |(column, place)| {
-            let reaches = |merge: &&Merge| merge.top > *header_row && (merge.left..=merge.right).contains(&place);
+        let header = self.header(path, &options.columns)?;
+        self.check_whole(path, options, &header)?;
+        let mut places = Vec::new();
+        list_places(&header.columns, &mut places);
+        let merges_at = |&place: &u32| {
+            let reaches =
+                |merge: &&Merge| merge.top > *header.rows.end() && (merge.left..=merge.right).contains(&place);
             let mut merges: Vec<Merge> = self.merges.iter().filter(reaches).copied().collect();
             merges.sort_by_key(|merge| merge.top);
-            Placed { column, place, merges }
+            (place, merges)
         };
-        let columns: Vec<Placed<'_>> = options.columns.iter().zip(places).map(placed).collect();
-        let first_column = header_cells.first().map_or(0, |(column, _)| *column);
-        let width = self.widths.get(header_row).copied().unwrap_or(u32::MAX);
-        let file = self.tab.as_ref().map_or_else(|| path.into(), |tab| format!("{path}[{tab}]"));
+        let reader = Reader { grid: self, path, merges: places.iter().map(merges_at).collect() };
+        let width = self.widths.range(header.rows.clone()).map(|(_, width)| *width).max().unwrap_or(u32::MAX);
 
         let mut rows = Vec::new();
         let mut errors = Vec::new();
-        for row in self.rows[header + 1..].iter().filter(|(row, _)| *row >= options.first_row) {
+        for row in self.rows.iter().filter(|(row, _)| row > header.rows.end() && *row >= options.first_row) {
             let after_hash = match row.1.first() {
-                Some((column, Cell::Text(text))) if self.has_cells && *column <= first_column => {
+                Some((column, Cell::Text(text))) if self.has_cells && *column <= header.first_column => {
                     text.trim_start().strip_prefix('#')
                 }
                 _ => None,
@@ -130,13 +157,19 @@ impl Grid {
             let is_marked = after_hash
                 .is_some_and(|rest| rest.chars().next().is_none_or(|next| next.is_whitespace() || next == '#'));
             // A note beside the table does not make a row.
-            let is_blank = self.has_cells && columns.iter().all(|placed| cell_in(&row.1, placed.place).is_none());
+            let is_blank = self.has_cells && places.iter().all(|place| cell_in(&row.1, *place).is_none());
             if is_marked || (is_blank && row.1.last().is_none_or(|(column, _)| *column < width || after_hash.is_some()))
             {
                 continue;
             }
-            match self.record(path, row, &columns, width) {
-                Ok(values) => rows.push((values, Location::new(file.as_str(), row.0))),
+            let mut cells = Vec::new();
+            match self.check_width(path, row, width).and_then(|()| reader.record(row, &header.columns, &mut cells)) {
+                Ok(values) => {
+                    let first = self.cell_location(path, row.0, header.first_column);
+                    // A record that runs down a column has no one line.
+                    let location = if self.is_transposed { first } else { Location::new(first.file, first.line) };
+                    rows.push((values, RowOrigin { location, cells }));
+                }
                 // It does not read as a record, so it is a comment.
                 Err(_) if after_hash.is_some() => {}
                 Err(error) => errors.extend(error.split()),

@@ -26,7 +26,7 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Grid> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let mut best: Option<(usize, Grid)> = None;
     for separator in [',', ';', '\t'] {
-        let grid = split(&text, separator, options.is_recorded)?;
+        let grid = split(&text, separator, options.is_recorded)?.turned_for(options);
         let found = grid.best_header(&options.columns).map_or(0, |(_, count)| count);
         if found == options.columns.len() {
             return Ok(grid);

@@ -1,34 +1,63 @@
 //! The map: changing it, and asking where a body can go.
 
 use crate::api::convert::Returned;
-use crate::base::{Category, Name, Result, Value};
-use crate::content::{BodyFields, LayoutFields, TileModel};
-use crate::flow::{World, charge_sweep, find_route, set_map, set_tile};
-use crate::schema::{Ref, Request};
+use crate::base::{Category, Name, Result, UnitId, Value};
+use crate::content::{BodyFields, LayoutFields, RayFields, StridesFields, TileModel};
+use crate::flow::unit::{Probe, has_room, route_round_bodies};
+use crate::flow::{
+    RayHit, World, cast_ray, charge_sweep, find_route, realm_in_question, search_cells, set_map, set_tile,
+};
+use crate::schema::{Allowance, Ref, Request};
 use crate::space::Map;
 use crate::table;
 use fracas_macros::members;
 use glam::Vec2;
 use std::fmt;
 
-/// Where a moving circle first meets a wall.
+/// Where a moving circle first meets a wall or a unit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct WallContact {
+pub struct RayContact {
     /// Where its centre comes to rest.
     pub point: [f32; 2],
-    /// The way out of the wall, with length 1.
+    /// The way out of what it met, with length 1.
     pub normal: [f32; 2],
+    /// `None` for a wall.
+    pub unit: Option<UnitId>,
 }
 
-impl Returned for WallContact {
+impl Returned for RayContact {
     fn type_name() -> String {
-        "{ point: vector, normal: vector }".into()
+        "{ point: vector, normal: vector, unit: Unit? }".into()
     }
 
     fn into_value(self) -> Value {
-        table! { point: self.point, normal: self.normal }.into()
+        table! { point: self.point, normal: self.normal, unit: self.unit }.into()
     }
+}
+
+/// A cell that can be reached.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct CellCost {
+    /// Its centre.
+    pub point: [f32; 2],
+    /// What the cheapest way there costs.
+    pub cost: f64,
+}
+
+impl Returned for CellCost {
+    fn type_name() -> String {
+        "{ point: vector, cost: number }".into()
+    }
+
+    fn into_value(self) -> Value {
+        table! { point: self.point, cost: self.cost }.into()
+    }
+}
+
+fn probe_for(world: &World, body: &BodyFields) -> Probe {
+    Probe { unit: None, radius: body.radius.0, level: body.level(), realm: realm_in_question(world, None) }
 }
 
 #[members(WORLD_MAP)]
@@ -64,22 +93,63 @@ impl World {
         let body = body.fields;
         charge_sweep(self, 0.0, body.radius.0);
         self.state.can_stand(point, body.radius.0, body.level())
+            && (!body.solid || has_room(self, probe_for(self, &body), point))
     }
 
-    /// Where a moving circle first meets a wall, if it does.
+    /// Where a moving circle first meets a wall, or a unit that it touches, if it does.
     #[method]
-    pub fn raycast(&mut self, from: Vec2, to: Vec2, body: Request<BodyFields>) -> Option<WallContact> {
-        let body = body.fields;
-        let wall = self.state.first_wall(from, to - from, body.radius.0, body.level());
-        charge_sweep(self, from.distance(to) * wall.map_or(1.0, |wall| wall.time), body.radius.0);
-        wall.map(|wall| WallContact { point: wall.rest(from, to - from).into(), normal: wall.normal.into() })
+    pub fn raycast(&mut self, from: Vec2, to: Vec2, ray: Request<RayFields>) -> Option<RayContact> {
+        let RayHit { point, normal, unit } = cast_ray(self, from, to, &ray.fields)?;
+        Some(RayContact { point: point.into(), normal: normal.into(), unit: unit.map(UnitId) })
     }
 
-    /// The points to pass through to get round walls, or nil if there is no way.
+    /// The points to pass through to get round walls and standing bodies, or nil if there is no way.
     #[method]
     pub fn route(&mut self, from: Vec2, to: Vec2, body: Request<BodyFields>) -> Result<Option<Vec<[f32; 2]>>> {
         let route = find_route(self, from, to, body.fields.radius.0, body.fields.level())?;
+        let route = match route {
+            Some(points) if body.fields.solid => route_round_bodies(self, probe_for(self, &body.fields), from, points),
+            route => route,
+        };
         Ok(route.map(|points| points.iter().map(Vec2::to_array).collect()))
+    }
+
+    /// What the cheapest way from cell to cell costs, or nil if there is none. With no map it is the distance.
+    #[method]
+    pub fn route_cost(&mut self, from: Vec2, to: Vec2, strides: Request<StridesFields>) -> Result<Option<f64>> {
+        if self.state.map.is_none() {
+            return Ok(Some(from.distance(to).into()));
+        }
+        let (cells, is_reached) = search_cells(self, from, Some(to), f64::MAX, &strides.fields)?;
+        Ok(cells.last().filter(|_| is_reached).map(|cell| cell.cost))
+    }
+
+    /// The centres of the cells on that way, without the first.
+    #[method]
+    pub fn cell_route(
+        &mut self,
+        from: Vec2,
+        to: Vec2,
+        strides: Request<StridesFields>,
+    ) -> Result<Option<Vec<[f32; 2]>>> {
+        let (cells, is_reached) = search_cells(self, from, Some(to), f64::MAX, &strides.fields)?;
+        let back =
+            std::iter::successors(cells.last(), |cell| cells.get(cell.before?)).filter(|cell| cell.before.is_some());
+        let mut points: Vec<[f32; 2]> = back.map(|cell| cell.center.into()).collect();
+        points.reverse();
+        Ok(is_reached.then_some(points))
+    }
+
+    /// The cells that can be reached for at most `budget`, cheapest first. The first is that of `from`.
+    #[method]
+    pub fn cells_within(
+        &mut self,
+        from: Vec2,
+        budget: Allowance,
+        strides: Request<StridesFields>,
+    ) -> Result<Vec<CellCost>> {
+        let (cells, _) = search_cells(self, from, None, budget.0, &strides.fields)?;
+        Ok(cells.iter().map(|cell| CellCost { point: cell.center.into(), cost: cell.cost }).collect())
     }
 }
 

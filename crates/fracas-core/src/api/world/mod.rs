@@ -5,12 +5,14 @@ mod map;
 mod request;
 mod search;
 mod shorthand;
+mod sight;
 
 pub(super) use input::WORLD_INPUTS;
 pub(super) use map::WORLD_MAP;
-pub use map::{MapView, WallContact};
+pub use map::{CellCost, MapView, RayContact};
 pub(super) use request::WORLD_REQUESTS;
 pub(super) use search::WORLD_SEARCHES;
+pub(super) use sight::WORLD_SIGHT;
 
 use crate::base::{Category, Error, Event, Id, Result, Value};
 use crate::flow::{

@@ -7,13 +7,14 @@ use crate::content::{
     SpawnFields, StartFields, TimelineModel, UnitModel,
 };
 use crate::flow::area::place_area;
-use crate::flow::buff::{advance_clock, raise_trigger, would_trigger};
+use crate::flow::buff::{raise_trigger, would_trigger};
 use crate::flow::bullet::fire_bullet;
 use crate::flow::hit::request_damage;
 use crate::flow::timeline::start_timeline;
 use crate::flow::unit::spawn_unit;
 use crate::flow::{
-    World, after_queue, check_writable, draw_random, emit_cue, finish_match, request_heal, start_scenario,
+    World, advance_clock, after_queue, check_writable, draw_random, emit_cue, finish_match, request_heal,
+    start_scenario,
 };
 use crate::schema::{Ref, Request};
 use fracas_macros::members;
@@ -106,7 +107,7 @@ impl World {
         raise_trigger(self, trigger, event.0)
     }
 
-    /// The buffs that `raise` would run.
+    /// The buffs that `raise` would run. It also takes one of the engine's hooks, whose `when` is given `event.about` if there is one.
     #[method]
     pub fn would_trigger(
         &mut self,
@@ -116,7 +117,7 @@ impl World {
         Ok(would_trigger(self, trigger, event.0)?.into_iter().map(BuffId).collect())
     }
 
-    /// Counts one on a named clock, for every unit's buffs.
+    /// Counts one on a named clock, for every buff, skill and area.
     #[method]
     pub fn advance(&mut self, clock: &str) -> Result<()> {
         advance_clock(self, clock, None)

@@ -1,16 +1,17 @@
 //! Finding what is in the world, and what the game defines.
 
-use crate::base::{AreaId, BulletId, Category, Name, Result, Table, UnitId};
-use crate::content::{AreaModel, BulletModel, SearchFields};
-use crate::flow::unit::search_units;
+use crate::api::level::describe_at;
+use crate::base::{AreaId, BulletId, Category, Error, Name, Result, Table, UnitId};
+use crate::content::{AreaModel, BulletModel, Definition, ItemModel, SearchFields, SkillModel};
+use crate::flow::unit::{keep_seen, search_units};
 use crate::flow::{World, charge};
-use crate::schema::{Ref, Request};
+use crate::schema::{Count, Ref, Request};
 use crate::state::{Area, Bullet};
 use fracas_macros::members;
 
 #[members(WORLD_SEARCHES)]
 impl World {
-    /// Living units: nearest first, or with no centre oldest first.
+    /// Living units: nearest first, or with no centre oldest first. A controller or a bot finds only what its team sees, here and below.
     #[method(name = "units")]
     pub fn find_units(&mut self, search: Request<SearchFields>) -> Vec<UnitId> {
         search_units(self, &search.fields).into_iter().map(UnitId).collect()
@@ -21,7 +22,8 @@ impl World {
     pub fn find_bullets(&mut self, id: Option<Ref<BulletModel>>) -> Vec<BulletId> {
         charge(self, self.state.bullets.iter().count());
         let is_wanted = |bullet: &&Bullet| id.as_ref().is_none_or(|id| bullet.model.index() == id.index);
-        self.state.bullets.iter().filter(is_wanted).map(|bullet| BulletId(bullet.id)).collect()
+        let found = self.state.bullets.iter().filter(is_wanted).map(|bullet| bullet.id).collect();
+        keep_seen(self, found).into_iter().map(BulletId).collect()
     }
 
     /// The areas, or those of one model, oldest first.
@@ -29,7 +31,8 @@ impl World {
     pub fn find_areas(&mut self, id: Option<Ref<AreaModel>>) -> Vec<AreaId> {
         charge(self, self.state.areas.iter().count());
         let is_wanted = |area: &&Area| id.as_ref().is_none_or(|id| area.model.index() == id.index);
-        self.state.areas.iter().filter(is_wanted).map(|area| AreaId(area.id)).collect()
+        let found = self.state.areas.iter().filter(is_wanted).map(|area| area.id).collect();
+        keep_seen(self, found).into_iter().map(AreaId).collect()
     }
 
     /// A copy of a definition as it was written.
@@ -42,6 +45,18 @@ impl World {
     #[method]
     pub fn definitions(&self, category: Category) -> &[Name] {
         self.content.ids(category)
+    }
+
+    /// The `description` of a skill or an item that nobody need have, at a level. By default that is 1.
+    #[method]
+    pub fn describe(&self, category: Category, id: &str, level: Option<Count>) -> Result<String> {
+        match category {
+            Category::Skill => SkillModel::find(&self.content, id)
+                .and_then(|skill| describe_at(self, &skill, skill.values.at_level(1), level)),
+            Category::Item => ItemModel::find(&self.content, id)
+                .and_then(|item| describe_at(self, &item, item.values.at_level(1), level)),
+            _ => Err(Error::expected("\"skill\" or \"item\"", &category.name().into()).under("category")),
+        }
     }
 }
 

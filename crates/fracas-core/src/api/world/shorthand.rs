@@ -1,11 +1,11 @@
 //! The commonest reads and requests, by id and without a view. Most are harmless for a thing that is gone.
 
 use crate::api::unit::{UnitMut, UnitView};
-use crate::base::{BuffId, Category, Edit, Error, Explanation, Id, IdOf, Result, SkillId, Table, UnitId};
-use crate::content::{AddBuff, Aim, Refusal};
-use crate::flow::buff::advance_clock;
+use crate::base::{BuffId, Category, Edit, Error, Explanation, Id, IdOf, Kind, Result, SkillId, Table, UnitId};
+use crate::content::{AddBuff, Aim, BuffEnding, Refusal};
+use crate::flow::buff::may_be_removed;
 use crate::flow::unit::{explain_stat, revive_unit, set_position, set_resource, work_out_stat};
-use crate::flow::{World, data_of, edit_data, exists, remove_now, set_data, together};
+use crate::flow::{World, advance_clock, data_of, edit_data, exists, remove_now, set_data, together};
 
 impl World {
     /// Whether the thing is still in the world. A corpse is.
@@ -29,7 +29,10 @@ impl World {
     /// If a query is running or the world is stopped.
     pub fn remove(&mut self, id: impl Into<Id>) -> Result<()> {
         together(self, |world| {
-            remove_now(world, id.into());
+            let id = id.into();
+            if id.kind() != Kind::Buff || may_be_removed(world, id, BuffEnding::Removed, None) {
+                remove_now(world, id);
+            }
             Ok(())
         })
     }

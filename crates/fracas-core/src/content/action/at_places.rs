@@ -8,6 +8,7 @@ use crate::content::game::BaseStats;
 use crate::content::search::Touches;
 use crate::content::unit::UnitModel;
 use crate::schema::{Catalog, Changes, Count, Length, Record, Ref, Request, record};
+use crate::space::Layer;
 
 /// Reads arguments that may also override fields of the model `M`, which are checked now although they are applied later.
 fn with_overrides<A: Record, M: Record>(args: &Table, catalog: &Catalog) -> Result<Request<A>> {
@@ -50,6 +51,10 @@ record! {
         tag: Option<Name>,
         /// At most this many.
         count: Option<Count>,
+        /// Only those that the caster could aim at: seen by its team, and not immune to `"targeting"`.
+        targetable: bool,
+        /// Only those that are not behind a wall of this layer, seen from the centre.
+        blocked_by: Option<Layer>,
         /// What is done to each. Functions get the unit after the context.
         apply: Steps,
     }
@@ -76,7 +81,9 @@ record! {
         radius: Option<Length>,
         /// Seconds until it expires.
         duration: Option<Time>,
-        /// Seconds before it can touch units.
+        /// Whether it flies to the aimed point. It does anyway if it has an `on_arrive`.
+ to_point: bool,
+/// Seconds before it can touch units.
         arm_delay: Time = 0,
         /// Put over the model's `data`.
         data: Table,
@@ -108,7 +115,9 @@ record! {
         duration: Option<Time>,
         /// Put over the model's `data`.
         data: Table,
-        /// Whether it ends when the context does.
+        /// Whether it starts here and moves to the aimed point. It does anyway if it has an `on_arrive`.
+ to_point: bool,
+/// Whether it ends when the context does.
         owned: bool,
     }
     derived {
@@ -132,7 +141,7 @@ record! {
         stats: BaseStats,
         /// Seconds until it is removed.
         duration: Option<Time>,
-        /// Its first `data`.
+        /// Put over the model's `data`.
         data: Table,
         /// Whether it is removed when the context ends.
         owned: bool,

@@ -29,7 +29,9 @@ record! {
         buffs: SharedList<Ref<BuffModel>>,
         /// Steps to leave out.
         skip: Flags<Skip>,
-        /// The hit's `data`.
+        /// Whether a death that it causes counts as the caster's kill.
+ credited: bool = true,
+/// The hit's `data`.
         data: Table,
     }
 }

@@ -18,10 +18,11 @@ use super::definition::definition;
 use super::game::stat_bit;
 use super::hook::Hook;
 use super::unit::{Control, ControllerModel, Immunity};
-use crate::base::{Name, Result, Table, Time};
-use crate::schema::{ByName, Catalog, Count, Flags, Period, Rate, Ref, Tags, choice, record};
+use crate::base::{Error, Function, Name, Result, Table, Time, Value};
+use crate::schema::{ByName, Catalog, Count, Flags, Length, Period, Rate, Record, Ref, Tags, choice, field, record};
 use listener::{Listening, Listens};
 use modifier::ModifierSummary;
+use std::sync::LazyLock;
 
 /// What one buff, or all of a unit's together, may do beside changing stats.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -32,6 +33,12 @@ pub(crate) struct BuffTraits {
     pub(crate) takes_over: bool,
     pub(crate) scales_time: bool,
     pub(crate) is_computed: bool,
+    /// It puts its carrier on a team, or in a realm.
+    pub(crate) converts: bool,
+    pub(crate) suspends: bool,
+    pub(crate) is_invisible: bool,
+    pub(crate) reveals: bool,
+    pub(crate) watches: bool,
 }
 
 impl BuffTraits {
@@ -43,6 +50,11 @@ impl BuffTraits {
             takes_over: model.controller.is_some() || model.taunts,
             scales_time: model.time_scale.0 != 1.0,
             is_computed: model.stat_bits == u64::MAX,
+            converts: model.team.is_some() || model.realm.is_some(),
+            suspends: !model.suspends.is_empty(),
+            is_invisible: model.invisible,
+            reveals: model.reveals,
+            watches: model.sight.or(model.true_sight).is_some(),
         }
     }
 
@@ -54,6 +66,11 @@ impl BuffTraits {
             takes_over: self.takes_over | other.takes_over,
             scales_time: self.scales_time | other.scales_time,
             is_computed: self.is_computed | other.is_computed,
+            converts: self.converts | other.converts,
+            suspends: self.suspends | other.suspends,
+            is_invisible: self.is_invisible | other.is_invisible,
+            reveals: self.reveals | other.reveals,
+            watches: self.watches | other.watches,
         }
     }
 }
@@ -68,8 +85,29 @@ choice!(
     pub Refresh { Longest = "longest", Reset = "reset", Extend = "extend", Keep = "keep" }
 );
 
-record! {
-    /// A buff: anything that stays on a unit and changes its stats or hears what happens to it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Side {
+    Caster,
+    Team(i32),
+}
+
+field!(Side, "\"caster\" | integer", |value, catalog| match value.as_str() {
+    Some("caster") => Ok(Side::Caster),
+    _ => i32::read(value, catalog).map(Side::Team).map_err(|_| Error::expected("\"caster\" or a team's number", value)),
+});
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Removable {
+    Fixed(bool),
+    Asked(Function),
+}
+
+field!(Removable, "boolean | function", |value, catalog| match value {
+    Value::Function(_) => Function::read(value, catalog).map(Removable::Asked),
+    _ => bool::read(value, catalog).map(Removable::Fixed),
+});
+
+record! { /// A buff: anything that stays on a unit and changes its stats or hears what happens to it.
     pub(crate) struct BuffModel as "BuffModel" {
         /// Tags that it and its carrier have.
         tags: Tags,
@@ -109,6 +147,24 @@ record! {
         controller: Option<Ref<ControllerModel>>,
         /// Whether the carrier's `target` is the caster, while the caster lives.
         taunts: bool,
+        /// A team that the carrier is on meanwhile. The newest buff's counts.
+        team: Option<Side>,
+        /// A realm that the carrier is in meanwhile. The newest buff's counts.
+        realm: Option<Name>,
+        /// The carrier's buffs, skills and items with any of these tags do nothing meanwhile. Their times run on.
+        suspends: Tags,
+        /// Whether other teams see the carrier only by true sight.
+        invisible: bool,
+        /// Whether the caster's team sees the carrier wherever it is, even if it is invisible.
+        reveals: bool,
+        /// Metres that the carrier sees, if that is more than its own.
+        sight: Option<Length>,
+        /// Metres of true sight, likewise.
+        true_sight: Option<Length>,
+        /// Whether a dispel, or a `remove` by any hook but its own, ends it. A query `(buff, reason, by)` is asked each time.
+        removable: Removable = true,
+        /// Its tooltip, as a skill's.
+        description: Option<Name>,
         /// `(buff, stack_change, request)`: on creation, on adding again, and when `stacks` is set above 0.
         on_apply: Option<Hook>,
         /// `(buff)`: each period.
@@ -168,6 +224,14 @@ impl BuffModel {
     #[inline]
     pub(crate) fn never_ticks(&self) -> bool {
         self.on_tick.is_some() && self.period.is_none() && !self.tick_on_apply
+    }
+
+    /// What a suspended buff amounts to.
+    pub(crate) fn inert() -> &'static BuffModel {
+        static INERT: LazyLock<BuffModel> = LazyLock::new(|| {
+            BuffModel::from_table(&Table::new(), &Catalog::default()).expect("every field may be left out")
+        });
+        &INERT
     }
 }
 

@@ -6,6 +6,7 @@ use crate::schema::{Catalog, Ref, field, record};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Operation {
+    Base,
     #[default]
     Flat,
     Percent,
@@ -21,6 +22,10 @@ impl Operation {
             Operation::Multiply if stacks != 1 => power(amount, stacks),
             _ => amount,
         }
+    }
+
+    pub(crate) fn replaces(self) -> bool {
+        matches!(self, Operation::Base | Operation::Set)
     }
 }
 
@@ -49,7 +54,7 @@ field!(Amount, "number | function", |value, catalog| match value {
 });
 
 record! {
-    /// A change to a stat, for each stack. It has one of `flat`, `percent`, `multiply` and `set`: a number, or a query `(buff)` that gives one.
+    /// A change to a stat, for each stack. It has one of `flat`, `percent`, `multiply`, `set` and `base`: a number, or a query `(buff)` that gives one.
     pub(crate) struct Modifier as "Modifier" {
         /// The stat it changes.
         stat: Ref<StatModel>,
@@ -59,8 +64,12 @@ record! {
         percent: Option<Amount>,
         /// A factor.
         multiply: Option<Amount>,
-        /// A value that replaces the rest. The newest buff's counts.
+        /// A value that replaces the rest.
         set: Option<Amount>,
+        /// A value that replaces the unit's own base. Equipment and the other modifiers still apply.
+        base: Option<Amount>,
+        /// Of several `set` or `base`, the highest counts, and then the newest. By default its buff's.
+        priority: Option<f64>,
         /// Within a group only the change of largest size counts.
         group: Option<Name>,
         /// The amount is for each point of this other stat.
@@ -79,7 +88,7 @@ record! {
 pub(crate) struct ModifierSummary {
     pub(crate) stat: usize,
     pub(crate) operation: Operation,
-    /// If it is fixed.
+    /// If it is fixed, and needs no comparing with others.
     pub(crate) amount: Option<f64>,
     pub(crate) is_grouped: bool,
 }
@@ -87,7 +96,7 @@ pub(crate) struct ModifierSummary {
 impl Modifier {
     pub(super) fn in_short(&self) -> ModifierSummary {
         let amount = match (self.amount, &self.from) {
-            (Amount::Fixed(amount), None) => Some(amount),
+            (Amount::Fixed(amount), None) if !self.operation.replaces() => Some(amount),
             _ => None,
         };
         ModifierSummary { stat: self.stat.index, operation: self.operation, amount, is_grouped: self.group.is_some() }
@@ -100,9 +109,13 @@ fn pick_operation(modifier: Modifier, _: &Catalog) -> Result<Modifier> {
         (Operation::Percent, modifier.percent),
         (Operation::Multiply, modifier.multiply),
         (Operation::Set, modifier.set),
+        (Operation::Base, modifier.base),
     ];
     match given.into_iter().filter_map(|(operation, amount)| Some((operation, amount?))).collect::<Vec<_>>()[..] {
+        [(operation, _)] if modifier.priority.is_some() && !operation.replaces() => {
+            Err(Error::predicate("has a `priority`, which only `set` and `base` take"))
+        }
         [(operation, amount)] => Ok(Modifier { operation, amount, ..modifier }),
-        _ => Err(Error::predicate("needs exactly one of `flat`, `percent`, `multiply` and `set`")),
+        _ => Err(Error::predicate("needs exactly one of `flat`, `percent`, `multiply`, `set` and `base`")),
     }
 }

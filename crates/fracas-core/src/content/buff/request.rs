@@ -2,7 +2,7 @@
 
 use super::BuffModel;
 use crate::base::{Id, Name, Table, Time, UnitId};
-use crate::schema::{Count, Owner, Ref, record};
+use crate::schema::{Count, Owner, Ref, Values, record};
 
 record! {
     /// Which of a unit's buffs. An empty table means all.
@@ -34,6 +34,11 @@ record! {
         data: Table,
         /// It lasts only while an owner holds it.
         owner: Option<Owner>,
+/// Its level. By default that of the hook which asks for it, or else 1.
+        level: Option<Count>,
+        /// Put over the values of the hook which asks for it.
+        values: Values,
+
     }
     overrides BuffModel;
     builder AddBuff;

@@ -4,8 +4,8 @@ use super::context::Context;
 use super::perform_in;
 use crate::base::{Error, Result, UnitId, Value};
 use crate::content::{
-    CueAction, CueFields, FireAction, FireFields, ModelRef, PlaceAction, PlaceFields, SearchFields, SelectAction,
-    SpawnFields, Spot, SummonAction, Whom,
+    BulletModel, CueAction, CueFields, FireAction, FireFields, ModelRef, PlaceAction, PlaceFields, SearchFields,
+    SelectAction, SpawnFields, Spot, SummonAction, Whom,
 };
 use crate::flow::area::place_area;
 use crate::flow::budget::spend_steps;
@@ -14,8 +14,9 @@ use crate::flow::cause::side_of;
 use crate::flow::output::emit_cue;
 use crate::flow::unit::{search_units, spawn_unit};
 use crate::flow::world::World;
-use crate::schema::{Owner, Position};
+use crate::schema::{Owner, Position, Values};
 use crate::space::Layer;
+use crate::state::Unit;
 
 fn position(world: &World, context: &Context, at: Spot) -> Result<Option<Position>> {
     world.state.limits.check_position(context.spot(world, at)).map(|position| Some(Position(position)))
@@ -41,13 +42,30 @@ pub(super) fn do_select(world: &mut World, action: &SelectAction, context: &Cont
         except: None,
         count: None,
         dead: false,
+        seen_by: None,
+        targetable_by: None,
+        realm: None,
+        hidden: true,
     };
     let team = world
         .state
         .flight_of(context.subject)
         .map_or_else(|| context.aim.caster.and_then(|caster| world.state.team(caster)), |flight| flight.team);
     let mut found = search_units(world, &search);
-    found.retain(|&mut unit| world.state.team(unit).is_some_and(|other| action.touches.includes(team, other)));
+    let state = &world.state;
+    let realm = state.realm_of(context.subject);
+    let is_picked = |unit: &Unit| {
+        let from = center.unwrap_or_default();
+        let gap = unit.position() - from;
+        let to_edge = gap.clamp_length_max((gap.length() - unit.radius()).max(0.0));
+        action.touches.includes(team, unit.team)
+            && realm.is_none_or(|realm| realm == unit.realm())
+            && (!action.targetable || state.is_targetable(team, unit.realm(), unit))
+            && action
+                .blocked_by
+                .is_none_or(|layer| state.first_wall(from, to_edge, 0.0, layer.at_any_height()).is_none())
+    };
+    found.retain(|&mut unit| state.units.get(unit).is_some_and(is_picked));
     found.into_iter().take(action.count.map_or(usize::MAX, |count| count.0 as usize)).try_for_each(|unit| {
         let picked = context.picking(unit);
         let args = [context.subject.into(), unit.into()];
@@ -61,12 +79,17 @@ pub(super) fn do_select(world: &mut World, action: &SelectAction, context: &Cont
 }
 
 pub(super) fn do_fire(world: &mut World, action: &FireAction, context: &Context) -> Result<()> {
-    let model = ModelRef::Listed(action.bullet.index).with(&action.changes, &world.content)?;
+    let model = ModelRef::<BulletModel>::Listed(action.bullet.index).with(&action.changes, &world.content)?;
     let &FireAction { speed, radius, duration, arm_delay, .. } = action;
     let caster = context.aim.caster.map(UnitId);
     let target = context.aim.target.map(UnitId);
     let position = position(world, context, action.at)?;
+    let flies_there = action.to_point || model.get(&world.content).on_arrive.is_some();
     let mut request = FireFields {
+        point: aimed_position(world, context, flies_there)?,
+        level: None,
+        values: Values::default(),
+        realm: None,
         caster,
         team: None,
         position,
@@ -100,9 +123,15 @@ pub(super) fn do_place(world: &mut World, action: &PlaceAction, context: &Contex
             .ok_or_else(|| Error::new("there is nobody to `follow`"))
     });
     let &PlaceAction { speed, radius, duration, .. } = action;
+    let moves_there = action.to_point || model.on_arrive.is_some();
+    let at = if moves_there && action.at == Spot::Point { Spot::Here } else { action.at };
     let request = PlaceFields {
+        point: aimed_position(world, context, moves_there)?,
+        level: None,
+        values: Values::default(),
+        realm: None,
         caster: context.aim.caster.map(UnitId),
-        position: position(world, context, action.at)?,
+        position: position(world, context, at)?,
         ahead: action.ahead,
         direction: Some(context.direction()),
         turn: action.turn,
@@ -125,6 +154,9 @@ pub(super) fn do_summon(world: &mut World, action: &SummonAction, context: &Cont
     let offset = context.direction() * action.ahead;
     let place = world.state.reach_out(from, offset, 0.0, Layer::Air.at(world.state.floor(from, 0.0, 0.0)));
     let request = SpawnFields {
+        level: None,
+        values: Values::default(),
+        realm: None,
         team: action.team.or_else(|| side_of(world, context.aim.caster)),
         position: Some(Position(world.state.limits.check_position(place)?)),
         facing: Some(context.direction()),
@@ -161,4 +193,10 @@ pub(super) fn do_cue(world: &mut World, action: &CueAction, context: &Context, a
             data: action.data.clone(),
         },
     )
+}
+
+/// The aimed point, or else the target's place, if it is wanted and there is one.
+fn aimed_position(world: &World, context: &Context, is_wanted: bool) -> Result<Option<Position>> {
+    let point = is_wanted.then(|| world.state.aimed_point(&context.aim)).flatten();
+    point.map(|point| world.state.limits.check_position(point).map(Position)).transpose()
 }

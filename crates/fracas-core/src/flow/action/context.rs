@@ -109,6 +109,11 @@ impl Context {
             Whom::Target if self.aim.target.is_none() && self.subject.kind() == Kind::Area => {
                 return world.state.members_of(self.subject, Kind::Unit);
             }
+            // One who has left for another realm since the cast is out of its reach.
+            Whom::Target if world.state.has_realms() && self.timeline().is_some() => {
+                let realm = world.state.realm_of(self.subject);
+                self.aim.target.filter(|&target| realm.is_none() || world.state.realm_of(target) == realm)
+            }
             Whom::Target => self.aim.target,
             Whom::Caster => self.aim.caster,
             Whom::Carrier if !matches!(self.subject.kind(), Kind::Buff | Kind::Timeline) => {

@@ -14,7 +14,7 @@ use crate::flow::instant::own_time;
 use crate::flow::queue::enqueue_lock;
 use crate::flow::unit::{force_move, impose_lock, maximum_of, set_resource, would_preempt};
 use crate::flow::world::{World, check_writable};
-use crate::schema::{Owner, Position};
+use crate::schema::{Owner, Position, Values};
 use crate::state::Lock;
 use glam::Vec2;
 use smallvec::SmallVec;
@@ -23,7 +23,11 @@ pub(super) fn do_damage(world: &mut World, action: &DamageAction, context: &Cont
     let factor = context.factor(world, action.from.as_ref(), action.per_stack)?;
     let targets = context.units(world, action.to, Whom::Target);
     let is_for_target = action.to.is_none_or(|to| to == Whom::Target);
-    if targets.is_empty() && is_for_target && (context.timeline().is_some() || context.subject == Id::WORLD) {
+    if context.aim.target.is_none()
+        && targets.is_empty()
+        && is_for_target
+        && (context.timeline().is_some() || context.subject == Id::WORLD)
+    {
         let error = Error::new("a `damage` action had nobody to hit")
             .with_help("cast it with a `target`, or put it inside a `select`");
         fault_running_hook(world, "damage", &error);
@@ -39,6 +43,7 @@ pub(super) fn do_damage(world: &mut World, action: &DamageAction, context: &Cont
             hit_chance: action.hit_chance.0,
             buffs: action.buffs.clone(),
             skip: action.skip,
+            credited: action.credited,
             skill: None,
             data: action.data.clone(),
         };
@@ -70,6 +75,8 @@ pub(super) fn do_add_buff(world: &mut World, action: &AddBuffAction, context: &C
             duration: action.duration,
             data: action.data.clone(),
             owner,
+            level: None,
+            values: Values::default(),
         };
         request_buff(world, target, ModelRef::Listed(action.buff.index), request, Vec::new())
     })

@@ -1,10 +1,11 @@
 //! Areas: placing, changing and ending them.
 
 use super::membership::{capture_first, greet_member, leave_area};
+use super::nesting::{enter_holders, holders_of_areas};
 use super::timer::tick_area_before_ending;
-use crate::base::{Error, Event, EventKind, Id, Kind, Result, Value};
+use crate::base::{Error, Event, EventKind, Id, Kind, Result};
 use crate::content::{AreaEnding, AreaModel, AtWall, Crossing, PlaceFields};
-use crate::flow::cause::current_cause;
+use crate::flow::cause::{cause_of_request, realm_of_request};
 use crate::flow::fault::report_fault;
 use crate::flow::flight::{Takeoff, lift_off};
 use crate::flow::follow_up::{FollowUp, add_follow_up};
@@ -15,10 +16,12 @@ use crate::flow::output::emit;
 use crate::flow::ownership::disown;
 use crate::flow::world::{World, together};
 use crate::schema::Model;
-use crate::state::{Arrival, Flight};
+use crate::state::{Area, Arrival, Flight};
 
 pub(crate) fn place_area(world: &mut World, model: Model<AreaModel>, request: &PlaceFields) -> Result<Option<Id>> {
     together(world, |world| {
+        let cause = cause_of_request(world, request.level, &request.values);
+        let model = model.at(&cause.tuning, &world.content)?;
         model.check_complete()?;
         let follow = request.follow.map(|follow| follow.0);
         let owner = request.owner.map(|owner| owner.0);
@@ -26,7 +29,8 @@ pub(crate) fn place_area(world: &mut World, model: Model<AreaModel>, request: &P
             return Ok(None);
         }
         check_room(world, Kind::Area, model.weight(), model.data.weight() + request.data.weight())?;
-        let &PlaceFields { caster, team, position, direction, ahead, turn, height, .. } = request;
+        let realm = realm_of_request(world, request.realm.as_ref(), follow.or(request.caster.map(Id::from)))?;
+        let &PlaceFields { caster, point, team, position, direction, ahead, turn, height, .. } = request;
         let speed = request.speed.unwrap_or(model.speed);
         let radius = request.radius.unwrap_or(model.radius);
         let duration = request.duration.or(model.duration);
@@ -35,16 +39,31 @@ pub(crate) fn place_area(world: &mut World, model: Model<AreaModel>, request: &P
         let walls = walls.or(model.blocked_by.map(|layer| (layer, 0.0)));
         let flight = lift_off(
             world,
-            Takeoff { caster, target, team, position, direction, ahead, walls, turn, height, speed, radius, duration },
+            Takeoff {
+                caster,
+                target,
+                point,
+                team,
+                position,
+                direction,
+                ahead,
+                walls,
+                turn,
+                height,
+                speed,
+                radius,
+                duration,
+            },
             &model.path,
         )?;
         let arrival = Arrival { late: world.scratch.instant.late, after_moves_in: tick_if_units_have_moved(world) };
-        let id = world.state.add_area(model.clone(), flight, request, current_cause(world), arrival);
+        let id = world.state.add_area(model.clone(), flight, request, cause, realm, arrival);
         world.state.ownership.claim(id, owner, true);
         area_changed(world, id);
         emit(world, world.state.areas.read(id)?.event(EventKind::Place));
         let first = capture_first(world, id);
         run_optional(world, &model.on_create, Site::new(id, "on_create"), &[id.into()]);
+        enter_holders(world, id);
         // Only now, since `on_create` may have completed it.
         if let Some(idle) = world.state.areas.live(id).and_then(|area| area.model.idle_field()) {
             report_fault(world, Site::new(id, idle.field), &Error::new(idle.why));
@@ -87,14 +106,22 @@ pub(crate) fn edit_area_flight(world: &mut World, id: Id, change: impl FnOnce(&m
     Ok(())
 }
 
-pub(crate) fn override_area(world: &mut World, id: Id, field: &str, value: &Value) -> Result<()> {
+pub(crate) fn swap_area_model(world: &mut World, id: Id, model: Model<AreaModel>) -> Result<()> {
     let area = world.state.areas.edit(id)?;
-    let model = area.model.overridden(field, value, &world.content)?;
     let before = area.range();
     area.swap_model(model);
+    world.state.note_model(id);
     area_changed(world, id);
     add_follow_up(world, FollowUp::Review(id, before));
     Ok(())
+}
+
+/// Something has changed that decides what an area holds.
+pub(crate) fn ask_to_review(world: &mut World, id: Id) {
+    if let Some(range) = world.state.areas.live(id).map(Area::range) {
+        area_changed(world, id);
+        add_follow_up(world, FollowUp::Review(id, range));
+    }
 }
 
 pub(crate) fn end_area(world: &mut World, id: Id, reason: AreaEnding) {
@@ -106,12 +133,16 @@ pub(crate) fn end_area(world: &mut World, id: Id, reason: AreaEnding) {
     let follow = area.follow();
 
     world.state.detach(follow, id);
+    world.state.list_if_watching(id);
     emit(world, event);
     run_optional(world, &on_remove, Site::new(id, "on_remove"), &[id.into(), reason.into()]);
-    for kind in [Kind::Unit, Kind::Bullet] {
+    for kind in [Kind::Unit, Kind::Bullet, Kind::Area] {
         for member in world.state.members_of(id, kind) {
             leave_area(world, id, member, Crossing::Ended);
         }
+    }
+    for holder in holders_of_areas(world) {
+        leave_area(world, holder, id, Crossing::Removed);
     }
     disown(world, id);
 }

@@ -1,6 +1,8 @@
 //! Who is in an area. Every enter has its leave.
 
+use super::beam::is_past_last_hit;
 use super::life::tick_if_units_have_moved;
+use super::nesting::review_held_areas;
 use super::pass::{pass_over_turn, pass_through};
 use crate::base::{Id, Kind};
 use crate::content::{Crossing, Immunity};
@@ -18,7 +20,14 @@ use glam::Vec2;
 
 /// The circle of something that the area would have held, if it were in range, when `share` of the tick had passed.
 #[inline]
-fn eligible_circle(world: &World, area: &Area, thing: Id, share: f32) -> Option<(Vec2, f32)> {
+pub(super) fn eligible_circle(world: &World, area: &Area, thing: Id, share: f32) -> Option<(Vec2, f32)> {
+    if world.state.is_suspended(area.id) {
+        return None;
+    }
+    if thing.kind() == Kind::Area {
+        let other = world.state.areas.live(thing).filter(|other| area.wants_area(other))?;
+        return Some((other.flight.position, other.flight.radius));
+    }
     if thing.kind() == Kind::Bullet {
         return world
             .state
@@ -32,7 +41,8 @@ fn eligible_circle(world: &World, area: &Area, thing: Id, share: f32) -> Option<
         .units
         .get(thing)
         .filter(|unit| unit.is_alive() && area.model.touches.includes(area.flight.team, unit.team))?;
-    (area.flight.reaches_height(unit.height(), area.model.height_reach)
+    (unit.realm() == area.realm
+        && area.flight.reaches_height(unit.height(), area.model.height_reach)
         && !was_immune(world, thing, Immunity::Areas, share))
     .then_some((unit.position(), unit.radius()))
 }
@@ -55,10 +65,10 @@ fn is_hidden(world: &World, area: &Area, from: Vec2, position: Vec2, radius: f32
 
 fn passes_filter(world: &mut World, id: Id, thing: Id) -> bool {
     let Some(area) = world.state.areas.live(id) else { return false };
-    let (filter, name) = if thing.kind() == Kind::Bullet {
-        (area.model.bullet_filter, "bullet_filter")
-    } else {
-        (area.model.filter, "filter")
+    let (filter, name) = match thing.kind() {
+        Kind::Bullet => (area.model.bullet_filter, "bullet_filter"),
+        Kind::Area => (area.model.area_filter, "area_filter"),
+        _ => (area.model.filter, "filter"),
     };
     filter.is_none_or(|filter| query_agrees(world, filter, Site::new(id, name), &[id.into(), thing.into()]))
 }
@@ -73,16 +83,18 @@ pub(super) fn area_admits(world: &mut World, id: Id, thing: Id) -> bool {
 #[inline]
 fn is_inside(world: &World, area: &Area, range: &Region, thing: Id) -> bool {
     eligible_circle(world, area, thing, 1.0).is_some_and(|(position, radius)| {
-        range.overlaps(position, radius) && !is_hidden(world, area, area.flight.position, position, radius)
+        range.overlaps(position, radius)
+            && !is_hidden(world, area, area.flight.position, position, radius)
+            && !is_past_last_hit(world, area, thing, position)
     })
 }
 
 /// Whether the area takes something that was in range, when the two were at these places and `share` of the tick had passed.
 pub(super) fn area_accepts(world: &mut World, id: Id, thing: Id, center: Vec2, position: Vec2, share: f32) -> bool {
     let Some(area) = world.state.areas.live(id) else { return false };
-    eligible_circle(world, area, thing, share)
-        .is_some_and(|(_, radius)| !is_hidden(world, area, center, position, radius))
-        && passes_filter(world, id, thing)
+    eligible_circle(world, area, thing, share).is_some_and(|(_, radius)| {
+        !is_hidden(world, area, center, position, radius) && !is_past_last_hit(world, area, thing, position)
+    }) && passes_filter(world, id, thing)
 }
 
 /// For a bullet that is at its edge.
@@ -98,6 +110,7 @@ fn list_candidates(world: &mut World, id: Id, kind: Kind) -> IdList {
     match kind {
         Kind::Unit if area.takes_units() => unit_grid(world).near(center, reach),
         Kind::Bullet if area.takes_bullets() => bullet_grid(world).near(center, reach),
+        Kind::Area if area.takes_areas() => world.state.areas.iter().map(|other| other.id).collect(),
         _ => IdList::new(),
     }
 }
@@ -107,13 +120,13 @@ fn keep_admitted(world: &mut World, id: Id, mut candidates: IdList) -> IdList {
     if let Some(area) = world.state.areas.live(id).filter(|_| !world.calls.stack.is_empty()) {
         // Not all of them count, since which come up beyond its reach depends on the state of the index.
         let range = area.range();
-        let is_there = |thing: Id| thing.kind() == Kind::Bullet && exists(world, thing) || world.state.is_alive(thing);
+        let is_there = |thing: Id| thing.kind() != Kind::Unit && exists(world, thing) || world.state.is_alive(thing);
         let places =
             candidates.iter().filter(|thing| is_there(**thing)).filter_map(|thing| world.state.position_of(*thing));
         charge(world, places.filter(|place| range.overlaps(*place, 0.0)).count());
     }
     match world.state.areas.live(id) {
-        Some(area) if area.model.filter.is_none() && area.model.bullet_filter.is_none() => {
+        Some(area) if area.model.filter.or(area.model.bullet_filter).or(area.model.area_filter).is_none() => {
             let range = area.range();
             candidates.retain(|thing| is_inside(world, area, &range, *thing));
         }
@@ -126,6 +139,7 @@ fn keep_admitted(world: &mut World, id: Id, mut candidates: IdList) -> IdList {
 pub(super) fn capture_first(world: &mut World, id: Id) -> IdList {
     let mut candidates = list_candidates(world, id, Kind::Unit);
     candidates.extend(list_candidates(world, id, Kind::Bullet));
+    candidates.extend(list_candidates(world, id, Kind::Area));
     let first = keep_admitted(world, id, candidates);
     for &member in first.iter() {
         enlist_member(world, id, member);
@@ -147,6 +161,7 @@ pub(super) fn review_after_moves(world: &mut World, id: Id) {
     if area.take_change() || area.model.bullet_filter.is_some() || area.model.blocked_by.is_some() {
         review_members(world, id, Kind::Bullet, false, false);
     }
+    review_held_areas(world, id);
 }
 
 /// After a change that took no time. If it `has_jumped`, its way is that of the jump.
@@ -158,10 +173,11 @@ pub(super) fn review_now(world: &mut World, id: Id, has_jumped: bool) {
         area.note_jump(arrived_late);
     }
     review_members(world, id, Kind::Bullet, false, false);
+    review_held_areas(world, id);
 }
 
 /// If it `sweeps`, it also meets those on its way, and with `units_moved` those who crossed it on theirs.
-fn review_members(world: &mut World, id: Id, kind: Kind, sweeps: bool, units_moved: bool) {
+pub(super) fn review_members(world: &mut World, id: Id, kind: Kind, sweeps: bool, units_moved: bool) {
     let candidates = list_candidates(world, id, kind);
     let members = world.state.members_of(id, kind);
     // One that ends within the tick meets nobody after that. A bearer's own move ends with it.
@@ -224,10 +240,10 @@ pub(super) fn greet_member(world: &mut World, id: Id, member: Id, why: Crossing)
     if !area.greet(member) {
         return;
     }
-    let (hook, name) = if member.kind() == Kind::Bullet {
-        (&area.model.on_bullet_enter, "on_bullet_enter")
-    } else {
-        (&area.model.on_enter, "on_enter")
+    let (hook, name) = match member.kind() {
+        Kind::Bullet => (&area.model.on_bullet_enter, "on_bullet_enter"),
+        Kind::Area => (&area.model.on_area_enter, "on_area_enter"),
+        _ => (&area.model.on_enter, "on_enter"),
     };
     if let Some(hook) = hook.clone() {
         run_hook(world, &hook, Site::new(id, name), &[id.into(), member.into(), why.name().into()]);
@@ -237,10 +253,10 @@ pub(super) fn greet_member(world: &mut World, id: Id, member: Id, why: Crossing)
 pub(crate) fn leave_area(world: &mut World, id: Id, member: Id, why: Crossing) {
     let Some(was_greeted) = world.state.remove_member(id, member) else { return };
     let Some(area) = world.state.areas.get(id) else { return };
-    let (hook, name) = if member.kind() == Kind::Bullet {
-        (&area.model.on_bullet_leave, "on_bullet_leave")
-    } else {
-        (&area.model.on_leave, "on_leave")
+    let (hook, name) = match member.kind() {
+        Kind::Bullet => (&area.model.on_bullet_leave, "on_bullet_leave"),
+        Kind::Area => (&area.model.on_area_leave, "on_area_leave"),
+        _ => (&area.model.on_leave, "on_leave"),
     };
     let hook = hook.clone().filter(|_| was_greeted);
 

@@ -1,12 +1,14 @@
 //! An area's move in one tick: by itself, or on the unit that it follows.
 
 use super::life::area_changed;
+use super::membership::review_now;
 use super::timer::close_area;
 use crate::base::{Id, Time};
 use crate::content::{AreaEnding, AtWall, Path, Touches};
-use crate::flow::flight::{fault_for_turns, steer};
+use crate::flow::flight::{fault_for_turns, has_arrived, steer};
+use crate::flow::hook::{Site, run_optional};
 use crate::flow::instant::backdated;
-use crate::flow::world::World;
+use crate::flow::world::{World, exists};
 use crate::state::{Flight, Unit};
 use glam::Vec2;
 
@@ -18,7 +20,10 @@ pub(crate) fn move_areas(world: &mut World) {
             let from = area.follow().and_then(|unit| world.state.units.get(unit)).map(Unit::came_from);
             keep_up(world, id, &from.unwrap_or_default());
         } else if !world.state.areas.is_new(id) {
-            drift(world, id, area.flight.within_duration(area.span(world.content.game.step, area.closes_at())));
+            let span = area.time_to_move(world.content.game.step, area.closes_at());
+            let span = if area.model.is_timed { area.flight.within_duration(span) } else { span };
+            drift(world, id, span);
+            stop_if_arrived(world, id);
         }
     }
 }
@@ -66,5 +71,20 @@ fn drift(world: &mut World, id: Id, span: Time) -> Option<()> {
     }
     fault_for_turns(world, id, world.state.flight_of(id)?.radius, model.layer);
     close_area(world, id, AreaEnding::Wall);
+    Some(())
+}
+
+fn stop_if_arrived(world: &mut World, id: Id) -> Option<()> {
+    let destination = world.state.destination_of(id).filter(|_| has_arrived(world, id))?;
+    world.state.set_destination(id, None).ok()?;
+    let area = world.state.areas.live_mut(id)?;
+    area.flight.put_at(destination);
+    area.flight.speed = 0.0;
+    let on_arrive = area.model.on_arrive.clone();
+    // Its hook is about those who are there.
+    review_now(world, id, true);
+    if exists(world, id) {
+        run_optional(world, &on_arrive, Site::new(id, "on_arrive"), &[id.into()]);
+    }
     Some(())
 }

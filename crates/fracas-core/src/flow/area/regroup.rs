@@ -1,6 +1,6 @@
 //! Members that follow a change at once, and not at the next tick, so that auras also work where no time passes.
 
-use super::life::edit_area_flight;
+use super::life::{ask_to_review, edit_area_flight};
 use super::membership::{area_admits, leave_area, review_now};
 use super::motion::keep_up;
 use super::pass::{pass_over, pass_through};
@@ -12,7 +12,7 @@ use crate::flow::instant::is_mid_tick;
 use crate::flow::nearby::zone_grid;
 use crate::flow::world::World;
 use crate::space::{Places, Region, Way};
-use crate::state::{AreaEntries, AreaEntry, sort_entries};
+use crate::state::{AreaEntries, AreaEntry, Realm, sort_entries};
 use glam::Vec2;
 
 /// Something has changed that decides which areas hold a unit.
@@ -102,5 +102,15 @@ pub(crate) fn review_sheltered(world: &mut World) {
     let blocked = world.state.areas.iter().filter(|area| area.model.blocked_by.is_some());
     for (id, range) in blocked.map(|area| (area.id, area.range())).collect::<Vec<_>>() {
         add_follow_up(world, FollowUp::Review(id, range));
+    }
+}
+
+/// A unit has changed realms, and the areas that follow it go with it.
+pub(crate) fn bring_auras(world: &mut World, unit: Id, realm: Realm) {
+    for id in world.state.attached_to(unit, Kind::Area) {
+        if let Some(area) = world.state.areas.live_mut(id).filter(|area| area.follow() == Some(unit)) {
+            area.realm = realm;
+            ask_to_review(world, id);
+        }
     }
 }

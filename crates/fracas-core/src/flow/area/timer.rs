@@ -8,6 +8,7 @@ use crate::flow::hook::{Site, run_optional};
 use crate::flow::instant::{backdated, is_mid_tick, least_late};
 use crate::flow::ownership::release_all;
 use crate::flow::world::World;
+use crate::space::IdList;
 use crate::state::{Area, Closing};
 
 pub(crate) fn schedule_areas(world: &mut World) {
@@ -26,7 +27,7 @@ fn next_time(world: &World, area: &Area) -> (Time, Time) {
 }
 
 fn schedule_area(world: &mut World, id: Id) -> Option<()> {
-    let (_, late) = next_time(world, world.state.areas.live(id)?);
+    let (_, late) = next_time(world, world.state.areas.live(id).filter(|area| area.model.is_timed)?);
     (late > Time::INSTANT).then(|| world.scratch.due_early.add(late, id))
 }
 
@@ -53,7 +54,7 @@ pub(crate) fn run_area_early(world: &mut World, id: Id) -> Option<()> {
 fn tick_area(world: &mut World, id: Id, age: Time) {
     let Some(area) = world.state.areas.live_mut(id) else { return };
     area.count_tick(age);
-    let on_tick = area.model.on_tick.clone();
+    let on_tick = area.model.on_tick.clone().filter(|_| !world.state.is_suspended(id));
     run_optional(world, &on_tick, Site::new(id, "on_tick"), &[id.into()]);
 }
 
@@ -128,5 +129,32 @@ pub(super) fn tick_area_before_ending(world: &mut World, id: Id) {
     {
         let late = area.closes_at().max(world.scratch.instant.late);
         age_area(world, id, late);
+    }
+}
+
+/// The areas on a named clock: all, or those that one unit cast.
+pub(crate) fn areas_counting(world: &World, clock: &str, caster: Option<Id>) -> IdList {
+    let counts = |area: &&Area| *area.model.clock == *clock && (caster.is_none() || area.flight.caster == caster);
+    world.state.areas.iter().filter(counts).map(|area| area.id).collect()
+}
+
+/// Ages an area by one count of its clock, and runs the ticks that fall in it.
+pub(crate) fn count_for_area(world: &mut World, id: Id) -> Option<()> {
+    let target = world.state.areas.live(id)?.flight.elapsed + Time::SECOND;
+    loop {
+        let area = world.state.areas.live_mut(id)?;
+        let last = target.min(area.flight.duration).max(area.flight.elapsed);
+        if area.next_tick() > last {
+            area.flight.elapsed = last;
+            return Some(());
+        }
+        let due = area.next_tick().max(area.flight.elapsed);
+        tick_area(world, id, due);
+    }
+}
+
+pub(crate) fn expire_counted_area(world: &mut World, id: Id) {
+    if world.state.areas.live(id).is_some_and(|area| area.flight.elapsed >= area.flight.duration) {
+        end_area(world, id, AreaEnding::Expired);
     }
 }

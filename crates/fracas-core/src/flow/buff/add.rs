@@ -4,19 +4,21 @@ use super::change::{stats_changed, swap_model, take_hold};
 use super::end::report_buff;
 use super::gift::keep_refused;
 use super::listen::{is_heard, notify_while};
+use super::suspend::review_suspensions;
 use super::timer::{end_if_overdue, now_for, run_buff_tick};
 use crate::base::{Category, Error, EventKind, Id, Kind, Result, Time};
 use crate::content::{AddBuffFields, BuffModel, HookPoint, IdleField, ModelRef};
 use crate::flow::budget::charge;
-use crate::flow::cause::{current_cause, side_of};
+use crate::flow::cause::{cause_of_request, side_of};
 use crate::flow::fault::report_fault;
 use crate::flow::hook::{Site, run_hook_of};
+use crate::flow::level::retune;
 use crate::flow::memory::check_room;
 use crate::flow::queue::enqueue_buff;
-use crate::flow::unit::would_preempt;
+use crate::flow::unit::{follow_side, would_preempt};
 use crate::flow::world::{World, check_writable, exists, together};
 use crate::schema::Changes;
-use crate::state::{BuffRequest, Gift};
+use crate::state::{Buff, BuffRequest, Gift};
 
 #[inline]
 pub(crate) fn request_buff(
@@ -41,7 +43,7 @@ pub(crate) fn request_buff(
             data: request.data,
             owner,
             changes,
-            ..BuffRequest::new(target, model, current_cause(world))
+            ..BuffRequest::new(target, model, cause_of_request(world, request.level, &request.values))
         };
         let is_behind_hits = world.state.units.get(target).is_some_and(|unit| unit.queued_hits() > 0);
         let waits = (is_behind_hits && !world.queue.releasing)
@@ -80,6 +82,7 @@ fn may_arrive(world: &World, incoming: &BuffRequest) -> bool {
 }
 
 pub(super) fn receive_buff(world: &mut World, mut incoming: BuffRequest) -> Result<()> {
+    incoming.model = incoming.model.at(&incoming.cause.tuning, &world.content)?;
     // Noted before any hook can edit the request.
     let gift = incoming.owner.map(|giver| Gift::asked_for(giver, &incoming, &world.content));
     if !may_arrive(world, &incoming) {
@@ -124,8 +127,17 @@ fn apply_buff(world: &mut World, request: BuffRequest, gift: Option<&Gift>) -> R
     let has_hook = on_apply.is_some();
     let is_idle = buff.model.never_ticks();
     report_buff(world, id, EventKind::BuffAdd, "");
+    let converts = model.get(&world.content).traits.converts;
+    if world.state.has_had.suspension {
+        review_suspensions(world, target);
+    }
     match existing {
+        _ if world.state.buffs.get(id).is_some_and(Buff::is_suspended) => {}
         None => take_hold(world, target, &model),
+        Some(_) if converts => {
+            follow_side(world, target);
+            stats_changed(world, target, stat_bits);
+        }
         Some(_) if change > 0 => stats_changed(world, target, stat_bits),
         Some(_) => {}
     }
@@ -153,8 +165,13 @@ fn create_buff(world: &mut World, request: &BuffRequest, gift: Option<&Gift>) ->
 fn add_again(world: &mut World, id: Id, request: &BuffRequest, gift: Option<&Gift>) -> Result<u32> {
     charge(world, 4);
     let changes = &request.changes;
+    // It takes the level of the latest cast that gave it.
+    if !request.cause.is_blank() && world.state.buffs.read(id)?.cause.tuning != request.cause.tuning {
+        retune(world, id, &request.cause.tuning)?;
+    }
     if !changes.is_empty() {
-        swap_model(world, id, world.state.buffs.read(id)?.model.with(changes, &world.content)?)?;
+        let buff = world.state.buffs.read(id)?;
+        swap_model(world, id, buff.model.with(changes, &world.content)?.at(&buff.cause.tuning, &world.content)?)?;
     }
     let now = now_for(world, id)?;
     Ok(world.state.add_buff_again(&world.content, id, request, gift, now))

@@ -1,16 +1,15 @@
 //! Selecting, dispelling and ending buffs.
 
-use super::change::stats_changed;
+use super::change::let_go;
 use super::gift::{ask_for_gifts, spend_if_own_doing};
 use super::timer::tick_before_ending;
 use crate::base::{Event, EventKind, Id, Result, UnitId};
-use crate::content::{BuffEnding, ModelRef, SelectionFields};
+use crate::content::{BuffEnding, ModelRef, Removable, SelectionFields};
 use crate::flow::budget::charge;
-use crate::flow::hook::{Site, run_hook_of};
+use crate::flow::hook::{Site, query_agrees, run_hook_of};
 use crate::flow::output::emit;
 use crate::flow::ownership::disown;
-use crate::flow::unit::note_lifted;
-use crate::flow::world::{World, exists, together};
+use crate::flow::world::{World, together};
 use crate::space::IdList;
 use crate::state::{Buff, GiverHold};
 
@@ -35,8 +34,15 @@ pub(crate) fn select_buffs(world: &mut World, unit: Id, which: &SelectionFields)
 pub(crate) fn dispel(world: &mut World, unit: Id, which: &SelectionFields) -> Result<usize> {
     together(world, |world| {
         let mut count = 0;
-        for buff in select_buffs(world, unit, which) {
-            count += usize::from(exists(world, buff));
+        let most = which.count.map_or(usize::MAX, |count| count.0 as usize);
+        for buff in select_buffs(world, unit, &SelectionFields { count: None, ..which.clone() }) {
+            if count == most {
+                break;
+            }
+            if !may_be_removed(world, buff, BuffEnding::Dispelled, which.by) {
+                continue;
+            }
+            count += 1;
             if which.id.is_some() {
                 spend_if_own_doing(world, buff);
             }
@@ -77,9 +83,7 @@ fn end_buff_calling(world: &mut World, id: Id, ending: BuffEnding, by: Option<Id
     let Some(buff) = world.state.buffs.retire(id) else { return };
     let carrier = buff.carrier();
     let model = ModelRef::of(&buff.model, &world.content);
-    let stat_bits = buff.model.stat_bits;
-    let controls = buff.model.controller.is_some();
-    let traits = buff.model.traits;
+    let was_acting = !buff.is_suspended();
     let hold = buff.hold();
     world.state.unlink_buff(&world.content, id);
 
@@ -90,12 +94,8 @@ fn end_buff_calling(world: &mut World, id: Id, ending: BuffEnding, by: Option<Id
         // It may have been what kept them away.
         ask_for_gifts(world, carrier);
     }
-    if !(traits.forbids.is_empty() && traits.immune.is_empty()) {
-        note_lifted(world, carrier, traits.forbids, traits.immune);
-    }
-    stats_changed(world, carrier, stat_bits);
-    if controls {
-        world.state.change_hands(carrier);
+    if was_acting {
+        let_go(world, carrier, &model);
     }
     report_buff(world, id, EventKind::BuffEnd, ending.name());
     if calls_hook {
@@ -116,5 +116,17 @@ pub(crate) fn drop_buffs(world: &mut World, unit: Id, is_removed: bool) {
         .collect();
     for buff in ending {
         end_buff_calling(world, buff, if is_removed { BuffEnding::Removed } else { BuffEnding::Died }, None, false);
+    }
+}
+
+/// Whether it lets itself be ended. Its own hooks may always end it.
+pub(crate) fn may_be_removed(world: &mut World, id: Id, ending: BuffEnding, by: Option<Id>) -> bool {
+    match world.state.buffs.live(id).map(|buff| buff.model.removable) {
+        None => false,
+        Some(_) if world.calls.stack.last() == Some(&id) => true,
+        Some(Removable::Fixed(is_removable)) => is_removable,
+        Some(Removable::Asked(query)) => {
+            query_agrees(world, query, Site::new(id, "removable"), &[id.into(), ending.name().into(), by.into()])
+        }
     }
 }

@@ -4,6 +4,7 @@
 use super::add::{receive_buff, receive_delayed_buff};
 use super::change::restack;
 use super::end::end_buff;
+use super::suspend::review_suspensions;
 use super::timer::expire_if_due;
 use crate::base::{Cause, Id, Kind, Result, Time};
 use crate::content::{BuffEnding, BuffModel, ModelRef};
@@ -32,9 +33,12 @@ pub(crate) fn grant_buffs(world: &mut World, unit: Id, buffs: &[Ref<BuffModel>],
 }
 
 fn cause_of_grant(world: &World, unit: Id, giver: Option<Id>) -> Cause {
-    match giver.and_then(|giver| world.state.skills.get(giver)) {
-        Some(skill) => cast_cause(world, unit, skill.model.id()),
-        None => world.state.units.get(unit).map(|unit| unit.cause.clone()).unwrap_or_default(),
+    let own = || world.state.units.get(unit).map(|unit| unit.cause.clone()).unwrap_or_default();
+    match (giver.and_then(|giver| world.state.skills.get(giver)), giver.and_then(|giver| world.state.items.get(giver)))
+    {
+        (Some(skill), _) => cast_cause(world, unit, skill.model.id(), &skill.tuning()),
+        (_, Some(item)) => own().tuned(&item.tuning()),
+        _ => own(),
     }
 }
 
@@ -46,7 +50,11 @@ fn recount(world: &mut World, id: Id) -> bool {
     if stacks == 0 {
         return false;
     }
+    let carrier = buff.carrier();
     world.state.update_hold(id);
+    if world.state.has_had.suspension {
+        review_suspensions(world, carrier);
+    }
     if stacks == before {
         world.state.reschedule(&world.content, id)
     } else {

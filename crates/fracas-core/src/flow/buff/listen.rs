@@ -1,7 +1,7 @@
 //! Calling the buffs that listen at a hook point.
 
 use super::change::override_buff;
-use crate::base::{AHEAD, Id, Result, Table, UnitId, Value};
+use crate::base::{AHEAD, Category, Id, Result, Table, UnitId, Value};
 use crate::content::{Definitions, Hook, HookPoint, ModelRef, long_forms};
 use crate::flow::budget::charge;
 use crate::flow::data::sharing;
@@ -81,7 +81,12 @@ fn for_listeners(
         let site = Site::new(id, point.name(content));
         let args = [id.into(), about.into()];
         for listening in model.get(content).listeners.iter().filter(|listening| listening.point == point) {
-            let Some(carrier) = world.state.buffs.live(id).and_then(|buff| world.state.units.get(buff.carrier()))
+            let Some(carrier) = world
+                .state
+                .buffs
+                .live(id)
+                .filter(|buff| !buff.is_suspended())
+                .and_then(|buff| world.state.units.get(buff.carrier()))
             else {
                 break;
             };
@@ -111,31 +116,45 @@ pub(super) fn prefetch_buffs(world: &World, left: &[Rank]) {
     }
 }
 
-fn trigger_point(world: &World, trigger: &str, event: &Table) -> Result<(HookPoint, Option<Id>)> {
-    let unit = Option::<UnitId>::read(event.get("unit"), &world.content).map_err(|error| error.under("unit"))?;
-    let point = HookPoint::trigger(trigger, &world.content).map_err(|error| {
+fn unit_of_event(world: &World, event: &Table) -> Result<Option<Id>> {
+    Ok(world.content.read::<Option<UnitId>>("unit", event.get("unit").clone())?.map(Id::from))
+}
+
+fn trigger_point(world: &World, trigger: &str) -> Result<HookPoint> {
+    HookPoint::trigger(trigger, &world.content).map_err(|error| {
         if HookPoint::is_engine_hook(trigger) {
             error.with_help("it is one of the engine's hooks, which only the engine raises")
         } else {
             error
         }
-    })?;
-    Ok((point, unit.map(|unit| unit.0)))
+    })
 }
 
 /// Calls the buffs that listen for one of the game's triggers on `event.unit`, and gives the event as they left it.
 pub(crate) fn raise_trigger(world: &mut World, trigger: &str, event: Table) -> Result<Table> {
-    let (point, unit) = trigger_point(world, trigger, &event)?;
+    let unit = unit_of_event(world, &event)?;
+    let point = trigger_point(world, trigger)?;
     together(world, |world| Ok(sharing(world, event, |world, event| notify(world, unit, point, event)).1))
 }
 
 /// The buffs that [`raise`](Self::raise) would run, in order.
 pub(crate) fn would_trigger(world: &mut World, trigger: &str, event: Table) -> Result<Vec<Id>> {
-    let (point, unit) = trigger_point(world, trigger, &event)?;
+    let unit = unit_of_event(world, &event)?;
+    let point = HookPoint::read(&trigger.into(), &world.content)?;
+    // An engine's hook is about a hit or the like, which a `when` may want to see.
+    let about = event.get("about").as_id().filter(|_| !world.content.has(Category::Trigger, trigger));
     let mut buffs = Vec::new();
     let content = world.content.clone();
     sharing(world, event, |world, event| {
-        for_listeners(world, &content, unit, point, event, |_| true, |_, _, site, _| buffs.push(site.subject))
+        for_listeners(
+            world,
+            &content,
+            unit,
+            point,
+            about.unwrap_or(event),
+            |_| true,
+            |_, _, site, _| buffs.push(site.subject),
+        )
     });
     buffs.dedup();
     Ok(buffs)

@@ -1,15 +1,13 @@
 //! Ticks and expiry, on time and on named clocks.
 
 use super::end::end_buff;
-use super::gift::{ask_for_missing_gifts, drop_timed_stacks};
+use super::gift::drop_timed_stacks;
 use super::listen::prefetch_buffs;
-use crate::base::{AHEAD, Error, Id, Result, Time};
+use crate::base::{AHEAD, Id, Result, Time};
 use crate::content::{BuffEnding, ModelRef};
-use crate::flow::budget::charge;
 use crate::flow::hook::{Site, run_hook_of};
 use crate::flow::instant::{Phase, backdated, least_late};
-use crate::flow::queue::drain_queue;
-use crate::flow::world::{World, together};
+use crate::flow::world::World;
 use crate::state::{Buff, CarriedBuff, GiverHold, Rank};
 
 /// The latest time on its clock that counts as this instant.
@@ -143,7 +141,7 @@ pub(super) fn end_if_overdue(world: &mut World, id: Id) -> Option<()> {
 }
 
 /// Gives whether it ticked.
-fn catch_up(world: &mut World, id: Id) -> bool {
+pub(crate) fn catch_up(world: &mut World, id: Id) -> bool {
     let mut has_ticked = false;
     while let Some(now) = world.state.buffs.live(id).and_then(|buff| horizon(world, buff))
         && let Some(buff) = world.state.buffs.live_mut(id).filter(|buff| buff.next_tick() <= now)
@@ -160,6 +158,9 @@ fn catch_up(world: &mut World, id: Id) -> bool {
 
 pub(super) fn run_buff_tick(world: &mut World, id: Id) {
     let Some(buff) = world.state.buffs.live_mut(id) else { return };
+    if buff.is_suspended() {
+        return;
+    }
     buff.count_tick();
     let model = ModelRef::of(&buff.model, &world.content);
     run_hook_of(world, &model, |model| &model.on_tick, Site::new(id, "on_tick"), || [id.into()]);
@@ -170,7 +171,7 @@ fn has_run_out(world: &World, id: Id) -> bool {
     world.state.buffs.live(id).is_some_and(|buff| horizon(world, buff).is_some_and(|now| buff.expires() <= now))
 }
 
-pub(super) fn expire_if_due(world: &mut World, id: Id) -> bool {
+pub(crate) fn expire_if_due(world: &mut World, id: Id) -> bool {
     if !has_run_out(world, id) {
         return false;
     }
@@ -181,38 +182,4 @@ pub(super) fn expire_if_due(world: &mut World, id: Id) -> bool {
         end_buff(world, id, BuffEnding::Expired, None);
     }
     true
-}
-
-/// Counts one on a named clock such as `"turn"`, for one unit's buffs or for all.
-pub(crate) fn advance_clock(world: &mut World, clock: &str, unit: Option<Id>) -> Result<()> {
-    if clock == "time" {
-        return Err(Error::new("the clock \"time\" runs only with the ticks"));
-    }
-    let is_outermost = world.nesting == 0;
-    together(world, |world| {
-        let mut buffs: Vec<&Buff> = match unit {
-            Some(unit) => world.state.units.get(unit).into_iter().flat_map(|unit| world.state.buffs_on(unit)).collect(),
-            None => world.state.buffs.iter().collect(),
-        };
-        let looked_at = buffs.len();
-        buffs.retain(|buff| *buff.model.clock == *clock);
-        let mut ranks: Vec<Rank> = buffs.iter().map(|buff| Rank::new(&buff.model, buff.id)).collect();
-        ranks.sort_unstable();
-        charge(world, looked_at);
-        for rank in &ranks {
-            world.state.buffs.edit(rank.buff)?.shift(Time::ZERO - Time::SECOND);
-        }
-        for rank in ranks.iter() {
-            catch_up(world, rank.buff);
-        }
-        // As in a tick, the last tick's hits land while the buff is still there.
-        if is_outermost {
-            drain_queue(world);
-        }
-        for rank in ranks.iter() {
-            expire_if_due(world, rank.buff);
-        }
-        ask_for_missing_gifts(world);
-        Ok(())
-    })
 }

@@ -126,7 +126,10 @@ fn start_coasting(world: &mut World, index: usize) -> Option<()> {
     world.state.bullets.at_mut(index)?;
     let bullet = world.state.bullets.live_at(index)?;
     let flight = &bullet.flight;
-    let is_plain = matches!(bullet.model.path, Path::Straight) && flight.time_scale == 1.0 && bullet.areas().is_empty();
+    let is_plain = matches!(bullet.model.path, Path::Straight)
+        && flight.time_scale == 1.0
+        && bullet.areas().is_empty()
+        && bullet.destination().is_none();
     if !is_plain || world.state.bullets.is_new(bullet.id) || flight.elapsed + step >= flight.duration {
         return None;
     }

@@ -7,5 +7,5 @@ mod travel;
 
 pub(super) use coast::move_bullets;
 pub(super) use life::end_bullet;
-pub(crate) use life::fire_bullet;
+pub(crate) use life::{clone_bullet, fire_bullet};
 pub(super) use travel::run_into_bullets;

@@ -1,11 +1,11 @@
 //! A bullet's move in one tick: its contacts with walls, areas and units, in order of time.
 
 use super::leg::{BulletCourse, Leg, Meeting, Meetings, Window, in_order, resume};
-use super::life::end_bullet;
+use super::life::{arrive_at_point, end_bullet};
 use crate::base::{Id, Kind, Time, slack, vector};
-use crate::content::{AtWall, BulletEnding, Crossing, Definitions, Immunity, ModelRef, Path, Touches};
+use crate::content::{AtWall, BulletEnding, Crossing, Definitions, Immunity, ModelRef, Touches};
 use crate::flow::area::{area_accepts_bullet, enter_area, leave_area};
-use crate::flow::flight::{fault_for_turns, steer};
+use crate::flow::flight::{fault_for_turns, has_arrived, keeps_target, steer, until_arrival};
 use crate::flow::hook::{Site, query_agrees, run_hook_of, run_optional};
 use crate::flow::instant::backdated;
 use crate::flow::nearby::{bullet_grid, in_way};
@@ -35,9 +35,13 @@ pub(super) fn move_bullet(world: &mut World, index: usize, content: &Definitions
     if world.state.bullets.is_new(id) {
         return settle_in_areas(world, id);
     }
+    if model.only_target && model.path.is_homing() && !keeps_target(world, id) {
+        end_bullet(world, id, BulletEnding::Expired);
+        return None;
+    }
     let scale = f64::from(bullet.flight.time_scale) * world.state.imposed_time_scale(id, bullet.areas());
     let whole = (world.content.game.step + world.state.head_start(id)).scaled(scale);
-    let span = bullet.flight.within_duration(whole);
+    let span = until_arrival(&bullet.flight, bullet.destination(), bullet.flight.within_duration(whole));
     let window = Window { from: 0.0, to: if span < whole { span.0 as f32 / whole.0 as f32 } else { 1.0 } };
     let offset = steer(world, id, &model.path, model.touches, span)?;
     world.state.bullets.live_mut(id)?.flight.elapsed += span;
@@ -52,10 +56,14 @@ pub(super) fn move_bullet(world: &mut World, index: usize, content: &Definitions
         }
         leg = fly_leg(world, id, next);
     }
-    if let Path::Lob(lob) = &model.path
-        && lob.lands_within(&world.state.bullets.live(id)?.flight, age)
+    let is_there = world.state.bullets.live(id)?.destination().is_some() && has_arrived(world, id);
+    if let Some(lob) = model.path.lob()
+        && (is_there || lob.lands_within(&world.state.bullets.live(id)?.flight, age))
     {
         land_bullet(world, id);
+    }
+    if is_there {
+        backdated(world, world.content.game.lateness(whole - span, scale), |world| arrive_at_point(world, id));
     }
     let flight = &world.state.bullets.live(id)?.flight;
     // One that lasts no time does not end earlier each time that it fires the next.
@@ -177,7 +185,7 @@ fn add_crossings(world: &mut World, id: Id, offset: Vec2, window: Window, found:
     areas.dedup();
     for area in areas.drain(..).filter_map(|area| world.state.areas.live(area)) {
         let is_inside = bullet.areas().contains(&area.id);
-        if area.wants_bullet(bullet) {
+        if area.wants_bullet(bullet) && !world.state.is_suspended(area.id) {
             let (from, offset) = window.relative(from, offset, area.swept());
             area.range().crossings(from, offset, radius, is_inside, |time, enters| {
                 found.push(Meeting { time, other: area.id, enters })
@@ -225,7 +233,12 @@ fn strike_unit(world: &mut World, id: Id, victim: Id, share: f32) {
     let Some((bullet, unit)) = world.state.bullets.live(id).zip(world.state.units.get(victim)) else { return };
     let model = &bullet.model;
     let is_fair = unit.is_alive()
-        && model.touches.includes(bullet.flight.team, unit.team)
+        && unit.realm() == bullet.realm
+        && if model.only_target {
+            bullet.flight.target == Some(victim)
+        } else {
+            model.touches.includes(bullet.flight.team, unit.team)
+        }
         && bullet.flight.reaches_height(unit.height(), model.height_reach);
     if !is_fair || !bullet.may_hit(victim) || was_immune(world, victim, Immunity::Bullets, share) {
         return;
@@ -238,7 +251,9 @@ fn strike_unit(world: &mut World, id: Id, victim: Id, share: f32) {
     }
     let Some(bullet) = world.state.bullets.live_mut(id) else { return };
     bullet.count_hit(victim);
+    let outer = world.scratch.striking.replace((id, victim));
     run_hook_of(world, &model, |model| &model.on_hit, Site::new(id, "on_hit"), args);
+    world.scratch.striking = outer;
     let Some(bullet) = world.state.bullets.live_mut(id) else { return };
     if bullet.hits_made() >= bullet.model.hits.0 {
         return end_bullet(world, id, BulletEnding::Spent);

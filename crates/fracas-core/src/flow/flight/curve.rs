@@ -35,6 +35,21 @@ impl Orbit {
     pub(super) fn spoke(&self, flight: &Flight) -> Vec2 {
         flight.direction.perp() * -self.sense() * self.radius.0
     }
+
+    /// The radians that it turns meanwhile.
+    pub(super) fn turn_in(&self, flight: &Flight, seconds: f32) -> f32 {
+        match self.period {
+            Some(period) => self.sense() * (TAU * f64::from(seconds) / period.0.seconds()) as f32,
+            None => self.sense() * flight.speed * seconds / self.radius.0.max(1e-3),
+        }
+    }
+
+    /// Where it is from a centre that another path moves.
+    pub(super) fn offset(&self, flight: &Flight, at: Time) -> Vec2 {
+        let rate = f64::from(self.turn_in(flight, 1.0));
+        let angle = (f64::from(self.phase.to_radians()) + rate * at.seconds()) % TAU;
+        Vec2::from_angle(angle as f32) * self.radius.0
+    }
 }
 
 impl Wave {

@@ -1,7 +1,7 @@
 //! Turning a bullet or an area along its path.
 
-use crate::base::{Error, Id, Result, Time};
-use crate::content::{Homing, Path, Touches};
+use crate::base::{Error, Id, Result, Time, slack};
+use crate::content::{Homing, Immunity, Path, Touches, Wave};
 use crate::flow::hook::{Site, query_agrees, read_result, run_function};
 use crate::flow::nearby::units_near;
 use crate::flow::world::World;
@@ -13,17 +13,35 @@ fn orbit_center(world: &World, flight: &Flight) -> Option<Vec2> {
 }
 
 pub(super) fn begin_path(world: &World, flight: &mut Flight, path: &Path) -> Result<()> {
-    match (path, orbit_center(world, flight)) {
-        (Path::Lob(_), _) if flight.duration == Time::NEVER => {
-            return Err(Error::predicate("needs a `duration`, since its path is a lob"));
-        }
-        (Path::Orbit(orbit), Some(center)) => {
+    if matches!(path, Path::Straight) {
+        return Ok(());
+    }
+    if path.lob().is_some() && flight.duration == Time::NEVER {
+        return Err(Error::predicate("needs a `duration`, since its path is a lob"));
+    }
+    if let Some(orbit) = path.anchored_orbit() {
+        if let Some(center) = orbit_center(world, flight) {
             flight.direction = flight.direction.perp() * orbit.sense();
             flight.position = center + orbit.spoke(flight);
         }
-        _ => {}
+        return Ok(());
+    }
+    for part in path.parts() {
+        if let Path::Orbit(orbit) = part {
+            flight.position += orbit.offset(flight, Time::ZERO);
+        }
     }
     Ok(())
+}
+
+/// Whether a homing flight still has its target. Fog does not shake it off, but invisibility does.
+pub(crate) fn keeps_target(world: &World, id: Id) -> bool {
+    let Some(flight) = world.state.flight_of(id) else { return false };
+    let target = flight.target.and_then(|target| world.state.units.get(target)).filter(|target| target.is_alive());
+    target.is_some_and(|target| {
+        let is_hidden = target.is_invisible() && !flight.team.is_some_and(|team| world.state.sees_unit(team, target));
+        Some(target.realm()) == world.state.realm_of(id) && !target.is_immune(Immunity::Targeting) && !is_hidden
+    })
 }
 
 fn find_quarry(world: &mut World, id: Id, homing: &Homing, touches: Touches) -> Option<Id> {
@@ -31,9 +49,10 @@ fn find_quarry(world: &mut World, id: Id, homing: &Homing, touches: Touches) -> 
     let is_open = |world: &World, unit: Id| {
         world.state.bullets.get(id).is_none_or(|bullet| bullet.model.rehit_delay.is_some() || bullet.may_hit(unit))
     };
-    if let Some(target) = target.filter(|&target| world.state.is_alive(target) && is_open(world, target)) {
+    if let Some(target) = target.filter(|&target| keeps_target(world, id) && is_open(world, target)) {
         return Some(target);
     }
+    let realm = world.state.realm_of(id)?;
     let filter = world.state.bullets.get(id).and_then(|bullet| bullet.model.filter);
     // Looking close by first keeps a crowd from costing every missile a look at everyone.
     [4.0, 16.0, 48.0, f32::MAX].into_iter().find_map(|reach: f32| {
@@ -43,6 +62,7 @@ fn find_quarry(world: &mut World, id: Id, homing: &Homing, touches: Touches) -> 
             touches.includes(team, unit.team)
                 && is_open(world, unit.id)
                 && homing.tag.as_ref().is_none_or(|tag| world.state.has_tag(&world.content, unit.id, tag))
+                && world.state.is_targetable(team, realm, unit)
         });
         let mut found: Vec<(f32, Id)> =
             fair.map(|unit| (unit.position().distance(position), unit.id)).filter(|found| found.0 <= reach).collect();
@@ -68,45 +88,109 @@ fn meeting_point(world: &World, id: Id, quarry: Id, seconds: f32) -> Option<Vec2
 }
 
 /// Turns it along its path, and gives its move over the next `span`. `None` if its own function ended it.
+#[inline]
 pub(crate) fn steer(world: &mut World, id: Id, path: &Path, touches: Touches, span: Time) -> Option<Vec2> {
     let seconds = span.seconds() as f32;
-    let guide = match path {
-        Path::Homing(homing) => {
-            find_quarry(world, id, homing, touches).and_then(|unit| meeting_point(world, id, unit, seconds))
-        }
-        Path::Orbit(_) => orbit_center(world, &*world.state.flight_of(id)?),
-        Path::Custom(function) => {
-            let site = Site::new(id, "path");
-            let velocity = run_function(world, *function, site, &[id.into(), span.seconds().into()]);
-            read_result::<Option<Vec2>>(world, velocity, site).flatten()
-        }
-        _ => None,
-    };
-    let flight = world.state.edit_flight(id).ok()?;
-    match (path, guide) {
-        (Path::Custom(_), Some(velocity)) => flight.set_velocity(velocity),
-        (Path::Homing(homing), Some(quarry)) => {
-            let wanted = (quarry - flight.position).normalize_or(flight.direction);
-            flight.direction = homing.turn.map_or(wanted, |turn| {
-                flight.direction.rotate_towards(wanted, turn.0.to_radians() * seconds).normalize_or(wanted)
-            });
-        }
-        (Path::Orbit(orbit), Some(center)) => {
-            let angle = orbit.sense() * flight.speed * seconds / orbit.radius.0.max(1e-3);
-            flight.direction = Vec2::from_angle(angle).rotate(flight.direction).normalize_or(Vec2::X);
-            return Some(center + orbit.spoke(flight) - flight.position - flight.residue);
-        }
-        (Path::Eased(eased), _) => {
-            let before = flight.speed;
-            flight.speed = eased.speed_after(flight, span).clamp(0.0, 1e6);
-            return Some(flight.direction * ((before + flight.speed) / 2.0 * seconds));
-        }
-        (Path::Wave(wave), _) => {
-            let aside = flight.direction.perp() * (wave.swing(flight.elapsed + span) - wave.swing(flight.elapsed));
-            return Some(flight.direction * (flight.speed * seconds) + aside);
-        }
-        (Path::Lob(lob), _) => flight.height = lob.height_at(flight, flight.elapsed + span),
-        _ => {}
+    let destination = world.state.destination_of(id);
+    if matches!(path, Path::Straight) && destination.is_none() {
+        let flight = world.state.edit_flight(id).ok()?;
+        return Some(flight.direction * (flight.speed * seconds));
     }
-    Some(flight.direction * (flight.speed * seconds))
+    turn_flight(world, id, path, touches, span)?;
+    let center = path.anchored_orbit().and_then(|_| orbit_center(world, &*world.state.flight_of(id)?));
+    let flight = world.state.edit_flight(id).ok()?;
+    let mut speed = flight.speed;
+    for part in path.parts() {
+        match part {
+            Path::Eased(eased) => {
+                flight.speed = eased.speed_after(flight, span).clamp(0.0, 1e6);
+                speed = (speed + flight.speed) / 2.0;
+            }
+            Path::Lob(lob) => flight.height = lob.height_at(flight, flight.elapsed + span),
+            _ => {}
+        }
+    }
+    if let Some(gap) = destination.map(|point| point - flight.position - flight.residue)
+        && gap.length() <= speed * seconds + NEAR_ENOUGH
+    {
+        return Some(gap);
+    }
+    if let Some((orbit, center)) = path.anchored_orbit().zip(center) {
+        flight.direction =
+            Vec2::from_angle(orbit.turn_in(flight, seconds)).rotate(flight.direction).normalize_or(Vec2::X);
+        let swing: f32 = waves(path).map(|wave| wave.swing(flight.elapsed + span)).sum();
+        let spoke = orbit.spoke(flight) + flight.direction.perp() * swing;
+        return Some(center + spoke - flight.position - flight.residue);
+    }
+    Some(flight.direction * (speed * seconds) + sway(flight, path, span))
+}
+
+fn waves(path: &Path) -> impl Iterator<Item = &Wave> {
+    path.parts().iter().filter_map(|part| if let Path::Wave(wave) = part { Some(wave) } else { None })
+}
+
+/// What waves and orbits add to a move.
+fn sway(flight: &Flight, path: &Path, span: Time) -> Vec2 {
+    let end = flight.elapsed + span;
+    let mut sway = Vec2::ZERO;
+    for part in path.parts() {
+        match part {
+            Path::Wave(wave) => sway += flight.direction.perp() * (wave.swing(end) - wave.swing(flight.elapsed)),
+            Path::Orbit(orbit) if path.anchored_orbit().is_none() => {
+                sway += orbit.offset(flight, end) - orbit.offset(flight, flight.elapsed)
+            }
+            _ => {}
+        }
+    }
+    sway
+}
+
+/// Points it at its destination, or else where its homing or its function has it go.
+fn turn_flight(world: &mut World, id: Id, path: &Path, touches: Touches, span: Time) -> Option<()> {
+    let seconds = span.seconds() as f32;
+    let destination = world.state.destination_of(id);
+    if let Some(point) = destination.filter(|_| !path.is_homing()) {
+        let flight = world.state.edit_flight(id).ok()?;
+        flight.direction = (point - flight.position).normalize_or(flight.direction);
+    }
+    for part in path.parts() {
+        match part {
+            Path::Homing(homing) => {
+                let quarry = destination.or_else(|| {
+                    find_quarry(world, id, homing, touches).and_then(|unit| meeting_point(world, id, unit, seconds))
+                });
+                let Some(quarry) = quarry else { continue };
+                let flight = world.state.edit_flight(id).ok()?;
+                let wanted = (quarry - flight.position).normalize_or(flight.direction);
+                flight.direction = homing.turn.map_or(wanted, |turn| {
+                    flight.direction.rotate_towards(wanted, turn.0.to_radians() * seconds).normalize_or(wanted)
+                });
+            }
+            Path::Custom(function) => {
+                let site = Site::new(id, "path");
+                let velocity = run_function(world, *function, site, &[id.into(), span.seconds().into()]);
+                if let Some(velocity) = read_result::<Option<Vec2>>(world, velocity, site).flatten() {
+                    world.state.edit_flight(id).ok()?.set_velocity(velocity);
+                }
+            }
+            _ => {}
+        }
+    }
+    Some(())
+}
+
+/// Covers the rounding of a long flight, so that one which is timed to arrive as it expires does.
+const NEAR_ENOUGH: f32 = 2e-3;
+
+pub(crate) fn has_arrived(world: &World, id: Id) -> bool {
+    let places = world.state.destination_of(id).zip(world.state.position_of(id));
+    places.is_some_and(|(point, position)| point.distance(position) <= NEAR_ENOUGH + slack(point))
+}
+
+/// Cuts a span short if the flight arrives within it.
+#[inline]
+pub(crate) fn until_arrival(flight: &Flight, destination: Option<Vec2>, span: Time) -> Time {
+    let Some(distance) = destination.map(|point| point.distance(flight.position)) else { return span };
+    let is_early = distance + NEAR_ENOUGH < flight.speed * span.seconds() as f32;
+    if is_early { Time::from_seconds((distance / flight.speed).into()) } else { span }
 }

@@ -18,6 +18,7 @@ use glam::Vec2;
 pub(crate) struct Takeoff {
     pub(crate) caster: Option<UnitId>,
     pub(crate) target: Option<UnitId>,
+    pub(crate) point: Option<Position>,
     pub(crate) team: Option<i32>,
     pub(crate) position: Option<Position>,
     pub(crate) direction: Option<Vec2>,
@@ -48,7 +49,8 @@ pub(crate) fn lift_off(world: &mut World, from: Takeoff, path: &Path) -> Result<
     let target = from.target.map(|target| target.0);
     let body = caster.and_then(|caster| world.state.units.get(caster));
     let position = from.position.map(|position| position.0).or(body.map(|body| body.position())).unwrap_or_default();
-    let toward = || (world.state.position_of(target?)? - position).try_normalize();
+    let toward =
+        || (from.point.map(|point| point.0).or_else(|| world.state.position_of(target?))? - position).try_normalize();
     // What a bullet or an area makes for its caster stays on the side that it is on.
     let parent = current_origin(world)
         .and_then(|origin| world.state.flight_of(origin))
@@ -85,6 +87,9 @@ pub(crate) fn lift_off(world: &mut World, from: Takeoff, path: &Path) -> Result<
     if from.turn != 0.0 {
         flight.direction = Vec2::from_angle(from.turn.to_radians()).rotate(flight.direction);
     }
+    if let Some(point) = from.point {
+        pace_to(&mut flight, point.0, path)?;
+    }
     begin_path(world, &mut flight, path)?;
     world.state.limits.check_position(flight.position).map(|_| flight)
 }
@@ -97,5 +102,20 @@ pub(crate) fn change_flight(world: &mut World, id: Id, change: impl FnOnce(&mut 
     let flight = world.state.edit_flight(id)?;
     change(flight);
     world.indexes.bullets.add(id, flight.position, flight.radius);
+    Ok(())
+}
+
+/// Works its speed out from its duration. A lob's is the other way round if it has no duration, since it lands there.
+fn pace_to(flight: &mut Flight, point: Vec2, path: &Path) -> Result<()> {
+    let distance = flight.position.distance(point);
+    let is_lob = path.lob().is_some();
+    match flight.duration.finite_seconds() {
+        Some(seconds) if is_lob || flight.speed == 0.0 => flight.speed = (distance / seconds.max(1e-6) as f32).min(1e6),
+        None if flight.speed == 0.0 => {
+            return Err(Error::predicate("needs a `speed` or a `duration` to reach its `point`"));
+        }
+        None if is_lob => flight.duration = Time::from_seconds(f64::from(distance / flight.speed).min(1e9)),
+        _ => {}
+    }
     Ok(())
 }

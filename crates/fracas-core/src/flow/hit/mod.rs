@@ -6,7 +6,7 @@ mod resolve;
 
 pub(crate) use edit::{absorb_hit, cancel_hit, edit_hit, edit_rolls, scale_hit, set_damage};
 pub(crate) use request::request_damage;
-pub(super) use request::unseen_hit;
+pub(super) use request::{killing_hit, unseen_hit};
 pub(super) use resolve::{event_from, name_of, name_to_blame, resolve_hit};
 
 use crate::base::{Cause, Change, Credit, Effect, Error, Event, Explanation, Id, Name, Result, Table, UnitId};
@@ -27,6 +27,8 @@ pub(crate) struct Hit {
     team: Option<i32>,
     /// Whether the target is its source, or on that side.
     is_friendly: bool,
+    /// Whether a death that it causes is its source's kill.
+    pub(crate) is_credited: bool,
     pub(crate) origin: Option<Id>,
     origin_name: Name,
     pub(crate) damage: SmallVec<[f64; 4]>,
@@ -69,8 +71,8 @@ impl Hit {
     /// Puts a death down to this hit.
     pub(super) fn credit_for_death(&self, death: Event) -> Event {
         Event {
-            source: self.source.map(UnitId),
-            credit: Credit::to(self.team).friendly(self.is_friendly),
+            source: self.source.filter(|_| self.is_credited).map(UnitId),
+            credit: if self.is_credited { Credit::to(self.team).friendly(self.is_friendly) } else { Credit::to(None) },
             skill: self.cause.skill.clone(),
             data: if self.origin_name.is_empty() {
                 Table::new()

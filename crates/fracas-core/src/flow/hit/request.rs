@@ -3,7 +3,7 @@
 use super::resolve::name_of;
 use super::{Hit, Stage, check_total};
 use crate::base::{Category, Explanation, Id, Kind, Name, Result};
-use crate::content::{Amounts, DamageFields};
+use crate::content::{Amounts, DamageFields, KillFields};
 use crate::flow::cause::{current_cause, current_origin, side_of};
 use crate::flow::queue::enqueue_hit;
 use crate::flow::world::{World, together};
@@ -52,6 +52,7 @@ fn make_hit(world: &mut World, request: DamageFields) -> Box<Hit> {
     let hit = Hit {
         team: side_of(world, source),
         is_friendly: false,
+        is_credited: request.credited,
         could_crit: false,
         dice,
         id: Id::new(Kind::Hit, world.state.hits_made, 0),
@@ -82,4 +83,19 @@ fn make_hit(world: &mut World, request: DamageFields) -> Box<Hit> {
         }
         None => Box::new(hit),
     }
+}
+
+/// Stands for the hit in the hooks of a death that was asked for.
+pub(crate) fn killing_hit(world: &mut World, target: Id, KillFields { source, tags, data }: KillFields) -> Box<Hit> {
+    let nothing = Amounts(smallvec![0.0; world.content.ids(Category::Channel).len()]);
+    let request = DamageFields {
+        tags,
+        data,
+        credited: source.is_some(),
+        ..DamageFields::new(source.map(Id::from), target, nothing)
+    };
+    let mut hit = make_hit(world, request);
+    hit.is_friendly = hit.team.is_some() && hit.team == world.state.team(target);
+    hit.stage = Stage::Landed;
+    hit
 }

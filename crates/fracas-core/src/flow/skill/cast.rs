@@ -1,7 +1,8 @@
 //! The four steps of a cast.
 
 use super::learn::clock_of;
-use crate::base::{Credit, Error, Event, EventKind, Id, Kind, Name, Result, Table, Time, UnitId};
+use super::target::{is_in_range, takes_target};
+use crate::base::{Credit, Error, Event, EventKind, Id, Kind, Name, Result, Table, Time, Tuning, UnitId};
 use crate::content::{AimFields, Check, Control, Cost, HookPoint, Interruption, Refusal, TimelineModel, WhenBusy};
 use crate::flow::budget::charge;
 use crate::flow::buff::{notify, notify_while};
@@ -23,7 +24,7 @@ pub(crate) struct Cast {
     pub(crate) caster: Id,
     pub(crate) name: Name,
     pub(crate) aim: Aiming,
-    pub(crate) level: u32,
+    pub(crate) tuning: Tuning,
     pub(crate) speed: f64,
     pub(crate) cost: Cost,
     pub(crate) cooldown: Time,
@@ -42,7 +43,7 @@ pub(crate) fn cast_skill(world: &mut World, unit: Id, skill: &str, aim: AimField
         if world.state.is_alive(unit) {
             finish_overdue_timeline(world, unit);
         }
-        let verdict = decide_cast(world, unit, skill, aim, |world, id| {
+        let verdict = decide_cast(world, unit, skill, aim, Flags::default(), |world, id| {
             let late = carry_over(world, unit, id).unwrap_or(world.scratch.instant.late);
             backdated(world, late, |world| launch_cast(world, unit, id))
         })?;
@@ -55,7 +56,22 @@ pub(crate) fn cast_skill(world: &mut World, unit: Id, skill: &str, aim: AimField
 }
 
 pub(crate) fn can_cast(world: &mut World, unit: Id, skill: &str, aim: AimFields) -> Result<Result<(), Refusal>> {
-    decide_cast(world, unit, skill, aim, |_, _| Ok(()))
+    could_cast(world, unit, skill, aim, &[])
+}
+
+/// As `can_cast`, without some of the checks.
+pub(super) fn could_cast(
+    world: &mut World,
+    unit: Id,
+    skill: &str,
+    aim: AimFields,
+    waived: &[Check],
+) -> Result<Result<(), Refusal>> {
+    let mut flags = Flags::default();
+    for check in waived {
+        flags.add(*check);
+    }
+    decide_cast(world, unit, skill, aim, flags, |_, _| Ok(()))
 }
 
 fn decide_cast(
@@ -63,13 +79,14 @@ fn decide_cast(
     unit: Id,
     skill: &str,
     aim: AimFields,
+    waived: Flags<Check>,
     launch: impl FnOnce(&mut World, Id) -> Result<()>,
 ) -> Result<Result<(), Refusal>> {
     // 1. The caster must live, and know the skill.
     if !world.state.is_alive(unit) {
         return Ok(Err(Refusal::Dead));
     }
-    let Some(cast) = draft_cast(world, unit, skill, aim)? else { return Ok(Err(Refusal::Unknown)) };
+    let Some(cast) = draft_cast(world, unit, skill, aim, waived)? else { return Ok(Err(Refusal::Unknown)) };
     let id = cast.id;
     world.scratch.casts.push(cast);
     // 2 and 3. `on_cast` may change it, and then it is checked.
@@ -83,24 +100,26 @@ fn decide_cast(
     verdict
 }
 
-fn draft_cast(world: &mut World, unit: Id, name: &str, aim: AimFields) -> Result<Option<Cast>> {
+fn draft_cast(world: &mut World, unit: Id, name: &str, aim: AimFields, waived: Flags<Check>) -> Result<Option<Cast>> {
     charge(world, 10);
     let id = world.scratch.next_id(Kind::Cast);
     let Some(skill) = world.state.known_skill(unit, name) else { return Ok(None) };
+    let tuning = skill.tuning();
     Ok(Some(Cast {
         id,
         skill: skill.id,
         caster: unit,
         name: skill.model.id().clone(),
         aim: Aiming::new(Some(unit), aim.target, aim.point, aim.direction),
-        level: skill.level,
+
         speed: 1.0,
         cost: skill.model.cost.clone(),
         cooldown: skill.model.cooldown,
-        waived: Flags::default(),
+        waived,
         is_cancelled: false,
         started: None,
-        timeline: skill.timeline(&world.content)?,
+        timeline: skill.timeline(&world.content)?.at(&tuning, &world.content)?,
+        tuning,
         data: aim.data,
         open_at: Some(world.calls.queries + 1),
     }))
@@ -115,16 +134,20 @@ fn judge_cast(world: &mut World, unit: Id, id: Id) -> Result<Option<Refusal>> {
     let &Cast { skill, waived, is_cancelled, .. } = cast_of(world, id)?;
     let learned = world.state.skills.read(skill)?;
     let model = learned.model.clone();
-    let ready = learned.charges_ready(clock_of(world, unit));
+    let ready = learned.charges_ready(clock_of(world, learned));
     let checks = |check| !waived.has(check);
     Ok(Some(if is_cancelled {
         Refusal::Cancelled
-    } else if checks(Check::Forbidden) && !world.state.can(unit, Control::Cast) {
+    } else if checks(Check::Forbidden) && (!world.state.can(unit, Control::Cast) || world.state.is_suspended(skill)) {
         Refusal::Forbidden
     } else if checks(Check::Busy) && is_too_busy(world, unit, model.when_busy) {
         Refusal::Busy
     } else if checks(Check::Cooldown) && ready == 0 {
         Refusal::Cooldown
+    } else if checks(Check::Target) && !takes_target(world, id, model.target.as_ref())? {
+        Refusal::Target
+    } else if checks(Check::Range) && !is_in_range(world, cast_of(world, id)?, model.target.as_ref()) {
+        Refusal::Range
     } else if checks(Check::Condition)
         && model
             .condition
@@ -171,7 +194,7 @@ fn carry_over(world: &World, unit: Id, cast: Id) -> Option<Time> {
     let rate = unit.clock_rate();
     let window = world.content.game.step.scaled(ticks * rate);
     let freed = unit.freed().filter(|_| skill.model.when_busy != WhenBusy::Overlap);
-    let since = skill.ready_since().max(freed);
+    let since = skill.ready_since().filter(|_| !skill.is_counted()).max(freed);
     // After a timeline shorter than a tick, the first chance may be later still.
     let was_just_freed =
         since == freed && (world.state.tick() - unit.freed_in().min(world.state.tick())) < ticks as u64;
@@ -190,7 +213,7 @@ fn launch_cast(world: &mut World, unit: Id, id: Id) -> Result<()> {
     let aim = cast.aim;
     let cost = cast.cost.clone();
     let cooldown = cast.cooldown;
-    let now = clock_of(world, unit);
+    let now = clock_of(world, world.state.skills.read(cast.skill)?);
     let skill = world.state.skills.edit(cast.skill)?;
     skill.use_charge(now, cooldown);
     let policy = skill.model.when_busy;
@@ -203,11 +226,10 @@ fn launch_cast(world: &mut World, unit: Id, id: Id) -> Result<()> {
     }
     let cast = cast_of(world, id)?;
     let model = cast.timeline.clone();
-    let level = cast.level;
+    let cause = cast_cause(world, unit, &name, &cast.tuning);
     let speed = cast.speed;
     let data = cast.data.clone();
-    let Some(timeline) = make_timeline(world, model, aim, (level, speed), &data, cast_cause(world, unit, &name))?
-    else {
+    let Some(timeline) = make_timeline(world, model, aim, speed, &data, cause)? else {
         return Ok(());
     };
     if let Some(cast) = world.scratch.casts.last_mut() {
@@ -239,4 +261,15 @@ pub(crate) fn edit_cast(world: &mut World, id: Id) -> Result<&mut Cast> {
     let cast =
         world.scratch.casts.iter_mut().rfind(|cast| cast.id.serial() == id.serial()).ok_or_else(|| Error::gone(id))?;
     if cast.open_at == depth { Ok(cast) } else { Err(Error::not_now("a cast can be changed only in `on_cast`")) }
+}
+
+/// Changes a cast's level or values, and with them its timeline's numbers.
+pub(crate) fn retune_cast(world: &mut World, id: Id, change: impl FnOnce(&mut Tuning)) -> Result<()> {
+    let content = world.content.clone();
+    let cast = edit_cast(world, id)?;
+    let mut tuning = cast.tuning.clone();
+    change(&mut tuning);
+    cast.timeline = cast.timeline.at(&tuning, &content)?;
+    cast.tuning = tuning;
+    Ok(())
 }

@@ -1,10 +1,10 @@
 //! Starting, ending and interrupting timelines.
 
 use super::play::begin_timeline;
-use crate::base::{Cause, Event, EventKind, Id, Kind, Name, Result, Table, Time, UnitId};
+use crate::base::{Cause, Event, EventKind, Id, Kind, Name, Result, Table, Time, Tuning, UnitId};
 use crate::content::{Interruption, StartFields, TimelineModel};
 use crate::flow::budget::charge;
-use crate::flow::cause::current_cause;
+use crate::flow::cause::cause_of_request;
 use crate::flow::hook::{Site, run_optional};
 use crate::flow::instant::Phase;
 use crate::flow::memory::check_room;
@@ -28,8 +28,12 @@ pub(crate) fn start_timeline(
         }
         let aim = Aiming::new(request.caster.map(|caster| caster.0), request.target, request.point, request.direction);
         let aim = Aiming { from: request.position.map(|position| position.0), ..aim };
-        let cause = current_cause(world).put_down_to(skill.cloned());
-        let made = make_timeline(world, model, aim, (request.level.0, request.speed.0), &request.data, cause)?;
+        let mut cause = cause_of_request(world, request.level, &request.values).put_down_to(skill.cloned());
+        if skill.is_some() {
+            let values = world.content.values_of(skill).under(&request.values.0);
+            cause = cause.clone().tuned(&Tuning { level: cause.tuning.level, values });
+        }
+        let made = make_timeline(world, model, aim, request.speed.0, &request.data, cause)?;
         if let Some(id) = made {
             world.state.ownership.claim(id, owner, true);
             begin_timeline(world, id);
@@ -43,17 +47,18 @@ pub(crate) fn make_timeline(
     world: &mut World,
     model: Model<TimelineModel>,
     aim: Aiming,
-    (level, speed): (u32, f64),
+    speed: f64,
     data: &Table,
     cause: Cause,
 ) -> Result<Option<Id>> {
     if !model.survives_death && aim.caster.is_some_and(|caster| !world.state.is_alive(caster)) {
         return Ok(None);
     }
+    let model = model.at(&cause.tuning, &world.content)?;
     check_room(world, Kind::Timeline, model.weight(), model.data.weight() + data.weight())?;
     let forbids = model.forbids;
     let immune = model.immune;
-    let id = world.state.add_timeline(model, aim, (level, speed), data, cause);
+    let id = world.state.add_timeline(model, aim, speed, data, cause);
     charge(
         world,
         aim.caster.and_then(|caster| world.state.units.get(caster)).map_or(0, |unit| unit.attached().len() / 4),

@@ -4,11 +4,11 @@ use super::movement::note_jump;
 use super::resource::{fill_to, finish_filling, forget_shifts};
 use super::stat::present_stats;
 use crate::base::{Error, Event, EventKind, Id, Kind, Result, Time};
-use crate::content::{AreaEnding, Crossing, Game, HookPoint, Interruption};
+use crate::content::{AreaEnding, Crossing, Game, HookPoint, Interruption, KillFields};
 use crate::flow::area::{close_area, leave_area};
 use crate::flow::buff::{drop_buffs, grant_buffs, notify, renew_gifts};
 use crate::flow::fault::report_fault;
-use crate::flow::hit::{Hit, unseen_hit};
+use crate::flow::hit::{Hit, killing_hit, unseen_hit};
 use crate::flow::hook::Site;
 use crate::flow::instant::horizon_of;
 use crate::flow::output::emit;
@@ -19,9 +19,10 @@ use crate::state::Unit;
 
 /// Kills the units that are at 0 health: all together when deaths wait for the queue, else the oldest.
 pub(crate) fn settle_deaths(world: &mut World) {
-    let doomed: Vec<_> = match world.content.game.deaths_wait {
-        true => std::mem::take(&mut world.queue.doomed).into_iter().collect(),
-        false => world.queue.doomed.pop_first().into_iter().collect(),
+    let doomed: Vec<_> = if world.content.game.deaths_wait {
+        std::mem::take(&mut world.queue.doomed).into_iter().collect()
+    } else {
+        world.queue.doomed.pop_first().into_iter().collect()
     };
     let mut dying = Vec::new();
     for (unit, hit) in doomed {
@@ -51,10 +52,12 @@ pub(crate) fn die_of_hit(world: &mut World, unit: Id) {
 
 fn announce_death(world: &mut World) {
     let Some(hit) = world.scratch.hits.last() else { return };
-    let Hit { id, source, target, .. } = **hit;
+    let Hit { id, source, target, is_credited, .. } = **hit;
     let Some(unit) = world.state.units.get(target) else { return };
     emit(world, hit.credit_for_death(unit.event(EventKind::Death)));
-    notify(world, source, HookPoint::ON_KILL, id);
+    if is_credited {
+        notify(world, source, HookPoint::ON_KILL, id);
+    }
     notify(world, Some(target), HookPoint::ON_DEATH, id);
 }
 
@@ -168,4 +171,16 @@ fn remember_departed(world: &mut World, id: Id) {
         let stats = present_stats(world, id);
         world.state.remember(id, stats);
     }
+}
+
+/// Takes all its health with no hit, so that no shield and no `on_lethal` can save it.
+pub(crate) fn kill_unit(world: &mut World, id: Id, request: KillFields) -> Result<()> {
+    together(world, |world| {
+        if world.state.is_alive(id) {
+            fill_to(world, id, Game::HP, 0.0);
+            let hit = killing_hit(world, id, request);
+            world.queue.doomed.insert(id, Some(hit));
+        }
+        Ok(())
+    })
 }

@@ -1,5 +1,6 @@
 //! Starting a forced move.
 
+use super::bodies::displace_unit;
 use super::footing::{leave_wall, regain_footing};
 use super::movement::{note_jump, set_position};
 use crate::base::{Error, Id, Result, Time};
@@ -8,6 +9,7 @@ use crate::flow::follow_up::{FollowUp, add_follow_up};
 use crate::flow::map::charge_sweep;
 use crate::flow::timeline::pace_of;
 use crate::flow::world::{World, together};
+use crate::space::Places;
 use crate::state::Push;
 use glam::Vec2;
 
@@ -37,7 +39,11 @@ fn start_force(world: &mut World, id: Id, force: &ForceFields, timeline: Option<
     }
     if force.duration == Time::ZERO {
         leave_wall(world, id);
-        let (moved, from) = world.state.displace_at_once(id, offset)?;
+        let unit = world.state.units.edit(id)?;
+        let mut from = Places::from_slice(&[unit.position()]);
+        unit.take_corners();
+        let moved = displace_unit(world, id, offset).offset;
+        from.extend(world.state.units.edit(id)?.take_corners());
         charge_sweep(world, moved.length(), radius);
         add_follow_up(world, FollowUp::Regroup { unit: id, from });
         note_jump(world, id);

@@ -14,6 +14,7 @@ pub(super) struct Applied {
     pub(super) index: usize,
     pub(super) operation: Operation,
     pub(super) amount: f64,
+    pub(super) priority: f64,
     pub(super) is_grouped: bool,
     pub(super) is_outdone: bool,
 }
@@ -25,7 +26,7 @@ impl Applied {
             Operation::Flat => (self.amount, 1.0),
             Operation::Percent => (self.amount, base),
             Operation::Multiply => (self.amount - 1.0, base),
-            Operation::Set => (self.amount - base, 1.0),
+            Operation::Set | Operation::Base => (self.amount - base, 1.0),
         };
         ((own * scale).abs(), own.abs())
     }
@@ -35,13 +36,15 @@ impl Applied {
             Operation::Flat => Effect::Add(self.amount),
             Operation::Percent => Effect::Percent(self.amount),
             Operation::Multiply => Effect::Multiply(self.amount),
-            Operation::Set => Effect::Set(self.amount),
+            Operation::Set | Operation::Base => Effect::Set(self.amount),
         }
     }
 }
 
 pub(super) struct Layers {
-    base: f64,
+    pub(super) base: f64,
+    /// The part of `base` that is from equipment.
+    worn: f64,
     pub(super) flat: f64,
     pub(super) percent: f64,
     pub(super) multiply: f64,
@@ -50,14 +53,19 @@ pub(super) struct Layers {
 }
 
 impl Layers {
-    pub(super) fn on(base: f64) -> Layers {
-        Layers { base, flat: 0.0, percent: 0.0, multiply: 1.0, set: None, by_arrival: base }
+    /// `own` is the unit's base without its equipment.
+    pub(super) fn on(base: f64, own: f64) -> Layers {
+        Layers { base, worn: base - own, flat: 0.0, percent: 0.0, multiply: 1.0, set: None, by_arrival: base }
     }
 
     #[inline]
     pub(super) fn add(&mut self, operation: Operation, amount: f64) {
         let so_far = self.by_arrival;
         match operation {
+            Operation::Base => {
+                self.base = amount + self.worn;
+                self.by_arrival = self.base;
+            }
             Operation::Flat => {
                 self.flat = self.flat + amount;
                 self.by_arrival = so_far + amount;
@@ -99,7 +107,12 @@ pub(super) fn base_with_items(
         explanation.start.push(("base".into(), base));
     }
     if unit.attached().iter().any(|id| id.kind() == Kind::Item) {
-        for item in world.state.attached_to(unit.id, Kind::Item).iter().filter_map(|&item| world.state.items.get(item))
+        for item in world
+            .state
+            .attached_to(unit.id, Kind::Item)
+            .iter()
+            .filter_map(|&item| world.state.items.get(item))
+            .filter(|item| !world.state.suspends(unit, &item.model.tags))
         {
             for (_, amount) in item.model.stats.0.iter().filter(|given| given.0.index == stat) {
                 base += amount;
@@ -128,11 +141,11 @@ fn modifying<'a>(
         .filter(move |(_, model)| model.stat_bits & stat_bit(stat) != 0)
 }
 
-/// The usual case, which needs no list: fixed amounts, at most one in a group, met oldest first. It also counts them.
+/// The usual case, which needs no list: fixed amounts that replace nothing, at most one in a group, met oldest first. It also counts them.
 #[inline]
 pub(super) fn sum_up(world: &World, unit: &Unit, stat: usize) -> Option<(f64, usize)> {
     let StatModel { order, formula: None, min, max, .. } = world.content.game.stats[stat] else { return None };
-    let mut layers = Layers::on(base_with_items(world, unit, stat, None));
+    let mut layers = Layers::on(base_with_items(world, unit, stat, None), 0.0);
     let mut newest = Id::WORLD;
     let mut count = 0;
     let mut has_group = false;
@@ -167,6 +180,7 @@ pub(super) fn fixed_modifiers(world: &World, unit: &Unit, stat: usize) -> (Modif
                 index,
                 operation,
                 amount: 0.0,
+                priority: modifier.priority.unwrap_or(model.priority),
                 is_grouped: modifier.group.is_some(),
                 is_outdone: false,
             };
@@ -199,10 +213,22 @@ fn settle_groups(world: &World, modifiers: &mut [Applied], base: f64) {
     }
 }
 
-/// Puts modifiers in the order in which they apply, and marks those that lose within their group.
+/// Puts modifiers in the order in which they apply, and marks those that lose within their group or to a higher priority.
 pub(super) fn put_in_order(world: &World, modifiers: &mut [Applied], base: f64, order: StatOrder) {
     modifiers.sort_unstable_by_key(|modifier| (modifier.buff, modifier.index));
     settle_groups(world, modifiers, base);
+    for operation in [Operation::Base, Operation::Set] {
+        let is_rival = |modifier: &Applied| modifier.operation == operation && !modifier.is_outdone;
+        let highest = modifiers
+            .iter()
+            .filter(|modifier| is_rival(modifier))
+            .map(|modifier| modifier.priority)
+            .fold(f64::MIN, f64::max);
+        for modifier in modifiers.iter_mut().filter(|modifier| is_rival(modifier)) {
+            modifier.is_outdone = modifier.priority < highest;
+        }
+    }
+    modifiers.sort_by_key(|modifier| modifier.operation != Operation::Base);
     if order == StatOrder::Layered {
         // Sums are the same either way, and an explanation then reads in the order of the rule.
         modifiers.sort_by_key(|modifier| modifier.operation);

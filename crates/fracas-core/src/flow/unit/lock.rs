@@ -1,5 +1,6 @@
 //! Putting locks on units, and what follows when they are lifted.
 
+use super::bodies::make_room;
 use crate::base::{Id, Time};
 use crate::content::{Control, Immunity};
 use crate::flow::area::ask_to_regroup;
@@ -60,6 +61,9 @@ pub(super) fn expire_locks(world: &mut World, id: Id) {
 pub(crate) fn note_lifted(world: &mut World, unit: Id, forbids: Flags<Control>, immune: Flags<Immunity>) {
     if forbids.has(Control::Cast) {
         world.state.note_freed(unit, world.scratch.instant.late);
+    }
+    if immune.has(Immunity::Bodies) {
+        make_room(world, unit);
     }
     if matches!(world.scratch.instant.phase, Phase::Orders | Phase::Due) {
         if !immune.is_empty() {

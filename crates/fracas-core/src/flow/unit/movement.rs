@@ -1,5 +1,6 @@
 //! A unit's move in one tick: its walk, its forced moves and its fall.
 
+use super::bodies::{Moved, displace_unit, make_room, step_out};
 use super::footing::{land_on_feet, leave_wall};
 use super::spacing::find_nudges;
 use super::stat::stat_or_default;
@@ -28,8 +29,11 @@ pub(super) fn note_jump(world: &mut World, id: Id) {
     if let Some(unit) = world.state.units.get_mut(id) {
         unit.forget_move();
     }
-    index_unit(world, id);
     world.state.put_on_floor(id);
+    if world.state.has_had.solid_units {
+        step_out(world, id);
+    }
+    index_unit(world, id);
     ask_to_regroup(world, id);
 }
 
@@ -85,8 +89,8 @@ fn move_unit(world: &mut World, index: usize, nudge: Vec2) -> Option<bool> {
         Vec2::ZERO
     };
     let wanted = stride + pushed + nudge * seconds;
-    let last = world.state.displace(id, wanted);
-    if last != wanted {
+    let Moved { offset: last, has_met_wall } = displace_unit(world, id, wanted);
+    if has_met_wall {
         world.state.reconsider_route(id, last.dot(stride) < 0.1 * stride.length_squared());
     }
 
@@ -98,6 +102,7 @@ fn move_unit(world: &mut World, index: usize, nudge: Vec2) -> Option<bool> {
     }
     if was_in_air {
         land_on_feet(world, id);
+        make_room(world, id);
     }
     Some(swept != Vec2::ZERO)
 }

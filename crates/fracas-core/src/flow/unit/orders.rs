@@ -1,22 +1,14 @@
-//! The orders that controllers give a unit, and changing its team.
+//! The orders that controllers give a unit.
 
+use super::detour::keep_detour;
 use super::walk::set_route;
 use crate::base::{Error, Id, Result};
 use crate::content::Control;
-use crate::flow::area::{ask_auras_to_turn, ask_to_regroup, turn_auras};
+use crate::flow::area::ask_auras_to_turn;
 use crate::flow::fault::fault_running_hook;
 use crate::flow::world::{World, check_writable, settle_change, together};
 use crate::state::Unit;
 use glam::Vec2;
-
-pub(crate) fn set_team(world: &mut World, id: Id, team: i32) -> Result<()> {
-    let before = std::mem::replace(&mut world.state.units.edit(id)?.team, team);
-    if before != team {
-        turn_auras(world, id, before, team);
-        ask_to_regroup(world, id);
-    }
-    Ok(())
-}
 
 /// Gives whether the order was taken: the unit lives, and may do what it `needs`.
 fn give_order(world: &mut World, id: Id, needs: Option<Control>, give: impl FnOnce(&mut Unit)) -> Result<bool> {
@@ -43,7 +35,9 @@ pub(crate) fn order_walk(world: &mut World, id: Id, heading: Vec2) -> Result<()>
 pub(crate) fn order_walk_to(world: &mut World, id: Id, goal: Vec2) -> Result<bool> {
     check_speed(world);
     check_writable(world)?;
-    Ok(world.state.is_alive(id) && set_route(world, id, goal)?)
+    let Some(unit) = world.state.units.get_mut(id).filter(|unit| unit.is_alive()) else { return Ok(false) };
+    unit.cast_order = None;
+    Ok(keep_detour(world, id, goal) || set_route(world, id, goal)?)
 }
 
 pub(crate) fn order_turn(world: &mut World, id: Id, direction: Vec2) -> Result<bool> {

@@ -29,7 +29,7 @@ fn without_functions(world: &World, unit: &Unit, stat: usize, depth: u32) -> Opt
         modifiers.push(Applied { amount: applied.operation.stacked(amount, buff.stacks()), ..applied });
     }
     put_in_order(world, &mut modifiers, base, order);
-    let mut layers = Layers::on(base);
+    let mut layers = Layers::on(base, unit.own_base(&world.content, stat));
     for modifier in modifiers.iter().filter(|modifier| !modifier.is_outdone) {
         layers.add(modifier.operation, modifier.amount);
     }

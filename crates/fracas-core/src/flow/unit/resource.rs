@@ -1,11 +1,13 @@
 //! Health, mana and the like, and what else follows a unit's stats at once.
 
+use super::bodies::make_room;
 use super::stat::stat_or_default;
 use crate::base::{Category, Error, Id, Result, settle};
 use crate::content::{Game, Maximum};
 use crate::flow::area::ask_to_regroup;
 use crate::flow::budget::reset_steps;
 use crate::flow::follow_up::FollowUps;
+use crate::flow::level::follow_edited_values;
 use crate::flow::nearby::index_unit;
 use crate::flow::queue::drain_queue;
 use crate::flow::world::{World, together};
@@ -18,6 +20,8 @@ pub(crate) struct Shift {
     gained: f64,
     /// What no longer fits.
     spilled: f64,
+    /// What `keep_share` last gave.
+    kept: f64,
 }
 
 impl Shift {
@@ -30,6 +34,23 @@ impl Shift {
         self.gained = gained;
         self.spilled = (whole - max).max(0.0);
         settle(value, whole, max).min(max)
+    }
+
+    /// Measured from where it began, so that a maximum which comes back brings the very same amount.
+    fn keep_share(&mut self, value: f64, last_max: f64, max: f64) -> f64 {
+        if value != self.kept {
+            self.first_value = value;
+            self.first_max = last_max;
+        }
+        let is_full = self.first_value >= self.first_max;
+        self.kept = if is_full {
+            max
+        } else if max == self.first_max {
+            self.first_value
+        } else {
+            (self.first_value * max / self.first_max).min(max)
+        };
+        self.kept
     }
 }
 
@@ -93,9 +114,12 @@ fn follow_maximum(world: &mut World, id: Id, resource: usize, max: f64) -> bool 
     }
     let grows = unit.is_alive() && (model.grows_with_max || (unit.is_filling() && model.start.is_none()));
     let value = if last_max.is_some() { unit.amount(resource) } else { model.start.unwrap_or(max).max(0.0) };
-    let first = Shift { first_value: value, first_max: last_max.unwrap_or(max), gained: 0.0, spilled: 0.0 };
+    let first =
+        Shift { first_value: value, first_max: last_max.unwrap_or(max), gained: 0.0, spilled: 0.0, kept: value };
     let value = if last_max.is_none() && value <= max {
         value
+    } else if let Some(last_max) = last_max.filter(|_| model.keeps_share && unit.is_alive() && !unit.is_filling()) {
+        world.scratch.shifts.entry((id, resource)).or_insert(first).keep_share(value, last_max, max)
     } else {
         world.scratch.shifts.entry((id, resource)).or_insert(first).follow(value, max, grows)
     };
@@ -118,9 +142,13 @@ pub(crate) fn refresh_unit(world: &mut World, id: Id) -> bool {
     let Some(unit) = world.state.units.live_mut(id) else { return false };
     let radius = radius.unwrap_or(unit.model.radius.0);
     let body_radius = body.or(unit.model.body_radius.map(|body| body.0)).unwrap_or(radius);
+    let grows_solid = unit.model.solid && body_radius > unit.body_radius() && !unit.is_filling();
     if unit.resize(radius, body_radius) {
         index_unit(world, id);
         ask_to_regroup(world, id);
+    }
+    if grows_solid {
+        make_room(world, id);
     }
     if world.calls.asked == asked {
         world.state.computed_maxima.remove(&id);
@@ -175,6 +203,9 @@ pub(super) fn finish_filling(world: &mut World, id: Id) {
 pub(crate) fn refresh_loaded_units(world: &mut World) {
     for unit in world.state.units.ids() {
         refresh_unit(world, unit);
+    }
+    for item in world.state.items.ids() {
+        follow_edited_values(world, item);
     }
     world.scratch.shifts.clear();
     world.queue.follow_ups = FollowUps::default();

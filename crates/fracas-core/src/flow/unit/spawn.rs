@@ -9,7 +9,7 @@ use crate::base::{Error, Event, EventKind, Id, Kind, Result, UnitId};
 use crate::content::{HookPoint, SpawnFields, UnitModel};
 use crate::flow::budget::charge;
 use crate::flow::buff::{grant_buffs, notify};
-use crate::flow::cause::current_cause;
+use crate::flow::cause::{cause_of_request, realm_of_request};
 use crate::flow::fault::fault_running_hook;
 use crate::flow::memory::check_room;
 use crate::flow::output::emit;
@@ -19,10 +19,12 @@ use crate::schema::Model;
 
 pub(crate) fn spawn_unit(world: &mut World, model: Model<UnitModel>, request: &SpawnFields) -> Result<Id> {
     together(world, |world| {
-        check_room(world, Kind::Unit, model.weight(), request.data.weight())?;
+        let cause = cause_of_request(world, request.level, &request.values);
+        let model = model.at(&cause.tuning, &world.content)?;
+        check_room(world, Kind::Unit, model.weight(), model.data.weight() + request.data.weight())?;
         charge(world, 50);
-        let cause = current_cause(world);
-        let id = world.state.add_unit(&world.content, model, request, cause, world.scratch.instant.late);
+        let realm = realm_of_request(world, request.realm.as_ref(), request.summoner.map(Id::from))?;
+        let id = world.state.add_unit(&world.content, model, request, cause, realm, world.scratch.instant.late);
         let owner = request.owner.map(|owner| owner.0);
         world.state.ownership.claim(id, owner, true);
         refresh_unit(world, id);
@@ -52,7 +54,7 @@ pub(crate) fn spawn_unit(world: &mut World, model: Model<UnitModel>, request: &S
 
 fn outfit(world: &mut World, id: Id, model: &UnitModel) -> Result<()> {
     let content = world.content.clone();
-    model.items.iter().try_for_each(|item| equip(world, id, content.model(item).clone()).map(drop))?;
+    model.items.iter().try_for_each(|item| equip(world, id, content.model(item).clone(), 1).map(drop))?;
     model
         .skills
         .iter()

@@ -81,6 +81,7 @@ fn work_out_stat_fully(
 ) -> Result<f64> {
     let unit = world.state.units.read(id)?;
     let base = base_with_items(world, unit, stat, explanation.as_deref_mut());
+    let own = unit.own_base(&world.content, stat);
     let (mut modifiers, computed) = fixed_modifiers(world, unit, stat);
     charge(world, modifiers.len() / 4);
     if with_computed && !computed.is_empty() {
@@ -91,7 +92,7 @@ fn work_out_stat_fully(
 
     let StatModel { order, formula, min, max, .. } = world.content.game.stats[stat];
     put_in_order(world, &mut modifiers, base, order);
-    let mut layers = Layers::on(base);
+    let mut layers = Layers::on(base, own);
     let mut note = |step, by: &dyn Fn() -> Name, effect, total| {
         if let Some(explanation) = &mut explanation {
             explanation.changes.push(Change { step, by: by(), effect, total });
@@ -108,7 +109,7 @@ fn work_out_stat_fully(
 
     let mut value = layers.total(order);
     if let Some(formula) = formula.filter(|_| with_computed) {
-        let parts = table! { base: base, flat: layers.flat, percent: layers.percent, multiply: layers.multiply, set: layers.set };
+        let parts = table! { base: layers.base, flat: layers.flat, percent: layers.percent, multiply: layers.multiply, set: layers.set };
         let name = world.content.ids(Category::Stat)[stat].clone();
         let site = Site::new(id, "formula").of(Category::Stat, &name);
         let result = deriving(world, id, stat, |world| {

@@ -1,5 +1,7 @@
 //! Following a route, and finding another when it no longer serves.
 
+use super::bodies::displace_unit;
+use super::detour::avoid_bodies;
 use crate::base::{Id, Result, slack};
 use crate::flow::fault::report_fault;
 use crate::flow::hook::Site;
@@ -41,6 +43,9 @@ pub(super) fn follow_route(world: &mut World, id: Id, mut reach: f32, is_crowded
     if world.state.units.get(id)?.motion().is_route_stale() {
         renew_route(world, id);
     }
+    if world.state.has_had.solid_units {
+        avoid_bodies(world, id);
+    }
     if is_crowded {
         world.state.cut_corner(id);
     }
@@ -53,7 +58,7 @@ pub(super) fn follow_route(world: &mut World, id: Id, mut reach: f32, is_crowded
         if gap.length() > reach + slack(next) {
             return Some((turned, gap * (reach / gap.length())));
         }
-        let moved = world.state.displace(id, gap);
+        let moved = displace_unit(world, id, gap).offset;
         world.state.units.get_mut(id)?.pass_point(moved == gap);
         turned.offset += moved;
         turned.length += moved.length();

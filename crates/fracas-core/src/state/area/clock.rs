@@ -26,8 +26,12 @@ impl Area {
         self.closing.map_or(Time::ZERO, |closing| closing.late)
     }
 
-    /// How much it ages in this tick, up to `late` before its end.
+    /// How much it ages in this tick, up to `late` before its end. On a named clock it does not.
     pub(crate) fn span(&self, step: Time, late: Time) -> Time {
+        if self.model.is_timed { self.time_to_move(step, late) } else { Time::ZERO }
+    }
+
+    pub(crate) fn time_to_move(&self, step: Time, late: Time) -> Time {
         (step + self.owed - late).max(Time::ZERO).scaled(self.flight.time_scale.into())
     }
 

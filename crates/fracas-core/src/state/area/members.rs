@@ -6,15 +6,25 @@ use crate::content::Touches;
 use crate::space::IdList;
 use crate::state::State;
 use crate::state::bullet::Bullet;
+use crate::state::flight::Flight;
+use crate::state::realm::Realm;
 
 impl Area {
     pub(crate) fn wants_bullet(&self, bullet: &Bullet) -> bool {
-        let touches = self.model.touches_bullets;
-        bullet
-            .flight
+        self.wants_flight(self.model.touches_bullets, &bullet.flight, bullet.realm)
+    }
+
+    pub(crate) fn wants_area(&self, other: &Area) -> bool {
+        other.id != self.id && self.wants_flight(self.model.touches_areas, &other.flight, other.realm)
+    }
+
+    #[inline]
+    fn wants_flight(&self, touches: Touches, flight: &Flight, realm: Realm) -> bool {
+        flight
             .team
             .map_or(matches!(touches, Touches::All | Touches::Foes), |team| touches.includes(self.flight.team, team))
-            && self.flight.reaches_height(bullet.flight.height, self.model.height_reach)
+            && realm == self.realm
+            && self.flight.reaches_height(flight.height, self.model.height_reach)
     }
 
     /// Notes that a member has had its enter, and gives whether it had not before.

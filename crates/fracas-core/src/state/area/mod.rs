@@ -10,6 +10,7 @@ pub(crate) use entries::{AreaEntries, AreaEntry, sort_entries};
 
 use super::State;
 use super::flight::Flight;
+use super::realm::Realm;
 use crate::base::{Cause, Event, EventKind, Id, Kind, Table, Time, UnitId, instance};
 use crate::content::{AreaModel, PlaceFields, Touches};
 use crate::schema::{Length, Limits, Model};
@@ -23,9 +24,12 @@ pub(crate) struct Area {
     pub(crate) model: Model<AreaModel>,
     pub(crate) flight: Flight,
     pub(super) follow: Option<Id>,
+    pub(crate) realm: Realm,
+    /// The point that it is moving to.
+    pub(super) destination: Option<Vec2>,
     /// It was not on the side of the unit that it follows, and so does not change sides with them.
     pub(super) is_foreign: bool,
-    /// Units and bullets, and whether each has had its enter yet.
+    /// Units, bullets and areas, and whether each has had its enter yet.
     pub(super) members: BTreeMap<Id, bool>,
     pub(super) last_tick: Time,
     pub(super) ticks: u32,
@@ -54,7 +58,8 @@ impl Area {
         self.flight.is_sound(limits)
             && self.last_tick <= self.flight.elapsed
             && (Time::ZERO..Time::SECOND.scaled(10.0)).contains(&self.owed)
-            && self.members.keys().all(|member| matches!(member.kind(), Kind::Unit | Kind::Bullet))
+            && self.members.keys().all(|member| matches!(member.kind(), Kind::Unit | Kind::Bullet | Kind::Area))
+            && self.destination.is_none_or(|point| limits.holds(point))
     }
 
     pub(crate) fn range(&self) -> Region {
@@ -146,6 +151,10 @@ impl Area {
     pub(crate) fn closing(&self) -> Option<Closing> {
         self.closing
     }
+
+    pub(crate) fn takes_areas(&self) -> bool {
+        self.model.touches_areas != Touches::Nobody
+    }
 }
 
 /// When in a tick an area is placed.
@@ -164,6 +173,7 @@ impl State {
         flight: Flight,
         request: &PlaceFields,
         cause: Cause,
+        realm: Realm,
         arrival: Arrival,
     ) -> Id {
         let follow = request.follow.map(Id::from);
@@ -171,6 +181,8 @@ impl State {
         let id = self.areas.insert(|serial, slot| Area {
             id: Id::new(Kind::Area, serial, slot),
             members: BTreeMap::new(),
+            realm,
+            destination: request.point.map(|point| point.0),
             last_tick: Time::ZERO,
             ticks: 0,
             owed: arrival.late,
@@ -189,6 +201,7 @@ impl State {
             cause,
         });
         self.attach(follow, id);
+        self.note_model(id);
         self.put_area_on_unit(id, &[]);
         if let Some(area) = self.areas.get_mut(id) {
             area.turned_from = None;

@@ -24,7 +24,7 @@ impl Area {
     }
 
     pub(crate) fn is_on_unit(&self) -> bool {
-        self.follow.is_some() && matches!(self.model.path, Path::Straight)
+        self.follow.is_some() && matches!(self.model.path, Path::Straight) && self.destination.is_none()
     }
 
     pub(crate) fn move_to(&mut self, end: Progress) {

@@ -13,7 +13,7 @@ pub(crate) struct CarriedBuff {
     pub(crate) id: Id,
     pub(crate) due: Time,
     pub(crate) stacks: u32,
-    /// The index of its definition, with a bit for whether this instance overrides it.
+    /// The index of its definition, with a bit for whether this instance has another model, or is suspended.
     model: u32,
 }
 
@@ -36,12 +36,13 @@ impl State {
     #[cold]
     fn own_model_of<'a>(&'a self, content: &'a Definitions, carried: &CarriedBuff) -> &'a BuffModel {
         let own = self.buffs.get(carried.id);
-        own.map_or(&content.buffs[carried.model_index()], |buff| &buff.model)
+        own.map_or(&content.buffs[carried.model_index()], Buff::acting_model)
     }
 
     #[inline]
     fn rank_of(&self, content: &Definitions, carried: &CarriedBuff) -> Rank {
-        Rank::new(self.model_of(content, carried), carried.id)
+        let own = || self.buffs.get(carried.id).map_or(&content.buffs[carried.model_index()], |buff| &buff.model);
+        Rank::new(content.buffs.get(carried.model as usize).unwrap_or_else(own), carried.id)
     }
 
     fn place_among(&self, content: &Definitions, list: &[CarriedBuff], rank: Rank) -> usize {
@@ -66,7 +67,7 @@ impl State {
     /// Enters a buff in its carrier's list and among the world's listeners.
     pub(in crate::state) fn relink_buff(&mut self, content: &Definitions, id: Id) -> Option<()> {
         let buff = self.buffs.get(id)?;
-        let model = &buff.model;
+        let model = buff.acting_model();
         let rank = Rank::new(&buff.model, id);
         let due = buff.due();
         let place = self.place_among(content, &self.units.get(buff.carrier)?.carried, rank);
@@ -74,24 +75,32 @@ impl State {
             let unit = self.units.get_mut(buff.carrier)?;
             unit.traits = unit.traits.with(model.traits);
             self.world_listeners.set(rank, model, true);
+            self.has_had.suspension |= model.traits.suspends;
         }
         let unit = self.units.get_quietly(buff.carrier)?;
-        let index = model.index() as u32 | if model.changes().is_empty() { 0 } else { OVERRIDDEN };
+        let is_listed = !buff.is_suspended && buff.model.is_shared_with(&content.buffs[buff.model.index()]);
+        let index = buff.model.index() as u32 | if is_listed { 0 } else { OVERRIDDEN };
         unit.carried.insert(place, CarriedBuff { id, due, stacks: buff.stacks, model: index });
         self.alarms.bring_forward(unit.id.slot(), unit.world_time(due), self.time);
+        if model.traits.watches {
+            self.list_if_watching(buff.carrier);
+        }
         Some(())
     }
 
     pub(crate) fn unlink_buff(&mut self, content: &Definitions, id: Id) -> Option<()> {
         let buff = self.buffs.get(id)?;
         let carrier = buff.carrier;
-        let model = &buff.model;
+        let model = buff.acting_model();
         let place = self.place_of(content, buff)?;
         self.units.get_quietly(carrier)?.carried.remove(place);
         if model.traits != BuffTraits::default() {
             self.world_listeners.set(Rank::new(model, id), model, false);
             let others = self.units.get(carrier)?.carried.iter().map(|carried| self.model_of(content, carried).traits);
             self.units.get_mut(carrier)?.traits = others.fold(BuffTraits::default(), BuffTraits::with);
+            if model.traits.watches {
+                self.list_if_watching(carrier);
+            }
         }
         Some(())
     }
@@ -112,14 +121,20 @@ impl State {
                 let buff = self.buffs.live(carried.id).filter(|buff| buff.carrier == id);
                 let Some(buff) = buff else { panic!("{id} lists {}, which it does not carry", carried.id) };
                 assert!(
-                    std::ptr::eq(self.model_of(content, carried), &*buff.model),
+                    std::ptr::eq(self.model_of(content, carried), buff.acting_model()),
                     "{id} has another model for {}",
                     buff.id
                 );
                 assert_eq!((carried.stacks, carried.due), (buff.stacks, buff.due()), "{id} is behind with {}", buff.id);
                 let is_in_time = self.alarms.time_of(id.slot()) <= unit.world_time(carried.due).max(self.time);
                 assert!(is_in_time || carried.due == Time::NEVER, "the alarm of {id} is too late for {}", buff.id);
-                traits = traits.with(buff.model.traits);
+                assert_eq!(
+                    buff.is_suspended,
+                    self.is_suspended(buff.id),
+                    "{id} is behind with what suspends {}",
+                    buff.id
+                );
+                traits = traits.with(buff.acting_model().traits);
             }
             assert_eq!(unit.traits, traits, "{id} does not have the traits of its buffs");
             assert!(

@@ -1,6 +1,6 @@
 //! Each giver's part in a buff.
 
-use crate::base::{Cause, Id, Kind, Result, Table, Time};
+use crate::base::{Cause, Id, Kind, Result, Table, Time, Tuning};
 use crate::content::{BuffModel, Definitions};
 use crate::schema::Model;
 use crate::state::State;
@@ -226,5 +226,21 @@ impl State {
     /// a timed buff that is only owned by an item or a skill is a proc, and runs out.
     pub(crate) fn gives_for_good(&self, giver: Id, unit: Id, model: &BuffModel) -> bool {
         (giver.kind() == Kind::Area || model.duration.is_none()) && self.provides_for(giver, unit)
+    }
+
+    /// A giver's level has changed, and so has that of what it gives this unit again.
+    pub(crate) fn retune_gifts(&mut self, unit: Id, giver: Id, tuning: &Tuning) {
+        let gifts = self.units.get_quietly(unit).into_iter().flat_map(|unit| &mut unit.gifts);
+        for order in gifts.filter(|gift| gift.giver == giver).filter_map(|gift| gift.order.as_mut()) {
+            order.cause = order.cause.clone().tuned(tuning);
+        }
+    }
+
+    /// A giver no longer gives a buff, which must not come back.
+    pub(crate) fn forget_gift_of(&mut self, unit: Id, giver: Id, model: usize) {
+        if let Some(unit) = self.units.get_quietly(unit) {
+            unit.gifts
+                .retain(|gift| gift.giver != giver || !gift.gives(model) || matches!(gift.standing, Standing::In(_)));
+        }
     }
 }

@@ -13,9 +13,10 @@ impl State {
         let is_timed = buff.model.is_timed;
 
         // A save from before gifts does not say, but only a named clock runs below 0, and only time runs above it.
-        let was_timed = match has_gifts {
-            true => !buff.is_counted,
-            false => buff.renewed > Time::ZERO || (is_timed && buff.started >= Time::ZERO),
+        let was_timed = if has_gifts {
+            !buff.is_counted
+        } else {
+            buff.renewed > Time::ZERO || (is_timed && buff.started >= Time::ZERO)
         };
         // The seconds that it had left become counts, or the other way round.
         if was_timed != is_timed {

@@ -41,6 +41,8 @@ pub(crate) struct Buff {
     pub(super) hold: GiverHold,
     /// Whether its times are those of a named clock. The pack may have changed its model's since it was saved.
     pub(super) is_counted: bool,
+    /// Whether its carrier lists it as doing nothing.
+    pub(super) is_suspended: bool,
     pub(super) ticks: u32,
     pub(super) started: Time,
     /// When its duration was last reset.
@@ -123,6 +125,17 @@ impl Buff {
     pub(crate) fn expires(&self) -> Time {
         self.expires
     }
+
+    #[inline]
+    pub(crate) fn is_suspended(&self) -> bool {
+        self.is_suspended
+    }
+
+    /// Its model, or while it is suspended one that does nothing.
+    #[inline]
+    pub(crate) fn acting_model(&self) -> &BuffModel {
+        if self.is_suspended { BuffModel::inert() } else { &self.model }
+    }
 }
 
 impl State {
@@ -182,5 +195,10 @@ impl State {
         }
         let expires = buff.renewed + duration;
         self.set_expiry(content, id, expires)
+    }
+
+    /// Those that are not suspended.
+    pub(crate) fn acting_buffs<'a>(&'a self, unit: &'a Unit) -> impl Iterator<Item = &'a Buff> {
+        self.buffs_on(unit).filter(|buff| !buff.is_suspended)
     }
 }

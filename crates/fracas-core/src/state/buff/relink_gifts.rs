@@ -2,7 +2,7 @@
 
 use super::Buff;
 use super::gift::{Gift, Order, Standing};
-use crate::base::{Id, Kind, Table, Time};
+use crate::base::{Cause, Id, Kind, Table, Time};
 use crate::content::{BuffModel, Definitions};
 use crate::schema::Ref;
 use crate::state::State;
@@ -92,7 +92,9 @@ impl State {
             self.ownership.link(giver, id);
         }
         let model = content.model(model).clone();
-        let cause = self.skills.get(giver).map_or(carrier_cause, |skill| Some(skill.model.id().clone()).into());
+        let cause = self.skills.get(giver).map_or(carrier_cause, |skill| {
+            Cause::default().put_down_to(Some(skill.model.id().clone())).tuned(&skill.tuning())
+        });
         let order = Some(Order { model, caster: Some(unit), stacks: 1, data: Table::new(), cause });
         self.units.get_quietly(unit)?.gifts.push(Gift { giver, standing, stacks: 1, until: None, order });
         Some(())

@@ -3,7 +3,7 @@
 use super::Buff;
 use super::gift::{Gift, GiverHold, Order, Standing};
 use crate::base::{Cause, Error, Id, Kind, Result, Table, Time};
-use crate::content::{BuffModel, Definitions, Merge, ModelRef, Refresh};
+use crate::content::{BuffModel, Definitions, Merge, ModelRef, Refresh, Side};
 use crate::schema::Changes;
 use crate::state::State;
 
@@ -96,6 +96,7 @@ impl State {
             loose_until: Time::ZERO,
             hold: GiverHold::Free,
             is_counted: !model.is_timed,
+            is_suspended: false,
             ticks: 0,
             started: now,
             renewed: now,
@@ -143,6 +144,9 @@ impl State {
         }
         if buff.model.restart_period {
             buff.last_tick = now;
+        }
+        if buff.model.team == Some(Side::Caster) {
+            buff.caster = request.caster;
         }
         if buff.caster == request.caster {
             buff.team = request.team;

@@ -7,9 +7,11 @@ pub(crate) use coasting::{MOST_TICKS, Suspect};
 
 use super::State;
 use super::flight::Flight;
-use crate::base::{Cause, Event, EventKind, Id, Kind, Table, Time, UnitId, instance};
+use super::realm::Realm;
+use crate::base::{Cause, Event, EventKind, Id, Kind, Result, Table, Time, UnitId, instance};
 use crate::content::{BulletModel, FireFields};
 use crate::schema::Model;
+use glam::Vec2;
 use std::collections::BTreeMap;
 
 /// What most bullets never need, kept apart so that they stay small.
@@ -19,6 +21,7 @@ pub(crate) struct Extra {
     /// Its age when it last hit each unit.
     pub(super) victims: BTreeMap<Id, Time>,
     pub(super) areas: Vec<Id>,
+    pub(super) destination: Option<Vec2>,
 }
 
 #[derive(Clone)]
@@ -28,6 +31,7 @@ pub(crate) struct Bullet {
     /// While it coasts its position, age and distance are stale here. `State::flight` and any write have them right.
     pub(crate) flight: Flight,
     pub(super) hits_made: u32,
+    pub(crate) realm: Realm,
     /// Only a bullet that flies on enters it among its victims, so most never allocate.
     pub(super) last_victim: Option<Id>,
     pub(super) extra: Option<Box<Extra>>,
@@ -76,7 +80,9 @@ impl Bullet {
 
     /// Unless all that it holds is rebuilt by a load. Whether a bullet has ever been in an area must not show in the hash.
     pub(super) fn lasting_extra(&self) -> Option<&Extra> {
-        self.extra.as_deref().filter(|extra| extra.arm_delay != Time::ZERO || !extra.victims.is_empty())
+        self.extra
+            .as_deref()
+            .filter(|extra| extra.arm_delay != Time::ZERO || !extra.victims.is_empty() || extra.destination.is_some())
     }
 
     pub(crate) fn has_hit(&self, unit: Id) -> bool {
@@ -104,6 +110,11 @@ impl Bullet {
     pub(crate) fn hits_made(&self) -> u32 {
         self.hits_made
     }
+
+    #[inline]
+    pub(crate) fn destination(&self) -> Option<Vec2> {
+        self.extra.as_ref()?.destination
+    }
 }
 
 impl State {
@@ -122,14 +133,18 @@ impl State {
         flight: Flight,
         request: &FireFields,
         cause: Cause,
+        realm: Realm,
         late: Time,
     ) -> Id {
         let arm_delay = request.arm_delay;
+        let destination = request.point.map(|point| point.0);
         let id = self.bullets.insert(|serial, slot| Bullet {
             id: Id::new(Kind::Bullet, serial, slot),
             hits_made: 0,
             last_victim: None,
-            extra: (arm_delay > Time::ZERO).then(|| Box::new(Extra { arm_delay, ..Extra::default() })),
+            extra: (arm_delay > Time::ZERO || destination.is_some())
+                .then(|| Box::new(Extra { arm_delay, destination, ..Extra::default() })),
+            realm,
             data: model.data.under(&request.data),
             gone: false,
             model: model.clone(),
@@ -145,5 +160,24 @@ impl State {
     /// All have moved, but for those that were fired in this tick.
     pub(crate) fn settle_head_starts(&mut self) {
         self.head_starts.retain(|(id, _)| self.bullets.is_new(*id));
+    }
+
+    /// Makes a bullet that has the other's age, `data` and victims. `victim` is one that the other is hitting now.
+    pub(crate) fn copy_bullet(
+        &mut self,
+        id: Id,
+        victim: Option<Id>,
+        model: Model<BulletModel>,
+        flight: Flight,
+        data: &Table,
+    ) -> Result<Id> {
+        let first = self.bullets.read(id)?;
+        let mut copy = Bullet { model, flight, data: first.data.under(data), gone: false, ..first.clone() };
+        copy.extra().areas.clear();
+        copy.last_victim = None;
+        if let Some(victim) = victim {
+            copy.spare(victim);
+        }
+        Ok(self.bullets.insert(|serial, slot| Bullet { id: Id::new(Kind::Bullet, serial, slot), ..copy }))
     }
 }

@@ -17,7 +17,7 @@ use crate::state::random::Streams;
 use crate::state::scenario::Scenario;
 use crate::state::skill::Skill;
 use crate::state::timeline::{Aiming, Timeline};
-use crate::state::unit::{Departed, KeptStats, Lock, Memory, Motion, Pool, Push, Unit};
+use crate::state::unit::{CastOrder, Departed, KeptStats, Lock, Memory, Motion, Pool, Push, Unit};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use std::sync::Arc;
@@ -38,18 +38,21 @@ macro_rules! digestible {
 digestible! {
     State {
         tick, time, limits, random, data, units, buffs, skills, items, timelines, bullets, head_starts, areas,
-        ownership, last_teams, departed, map, inputs, scenario, outcome, hits_made, events_made
-    } - { world_listeners, alarms, lacking, computed_maxima, timed_units, estimated_weight }
+        ownership, last_teams, departed, map, inputs, scenario, outcome, hits_made, events_made,
+        realms, fogged_teams
+    } - { watchers, has_had, world_listeners, alarms, lacking, computed_maxima, timed_units, estimated_weight }
 
     Unit {
         locks, id, lag, life, model, pools, position, facing, own_stats, team, radius, body_radius, time_scale,
         clock_rate, freed, freed_in, last_expiry, removed_at, end_of_duration, motion, player, target, summoner,
-        next_thought, cause, data, deaths, has_given, gifts, shelved_cooldowns, missed_presses, hits_dealt, roller
+        next_thought, cause, data, deaths, has_given, gifts, shelved_cooldowns, missed_presses, hits_dealt, roller,
+        realm, own_team, own_realm, cast_order, next_detour
     } - {
         traits, queued_hits, swept, has_turned, attached, carried, imposed_scale, kept, is_filling, revival
     }
 
     Lock { forbids, immune, timeline, until }
+    CastOrder { skill, aim, data }
     Pool { name, value, max }
     Motion { heading, route, course, pushes, residue, velocity, height, rise, walked } - { corners }
     Push { kind, left, time_left, born, owed, timeline }
@@ -62,13 +65,13 @@ digestible! {
     Buff {
         id, model, carrier, caster, team, stacks, loose, loose_until, is_counted, ticks, started, renewed, expires,
         last_tick, cause, data
-    } - { hold, gone }
+    } - { hold, is_suspended, gone }
 
-    Skill { id, model, unit, level, recharges, data } - { gone }
-    Item { id, model, unit, data } - { gone }
+    Skill { id, model, unit, level, is_counted, recharges, data } - { gone }
+    Item { id, model, unit, level, data } - { gone }
 
     Timeline {
-        id, model, aim, level, speed, elapsed, played, passed, loops, held, is_released, was_let_go, owed, data, cause
+        id, model, aim, speed, elapsed, played, passed, loops, held, is_released, was_let_go, owed, data, cause
     } - { outline, rate, turn, gone }
 
     Aiming { caster, target, point, direction, from }
@@ -78,10 +81,11 @@ digestible! {
         target, stats
     }
 
-    Extra { arm_delay, victims } - { areas }
+    Extra { arm_delay, victims, destination } - { areas }
 
     Area {
-        id, model, flight, follow, is_foreign, members, last_tick, ticks, owed, has_changed, data, cause
+        id, model, flight, follow, realm, destination, is_foreign, members, last_tick, ticks, owed, has_changed, data,
+        cause
     } - { way, turned_from, arrived_late, aged, closing, gone }
 
     Streams { seed, streams, unowned, spawned }
@@ -93,11 +97,11 @@ digestible! {
 impl Digestible for Bullet {
     #[inline]
     fn feed(&self, digest: &mut Digest<'_>) {
-        let Bullet { id, model, flight, hits_made, data, cause, extra: _, last_victim: _, gone: _ } = self;
+        let Bullet { id, model, flight, hits_made, realm, data, cause, extra: _, last_victim: _, gone: _ } = self;
         id.feed(digest);
         model.feed(digest);
         flight.feed(digest);
-        hits_made.feed(digest);
+        digest.word(u64::from(*hits_made) << 16 | u64::from(realm.0));
         data.feed(digest);
         cause.feed(digest);
         self.lasting_extra().feed(digest);
@@ -108,6 +112,7 @@ impl Digestible for Cause {
     #[inline]
     fn feed(&self, digest: &mut Digest<'_>) {
         self.skill.feed(digest);
+        (!self.tuning.is_plain()).then_some((self.tuning.level, &self.tuning.values)).feed(digest);
     }
 }
 

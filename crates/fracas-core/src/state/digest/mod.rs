@@ -4,6 +4,7 @@ mod instances;
 
 use super::State;
 use super::buff::Standing;
+use super::realm::Realm;
 use super::skill::Recharges;
 use super::unit::{Course, Life};
 use crate::base::{Id, Instance, Lanes, Name, Store, Table, Time, Value};
@@ -11,7 +12,7 @@ use crate::content::{Control, Immunity};
 use crate::schema::{Catalog, Flags, Model, Modelled};
 use glam::Vec2;
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// Words are hashed whenever there are this many bytes of them, so that they stay in the nearest cache.
@@ -87,6 +88,7 @@ one_word! {
     Id => |it| it.into();
     Time => |it| it.0 as u64;
     Life => |it| it as u64;
+    Realm => |it| it.0.into();
     Course => |it| it as u64;
     Flags<Control> => |it| it.bits().into();
     Flags<Immunity> => |it| it.bits().into();
@@ -201,6 +203,18 @@ impl<T: Clone + Digestible> Digestible for Cow<'_, T> {
 }
 
 impl Digestible for Recharges {
+    fn feed(&self, digest: &mut Digest<'_>) {
+        digest.list(self);
+    }
+}
+
+impl<T: Digestible> Digestible for Box<T> {
+    fn feed(&self, digest: &mut Digest<'_>) {
+        (**self).feed(digest);
+    }
+}
+
+impl<T: Digestible> Digestible for BTreeSet<T> {
     fn feed(&self, digest: &mut Digest<'_>) {
         digest.list(self);
     }

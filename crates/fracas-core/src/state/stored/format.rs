@@ -38,6 +38,10 @@ pub(crate) struct StoredState {
     pub(super) outcome: Option<Name>,
     pub(super) hits_made: u64,
     pub(super) events_made: u64,
+    #[serde(default)]
+    pub(super) realms: Vec<Name>,
+    #[serde(default)]
+    pub(super) fogged_teams: Vec<i32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -90,6 +94,8 @@ pub(super) struct StoredUnit {
     pub(super) summoner: Option<Id>,
     pub(super) next_thought: i64,
     pub(super) cause: Option<Name>,
+    #[serde(default)]
+    pub(super) tuning: Option<StoredTuning>,
     pub(super) data: Table,
     #[serde(default)]
     pub(super) deaths: u32,
@@ -105,6 +111,30 @@ pub(super) struct StoredUnit {
     pub(super) hits_dealt: Vec<(u16, u32)>,
     #[serde(default)]
     pub(super) roller: Option<u64>,
+    #[serde(default)]
+    pub(super) realm: u16,
+    #[serde(default)]
+    pub(super) own_team: Option<i32>,
+    #[serde(default)]
+    pub(super) own_realm: Option<u16>,
+    #[serde(default)]
+    pub(super) cast_order: Option<StoredCastOrder>,
+    #[serde(default)]
+    pub(super) next_detour: u64,
+}
+
+/// Left out at level 1 with the values of the skill in `cause`. Those are left out too, so that a save follows its pack.
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredTuning {
+    pub(super) level: u32,
+    pub(super) values: Option<Table>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredCastOrder {
+    pub(super) skill: Name,
+    pub(super) aim: StoredAim,
+    pub(super) data: Table,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -164,6 +194,8 @@ pub(super) struct StoredOrder {
     pub(super) stacks: u32,
     pub(super) data: Table,
     pub(super) cause: Option<Name>,
+    #[serde(default)]
+    pub(super) tuning: Option<StoredTuning>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -206,6 +238,8 @@ pub(super) struct StoredBuff {
     pub(super) expires: i64,
     pub(super) last_tick: i64,
     pub(super) cause: Option<Name>,
+    #[serde(default)]
+    pub(super) tuning: Option<StoredTuning>,
     pub(super) data: Table,
 }
 
@@ -215,6 +249,8 @@ pub(super) struct StoredSkill {
     pub(super) model: StoredModel,
     pub(super) unit: Id,
     pub(super) level: u32,
+    #[serde(default)]
+    pub(super) is_counted: bool,
     pub(super) recharges: Vec<i64>,
     pub(super) data: Table,
 }
@@ -222,6 +258,8 @@ pub(super) struct StoredSkill {
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredItem {
     pub(super) id: Id,
+    #[serde(default)]
+    pub(super) level: Option<u32>,
     pub(super) model: StoredModel,
     pub(super) unit: Id,
     pub(super) data: Table,
@@ -248,6 +286,8 @@ pub(super) struct StoredTimeline {
     pub(super) owed: i64,
     pub(super) data: Table,
     pub(super) cause: Option<Name>,
+    #[serde(default)]
+    pub(super) tuning: Option<StoredTuning>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -293,15 +333,21 @@ pub(super) struct StoredBullet {
     pub(super) flight: StoredFlight,
     pub(super) hits_made: u32,
     #[serde(default)]
+    pub(super) realm: u16,
+    #[serde(default)]
     pub(super) extra: Option<StoredExtra>,
     pub(super) data: Table,
     pub(super) cause: Option<Name>,
+    #[serde(default)]
+    pub(super) tuning: Option<StoredTuning>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredExtra {
     pub(super) arm_delay: i64,
     pub(super) victims: BTreeMap<Id, i64>,
+    #[serde(default)]
+    pub(super) destination: Option<[f32; 2]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -310,6 +356,10 @@ pub(super) struct StoredArea {
     pub(super) model: StoredModel,
     pub(super) flight: StoredFlight,
     pub(super) follow: Option<Id>,
+    #[serde(default)]
+    pub(super) realm: u16,
+    #[serde(default)]
+    pub(super) destination: Option<[f32; 2]>,
     #[serde(default)]
     pub(super) is_foreign: bool,
     pub(super) members: BTreeMap<Id, bool>,
@@ -320,6 +370,8 @@ pub(super) struct StoredArea {
     pub(super) has_changed: bool,
     pub(super) data: Table,
     pub(super) cause: Option<Name>,
+    #[serde(default)]
+    pub(super) tuning: Option<StoredTuning>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,14 +1,15 @@
 //! From the stored form to a state, whose lists of who carries and holds what are still to be rebuilt.
 
 use super::format::{
-    StoredAim, StoredArea, StoredBuff, StoredBullet, StoredCourse, StoredDeparted, StoredExtra, StoredFlight,
-    StoredGift, StoredInput, StoredInputs, StoredItem, StoredLife, StoredList, StoredLock, StoredMap, StoredMemory,
-    StoredMissedPress, StoredModel, StoredMotion, StoredNode, StoredOrder, StoredPool, StoredPush, StoredScenario,
-    StoredSkill, StoredStanding, StoredState, StoredStreams, StoredTimeline, StoredUnit, StoredValue,
+    StoredAim, StoredArea, StoredBuff, StoredBullet, StoredCastOrder, StoredCourse, StoredDeparted, StoredExtra,
+    StoredFlight, StoredGift, StoredInput, StoredInputs, StoredItem, StoredLife, StoredList, StoredLock, StoredMap,
+    StoredMemory, StoredMissedPress, StoredModel, StoredMotion, StoredNode, StoredOrder, StoredPool, StoredPush,
+    StoredScenario, StoredSkill, StoredStanding, StoredState, StoredStreams, StoredTimeline, StoredTuning, StoredUnit,
+    StoredValue,
 };
-use crate::base::{Error, Function, Instance, Lanes, Name, Result, Store, Table, Time, Value};
-use crate::content::{Definition, Definitions, NodeKey, TileModel};
-use crate::schema::{Changes, Flags, Model};
+use crate::base::{Cause, Error, Function, Instance, Lanes, Name, Result, Store, Table, Time, Tuning, Value};
+use crate::content::{Definition, Definitions, ItemModel, NodeKey, SkillModel, TileModel};
+use crate::schema::{Changes, Flags, Model, Values};
 use crate::space::{Map, Places};
 use crate::state::State;
 use crate::state::area::Area;
@@ -20,10 +21,11 @@ use crate::state::input::{Input, Inputs, MissedPress};
 use crate::state::item::Item;
 use crate::state::ownership::Ownership;
 use crate::state::random::Streams;
+use crate::state::realm::Realm;
 use crate::state::scenario::Scenario;
 use crate::state::skill::{Recharges, Skill};
 use crate::state::timeline::{Aiming, Timeline, TurnState};
-use crate::state::unit::{Course, Departed, KeptStats, Life, Lock, Memory, Motion, Pool, Push, Unit};
+use crate::state::unit::{CastOrder, Course, Departed, KeptStats, Life, Lock, Memory, Motion, Pool, Push, Unit};
 use glam::Vec2;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -75,6 +77,8 @@ impl Loader<'_> {
             outcome: stored.outcome,
             hits_made: stored.hits_made,
             events_made: stored.events_made,
+            realms: stored.realms,
+            fogged_teams: stored.fogged_teams.into_iter().collect(),
             ..State::default()
         })
     }
@@ -122,6 +126,9 @@ impl Loader<'_> {
         let load_missed =
             |StoredMissedPress { press, tick, is_apart }| MissedPress { press: load_input(press), tick, is_apart };
         let cooldowns = stored.shelved_cooldowns.into_iter().map(|(skill, times)| (skill, load_times(times)));
+        let cause = self.cause(stored.cause, stored.tuning)?;
+        let model = self.model_at(stored.model, &cause)?;
+        let load_order = |StoredCastOrder { skill, aim, data }| Box::new(CastOrder { skill, aim: load_aim(aim), data });
         Ok(Unit {
             locks: stored.locks.into_iter().map(load_lock).collect(),
             lag: Time(stored.lag),
@@ -148,7 +155,7 @@ impl Loader<'_> {
             target: stored.target,
             summoner: stored.summoner,
             next_thought: Time(stored.next_thought),
-            cause: stored.cause.into(),
+            cause,
             data: stored.data,
             deaths: stored.deaths,
             has_given: stored.has_given,
@@ -157,13 +164,18 @@ impl Loader<'_> {
             missed_presses: stored.missed_presses.into_iter().map(load_missed).collect(),
             hits_dealt: Counters(stored.hits_dealt.into()),
             roller: stored.roller,
-            ..Unit::blank(stored.id, self.model(stored.model)?)
+            realm: Realm(stored.realm),
+            own_team: stored.own_team,
+            own_realm: stored.own_realm.map(Realm),
+            cast_order: stored.cast_order.map(load_order),
+            next_detour: stored.next_detour,
+            ..Unit::blank(stored.id, model)
         })
     }
 
     fn gift(&self, stored: StoredGift) -> Result<Gift> {
-        let load_order = |StoredOrder { model, caster, stacks, data, cause }| {
-            self.model(model).map(|model| Order { model, caster, stacks, data, cause: cause.into() })
+        let load_order = |StoredOrder { model, caster, stacks, data, cause, tuning }| -> Result<Order> {
+            Ok(Order { model: self.model(model)?, caster, stacks, data, cause: self.cause(cause, tuning)? })
         };
         Ok(Gift {
             giver: stored.giver,
@@ -179,9 +191,10 @@ impl Loader<'_> {
     }
 
     fn buff(&self, stored: StoredBuff) -> Result<Buff> {
+        let cause = self.cause(stored.cause, stored.tuning)?;
         Ok(Buff {
             id: stored.id,
-            model: self.model(stored.model)?,
+            model: self.model_at(stored.model, &cause)?,
             carrier: stored.carrier,
             caster: stored.caster,
             team: stored.team,
@@ -190,34 +203,40 @@ impl Loader<'_> {
             loose_until: Time(stored.loose_until),
             hold: GiverHold::Free,
             is_counted: stored.is_counted,
+            is_suspended: false,
             ticks: stored.ticks,
             started: Time(stored.started),
             renewed: Time(stored.renewed),
             expires: Time(stored.expires),
             last_tick: Time(stored.last_tick),
-            cause: stored.cause.into(),
+            cause,
             data: stored.data,
             gone: false,
         })
     }
 
-    fn skill(&self, StoredSkill { id, model, unit, level, recharges, data }: StoredSkill) -> Result<Skill> {
-        Ok(Skill { id, model: self.model(model)?, unit, level, recharges: load_times(recharges), data, gone: false })
+    fn skill(&self, StoredSkill { id, model, unit, level, is_counted, recharges, data }: StoredSkill) -> Result<Skill> {
+        let level = level.max(1);
+        let model: Model<SkillModel> = self.model(model)?;
+        let model = model.at(&model.values.at_level(level), self.content)?;
+        Ok(Skill { id, model, unit, level, is_counted, recharges: load_times(recharges), data, gone: false })
     }
 
-    fn item(&self, StoredItem { id, model, unit, data }: StoredItem) -> Result<Item> {
-        Ok(Item { id, model: self.model(model)?, unit, data, gone: false })
+    fn item(&self, StoredItem { id, level, model, unit, data }: StoredItem) -> Result<Item> {
+        let level = level.unwrap_or(1).max(1);
+        let model: Model<ItemModel> = self.model(model)?;
+        Ok(Item { id, model: model.at(&model.values.at_level(level), self.content)?, unit, level, data, gone: false })
     }
 
     fn timeline(&self, stored: StoredTimeline) -> Result<Timeline> {
-        let StoredAim { caster, target, point, direction, from } = stored.aim;
-        let [point, direction, from] = [point, direction, from].map(|vector| vector.map(Vec2::from));
+        // In format 1 only a timeline has a level.
+        let tuning = stored.tuning.unwrap_or(StoredTuning { level: stored.level, values: None });
+        let cause = self.cause(stored.cause, Some(tuning))?;
         let load_node = |StoredNode { at, label, deed }| NodeKey { at: Time(at), label, fingerprint: deed };
         Ok(Timeline {
             id: stored.id,
-            model: self.model(stored.model)?,
-            aim: Aiming { caster, target, point, direction, from },
-            level: stored.level,
+            model: self.model_at(stored.model, &cause)?,
+            aim: load_aim(stored.aim),
             speed: stored.speed,
             elapsed: Time(stored.elapsed),
             played: Time(stored.played),
@@ -231,7 +250,7 @@ impl Loader<'_> {
             rate: 0.0,
             turn: TurnState::Idle,
             data: stored.data,
-            cause: stored.cause.into(),
+            cause,
             gone: false,
         })
     }
@@ -241,26 +260,32 @@ impl Loader<'_> {
             arm_delay: Time(extra.arm_delay),
             victims: extra.victims.into_iter().map(|(unit, age)| (unit, Time(age))).collect(),
             areas: Vec::new(),
+            destination: extra.destination.map(Vec2::from),
         };
+        let cause = self.cause(stored.cause, stored.tuning)?;
         Ok(Bullet {
             id: stored.id,
-            model: self.model(stored.model)?,
+            model: self.model_at(stored.model, &cause)?,
             flight: load_flight(stored.flight),
             hits_made: stored.hits_made,
             last_victim: None,
+            realm: Realm(stored.realm),
             extra: stored.extra.map(load_extra).map(Box::new),
             data: stored.data,
-            cause: stored.cause.into(),
+            cause,
             gone: false,
         })
     }
 
     fn area(&self, stored: StoredArea) -> Result<Area> {
+        let cause = self.cause(stored.cause, stored.tuning)?;
         Ok(Area {
             id: stored.id,
-            model: self.model(stored.model)?,
+            model: self.model_at(stored.model, &cause)?,
             flight: load_flight(stored.flight),
             follow: stored.follow,
+            realm: Realm(stored.realm),
+            destination: stored.destination.map(Vec2::from),
             is_foreign: stored.is_foreign,
             members: stored.members,
             last_tick: Time(stored.last_tick),
@@ -273,7 +298,7 @@ impl Loader<'_> {
             closing: None,
             has_changed: stored.has_changed,
             data: stored.data,
-            cause: stored.cause.into(),
+            cause,
             gone: false,
         })
     }
@@ -295,6 +320,19 @@ impl Loader<'_> {
             started: Time(stored.started),
             next_tick: Time(stored.next_tick),
         })
+    }
+
+    fn cause(&self, skill: Option<Name>, tuning: Option<StoredTuning>) -> Result<Cause> {
+        let StoredTuning { level, values } = tuning.unwrap_or(StoredTuning { level: 1, values: None });
+        let values = match values {
+            Some(values) => self.content.read::<Values>("values", values)?.0,
+            None => self.content.values_of(skill.as_ref()),
+        };
+        Ok(Cause::default().put_down_to(skill).tuned(&Tuning { level: level.max(1), values }))
+    }
+
+    fn model_at<M: Definition>(&self, stored: StoredModel, cause: &Cause) -> Result<Model<M>> {
+        self.model::<M>(stored)?.at(&cause.tuning, self.content)
     }
 }
 
@@ -368,4 +406,9 @@ fn load_inputs(stored: StoredInputs) -> Inputs {
 
 fn load_input(StoredInput { player, name, value, is_press }: StoredInput) -> Input {
     Input { player, name, value, is_press }
+}
+
+fn load_aim(StoredAim { caster, target, point, direction, from }: StoredAim) -> Aiming {
+    let [point, direction, from] = [point, direction, from].map(|vector| vector.map(Vec2::from));
+    Aiming { caster, target, point, direction, from }
 }

@@ -1,12 +1,13 @@
 //! From the state to its stored form. What is left out is either rebuilt by a load, or holds only within a tick.
 
 use super::format::{
-    StoredAim, StoredArea, StoredBuff, StoredBullet, StoredCourse, StoredDeparted, StoredExtra, StoredFlight,
-    StoredGift, StoredInput, StoredInputs, StoredItem, StoredLife, StoredList, StoredLock, StoredMap, StoredMemory,
-    StoredMissedPress, StoredModel, StoredMotion, StoredNode, StoredOrder, StoredPool, StoredPush, StoredScenario,
-    StoredSkill, StoredStanding, StoredState, StoredStreams, StoredTimeline, StoredUnit, StoredValue,
+    StoredAim, StoredArea, StoredBuff, StoredBullet, StoredCastOrder, StoredCourse, StoredDeparted, StoredExtra,
+    StoredFlight, StoredGift, StoredInput, StoredInputs, StoredItem, StoredLife, StoredList, StoredLock, StoredMap,
+    StoredMemory, StoredMissedPress, StoredModel, StoredMotion, StoredNode, StoredOrder, StoredPool, StoredPush,
+    StoredScenario, StoredSkill, StoredStanding, StoredState, StoredStreams, StoredTimeline, StoredTuning, StoredUnit,
+    StoredValue,
 };
-use crate::base::{Instance, Lanes, Name, Store, Time, Value};
+use crate::base::{Cause, Instance, Lanes, Name, Store, Time, Tuning, Value};
 use crate::content::{Definitions, NodeKey};
 use crate::schema::{Model, Modelled};
 use crate::space::Map;
@@ -54,6 +55,8 @@ impl StoredState {
             outcome: state.outcome.clone(),
             hits_made: state.hits_made,
             events_made: state.events_made,
+            realms: state.realms.clone(),
+            fogged_teams: state.fogged_teams.iter().copied().collect(),
         }
     }
 }
@@ -141,6 +144,7 @@ fn store_unit(unit: &Unit, content: &Definitions) -> StoredUnit {
         summoner: unit.summoner,
         next_thought: unit.next_thought.0,
         cause: unit.cause.skill.clone(),
+        tuning: store_tuning(&unit.cause, content),
         data: unit.data.clone(),
         deaths: unit.deaths,
         has_given: unit.has_given,
@@ -149,6 +153,15 @@ fn store_unit(unit: &Unit, content: &Definitions) -> StoredUnit {
         missed_presses: unit.missed_presses.iter().map(store_missed).collect(),
         hits_dealt: unit.hits_dealt.0.to_vec(),
         roller: unit.roller,
+        realm: unit.realm.0,
+        own_team: unit.own_team,
+        own_realm: unit.own_realm.map(|realm| realm.0),
+        cast_order: unit.cast_order.as_ref().map(|order| StoredCastOrder {
+            skill: order.skill.clone(),
+            aim: store_aim(order.aim),
+            data: order.data.clone(),
+        }),
+        next_detour: unit.next_detour,
     }
 }
 
@@ -194,6 +207,7 @@ fn store_gift(gift: &Gift, content: &Definitions) -> StoredGift {
             stacks: order.stacks,
             data: order.data.clone(),
             cause: order.cause.skill.clone(),
+            tuning: store_tuning(&order.cause, content),
         }),
     }
 }
@@ -221,6 +235,7 @@ fn store_buff(buff: &Buff, content: &Definitions) -> StoredBuff {
         expires: buff.expires.0,
         last_tick: buff.last_tick.0,
         cause: buff.cause.skill.clone(),
+        tuning: store_tuning(&buff.cause, content),
         data: buff.data.clone(),
     }
 }
@@ -231,24 +246,29 @@ fn store_skill(skill: &Skill, content: &Definitions) -> StoredSkill {
         model: store_model(&skill.model, content),
         unit: skill.unit,
         level: skill.level,
+        is_counted: skill.is_counted,
         recharges: store_times(&skill.recharges),
         data: skill.data.clone(),
     }
 }
 
 fn store_item(item: &Item, content: &Definitions) -> StoredItem {
-    StoredItem { id: item.id, model: store_model(&item.model, content), unit: item.unit, data: item.data.clone() }
+    StoredItem {
+        id: item.id,
+        level: Some(item.level),
+        model: store_model(&item.model, content),
+        unit: item.unit,
+        data: item.data.clone(),
+    }
 }
 
 fn store_timeline(timeline: &Timeline, content: &Definitions) -> StoredTimeline {
-    let Aiming { caster, target, point, direction, from } = timeline.aim;
-    let [point, direction, from] = [point, direction, from].map(|vector| vector.map(Into::into));
     let store_node = |node: &NodeKey| StoredNode { at: node.at.0, label: node.label.clone(), deed: node.fingerprint };
     StoredTimeline {
         id: timeline.id,
         model: store_model(&timeline.model, content),
-        aim: StoredAim { caster, target, point, direction, from },
-        level: timeline.level,
+        aim: store_aim(timeline.aim),
+        level: timeline.cause.tuning.level,
         speed: timeline.speed,
         elapsed: timeline.elapsed.0,
         played: timeline.played.0,
@@ -261,6 +281,7 @@ fn store_timeline(timeline: &Timeline, content: &Definitions) -> StoredTimeline 
         owed: timeline.owed.0,
         data: timeline.data.clone(),
         cause: timeline.cause.skill.clone(),
+        tuning: store_tuning(&timeline.cause, content),
     }
 }
 
@@ -289,12 +310,15 @@ fn store_bullet(bullet: &Bullet, content: &Definitions) -> StoredBullet {
         model: store_model(&bullet.model, content),
         flight: store_flight(&bullet.flight),
         hits_made: bullet.hits_made,
+        realm: bullet.realm.0,
         extra: bullet.lasting_extra().map(|extra| StoredExtra {
             arm_delay: extra.arm_delay.0,
+            destination: extra.destination.map(Into::into),
             victims: extra.victims.iter().map(|(unit, age)| (*unit, age.0)).collect(),
         }),
         data: bullet.data.clone(),
         cause: bullet.cause.skill.clone(),
+        tuning: store_tuning(&bullet.cause, content),
     }
 }
 
@@ -304,6 +328,8 @@ fn store_area(area: &Area, content: &Definitions) -> StoredArea {
         model: store_model(&area.model, content),
         flight: store_flight(&area.flight),
         follow: area.follow,
+        realm: area.realm.0,
+        destination: area.destination.map(Into::into),
         is_foreign: area.is_foreign,
         members: area.members.clone(),
         last_tick: area.last_tick.0,
@@ -312,6 +338,7 @@ fn store_area(area: &Area, content: &Definitions) -> StoredArea {
         has_changed: area.has_changed,
         data: area.data.clone(),
         cause: area.cause.skill.clone(),
+        tuning: store_tuning(&area.cause, content),
     }
 }
 
@@ -336,4 +363,15 @@ fn store_inputs(inputs: &Inputs) -> StoredInputs {
 
 fn store_input(input: &Input) -> StoredInput {
     StoredInput { player: input.player, name: input.name.clone(), value: input.value.clone(), is_press: input.is_press }
+}
+
+fn store_aim(Aiming { caster, target, point, direction, from }: Aiming) -> StoredAim {
+    let [point, direction, from] = [point, direction, from].map(|vector| vector.map(Into::into));
+    StoredAim { caster, target, point, direction, from }
+}
+
+fn store_tuning(cause: &Cause, content: &Definitions) -> Option<StoredTuning> {
+    let Tuning { level, values } = &cause.tuning;
+    let values = (*values != content.values_of(cause.skill.as_ref())).then(|| values.clone());
+    (*level != 1 || values.is_some()).then_some(StoredTuning { level: *level, values })
 }

@@ -9,7 +9,7 @@ pub(crate) use cursor::Stop;
 pub(super) use cursor::TurnState;
 
 use super::State;
-use crate::base::{Category, Cause, Id, Kind, Name, Table, Time, instance};
+use crate::base::{Category, Cause, Id, Kind, Name, Result, Table, Time, instance};
 use crate::content::{Outline, TimelineModel};
 use crate::schema::Model;
 use glam::Vec2;
@@ -19,7 +19,7 @@ pub(crate) struct Timeline {
     pub(crate) id: Id,
     pub(crate) model: Model<TimelineModel>,
     pub(crate) aim: Aiming,
-    pub(crate) level: u32,
+
     pub(crate) speed: f64,
     /// Its place, which a hold turns back.
     pub(super) elapsed: Time,
@@ -85,6 +85,12 @@ impl Timeline {
     pub(crate) fn rate(&self) -> f64 {
         self.rate
     }
+
+    /// Its nodes may be at other times in the new model.
+    pub(crate) fn swap_model(&mut self, model: Model<TimelineModel>) -> Result<()> {
+        self.model = model;
+        self.match_up()
+    }
 }
 
 impl State {
@@ -100,7 +106,7 @@ impl State {
         &mut self,
         model: Model<TimelineModel>,
         aim: Aiming,
-        (level, speed): (u32, f64),
+        speed: f64,
         data: &Table,
         cause: Cause,
     ) -> Id {
@@ -121,7 +127,6 @@ impl State {
             gone: false,
             model,
             aim,
-            level,
             speed,
             cause,
         });

@@ -6,6 +6,7 @@ use crate::base::{Cause, Id, Time};
 use crate::content::{Definitions, SpawnFields, UnitModel};
 use crate::schema::Model;
 use crate::state::State;
+use crate::state::realm::Realm;
 use glam::Vec2;
 use std::ops::Bound;
 
@@ -44,6 +45,7 @@ impl State {
         model: Model<UnitModel>,
         request: &SpawnFields,
         cause: Cause,
+        realm: Realm,
         late: Time,
     ) -> Id {
         let team = request.team.unwrap_or(0);
@@ -56,7 +58,8 @@ impl State {
             own_stats: request.stats.0.iter().map(|(stat, base)| (stat.name.clone(), *base)).collect(),
             player: request.player.map(|player| player.0),
             summoner: request.summoner.map(|summoner| summoner.0),
-            data: request.data.clone(),
+            data: model.data.under(&request.data),
+            realm,
             pools: empty_pools(content),
             is_filling: true,
             roller,
@@ -65,6 +68,7 @@ impl State {
             ..Unit::blank(Id::unit(number, team, slot), model)
         });
         self.list_if_timed(id);
+        self.note_model(id);
         id
     }
 
@@ -73,6 +77,7 @@ impl State {
         let unit = self.units.get_mut(id).filter(|unit| unit.life == Life::Dying)?;
         unit.life = Life::Corpse;
         unit.motion.halt();
+        unit.cast_order = None;
         unit.locks.clear();
         unit.missed_presses.clear();
         let now = unit.clock_before(self.time, late);
@@ -106,6 +111,7 @@ impl State {
         }
         self.computed_maxima.remove(&id);
         self.timed_units.remove(&id);
+        self.watchers.remove(&id);
         Some(unit)
     }
 

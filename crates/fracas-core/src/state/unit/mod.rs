@@ -11,8 +11,10 @@ mod query;
 mod resource;
 mod rest;
 mod route;
+mod side;
 mod stats;
 
+pub(crate) use control::CastOrder;
 pub(super) use departed::{Departed, Memory};
 pub(crate) use lock::Lock;
 pub(super) use motion::Motion;
@@ -26,6 +28,7 @@ use super::State;
 use super::buff::{CarriedBuff, Gift};
 use super::dice::Counters;
 use super::input::MissedPress;
+use super::realm::Realm;
 use super::skill::Recharges;
 use crate::base::{Category, Cause, Event, EventKind, Id, Instance, Name, Result, Table, Time, UnitId};
 use crate::content::{BuffTraits, Definitions, UnitModel};
@@ -68,6 +71,7 @@ pub(crate) struct Unit {
     /// Its skills, items and timelines, and the areas that hold or follow it. Read it through `State::attached_to`.
     pub(super) attached: Vec<Id>,
     pub(crate) team: i32,
+    pub(super) realm: Realm,
     pub(super) radius: f32,
     /// Its buffs, by priority and then by age.
     pub(super) carried: SmallVec<[CarriedBuff; 12]>,
@@ -102,6 +106,12 @@ pub(crate) struct Unit {
     pub(super) missed_presses: Vec<MissedPress>,
     pub(super) hits_dealt: Counters,
     pub(super) roller: Option<u64>,
+    /// The team and the realm that it goes back to, while a buff has it in others.
+    pub(super) own_team: Option<i32>,
+    pub(super) own_realm: Option<Realm>,
+    pub(crate) cast_order: Option<Box<CastOrder>>,
+    /// The first tick in which it may look for a way round other bodies again.
+    pub(crate) next_detour: u64,
     /// Its stats when it last fired, which the next shot can usually share.
     pub(super) kept: KeptStats,
     /// Being spawned or revived, so that its resources follow their maxima up.
@@ -168,6 +178,11 @@ impl Unit {
             missed_presses: Vec::new(),
             hits_dealt: Counters::default(),
             roller: None,
+            realm: Realm::USUAL,
+            own_team: None,
+            own_realm: None,
+            cast_order: None,
+            next_detour: 0,
             kept: KeptStats::default(),
             is_filling: false,
             revival: None,
@@ -224,6 +239,10 @@ impl Unit {
             && self.own_stats.iter().all(|(_, base)| base.is_finite())
             && self.pools.iter().all(Pool::is_sound)
             && self.motion.is_sound()
+            && self
+                .cast_order
+                .as_ref()
+                .is_none_or(|order| order.aim.point.into_iter().chain(order.aim.direction).all(Vec2::is_finite))
     }
 
     /// Lines a saved unit's stats and resources up with the content's.

@@ -4,7 +4,7 @@ use super::Unit;
 use super::route::Course;
 use crate::base::{Error, Id, Name, Result, Time, advance};
 use crate::content::Definitions;
-use crate::space::Places;
+use crate::schema::Limits;
 use crate::state::State;
 use glam::Vec2;
 
@@ -161,6 +161,7 @@ impl Unit {
     }
 
     pub(crate) fn walk(&mut self, heading: Vec2) {
+        self.cast_order = None;
         self.motion.stop_walking();
         self.motion.heading = heading.clamp_length_max(1.0);
     }
@@ -171,6 +172,31 @@ impl Unit {
 
     pub(crate) fn set_rise(&mut self, rise: f32) {
         self.motion.rise = rise;
+    }
+
+    /// Moves it, as far as the edge of the world, and gives how it moved.
+    #[inline(always)]
+    pub(crate) fn shift(&mut self, moved: Vec2, limits: &Limits) -> Vec2 {
+        if moved == Vec2::ZERO {
+            return moved;
+        }
+        let from = self.position;
+        (self.position, self.motion.residue) = advance(from, self.motion.residue, moved);
+        if limits.holds(self.position) {
+            return moved;
+        }
+        let bound = Vec2::splat(limits.coordinates as f32);
+        self.put_at(self.position.clamp(-bound, bound));
+        self.position - from
+    }
+
+    pub(crate) fn note_corners(&mut self, corners: &[Vec2]) {
+        self.motion.corners.extend_from_slice(corners);
+    }
+
+    /// For a move that takes no time. Gives the corners that were noted since this was last called.
+    pub(crate) fn take_corners(&mut self) -> Vec<Vec2> {
+        std::mem::take(&mut self.motion.corners)
     }
 }
 
@@ -192,20 +218,11 @@ impl State {
             Some((map, level)) => map.slide(from, offset, unit.body_radius, level, |at| unit.motion.corners.push(at)),
             None => offset,
         };
-        if moved == Vec2::ZERO {
-            return moved;
-        }
-        (unit.position, unit.motion.residue) = advance(from, unit.motion.residue, moved);
-        if self.limits.holds(unit.position) {
-            return moved;
-        }
-        let bound = Vec2::splat(self.limits.coordinates as f32);
-        unit.put_at(unit.position.clamp(-bound, bound));
-        unit.position - from
+        unit.shift(moved, &self.limits)
     }
 
     pub(crate) fn fall(&mut self, content: &Definitions, id: Id, floor: f32, seconds: f32) -> Option<()> {
-        let buffs = self.buffs_on(self.units.get(id)?);
+        let buffs = self.acting_buffs(self.units.get(id)?);
         let by_buffs = buffs.fold(1.0, |scale, buff| (scale * buff.model.gravity_scale.0).min(1000.0));
         let unit = self.units.get_mut(id)?;
         let gravity = content.game.gravity * by_buffs as f32 * unit.model.gravity_scale.0;
@@ -213,15 +230,5 @@ impl State {
         *height = (*height + (*rise - gravity * seconds / 2.0) * seconds).clamp(floor, 1e6);
         *rise = if *height > floor || seconds == 0.0 { (*rise - gravity * seconds).clamp(-1e6, 1e6) } else { 0.0 };
         Some(())
-    }
-
-    /// For a move that takes no time. Gives how it moved, and the places that it came through.
-    pub(crate) fn displace_at_once(&mut self, id: Id, offset: Vec2) -> Result<(Vec2, Places)> {
-        let unit = self.units.edit(id)?;
-        let mut from = Places::from_slice(&[unit.position]);
-        unit.motion.corners.clear();
-        let moved = self.displace(id, offset);
-        from.extend_from_slice(&self.units.read(id)?.motion.corners);
-        Ok((moved, from))
     }
 }

@@ -40,7 +40,11 @@ impl State {
             unit.model.tags.has(tag)
                 || unit.carried.iter().any(|carried| self.model_of(content, carried).tags.has(tag))
                 || unit.attached.iter().any(|&id| {
-                    id.kind() == Kind::Item && self.items.get(id).is_some_and(|item| item.model.tags.has(tag))
+                    id.kind() == Kind::Item
+                        && self
+                            .items
+                            .get(id)
+                            .is_some_and(|item| item.model.tags.has(tag) && !self.suspends(unit, &item.model.tags))
                 })
         })
     }

@@ -65,7 +65,10 @@ impl State {
     }
 
     fn is_at_rest(&self, unit: &Unit) -> bool {
-        let acts = unit.model.controller.is_some() || unit.traits.takes_over || unit.model.spacing.0 > 0.0;
+        let acts = unit.model.controller.is_some()
+            || unit.traits.takes_over
+            || unit.model.spacing.0 > 0.0
+            || unit.cast_order.is_some();
         !(acts && unit.is_alive())
             && unit.motion.is_still(self.floor_under(unit))
             && [unit.time_scale, unit.imposed_scale, unit.clock_rate] == [1.0; 3]

@@ -34,6 +34,11 @@ impl Motion {
     pub(crate) fn next_point(&self) -> Option<Vec2> {
         self.route.last().copied().filter(|_| self.course != Course::Blocked)
     }
+
+    /// The points still to pass through, the next one first.
+    pub(crate) fn points(&self) -> impl Iterator<Item = Vec2> {
+        self.route.iter().rev().copied()
+    }
 }
 
 impl Unit {
@@ -62,6 +67,13 @@ impl Unit {
         }
         if self.motion.has_route() {
             self.motion.corners.push(self.position);
+        }
+    }
+
+    /// Keeps its way, and changes only where that ends.
+    pub(crate) fn move_goal(&mut self, goal: Vec2) {
+        if let Some(last) = self.motion.route.first_mut() {
+            *last = goal;
         }
     }
 }

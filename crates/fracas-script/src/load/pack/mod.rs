@@ -8,6 +8,7 @@ use crate::testing::{Test, TestFailure};
 use crate::vm::{Lua, Stored, Vm};
 use crate::{Source, testing};
 use fracas_core::{Category, Content, ContentBuilder, Error, Limits, Location, Result, Value};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// A pack that has been loaded and checked, with the VM that runs its hooks.
@@ -72,9 +73,11 @@ impl Pack {
                 |pack| pack.content.ids(category).iter().map(ToString::to_string).collect(),
             )
         };
+        let values: Vec<&str> = pack.iter().flat_map(|pack| pack.content.catalog().value_names()).collect();
+        let values = pack.is_ok().then_some(&values[..]);
         let is_own = |method: &str| chunks.values().any(|chunk| chunk.mentions.defines(method));
         let mut errors: Vec<Error> =
-            chunks.iter().flat_map(|(file, chunk)| chunk.mentions.check(file, &ids, &is_own)).collect();
+            chunks.iter().flat_map(|(file, chunk)| chunk.mentions.check(file, &ids, values, &is_own)).collect();
         // The id may be in a file that did not load.
         errors.retain(|error| is_whole || !error.message().ends_with('"'));
         errors.extend(pack.as_ref().err().cloned());
@@ -260,12 +263,18 @@ fn load(
                     .unknown_name()
                     .is_some_and(|name| unread.iter().any(|text| text.contains(name) || text.contains("sheet(")))
         };
+        let mut ids = BTreeMap::new();
         let dangling = loading.references.iter().filter_map(|(category, id, location)| {
-            let known = ids_written(&defined, *category);
-            let is_known =
-                known.contains(id) || content.as_ref().is_ok_and(|content| content.definition(*category, id).is_ok());
-            (!is_known).then(|| {
-                Error::unknown(category.name(), id, known.iter().map(String::as_str)).with_location(location.clone())
+            let known: &mut BTreeSet<String> =
+                ids.entry(*category).or_insert_with(|| ids_written(&defined, *category).into_iter().collect());
+            if known.contains(id) || content.as_ref().is_ok_and(|content| content.definition(*category, id).is_ok()) {
+                return None;
+            }
+            let error =
+                Error::unknown(category.name(), id, known.iter().map(String::as_str)).with_location(location.clone());
+            Some(match &location.cell {
+                Some(cell) => error.about(format_args!("{}, cell {cell}", location.file)),
+                None => error,
             })
         });
         let wrong = content
@@ -282,7 +291,7 @@ fn load(
                 let Some((category, id)) = about else { return error };
                 let definition = defined.iter().find(|defined| defined.category == category && defined.id == id);
                 let location =
-                    definition.and_then(|defined| locate(defined, &chunks, &error).or(home(defined).cloned()));
+                    definition.and_then(|defined| locate(defined, &chunks, &error).or_else(|| home(defined)));
                 location
                     .into_iter()
                     .fold(error.about(format_args!("{} \"{id}\"", category.name())), Error::with_location)
@@ -308,22 +317,27 @@ fn load(
 }
 
 /// Made by a helper in another file, a definition belongs to the line that called the helper.
-fn home(Defined { calls, row, .. }: &Defined) -> Option<&Location> {
-    row.as_ref().or(calls.iter().find(|call| call.file != calls[0].file)).or(calls.first())
+fn home(Defined { id, calls, row, .. }: &Defined) -> Option<Location> {
+    let line = || calls.iter().find(|call| call.file != calls[0].file).or(calls.first()).cloned();
+    row.as_ref().map(|row| row.home_of(id)).or_else(line)
 }
 
-/// The row or the line of the field that an error is about.
+/// The cell or the line of the field that an error is about.
 fn locate(defined: &Defined, chunks: &Chunks, error: &Error) -> Option<Location> {
     let field = |call: &Location| {
         Some(Location::new(call.file.clone(), chunks.get(&*call.file)?.outlines.locate(call.line, error)?))
     };
-    defined.row.clone().or_else(|| defined.calls.iter().rev().find_map(field))
+    defined
+        .row
+        .as_ref()
+        .map(|row| row.blame(&defined.fields, error))
+        .or_else(|| defined.calls.iter().rev().find_map(field))
 }
 
 fn build(mut builder: ContentBuilder, defined: &[Defined], chunks: &Chunks) -> Result<Content> {
     for definition @ Defined { category, id, fields, .. } in defined {
         match home(definition) {
-            Some(location) => builder.define_at(*category, id, fields.clone(), location.clone()),
+            Some(location) => builder.define_at(*category, id, fields.clone(), location),
             None => builder.define(*category, id, fields.clone()),
         };
     }

@@ -60,6 +60,7 @@ impl Mentions {
         &self,
         file: &str,
         content: &dyn Fn(Category) -> Vec<String>,
+        values: Option<&[&str]>,
         is_own: &dyn Fn(&str) -> bool,
     ) -> Vec<Error> {
         let known = crate::sandbox::library::globals();
@@ -71,20 +72,19 @@ impl Mentions {
             .calls
             .iter()
             .filter(|call| call.is_on_world || !is_own(&call.method))
-            .flat_map(|call| call.check(content));
+            .flat_map(|call| call.check(content, values));
         globals.chain(calls).map(|(error, line)| error.with_location(Location::new(file, line))).collect()
     }
 }
 
 impl MethodCall {
-    fn check(&self, ids: &dyn Fn(Category) -> Vec<String>) -> Vec<(Error, u32)> {
+    /// `values` is `None` if they are not known.
+    fn check(&self, ids: &dyn Fn(Category) -> Vec<String>, values: Option<&[&str]>) -> Vec<(Error, u32)> {
         let kinds = Kind::ALL.iter().filter(|&&kind| (kind == Kind::World) == self.is_on_world);
         let found: Vec<&Member> = kinds.filter_map(|kind| kind.member(&self.method).ok()).collect();
         let is_scripted = matches!(self.method.as_str(), "together" | "imagine")
             || crate::testing::METHODS.iter().any(|method| method.name == self.method);
-        let Some(member) =
-            found.first().filter(|first| found.iter().all(|other| other.signature() == first.signature()))
-        else {
+        let Some(member) = found.first().filter(|first| found.iter().all(|other| takes_alike(other, first))) else {
             return Kind::World
                 .member(&self.method)
                 .err()
@@ -105,6 +105,12 @@ impl MethodCall {
                         Error::unknown(category.name(), id, ids(category).iter().map(String::as_str)),
                         self.line,
                     ));
+                }
+                (Argument::Text(name), _, _) if wanted == "value name" => {
+                    let unknown = values.filter(|values| !values.contains(&name.as_str()));
+                    errors.extend(
+                        unknown.map(|values| (Error::unknown("value", name, values.iter().copied()), self.line)),
+                    );
                 }
                 (Argument::Table(table), _, Some(request)) => {
                     let overridable = request.overrides().map_or(&[][..], RecordInfo::fields);
@@ -150,4 +156,11 @@ impl Visitor for Mentions {
             self.own_methods.insert(word(key));
         }
     }
+}
+
+/// Methods of one name on different handles can be checked only as far as they agree.
+fn takes_alike(a: &Member, b: &Member) -> bool {
+    let is_for_value =
+        |member: &Member| member.parameters().first().is_some_and(|first| first.type_name() == "value name");
+    a.signature() == b.signature() || (is_for_value(a) && is_for_value(b))
 }

@@ -1,0 +1,143 @@
+//! Routes round solid units that stand still. A walker looks a little way ahead as it goes, since by the time that it gets
+//! further they may have moved.
+
+use super::bodies::{Bodies, Probe, is_solid};
+use crate::base::Id;
+use crate::content::Control;
+use crate::flow::map::charge_tests;
+use crate::flow::world::World;
+use crate::space::Detour;
+use crate::state::Unit;
+use glam::Vec2;
+
+const LOOK_AHEAD: f32 = 3.0;
+
+/// A detour rejoins the way within this many metres.
+const LONGEST: f32 = 24.0;
+
+/// How wide a berth a detour gives, and how deep a way may cut before it needs one.
+const BERTH: f32 = 0.05;
+
+const TICKS_AFTER_SUCCESS: u64 = 5;
+
+const SECONDS_AFTER_FAILURE: f64 = 0.5;
+
+/// What stands in the way of a probe that is making for `goal`. A body that is on the goal does not: it is walked up to.
+#[derive(Clone, Copy)]
+struct Obstacles<'a> {
+    bodies: Bodies<'a>,
+    probe: Probe,
+    goal: Vec2,
+    /// A body that is on this point is the asker's own.
+    start: Option<Vec2>,
+}
+
+impl Obstacles<'_> {
+    fn counts(&self, other: &Unit) -> bool {
+        let stands = !other.motion().is_walking() || !self.bodies.state.allows(other, Control::Move);
+        let is_asker = self.start.is_some_and(|start| start.distance(other.position()) < other.body_radius());
+        stands && !is_asker && !self.probe.overlaps(self.goal, other, 0.0)
+    }
+
+    fn is_free(&self, point: Vec2) -> bool {
+        !self
+            .bodies
+            .near(self.probe, point, BERTH)
+            .any(|other| self.counts(other) && self.probe.overlaps(point, other, BERTH))
+    }
+
+    fn is_clear(&self, from: Vec2, to: Vec2, margin: f32) -> bool {
+        let stops = |other: &Unit| self.counts(other) && self.probe.contact(from, to - from, other, margin).is_some();
+        !self.bodies.along(self.probe, from, to - from, margin).any(stops)
+    }
+
+    /// A route like `points`, whose first part goes round what is in its way. It also gives the nodes that it looked round.
+    fn go_round(&self, from: Vec2, points: &[Vec2]) -> (Option<Vec<Vec2>>, usize) {
+        let Probe { radius, level, .. } = self.probe;
+        let state = self.bodies.state;
+        let kept = points.iter().position(|point| self.is_free(*point)).unwrap_or(points.len() - 1);
+        let gap = points[kept] - from;
+        let sooner = (0..16).map(|more| LONGEST + more as f32).filter(|length| kept == 0 && *length < gap.length());
+        let sooner = sooner.map(|length| from + gap.normalize_or_zero() * length).find(|point| self.is_free(*point));
+        let mut detour = Detour {
+            spacing: (0.6 * radius).max(0.2).min(state.map.as_ref().map_or(f32::MAX, |map| map.cell / 2.0)),
+            is_free: &|point| self.is_free(point) && state.can_stand(point, radius, level),
+            is_clear: &|from, to| {
+                self.is_clear(from, to, BERTH / 2.0) && state.first_wall(from, to - from, radius, level).is_none()
+            },
+            nodes: 0,
+        };
+        let found = detour.find(from, sooner.unwrap_or(points[kept]));
+        let rest = &points[if sooner.is_some() { kept } else { kept + 1 }..];
+        (found.map(|first| [&first, rest].concat()), detour.nodes)
+    }
+}
+
+const TESTS_PER_DETOUR_NODE: usize = 256;
+
+/// Before a solid unit takes its step along a route.
+pub(super) fn avoid_bodies(world: &mut World, id: Id) -> Option<()> {
+    let tick = world.state.tick();
+    world.state.units.get(id).filter(|unit| is_solid(&world.state, unit) && unit.next_detour <= tick)?;
+    let bodies = Bodies::of(world);
+    let unit = bodies.state.units.get(id)?;
+    let from = unit.position();
+    let obstacles = Obstacles { bodies, probe: Probe::of(unit), goal: unit.motion().goal()?, start: None };
+    if obstacles.is_clear(from, from + (unit.motion().next_point()? - from).clamp_length_max(LOOK_AHEAD), -BERTH) {
+        return None;
+    }
+    let (route, nodes) = obstacles.go_round(from, &unit.motion().points().collect::<Vec<_>>());
+    charge_tests(world, nodes * TESTS_PER_DETOUR_NODE);
+    let unit = world.state.units.get_mut(id)?;
+    unit.next_detour = tick + (SECONDS_AFTER_FAILURE * f64::from(world.content.game.tick_rate)) as u64;
+    unit.set_route(route?);
+    unit.next_detour = tick + TICKS_AFTER_SUCCESS;
+    Some(())
+}
+
+/// A chase names a new goal in every tick. While that is near the last, the way round is kept, or it would dither between two.
+pub(super) fn keep_detour(world: &mut World, id: Id, goal: Vec2) -> bool {
+    let Some(unit) =
+        world.state.units.get(id).filter(|unit| unit.model.solid && unit.motion().points().nth(1).is_some())
+    else {
+        return false;
+    };
+    let is_near = |old: Vec2| {
+        old.distance(goal) <= 1.0 && world.state.first_wall(old, goal - old, 0.0, world.state.level_of(unit)).is_none()
+    };
+    let is_kept = unit.motion().goal().is_some_and(is_near);
+    if let Some(unit) = world.state.units.get_mut(id).filter(|_| is_kept) {
+        unit.move_goal(goal);
+    }
+    is_kept
+}
+
+/// Bends a whole route round the bodies that stand in it now. `None` if they leave no way.
+pub(crate) fn route_round_bodies(
+    world: &mut World,
+    probe: Probe,
+    start: Vec2,
+    mut points: Vec<Vec2>,
+) -> Option<Vec<Vec2>> {
+    if !world.state.has_had.solid_units {
+        return Some(points);
+    }
+    let goal = *points.last()?;
+    let mut done = Vec::new();
+    let mut nodes = 0;
+    let obstacles = Obstacles { bodies: Bodies::of(world), probe, goal, start: Some(start) };
+    while !points.is_empty() && nodes < MOST_NODES_IN_ALL {
+        let from = done.last().copied().unwrap_or(start);
+        if !obstacles.is_clear(from, points[0], -BERTH) {
+            let (route, more) = obstacles.go_round(from, &points);
+            nodes += more.max(1);
+            let Some(route) = route else { break };
+            points = route;
+        }
+        done.push(points.remove(0));
+    }
+    charge_tests(world, nodes * TESTS_PER_DETOUR_NODE);
+    points.is_empty().then_some(done)
+}
+
+const MOST_NODES_IN_ALL: usize = 200_000;
