@@ -2,6 +2,9 @@
 
 export type Hook = ((...any) -> ...any) | { Step }
 
+--- A number, a list of them by level, or `"{name}"` for one of the cast's values.
+export type ByLevel = number | { number } | string
+
 export type World = {
 	--- Seconds since it began.
 	time: number,
@@ -39,9 +42,9 @@ export type World = {
 	random: (self: World, stream: string?) -> number,
 	--- Calls the trigger's listeners at once, and gives the event as they left it.
 	raise: (self: World, trigger: string, event: { [any]: any }?) -> { [any]: any },
-	--- The buffs that `raise` would run.
+	--- The buffs that `raise` would run. It also takes one of the engine's hooks, whose `when` is given `event.about` if there is one.
 	would_trigger: (self: World, trigger: string, event: { [any]: any }?) -> { Buff },
-	--- Counts one on a named clock, for every unit's buffs.
+	--- Counts one on a named clock, for every buff, skill and area.
 	advance: (self: World, clock: string) -> (),
 	--- Calls an action with `(nil, data)` once the queue is empty and deaths are settled.
 	after_queue: (self: World, action: string, data: any) -> (),
@@ -49,7 +52,7 @@ export type World = {
 	finish: (self: World, outcome: string) -> (),
 	--- Starts a scenario: the one named, or else the game's default. A host or a test does this, once.
 	start: (self: World, scenario: string?) -> (),
-	--- Living units: nearest first, or with no centre oldest first.
+	--- Living units: nearest first, or with no centre oldest first. A controller or a bot finds only what its team sees, here and below.
 	units: (self: World, search: Search?) -> { Unit },
 	--- The bullets, or those of one model, oldest first.
 	bullets: (self: World, id: string?) -> { Bullet },
@@ -59,6 +62,8 @@ export type World = {
 	definition: (self: World, category: string, id: string) -> { [any]: any },
 	--- The ids in a category, in the order they were defined.
 	definitions: (self: World, category: string) -> { string },
+	--- The `description` of a skill or an item that nobody need have, at a level. By default that is 1.
+	describe: (self: World, category: string, id: string, level: number?) -> string,
 	--- The level of an input: whether a button is held, or a vector. A command has none, so for one it is as `pressed`.
 	input: (self: World, player: number, input: string) -> any,
 	--- False, unless it was pressed for this tick: then true, or the press's argument.
@@ -81,10 +86,20 @@ export type World = {
 	set_tile: (self: World, point: vector, tile: string) -> (),
 	--- Whether a circle would fit there.
 	can_stand: (self: World, point: vector, body: Body?) -> boolean,
-	--- Where a moving circle first meets a wall, if it does.
-	raycast: (self: World, from: vector, to: vector, body: Body?) -> { point: vector, normal: vector }?,
-	--- The points to pass through to get round walls, or nil if there is no way.
+	--- Where a moving circle first meets a wall, or a unit that it touches, if it does.
+	raycast: (self: World, from: vector, to: vector, ray: Ray?) -> { point: vector, normal: vector, unit: Unit? }?,
+	--- The points to pass through to get round walls and standing bodies, or nil if there is no way.
 	route: (self: World, from: vector, to: vector, body: Body?) -> { vector }?,
+	--- What the cheapest way from cell to cell costs, or nil if there is none. With no map it is the distance.
+	route_cost: (self: World, from: vector, to: vector, strides: Strides?) -> number?,
+	--- The centres of the cells on that way, without the first.
+	cell_route: (self: World, from: vector, to: vector, strides: Strides?) -> { vector }?,
+	--- The cells that can be reached for at most `budget`, cheapest first. The first is that of `from`.
+	cells_within: (self: World, from: vector, budget: number, strides: Strides?) -> { { point: vector, cost: number } },
+	--- Whether a team sees a unit, a bullet, an area or a place.
+	sees: (self: World, team: number, thing: Unit | Bullet | Area | vector) -> boolean,
+	--- Whether a team sees only what its units and areas do, as it does once any of its units has had `sight`.
+	has_fog: (self: World, team: number) -> boolean,
 	--- Makes several requests, and drains the queue once, after the last.
 	together: (self: World, requests: ((...any) -> ...any)) -> any,
 	--- For bots, HUDs and tests. Lets `attempt` change the world, even with `run` and `step`, then puts everything back and gives its result. Random numbers inside come from `seed`.
@@ -114,12 +129,18 @@ export type Unit = {
 	id: string,
 	--- False for a corpse, and once it is removed.
 	alive: boolean,
-	--- Its team. It stays readable after the unit is removed.
+	--- Its team. While a buff has it on another, writing this says where it goes back to. It stays readable after the unit is removed.
 	team: number,
 	--- Its health. Setting it runs no hit, but 0 kills.
 	hp: number,
 	--- The circle that bullets and areas touch.
 	radius: number,
+	--- The realm that it is in, or nil for the usual one. While a buff has it in another, writing this says where it goes back to.
+	realm: string?,
+	--- Whether it or any of its buffs is `invisible`. Writing it changes only its own part.
+	invisible: boolean,
+	--- The skill that it is walking into range to cast.
+	ordered_cast: string?,
 	--- Who summoned it. It stays readable after the unit is removed.
 	summoner: Unit?,
 	--- How often it has died.
@@ -148,14 +169,18 @@ export type Unit = {
 	time_scale: number,
 	--- The player whose inputs its controller should read.
 	player: number?,
-	--- Whom it is after, while they live. A buff that `taunts` takes this over.
+	--- Whom it is after, while they live and it could aim at them. A buff that `taunts` takes this over.
 	target: Unit?,
+	--- Its level, from 1. What a cast makes has that of the cast.
+	level: number,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
 	--- False once it has been removed.
 	exists: boolean,
 	--- What it is, such as `"unit"` or `"bullet"`.
 	kind: string,
+	--- Whether it could aim at a unit: one that its team sees, in its realm, and not immune to `"targeting"`.
+	can_target: (self: Unit, unit: Unit) -> boolean,
 	--- The stat's base, without equipment.
 	base_stat: (self: Unit, name: string) -> number,
 	--- How much it has.
@@ -190,7 +215,7 @@ export type Unit = {
 	buffs: (self: Unit, which: Selection?) -> { Buff },
 	--- Ends buffs as `"dispelled"`, and gives how many.
 	dispel: (self: Unit, which: Selection?) -> number,
-	--- Counts one on a named clock, for this unit's buffs.
+	--- Counts one on a named clock, for this unit's buffs and skills, and the areas that it cast.
 	advance: (self: Unit, clock: string) -> (),
 	--- Learns a skill, or sets its level. A table holds `level`, `owner`, and overrides of the model.
 	learn: (self: Unit, id: string, level: (number | Learn)?) -> Skill?,
@@ -198,16 +223,20 @@ export type Unit = {
 	cast: (self: Unit, id: string, aim: Aim?) -> (boolean, string?),
 	--- What `cast` would give, without casting.
 	can_cast: (self: Unit, id: string, aim: Aim?) -> (boolean, string?),
+	--- Orders it to walk into range, wait until it is free, turn and cast. It gives false for any other refusal. One that comes later ends the order, as `move` and `move_to` do.
+	order_cast: (self: Unit, id: string, aim: Aim?) -> (boolean, string?),
+	--- Kills it without a hit, whatever would save it. With no `source`, nobody has the credit and no `on_kill` runs.
+	kill: (self: Unit, request: Kill?) -> (),
 	--- Interrupts the timelines that keep it busy.
 	interrupt: (self: Unit) -> (),
 	--- Puts on an item. A corpse gets its buffs when it is revived.
-	equip: (self: Unit, id: string, overrides: Equip?) -> Item?,
+	equip: (self: Unit, id: string, request: Equip?) -> Item?,
 	--- Brings a corpse back, with full health by default.
 	revive: (self: Unit, request: Revive?) -> (),
 	--- Whether it lives and nothing forbids this.
 	can: (self: Unit, control: "move" | "turn" | "cast" | "jump") -> boolean,
 	--- Whether a buff or a timeline gives it this immunity.
-	is_immune: (self: Unit, to: "bullets" | "areas" | "damage" | "forces") -> boolean,
+	is_immune: (self: Unit, to: "bullets" | "areas" | "damage" | "forces" | "targeting" | "bodies") -> boolean,
 	--- Whether its body would fit there.
 	can_stand: (self: Unit, point: vector) -> boolean,
 	--- Orders it to walk this way until told otherwise. A length under 1 is slower, and nil stops it.
@@ -222,6 +251,8 @@ export type Unit = {
 	force: (self: Unit, force: Force) -> boolean,
 	--- Ends its forced moves.
 	stop_forces: (self: Unit) -> (),
+	--- One of the `values` of the skill or the item that it goes back to, at its level.
+	value: (self: Unit, name: string) -> number,
 	--- Takes it out of the world.
 	remove: (self: Unit) -> (),
 	--- Its base stats, where they differ from the game's defaults.
@@ -242,6 +273,12 @@ export type Unit = {
 	spacing: number,
 	--- Seconds until its corpse is removed. Left out, the corpse stays.
 	corpse_time: number?,
+	--- Whether its `body_radius` stops other solid units on its layer, and is stopped by them.
+	solid: boolean,
+	--- Metres that it sees for its team. Once any of a team's units has this, the team sees nothing else.
+	sight: number?,
+	--- Metres within which its team also sees the invisible.
+	true_sight: number?,
 }
 
 export type Buff = {
@@ -263,6 +300,10 @@ export type Buff = {
 	ticks: number,
 	--- The time until its next tick, or nil if none will come.
 	next_tick: number?,
+	--- Its level, from 1. What a cast makes has that of the cast.
+	level: number,
+	--- Whether a buff has suspended it, or all that give it.
+	suspended: boolean,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
 	--- False once it has been removed.
@@ -275,6 +316,10 @@ export type Buff = {
 	listen: (self: Buff, trigger: string, listener: any) -> (),
 	--- Detaches this instance's listeners in `on` for a trigger.
 	unlisten: (self: Buff, trigger: string) -> (),
+	--- One of the `values` of the skill or the item that it goes back to, at its level.
+	value: (self: Buff, name: string) -> number,
+	--- Its `description` with the numbers filled in: those of its level, or of another.
+	describe: (self: Buff, level: number?) -> string,
 	--- Takes it out of the world.
 	remove: (self: Buff) -> (),
 	--- Tags that it and its carrier have.
@@ -290,7 +335,7 @@ export type Buff = {
 	--- What its carrier may not do.
 	forbids: { "move" | "turn" | "cast" | "jump" },
 	--- What cannot touch its carrier.
-	immune: { "bullets" | "areas" | "damage" | "forces" },
+	immune: { "bullets" | "areas" | "damage" | "forces" | "targeting" | "bodies" },
 	--- One instance for each caster, one in all, or a new one each time.
 	merge: "caster" | "carrier" | "never",
 	--- What adding again does to the time left: takes the longer, takes the new, adds the two, or keeps the old.
@@ -311,6 +356,24 @@ export type Buff = {
 	controller: string?,
 	--- Whether the carrier's `target` is the caster, while the caster lives.
 	taunts: boolean,
+	--- A team that the carrier is on meanwhile. The newest buff's counts.
+	team: "caster" | number?,
+	--- A realm that the carrier is in meanwhile. The newest buff's counts.
+	realm: string?,
+	--- The carrier's buffs, skills and items with any of these tags do nothing meanwhile. Their times run on.
+	suspends: { string },
+	--- Whether other teams see the carrier only by true sight.
+	invisible: boolean,
+	--- Whether the caster's team sees the carrier wherever it is, even if it is invisible.
+	reveals: boolean,
+	--- Metres that the carrier sees, if that is more than its own.
+	sight: number?,
+	--- Metres of true sight, likewise.
+	true_sight: number?,
+	--- Whether a dispel, or a `remove` by any hook but its own, ends it. A query `(buff, reason, by)` is asked each time.
+	removable: boolean | ((...any) -> ...any),
+	--- Its tooltip, as a skill's.
+	description: string?,
 	--- `(buff, stack_change, request)`: on creation, on adding again, and when `stacks` is set above 0.
 	on_apply: Hook?,
 	--- `(buff)`: each period.
@@ -358,12 +421,14 @@ export type Skill = {
 	id: string,
 	--- Who knows it.
 	unit: Unit,
-	--- Its level, from 1.
-	level: number,
 	--- Seconds until the next charge is back, or 0 if none is missing. What is cut beyond 0 comes off the charge after.
 	remaining: number,
 	--- Charges in hand.
 	ready: number,
+	--- Its level, from 1. What a cast makes has that of the cast.
+	level: number,
+	--- Whether a buff has suspended it, or all that give it.
+	suspended: boolean,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
 	--- False once it has been removed.
@@ -374,16 +439,36 @@ export type Skill = {
 	has_tag: (self: Skill, tag: string) -> boolean,
 	--- Gives back every charge.
 	recharge: (self: Skill) -> (),
+	--- Changes one of its `values`, to a number or a list by level. Its passives and its next casts follow.
+	set_value: (self: Skill, name: string, value: number | { number }) -> (),
+	--- Changes the first node of its timeline that has this name. `args` are put over the node's own.
+	change_node: (self: Skill, name: string, changes: { [any]: any }) -> (),
+	--- Adds a node to its timeline, after any others at the same time.
+	insert_node: (self: Skill, node: NodeModel) -> (),
+	--- Drops every change to its model. Its level, its cooldown and its `data` stay.
+	reset: (self: Skill) -> (),
+	--- One of the `values` of the skill or the item that it goes back to, at its level.
+	value: (self: Skill, name: string) -> number,
+	--- Its `description` with the numbers filled in: those of its level, or of another.
+	describe: (self: Skill, level: number?) -> string,
 	--- Takes it out of the world.
 	remove: (self: Skill) -> (),
 	--- Labels that `on_cast` can test.
 	tags: { string },
+	--- Its tooltip. `{name}` shows a value or one of its own numbers, and `{name:%}` shows a share as a percentage.
+	description: string?,
+	--- Numbers by name, for all that a cast makes. `"{name}"` stands for one wherever a number goes.
+	values: { [string]: number | { number } },
+	--- Whom or where it must be aimed at.
+	target: Targeting?,
 	--- A query `(cast)`. The cast is refused unless it gives true.
 	condition: ((...any) -> ...any)?,
 	--- What a cast takes from each resource.
 	cost: { [string]: number },
 	--- Seconds until a used charge comes back.
 	cooldown: number,
+	--- With any other name, `cooldown` counts calls of `advance` with that name.
+	clock: string,
 	--- Casts in hand. They come back one after another.
 	charges: number,
 	--- Buffs that the unit holds while it knows the skill.
@@ -407,8 +492,6 @@ export type Timeline = {
 	point: vector?,
 	--- Which way it is aimed. If none was given, it follows the point, the target or the caster's facing.
 	direction: vector,
-	--- The level of its skill when it was cast.
-	level: number,
 	--- How fast it runs, before `speed_stat` and the caster's `time_scale`.
 	speed: number,
 	--- Its length in seconds. No node may be later.
@@ -421,6 +504,8 @@ export type Timeline = {
 	held: boolean,
 	--- Where it takes place: the position that it was started with, or else its caster's.
 	position: vector?,
+	--- Its level, from 1. What a cast makes has that of the cast.
+	level: number,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
 	--- False once it has been removed.
@@ -429,6 +514,8 @@ export type Timeline = {
 	kind: string,
 	--- Stops it as `"interrupted"`.
 	interrupt: (self: Timeline) -> (),
+	--- One of the `values` of the skill or the item that it goes back to, at its level.
+	value: (self: Timeline, name: string) -> number,
 	--- Takes it out of the world.
 	remove: (self: Timeline) -> (),
 	--- What happens in it.
@@ -438,7 +525,7 @@ export type Timeline = {
 	--- What the caster may not do from its start to its end.
 	forbids: { "move" | "turn" | "cast" | "jump" },
 	--- What cannot touch the caster from its start to its end.
-	immune: { "bullets" | "areas" | "damage" | "forces" },
+	immune: { "bullets" | "areas" | "damage" | "forces" | "targeting" | "bodies" },
 	--- Whether other casts are refused as `"busy"` meanwhile.
 	busy: boolean,
 	--- Whether a buff that forbids casting, or a skill that interrupts, stops it.
@@ -462,6 +549,10 @@ export type Bullet = {
 	team: number?,
 	--- Whom its path follows or circles.
 	target: Unit?,
+	--- The place that it is making for.
+	point: vector?,
+	--- The realm that it is in, or nil for the usual one.
+	realm: string?,
 	--- Where it is. Setting it skips what lies between.
 	position: vector,
 	--- Which way it points and moves, with length 1.
@@ -488,6 +579,8 @@ export type Bullet = {
 	skill: string?,
 	--- How many hits it has made, this one included.
 	hits_made: number,
+	--- Its level, from 1. What a cast makes has that of the cast.
+	level: number,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
 	--- False once it has been removed.
@@ -502,6 +595,10 @@ export type Bullet = {
 	has_hit: (self: Bullet, unit: Unit) -> boolean,
 	--- Treats a unit as just hit, so that a fragment does not hit what its parent did.
 	spare: (self: Bullet, unit: Unit) -> (),
+	--- Makes a copy with its age, `data`, level and victims, which first moves in the next tick. It has no `on_create`.
+	clone: (self: Bullet, changes: BulletCopy?) -> Bullet,
+	--- One of the `values` of the skill or the item that it goes back to, at its level.
+	value: (self: Bullet, name: string) -> number,
 	--- Takes it out of the world.
 	remove: (self: Bullet) -> (),
 	--- Labels that content can test.
@@ -516,14 +613,16 @@ export type Bullet = {
 	touches: "foes" | "allies" | "all" | "none",
 	--- A query `(bullet, unit)`. It passes through a unit unless this gives true.
 	filter: ((...any) -> ...any)?,
+	--- Whether it touches its `target` alone, on any team. One that is homing expires when it loses them.
+	only_target: boolean,
 	--- It touches only units whose height is within this of its own. Left out, height does not matter.
 	height_reach: number?,
 	--- Which walls stop it. A lob also meets the ground layer where it lands.
 	layer: "ground" | "air",
 	--- What a wall does to it.
 	wall: "end" | "slide" | "bounce" | "pass",
-	--- How it moves. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
-	path: "straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any),
+	--- How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
+	path: "straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any) | { any },
 	--- `(bullet)`: it has been fired.
 	on_create: Hook?,
 	--- `(bullet, unit)`: it has touched a unit, and is at the place where it did.
@@ -532,7 +631,9 @@ export type Bullet = {
 	on_wall: Hook?,
 	--- `(bullet)`: a lob has landed.
 	on_land: Hook?,
-	--- `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"` or `"removed"`.
+	--- `(bullet)`: it has reached its `point`. It then ends, unless this gives it another.
+	on_arrive: Hook?,
+	--- `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"`, `"arrived"` or `"removed"`.
 	on_remove: Hook?,
 }
 
@@ -545,6 +646,10 @@ export type Area = {
 	team: number?,
 	--- Whom its path follows or circles.
 	target: Unit?,
+	--- The place that it is making for.
+	point: vector?,
+	--- The realm that it is in, or nil for the usual one.
+	realm: string?,
 	--- Where it is. Setting it skips what lies between.
 	position: vector,
 	--- Which way it points and moves, with length 1.
@@ -573,8 +678,10 @@ export type Area = {
 	follow: Unit?,
 	--- How often it has ticked, this time included.
 	ticks: number,
-	--- How much of its `length` lies before a wall that it is `blocked_by`.
+	--- How much of its `length` lies before a wall that it is `blocked_by`, or the last of its `hits`.
 	clear_length: number,
+	--- Its level, from 1. What a cast makes has that of the cast.
+	level: number,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
 	--- False once it has been removed.
@@ -586,13 +693,17 @@ export type Area = {
 	--- Whether it has the tag.
 	has_tag: (self: Area, tag: string) -> boolean,
 	--- Whether it is a member.
-	holds: (self: Area, thing: Unit | Bullet) -> boolean,
+	holds: (self: Area, thing: Unit | Bullet | Area) -> boolean,
 	--- Whether a point is in its range.
 	covers: (self: Area, point: vector) -> boolean,
+	--- The areas in it, oldest first.
+	areas: (self: Area) -> { Area },
 	--- The units in it, oldest first.
 	units: (self: Area) -> { Unit },
 	--- The bullets in it, oldest first.
 	bullets: (self: Area) -> { Bullet },
+	--- One of the `values` of the skill or the item that it goes back to, at its level.
+	value: (self: Area, name: string) -> number,
 	--- Takes it out of the world.
 	remove: (self: Area) -> (),
 	--- Labels that content can test.
@@ -615,14 +726,28 @@ export type Area = {
 	touches: "foes" | "allies" | "all" | "none",
 	--- Which bullets it holds, by its team.
 	touches_bullets: "foes" | "allies" | "all" | "none",
+	--- Which other areas it holds, by its team: those whose `radius` reaches into it.
+	touches_areas: "foes" | "allies" | "all" | "none",
+	--- A beam ends at this many units, nearest first. Left out, it passes through all.
+	hits: number?,
 	--- A query `(area, unit)`, asked every tick. It holds a unit only while this gives true.
 	filter: ((...any) -> ...any)?,
 	--- A query `(area, bullet)`, likewise.
 	bullet_filter: ((...any) -> ...any)?,
+	--- A query `(area, other)`, likewise.
+	area_filter: ((...any) -> ...any)?,
 	--- The time between calls of `on_tick`.
 	period: number?,
+	--- With any other name, `duration` and `period` count calls of `advance` with that name.
+	clock: string,
+	--- Metres that it sees for its team.
+	sight: number?,
+	--- Metres within which its team also sees the invisible.
+	true_sight: number?,
+	--- Whether other teams see it only by true sight.
+	invisible: boolean,
 	--- How it moves, as for a bullet. Any path but straight takes the place of following.
-	path: "straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any),
+	path: "straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any) | { any },
 	--- What the `time_scale` of each unit and bullet in it is multiplied by.
 	member_time_scale: number,
 	--- Whether it turns with the unit that it follows.
@@ -641,6 +766,12 @@ export type Area = {
 	on_bullet_enter: Hook?,
 	--- `(area, bullet, why)`.
 	on_bullet_leave: Hook?,
+	--- `(area, other, why)`.
+	on_area_enter: Hook?,
+	--- `(area, other, why)`.
+	on_area_leave: Hook?,
+	--- `(area)`: it has reached its `point`, and stopped.
+	on_arrive: Hook?,
 	--- `(area)`: each period.
 	on_tick: Hook?,
 	--- `(area, reason)`, where the reason is `"expired"`, `"wall"` or `"removed"`. Its members are still listed.
@@ -652,12 +783,20 @@ export type Item = {
 	id: string,
 	--- Who wears it.
 	unit: Unit,
+	--- Its level, from 1. What a cast makes has that of the cast.
+	level: number,
+	--- Whether a buff has suspended it, or all that give it.
+	suspended: boolean,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
 	--- False once it has been removed.
 	exists: boolean,
 	--- What it is, such as `"unit"` or `"bullet"`.
 	kind: string,
+	--- One of the `values` of the skill or the item that it goes back to, at its level.
+	value: (self: Item, name: string) -> number,
+	--- Its `description` with the numbers filled in: those of its level, or of another.
+	describe: (self: Item, level: number?) -> string,
 	--- Takes it out of the world.
 	remove: (self: Item) -> (),
 	--- Equipping it takes off whatever is in the same slot. With no slot, any number may be worn.
@@ -670,6 +809,10 @@ export type Item = {
 	skills: { string },
 	--- Tags that its wearer has.
 	tags: { string },
+	--- Its tooltip, as a skill's.
+	description: string?,
+	--- Numbers by name, for itself and its buffs, as a skill's.
+	values: { [string]: number | { number } },
 }
 
 export type Hit = {
@@ -697,6 +840,10 @@ export type Hit = {
 	critical: boolean,
 	--- The health that was lost, from step 7 on.
 	dealt: number,
+	--- Whether a death that it causes counts as its source's kill. Editable through step 7.
+	credited: boolean,
+	--- Its level, from 1. What a cast makes has that of the cast.
+	level: number,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
 	--- False once it has been removed.
@@ -707,6 +854,8 @@ export type Hit = {
 	total: (self: Hit) -> number,
 	--- Whether it has the tag.
 	has_tag: (self: Hit, tag: string) -> boolean,
+	--- One of the `values` of the skill or the item that it goes back to, at its level.
+	value: (self: Hit, name: string) -> number,
 	--- Multiplies every channel.
 	scale: (self: Hit, factor: number) -> (),
 	--- Takes off up to `most`, from the channels in declared order, and gives what it took.
@@ -728,6 +877,8 @@ export type Heal = {
 	healed: number,
 	--- Its tags.
 	tags: { string },
+	--- Its level, from 1. What a cast makes has that of the cast.
+	level: number,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
 	--- False once it has been removed.
@@ -736,6 +887,8 @@ export type Heal = {
 	kind: string,
 	--- Whether it has the tag.
 	has_tag: (self: Heal, tag: string) -> boolean,
+	--- One of the `values` of the skill or the item that it goes back to, at its level.
+	value: (self: Heal, name: string) -> number,
 	--- Drops the heal.
 	cancel: (self: Heal) -> (),
 }
@@ -753,6 +906,8 @@ export type Request = {
 	stacks: number,
 	--- How long it is to last, or nil for good.
 	duration: number?,
+	--- Its level, from 1. What a cast makes has that of the cast.
+	level: number,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
 	--- False once it has been removed.
@@ -761,6 +916,8 @@ export type Request = {
 	kind: string,
 	--- Whether the buff has the tag.
 	has_tag: (self: Request, tag: string) -> boolean,
+	--- One of the `values` of the skill or the item that it goes back to, at its level.
+	value: (self: Request, name: string) -> number,
 	--- Keeps the buff from arriving.
 	cancel: (self: Request) -> (),
 }
@@ -776,8 +933,6 @@ export type Cast = {
 	point: vector?,
 	--- Which way it is aimed, with length 1.
 	direction: vector,
-	--- The level that its timeline will have.
-	level: number,
 	--- The speed that its timeline will have.
 	speed: number,
 	--- What it takes from each resource.
@@ -788,6 +943,8 @@ export type Cast = {
 	timeline: Plan,
 	--- In `after_cast`, the timeline that it started.
 	started: Timeline?,
+	--- Its level, from 1. What a cast makes has that of the cast.
+	level: number,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
 	--- False once it has been removed.
@@ -796,8 +953,12 @@ export type Cast = {
 	kind: string,
 	--- Whether its skill has the tag.
 	has_tag: (self: Cast, tag: string) -> boolean,
+	--- One of the `values` of the skill or the item that it goes back to, at its level.
+	value: (self: Cast, name: string) -> number,
+	--- Changes one of its values, for this cast and all that it makes.
+	set_value: (self: Cast, name: string, value: number) -> (),
 	--- Waives one check. The cost is still paid, as far as it can be.
-	ignore: (self: Cast, reason: "forbidden" | "busy" | "cooldown" | "condition" | "cost") -> (),
+	ignore: (self: Cast, reason: "forbidden" | "busy" | "cooldown" | "condition" | "cost" | "target" | "range") -> (),
 	--- Refuses it as `"cancelled"`.
 	cancel: (self: Cast) -> (),
 }
@@ -824,7 +985,7 @@ export type Plan = {
 	--- What the caster may not do from its start to its end.
 	forbids: { "move" | "turn" | "cast" | "jump" },
 	--- What cannot touch the caster from its start to its end.
-	immune: { "bullets" | "areas" | "damage" | "forces" },
+	immune: { "bullets" | "areas" | "damage" | "forces" | "targeting" | "bodies" },
 	--- Whether other casts are refused as `"busy"` meanwhile.
 	busy: boolean,
 	--- Whether a buff that forbids casting, or a skill that interrupts, stops it.
@@ -885,11 +1046,11 @@ export type Game = {
 --- A kind of unit.
 export type UnitModel = {
 	--- Its base stats, where they differ from the game's defaults.
-	stats: ({ [string]: number })?,
+	stats: ({ [string]: ByLevel })?,
 	--- The circle that bullets and areas touch.
-	radius: (number)?,
+	radius: (ByLevel)?,
 	--- The circle that walls stop. By default `radius`.
-	body_radius: (number)?,
+	body_radius: (ByLevel)?,
 	--- Its own tags.
 	tags: ({ string })?,
 	--- Buffs that it gets when spawned and when revived.
@@ -901,13 +1062,23 @@ export type UnitModel = {
 	--- What gives it orders.
 	controller: (string)?,
 	--- What the game's gravity is multiplied by for it.
-	gravity_scale: (number)?,
+	gravity_scale: (ByLevel)?,
 	--- Which walls stop it.
 	layer: ("ground" | "air")?,
 	--- Metres a second at which it steps away from other units that it overlaps and that have this too.
-	spacing: (number)?,
+	spacing: (ByLevel)?,
 	--- Seconds until its corpse is removed. Left out, the corpse stays.
-	corpse_time: (number)?,
+	corpse_time: (ByLevel)?,
+	--- Whether its `body_radius` stops other solid units on its layer, and is stopped by them.
+	solid: (boolean)?,
+	--- Metres that it sees for its team. Once any of a team's units has this, the team sees nothing else.
+	sight: (ByLevel)?,
+	--- Metres within which its team also sees the invisible.
+	true_sight: (ByLevel)?,
+	--- Whether other teams see it only by true sight.
+	invisible: (boolean)?,
+	--- What each instance's `data` starts as, under the request's.
+	data: ({ [any]: any })?,
 }
 
 --- A buff: anything that stays on a unit and changes its stats or hears what happens to it.
@@ -915,19 +1086,19 @@ export type BuffModel = {
 	--- Tags that it and its carrier have.
 	tags: ({ string })?,
 	--- Lower runs first. Among equals the older runs first.
-	priority: (number)?,
+	priority: (ByLevel)?,
 	--- How long it lasts. Left out, it is permanent.
-	duration: (number)?,
+	duration: (ByLevel)?,
 	--- The time between calls of `on_tick`.
-	period: (number)?,
+	period: (ByLevel)?,
 	--- The most stacks it can have.
-	max_stacks: (number)?,
+	max_stacks: (ByLevel)?,
 	--- Its changes to stats, for each stack.
 	modifiers: ({ Modifier })?,
 	--- What its carrier may not do.
 	forbids: ({ "move" | "turn" | "cast" | "jump" })?,
 	--- What cannot touch its carrier.
-	immune: ({ "bullets" | "areas" | "damage" | "forces" })?,
+	immune: ({ "bullets" | "areas" | "damage" | "forces" | "targeting" | "bodies" })?,
 	--- What each instance's `data` starts as, under the request's.
 	data: ({ [any]: any })?,
 	--- One instance for each caster, one in all, or a new one each time.
@@ -941,15 +1112,33 @@ export type BuffModel = {
 	--- With any other name, `duration` and `period` count calls of `advance` with that name.
 	clock: (string)?,
 	--- What its carrier's `time_scale` is multiplied by. With any but 1, its own times run on the world's clock.
-	time_scale: (number)?,
+	time_scale: (ByLevel)?,
 	--- What its carrier's `gravity_scale` is multiplied by.
-	gravity_scale: (number)?,
+	gravity_scale: (ByLevel)?,
 	--- Whether it stays on the corpse. There it ticks and expires, but hears nothing.
 	survives_death: (boolean)?,
 	--- A controller that replaces the carrier's.
 	controller: (string)?,
 	--- Whether the carrier's `target` is the caster, while the caster lives.
 	taunts: (boolean)?,
+	--- A team that the carrier is on meanwhile. The newest buff's counts.
+	team: ("caster" | number)?,
+	--- A realm that the carrier is in meanwhile. The newest buff's counts.
+	realm: (string)?,
+	--- The carrier's buffs, skills and items with any of these tags do nothing meanwhile. Their times run on.
+	suspends: ({ string })?,
+	--- Whether other teams see the carrier only by true sight.
+	invisible: (boolean)?,
+	--- Whether the caster's team sees the carrier wherever it is, even if it is invisible.
+	reveals: (boolean)?,
+	--- Metres that the carrier sees, if that is more than its own.
+	sight: (ByLevel)?,
+	--- Metres of true sight, likewise.
+	true_sight: (ByLevel)?,
+	--- Whether a dispel, or a `remove` by any hook but its own, ends it. A query `(buff, reason, by)` is asked each time.
+	removable: (boolean | ((...any) -> ...any))?,
+	--- Its tooltip, as a skill's.
+	description: (string)?,
 	--- `(buff, stack_change, request)`: on creation, on adding again, and when `stacks` is set above 0.
 	on_apply: (((buff: Buff, stack_change: any, request: Request) -> ...any) | { Step })?,
 	--- `(buff)`: each period.
@@ -996,14 +1185,22 @@ export type BuffModel = {
 export type SkillModel = {
 	--- Labels that `on_cast` can test.
 	tags: ({ string })?,
+	--- Its tooltip. `{name}` shows a value or one of its own numbers, and `{name:%}` shows a share as a percentage.
+	description: (string)?,
+	--- Numbers by name, for all that a cast makes. `"{name}"` stands for one wherever a number goes.
+	values: ({ [string]: number | { number } })?,
+	--- Whom or where it must be aimed at.
+	target: (Targeting)?,
 	--- A query `(cast)`. The cast is refused unless it gives true.
 	condition: (((cast: Cast) -> ...any))?,
 	--- What a cast takes from each resource.
-	cost: ({ [string]: number })?,
+	cost: ({ [string]: ByLevel })?,
 	--- Seconds until a used charge comes back.
-	cooldown: (number)?,
+	cooldown: (ByLevel)?,
+	--- With any other name, `cooldown` counts calls of `advance` with that name.
+	clock: (string)?,
 	--- Casts in hand. They come back one after another.
-	charges: (number)?,
+	charges: (ByLevel)?,
 	--- Buffs that the unit holds while it knows the skill.
 	passives: ({ string })?,
 	--- What a cast starts.
@@ -1017,7 +1214,7 @@ export type SkillModel = {
 --- What happens, and when, once a skill is cast.
 export type TimelineModel = {
 	--- Its length. By default up to its last node.
-	duration: (number)?,
+	duration: (ByLevel)?,
 	--- What happens in it.
 	nodes: ({ NodeModel })?,
 	--- A stretch that repeats while a button is held.
@@ -1025,7 +1222,7 @@ export type TimelineModel = {
 	--- What the caster may not do from its start to its end.
 	forbids: ({ "move" | "turn" | "cast" | "jump" })?,
 	--- What cannot touch the caster from its start to its end.
-	immune: ({ "bullets" | "areas" | "damage" | "forces" })?,
+	immune: ({ "bullets" | "areas" | "damage" | "forces" | "targeting" | "bodies" })?,
 	--- Whether other casts are refused as `"busy"` meanwhile.
 	busy: (boolean)?,
 	--- Whether a buff that forbids casting, or a skill that interrupts, stops it.
@@ -1047,29 +1244,31 @@ export type BulletModel = {
 	--- Labels that content can test.
 	tags: ({ string })?,
 	--- The circle that touches units and areas.
-	radius: (number)?,
+	radius: (ByLevel)?,
 	--- The circle that walls stop. By default `radius`.
-	body_radius: (number)?,
+	body_radius: (ByLevel)?,
 	--- Metres a second, when the request gives none.
-	speed: (number)?,
+	speed: (ByLevel)?,
 	--- Seconds until it expires, when the request gives none. Left out, it flies until it leaves the world.
-	duration: (number)?,
+	duration: (ByLevel)?,
 	--- How many hits it makes before it is spent. `math.huge` pierces all.
-	hits: (number)?,
+	hits: (ByLevel)?,
 	--- Seconds until it may hit the same unit again. Left out, it never does.
-	rehit_delay: (number)?,
+	rehit_delay: (ByLevel)?,
 	--- Whom it touches, by its team.
 	touches: ("foes" | "allies" | "all" | "none")?,
 	--- A query `(bullet, unit)`. It passes through a unit unless this gives true.
 	filter: (((bullet: Bullet, unit: Unit) -> ...any))?,
+	--- Whether it touches its `target` alone, on any team. One that is homing expires when it loses them.
+	only_target: (boolean)?,
 	--- It touches only units whose height is within this of its own. Left out, height does not matter.
-	height_reach: (number)?,
+	height_reach: (ByLevel)?,
 	--- Which walls stop it. A lob also meets the ground layer where it lands.
 	layer: ("ground" | "air")?,
 	--- What a wall does to it.
 	wall: ("end" | "slide" | "bounce" | "pass")?,
-	--- How it moves. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
-	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any))?,
+	--- How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
+	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any) | { any })?,
 	--- What each instance's `data` starts as, under the request's.
 	data: ({ [any]: any })?,
 	--- `(bullet)`: it has been fired.
@@ -1080,7 +1279,9 @@ export type BulletModel = {
 	on_wall: (((bullet: Bullet, normal: any) -> ...any) | { Step })?,
 	--- `(bullet)`: a lob has landed.
 	on_land: (((bullet: Bullet) -> ...any) | { Step })?,
-	--- `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"` or `"removed"`.
+	--- `(bullet)`: it has reached its `point`. It then ends, unless this gives it another.
+	on_arrive: (((bullet: Bullet) -> ...any) | { Step })?,
+	--- `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"`, `"arrived"` or `"removed"`.
 	on_remove: (((bullet: Bullet, reason: string) -> ...any) | { Step })?,
 }
 
@@ -1091,37 +1292,51 @@ export type AreaModel = {
 	--- A rectangle is centred on its position, and a beam starts there. Both lie along its direction.
 	shape: ("circle" | "sector" | "rectangle" | "ring" | "beam" | "everywhere")?,
 	--- For a circle, a sector or a ring, when the request gives none.
-	radius: (number)?,
+	radius: (ByLevel)?,
 	--- The hole of a ring.
-	inner_radius: (number)?,
+	inner_radius: (ByLevel)?,
 	--- The degrees that a sector spans.
-	angle: (number)?,
+	angle: (ByLevel)?,
 	--- For a rectangle or a beam.
-	length: (number)?,
+	length: (ByLevel)?,
 	--- For a rectangle or a beam.
-	width: (number)?,
+	width: (ByLevel)?,
 	--- It holds only what is not behind a wall of this layer, seen from its position.
 	blocked_by: ("ground" | "air")?,
 	--- It holds only what is within this of its own height. Left out, height does not matter.
-	height_reach: (number)?,
+	height_reach: (ByLevel)?,
 	--- Which units it holds, by its team.
 	touches: ("foes" | "allies" | "all" | "none")?,
 	--- Which bullets it holds, by its team.
 	touches_bullets: ("foes" | "allies" | "all" | "none")?,
+	--- Which other areas it holds, by its team: those whose `radius` reaches into it.
+	touches_areas: ("foes" | "allies" | "all" | "none")?,
+	--- A beam ends at this many units, nearest first. Left out, it passes through all.
+	hits: (ByLevel)?,
 	--- A query `(area, unit)`, asked every tick. It holds a unit only while this gives true.
 	filter: (((area: Area, unit: Unit) -> ...any))?,
 	--- A query `(area, bullet)`, likewise.
 	bullet_filter: (((area: Area, bullet: Bullet) -> ...any))?,
+	--- A query `(area, other)`, likewise.
+	area_filter: (((area: Area, other: any) -> ...any))?,
 	--- Seconds until it expires, when the request gives none. Left out, it is permanent.
-	duration: (number)?,
+	duration: (ByLevel)?,
 	--- The time between calls of `on_tick`.
-	period: (number)?,
+	period: (ByLevel)?,
+	--- With any other name, `duration` and `period` count calls of `advance` with that name.
+	clock: (string)?,
+	--- Metres that it sees for its team.
+	sight: (ByLevel)?,
+	--- Metres within which its team also sees the invisible.
+	true_sight: (ByLevel)?,
+	--- Whether other teams see it only by true sight.
+	invisible: (boolean)?,
 	--- Metres a second, when the request gives none.
-	speed: (number)?,
+	speed: (ByLevel)?,
 	--- How it moves, as for a bullet. Any path but straight takes the place of following.
-	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any))?,
+	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any) | { any })?,
 	--- What the `time_scale` of each unit and bullet in it is multiplied by.
-	member_time_scale: (number)?,
+	member_time_scale: (ByLevel)?,
 	--- Whether it turns with the unit that it follows.
 	follows_facing: (boolean)?,
 	--- Which walls its `radius` meets, unless it passes them.
@@ -1140,6 +1355,12 @@ export type AreaModel = {
 	on_bullet_enter: (((area: Area, bullet: Bullet, why: string) -> ...any) | { Step })?,
 	--- `(area, bullet, why)`.
 	on_bullet_leave: (((area: Area, bullet: Bullet, why: string) -> ...any) | { Step })?,
+	--- `(area, other, why)`.
+	on_area_enter: (((area: Area, other: any, why: string) -> ...any) | { Step })?,
+	--- `(area, other, why)`.
+	on_area_leave: (((area: Area, other: any, why: string) -> ...any) | { Step })?,
+	--- `(area)`: it has reached its `point`, and stopped.
+	on_arrive: (((area: Area) -> ...any) | { Step })?,
 	--- `(area)`: each period.
 	on_tick: (((area: Area) -> ...any) | { Step })?,
 	--- `(area, reason)`, where the reason is `"expired"`, `"wall"` or `"removed"`. Its members are still listed.
@@ -1151,13 +1372,17 @@ export type ItemModel = {
 	--- Equipping it takes off whatever is in the same slot. With no slot, any number may be worn.
 	slot: (string)?,
 	--- What it adds to base stats.
-	stats: ({ [string]: number })?,
+	stats: ({ [string]: ByLevel })?,
 	--- Buffs held while it is worn.
 	buffs: ({ string })?,
 	--- Skills known while it is worn.
 	skills: ({ string })?,
 	--- Tags that its wearer has.
 	tags: ({ string })?,
+	--- Its tooltip, as a skill's.
+	description: (string)?,
+	--- Numbers by name, for itself and its buffs, as a skill's.
+	values: ({ [string]: number | { number } })?,
 }
 
 --- An action of the game's own. It hides a built-in one of the same name.
@@ -1184,6 +1409,10 @@ export type TileModel = {
 	blocks: ({ "ground" | "air" })?,
 	--- The height of its ground. It is a wall to whatever is more than 0.25 m lower.
 	height: (number)?,
+	--- A `"wall"` hides what is behind it. `"brush"` also hides what is in it from all outside. By default it is a wall if it blocks the air.
+	sight: ("clear" | "wall" | "brush")?,
+	--- What a metre of it counts as, for `route_cost` and `cells_within`.
+	cost: (number)?,
 	--- Labels that content can test.
 	tags: ({ string })?,
 	--- Whatever content should know about it.
@@ -1320,6 +1549,8 @@ export type Resource = {
 	start: (number)?,
 	--- Whether it gains what its maximum gains.
 	grows_with_max: (boolean)?,
+	--- Whether it stays the same share of its maximum when that moves.
+	keeps_share: (boolean)?,
 }
 
 --- What content may not pass.
@@ -1358,18 +1589,22 @@ export type Limits = {
 	faults: (number)?,
 }
 
---- A change to a stat, for each stack. It has one of `flat`, `percent`, `multiply` and `set`: a number, or a query `(buff)` that gives one.
+--- A change to a stat, for each stack. It has one of `flat`, `percent`, `multiply`, `set` and `base`: a number, or a query `(buff)` that gives one.
 export type Modifier = {
 	--- The stat it changes.
 	stat: string,
 	--- Added to the base.
-	flat: (number | ((...any) -> ...any))?,
+	flat: (ByLevel | ((...any) -> ...any))?,
 	--- A share to add, summed with the others: 0.25 is 25%.
-	percent: (number | ((...any) -> ...any))?,
+	percent: (ByLevel | ((...any) -> ...any))?,
 	--- A factor.
-	multiply: (number | ((...any) -> ...any))?,
-	--- A value that replaces the rest. The newest buff's counts.
-	set: (number | ((...any) -> ...any))?,
+	multiply: (ByLevel | ((...any) -> ...any))?,
+	--- A value that replaces the rest.
+	set: (ByLevel | ((...any) -> ...any))?,
+	--- A value that replaces the unit's own base. Equipment and the other modifiers still apply.
+	base: (ByLevel | ((...any) -> ...any))?,
+	--- Of several `set` or `base`, the highest counts, and then the newest. By default its buff's.
+	priority: (ByLevel)?,
 	--- Within a group only the change of largest size counts.
 	group: (string)?,
 	--- The amount is for each point of this other stat.
@@ -1389,7 +1624,7 @@ export type Listener = {
 --- One thing that happens in a timeline. It has an `action` or a `run`.
 export type NodeModel = {
 	--- Seconds from the start. Nodes at the same time run in the order written.
-	at: (number)?,
+	at: (ByLevel)?,
 	--- The name by which `on_cast` finds it.
 	name: (string)?,
 	--- The lane that an editor shows it in. The engine does not read it.
@@ -1405,11 +1640,33 @@ export type NodeModel = {
 --- A stretch of a timeline that repeats while it is held.
 export type Hold = {
 	--- Where each loop starts. A node here runs every time round.
-	from: (number)?,
+	from: (ByLevel)?,
 	--- Where it turns back. A node here runs once, after the release.
-	to: number,
+	to: ByLevel,
 	--- The button of the caster's player that holds it. Left out, it is held until `held` is set to false.
 	input: (string)?,
+}
+
+--- What a skill must be aimed at. The caster's team must see a unit, and it must not be immune to `"targeting"`.
+export type Targeting = {
+	--- Whom it takes, by the caster's team. With `"none"` it takes a point, for which any unit may stand.
+	touches: ("foes" | "allies" | "all" | "none")?,
+	--- Metres from the caster's centre to the point, or to the edge of the unit. Left out, any distance will do.
+	range: (ByLevel)?,
+	--- Whether a point will do when no unit is given.
+	or_point: (boolean)?,
+	--- Only a unit with this tag.
+	tag: (string)?,
+	--- No unit with this tag.
+	not_tag: (string)?,
+	--- Whether the caster is left out.
+	not_self: (boolean)?,
+	--- Whether it takes corpses instead of the living.
+	dead: (boolean)?,
+	--- A query `(cast, unit)`. It takes a unit only if this gives true.
+	filter: (((cast: Cast, unit: Unit) -> ...any))?,
+	--- No wall of this layer may stand between them, or it is out of range.
+	blocked_by: ("ground" | "air")?,
 }
 
 --- One entry in a hook's list of actions. It has an `action` or a `run`.
@@ -1426,47 +1683,51 @@ export type Step = {
 export type Eased = {
 	kind: "eased",
 	--- The speed that it reaches.
-	to: number,
+	to: ByLevel,
 	--- Seconds until it does.
-	over: number,
+	over: ByLevel,
 	--- 1 changes evenly, 2 starts gently, and 0.5 starts sharply.
-	power: (number)?,
+	power: (ByLevel)?,
 }
 
 --- The path `{ kind = "homing" }`: toward its `target` while that lives and can be hit, or else the nearest unit it could touch.
 export type Homing = {
 	kind: "homing",
 	--- Degrees that it can turn in a second. Left out, it turns at once.
-	turn: (number)?,
+	turn: (ByLevel)?,
 	--- How far it looks for the nearest.
-	range: (number)?,
+	range: (ByLevel)?,
 	--- It looks only for units with this tag.
 	tag: (string)?,
 }
 
---- The path `{ kind = "orbit" }`: round its `target`, or else its caster, starting on the side of its `direction`. With them gone it flies straight.
+--- The path `{ kind = "orbit" }`: round its `target`, or else its caster, starting on the side of its `direction`. With them gone it flies straight. In a list with `"homing"`, `"straight"` or a function, it circles the point that those move.
 export type Orbit = {
 	kind: "orbit",
 	--- The distance that it keeps.
-	radius: number,
+	radius: ByLevel,
 	--- Whether it turns from y toward x, rather than from x toward y.
 	reverse: (boolean)?,
+	--- Seconds for one turn. By default it circles at its `speed`.
+	period: (ByLevel)?,
+	--- About a centre that another path moves: the degrees from x at which it starts.
+	phase: (ByLevel)?,
 }
 
 --- The path `{ kind = "wave" }`: from side to side about a straight line.
 export type Wave = {
 	kind: "wave",
 	--- How far it swings to each side. Below 0 it starts on the other.
-	amplitude: number,
+	amplitude: ByLevel,
 	--- Seconds for a whole swing.
-	period: number,
+	period: ByLevel,
 }
 
 --- The path `{ kind = "lob" }`: straight, in hops. It needs a `duration`.
 export type Lob = {
 	kind: "lob",
 	--- The height of the first hop. Shorter hops are lower.
-	height: (number)?,
+	height: (ByLevel)?,
 	--- The shares of its duration at which it lands, rising.
 	landings: ({ number })?,
 }
@@ -1687,12 +1948,18 @@ export type Spawn = {
 	duration: (number)?,
 	--- It is removed when this ends.
 	owner: (any)?,
-	--- Its first `data`.
+	--- Put over the model's `data`.
 	data: ({ [any]: any })?,
+	--- Its level. By default that of the hook which asks for it, or else 1.
+	level: (number)?,
+	--- Put over the values of the hook which asks for it.
+	values: ({ [string]: number | { number } })?,
+	--- The realm that it is in. By default that of what makes it.
+	realm: (string)?,
 	--- The circle that bullets and areas touch.
-	radius: (number)?,
+	radius: (ByLevel)?,
 	--- The circle that walls stop. By default `radius`.
-	body_radius: (number | false)?,
+	body_radius: (ByLevel | false)?,
 	--- Its own tags.
 	tags: ({ string })?,
 	--- Buffs that it gets when spawned and when revived.
@@ -1704,13 +1971,21 @@ export type Spawn = {
 	--- What gives it orders.
 	controller: (string | false)?,
 	--- What the game's gravity is multiplied by for it.
-	gravity_scale: (number)?,
+	gravity_scale: (ByLevel)?,
 	--- Which walls stop it.
 	layer: ("ground" | "air")?,
 	--- Metres a second at which it steps away from other units that it overlaps and that have this too.
-	spacing: (number)?,
+	spacing: (ByLevel)?,
 	--- Seconds until its corpse is removed. Left out, the corpse stays.
-	corpse_time: (number | false)?,
+	corpse_time: (ByLevel | false)?,
+	--- Whether its `body_radius` stops other solid units on its layer, and is stopped by them.
+	solid: (boolean)?,
+	--- Metres that it sees for its team. Once any of a team's units has this, the team sees nothing else.
+	sight: (ByLevel | false)?,
+	--- Metres within which its team also sees the invisible.
+	true_sight: (ByLevel | false)?,
+	--- Whether other teams see it only by true sight.
+	invisible: (boolean)?,
 }
 
 --- What varies from one use of a buff to the next. It may also override any field of the model.
@@ -1725,20 +2000,24 @@ export type AddBuff = {
 	data: ({ [any]: any })?,
 	--- It lasts only while an owner holds it.
 	owner: (any)?,
+	--- Its level. By default that of the hook which asks for it, or else 1.
+	level: (number)?,
+	--- Put over the values of the hook which asks for it.
+	values: ({ [string]: number | { number } })?,
 	--- Tags that it and its carrier have.
 	tags: ({ string })?,
 	--- Lower runs first. Among equals the older runs first.
-	priority: (number)?,
+	priority: (ByLevel)?,
 	--- The time between calls of `on_tick`.
-	period: (number | false)?,
+	period: (ByLevel | false)?,
 	--- The most stacks it can have.
-	max_stacks: (number)?,
+	max_stacks: (ByLevel)?,
 	--- Its changes to stats, for each stack.
 	modifiers: ({ Modifier })?,
 	--- What its carrier may not do.
 	forbids: ({ "move" | "turn" | "cast" | "jump" })?,
 	--- What cannot touch its carrier.
-	immune: ({ "bullets" | "areas" | "damage" | "forces" })?,
+	immune: ({ "bullets" | "areas" | "damage" | "forces" | "targeting" | "bodies" })?,
 	--- One instance for each caster, one in all, or a new one each time.
 	merge: ("caster" | "carrier" | "never")?,
 	--- What adding again does to the time left: takes the longer, takes the new, adds the two, or keeps the old.
@@ -1750,15 +2029,33 @@ export type AddBuff = {
 	--- With any other name, `duration` and `period` count calls of `advance` with that name.
 	clock: (string)?,
 	--- What its carrier's `time_scale` is multiplied by. With any but 1, its own times run on the world's clock.
-	time_scale: (number)?,
+	time_scale: (ByLevel)?,
 	--- What its carrier's `gravity_scale` is multiplied by.
-	gravity_scale: (number)?,
+	gravity_scale: (ByLevel)?,
 	--- Whether it stays on the corpse. There it ticks and expires, but hears nothing.
 	survives_death: (boolean)?,
 	--- A controller that replaces the carrier's.
 	controller: (string | false)?,
 	--- Whether the carrier's `target` is the caster, while the caster lives.
 	taunts: (boolean)?,
+	--- A team that the carrier is on meanwhile. The newest buff's counts.
+	team: ("caster" | number | false)?,
+	--- A realm that the carrier is in meanwhile. The newest buff's counts.
+	realm: (string | false)?,
+	--- The carrier's buffs, skills and items with any of these tags do nothing meanwhile. Their times run on.
+	suspends: ({ string })?,
+	--- Whether other teams see the carrier only by true sight.
+	invisible: (boolean)?,
+	--- Whether the caster's team sees the carrier wherever it is, even if it is invisible.
+	reveals: (boolean)?,
+	--- Metres that the carrier sees, if that is more than its own.
+	sight: (ByLevel | false)?,
+	--- Metres of true sight, likewise.
+	true_sight: (ByLevel | false)?,
+	--- Whether a dispel, or a `remove` by any hook but its own, ends it. A query `(buff, reason, by)` is asked each time.
+	removable: (boolean | ((...any) -> ...any))?,
+	--- Its tooltip, as a skill's.
+	description: (string | false)?,
 	--- `(buff, stack_change, request)`: on creation, on adding again, and when `stacks` is set above 0.
 	on_apply: (((buff: Buff, stack_change: any, request: Request) -> ...any) | { Step } | false)?,
 	--- `(buff)`: each period.
@@ -1821,6 +2118,8 @@ export type Damage = {
 	buffs: ({ string })?,
 	--- Steps to leave out, for damage that is dealt again and must not be amplified twice.
 	skip: ({ "on_hit" | "on_hurt" | "formula" | "on_absorb" })?,
+	--- Whether a death that it causes counts as its source's kill.
+	credited: (boolean)?,
 	--- What logs and reports put it down to. By default the skill whose cast it goes back to.
 	skill: (string)?,
 	--- Whatever its hooks should know.
@@ -1865,8 +2164,10 @@ export type Start = {
 	direction: (vector)?,
 	--- Where it takes place, instead of wherever its caster is.
 	position: (vector)?,
-	--- Its level.
+	--- Its level. By default that of the hook which asks for it, or else 1.
 	level: (number)?,
+	--- Put over the values of the hook which asks for it.
+	values: ({ [string]: number | { number } })?,
 	--- Its speed.
 	speed: (number)?,
 	--- Put over the model's `data`.
@@ -1874,7 +2175,7 @@ export type Start = {
 	--- It is interrupted when this ends.
 	owner: (any)?,
 	--- Its length. By default up to its last node.
-	duration: (number | false)?,
+	duration: (ByLevel | false)?,
 	--- What happens in it.
 	nodes: ({ NodeModel })?,
 	--- A stretch that repeats while a button is held.
@@ -1882,7 +2183,7 @@ export type Start = {
 	--- What the caster may not do from its start to its end.
 	forbids: ({ "move" | "turn" | "cast" | "jump" })?,
 	--- What cannot touch the caster from its start to its end.
-	immune: ({ "bullets" | "areas" | "damage" | "forces" })?,
+	immune: ({ "bullets" | "areas" | "damage" | "forces" | "targeting" | "bodies" })?,
 	--- Whether other casts are refused as `"busy"` meanwhile.
 	busy: (boolean)?,
 	--- Whether a buff that forbids casting, or a skill that interrupts, stops it.
@@ -1921,32 +2222,42 @@ export type Fire = {
 	duration: (number)?,
 	--- Whom its path follows or circles.
 	target: (Unit)?,
+	--- A place that it flies to, and no further. With a `duration` and no speed, it takes that long.
+	point: (vector)?,
 	--- Seconds before it can touch units.
 	arm_delay: (number)?,
 	--- Put over the model's `data`.
 	data: ({ [any]: any })?,
 	--- It is removed when this ends.
 	owner: (any)?,
+	--- Its level. By default that of the hook which asks for it, or else 1.
+	level: (number)?,
+	--- Put over the values of the hook which asks for it.
+	values: ({ [string]: number | { number } })?,
+	--- The realm that it is in. By default that of what makes it.
+	realm: (string)?,
 	--- Labels that content can test.
 	tags: ({ string })?,
 	--- The circle that walls stop. By default `radius`.
-	body_radius: (number | false)?,
+	body_radius: (ByLevel | false)?,
 	--- How many hits it makes before it is spent. `math.huge` pierces all.
-	hits: (number)?,
+	hits: (ByLevel)?,
 	--- Seconds until it may hit the same unit again. Left out, it never does.
-	rehit_delay: (number | false)?,
+	rehit_delay: (ByLevel | false)?,
 	--- Whom it touches, by its team.
 	touches: ("foes" | "allies" | "all" | "none")?,
 	--- A query `(bullet, unit)`. It passes through a unit unless this gives true.
 	filter: (((bullet: Bullet, unit: Unit) -> ...any) | false)?,
+	--- Whether it touches its `target` alone, on any team. One that is homing expires when it loses them.
+	only_target: (boolean)?,
 	--- It touches only units whose height is within this of its own. Left out, height does not matter.
-	height_reach: (number | false)?,
+	height_reach: (ByLevel | false)?,
 	--- Which walls stop it. A lob also meets the ground layer where it lands.
 	layer: ("ground" | "air")?,
 	--- What a wall does to it.
 	wall: ("end" | "slide" | "bounce" | "pass")?,
-	--- How it moves. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
-	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any))?,
+	--- How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
+	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any) | { any })?,
 	--- `(bullet)`: it has been fired.
 	on_create: (((bullet: Bullet) -> ...any) | { Step } | false)?,
 	--- `(bullet, unit)`: it has touched a unit, and is at the place where it did.
@@ -1955,7 +2266,9 @@ export type Fire = {
 	on_wall: (((bullet: Bullet, normal: any) -> ...any) | { Step } | false)?,
 	--- `(bullet)`: a lob has landed.
 	on_land: (((bullet: Bullet) -> ...any) | { Step } | false)?,
-	--- `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"` or `"removed"`.
+	--- `(bullet)`: it has reached its `point`. It then ends, unless this gives it another.
+	on_arrive: (((bullet: Bullet) -> ...any) | { Step } | false)?,
+	--- `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"`, `"arrived"` or `"removed"`.
 	on_remove: (((bullet: Bullet, reason: string) -> ...any) | { Step } | false)?,
 }
 
@@ -1983,42 +2296,64 @@ export type Place = {
 	duration: (number)?,
 	--- Whom its path follows or circles.
 	target: (Unit)?,
+	--- A place that it moves to, and stops at. With a `duration` and no speed, it takes that long.
+	point: (vector)?,
 	--- A unit that it stays on. It ends when they die.
 	follow: (Unit)?,
 	--- Put over the model's `data`.
 	data: ({ [any]: any })?,
 	--- It is removed when this ends.
 	owner: (any)?,
+	--- Its level. By default that of the hook which asks for it, or else 1.
+	level: (number)?,
+	--- Put over the values of the hook which asks for it.
+	values: ({ [string]: number | { number } })?,
+	--- The realm that it is in. By default that of what makes it.
+	realm: (string)?,
 	--- Labels that content can test.
 	tags: ({ string })?,
 	--- A rectangle is centred on its position, and a beam starts there. Both lie along its direction.
 	shape: ("circle" | "sector" | "rectangle" | "ring" | "beam" | "everywhere")?,
 	--- The hole of a ring.
-	inner_radius: (number | false)?,
+	inner_radius: (ByLevel | false)?,
 	--- The degrees that a sector spans.
-	angle: (number | false)?,
+	angle: (ByLevel | false)?,
 	--- For a rectangle or a beam.
-	length: (number | false)?,
+	length: (ByLevel | false)?,
 	--- For a rectangle or a beam.
-	width: (number | false)?,
+	width: (ByLevel | false)?,
 	--- It holds only what is not behind a wall of this layer, seen from its position.
 	blocked_by: ("ground" | "air" | false)?,
 	--- It holds only what is within this of its own height. Left out, height does not matter.
-	height_reach: (number | false)?,
+	height_reach: (ByLevel | false)?,
 	--- Which units it holds, by its team.
 	touches: ("foes" | "allies" | "all" | "none")?,
 	--- Which bullets it holds, by its team.
 	touches_bullets: ("foes" | "allies" | "all" | "none")?,
+	--- Which other areas it holds, by its team: those whose `radius` reaches into it.
+	touches_areas: ("foes" | "allies" | "all" | "none")?,
+	--- A beam ends at this many units, nearest first. Left out, it passes through all.
+	hits: (ByLevel | false)?,
 	--- A query `(area, unit)`, asked every tick. It holds a unit only while this gives true.
 	filter: (((area: Area, unit: Unit) -> ...any) | false)?,
 	--- A query `(area, bullet)`, likewise.
 	bullet_filter: (((area: Area, bullet: Bullet) -> ...any) | false)?,
+	--- A query `(area, other)`, likewise.
+	area_filter: (((area: Area, other: any) -> ...any) | false)?,
 	--- The time between calls of `on_tick`.
-	period: (number | false)?,
+	period: (ByLevel | false)?,
+	--- With any other name, `duration` and `period` count calls of `advance` with that name.
+	clock: (string)?,
+	--- Metres that it sees for its team.
+	sight: (ByLevel | false)?,
+	--- Metres within which its team also sees the invisible.
+	true_sight: (ByLevel | false)?,
+	--- Whether other teams see it only by true sight.
+	invisible: (boolean)?,
 	--- How it moves, as for a bullet. Any path but straight takes the place of following.
-	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any))?,
+	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any) | { any })?,
 	--- What the `time_scale` of each unit and bullet in it is multiplied by.
-	member_time_scale: (number)?,
+	member_time_scale: (ByLevel)?,
 	--- Whether it turns with the unit that it follows.
 	follows_facing: (boolean)?,
 	--- Which walls its `radius` meets, unless it passes them.
@@ -2035,6 +2370,12 @@ export type Place = {
 	on_bullet_enter: (((area: Area, bullet: Bullet, why: string) -> ...any) | { Step } | false)?,
 	--- `(area, bullet, why)`.
 	on_bullet_leave: (((area: Area, bullet: Bullet, why: string) -> ...any) | { Step } | false)?,
+	--- `(area, other, why)`.
+	on_area_enter: (((area: Area, other: any, why: string) -> ...any) | { Step } | false)?,
+	--- `(area, other, why)`.
+	on_area_leave: (((area: Area, other: any, why: string) -> ...any) | { Step } | false)?,
+	--- `(area)`: it has reached its `point`, and stopped.
+	on_arrive: (((area: Area) -> ...any) | { Step } | false)?,
 	--- `(area)`: each period.
 	on_tick: (((area: Area) -> ...any) | { Step } | false)?,
 	--- `(area, reason)`, where the reason is `"expired"`, `"wall"` or `"removed"`. Its members are still listed.
@@ -2079,6 +2420,14 @@ export type Search = {
 	count: (number)?,
 	--- Find corpses instead of the living.
 	dead: (boolean)?,
+	--- Only those that this team sees. In a controller or a bot, by default its own.
+	seen_by: (number)?,
+	--- Only those that this unit could aim at: seen, in its realm, and not immune to `"targeting"`.
+	targetable_by: (Unit)?,
+	--- Only those in this realm. In an instance's hook, by default its own.
+	realm: (string)?,
+	--- Drops those defaults, and so finds the unseen, the untargetable and those in other realms.
+	hidden: (boolean)?,
 }
 
 --- Which of a unit's buffs. An empty table means all.
@@ -2117,6 +2466,8 @@ export type Body = {
 	layer: ("ground" | "air")?,
 	--- Its height, so that higher ground stops it too. Left out, height does not matter.
 	height: (number)?,
+	--- Whether solid units stop it too.
+	solid: (boolean)?,
 }
 
 --- How a unit learns a skill. It may also override any field of the model.
@@ -2127,14 +2478,22 @@ export type Learn = {
 	owner: (any)?,
 	--- Labels that `on_cast` can test.
 	tags: ({ string })?,
+	--- Its tooltip. `{name}` shows a value or one of its own numbers, and `{name:%}` shows a share as a percentage.
+	description: (string | false)?,
+	--- Numbers by name, for all that a cast makes. `"{name}"` stands for one wherever a number goes.
+	values: ({ [string]: number | { number } })?,
+	--- Whom or where it must be aimed at.
+	target: (Targeting | false)?,
 	--- A query `(cast)`. The cast is refused unless it gives true.
 	condition: (((cast: Cast) -> ...any) | false)?,
 	--- What a cast takes from each resource.
-	cost: ({ [string]: number })?,
+	cost: ({ [string]: ByLevel })?,
 	--- Seconds until a used charge comes back.
-	cooldown: (number)?,
+	cooldown: (ByLevel)?,
+	--- With any other name, `cooldown` counts calls of `advance` with that name.
+	clock: (string)?,
 	--- Casts in hand. They come back one after another.
-	charges: (number)?,
+	charges: (ByLevel)?,
 	--- Buffs that the unit holds while it knows the skill.
 	passives: ({ string })?,
 	--- What a cast starts.
@@ -2145,24 +2504,124 @@ export type Learn = {
 	data: ({ [any]: any })?,
 }
 
---- Overrides of an item's model.
+--- How an item is put on. It may also override any field of the model.
 export type Equip = {
+	--- Its level, which its buffs and skills have too.
+	level: (number)?,
 	--- Equipping it takes off whatever is in the same slot. With no slot, any number may be worn.
 	slot: (string | false)?,
 	--- What it adds to base stats.
-	stats: ({ [string]: number })?,
+	stats: ({ [string]: ByLevel })?,
 	--- Buffs held while it is worn.
 	buffs: ({ string })?,
 	--- Skills known while it is worn.
 	skills: ({ string })?,
 	--- Tags that its wearer has.
 	tags: ({ string })?,
+	--- Its tooltip, as a skill's.
+	description: (string | false)?,
+	--- Numbers by name, for itself and its buffs, as a skill's.
+	values: ({ [string]: number | { number } })?,
 }
 
 --- How a corpse comes back.
 export type Revive = {
 	--- Its health. By default full.
 	hp: (number)?,
+}
+
+--- A death that no damage causes, and that nothing can prevent.
+export type Kill = {
+	--- Who has the credit. By default nobody.
+	source: (Unit)?,
+	--- The tags of the hit that `on_death` is given.
+	tags: ({ string })?,
+	--- That hit's `data`.
+	data: ({ [any]: any })?,
+}
+
+--- How a bullet's copy differs from it. It may also override any field of the model.
+export type BulletCopy = {
+	--- Where it starts.
+	position: (vector)?,
+	--- Which way it flies.
+	direction: (vector)?,
+	--- Degrees off that direction, from x toward y.
+	turn: (number)?,
+	--- Metres a second.
+	speed: (number)?,
+	--- Its radius.
+	radius: (number)?,
+	--- Seconds from now until it expires.
+	duration: (number)?,
+	--- Whom its path follows or circles.
+	target: (Unit)?,
+	--- Put over the copied `data`.
+	data: ({ [any]: any })?,
+	--- Labels that content can test.
+	tags: ({ string })?,
+	--- The circle that walls stop. By default `radius`.
+	body_radius: (ByLevel | false)?,
+	--- How many hits it makes before it is spent. `math.huge` pierces all.
+	hits: (ByLevel)?,
+	--- Seconds until it may hit the same unit again. Left out, it never does.
+	rehit_delay: (ByLevel | false)?,
+	--- Whom it touches, by its team.
+	touches: ("foes" | "allies" | "all" | "none")?,
+	--- A query `(bullet, unit)`. It passes through a unit unless this gives true.
+	filter: (((bullet: Bullet, unit: Unit) -> ...any) | false)?,
+	--- Whether it touches its `target` alone, on any team. One that is homing expires when it loses them.
+	only_target: (boolean)?,
+	--- It touches only units whose height is within this of its own. Left out, height does not matter.
+	height_reach: (ByLevel | false)?,
+	--- Which walls stop it. A lob also meets the ground layer where it lands.
+	layer: ("ground" | "air")?,
+	--- What a wall does to it.
+	wall: ("end" | "slide" | "bounce" | "pass")?,
+	--- How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
+	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any) | { any })?,
+	--- `(bullet)`: it has been fired.
+	on_create: (((bullet: Bullet) -> ...any) | { Step } | false)?,
+	--- `(bullet, unit)`: it has touched a unit, and is at the place where it did.
+	on_hit: (((bullet: Bullet, unit: Unit) -> ...any) | { Step } | false)?,
+	--- `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.
+	on_wall: (((bullet: Bullet, normal: any) -> ...any) | { Step } | false)?,
+	--- `(bullet)`: a lob has landed.
+	on_land: (((bullet: Bullet) -> ...any) | { Step } | false)?,
+	--- `(bullet)`: it has reached its `point`. It then ends, unless this gives it another.
+	on_arrive: (((bullet: Bullet) -> ...any) | { Step } | false)?,
+	--- `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"`, `"arrived"` or `"removed"`.
+	on_remove: (((bullet: Bullet, reason: string) -> ...any) | { Step } | false)?,
+}
+
+--- What a ray meets.
+export type Ray = {
+	--- Its radius.
+	radius: (number)?,
+	--- Which walls stop it.
+	layer: ("ground" | "air")?,
+	--- Its height, so that higher ground stops it too. Left out, height does not matter.
+	height: (number)?,
+	--- Who casts it. It passes through them, and has their team and realm.
+	caster: (Unit)?,
+	--- Its team, instead of the caster's.
+	team: (number)?,
+	--- Which units stop it, unless they are immune to bullets. By default foes, or with no team none.
+	touches: ("foes" | "allies" | "all" | "none")?,
+	--- Only those with this tag.
+	tag: (string)?,
+}
+
+--- How something goes from cell to cell. A step costs its length in metres times the `cost` of the tile that it enters.
+export type Strides = {
+	--- Which walls stop it. In the air every tile costs 1.
+	layer: ("ground" | "air")?,
+	--- How many times as long a diagonal step counts as a straight one. With `false` there are none.
+	diagonal: (number)?,
+	--- Whether a cell in which a solid unit stands is closed, but for the first.
+	solid: (boolean)?,
+	--- Costs by tile, instead of the tiles' own.
+	costs: ({ [string]: number })?,
 }
 
 declare define: {
@@ -2201,6 +2660,7 @@ declare define: {
 		on_hit: ((bullet: Bullet, unit: Unit) -> ...any)?,
 		on_wall: ((bullet: Bullet, normal: any) -> ...any)?,
 		on_land: ((bullet: Bullet) -> ...any)?,
+		on_arrive: ((bullet: Bullet) -> ...any)?,
 		on_remove: ((bullet: Bullet, reason: string) -> ...any)?,
 	} | unknown) & BulletModel) -> (),
 	area: (id: string, fields: ({
@@ -2209,6 +2669,9 @@ declare define: {
 		on_leave: ((area: Area, unit: Unit, why: string) -> ...any)?,
 		on_bullet_enter: ((area: Area, bullet: Bullet, why: string) -> ...any)?,
 		on_bullet_leave: ((area: Area, bullet: Bullet, why: string) -> ...any)?,
+		on_area_enter: ((area: Area, other: any, why: string) -> ...any)?,
+		on_area_leave: ((area: Area, other: any, why: string) -> ...any)?,
+		on_arrive: ((area: Area) -> ...any)?,
 		on_tick: ((area: Area) -> ...any)?,
 		on_remove: ((area: Area, reason: string) -> ...any)?,
 	} | unknown) & AreaModel) -> (),
@@ -2229,7 +2692,7 @@ declare define: {
 }
 declare world: World
 declare function test(name: string, body: () -> (), options: { seed: number }?): ()
-declare function sheet(path: string, options: { columns: { [string]: string }, tab: string?, first_row: number?, encoding: string? }): { any }
+declare function sheet(path: string, options: { columns: { [string]: any }, tab: string?, transposed: boolean?, first_row: number?, encoding: string? }): { any }
 declare expect: {
 	equal: (actual: any, wanted: any) -> (),
 	near: (actual: any, wanted: any, within: number?) -> (),

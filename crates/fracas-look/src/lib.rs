@@ -27,7 +27,7 @@ use cue::{CueModel, Particles, Tone};
 use fracas_core::schema::{Catalog, Record};
 use fracas_core::{Category, ContentBuilder, Error, Id, RecordInfo, Result, Table, World, table};
 use hud::{Camera, HudModel, Screen, Widget};
-use look::{Animation, Figure, LookModel, Pose, Trail, check_look_id};
+use look::{Animation, AnimationCue, Figure, LookModel, Pose, Trail, check_look_id};
 
 /// The tables that appear inside looks, cues and screens.
 pub const PARTS: &[&RecordInfo] = &[
@@ -35,6 +35,7 @@ pub const PARTS: &[&RecordInfo] = &[
     Trail::INFO,
     Animation::INFO,
     Pose::INFO,
+    AnimationCue::INFO,
     Particles::INFO,
     Tone::INFO,
     Screen::INFO,

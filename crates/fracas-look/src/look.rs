@@ -86,11 +86,24 @@ record! {
         poses: Vec<Pose>,
         /// Drawn over the look while it plays.
         shapes: Vec<Figure>,
+        /// What it shows and plays on the way, such as footsteps. They are no part of the fight.
+        cues: Vec<AnimationCue>,
     }
 }
 
 record! {
-    /// How something is drawn. Its id says what: `"unit.goblin"`, and likewise for a bullet, area, buff, skill or tile, or `"game"`.
+    /// A cue that an animation shows each time that it passes a moment.
+    pub(crate) struct AnimationCue as "AnimationCue" {
+        /// The share of the animation at which it comes, from 0 to 1.
+        at: Share,
+        /// Which cue.
+        cue: Ref<CueModel>,
+        /// A named point on the unit's body.
+        point: Option<Name>,
+    }
+}
+
+record! { /// How something is drawn. Its id says what: `"unit.goblin"`, and likewise for a bullet, area, buff, skill or tile, or `"game"`.
     pub(crate) struct LookModel as "LookModel" {
         /// What it is called on screen.
         name: Option<Name>,

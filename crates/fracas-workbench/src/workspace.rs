@@ -114,12 +114,14 @@ impl Workspace {
 
     fn replace(&mut self, session: Session) {
         let shows_hit_shapes = self.stage.shows_hit_shapes;
+        let shows_fog = self.stage.shows_fog;
         *self = Workspace {
             panels: std::mem::take(&mut self.panels),
             editor: self.editor.take(),
             ..Workspace::of(session)
         };
         self.stage.shows_hit_shapes = shows_hit_shapes;
+        self.stage.shows_fog = shows_fog;
     }
 
     pub(crate) fn restart(&mut self, scenario: Option<&str>, seed: u64) -> Result<()> {
@@ -218,6 +220,9 @@ impl Workspace {
         self.session.is_paused ^= pressed(Key::Escape);
         self.panels.is_open ^= pressed(Key::F1);
         self.stage.shows_hit_shapes ^= pressed(Key::F3);
+        if pressed(Key::F9) {
+            self.stage.toggle_fog(self.session.world());
+        }
         self.session.bot_plays ^= pressed(Key::F4);
         if pressed(Key::F6) {
             self.session.speed = if self.session.speed < 1.0 { 1.0 } else { 0.25 };

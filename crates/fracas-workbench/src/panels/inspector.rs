@@ -102,6 +102,7 @@ impl Inspector<'_> {
             shown(self.world, &position),
             if self.world.is_alive(unit) { "" } else { ", dead" }
         ));
+        self.provenance(ui, Category::Unit, unit);
         for resource in content.ids(Category::Resource) {
             let [amount, most] = ["resource", "max_resource"].map(|method| {
                 self.world
@@ -137,11 +138,30 @@ impl Inspector<'_> {
         let skills = self.listed("skills");
         let items = self.listed("equipment");
         let data = self.world.data(unit).unwrap_or_default();
-        section(ui, "Stats", false, |ui| content.ids(Category::Stat).iter().for_each(|stat| self.stat(ui, stat)));
-        section(ui, "Buffs", buffs.is_empty(), |ui| buffs.iter().for_each(|buff| self.buff(ui, *buff)));
+        section(ui, "Stats", false, |ui| {
+            for stat in content.ids(Category::Stat) {
+                self.stat(ui, stat);
+            }
+        });
+        section(ui, "Buffs", buffs.is_empty(), |ui| {
+            for &buff in &buffs {
+                self.buff(ui, buff);
+                self.provenance(ui, Category::Buff, buff);
+            }
+        });
         section(ui, "Data", data.is_empty(), |ui| table(ui, self.world, &data));
-        section(ui, "Skills", skills.is_empty(), |ui| skills.iter().for_each(|skill| self.skill(ui, *skill)));
-        section(ui, "Equipment", items.is_empty(), |ui| items.iter().for_each(|item| drop(ui.label(self.name(*item)))));
+        section(ui, "Skills", skills.is_empty(), |ui| {
+            for &skill in &skills {
+                self.skill(ui, skill);
+                self.provenance(ui, Category::Skill, skill);
+            }
+        });
+        section(ui, "Equipment", items.is_empty(), |ui| {
+            for &item in &items {
+                ui.label(self.name(item));
+                self.provenance(ui, Category::Item, item);
+            }
+        });
     }
 
     fn stat(&mut self, ui: &mut Ui, stat: &str) {
@@ -183,5 +203,24 @@ impl Inspector<'_> {
             .desired_height(16.0)
             .fill(egui::Color32::from_rgb(70, 60, 95));
         ui.add(bar.text(format!("{}, level {level}: {state}", self.name(skill))));
+    }
+
+    /// Its level, whether it is suspended, and the file and the cell that define it. The pointer shows its description.
+    fn provenance(&mut self, ui: &mut Ui, category: Category, id: Id) {
+        let level = self.number(id, "level");
+        let mut parts = Vec::new();
+        parts.extend((level > 1.0 && category != Category::Skill).then(|| format!("level {level}")));
+        parts.extend(self.get(id, "suspended").is_truthy().then(|| "suspended".to_owned()));
+        parts.extend(
+            self.world
+                .model_id(id)
+                .and_then(|model| self.world.content().location(category, model))
+                .map(ToString::to_string),
+        );
+        let label = ui.label(RichText::new(parts.join(", ")).weak().small());
+        let description = self.world.call(id, "describe", &[]).unwrap_or_default();
+        if let Some(text) = description.as_str().filter(|text| !text.is_empty()) {
+            label.on_hover_text(text);
+        }
     }
 }

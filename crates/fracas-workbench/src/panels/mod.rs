@@ -85,6 +85,12 @@ fn match_buttons(workspace: &mut Workspace, ui: &mut Ui) {
     ui.separator();
     ui.toggle_value(&mut workspace.session.bot_plays, "Bot").on_hover_text("F4. The bot plays for you");
     ui.toggle_value(&mut workspace.stage.shows_hit_shapes, "Hit shapes").on_hover_text("F3");
+    let world = workspace.session.world();
+    if workspace.stage.can_have_fog(world)
+        && ui.selectable_label(workspace.stage.shows_fog, "Fog").on_hover_text("F9").clicked()
+    {
+        workspace.stage.toggle_fog(world);
+    }
     ui.toggle_value(&mut workspace.panels.is_open, "Inspect")
         .on_hover_text("F1. While paused, or with Ctrl, click a unit");
 }

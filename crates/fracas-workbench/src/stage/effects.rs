@@ -5,7 +5,7 @@ use super::figure::{self, Brush, Frame, bright};
 use super::looks::{Animation, Cue, Look, Looks, Pose};
 use super::{Scene, Thing};
 use crate::fields::{Fields, Paint};
-use eframe::egui::emath::Rot2;
+
 use eframe::egui::{Color32, Painter, Vec2};
 use fracas_core::{Event, EventKind, Id, Kind, Table};
 use rustc_hash::FxHashMap;
@@ -81,6 +81,20 @@ impl Acting {
     pub(crate) fn tint(&self, now: f64) -> Option<(Color32, f32)> {
         self.flash.map(|(color, life)| (color, 1.0 - life.share(now))).filter(|(_, share)| *share > 0.0)
     }
+
+    /// The cues that what it is playing has passed since `before`.
+    fn cues_passed(&self, before: f64, now: f64) -> Vec<Fields> {
+        let was_playing = |(_, life): &&(Rc<Animation>, Life)| life.share(before) < 1.0;
+        let Some((animation, life)) = self.once.as_ref().filter(was_playing).or(self.looping.as_ref()) else {
+            return Vec::new();
+        };
+        let is_passed = |cue: &&Fields| {
+            let at = cue.number("at");
+            let turn = if animation.loops { (life.share(now) - at).floor() } else { 0.0 };
+            turn >= 0.0 && life.share(now) >= turn + at && (life.start > before || life.share(before) < turn + at)
+        };
+        animation.cues.iter().filter(is_passed).cloned().collect()
+    }
 }
 
 #[derive(Default)]
@@ -125,8 +139,7 @@ impl Effects {
             team: about.and_then(|thing| thing.team),
         };
         if let Some((unit, point)) = unit.zip(event.data.get("point").as_str()) {
-            let offset = unit.look.as_ref().and_then(|look| look.entry("points", point)?.as_point());
-            spot.position += Rot2::from_angle(unit.facing) * Vec2::from(offset.unwrap_or_default()) * unit.radius;
+            spot.position += unit.offset_of(point);
         }
         let shown = |look: &Rc<Look>| looks.cues.get(look.entry("on", event.kind.name())?.as_str()?).cloned();
         let cue = if event.kind == EventKind::Cue {
@@ -322,6 +335,26 @@ impl Effects {
                 ),
                 Lingering::Afterimage(..) => {}
             }
+        }
+    }
+
+    /// Shows the cues of the animations that have played on since `before`.
+    pub(crate) fn play_on(&mut self, scene: &Scene, looks: &Looks, before: f64, now: f64) {
+        let passed = self
+            .acting
+            .iter()
+            .flat_map(|(unit, acting)| acting.cues_passed(before, now).into_iter().map(|cue| (*unit, cue)));
+        for (unit, entry) in passed.collect::<Vec<_>>() {
+            let cue = entry.text("cue").and_then(|name| looks.cues.get(&name));
+            let Some((unit, cue)) = scene.find(unit).filter(|unit| unit.is_seen).zip(cue) else { continue };
+            let position = unit.position + entry.text("point").map_or(Vec2::ZERO, |point| unit.offset_of(&point));
+            self.show(
+                cue,
+                &Table::new(),
+                Spot { position, height: unit.height, facing: unit.facing, team: unit.team },
+                Some(unit),
+                now,
+            );
         }
     }
 }

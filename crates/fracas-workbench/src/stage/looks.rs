@@ -14,6 +14,7 @@ pub(crate) struct Animation {
     /// By the share of the duration, from 0 to 1.
     poses: Vec<(f32, Pose)>,
     pub(crate) shapes: Vec<Figure>,
+    pub(crate) cues: Vec<Fields>,
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +51,7 @@ impl Animation {
             loops: fields.is("loops"),
             poses,
             shapes: Figure::list(fields.list("shapes")),
+            cues: Fields::each("AnimationCue", fields.list("cues")).collect(),
         }
     }
 

@@ -3,6 +3,7 @@
 mod camera;
 mod effects;
 mod figure;
+mod fog;
 mod ground;
 mod hud;
 mod looks;
@@ -38,6 +39,8 @@ pub(crate) struct Thing {
     team: Option<i32>,
     health: f32,
     is_alive: bool,
+    /// By the player's team.
+    is_seen: bool,
 }
 
 impl Thing {
@@ -57,6 +60,12 @@ impl Thing {
         let height = egui::lerp(before.height..=self.height, share);
         Thing { position, height, facing: before.facing + turn * share, ..self.clone() }
     }
+
+    /// Where a named point of its look is, from its centre.
+    fn offset_of(&self, point: &str) -> Vec2 {
+        let offset = self.look.as_ref().and_then(|look| look.entry("points", point)?.as_point());
+        egui::emath::Rot2::from_angle(self.facing) * Vec2::from(offset.unwrap_or_default()) * self.radius
+    }
 }
 
 /// The last two ticks, each in the order of [`World::drawables`].
@@ -64,6 +73,8 @@ impl Thing {
 pub(crate) struct Scene {
     now: Vec<Thing>,
     before: Vec<Thing>,
+    /// The world's time in the last of them.
+    time: f64,
     /// The height that the camera is at.
     height: f32,
 }
@@ -87,12 +98,16 @@ pub(crate) struct Stage {
     pub(crate) looks: Looks,
     pub(crate) hud: hud::Hud,
     pub(crate) shows_hit_shapes: bool,
+    pub(crate) shows_fog: bool,
     pub(crate) hides_banner: bool,
     pub(crate) selected: Option<UnitId>,
     /// A view that takes the place of the HUD's, and of the HUD: a centre, its height and a span.
     pub(crate) fixed_view: Option<(Vec2, f32, f32)>,
     brush: Brush,
     ground: ground::Ground,
+    fog: fog::Fog,
+    /// The team whose sight is drawn: the last that the player had a unit on.
+    viewer: Option<i32>,
     scene: Scene,
     trails: Trails,
     effects: Effects,
@@ -110,6 +125,9 @@ impl Stage {
             brush: Brush::new(source),
             hud: hud::Hud::default(),
             shows_hit_shapes: false,
+            shows_fog: true,
+            fog: fog::Fog::default(),
+            viewer: None,
             hides_banner: false,
             selected: None,
             fixed_view: None,
@@ -136,6 +154,7 @@ impl Stage {
     pub(crate) fn jump(&mut self, world: &World) {
         self.effects = Effects::default();
         self.trails = Trails::default();
+        self.fog = fog::Fog::default();
         self.is_settled = false;
         self.scene.now.clear();
         self.observe(world, &[]);
@@ -143,8 +162,11 @@ impl Stage {
 
     /// Called after every tick.
     pub(crate) fn observe(&mut self, world: &World, events: &[Event]) {
+        self.viewer = world.unit_of(PLAYER).and_then(|unit| world.team(unit)).or(self.viewer);
+        let viewer = self.viewer.filter(|_| self.shows_fog);
         let scene = &mut self.scene;
         let now = world.time();
+        let before = std::mem::replace(&mut scene.time, now);
         std::mem::swap(&mut scene.now, &mut scene.before);
         scene.now.clear();
         scene.now.extend(world.drawables().map(|seen| Thing {
@@ -157,6 +179,7 @@ impl Stage {
             team: seen.team,
             health: seen.health,
             is_alive: seen.is_alive,
+            is_seen: viewer.is_none_or(|team| world.sees(team, seen.id)),
         }));
         self.trails.retain(|id, _| find(&scene.now, *id).is_some());
         for (thing, (_, duration, _)) in scene.now.iter().filter_map(|thing| Some((thing, thing.look.as_ref()?.trail?)))
@@ -166,9 +189,18 @@ impl Stage {
             trail.push_back((now, thing.position, thing.height));
         }
         self.effects.forget_old(scene, now);
-        for event in events.iter() {
+        // What happens to the unseen must not give them away.
+        let is_seen = |event: &&Event| match event.target.or(event.source).and_then(|unit| scene.find(unit)) {
+            Some(unit) if unit.is_seen && event.target.is_some() => true,
+            Some(unit) if !unit.is_seen && (unit.position - Vec2::from(event.position)).length() <= unit.radius => {
+                false
+            }
+            _ => viewer.is_none_or(|team| world.sees_point(team, event.position)),
+        };
+        for event in events.iter().filter(is_seen) {
             self.effects.observe(event, scene, &self.looks, now);
         }
+        self.effects.play_on(scene, &self.looks, before, now);
     }
 
     pub(crate) fn problems(&self) -> &[String] {
@@ -192,7 +224,8 @@ impl Stage {
         let gap = |thing: &Thing| {
             self.camera.project(thing.position, thing.height).distance(point) - thing.radius * self.camera.scale
         };
-        let near = self.scene.now.iter().filter(|thing| thing.id.kind() == Kind::Unit && gap(thing) < 10.0);
+        let near =
+            self.scene.now.iter().filter(|thing| thing.id.kind() == Kind::Unit && thing.is_seen && gap(thing) < 10.0);
         near.min_by(|a, b| b.is_alive.cmp(&a.is_alive).then(gap(a).total_cmp(&gap(b)))).map(|thing| thing.id)
     }
 
@@ -245,8 +278,13 @@ impl Stage {
             fracas_look::screens(world, PLAYER, &view).iter().map(|screen| Fields::new("Screen", screen)).collect()
         };
         self.hides_banner = screens.iter().any(|screen| screen.is("hides_banner"));
-        let mut things: Vec<Thing> =
-            self.scene.now.iter().map(|thing| thing.blended(find(&self.scene.before, thing.id), blend)).collect();
+        let mut things: Vec<Thing> = self
+            .scene
+            .now
+            .iter()
+            .filter(|thing| thing.is_seen)
+            .map(|thing| thing.blended(find(&self.scene.before, thing.id), blend))
+            .collect();
         self.aim_camera(ui, world, &screens, &things);
 
         let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(rect));
@@ -283,9 +321,14 @@ impl Stage {
             ..Frame::new(camera.project(Vec2::ZERO, camera.height), camera.scale, seconds)
         };
         let layer = |brush: &mut Brush, name: &str| {
-            screens.iter().for_each(|screen| brush.draw(painter, &Figure::list(screen.list(name)), &in_metres))
+            for screen in screens {
+                brush.draw(painter, &Figure::list(screen.list(name)), &in_metres);
+            }
         };
         self.ground.draw(painter, &mut self.brush, camera, world.map(), seconds);
+        if let Some(team) = self.viewer.filter(|team| self.shows_fog && world.has_fog(*team)) {
+            self.fog.draw(ui, camera, world, team);
+        }
         layer(&mut self.brush, "ground");
 
         let [first, last] =
@@ -324,5 +367,17 @@ impl Stage {
         for thing in things.iter().filter(|thing| self.selected.is_some_and(|unit| unit == thing.id)) {
             drawing.selection(thing);
         }
+    }
+
+    pub(crate) fn toggle_fog(&mut self, world: &World) {
+        self.shows_fog = !self.shows_fog;
+        self.observe(world, &[]);
+    }
+
+    /// Whether the fog hides anything, or would.
+    pub(crate) fn can_have_fog(&self, world: &World) -> bool {
+        !self.shows_fog
+            || self.viewer.is_some_and(|team| world.has_fog(team))
+            || self.scene.now.iter().any(|thing| !thing.is_seen)
     }
 }
