@@ -1,0 +1,91 @@
+local bounty = require("@fracas/bounty")
+
+local function reward(_victim: Unit, killer: Unit?, assisters: { Unit })
+	world.data.paid = { killer = killer, assisters = assisters }
+end
+local BOUNTY = bounty.define({ window = 5, reward = reward })
+bounty.define("heroes_only", { window = 5, reward = reward, assist_tag = "hero" })
+
+local function hero(team: number, buff: string?): Unit
+	return world:spawn("hero", { team = team, buffs = { buff or BOUNTY } })
+end
+
+local function hurt(source: Unit, target: Unit, damage: number)
+	world:damage({ source = source, target = target, damage = damage })
+end
+
+test("those who hit or debuffed within the window assist, oldest first", function()
+	local victim, stale, hexer, hitter, killer = hero(2), hero(1), hero(1), hero(1), hero(1)
+	hurt(stale, victim, 1)
+	world:run(0.02)
+	hurt(hitter, victim, 1)
+	world:run(5)
+	victim:add_buff("stun", { caster = hexer })
+	hurt(killer, victim, 100)
+	expect.equal(world.data.paid, { killer = killer, assisters = { hexer, hitter } })
+end)
+
+test("a miss, an ally and a removed unit do not assist", function()
+	local victim, gone = hero(2), hero(1)
+	world:damage({ source = hero(1), target = victim, damage = 1, hit_chance = 0 })
+	victim:add_buff("cheer", { caster = hero(2) })
+	hurt(gone, victim, 1)
+	gone:remove()
+	hurt(hero(1), victim, 100)
+	expect.equal(world.data.paid.assisters, {})
+end)
+
+test("a summon's summon counts as its master", function()
+	local victim, master = hero(2), hero(1)
+	local pet = world:spawn("creep", { team = 1, summoner = master })
+	hurt(pet, victim, 1)
+	hurt(world:spawn("creep", { team = 1, summoner = pet }), victim, 100)
+	expect.equal(world.data.paid, { killer = master, assisters = {} })
+end)
+
+test("healing the killer is an assist, unless it healed nothing", function()
+	local victim, killer, healer = hero(2), hero(1), hero(1)
+	world:heal({ source = hero(1), target = killer, amount = 5 })
+	killer.hp = 50
+	world:heal({ source = healer, target = killer, amount = 5 })
+	hurt(killer, victim, 100)
+	expect.equal(world.data.paid.assisters, { healer })
+end)
+
+test("an uncredited death and an ally's blow have no killer", function()
+	local victim, foe = hero(2), hero(1)
+	hurt(foe, victim, 1)
+	world:damage({ source = hero(1), target = victim, damage = 100, credited = false })
+	expect.equal(world.data.paid, { assisters = { foe } })
+	victim:revive()
+	hurt(hero(2), victim, 100)
+	expect.equal(world.data.paid, { assisters = {} })
+end)
+
+test("kill gives the credit to its source, if it has one", function()
+	local foe = hero(1)
+	hero(2):kill({ source = foe })
+	expect.equal(world.data.paid, { killer = foe, assisters = {} })
+	hero(2):kill()
+	expect.equal(world.data.paid, { assisters = {} })
+end)
+
+test("assist_tag limits who assists, but not who kills", function()
+	local victim, foe, creep = hero(2, "heroes_only"), hero(1), world:spawn("creep", { team = 1 })
+	hurt(world:spawn("creep", { team = 1 }), victim, 1)
+	hurt(foe, victim, 1)
+	hurt(creep, victim, 100)
+	expect.equal(world.data.paid, { killer = creep, assisters = { foe } })
+end)
+
+test("a split adds up to the amount", function()
+	local a, b, c = hero(1), hero(1), hero(1)
+	expect.equal(bounty.split(90, a, { b, c }), { [a] = 30, [b] = 30, [c] = 30 })
+	expect.equal(bounty.split(100, a, { b, c }, 0.5), { [a] = 50, [b] = 25, [c] = 25 })
+	expect.equal(bounty.split(100, a, {}, 0.5), { [a] = 100 })
+	expect.equal(bounty.split(100, nil, { b, c }, 0.5), { [b] = 50, [c] = 50 })
+	expect.equal(bounty.split(100, nil, {}), {})
+	expect.fails(function()
+		bounty.split(100, a, {}, 50)
+	end, "from 0 to 1")
+end)

@@ -1,0 +1,6 @@
+define.game({ stats = { haste = 0, tenacity = 0 } })
+define.unit("hero", { tags = { "hero" } })
+define.unit("creep", {})
+define.buff("stun", { tags = { "control.stun" }, duration = 4 })
+define.buff("root", { tags = { "control.root" }, duration = 4 })
+define.buff("cheer", { duration = 4 })
