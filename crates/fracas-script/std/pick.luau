@@ -2,8 +2,10 @@
 --
 -- A selector holds no state and each step gives a new one, so it can be built while loading and shared. It is asked
 -- from the viewpoint of a unit, `me`, with an optional `context` that reaches your own functions untouched.
+-- It finds only those whom that unit could aim at, unless it is `even_hidden`.
 
-type Find = (me: Unit, context: any) -> { Unit }
+--- `viewer` is whose sight counts, if anyone's. It stays the asker when `their` changes `me`.
+type Find = (me: Unit, context: any, viewer: Unit?) -> { Unit }
 type Rule<T> = (unit: Unit, me: Unit, context: any) -> T
 --- `"hp"`, the name of a stat, or a function.
 export type Measure = string | Rule<number>
@@ -80,9 +82,9 @@ local function join(lists: { { Unit } }): { Unit }
 end
 
 local function ranked(selector: Selector, measure: Rule<number>, sign: number, count: number): Selector
-	return new(function(me, context)
+	return new(function(me, context, viewer)
 		local rows = {}
-		for index, unit in selector.find(me, context) do
+		for index, unit in selector.find(me, context, viewer) do
 			rows[index] = { unit = unit, index = index, value = sign * measure(unit, me, context) }
 		end
 		table.sort(rows, function(a, b)
@@ -104,8 +106,8 @@ end
 function Selector.where(self: Selector, keeps: Rule<any>): Selector
 	check_selector(self, "where")
 	check(keeps, "function", "a filter")
-	return new(function(me, context)
-		return filter(self.find(me, context), keeps, me, context)
+	return new(function(me, context, viewer)
+		return filter(self.find(me, context, viewer), keeps, me, context)
 	end)
 end
 
@@ -191,8 +193,8 @@ end
 function Selector.first(self: Selector, count: number?): Selector
 	check_selector(self, "first")
 	local most = check_count(count)
-	return new(function(me, context)
-		local units = self.find(me, context)
+	return new(function(me, context, viewer)
+		local units = self.find(me, context, viewer)
 		return table.move(units, 1, math.min(most, #units), 1, {})
 	end)
 end
@@ -202,8 +204,8 @@ function Selector.random(self: Selector, count: number?, stream: string?): Selec
 	check_selector(self, "random")
 	check(stream or "", "string", "a stream")
 	local most = check_count(count)
-	return new(function(me, context)
-		local left, drawn = table.clone(self.find(me, context)), {}
+	return new(function(me, context, viewer)
+		local left, drawn = table.clone(self.find(me, context, viewer)), {}
 		for index = 1, math.min(most, #left) do
 			drawn[index] = table.remove(left, math.floor(world:random(stream) * #left) + 1)
 		end
@@ -214,16 +216,16 @@ end
 --- These and then the other's, each once.
 function Selector.plus(self: Selector, other: Selector): Selector
 	check_selector(other, "plus")
-	return new(function(me, context)
-		return join({ self.find(me, context), other.find(me, context) })
+	return new(function(me, context, viewer)
+		return join({ self.find(me, context, viewer), other.find(me, context, viewer) })
 	end)
 end
 
 --- These, but for the other's.
 function Selector.minus(self: Selector, other: Selector): Selector
 	check_selector(other, "minus")
-	return new(function(me, context)
-		local units, unwanted = self.find(me, context), other.find(me, context)
+	return new(function(me, context, viewer)
+		local units, unwanted = self.find(me, context, viewer), other.find(me, context, viewer)
 		return filter(units, function(unit)
 			return not table.find(unwanted, unit)
 		end, me, context)
@@ -233,21 +235,29 @@ end
 --- These, or the other's if there are none.
 function Selector.otherwise(self: Selector, other: Selector): Selector
 	check_selector(other, "otherwise")
-	return new(function(me, context)
-		local units = self.find(me, context)
-		return if #units > 0 then units else other.find(me, context)
+	return new(function(me, context, viewer)
+		local units = self.find(me, context, viewer)
+		return if #units > 0 then units else other.find(me, context, viewer)
 	end)
 end
 
 --- What the other finds from the viewpoint of each of these, each once: `target:their(neighbours)`.
 function Selector.their(self: Selector, other: Selector): Selector
 	check_selector(other, "their")
-	return new(function(me, context)
+	return new(function(me, context, viewer)
 		local lists = {}
-		for index, unit in self.find(me, context) do
-			lists[index] = other.find(unit, context)
+		for index, unit in self.find(me, context, viewer) do
+			lists[index] = other.find(unit, context, viewer)
 		end
 		return join(lists)
+	end)
+end
+
+--- What the steps so far would find if they also took the unseen and the untargetable, as a blast does.
+function Selector.even_hidden(self: Selector): Selector
+	check_selector(self, "even_hidden")
+	return new(function(me, context)
+		return self.find(me, context, nil)
 	end)
 end
 
@@ -255,36 +265,53 @@ end
 function Selector.list(self: Selector, me: Unit, context: any): { Unit }
 	check_selector(self, "list")
 	check_viewpoint(me)
-	return self.find(me, context)
+	return self.find(me, context, me)
 end
 
 --- Asks the selector for its first unit, or nil.
 function Selector.one(self: Selector, me: Unit, context: any): Unit?
 	check_selector(self, "one")
 	check_viewpoint(me)
-	return self.find(me, context)[1]
+	return self.find(me, context, me)[1]
+end
+
+local function search(fields: { [string]: any }, me: Unit, viewer: Unit?): { Unit }
+	if viewer and viewer.exists then
+		fields.targetable_by = viewer
+		return world:units(fields)
+	elseif viewer then
+		-- Of a removed unit only the team is left.
+		fields.seen_by = viewer.team
+		return filter(world:units(fields), function(unit)
+			return not unit:is_immune("targeting")
+		end, me, nil)
+	end
+	fields.hidden = true
+	return filter(world:units(fields), function(unit)
+		return not me.exists or unit.realm == me.realm
+	end, me, nil)
 end
 
 local pick = {}
 
 --- Every living unit, oldest first.
-pick.all = new(function()
-	return world:units()
+pick.all = new(function(me, _, viewer)
+	return search({}, me, viewer)
 end)
 
 --- The living units on the team of `me`, itself included, oldest first.
-pick.friends = new(function(me)
-	return world:units({ team = me.team })
+pick.friends = new(function(me, _, viewer)
+	return search({ team = me.team }, me, viewer)
 end)
 
 --- The living units on other teams, oldest first.
-pick.enemies = new(function(me)
-	return world:units({ not_team = me.team })
+pick.enemies = new(function(me, _, viewer)
+	return search({ not_team = me.team }, me, viewer)
 end)
 
 --- Every corpse, oldest first.
-pick.corpses = new(function()
-	return world:units({ dead = true })
+pick.corpses = new(function(me, _, viewer)
+	return search({ dead = true }, me, viewer)
 end)
 
 --- `me`, living or not.
@@ -292,7 +319,7 @@ pick.me = new(function(me)
 	return { me }
 end)
 
---- A starting point of your own: `source(me, context)` gives a unit, a list or nil. Only the living are kept.
+--- A starting point of your own: `source(me, context)` gives a unit, a list or nil. The living are kept, seen or not.
 function pick.from(source: (me: Unit, context: any) -> (Unit | { Unit })?): Selector
 	check(source, "function", "a source")
 	return new(function(me, context)

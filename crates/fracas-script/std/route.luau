@@ -38,10 +38,24 @@ local function state_of(unit: Unit): State
 	return data.route
 end
 
+--- Whether the unit has come up against a solid body that stands on the point, such as a tower.
+local function is_at_body_on(unit: Unit, point: vector, reach: number): boolean
+	if not unit.solid or unit.velocity ~= vector.zero then
+		return false
+	end
+	for _, other in world:units({ center = point, radius = unit.radius, except = unit, hidden = true }) do
+		local gap = vector.magnitude(other.position - unit.position) - other.radius - unit.radius
+		if other.solid and gap <= reach then
+			return not unit:can_stand(point)
+		end
+	end
+	return false
+end
+
 -- Beside a wall a wide body cannot get its centre to the point, so there it is enough to get its edge within reach.
 local function is_at(unit: Unit, point: vector, reach: number): boolean
 	local gap = vector.magnitude(point - unit.position) - reach
-	return gap <= 0 or (gap <= unit.radius and not unit:can_stand(point))
+	return gap <= 0 or (gap <= unit.radius and not unit:can_stand(point)) or is_at_body_on(unit, point, reach)
 end
 
 --- Checks a route. It is plain data, so one made during a match can be kept in `data`.

@@ -1,6 +1,7 @@
 -- Skills from tables: each is one row that names its aim, a selector and a list of impacts.
 -- What it remembers about a unit is in `unit.data.fracas_skills`.
 
+local charge = require("@fracas/skills_charge")
 local delivery = require("@fracas/skills_delivery")
 local own_time = require("@fracas/own_time")
 local parts = require("@fracas/skills_parts")
@@ -11,6 +12,7 @@ export type Row = parts.Row
 export type Strike = parts.Strike
 export type Aim = { target: Unit?, point: vector?, direction: vector? }
 export type WhileBusy = "ignore" | "queue"
+export type ColumnChoice = { without: { string }?, with: { string }?, by_level: { string }? }
 type Combo = {
 	first: string,
 	last: string,
@@ -88,11 +90,26 @@ function skills.column(name: string, kind: string)
 	table_rows.columns[name] = kind
 end
 
---- The `columns` to give to `sheet`: all but those that the sheet leaves out.
-function skills.columns(without: { string }?): { [string]: string }
+--- The `columns` to give to `sheet`. A plain list is the same as `without`.
+function skills.columns(choice: ({ string } | ColumnChoice)?): { [string]: string }
+	local given: any = choice or {}
+	local chosen: ColumnChoice = if #given > 0 then { without = given } else given
+	check_fields("the argument of `skills.columns`", chosen :: any, { "without", "with", "by_level" })
 	local columns = table.clone(table_rows.columns)
-	for _, name in without or {} do
-		if not table_rows.columns[name] then
+	for _, name in chosen.with or {} do
+		columns[name] = columns[name] or table_rows.EXTRA[name]
+		if not columns[name] then
+			error(`there is no column "{name}"`, 2)
+		end
+	end
+	for _, name in chosen.by_level or {} do
+		if not table.find(table_rows.BY_LEVEL, name) then
+			error(`"{name}" cannot go by level; only {table.concat(table_rows.BY_LEVEL, ", ")} can`, 2)
+		end
+		columns[name] = "number[]?"
+	end
+	for _, name in chosen.without or {} do
+		if not table_rows.columns[name] and not table_rows.EXTRA[name] then
 			error(`there is no column "{name}"`, 2)
 		end
 		columns[name] = nil
@@ -150,7 +167,7 @@ local function start_combo(row: Row, timeline: Timeline)
 		window = window,
 		started = caster.clock,
 		world_started = world.time,
-		opens = (timeline.data.combo_pressed or caster.clock) + row.earliest,
+		opens = (not row.charging and timeline.data.combo_pressed or caster.clock) + row.earliest,
 	}
 end
 
@@ -199,6 +216,43 @@ local function declare_references(row: Row)
 	end
 end
 
+--- Where the release is in the row's timeline.
+local function release_time(row: Row): number
+	return charge.end_time(row) + row.windup
+end
+
+local function timeline_of(row: Row, stat: string): { [string]: any }
+	local model = {
+		duration = release_time(row) + row.recovery,
+		forbids = { "move", "turn" },
+		on_end = press_queued,
+		on_interrupt = drop_queued,
+		nodes = {
+			{
+				at = charge.end_time(row),
+				name = "aim",
+				run = function(timeline)
+					begin(row, timeline)
+				end,
+			},
+			{
+				at = release_time(row),
+				name = "release",
+				run = function(timeline)
+					timeline.data.is_released = true
+					delivery.release(row, timeline, stat)
+				end,
+			},
+		},
+	}
+	if row.charging then
+		charge.add_to(model, row, function(timeline)
+			memory_of(timeline.caster).combo = nil
+		end)
+	end
+	return model
+end
+
 --- Defines the skill that a row describes. `names` says what the game calls the resource and the stat that it uses.
 function skills.define(given: Row, names: { mana: string?, attack: string? }?)
 	if type(given) ~= "table" or type(given.id) ~= "string" then
@@ -213,32 +267,12 @@ function skills.define(given: Row, names: { mana: string?, attack: string? }?)
 	rows[row.id] = row
 	define.skill(row.id, {
 		cooldown = row.cooldown,
-		cost = if row.mana > 0 then { [own.mana or "mana"] = row.mana } else nil,
+		charges = table_rows.extra(row, "charges"),
+		cost = if row.mana ~= 0 then { [own.mana or "mana"] = row.mana } else nil,
 		condition = row.aim == "target" and function(cast)
 			return targets.find(row, cast.caster, cast.target) ~= nil
 		end,
-		timeline = {
-			duration = row.windup + row.recovery,
-			forbids = { "move", "turn" },
-			on_end = press_queued,
-			on_interrupt = drop_queued,
-			nodes = {
-				{
-					name = "aim",
-					run = function(timeline)
-						begin(row, timeline)
-					end,
-				},
-				{
-					at = row.windup,
-					name = "release",
-					run = function(timeline)
-						timeline.data.is_released = true
-						delivery.release(row, timeline, own.attack or "attack")
-					end,
-				},
-			},
-		},
+		timeline = timeline_of(row, own.attack or "attack"),
 	})
 	delivery.define(row)
 	declare_references(row)
@@ -290,7 +324,7 @@ local function is_open(unit: Unit, combo: Combo): boolean
 	-- A controller sees a cast a tick before it advances, and the cast may have started a tick late. One that is any
 	-- further from its release has been slowed, and keeps the window shut.
 	local lag = 2 * own_tick(unit, combo) * combo.cast.speed
-	return combo.cast.elapsed + lag + own_time.SLACK >= rows[combo.last].windup
+	return combo.cast.elapsed + lag + own_time.SLACK >= release_time(rows[combo.last])
 end
 
 --- When a press counts as made, on the unit's clock. One in the first tick of its window counts from the opening, so a
@@ -304,7 +338,7 @@ end
 --- the cast runs on.
 local function end_at_release(cast: Timeline, row: Row)
 	pcall(function()
-		cast.duration = row.windup
+		cast.duration = release_time(row)
 	end)
 end
 
@@ -356,6 +390,43 @@ function skills.press(unit: Unit, id: string, aim: Aim?, while_busy: WhileBusy?)
 		return false, "queued"
 	end
 	return is_cast, reason
+end
+
+--- The cast that the unit is charging, and its row.
+local function charging(unit: Unit): (Timeline?, Row?)
+	local timeline = unit.timeline
+	if timeline and timeline.data.is_charging then
+		return timeline, rows[timeline.id]
+	end
+	return nil, nil
+end
+
+--- How far the unit's charge has come, from 0 to 1, or nil if it is not charging.
+function skills.charge(unit: Unit): number?
+	local timeline, row = charging(unit)
+	return timeline and row and charge.share(row, timeline)
+end
+
+--- Gives the cast that the unit is charging a new aim. False if there is none.
+function skills.steer(unit: Unit, aim: Aim): boolean
+	if type(aim) ~= "table" then
+		error("`skills.steer` takes a unit and an aim", 2)
+	end
+	check_fields("the aim of `skills.steer`", aim :: any, { "target", "point", "direction" })
+	local timeline, row = charging(unit)
+	if timeline and row then
+		charge.steer(row, timeline, aim.target, aim.point, aim.direction)
+	end
+	return timeline ~= nil
+end
+
+--- Ends the unit's charge, as soon as it has lasted its least time. False if there is none.
+function skills.let_go(unit: Unit): boolean
+	local timeline = charging(unit)
+	if timeline then
+		timeline.held = false
+	end
+	return timeline ~= nil
 end
 
 --- The unit's skills from rows that it could cast now and that have someone in reach, in the order learned.

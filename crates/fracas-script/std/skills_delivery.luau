@@ -1,5 +1,6 @@
 -- How a row of `@fracas/skills` reaches its targets: at once, as an area that lasts, or as a bullet.
 
+local charge = require("@fracas/skills_charge")
 local parts = require("@fracas/skills_parts")
 local projectile = require("@fracas/skills_projectile")
 local targets = require("@fracas/skills_targets")
@@ -52,16 +53,27 @@ local function aim_again(row: Row, strike: Strike)
 	end
 end
 
+local function at_level(numbers: number | { number }, level: number): number
+	return if type(numbers) == "table" then numbers[math.min(level, #numbers)] else numbers
+end
+
+local function power_of(row: Row, timeline: Timeline, stat: string): number
+	local level = timeline.level
+	local ratio = at_level(row.ratio, level)
+	local attack = if ratio ~= 0 then timeline.caster:stat(stat) else 0
+	return (at_level(row.flat, level) + row.per_level * (level - 1) + attack * ratio) * charge.factor(row, timeline)
+end
+
 --- The moment at which a cast takes effect.
 function delivery.release(row: Row, timeline: Timeline, stat: string)
 	local caster, named = timeline.caster, timeline.data.preferred
-	local attack = if row.ratio ~= 0 then caster:stat(stat) else 0
 	local strike: Strike = {
 		skill = row.id,
 		caster = caster,
 		team = caster.team,
 		level = timeline.level,
-		power = row.flat + row.per_level * (timeline.level - 1) + attack * row.ratio,
+		power = power_of(row, timeline, stat),
+		charge = charge.share(row, timeline),
 		position = if row.aim == "location" then timeline.point else caster.position,
 		direction = timeline.direction,
 		preferred = named,

@@ -6,8 +6,10 @@ export type Strike = {
 	caster: Unit,
 	team: number,
 	level: number,
-	--- The row's `flat`, with its levels, plus the caster's attack at release times `ratio`.
+	--- The row's `flat`, with its levels, plus the caster's attack at release times `ratio`, and then any charge.
 	power: number,
+	--- How far a row with a `charge` was charged, from 0 to 1.
+	charge: number?,
 	position: vector,
 	direction: vector,
 	--- The unit that the cast was told to aim at, which a single-target skill prefers.

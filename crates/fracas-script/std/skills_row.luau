@@ -1,5 +1,7 @@
 -- The columns of a `@fracas/skills` table, and the checks that a row must pass.
 
+local charge = require("@fracas/skills_charge")
+local options = require("@fracas/options")
 local parts = require("@fracas/skills_parts")
 
 type Row = parts.Row
@@ -17,6 +19,18 @@ for _, names in { SIGNED, AT_LEAST_ZERO, ABOVE_ZERO } do
 		columns[name] = "number?"
 	end
 end
+
+-- A sheet has these only if it asks for them, and a pack's own column of the same name takes the place of one.
+local EXTRA = {
+	charges = "integer?",
+	charge = "number?",
+	charge_min = "number?",
+	charge_power = "number?",
+	charge_input = "string?",
+}
+
+-- These may hold a list by level.
+local BY_LEVEL = { "cooldown", "mana", "flat", "ratio" }
 
 -- The first word of each is the default.
 local CHOICES = {
@@ -43,14 +57,29 @@ local function words(text: string?): { string }
 	return list
 end
 
+--- The row's cell in one of the `EXTRA` columns.
+local function extra(row: Row, name: string): any
+	return if columns[name] then nil else row[name]
+end
+
+local function is_number(value: any): boolean
+	return type(value) == "number"
+end
+
 local function check_cells(row: Row): string?
 	for name, value in row do
-		local kind = columns[name]
+		local kind = columns[name] or EXTRA[name]
 		if not kind then
-			return `has no column \`{name}\`; the columns are {names_of(columns)}`
+			return `has no column \`{name}\`; the columns are {names_of(columns)}, {names_of(EXTRA)}`
 		end
 		local wanted = string.gsub(string.gsub(kind, "%?", ""), "integer", "number")
-		if type(value) ~= wanted then
+		if type(value) == "table" and wanted == "number" then
+			if not table.find(BY_LEVEL, name) then
+				return `needs one number for \`{name}\`; only {table.concat(BY_LEVEL, ", ")} go by level`
+			elseif not options.is_list(value, is_number) then
+				return `needs a number or a list of numbers for \`{name}\``
+			end
+		elseif type(value) ~= wanted then
 			return `needs a {wanted} for \`{name}\`, not a {type(value)}`
 		end
 	end
@@ -65,8 +94,10 @@ local function check_cells(row: Row): string?
 		end
 	end
 	for _, name in AT_LEAST_ZERO do
-		if row[name] and row[name] < 0 then
-			return `needs \`{name}\` to be 0 or more, not {row[name]}`
+		for _, value in if type(row[name]) == "table" then row[name] else { row[name] } do
+			if value < 0 then
+				return `needs \`{name}\` to be 0 or more, not {value}`
+			end
 		end
 	end
 	for _, name in { "max_hits", table.unpack(ABOVE_ZERO) } do
@@ -139,6 +170,32 @@ local function read_impacts(row: Row): string?
 	return if #list == 0 then "needs `impacts`" else nil
 end
 
+local function read_charges(row: Row): string?
+	local count = extra(row, "charges")
+	if count and (count < 1 or count % 1 ~= 0) then
+		return `needs \`charges\` to be a whole number from 1, not {count}`
+	elseif count and count > 1 and row.cooldown == 0 then
+		return "has `charges`, so it needs a `cooldown`"
+	end
+	return nil
+end
+
+local function read_charge(row: Row): string?
+	local most, least = extra(row, "charge"), extra(row, "charge_min")
+	local power, input = extra(row, "charge_power"), extra(row, "charge_input")
+	if not most then
+		return if least or power or input then "needs `charge` to go with its other columns for charging" else nil
+	elseif least and least < 0 then
+		return `needs \`charge_min\` to be 0 or more, not {least}`
+	elseif power and power < 0 then
+		return `needs \`charge_power\` to be 0 or more, not {power}`
+	elseif most <= math.max(least or 0, charge.SHORTEST) then
+		return `needs \`charge\` to be longer than \`charge_min\`, and than {charge.SHORTEST} s`
+	end
+	row.charging = charge.plan(least or 0, most, power or 2, input)
+	return nil
+end
+
 --- A copy of a row with its defaults, its lists split and its `reach`; or nil and what is wrong with it.
 local function read(given: Row): (Row?, string?)
 	local problem = check_cells(given)
@@ -152,12 +209,17 @@ local function read(given: Row): (Row?, string?)
 	for _, name in { "cooldown", "mana", "windup", "recovery", table.unpack(SIGNED) } do
 		row[name] = row[name] or 0
 	end
+	for _, name in BY_LEVEL do
+		if type(row[name]) == "table" and #row[name] == 1 then
+			row[name] = row[name][1]
+		end
+	end
 	row.name = row.name or row.id
 	row.tags = words(row.tags)
 	row.max_hits = row.max_hits or (if row.travel then 1 else math.huge)
 	row.reach = row.range or (row.travel or 0) + (row.distance or 0)
-	problem = check_rules(row) or check_selector(row) or read_impacts(row)
+	problem = check_rules(row) or check_selector(row) or read_impacts(row) or read_charges(row) or read_charge(row)
 	return if problem then nil else row, problem
 end
 
-return { columns = columns, read = read }
+return { columns = columns, read = read, extra = extra, EXTRA = EXTRA, BY_LEVEL = BY_LEVEL }

@@ -9,7 +9,7 @@ local STEP = 0.05
 local shelter = {}
 
 local function could_stop(area: Area, bullet: Bullet, team: number?): boolean
-	if not area.on_bullet_enter and area.member_time_scale > 0 then
+	if (not area.on_bullet_enter and area.member_time_scale > 0) or area.realm ~= bullet.realm then
 		return false
 	end
 	local is_ally = team ~= nil and team == area.team

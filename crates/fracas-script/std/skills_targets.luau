@@ -27,13 +27,13 @@ local function is_eligible(row: Row, team: number?, unit: Unit): boolean
 	return is_on_right_side and targets.has_tags(row, unit)
 end
 
---- Whom the caster would aim at: `named` if the row can affect and reach them, and never another in their place.
+--- Whom the caster would aim at: `named` if the row can affect, see and reach them, and never another in their place.
 --- With nobody named it is the nearest that the row can affect.
 function targets.find(row: Row, caster: Unit, named: Unit?): Unit?
 	if row.affects == "self" then
 		return caster
 	end
-	local in_range = world:units({ center = caster.position, radius = row.reach })
+	local in_range = world:units({ center = caster.position, radius = row.reach, targetable_by = caster })
 	if named then
 		return if table.find(in_range, named) and is_eligible(row, caster.team, named) then named else nil
 	end
@@ -51,6 +51,14 @@ function targets.select(row: Row, strike: Strike): { Unit }
 	return if row.selector then parts.selectors[row.selector].select(strike, row) else { strike.caster }
 end
 
+--- Shapes and shots are physical, and hit the unseen. A row that singles out its target must be able to aim at them.
+local function is_lost(row: Row, strike: Strike, unit: Unit): boolean
+	if row.aim ~= "target" or row.targets ~= "single" or row.travel or unit == strike.caster then
+		return false
+	end
+	return unit:is_immune("targeting") or (strike.team ~= nil and not world:sees(strike.team, unit))
+end
+
 --- Whether this strike may hit the unit, once it has reached them.
 function targets.may_hit(row: Row, strike: Strike, unit: Unit): boolean
 	if unit ~= strike.preferred then
@@ -60,7 +68,9 @@ function targets.may_hit(row: Row, strike: Strike, unit: Unit): boolean
 			return false
 		end
 	end
-	return is_eligible(row, strike.team, unit) and (strike.hits[unit] or 0) < row.max_hits
+	return is_eligible(row, strike.team, unit)
+		and (strike.hits[unit] or 0) < row.max_hits
+		and not is_lost(row, strike, unit)
 end
 
 --- Those of `found` that the strike hits: all that it may, or for a `single` row the best of them.

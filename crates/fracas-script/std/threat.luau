@@ -83,10 +83,10 @@ function threat.decay(unit: Unit, share: number, least: number?)
 	end
 end
 
---- Whether `other` lives, its circle comes within `range`, and nothing that blocks the air layer lies between.
+--- Whether `other` lives, can be aimed at, comes within `range`, and is behind nothing that blocks the air layer.
 function threat.sees(unit: Unit, other: Unit, range: number): boolean
 	demand(type(range) == "number", "threat.sees takes two units and a range in metres")
-	if not other.alive then
+	if not other.alive or not unit:can_target(other) then
 		return false
 	end
 	local from, to = unit.position, other.position
@@ -96,7 +96,8 @@ end
 --- Raises the hate for each foe in sight to at least `amount`. With a tag, only those that have it are noticed.
 function threat.notice(unit: Unit, range: number, amount: number, tag: string?)
 	demand(type(range) == "number" and type(amount) == "number", "threat.notice takes a unit, a range and an amount")
-	for _, foe in world:units({ center = unit.position, radius = range, not_team = unit.team, tag = tag }) do
+	local near = { center = unit.position, radius = range, not_team = unit.team, tag = tag, targetable_by = unit }
+	for _, foe in world:units(near) do
 		local missing = amount - threat.of(unit, foe)
 		if missing > 0 and threat.sees(unit, foe, range) then
 			threat.add(unit, foe, missing)
@@ -104,7 +105,8 @@ function threat.notice(unit: Unit, range: number, amount: number, tag: string?)
 	end
 end
 
---- The living foe that it hates most, and how much. With a range, only those in sight count. The oldest wins a tie.
+--- The foe that it hates most of those it can aim at, and how much. With a range, only those in sight count.
+--- The oldest wins a tie.
 function threat.most_hated(unit: Unit, range: number?): (Unit?, number)
 	demand(range == nil or type(range) == "number", "threat.most_hated takes a unit and, if any, a range in metres")
 	local worst, most = nil, 0
@@ -113,7 +115,7 @@ function threat.most_hated(unit: Unit, range: number?): (Unit?, number)
 			amount > most
 			and is_foe(unit, foe)
 			and threat.of(unit, foe) > 0
-			and (not range or threat.sees(unit, foe, range))
+			and (if range then threat.sees(unit, foe, range) else unit:can_target(foe))
 		then
 			worst, most = foe, amount
 		end

@@ -18,6 +18,13 @@ local MISTAKES = {
 	{ { affects = "self" }, "takes no `selector`" },
 	{ { next = "x", earliest = 1, latest = 1 }, "`latest` to be after `earliest`" },
 	{ { next = "x", earliest = 0.1, latest = 1, windup = 0.2 }, "cut off its release" },
+	{ { distance = { 1, 2 } }, "needs one number for `distance`" },
+	{ { flat = { 1, "2" } }, "a list of numbers for `flat`" },
+	{ { cooldown = { 1, -1 } }, "`cooldown` to be 0 or more" },
+	{ { charges = 0 }, "`charges` to be a whole number from 1" },
+	{ { charges = 2 }, "needs a `cooldown`" },
+	{ { charge_power = 2 }, "needs `charge` to go with" },
+	{ { charge = 1, charge_min = 1 }, "`charge` to be longer than `charge_min`" },
 }
 
 for _, mistake in MISTAKES do
