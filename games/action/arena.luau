@@ -29,9 +29,10 @@ function arena.catch_falls()
 	for _, unit in world:units() do
 		if unit.height < 0.5 then
 			world:cue("fall", { unit = unit })
-			local is_foe = unit:has_tag("foe")
-			world:damage({ target = unit, damage = if is_foe then unit.hp else FALL_DAMAGE, tags = { "fall" } })
-			if not is_foe then
+			if unit:has_tag("foe") then
+				unit:kill({ tags = { "fall" } })
+			else
+				world:damage({ target = unit, damage = FALL_DAMAGE, tags = { "fall" } })
 				unit:interrupt()
 				unit:stop_forces()
 				unit.position, unit.rise = unit.data.foothold or arena.START, 0

@@ -14,9 +14,9 @@ test("the last kill of a pack gives a level", function()
 	for index = 1, 4 do
 		world:damage({ source = hero, target = monsters[index], damage = 999 })
 	end
-	expect.equal(hero.data.level, 1)
+	expect.equal(hero.level, 1)
 	world:damage({ source = hero, target = monsters[5], damage = 999 })
-	expect.equal({ hero.data.level, world.data.packs_left, world.data.kills }, { 2, 3, 5 })
+	expect.equal({ hero.level, world.data.packs_left, world.data.kills }, { 2, 3, 5 })
 end)
 
 test("killing the king wins", function()

@@ -17,7 +17,7 @@ function combat.distance(a: { position: vector }, b: { position: vector }): numb
 end
 
 -- The nearest living unit of the other side. Neutral units can be hit, but are nobody's foe.
-function combat.nearest_foe(seeker: Unit | Bullet): Unit?
+function combat.nearest_foe(seeker: Unit): Unit?
 	local team = if seeker.team == combat.MOBS then combat.HEROES else combat.MOBS
 	return world:units({ center = seeker.position, team = team, count = 1 })[1]
 end

@@ -1,15 +1,15 @@
--- Reading the cells that hold more than a plain value.
+-- What the sheets' loaders share.
 local cells = {}
 
 export type Row = { [string]: any }
 
--- The ids in a cell, which spaces separate.
-function cells.list(cell: string?): { string }
-	local ids = {}
-	for id in string.gmatch(cell or "", "%S+") do
-		table.insert(ids, id)
+-- The type of a column that names one of `choices`.
+function cells.one_of(choices: { [string]: any }): string
+	local names = {}
+	for name in choices do
+		table.insert(names, name)
 	end
-	return ids
+	return table.concat(names, "|")
 end
 
 -- A cell that this kind of row cannot do without.

@@ -7,16 +7,16 @@ local looks = require("./looks/skills")
 local COLUMNS = {
 	id = "string",
 	name = "string",
-	kind = "string",
+	kind = "active|passive|aura|summon|targeted",
 	key = "string?",
 	price = "integer?",
 	cooldown = "number?",
 	radius = "number?",
 	range = "number?",
-	touches = "string?",
+	touches = "foes|allies|all?",
 	damage = "number?",
-	buff = "string?",
-	unit = "string?",
+	buff = "buff?",
+	unit = "unit?",
 	duration = "number?",
 	color = "string?",
 	icon = "string?",
@@ -90,30 +90,23 @@ end
 
 function KINDS.summon(row: cells.Row): Model
 	local args = { unit = cells.need(row, "unit"), duration = row.duration }
-	local model, range = instant(row, { { action = "summon", args = args } }), cells.need(row, "range")
+	local model = instant(row, { { action = "summon", args = args } })
+	model.target = { touches = "none", range = cells.need(row, "range") }
 	function model.condition(cast)
-		local caster = cast.caster
-		local point = cast.point or caster.position
-		return vector.magnitude(point - caster.position) <= range and caster:can_stand(point)
+		return cast.caster:can_stand(cast.point or cast.caster.position)
 	end
 	return model
 end
 
 function KINDS.targeted(row: cells.Row): Model
-	local model, range = instant(row, effects(row, "target")), cells.need(row, "range")
-	function model.condition(cast)
-		local caster, target = cast.caster, cast.target
-		return target ~= nil
-			and target.alive
-			and target.team ~= caster.team
-			and vector.magnitude(target.position - caster.position) <= range + target.radius
-	end
+	local model = instant(row, effects(row, "target"))
+	model.target = { touches = "foes", range = cells.need(row, "range") }
 	return model
 end
 
 function skills.load(path: string)
 	for _, row in sheet(path, { columns = COLUMNS }) do
-		define.skill(row.id, cells.choose(row, "kind", KINDS)(row))
+		define.skill(row.id, KINDS[row.kind](row))
 		looks.define(row)
 		if row.key then
 			define.input(row.id, { label = row.name, keys = { row.key } })

@@ -47,7 +47,7 @@ end)
 
 test("a guard is called within 4 m, hunts, and is gone after 15 s", function()
 	local hero, foe = hero_with("call_guard"), stage.dummy(6)
-	expect.equal({ hero:cast("call_guard", { point = vector.create(5, 0) }) }, { false, "condition" })
+	expect.equal({ hero:cast("call_guard", { point = vector.create(5, 0) }) }, { false, "range" })
 	hero:cast("call_guard", { point = vector.create(2, 0) })
 	local guard = world:units({ tag = "champion", except = hero })[1]
 	world:run(3)

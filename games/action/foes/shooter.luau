@@ -3,10 +3,10 @@
 local bolt = require("./bolt")
 local mind = require("./mind")
 
-local RANGE = 12
 local TOO_CLOSE = 4
 
-define.skill("shoot", { cooldown = 3.5, timeline = "shoot" })
+-- 12 m between centres: a range is measured to the edge of the target.
+define.skill("shoot", { cooldown = 3.5, target = { range = 11.6 }, timeline = "shoot" })
 
 define.action("loose_bolt", function(timeline)
 	local unit, target = timeline.caster, timeline.target
@@ -21,7 +21,7 @@ mind.define("shooter", function(unit)
 	local is_crowded = vector.magnitude(mind.offset(unit)) < TOO_CLOSE
 	unit:move(if is_level and is_crowded then -unit.facing else nil)
 end, function(unit)
-	return if vector.magnitude(mind.offset(unit)) <= RANGE and unit:can_cast("shoot") then "shoot" else nil
+	return if unit:can_cast("shoot", { target = unit.target }) then "shoot" else nil
 end)
 
 define.unit("shooter", {

@@ -11,7 +11,13 @@ define.input("cast", { kind = "command", label = "Cast from the bar" })
 define.input("toggle_queue", { kind = "command", label = "Queue presses", keys = { "Tab" } })
 
 local SIGHT = 10
-local WORTH_TELLING = { cooldown = "Not ready", cost = "Not enough mana", condition = "No target" }
+local WORTH_TELLING = {
+	cooldown = "Not ready",
+	cost = "Not enough mana",
+	condition = "No target",
+	target = "No target",
+	range = "Too far",
+}
 
 local function press(hero: Unit, id: string, aim: skills.Aim)
 	local _, reason = skills.press(hero, id, aim, hero.data.while_busy)

@@ -26,23 +26,24 @@ define.unit("hero", {
 	buffs = { "meditation", "flourish" },
 	skills = book.bar,
 	controller = "player",
+	data = { while_busy = "queue", bar = {} },
 })
 
 function hero.level_up(unit: Unit)
-	unit.data.level += 1
+	-- A save of format 1 has the level in `data`.
+	unit.level, unit.data.level = (unit.data.level or unit.level) + 1, nil
 	unit:add_buff("veteran")
 	for _, id in book.bar do
-		unit:learn(id, unit.data.level)
+		unit:skill(id).level = unit.level
 	end
 	world:heal({ target = unit, amount = unit:stat("max_hp") / 5 })
 	unit:set_resource("mana", unit:resource("mana") + unit:stat("max_mana") / 5)
-	world:cue("level_up", { unit = unit, data = { level = unit.data.level } })
+	world:cue("level_up", { unit = unit, data = { level = unit.level } })
 end
 
 --- Spawns the hero, and keeps what the HUD shows. A slot's `skill.remaining` is its cooldown.
 function hero.spawn(position: vector): Unit
-	local data = { level = 1, while_busy = "queue", bar = {} }
-	local unit = world:spawn("hero", { team = 1, player = 1, position = position, data = data })
+	local unit = world:spawn("hero", { team = 1, player = 1, position = position })
 	for _, id in book.bar do
 		local row = skills.row(id)
 		table.insert(unit.data.bar, {

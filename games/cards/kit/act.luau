@@ -35,8 +35,7 @@ end
 
 function act.destroy(): Action
 	return function(unit, context)
-		unit.data.destroyed_by = context.card
-		unit.hp = 0
+		unit:kill({ data = { by = context.card } })
 	end
 end
 

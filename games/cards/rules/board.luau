@@ -87,7 +87,7 @@ define.buff("character", {
 	end,
 	on_death = function(buff, hit)
 		local unit = buff.carrier
-		log.add("death", unit.data.destroyed_by or hit.data.by, unit)
+		log.add("death", hit.data.by, unit)
 		if unit:has_tag("hero") then
 			world:after_queue("judge")
 		else
@@ -103,6 +103,7 @@ define.unit("hero", {
 	tags = { "hero" },
 	buffs = { "character" },
 	skills = { "spark" },
+	data = { hand = {}, deck = {}, fatigue = 0 },
 })
 
 return board

@@ -6,13 +6,14 @@ local triggers = require("./triggers")
 local spark = { id = "spark", name = "Spark", cost = 2, text = "Once a turn: deal 1 damage." }
 
 local function announce(timeline: Timeline)
-	timeline.caster:add_buff("resting")
 	log.add("skill", spark.id, timeline.caster)
 	triggers.raise("skill_used", { unit = timeline.caster, target = timeline.target })
 end
 
 define.skill(spark.id, {
 	cost = { mana = spark.cost },
+	clock = "turn",
+	cooldown = 1,
 	timeline = {
 		interruptible = false,
 		nodes = { { run = announce }, { action = "damage", args = { damage = 1, data = { by = spark.id } } } },

@@ -26,7 +26,7 @@ define.buff("shield", {
 -- It cannot attack until its owner's turn has ended.
 define.buff("frozen", { tags = { "enchantment", "frozen", "idle" }, clock = "own_turn", duration = 1 })
 
--- It has just arrived, attacked or used its skill.
+-- It has just arrived or attacked. In a save of format 1 it also stands for the cooldown of a hero's skill.
 define.buff("resting", { tags = { "resting", "idle" }, clock = "turn", duration = 1, forbids = { "cast" } })
 
 define.buff("silenced", { tags = { "silenced" } })

@@ -15,7 +15,7 @@ local OPENING_HAND = { 3, 4 }
 function turn.set_table()
 	world.data.turn, world.data.log = 0, {}
 	for player = 1, 2 do
-		board.seat(player).data = { hand = {}, deck = {}, fatigue = 0 }
+		board.seat(player)
 	end
 end
 

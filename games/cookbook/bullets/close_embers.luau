@@ -16,7 +16,7 @@ define.bullet("ember", {
 })
 
 define.buff("singed", {
-	tags = { "debuff", "burn" },
+	tags = { "debuff.burn" },
 	duration = 3,
 	period = 1,
 	on_tick = { { action = "damage", args = { damage = { fire = 5 }, tags = { "periodic" } } } },

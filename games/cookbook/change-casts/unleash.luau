@@ -2,9 +2,7 @@
 define.skill("unleash", {
 	cost = { rage = 20 },
 	passives = { "unleash" },
-	condition = function(cast)
-		return cast.target ~= nil and cast.target.alive
-	end,
+	target = { touches = "foes" },
 	timeline = { nodes = { { name = "blow", action = "damage", args = { damage = 0 } } } },
 })
 

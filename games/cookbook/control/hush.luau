@@ -8,17 +8,13 @@ define.skill("hush", {
 define.buff("hush", {
 	tags = { "debuff" },
 	duration = 4,
+	suspends = { "spell" },
+	-- Only a skill that the carrier knows can be suspended, and a chant need not be of one.
 	on_apply = function(buff)
 		local timeline = buff.carrier.timeline
-		-- The definition is asked, since a chant need not be of a skill that the carrier knows.
 		local tags = timeline and timeline.skill and world:definition("skill", timeline.skill).tags
 		if tags and table.find(tags, "spell") and timeline.interruptible then
 			timeline:interrupt()
-		end
-	end,
-	on_cast = function(_, cast)
-		if cast:has_tag("spell") then
-			cast:cancel()
 		end
 	end,
 })

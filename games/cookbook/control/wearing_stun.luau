@@ -13,14 +13,14 @@ define.skill("wearing_stun", {
 })
 
 define.buff("stunned", {
-	tags = { "debuff", "stun" },
+	tags = { "debuff.stun" },
 	duration = 2,
 	merge = "never",
 	forbids = { "move", "turn", "cast", "jump" },
 	-- A stun that is cut short starts the 8 s early.
 	on_remove = function(buff)
 		local tolerance = buff.carrier:buff("stun_tolerance")
-		if tolerance and not buff.carrier:has_tag("stun") then
+		if tolerance and not buff.carrier:has_tag("debuff.stun") then
 			tolerance.data.fades_at = math.min(tolerance.data.fades_at, tolerance.elapsed + 8)
 		end
 	end,
@@ -32,7 +32,7 @@ define.buff("stun_tolerance", {
 	priority = 1e9,
 	data = { stuns = 0, fades_at = 0 },
 	on_receive_buff = function(buff, request)
-		if not (request:has_tag("stun") and request.duration) then
+		if not (request:has_tag("debuff.stun") and request.duration) then
 			return
 		end
 		-- The margin is for rounding in the sum that made `fades_at`.

@@ -14,7 +14,7 @@ end
 define.buff("test_stun_ward", {
 	priority = 1000,
 	on_receive_buff = function(buff, request)
-		if request:has_tag("stun") then
+		if request:has_tag("debuff.stun") then
 			request:cancel()
 			buff:remove()
 		end
@@ -51,7 +51,7 @@ end)
 test("the 8 s start when a stun is dispelled", function()
 	local hero, foe = bench.duel("wearing_stun")
 	hero:cast("wearing_stun", { target = foe })
-	foe:dispel({ tag = "stun" })
+	foe:dispel({ tag = "debuff.stun" })
 	world:run(8)
 	expect.equal(seconds_stunned(hero, foe), 2)
 end)

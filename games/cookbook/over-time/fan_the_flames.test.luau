@@ -1,6 +1,6 @@
 local bench = require("../bench")
 
-define.buff("test_scorch", { tags = { "burn" } })
+define.buff("test_scorch", { tags = { "debuff.burn" } })
 
 test("one burn ticks faster, and another of the same model does not", function()
 	local hero, foe = bench.duel("fan_the_flames")
@@ -14,7 +14,7 @@ end)
 
 test("it needs a burn, stops at 1 s, and holds when the burn is renewed", function()
 	local hero, foe = bench.duel("fan_the_flames")
-	expect.equal({ hero:cast("fan_the_flames", { target = foe }) }, { false, "condition" })
+	expect.equal({ hero:cast("fan_the_flames", { target = foe }) }, { false, "target" })
 	local periods = {}
 	for index = 1, 4 do
 		bench.strike(hero, foe, 0)
@@ -28,7 +28,7 @@ end)
 test("a miss leaves no burn", function()
 	local hero, foe = bench.duel("fan_the_flames")
 	bench.miss(hero, foe)
-	expect.equal(foe:has_tag("burn"), false)
+	expect.equal(foe:has_tag("debuff.burn"), false)
 end)
 
 test("a burn that never ticks is passed over", function()

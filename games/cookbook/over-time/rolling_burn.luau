@@ -11,7 +11,7 @@ define.buff("rolling_burn", {
 })
 
 define.buff("rolling_flame", {
-	tags = { "debuff", "burn" },
+	tags = { "debuff.burn" },
 	duration = 4,
 	period = 1,
 	data = { unpaid = 0 },

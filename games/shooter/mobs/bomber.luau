@@ -7,7 +7,7 @@ local mob = require("./mob")
 local function detonate(timeline: Timeline)
 	local bomber = timeline.caster
 	combat.explode(bomber, combat.blast(bomber, 1.8, 1))
-	bomber.hp = 0
+	bomber:kill()
 end
 
 mob.define("bomber", {

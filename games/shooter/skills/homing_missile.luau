@@ -11,12 +11,8 @@ define.skill("homing_missile", {
 define.bullet("missile", {
 	speed = 3,
 	duration = 6,
-	-- The built-in homing path would chase barrels too.
-	path = function(missile)
-		local foe = combat.nearest_foe(missile)
-		local heading = foe and combat.toward(missile.position, foe.position)
-		return heading and heading * missile.speed
-	end,
+	-- Without the tag it would chase barrels too.
+	path = { kind = "homing", tag = "mob" },
 	on_hit = function(missile, unit)
 		combat.strike(missile, unit, 2.5, "explosion")
 	end,

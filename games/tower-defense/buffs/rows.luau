@@ -10,15 +10,15 @@ local STATS = { health = "max_hp", attack = "attack", attack_speed = "attack_spe
 local COLUMNS = {
 	id = "string",
 	name = "string",
-	kind = "string",
-	ends = "string",
+	kind = "sustained|triggered",
+	ends = "time|count|never",
 	duration = "number?",
 	count = "integer?",
 	period = "number?",
 	stacks = "integer?",
-	status = "string?",
+	status = `{cells.one_of(statuses)}?`,
 	power = "number?",
-	gives = "string?",
+	gives = "buff?",
 	lives = "integer?",
 }
 for column in STATS do
@@ -113,7 +113,7 @@ function ENDINGS.never() end
 
 function buffs.load(path: string)
 	for _, row in sheet(path, { columns = COLUMNS }) do
-		local model = cells.choose(row, "status", statuses, "none")(row)
+		local model = statuses[row.status or "none"](row)
 		local group, channel = model.group, model.channel or "physical"
 		model.group, model.channel = nil, nil
 		model.tags = model.tags or {}
@@ -122,8 +122,8 @@ function buffs.load(path: string)
 		end
 		model.merge, model.period, model.max_stacks = "carrier", row.period, row.stacks
 		model.on_lethal = row.lives and spend_a_life
-		cells.choose(row, "kind", KINDS)(model, row, group, channel)
-		cells.choose(row, "ends", ENDINGS)(model, row)
+		KINDS[row.kind](model, row, group, channel)
+		ENDINGS[row.ends](model, row)
 		define.buff(row.id, model)
 		looks.define(row)
 		buffs.rows[row.id] = row
@@ -131,11 +131,5 @@ function buffs.load(path: string)
 end
 
 buffs.load("../sheets/buffs.csv")
--- Any other id in a sheet is checked by the engine, but this one is used only inside a function.
-for _, row in buffs.rows do
-	if row.gives then
-		cells.choose(row, "gives", buffs.rows)
-	end
-end
 
 return buffs

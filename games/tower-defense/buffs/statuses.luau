@@ -91,28 +91,26 @@ function statuses.tar(row)
 	}
 end
 
+local function break_off(buff: Buff)
+	local unit = buff.carrier
+	unit:interrupt()
+	-- In a save of format 1 the charm is in the unit's own team, and the former one in `true_team`.
+	if unit.data.true_team then
+		unit.team, unit.data.true_team = unit.data.true_team, nil
+	end
+end
+
 -- It fights for the caster's team.
 function statuses.charm()
 	return {
 		tags = { "control" },
+		team = "caster",
 		controller = "charmed",
 		on_apply = function(buff)
-			local unit = buff.carrier
-			-- Kept on the unit, since charms from two rows may overlap.
-			unit.data.true_team = unit.data.true_team or unit.team
-			unit.team = if buff.caster then buff.caster.team else unit.team
-			unit:dispel({ tag = "taunt" })
-			unit:interrupt()
-			unit.target = nil
+			buff.carrier:dispel({ tag = "taunt" })
+			break_off(buff)
 		end,
-		on_remove = function(buff)
-			local unit = buff.carrier
-			if not unit:has_tag("charm") then
-				unit.team, unit.data.true_team = unit.data.true_team, nil
-				unit:interrupt()
-				unit.target = nil
-			end
-		end,
+		on_remove = break_off,
 	}
 end
 

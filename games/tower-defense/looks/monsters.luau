@@ -125,10 +125,10 @@ function looks.define(row: cells.Row, buffs: Rows, skills: Rows)
 	local color = pen.color_of(row)
 	local shapes = cells.choose(row, "figure", FIGURES, if row.flies then "bat" else "goblin")(color)
 	pen.add(shapes, weapon(row))
-	for _, id in cells.list(row.buffs) do
+	for _, id in row.buffs or {} do
 		pen.add(shapes, status_marks(buffs[id] and buffs[id].status, color))
 	end
-	for _, id in cells.list(row.skills) do
+	for _, id in row.skills or {} do
 		pen.add(shapes, skill_marks(skills[id]))
 	end
 	if row.bounty >= CROWNED_BOUNTY then

@@ -8,7 +8,8 @@ local PULL = 2
 
 type Step = { [string]: any }
 
-local fighter = {}
+-- `SHOT` is the type of the `shot` column.
+local fighter = { SHOT = "melee|bullet|cone|pulse|pull" }
 
 -- The usual columns, with a sheet's own added.
 function fighter.columns(own: { [string]: string }): { [string]: string }
@@ -19,11 +20,11 @@ function fighter.columns(own: { [string]: string }): { [string]: string }
 		attack = "number?",
 		interval = "number?",
 		range = "number?",
-		shot = "string?",
+		shot = `{fighter.SHOT}?`,
 		splash = "number?",
 		channel = "string?",
 		air = "boolean?",
-		gives = "string?",
+		gives = "buff[]?",
 		color = "string?",
 	}
 	for name, kind in own do
@@ -142,13 +143,13 @@ local function define_attack(row: cells.Row): string
 			damage = { [row.channel or "physical"] = 1 },
 			from = "attack",
 			crit_chance = CRIT_CHANCE,
-			buffs = cells.list(row.gives),
+			buffs = row.gives,
 		},
 	}
 	cells.need(row, "range")
 	local interval = cells.need(row, "interval")
 	local at = math.min(WIND_UP, interval)
-	local shot: Step = cells.choose(row, "shot", SHOTS)(row, hit, if row.air then "fighter" else "walker")
+	local shot: Step = SHOTS[row.shot](row, hit, if row.air then "fighter" else "walker")
 	local release = table.clone(shot)
 	release.at, release.name = at, "release"
 	local nodes = {

@@ -7,7 +7,13 @@ local skills = require("../skills")
 
 -- How far from the pointer a targeted skill looks.
 local SNAP = 2.5
-local REFUSALS = { unknown = "is not learned yet", cooldown = "is not ready", condition = "has no target in range" }
+local REFUSALS = {
+	unknown = "is not learned yet",
+	cooldown = "is not ready",
+	target = "has no target",
+	range = "has no target in range",
+	condition = "has no room there",
+}
 
 local function nearest_to(point: vector, foes: { Unit }): Unit?
 	local best, least = nil, math.huge
@@ -27,8 +33,7 @@ local function cast(hero: Unit, row: { [string]: any }, pointer: vector)
 			world:units({ center = pointer, radius = SNAP, not_team = hero.team, tag = "fighter", count = 1 })[1]
 	elseif row.kind == "summon" then
 		local offset = pointer - hero.position
-		-- Just short of the range, so that rounding cannot put it outside.
-		aim.point = hero.position + offset * math.min(1, 0.99 * row.range / math.max(vector.magnitude(offset), 0.01))
+		aim.point = hero.position + offset * math.min(1, row.range / math.max(vector.magnitude(offset), 0.01))
 	end
 	local was_cast, reason = hero:cast(row.id, aim)
 	if not was_cast then

@@ -15,8 +15,8 @@ local COLUMNS = fighter.columns({
 	flies = "boolean?",
 	siege = "number",
 	bounty = "integer",
-	buffs = "string?",
-	skills = "string?",
+	buffs = "buff[]?",
+	skills = "skill[]?",
 	splits_into = "string?",
 	splits = "integer?",
 	figure = "string?",
@@ -66,8 +66,8 @@ function monsters.load(path: string)
 			layer = if row.flies then "air" else "ground",
 			spacing = if row.flies then 0 else 0.5,
 			corpse_time = 3,
-			buffs = cells.list(row.buffs),
-			skills = cells.list(row.skills),
+			buffs = table.clone(row.buffs or {}),
+			skills = table.clone(row.skills or {}),
 		}
 		if row.sight then
 			table.insert(model.buffs, "grudges")

@@ -8,11 +8,11 @@ local looks = require("../looks/towers")
 local tree = require("@fracas/tree")
 
 local COLUMNS = fighter.columns({
-	kind = "string",
+	kind = "tower|trap",
 	from = "string?",
 	price = "integer",
-	shot = "string",
-	aim = "string?",
+	shot = fighter.SHOT,
+	aim = "nearest|strongest|fresh?",
 	uses = "integer?",
 })
 
@@ -39,7 +39,7 @@ end
 
 -- One who lacks the first buff that it gives, if there is one.
 function AIMS.fresh(tower: Unit): Unit?
-	local buff = cells.list(towers.rows[tower.id].gives)[1]
+	local buff = towers.rows[tower.id].gives[1]
 	local foes = fighter.foes(tower, tower:stat("range"), CANDIDATES)
 	for _, foe in foes do
 		if not foe:buff(buff) then
@@ -96,12 +96,11 @@ function towers.load(path: string)
 		table.insert(towers.list, row)
 	end
 	for _, row in rows do
-		cells.choose(row, "aim", AIMS, "nearest")
 		if row.aim == "fresh" then
 			cells.need(row, "gives")
 		end
 		table.insert(if row.from then cells.choose(row, "from", towers.upgrades) else towers.buildable, row.id)
-		local model = cells.choose(row, "kind", KINDS)()
+		local model = KINDS[row.kind]()
 		model.controller, model.radius = "tower", 0.45
 		fighter.define(row, model)
 		looks.define(row, towers.rows)

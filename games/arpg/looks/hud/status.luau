@@ -12,7 +12,7 @@ local function goal(hero: Unit): Widget
 		background = pen.PANEL,
 		gap = 4,
 		children = {
-			{ text = `Level {hero.data.level}`, font_size = 19, color = pen.GOLD },
+			{ text = `Level {hero.level}`, font_size = 19, color = pen.GOLD },
 			{
 				text = if data.packs_left > 0 then "Clear the halls, then kill the king" else "Kill the Grave King",
 				font_size = 13,
@@ -93,7 +93,7 @@ local function ending(hero: Unit): Widget
 				font_size = 24,
 				color = color,
 			},
-			{ text = `Level {hero.data.level}. Kills: {world.data.kills}. F5 plays again.` },
+			{ text = `Level {hero.level}. Kills: {world.data.kills}. F5 plays again.` },
 		},
 	}
 end

@@ -62,8 +62,8 @@ function words.buff(id: string): string
 	return `{row.name}: {table.concat(parts, ", ")}{pace}{span}`
 end
 
-local function with_buffs(lines: { string }, cell: string?): string
-	for _, id in cells.list(cell) do
+local function with_buffs(lines: { string }, ids: { string }?): string
+	for _, id in ids or {} do
 		table.insert(lines, words.buff(id))
 	end
 	return table.concat(lines, "\n")
@@ -101,7 +101,7 @@ function words.skill(row: cells.Row): string
 	if row.damage then
 		table.insert(lines, `{row.damage} damage`)
 	end
-	return with_buffs(lines, row.buff)
+	return with_buffs(lines, { row.buff })
 end
 
 function words.item(row: cells.Row): string
@@ -120,7 +120,7 @@ function words.monster(row: cells.Row, health: number): string
 	if row.splits then
 		table.insert(lines, `Splits into {row.splits} when it dies`)
 	end
-	for _, id in cells.list(row.skills) do
+	for _, id in row.skills or {} do
 		table.insert(lines, if skills.rows[id] then words.skill(skills.rows[id]) else id)
 	end
 	return with_buffs(lines, row.buffs)
