@@ -16,7 +16,6 @@ local WORTH_TELLING = {
 	cost = "Not enough mana",
 	condition = "No target",
 	target = "No target",
-	range = "Too far",
 }
 
 local function press(hero: Unit, id: string, aim: skills.Aim)
