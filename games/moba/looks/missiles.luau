@@ -42,7 +42,6 @@ define.look("area.embers", {
 		pen.around(7, 0.7, { radius = 0.1, color = pen.FIRE, glow = 0.2, pulse = 0.5, spin = 20 }),
 		pen.around(3, 0.3, { radius = 0.13, color = "#ffd35c", glow = 0.25, pulse = 0.4, spin = -35 })
 	),
-	on = { place = "blast" },
 })
 
 define.look("area.sunlance", {

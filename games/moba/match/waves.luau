@@ -1,4 +1,5 @@
--- Both sides send a wave at fixed times, with a ram in every third. Creeps gain a level each minute.
+-- Both sides send a wave at fixed times, with a ram in every third, or in each once that side has broken a tower.
+-- Creeps gain a level each minute.
 
 local map = require("../map")
 local sheets = require("../sheets")
@@ -28,11 +29,12 @@ return function(second: number)
 	if number % 1 ~= 0 then
 		return
 	end
-	local kinds = table.clone(rules.wave)
-	if number % rules.siege_every == 0 then
-		table.move(rules.siege_wave, 1, #rules.siege_wave, #kinds + 1, kinds)
-	end
 	for team = 1, 2 do
+		local kinds = table.clone(rules.wave)
+		local has_broken_a_tower = #world.data.lines[3 - team] <= #map.TOWERS
+		if number % rules.siege_every == 0 or has_broken_a_tower then
+			table.move(rules.siege_wave, 1, #rules.siege_wave, #kinds + 1, kinds)
+		end
 		send(team, kinds, second // 60 + 1)
 	end
 end

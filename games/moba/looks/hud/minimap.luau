@@ -69,4 +69,4 @@ define.hud("minimap", function(): Screen
 	}
 end)
 
-return { markers = markers, spot = spot }
+return { markers = markers }

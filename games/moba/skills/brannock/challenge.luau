@@ -4,6 +4,7 @@ local book = require("../book")
 
 book.define("challenge", {
 	{ action = "add_buff", args = { buff = "braced", to = "caster" } },
+	{ action = "cue", args = { name = "shout", data = { scale = "{radius}" } } },
 	{
 		action = "select",
 		args = {

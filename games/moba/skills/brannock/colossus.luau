@@ -16,7 +16,7 @@ define.buff("colossus", {
 	},
 	period = 1,
 	on_tick = {
-		{ action = "cue", args = { name = "stomp" } },
+		{ action = "cue", args = { name = "stomp", data = { scale = "{radius}" } } },
 		{ action = "select", args = { radius = "{radius}", tag = "fighter", apply = { book.DAMAGE } } },
 	},
 })

@@ -9,6 +9,7 @@ define.bullet("firepot", {
 	touches = "none",
 	path = { kind = "lob", height = 2 },
 	on_arrive = {
+		{ action = "cue", args = { name = "blast", at = "here", data = { scale = "{radius}" } } },
 		{ action = "select", args = { radius = "{radius}", tag = "fighter", apply = { book.DAMAGE } } },
 		{ action = "place", args = { area = "embers", at = "here" } },
 	},

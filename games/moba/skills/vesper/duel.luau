@@ -13,17 +13,11 @@ define.buff("duelling", {
 	duration = "{duration}",
 	realm = "shadows",
 	removable = false,
-	on = {
-		on_death = {
-			scope = "world",
-			when = function(_: Buff, hit: Hit): boolean
-				return hit.target.realm == "shadows"
-			end,
-			run = function(buff: Buff)
-				buff:remove()
-			end,
-		},
-	},
+	on_death = function()
+		for _, survivor in world:units({ realm = "shadows", tag = "fighter.hero" }) do
+			(survivor:buff("duelling") :: Buff).stacks = 0
+		end
+	end,
 })
 
 define.buff("relish", { duration = "{duration}", modifiers = { { stat = "attack_speed", flat = "{attack_speed}" } } })

@@ -1,0 +1,10 @@
+local training = require("../../training")
+
+test("a splitshot forks once, behind its first victim", function()
+	local hero, first = training.hero("kestrel", "splitshot"), training.dummy(4)
+	local left, right = training.dummy(6, -1.4), training.dummy(6, 1.4)
+	hero:cast("splitshot", { point = first.position })
+	world:run(1)
+	expect.equal({ training.wounds(first), training.wounds(left), training.wounds(right) }, { { 70 }, { 70 }, { 70 } })
+	expect.equal(#world:events("bullet_end"), 4)
+end)

@@ -1,0 +1,11 @@
+local training = require("../../training")
+
+test("a missile loses a hero in mist", function()
+	local hero, foe = training.hero("maren", "mist"), training.dummy(5)
+	foe:cast("morrow_attack", { target = hero })
+	world:run(0.35)
+	expect.equal(#world:bullets(), 1)
+	hero:cast("mist", { target = hero })
+	world:run(1)
+	expect.equal({ training.wounds(hero), foe:can_target(hero) }, { {}, false })
+end)

@@ -1,0 +1,10 @@
+local training = require("../../training")
+
+test("a beguiled hero attacks their own side, and then goes back to it", function()
+	local hero, foe, other = training.hero("morrow", "beguile"), training.dummy(4), training.dummy(7)
+	hero:cast("beguile", { target = foe })
+	world:run(1.5)
+	expect.equal({ foe.team, training.wounds(other) }, { 1, { 42 } })
+	world:run(1.5)
+	expect.equal(foe.team, 2)
+end)

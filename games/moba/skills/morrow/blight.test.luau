@@ -1,0 +1,11 @@
+local training = require("../../training")
+
+test("blight cannot be cured in its first two seconds", function()
+	local hero, foe = training.hero("morrow", "blight"), training.dummy(4)
+	hero:cast("blight", { target = foe })
+	world:run(1.5)
+	expect.equal(foe:dispel({ tag = "debuff" }), 0)
+	world:run(1)
+	expect.equal(foe:dispel({ tag = "debuff" }), 1)
+	expect.equal(training.wounds(foe), { 22, 22 })
+end)

@@ -1,0 +1,12 @@
+local training = require("../../training")
+
+test("a toad is slow and harmless, and gets its items and passives back afterward", function()
+	local hero, foe = training.hero("morrow", "toad"), training.dummy(4)
+	foe:equip("boots")
+	foe:learn("tumble")
+	hero:cast("toad", { target = foe })
+	world:run(0.3)
+	expect.equal({ foe:stat("speed"), foe:stat("attack_speed"), foe:can("cast") }, { 2, 1, false })
+	world:run(1.2)
+	expect.near({ foe:stat("speed"), foe:stat("attack_speed") }, { 4.5, 1.15 })
+end)

@@ -1,0 +1,13 @@
+local training = require("../../training")
+
+test("a hush flies past others, and stops its target's skills but not their attacks", function()
+	local hero, between, foe = training.hero("vesper", "hush"), training.creep(2), training.dummy(4)
+	foe:learn("blight")
+	hero:cast("hush", { target = foe })
+	world:run(0.6)
+	expect.equal({ training.wounds(between), training.wounds(foe) }, { {}, { 55 } })
+	expect.equal({ foe:can_cast("blight", { target = hero }) }, { false, "forbidden" })
+	expect.equal(foe:can_cast("morrow_attack", { target = hero }), true)
+	world:run(1.4)
+	expect.equal(foe:can_cast("blight", { target = hero }), true)
+end)

@@ -1,0 +1,12 @@
+local training = require("../../training")
+
+test("a lunge takes a foe in range, and Vesper cannot be targeted on the way", function()
+	local hero, foe = training.hero("vesper", "lunge"), training.dummy(5)
+	expect.equal({ hero:cast("lunge", { target = training.dummy(1, 1, 1) }) }, { false, "target" })
+	expect.equal({ hero:cast("lunge", { target = training.dummy(0, 8) }) }, { false, "range" })
+	hero:cast("lunge", { target = foe })
+	expect.equal(foe:can_target(hero), false)
+	world:run(0.3)
+	expect.equal({ foe:can_target(hero), training.wounds(foe) }, { true, { 80 } })
+	expect.near(vector.magnitude(hero.position - foe.position), 1, 0.1)
+end)
