@@ -52,7 +52,7 @@ local map = {
 	BEACON = v(9.5, 10),
 	GATE = v(12, 10),
 	-- Outermost first.
-	TOWERS = { v(26.5, 8.6), v(17.5, 11.4) },
+	TOWERS = { v(24.5, 8.6), v(16.5, 11.4) },
 	-- Where bots plant wards.
 	LOOKOUTS = { v(31, 6), v(41, 14), v(39, 5) },
 }

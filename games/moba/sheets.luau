@@ -1,4 +1,4 @@
--- Every number of the game comes from `sheets/`. A list such as `70|115|160` has one entry for each level.
+-- The game's numbers come from `sheets/`. A list such as `70|115|160` has one entry for each level.
 
 local sheets = {}
 
@@ -42,6 +42,8 @@ sheets.units = sheet("sheets/units.csv", {
 	},
 })
 
+sheets.missiles = sheet("sheets/missiles.csv", { columns = { id = "string", speed = "number" } })
+
 sheets.skills = sheet("sheets/skills.csv", {
 	columns = {
 		id = "string",
@@ -79,6 +81,7 @@ sheets.rules = sheet("sheets/rules.csv", {
 		gold_per_second = "integer",
 		hero_gold = "integer",
 		assist_gold = "integer",
+		assist_window = "number",
 		hero_experience = "integer",
 		experience_range = "number",
 		experience_per_second = "number",
@@ -89,6 +92,9 @@ sheets.rules = sheet("sheets/rules.csv", {
 		hero_sight = "number",
 		health_regen = "number",
 		mana_regen = "number",
+		attack_wind_up = "number",
+		control_window = "number",
+		control_factors = "number[]",
 		fountain_radius = "number",
 		fountain_heal = "number",
 		fountain_damage = "number",
@@ -98,10 +104,12 @@ sheets.rules = sheet("sheets/rules.csv", {
 		siege_wave = "unit[]",
 		siege_every = "integer",
 		most_creeps = "integer",
+		creep_notice = "number",
 		tower_ramp = "number",
 		unescorted_damage = "number",
 		dusk = "number",
 		dusk_weakness = "number",
+		dusk_attack = "number",
 		night = "number",
 		night_damage = "number",
 	},

@@ -16,6 +16,8 @@ local WARD, RECALL = 5, 6
 local LOOK = 9
 -- Shares of health.
 local FLEE_BELOW, HEAL_BELOW, SAVE_BELOW, FINISH_BELOW, RESTED = 0.28, 0.65, 0.4, 0.7, 0.85
+-- Below this level it keeps to the creeps, and chases only a foe who is nearly dead.
+local BOLD_FROM = 3
 local GOLD_WORTH_A_TRIP = 750
 -- Metres beyond a tower's reach that a bot keeps.
 local MARGIN = 1.5
@@ -119,7 +121,8 @@ local function choose_victim(hero: Unit, scene: Scene): Unit?
 		return foe.hp + 150 * math.max(0, attacks.gap(hero, foe) - reach)
 	end)
 	if prey and not is_covered(scene, prey.position) then
-		local is_brave = strength(scene.friends) >= 0.85 * strength(scene.foes) or health(prey) < FLEE_BELOW
+		local is_even = hero.level >= BOLD_FROM and strength(scene.friends) >= 0.85 * strength(scene.foes)
+		local is_brave = is_even or health(prey) < FLEE_BELOW
 		if hero.realm or attacks.gap(hero, prey) <= reach + (if is_brave then 3 else 0) then
 			return prey
 		end

@@ -53,7 +53,7 @@ define.buff("prize", {
 define.trigger("hero_slain")
 
 bounty.define("wanted", {
-	window = 8,
+	window = rules.assist_window,
 	assist_tag = "fighter.hero",
 	reward = function(victim: Unit, killer: Unit?, assisters: { Unit })
 		share_experience(victim, rules.hero_experience)

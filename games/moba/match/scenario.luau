@@ -33,6 +33,7 @@ define.area("fountain", {
 })
 
 define.buff("dusk", {
+	modifiers = { { stat = "attack", percent = rules.dusk_attack } },
 	on_hurt = function(_, hit)
 		hit:scale(1 + rules.dusk_weakness)
 	end,
@@ -99,7 +100,7 @@ end
 
 local function darken(second: number)
 	if second == rules.dusk then
-		announce("Dusk: structures take double damage")
+		announce("Dusk: structures weaken")
 		for _, structure in world:units({ tag = "structure" }) do
 			structure:add_buff("dusk")
 		end

@@ -51,7 +51,7 @@ test("a side that has broken a tower sends a ram with each wave", function()
 	expect.equal({ wave(1), wave(2) }, { 5, 4 })
 end)
 
-test("structures take double damage from dusk, and the outermost crumble at night", function()
+test("structures take triple damage from dusk, and the outermost crumble at night", function()
 	training.match("maren")
 	local outer, inner = table.unpack(world.data.lines[1])
 	training.skip_to(training.rules.dusk)

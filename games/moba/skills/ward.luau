@@ -6,7 +6,7 @@ book.define("ward", { { action = "summon", args = { unit = "ward", duration = "{
 
 define.unit("ward", {
 	tags = { "ward" },
-	stats = { max_hp = 3, size = 0.3 },
+	stats = { max_hp = "{health}", size = 0.3 },
 	sight = "{sight}",
 	invisible = true,
 	buffs = { "brittle", "prize" },

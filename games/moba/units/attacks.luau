@@ -3,11 +3,10 @@
 local attack = require("@fracas/attack")
 local sheets = require("../sheets")
 
-local WIND_UP = 0.25
 local BLOW = { action = "damage", args = { damage = 1, from = "attack", tags = { "attack" } } }
 
-for id, speed in { arrow = 17, spark = 13, droplet = 13, needle = 15, pebble = 11, bolt = 12 } do
-	define.bullet(id, { radius = 0.13, speed = speed, path = "homing", only_target = true, on_hit = { BLOW } })
+for _, row in sheets.missiles do
+	define.bullet(row.id, { radius = 0.13, speed = row.speed, path = "homing", only_target = true, on_hit = { BLOW } })
 end
 
 local ids: { [string]: string } = {}
@@ -15,7 +14,7 @@ for _, rows in { sheets.heroes, sheets.units } do
 	for _, row in rows do
 		ids[row.id] = attack.define(`{row.id}_attack`, {
 			range = row.reach,
-			wind_up = WIND_UP,
+			wind_up = sheets.rules.attack_wind_up,
 			period = row.interval,
 			speed_stat = "attack_speed",
 			on_wind_up = { { action = "cue", args = { name = if row.missile then "shoot" else "swing" } } },

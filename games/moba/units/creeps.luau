@@ -4,7 +4,7 @@ local attacks = require("./attacks")
 local map = require("../map")
 local sheets = require("../sheets")
 
-local NOTICE = 5.5
+local NOTICE = sheets.rules.creep_notice
 local PREFERENCE = { "fighter.creep", "structure", "fighter" }
 
 local function choose(creep: Unit): Unit?

@@ -24,7 +24,11 @@ local BUFFS = {
 	"wanted",
 	haste.define({ stat = "haste", tag = "spell" }),
 	tenacity.define({ stat = "tenacity", tag = "debuff.control" }),
-	diminishing.define({ groups = { "debuff.control.hard" }, window = 3, factors = { 1, 0.6, 0.3 } }),
+	diminishing.define({
+		groups = { "debuff.control.hard" },
+		window = rules.control_window,
+		factors = rules.control_factors,
+	}),
 }
 
 for _, row in sheets.heroes do

@@ -12,6 +12,8 @@ local sketch = require("@fracas/shapes")
 local v = vector.create
 
 local SLOT, WIDTH = 62, 382
+-- Over an icon, so that the seconds can be read.
+local VEIL = sketch.box(0, 0, 2.4, 2.3, sketch.fade(pen.PLATE, 0.8))
 
 local function at_rank(list: { number }?, rank: number): number
 	return if list then list[math.clamp(rank, 1, #list)] else 0
@@ -37,7 +39,11 @@ local function skill_button(hero: Unit, slot: number): Widget
 		kind = "button",
 		id = id,
 		size = if is_own then v(SLOT, SLOT) else v(52, 52),
-		shapes = sketch.join(icons[id], if is_own then pips(rank, #heroes.levels_for(slot)) else nil),
+		shapes = sketch.join(
+			icons[id],
+			if remaining > 0 then VEIL else nil,
+			if is_own then pips(rank, #heroes.levels_for(slot)) else nil
+		),
 		color = if skill and is_own and remaining == 0 then sheets.hero[hero.id].color else nil,
 		background = if is_short then "#16224a" else pen.PLATE,
 		badge = if row.aim ~= "passive" then controls.KEYS[slot] else nil,

@@ -5,7 +5,7 @@ local book = require("../book")
 book.define("grapnel", { { action = "fire", args = { bullet = "grapnel" } } })
 
 define.bullet("grapnel", {
-	radius = 0.35,
+	radius = "{radius}",
 	speed = "{speed}",
 	duration = "{flight}",
 	filter = book.is_fighter,

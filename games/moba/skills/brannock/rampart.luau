@@ -2,7 +2,7 @@
 
 local book = require("../book")
 
-local SIZE = 0.6
+local SIZE = book.constant("rampart", "size")
 
 local function raise(cast: Timeline)
 	local across = vector.create(-cast.direction.y, cast.direction.x) * SIZE * 2

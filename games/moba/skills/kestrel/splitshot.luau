@@ -5,7 +5,7 @@ local book = require("../book")
 book.define("splitshot", { { action = "fire", args = { bullet = "splitshot" } } })
 
 define.bullet("splitshot", {
-	radius = 0.25,
+	radius = "{radius}",
 	speed = "{speed}",
 	duration = "{flight}",
 	filter = book.is_fighter,

@@ -2,7 +2,7 @@
 
 local book = require("../book")
 
-local ROLL = 0.22
+local ROLL = book.constant("tumble", "roll")
 
 book.define(
 	"tumble",

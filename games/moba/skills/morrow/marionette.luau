@@ -17,7 +17,7 @@ end
 define.unit("marionette", {
 	tags = { "fighter.summon" },
 	stats = { max_hp = "{health}", speed = "{speed}", size = 0.3 },
-	data = { gold = book.constant("marionette", "gold"), notices = 8, bursts_at = 1.2 },
+	data = { gold = book.constant("marionette", "gold") },
 	buffs = { "prize" },
 	corpse_time = 0.1,
 	controller = "marionette",
@@ -28,8 +28,8 @@ define.controller("marionette", {
 	think = function(puppet)
 		local here = puppet.position
 		local foe =
-			world:units({ center = here, radius = puppet.data.notices, not_team = puppet.team, tag = "fighter" })[1]
-		if foe and vector.magnitude(foe.position - here) <= puppet.data.bursts_at then
+			world:units({ center = here, radius = puppet:value("notice"), not_team = puppet.team, tag = "fighter" })[1]
+		if foe and vector.magnitude(foe.position - here) <= puppet:value("fuse") then
 			burst(puppet)
 		elseif foe then
 			puppet:move_to(foe.position)

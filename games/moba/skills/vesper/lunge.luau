@@ -2,7 +2,7 @@
 
 local book = require("../book")
 
-local LEAP = 0.2
+local LEAP = book.constant("lunge", "leap")
 
 book.define("lunge", {
 	{ action = "move", args = { heading = "point", duration = LEAP } },
