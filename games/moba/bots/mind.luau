@@ -50,7 +50,7 @@ local function look_around(hero: Unit): Scene
 	local escort = structure
 		and world:units({
 			center = structure.position,
-			radius = sheets.unit[structure.id].reach,
+			radius = sheets.unit[structure.id].reach + MARGIN,
 			team = hero.team,
 			tag = "fighter.creep",
 			count = 1,
@@ -116,6 +116,9 @@ local function go_home(hero: Unit, scene: Scene): Plan
 end
 
 local function choose_victim(hero: Unit, scene: Scene): Unit?
+	if scene.is_escorted and (scene.structure :: Unit):buff("dusk") then
+		return scene.structure
+	end
 	local reach = sheets.hero[hero.id].reach
 	local prey = least(scene.foes, function(foe)
 		return foe.hp + 150 * math.max(0, attacks.gap(hero, foe) - reach)
