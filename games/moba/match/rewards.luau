@@ -28,7 +28,7 @@ local function share_experience(victim: Unit, amount: number)
 		amount,
 		victim.position,
 		rules.experience_range,
-		{ not_team = victim.team, tag = "fighter.hero" }
+		{ not_team = victim.data.side or victim.team, tag = "fighter.hero" }
 	)
 end
 

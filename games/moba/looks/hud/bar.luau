@@ -13,7 +13,7 @@ local v = vector.create
 
 local SLOT, WIDTH = 62, 382
 -- Over an icon, so that the seconds can be read.
-local VEIL = sketch.box(0, 0, 2.4, 2.3, sketch.fade(pen.PLATE, 0.8))
+local VEIL = sketch.box(0, 0, 2.4, 2.3, sketch.fade(pen.PLATE, 0.45))
 
 local function at_rank(list: { number }?, rank: number): number
 	return if list then list[math.clamp(rank, 1, #list)] else 0
