@@ -94,6 +94,7 @@ end
 local function break_off(buff: Buff)
 	local unit = buff.carrier
 	unit:interrupt()
+	unit.target = nil
 	-- In a save of format 1 the charm is in the unit's own team, and the former one in `true_team`.
 	if unit.data.true_team then
 		unit.team, unit.data.true_team = unit.data.true_team, nil
