@@ -131,6 +131,8 @@ export type Unit = {
 	alive: boolean,
 	--- Its team. While a buff has it on another, writing this says where it goes back to. It stays readable after the unit is removed.
 	team: number,
+	--- The team that it goes back to when no buff has it on another.
+	own_team: number,
 	--- Its health. Setting it runs no hit, but 0 kills.
 	hp: number,
 	--- The circle that bullets and areas touch.
@@ -1804,6 +1806,8 @@ export type Animation = {
 	poses: ({ Pose })?,
 	--- Drawn over the look while it plays.
 	shapes: ({ Shape })?,
+	--- What it shows and plays on the way, such as footsteps. They are no part of the fight.
+	cues: ({ AnimationCue })?,
 }
 
 --- A key frame of an animation. Those between are blended.
@@ -1816,6 +1820,16 @@ export type Pose = {
 	scale: (vector)?,
 	--- Degrees by which it is turned.
 	turn: (number)?,
+}
+
+--- A cue that an animation shows each time that it passes a moment.
+export type AnimationCue = {
+	--- The share of the animation at which it comes, from 0 to 1.
+	at: number,
+	--- Which cue.
+	cue: string,
+	--- A named point on the unit's body.
+	point: (string)?,
 }
 
 --- A burst of sparks.
@@ -2620,7 +2634,7 @@ export type Strides = {
 	diagonal: (number)?,
 	--- Whether a cell in which a solid unit stands is closed, but for the first.
 	solid: (boolean)?,
-	--- Costs by tile, instead of the tiles' own.
+	--- Costs by tile, instead of the tiles' own. `math.huge` closes one.
 	costs: ({ [string]: number })?,
 }
 

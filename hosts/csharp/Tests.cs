@@ -72,6 +72,10 @@ static class Tests
         Equal(unit.Cast("zap"), Refusal.Cooldown);
         var shot = world.Fire("shot", new FireRequest { Caster = unit, Direction = new Point(0, 1) });
         Equal((shot.Team, shot.Velocity.Y), (3L, 1f));
+        shot.SetHits(long.MaxValue);
+        shot.SetTags(new[] { "fire", "fast" });
+        Equal((shot.Hits, string.Join(" ", shot.Tags)), (long.MaxValue, "fire fast"));
+        Equal(world.Route(new Point(0, 0), new Point(2, 0)).Single().X, 2f);
         var other = world.Spawn("假人", new SpawnRequest { Position = new Point(4, 0) });
         Equal(world.Units(new SearchRequest { Center = new Point(5, 0), Count = 1 }).Single().Handle, other.Handle);
         Equal(Throws<FracasException>(() => world.Buff(id)).Status, Status.BadArgument);

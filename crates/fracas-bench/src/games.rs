@@ -5,7 +5,7 @@ use fracas::{Batch, BatchPlan, Error, Pack, Result, Source, World};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{process::Command, time::Duration};
 
-pub(crate) const GAMES: [&str; 5] = ["shooter", "arpg", "tower-defense", "cards", "action"];
+pub(crate) const GAMES: [&str; 6] = ["shooter", "arpg", "tower-defense", "cards", "action", "moba"];
 
 const ROUNDS: u64 = 3;
 const RUNS: u64 = 48;

@@ -9,6 +9,7 @@ const CONTENT: &str = "
     define.game({ stats = { max_hp = 1e12, speed = 1 } })
     define.unit('walker', {})
     define.unit('jostler', { spacing = 2 })
+    define.unit('soldier', { solid = true })
     define.bullet('shot', { speed = 10, duration = 2, path = 'homing' })
     define.buff('scored', { period = 0.02, on_tick = function(buff)
         local scores = world.data.scores
@@ -78,10 +79,10 @@ pub(crate) fn homing(scale: usize) -> Result<Report> {
 }
 
 /// They all press toward one point.
-pub(crate) fn spacing(scale: usize) -> Result<Report> {
+pub(crate) fn press(model: &str, scale: usize) -> Result<Report> {
     let (mut world, mut rng) = empty()?;
     for _ in 0..200 * scale {
-        let unit = world.spawn("jostler", Spawn::new().position(rng.point(field(scale) / 4.0)))?;
+        let unit = world.spawn(model, Spawn::new().position(rng.point(field(scale) / 4.0)))?;
         world.call(unit, "move_to", &[[0.0, 0.0].into()])?;
     }
     Report::of(&mut world, 200, |_| Ok(()))

@@ -52,6 +52,8 @@ enum Workload {
     Homing,
     /// 200 units with `spacing`, which all walk to one point
     Spacing,
+    /// 200 solid units, which all walk to one point
+    Solid,
     /// 500 timelines on one caster
     Timelines,
     /// Loading a pack with 100 misspelt ids
@@ -118,7 +120,8 @@ fn measure(workload: Workload, implementation: Implementation, scale: usize) -> 
         (Workload::WorldData, Fracas, _) => growth::world_data(scale),
         (Workload::UnitData, Fracas, _) => growth::unit_data(scale),
         (Workload::Homing, Fracas, _) => growth::homing(scale),
-        (Workload::Spacing, Fracas, _) => growth::spacing(scale),
+        (Workload::Spacing, Fracas, _) => growth::press("jostler", scale),
+        (Workload::Solid, Fracas, _) => growth::press("soldier", scale),
         (Workload::Timelines, Fracas, _) => growth::timelines(scale),
         (Workload::Misspelt, Fracas, _) => growth::misspelt(scale),
         (Workload::Footprint, Fracas, _) => memory::footprint(scale),

@@ -7,7 +7,7 @@ use serde_json::Value;
 const RUNS: usize = 5;
 const RUNS_AT_SCALE: usize = 2;
 
-const SCALED: [&str; 15] = [
+const SCALED: [&str; 16] = [
     "swarm",
     "churn",
     "churn-luau",
@@ -21,6 +21,7 @@ const SCALED: [&str; 15] = [
     "unit-data",
     "homing",
     "spacing",
+    "solid",
     "timelines",
     "misspelt",
 ];

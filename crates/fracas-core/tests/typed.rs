@@ -192,3 +192,34 @@ fn the_manuals_example_describes_a_unit() -> Result<()> {
     assert_eq!(describe(&mut world, mage)?, wanted);
     Ok(())
 }
+
+#[test]
+fn a_refused_change_of_model_changes_nothing() -> Result<()> {
+    let (mut world, mage) = with_mage();
+    world.add_buff(mage, "shield", AddBuff::new())?;
+    let shield = world.buff(mage, "shield")?.unwrap();
+    let error = world.edit(shield)?.change_model(BuffDefinition::new().max_stacks(7).tick_on_apply(true)).unwrap_err();
+    assert!(format!("{error:?}").contains("`tick_on_apply` has no effect once the buff exists"));
+    assert_eq!(world.view(shield)?.model().max_stacks(), 5);
+    Ok(())
+}
+
+#[test]
+fn values_reach_rust_hooks_at_the_level_of_the_cast() -> Result<()> {
+    let mut content = Content::builder();
+    let burn = content.function("burn", |world, args| {
+        let buff = world.view(args.typed::<BuffId>(0)?)?;
+        world.damage(Damage::new(buff.carrier(), buff.value("burn")?))
+    });
+    let add = NodeDefinition::new().action("add_buff").args(table! { buff: "burn" });
+    let skill = SkillDefinition::new().description("Burns for {burn}.").values(table! { burn: vec![5, 8] });
+    content.define(Category::Skill, "ignite", skill.timeline(TimelineDefinition::new().nodes(vec![add])));
+    content.define(Category::Buff, "burn", BuffDefinition::new().on_apply(burn));
+    content.define(Category::Unit, "mage", UnitDefinition::new());
+    let mut world = World::new(&content.build()?, 0);
+    let mage = world.spawn("mage", Spawn::new())?;
+    let ignite = world.learn(mage, "ignite", 2)?.unwrap();
+    assert_eq!(world.cast(mage, "ignite", Aim::new())?, Ok(()));
+    assert_eq!((world.unit(mage)?.hp(), world.view(ignite)?.describe(None)?.as_str()), (92.0, "Burns for 8."));
+    Ok(())
+}

@@ -126,7 +126,8 @@ typedef struct FracasEvent {
     double excess;
 } FracasEvent;
 
-// A value as content sees it. One that the library gives lasts until the world next gives a value.
+// A value as content sees it. Text that a field holds lasts as long as its world. Other text and tables that the library gives
+// last until the world next gives either.
 typedef struct FracasValue {
     // A FracasValueKind.
     uint32_t kind;
@@ -326,6 +327,9 @@ enum FracasStatus fracas_press(struct FracasWorld *world,
                                uint32_t player,
                                const char *input,
                                const struct FracasValue *argument);
+
+// Fails unless the id names a thing of this kind, such as "unit", whether or not that still exists.
+enum FracasStatus fracas_check_kind(uint64_t id, const char *kind);
 
 // Makes an empty world.
 enum FracasStatus fracas_world_new(const struct FracasPack *pack, uint64_t seed, struct FracasWorld **world);

@@ -4,8 +4,9 @@
  *
  * - fracas_unit_hp reads a unit's `hp`, fracas_unit_set_hp writes it, and fracas_unit_add_buff calls `add_buff`.
  * - Nil is an id of 0, or a null pointer. A number or a vector that may be nil is read with `is_set`, which may be null.
- * - A result's pointer may be null. Text and tables last until the world next gives a value.
- * - A list is written up to `capacity`, and `count` is given its whole length.
+ * - A result's pointer may be null. Text that a field holds lasts as long as the world. Other text, and tables,
+ *   last until the world next gives either.
+ * - A list is written up to `capacity`, and `count` is given its whole length. With null for it, nothing else is.
  * - A request starts as {0}, and each field is set by its own call. What it points to must last until it is used.
  */
 
@@ -13,6 +14,7 @@
 #define FRACAS_MEMBERS_H
 
 #include "fracas.h"
+#include <math.h>
 #include <string.h>
 
 // A place or a direction on the ground, in metres.
@@ -52,7 +54,10 @@ static inline FracasValue fracas_of_number(double number) {
   return value;
 }
 
-static inline FracasValue fracas_of_integer(int64_t number) { return fracas_of_number((double)number); }
+// INT64_MAX is a count with no end, as `math.huge` is.
+static inline FracasValue fracas_of_integer(int64_t number) {
+  return fracas_of_number(number == INT64_MAX ? HUGE_VAL : (double)number);
+}
 
 static inline FracasValue fracas_of_text(const char *text) {
   FracasValue value = fracas_of_kind(text ? FRACAS_VALUE_KIND_TEXT : FRACAS_VALUE_KIND_NIL);
@@ -118,6 +123,8 @@ typedef enum FracasRefusal {
   FRACAS_REFUSAL_COOLDOWN,
   FRACAS_REFUSAL_CONDITION,
   FRACAS_REFUSAL_COST,
+  FRACAS_REFUSAL_TARGET,
+  FRACAS_REFUSAL_RANGE,
 } FracasRefusal;
 
 static inline FracasRefusal fracas_to_refusal(FracasValue reason) {
@@ -130,6 +137,8 @@ static inline FracasRefusal fracas_to_refusal(FracasValue reason) {
   if (strcmp(reason.text, "cooldown") == 0) return FRACAS_REFUSAL_COOLDOWN;
   if (strcmp(reason.text, "condition") == 0) return FRACAS_REFUSAL_CONDITION;
   if (strcmp(reason.text, "cost") == 0) return FRACAS_REFUSAL_COST;
+  if (strcmp(reason.text, "target") == 0) return FRACAS_REFUSAL_TARGET;
+  if (strcmp(reason.text, "range") == 0) return FRACAS_REFUSAL_RANGE;
   // A reason that is newer than this header.
   return FRACAS_REFUSAL_CANCELLED;
 }
@@ -189,8 +198,14 @@ static inline void fracas_spawn_request_summoner(FracasSpawnRequest *request, Fr
 static inline void fracas_spawn_request_duration(FracasSpawnRequest *request, double given) { fracas_put(&request->fields, "duration", fracas_of_number(given)); }
 // It is removed when this ends.
 static inline void fracas_spawn_request_owner(FracasSpawnRequest *request, uint64_t given) { fracas_put(&request->fields, "owner", fracas_of_id(given)); }
-// Its first `data`.
+// Put over the model's `data`.
 static inline void fracas_spawn_request_data(FracasSpawnRequest *request, const FracasValue *given) { fracas_put(&request->fields, "data", fracas_of_value(given)); }
+// Its level. By default that of the hook which asks for it, or else 1.
+static inline void fracas_spawn_request_level(FracasSpawnRequest *request, int64_t given) { fracas_put(&request->fields, "level", fracas_of_integer(given)); }
+// Put over the values of the hook which asks for it.
+static inline void fracas_spawn_request_values(FracasSpawnRequest *request, const FracasValue *given) { fracas_put(&request->fields, "values", fracas_of_value(given)); }
+// The realm that it is in. By default that of what makes it.
+static inline void fracas_spawn_request_realm(FracasSpawnRequest *request, const char *given) { fracas_put(&request->fields, "realm", fracas_of_text(given)); }
 // The circle that bullets and areas touch.
 static inline void fracas_spawn_request_radius(FracasSpawnRequest *request, double given) { fracas_put(&request->fields, "radius", fracas_of_number(given)); }
 // The circle that walls stop. By default `radius`.
@@ -213,6 +228,14 @@ static inline void fracas_spawn_request_layer(FracasSpawnRequest *request, const
 static inline void fracas_spawn_request_spacing(FracasSpawnRequest *request, double given) { fracas_put(&request->fields, "spacing", fracas_of_number(given)); }
 // Seconds until its corpse is removed. Left out, the corpse stays.
 static inline void fracas_spawn_request_corpse_time(FracasSpawnRequest *request, double given) { fracas_put(&request->fields, "corpse_time", fracas_of_number(given)); }
+// Whether its `body_radius` stops other solid units on its layer, and is stopped by them.
+static inline void fracas_spawn_request_solid(FracasSpawnRequest *request, bool given) { fracas_put(&request->fields, "solid", fracas_of_bool(given)); }
+// Metres that it sees for its team. Once any of a team's units has this, the team sees nothing else.
+static inline void fracas_spawn_request_sight(FracasSpawnRequest *request, double given) { fracas_put(&request->fields, "sight", fracas_of_number(given)); }
+// Metres within which its team also sees the invisible.
+static inline void fracas_spawn_request_true_sight(FracasSpawnRequest *request, double given) { fracas_put(&request->fields, "true_sight", fracas_of_number(given)); }
+// Whether other teams see it only by true sight.
+static inline void fracas_spawn_request_invisible(FracasSpawnRequest *request, bool given) { fracas_put(&request->fields, "invisible", fracas_of_bool(given)); }
 
 // What varies from one use of a buff to the next. It may also override any field of the model.
 typedef struct FracasAddBuffRequest {
@@ -228,6 +251,10 @@ static inline void fracas_add_buff_request_duration(FracasAddBuffRequest *reques
 static inline void fracas_add_buff_request_data(FracasAddBuffRequest *request, const FracasValue *given) { fracas_put(&request->fields, "data", fracas_of_value(given)); }
 // It lasts only while an owner holds it.
 static inline void fracas_add_buff_request_owner(FracasAddBuffRequest *request, uint64_t given) { fracas_put(&request->fields, "owner", fracas_of_id(given)); }
+// Its level. By default that of the hook which asks for it, or else 1.
+static inline void fracas_add_buff_request_level(FracasAddBuffRequest *request, int64_t given) { fracas_put(&request->fields, "level", fracas_of_integer(given)); }
+// Put over the values of the hook which asks for it.
+static inline void fracas_add_buff_request_values(FracasAddBuffRequest *request, const FracasValue *given) { fracas_put(&request->fields, "values", fracas_of_value(given)); }
 // Tags that it and its carrier have.
 static inline void fracas_add_buff_request_tags(FracasAddBuffRequest *request, const FracasValue *given) { fracas_put(&request->fields, "tags", fracas_of_value(given)); }
 // Lower runs first. Among equals the older runs first.
@@ -262,6 +289,24 @@ static inline void fracas_add_buff_request_survives_death(FracasAddBuffRequest *
 static inline void fracas_add_buff_request_controller(FracasAddBuffRequest *request, const char *given) { fracas_put(&request->fields, "controller", fracas_of_text(given)); }
 // Whether the carrier's `target` is the caster, while the caster lives.
 static inline void fracas_add_buff_request_taunts(FracasAddBuffRequest *request, bool given) { fracas_put(&request->fields, "taunts", fracas_of_bool(given)); }
+// A team that the carrier is on meanwhile. The newest buff's counts.
+static inline void fracas_add_buff_request_team(FracasAddBuffRequest *request, const FracasValue *given) { fracas_put(&request->fields, "team", fracas_of_value(given)); }
+// A realm that the carrier is in meanwhile. The newest buff's counts.
+static inline void fracas_add_buff_request_realm(FracasAddBuffRequest *request, const char *given) { fracas_put(&request->fields, "realm", fracas_of_text(given)); }
+// The carrier's buffs, skills and items with any of these tags do nothing meanwhile. Their times run on.
+static inline void fracas_add_buff_request_suspends(FracasAddBuffRequest *request, const FracasValue *given) { fracas_put(&request->fields, "suspends", fracas_of_value(given)); }
+// Whether other teams see the carrier only by true sight.
+static inline void fracas_add_buff_request_invisible(FracasAddBuffRequest *request, bool given) { fracas_put(&request->fields, "invisible", fracas_of_bool(given)); }
+// Whether the caster's team sees the carrier wherever it is, even if it is invisible.
+static inline void fracas_add_buff_request_reveals(FracasAddBuffRequest *request, bool given) { fracas_put(&request->fields, "reveals", fracas_of_bool(given)); }
+// Metres that the carrier sees, if that is more than its own.
+static inline void fracas_add_buff_request_sight(FracasAddBuffRequest *request, double given) { fracas_put(&request->fields, "sight", fracas_of_number(given)); }
+// Metres of true sight, likewise.
+static inline void fracas_add_buff_request_true_sight(FracasAddBuffRequest *request, double given) { fracas_put(&request->fields, "true_sight", fracas_of_number(given)); }
+// Whether a dispel, or a `remove` by any hook but its own, ends it. A query `(buff, reason, by)` is asked each time.
+static inline void fracas_add_buff_request_removable(FracasAddBuffRequest *request, const FracasValue *given) { fracas_put(&request->fields, "removable", fracas_of_value(given)); }
+// Its tooltip, as a skill's.
+static inline void fracas_add_buff_request_description(FracasAddBuffRequest *request, const char *given) { fracas_put(&request->fields, "description", fracas_of_text(given)); }
 // `(buff, stack_change, request)`: on creation, on adding again, and when `stacks` is set above 0.
 static inline void fracas_add_buff_request_on_apply(FracasAddBuffRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_apply", fracas_of_value(given)); }
 // `(buff)`: each period.
@@ -325,6 +370,8 @@ static inline void fracas_damage_request_hit_chance(FracasDamageRequest *request
 static inline void fracas_damage_request_buffs(FracasDamageRequest *request, const FracasValue *given) { fracas_put(&request->fields, "buffs", fracas_of_value(given)); }
 // Steps to leave out, for damage that is dealt again and must not be amplified twice.
 static inline void fracas_damage_request_skip(FracasDamageRequest *request, const FracasValue *given) { fracas_put(&request->fields, "skip", fracas_of_value(given)); }
+// Whether a death that it causes counts as its source's kill.
+static inline void fracas_damage_request_credited(FracasDamageRequest *request, bool given) { fracas_put(&request->fields, "credited", fracas_of_bool(given)); }
 // What logs and reports put it down to. By default the skill whose cast it goes back to.
 static inline void fracas_damage_request_skill(FracasDamageRequest *request, const char *given) { fracas_put(&request->fields, "skill", fracas_of_text(given)); }
 // Whatever its hooks should know.
@@ -372,8 +419,10 @@ static inline void fracas_start_request_point(FracasStartRequest *request, Fraca
 static inline void fracas_start_request_direction(FracasStartRequest *request, FracasPoint given) { fracas_put(&request->fields, "direction", fracas_of_point(given)); }
 // Where it takes place, instead of wherever its caster is.
 static inline void fracas_start_request_position(FracasStartRequest *request, FracasPoint given) { fracas_put(&request->fields, "position", fracas_of_point(given)); }
-// Its level.
+// Its level. By default that of the hook which asks for it, or else 1.
 static inline void fracas_start_request_level(FracasStartRequest *request, int64_t given) { fracas_put(&request->fields, "level", fracas_of_integer(given)); }
+// Put over the values of the hook which asks for it.
+static inline void fracas_start_request_values(FracasStartRequest *request, const FracasValue *given) { fracas_put(&request->fields, "values", fracas_of_value(given)); }
 // Its speed.
 static inline void fracas_start_request_speed(FracasStartRequest *request, double given) { fracas_put(&request->fields, "speed", fracas_of_number(given)); }
 // Put over the model's `data`.
@@ -429,12 +478,20 @@ static inline void fracas_fire_request_radius(FracasFireRequest *request, double
 static inline void fracas_fire_request_duration(FracasFireRequest *request, double given) { fracas_put(&request->fields, "duration", fracas_of_number(given)); }
 // Whom its path follows or circles.
 static inline void fracas_fire_request_target(FracasFireRequest *request, FracasUnitId given) { fracas_put(&request->fields, "target", fracas_of_id(given.id)); }
+// A place that it flies to, and no further. With a `duration` and no speed, it takes that long.
+static inline void fracas_fire_request_point(FracasFireRequest *request, FracasPoint given) { fracas_put(&request->fields, "point", fracas_of_point(given)); }
 // Seconds before it can touch units.
 static inline void fracas_fire_request_arm_delay(FracasFireRequest *request, double given) { fracas_put(&request->fields, "arm_delay", fracas_of_number(given)); }
 // Put over the model's `data`.
 static inline void fracas_fire_request_data(FracasFireRequest *request, const FracasValue *given) { fracas_put(&request->fields, "data", fracas_of_value(given)); }
 // It is removed when this ends.
 static inline void fracas_fire_request_owner(FracasFireRequest *request, uint64_t given) { fracas_put(&request->fields, "owner", fracas_of_id(given)); }
+// Its level. By default that of the hook which asks for it, or else 1.
+static inline void fracas_fire_request_level(FracasFireRequest *request, int64_t given) { fracas_put(&request->fields, "level", fracas_of_integer(given)); }
+// Put over the values of the hook which asks for it.
+static inline void fracas_fire_request_values(FracasFireRequest *request, const FracasValue *given) { fracas_put(&request->fields, "values", fracas_of_value(given)); }
+// The realm that it is in. By default that of what makes it.
+static inline void fracas_fire_request_realm(FracasFireRequest *request, const char *given) { fracas_put(&request->fields, "realm", fracas_of_text(given)); }
 // Labels that content can test.
 static inline void fracas_fire_request_tags(FracasFireRequest *request, const FracasValue *given) { fracas_put(&request->fields, "tags", fracas_of_value(given)); }
 // The circle that walls stop. By default `radius`.
@@ -447,13 +504,15 @@ static inline void fracas_fire_request_rehit_delay(FracasFireRequest *request, d
 static inline void fracas_fire_request_touches(FracasFireRequest *request, const char *given) { fracas_put(&request->fields, "touches", fracas_of_text(given)); }
 // A query `(bullet, unit)`. It passes through a unit unless this gives true.
 static inline void fracas_fire_request_filter(FracasFireRequest *request, const FracasValue *given) { fracas_put(&request->fields, "filter", fracas_of_value(given)); }
+// Whether it touches its `target` alone, on any team. One that is homing expires when it loses them.
+static inline void fracas_fire_request_only_target(FracasFireRequest *request, bool given) { fracas_put(&request->fields, "only_target", fracas_of_bool(given)); }
 // It touches only units whose height is within this of its own. Left out, height does not matter.
 static inline void fracas_fire_request_height_reach(FracasFireRequest *request, double given) { fracas_put(&request->fields, "height_reach", fracas_of_number(given)); }
 // Which walls stop it. A lob also meets the ground layer where it lands.
 static inline void fracas_fire_request_layer(FracasFireRequest *request, const char *given) { fracas_put(&request->fields, "layer", fracas_of_text(given)); }
 // What a wall does to it.
 static inline void fracas_fire_request_wall(FracasFireRequest *request, const char *given) { fracas_put(&request->fields, "wall", fracas_of_text(given)); }
-// How it moves. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
+// How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
 static inline void fracas_fire_request_path(FracasFireRequest *request, const FracasValue *given) { fracas_put(&request->fields, "path", fracas_of_value(given)); }
 // `(bullet)`: it has been fired.
 static inline void fracas_fire_request_on_create(FracasFireRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_create", fracas_of_value(given)); }
@@ -463,7 +522,9 @@ static inline void fracas_fire_request_on_hit(FracasFireRequest *request, const 
 static inline void fracas_fire_request_on_wall(FracasFireRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_wall", fracas_of_value(given)); }
 // `(bullet)`: a lob has landed.
 static inline void fracas_fire_request_on_land(FracasFireRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_land", fracas_of_value(given)); }
-// `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"` or `"removed"`.
+// `(bullet)`: it has reached its `point`. It then ends, unless this gives it another.
+static inline void fracas_fire_request_on_arrive(FracasFireRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_arrive", fracas_of_value(given)); }
+// `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"`, `"arrived"` or `"removed"`.
 static inline void fracas_fire_request_on_remove(FracasFireRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_remove", fracas_of_value(given)); }
 
 // What varies from one placed area to the next. It may also override any field of the model.
@@ -492,12 +553,20 @@ static inline void fracas_place_request_radius(FracasPlaceRequest *request, doub
 static inline void fracas_place_request_duration(FracasPlaceRequest *request, double given) { fracas_put(&request->fields, "duration", fracas_of_number(given)); }
 // Whom its path follows or circles.
 static inline void fracas_place_request_target(FracasPlaceRequest *request, FracasUnitId given) { fracas_put(&request->fields, "target", fracas_of_id(given.id)); }
+// A place that it moves to, and stops at. With a `duration` and no speed, it takes that long.
+static inline void fracas_place_request_point(FracasPlaceRequest *request, FracasPoint given) { fracas_put(&request->fields, "point", fracas_of_point(given)); }
 // A unit that it stays on. It ends when they die.
 static inline void fracas_place_request_follow(FracasPlaceRequest *request, FracasUnitId given) { fracas_put(&request->fields, "follow", fracas_of_id(given.id)); }
 // Put over the model's `data`.
 static inline void fracas_place_request_data(FracasPlaceRequest *request, const FracasValue *given) { fracas_put(&request->fields, "data", fracas_of_value(given)); }
 // It is removed when this ends.
 static inline void fracas_place_request_owner(FracasPlaceRequest *request, uint64_t given) { fracas_put(&request->fields, "owner", fracas_of_id(given)); }
+// Its level. By default that of the hook which asks for it, or else 1.
+static inline void fracas_place_request_level(FracasPlaceRequest *request, int64_t given) { fracas_put(&request->fields, "level", fracas_of_integer(given)); }
+// Put over the values of the hook which asks for it.
+static inline void fracas_place_request_values(FracasPlaceRequest *request, const FracasValue *given) { fracas_put(&request->fields, "values", fracas_of_value(given)); }
+// The realm that it is in. By default that of what makes it.
+static inline void fracas_place_request_realm(FracasPlaceRequest *request, const char *given) { fracas_put(&request->fields, "realm", fracas_of_text(given)); }
 // Labels that content can test.
 static inline void fracas_place_request_tags(FracasPlaceRequest *request, const FracasValue *given) { fracas_put(&request->fields, "tags", fracas_of_value(given)); }
 // A rectangle is centred on its position, and a beam starts there. Both lie along its direction.
@@ -518,12 +587,26 @@ static inline void fracas_place_request_height_reach(FracasPlaceRequest *request
 static inline void fracas_place_request_touches(FracasPlaceRequest *request, const char *given) { fracas_put(&request->fields, "touches", fracas_of_text(given)); }
 // Which bullets it holds, by its team.
 static inline void fracas_place_request_touches_bullets(FracasPlaceRequest *request, const char *given) { fracas_put(&request->fields, "touches_bullets", fracas_of_text(given)); }
+// Which other areas it holds, by its team: those whose `radius` reaches into it.
+static inline void fracas_place_request_touches_areas(FracasPlaceRequest *request, const char *given) { fracas_put(&request->fields, "touches_areas", fracas_of_text(given)); }
+// A beam ends at this many units, nearest first. Left out, it passes through all.
+static inline void fracas_place_request_hits(FracasPlaceRequest *request, int64_t given) { fracas_put(&request->fields, "hits", fracas_of_integer(given)); }
 // A query `(area, unit)`, asked every tick. It holds a unit only while this gives true.
 static inline void fracas_place_request_filter(FracasPlaceRequest *request, const FracasValue *given) { fracas_put(&request->fields, "filter", fracas_of_value(given)); }
 // A query `(area, bullet)`, likewise.
 static inline void fracas_place_request_bullet_filter(FracasPlaceRequest *request, const FracasValue *given) { fracas_put(&request->fields, "bullet_filter", fracas_of_value(given)); }
+// A query `(area, other)`, likewise.
+static inline void fracas_place_request_area_filter(FracasPlaceRequest *request, const FracasValue *given) { fracas_put(&request->fields, "area_filter", fracas_of_value(given)); }
 // The time between calls of `on_tick`.
 static inline void fracas_place_request_period(FracasPlaceRequest *request, double given) { fracas_put(&request->fields, "period", fracas_of_number(given)); }
+// With any other name, `duration` and `period` count calls of `advance` with that name.
+static inline void fracas_place_request_clock(FracasPlaceRequest *request, const char *given) { fracas_put(&request->fields, "clock", fracas_of_text(given)); }
+// Metres that it sees for its team.
+static inline void fracas_place_request_sight(FracasPlaceRequest *request, double given) { fracas_put(&request->fields, "sight", fracas_of_number(given)); }
+// Metres within which its team also sees the invisible.
+static inline void fracas_place_request_true_sight(FracasPlaceRequest *request, double given) { fracas_put(&request->fields, "true_sight", fracas_of_number(given)); }
+// Whether other teams see it only by true sight.
+static inline void fracas_place_request_invisible(FracasPlaceRequest *request, bool given) { fracas_put(&request->fields, "invisible", fracas_of_bool(given)); }
 // How it moves, as for a bullet. Any path but straight takes the place of following.
 static inline void fracas_place_request_path(FracasPlaceRequest *request, const FracasValue *given) { fracas_put(&request->fields, "path", fracas_of_value(given)); }
 // What the `time_scale` of each unit and bullet in it is multiplied by.
@@ -544,6 +627,12 @@ static inline void fracas_place_request_on_leave(FracasPlaceRequest *request, co
 static inline void fracas_place_request_on_bullet_enter(FracasPlaceRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_bullet_enter", fracas_of_value(given)); }
 // `(area, bullet, why)`.
 static inline void fracas_place_request_on_bullet_leave(FracasPlaceRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_bullet_leave", fracas_of_value(given)); }
+// `(area, other, why)`.
+static inline void fracas_place_request_on_area_enter(FracasPlaceRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_area_enter", fracas_of_value(given)); }
+// `(area, other, why)`.
+static inline void fracas_place_request_on_area_leave(FracasPlaceRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_area_leave", fracas_of_value(given)); }
+// `(area)`: it has reached its `point`, and stopped.
+static inline void fracas_place_request_on_arrive(FracasPlaceRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_arrive", fracas_of_value(given)); }
 // `(area)`: each period.
 static inline void fracas_place_request_on_tick(FracasPlaceRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_tick", fracas_of_value(given)); }
 // `(area, reason)`, where the reason is `"expired"`, `"wall"` or `"removed"`. Its members are still listed.
@@ -590,6 +679,14 @@ static inline void fracas_search_request_except(FracasSearchRequest *request, Fr
 static inline void fracas_search_request_count(FracasSearchRequest *request, int64_t given) { fracas_put(&request->fields, "count", fracas_of_integer(given)); }
 // Find corpses instead of the living.
 static inline void fracas_search_request_dead(FracasSearchRequest *request, bool given) { fracas_put(&request->fields, "dead", fracas_of_bool(given)); }
+// Only those that this team sees. In a controller or a bot, by default its own.
+static inline void fracas_search_request_seen_by(FracasSearchRequest *request, int64_t given) { fracas_put(&request->fields, "seen_by", fracas_of_integer(given)); }
+// Only those that this unit could aim at: seen, in its realm, and not immune to `"targeting"`.
+static inline void fracas_search_request_targetable_by(FracasSearchRequest *request, FracasUnitId given) { fracas_put(&request->fields, "targetable_by", fracas_of_id(given.id)); }
+// Only those in this realm. In an instance's hook, by default its own.
+static inline void fracas_search_request_realm(FracasSearchRequest *request, const char *given) { fracas_put(&request->fields, "realm", fracas_of_text(given)); }
+// Drops those defaults, and so finds the unseen, the untargetable and those in other realms.
+static inline void fracas_search_request_hidden(FracasSearchRequest *request, bool given) { fracas_put(&request->fields, "hidden", fracas_of_bool(given)); }
 
 // Which of a unit's buffs. An empty table means all.
 typedef struct FracasSelectionRequest {
@@ -631,6 +728,8 @@ static inline void fracas_body_request_radius(FracasBodyRequest *request, double
 static inline void fracas_body_request_layer(FracasBodyRequest *request, const char *given) { fracas_put(&request->fields, "layer", fracas_of_text(given)); }
 // Its height, so that higher ground stops it too. Left out, height does not matter.
 static inline void fracas_body_request_height(FracasBodyRequest *request, double given) { fracas_put(&request->fields, "height", fracas_of_number(given)); }
+// Whether solid units stop it too.
+static inline void fracas_body_request_solid(FracasBodyRequest *request, bool given) { fracas_put(&request->fields, "solid", fracas_of_bool(given)); }
 
 // How a unit learns a skill. It may also override any field of the model.
 typedef struct FracasLearnRequest {
@@ -642,12 +741,20 @@ static inline void fracas_learn_request_level(FracasLearnRequest *request, int64
 static inline void fracas_learn_request_owner(FracasLearnRequest *request, uint64_t given) { fracas_put(&request->fields, "owner", fracas_of_id(given)); }
 // Labels that `on_cast` can test.
 static inline void fracas_learn_request_tags(FracasLearnRequest *request, const FracasValue *given) { fracas_put(&request->fields, "tags", fracas_of_value(given)); }
+// Its tooltip. `{name}` shows a value or one of its own numbers, and `{name:%}` shows a share as a percentage.
+static inline void fracas_learn_request_description(FracasLearnRequest *request, const char *given) { fracas_put(&request->fields, "description", fracas_of_text(given)); }
+// Numbers by name, for all that a cast makes. `"{name}"` stands for one wherever a number goes.
+static inline void fracas_learn_request_values(FracasLearnRequest *request, const FracasValue *given) { fracas_put(&request->fields, "values", fracas_of_value(given)); }
+// Whom or where it must be aimed at.
+static inline void fracas_learn_request_target(FracasLearnRequest *request, const FracasValue *given) { fracas_put(&request->fields, "target", fracas_of_value(given)); }
 // A query `(cast)`. The cast is refused unless it gives true.
 static inline void fracas_learn_request_condition(FracasLearnRequest *request, const FracasValue *given) { fracas_put(&request->fields, "condition", fracas_of_value(given)); }
 // What a cast takes from each resource.
 static inline void fracas_learn_request_cost(FracasLearnRequest *request, const FracasValue *given) { fracas_put(&request->fields, "cost", fracas_of_value(given)); }
 // Seconds until a used charge comes back.
 static inline void fracas_learn_request_cooldown(FracasLearnRequest *request, double given) { fracas_put(&request->fields, "cooldown", fracas_of_number(given)); }
+// With any other name, `cooldown` counts calls of `advance` with that name.
+static inline void fracas_learn_request_clock(FracasLearnRequest *request, const char *given) { fracas_put(&request->fields, "clock", fracas_of_text(given)); }
 // Casts in hand. They come back one after another.
 static inline void fracas_learn_request_charges(FracasLearnRequest *request, int64_t given) { fracas_put(&request->fields, "charges", fracas_of_integer(given)); }
 // Buffs that the unit holds while it knows the skill.
@@ -659,10 +766,12 @@ static inline void fracas_learn_request_when_busy(FracasLearnRequest *request, c
 // What each learned skill's `data` starts as.
 static inline void fracas_learn_request_data(FracasLearnRequest *request, const FracasValue *given) { fracas_put(&request->fields, "data", fracas_of_value(given)); }
 
-// Overrides of an item's model.
+// How an item is put on. It may also override any field of the model.
 typedef struct FracasEquipRequest {
   FracasFields fields;
 } FracasEquipRequest;
+// Its level, which its buffs and skills have too.
+static inline void fracas_equip_request_level(FracasEquipRequest *request, int64_t given) { fracas_put(&request->fields, "level", fracas_of_integer(given)); }
 // Equipping it takes off whatever is in the same slot. With no slot, any number may be worn.
 static inline void fracas_equip_request_slot(FracasEquipRequest *request, const char *given) { fracas_put(&request->fields, "slot", fracas_of_text(given)); }
 // What it adds to base stats.
@@ -673,6 +782,10 @@ static inline void fracas_equip_request_buffs(FracasEquipRequest *request, const
 static inline void fracas_equip_request_skills(FracasEquipRequest *request, const FracasValue *given) { fracas_put(&request->fields, "skills", fracas_of_value(given)); }
 // Tags that its wearer has.
 static inline void fracas_equip_request_tags(FracasEquipRequest *request, const FracasValue *given) { fracas_put(&request->fields, "tags", fracas_of_value(given)); }
+// Its tooltip, as a skill's.
+static inline void fracas_equip_request_description(FracasEquipRequest *request, const char *given) { fracas_put(&request->fields, "description", fracas_of_text(given)); }
+// Numbers by name, for itself and its buffs, as a skill's.
+static inline void fracas_equip_request_values(FracasEquipRequest *request, const FracasValue *given) { fracas_put(&request->fields, "values", fracas_of_value(given)); }
 
 // How a corpse comes back.
 typedef struct FracasReviveRequest {
@@ -680,6 +793,104 @@ typedef struct FracasReviveRequest {
 } FracasReviveRequest;
 // Its health. By default full.
 static inline void fracas_revive_request_hp(FracasReviveRequest *request, double given) { fracas_put(&request->fields, "hp", fracas_of_number(given)); }
+
+// A death that no damage causes, and that nothing can prevent.
+typedef struct FracasKillRequest {
+  FracasFields fields;
+} FracasKillRequest;
+// Who has the credit. By default nobody.
+static inline void fracas_kill_request_source(FracasKillRequest *request, FracasUnitId given) { fracas_put(&request->fields, "source", fracas_of_id(given.id)); }
+// The tags of the hit that `on_death` is given.
+static inline void fracas_kill_request_tags(FracasKillRequest *request, const FracasValue *given) { fracas_put(&request->fields, "tags", fracas_of_value(given)); }
+// That hit's `data`.
+static inline void fracas_kill_request_data(FracasKillRequest *request, const FracasValue *given) { fracas_put(&request->fields, "data", fracas_of_value(given)); }
+
+// How a bullet's copy differs from it. It may also override any field of the model.
+typedef struct FracasBulletCopyRequest {
+  FracasFields fields;
+} FracasBulletCopyRequest;
+// Where it starts.
+static inline void fracas_bullet_copy_request_position(FracasBulletCopyRequest *request, FracasPoint given) { fracas_put(&request->fields, "position", fracas_of_point(given)); }
+// Which way it flies.
+static inline void fracas_bullet_copy_request_direction(FracasBulletCopyRequest *request, FracasPoint given) { fracas_put(&request->fields, "direction", fracas_of_point(given)); }
+// Degrees off that direction, from x toward y.
+static inline void fracas_bullet_copy_request_turn(FracasBulletCopyRequest *request, double given) { fracas_put(&request->fields, "turn", fracas_of_number(given)); }
+// Metres a second.
+static inline void fracas_bullet_copy_request_speed(FracasBulletCopyRequest *request, double given) { fracas_put(&request->fields, "speed", fracas_of_number(given)); }
+// Its radius.
+static inline void fracas_bullet_copy_request_radius(FracasBulletCopyRequest *request, double given) { fracas_put(&request->fields, "radius", fracas_of_number(given)); }
+// Seconds from now until it expires.
+static inline void fracas_bullet_copy_request_duration(FracasBulletCopyRequest *request, double given) { fracas_put(&request->fields, "duration", fracas_of_number(given)); }
+// Whom its path follows or circles.
+static inline void fracas_bullet_copy_request_target(FracasBulletCopyRequest *request, FracasUnitId given) { fracas_put(&request->fields, "target", fracas_of_id(given.id)); }
+// Put over the copied `data`.
+static inline void fracas_bullet_copy_request_data(FracasBulletCopyRequest *request, const FracasValue *given) { fracas_put(&request->fields, "data", fracas_of_value(given)); }
+// Labels that content can test.
+static inline void fracas_bullet_copy_request_tags(FracasBulletCopyRequest *request, const FracasValue *given) { fracas_put(&request->fields, "tags", fracas_of_value(given)); }
+// The circle that walls stop. By default `radius`.
+static inline void fracas_bullet_copy_request_body_radius(FracasBulletCopyRequest *request, double given) { fracas_put(&request->fields, "body_radius", fracas_of_number(given)); }
+// How many hits it makes before it is spent. `math.huge` pierces all.
+static inline void fracas_bullet_copy_request_hits(FracasBulletCopyRequest *request, int64_t given) { fracas_put(&request->fields, "hits", fracas_of_integer(given)); }
+// Seconds until it may hit the same unit again. Left out, it never does.
+static inline void fracas_bullet_copy_request_rehit_delay(FracasBulletCopyRequest *request, double given) { fracas_put(&request->fields, "rehit_delay", fracas_of_number(given)); }
+// Whom it touches, by its team.
+static inline void fracas_bullet_copy_request_touches(FracasBulletCopyRequest *request, const char *given) { fracas_put(&request->fields, "touches", fracas_of_text(given)); }
+// A query `(bullet, unit)`. It passes through a unit unless this gives true.
+static inline void fracas_bullet_copy_request_filter(FracasBulletCopyRequest *request, const FracasValue *given) { fracas_put(&request->fields, "filter", fracas_of_value(given)); }
+// Whether it touches its `target` alone, on any team. One that is homing expires when it loses them.
+static inline void fracas_bullet_copy_request_only_target(FracasBulletCopyRequest *request, bool given) { fracas_put(&request->fields, "only_target", fracas_of_bool(given)); }
+// It touches only units whose height is within this of its own. Left out, height does not matter.
+static inline void fracas_bullet_copy_request_height_reach(FracasBulletCopyRequest *request, double given) { fracas_put(&request->fields, "height_reach", fracas_of_number(given)); }
+// Which walls stop it. A lob also meets the ground layer where it lands.
+static inline void fracas_bullet_copy_request_layer(FracasBulletCopyRequest *request, const char *given) { fracas_put(&request->fields, "layer", fracas_of_text(given)); }
+// What a wall does to it.
+static inline void fracas_bullet_copy_request_wall(FracasBulletCopyRequest *request, const char *given) { fracas_put(&request->fields, "wall", fracas_of_text(given)); }
+// How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
+static inline void fracas_bullet_copy_request_path(FracasBulletCopyRequest *request, const FracasValue *given) { fracas_put(&request->fields, "path", fracas_of_value(given)); }
+// `(bullet)`: it has been fired.
+static inline void fracas_bullet_copy_request_on_create(FracasBulletCopyRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_create", fracas_of_value(given)); }
+// `(bullet, unit)`: it has touched a unit, and is at the place where it did.
+static inline void fracas_bullet_copy_request_on_hit(FracasBulletCopyRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_hit", fracas_of_value(given)); }
+// `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.
+static inline void fracas_bullet_copy_request_on_wall(FracasBulletCopyRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_wall", fracas_of_value(given)); }
+// `(bullet)`: a lob has landed.
+static inline void fracas_bullet_copy_request_on_land(FracasBulletCopyRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_land", fracas_of_value(given)); }
+// `(bullet)`: it has reached its `point`. It then ends, unless this gives it another.
+static inline void fracas_bullet_copy_request_on_arrive(FracasBulletCopyRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_arrive", fracas_of_value(given)); }
+// `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"`, `"arrived"` or `"removed"`.
+static inline void fracas_bullet_copy_request_on_remove(FracasBulletCopyRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_remove", fracas_of_value(given)); }
+
+// What a ray meets.
+typedef struct FracasRayRequest {
+  FracasFields fields;
+} FracasRayRequest;
+// Its radius.
+static inline void fracas_ray_request_radius(FracasRayRequest *request, double given) { fracas_put(&request->fields, "radius", fracas_of_number(given)); }
+// Which walls stop it.
+static inline void fracas_ray_request_layer(FracasRayRequest *request, const char *given) { fracas_put(&request->fields, "layer", fracas_of_text(given)); }
+// Its height, so that higher ground stops it too. Left out, height does not matter.
+static inline void fracas_ray_request_height(FracasRayRequest *request, double given) { fracas_put(&request->fields, "height", fracas_of_number(given)); }
+// Who casts it. It passes through them, and has their team and realm.
+static inline void fracas_ray_request_caster(FracasRayRequest *request, FracasUnitId given) { fracas_put(&request->fields, "caster", fracas_of_id(given.id)); }
+// Its team, instead of the caster's.
+static inline void fracas_ray_request_team(FracasRayRequest *request, int64_t given) { fracas_put(&request->fields, "team", fracas_of_integer(given)); }
+// Which units stop it, unless they are immune to bullets. By default foes, or with no team none.
+static inline void fracas_ray_request_touches(FracasRayRequest *request, const char *given) { fracas_put(&request->fields, "touches", fracas_of_text(given)); }
+// Only those with this tag.
+static inline void fracas_ray_request_tag(FracasRayRequest *request, const char *given) { fracas_put(&request->fields, "tag", fracas_of_text(given)); }
+
+// How something goes from cell to cell. A step costs its length in metres times the `cost` of the tile that it enters.
+typedef struct FracasStridesRequest {
+  FracasFields fields;
+} FracasStridesRequest;
+// Which walls stop it. In the air every tile costs 1.
+static inline void fracas_strides_request_layer(FracasStridesRequest *request, const char *given) { fracas_put(&request->fields, "layer", fracas_of_text(given)); }
+// How many times as long a diagonal step counts as a straight one. With `false` there are none.
+static inline void fracas_strides_request_diagonal(FracasStridesRequest *request, double given) { fracas_put(&request->fields, "diagonal", fracas_of_number(given)); }
+// Whether a cell in which a solid unit stands is closed, but for the first.
+static inline void fracas_strides_request_solid(FracasStridesRequest *request, bool given) { fracas_put(&request->fields, "solid", fracas_of_bool(given)); }
+// Costs by tile, instead of the tiles' own. `math.huge` closes one.
+static inline void fracas_strides_request_costs(FracasStridesRequest *request, const FracasValue *given) { fracas_put(&request->fields, "costs", fracas_of_value(given)); }
 
 // A map, drawn with one character for each cell. Everything outside it is a wall.
 typedef struct FracasLayoutRequest {
@@ -858,18 +1069,18 @@ static inline FracasStatus fracas_world_raise(FracasWorld *world, const char *tr
   return status;
 }
 
-// The buffs that `raise` would run.
+// The buffs that `raise` would run. It also takes one of the engine's hooks, whose `when` is given `event.about` if there is one.
 static inline FracasStatus fracas_world_would_trigger(FracasWorld *world, const char *trigger, const FracasValue *event, FracasBuffId *items, size_t capacity, size_t *count) {
   FracasValue arguments[] = {fracas_of_text(trigger), fracas_of_value(event)};
   FracasValue value;
   FracasStatus status = fracas_call(world, FRACAS_WORLD, "would_trigger", arguments, 2, &value);
   if (status) return status;
-  for (size_t i = 0; i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
+  for (size_t i = 0; items && i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
   if (count) *count = value.count;
   return status;
 }
 
-// Counts one on a named clock, for every unit's buffs.
+// Counts one on a named clock, for every buff, skill and area.
 static inline FracasStatus fracas_world_advance(FracasWorld *world, const char *clock) {
   FracasValue arguments[] = {fracas_of_text(clock)};
   return fracas_call(world, FRACAS_WORLD, "advance", arguments, 1, NULL);
@@ -893,13 +1104,13 @@ static inline FracasStatus fracas_world_start(FracasWorld *world, const char *sc
   return fracas_call(world, FRACAS_WORLD, "start", arguments, 1, NULL);
 }
 
-// Living units: nearest first, or with no centre oldest first.
+// Living units: nearest first, or with no centre oldest first. A controller or a bot finds only what its team sees, here and below.
 static inline FracasStatus fracas_world_units(FracasWorld *world, const FracasSearchRequest *search, FracasUnitId *items, size_t capacity, size_t *count) {
   FracasValue arguments[] = {search ? fracas_of_fields(&search->fields) : fracas_of_value(NULL)};
   FracasValue value;
   FracasStatus status = fracas_call(world, FRACAS_WORLD, "units", arguments, 1, &value);
   if (status) return status;
-  for (size_t i = 0; i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
+  for (size_t i = 0; items && i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
   if (count) *count = value.count;
   return status;
 }
@@ -910,7 +1121,7 @@ static inline FracasStatus fracas_world_bullets(FracasWorld *world, const char *
   FracasValue value;
   FracasStatus status = fracas_call(world, FRACAS_WORLD, "bullets", arguments, 1, &value);
   if (status) return status;
-  for (size_t i = 0; i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
+  for (size_t i = 0; items && i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
   if (count) *count = value.count;
   return status;
 }
@@ -921,7 +1132,7 @@ static inline FracasStatus fracas_world_areas(FracasWorld *world, const char *id
   FracasValue value;
   FracasStatus status = fracas_call(world, FRACAS_WORLD, "areas", arguments, 1, &value);
   if (status) return status;
-  for (size_t i = 0; i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
+  for (size_t i = 0; items && i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
   if (count) *count = value.count;
   return status;
 }
@@ -943,6 +1154,16 @@ static inline FracasStatus fracas_world_definitions(FracasWorld *world, const ch
   FracasStatus status = fracas_call(world, FRACAS_WORLD, "definitions", arguments, 1, &value);
   if (status) return status;
   if (result) *result = value;
+  return status;
+}
+
+// The `description` of a skill or an item that nobody need have, at a level. By default that is 1.
+static inline FracasStatus fracas_world_describe(FracasWorld *world, const char *category, const char *id, const int64_t *level, const char **result) {
+  FracasValue arguments[] = {fracas_of_text(category), fracas_of_text(id), level ? fracas_of_integer(*level) : fracas_of_value(NULL)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, FRACAS_WORLD, "describe", arguments, 3, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_text(value);
   return status;
 }
 
@@ -1041,9 +1262,9 @@ static inline FracasStatus fracas_world_can_stand(FracasWorld *world, FracasPoin
   return status;
 }
 
-// Where a moving circle first meets a wall, if it does.
-static inline FracasStatus fracas_world_raycast(FracasWorld *world, FracasPoint from, FracasPoint to, const FracasBodyRequest *body, FracasValue *result) {
-  FracasValue arguments[] = {fracas_of_point(from), fracas_of_point(to), body ? fracas_of_fields(&body->fields) : fracas_of_value(NULL)};
+// Where a moving circle first meets a wall, or a unit that it touches, if it does.
+static inline FracasStatus fracas_world_raycast(FracasWorld *world, FracasPoint from, FracasPoint to, const FracasRayRequest *ray, FracasValue *result) {
+  FracasValue arguments[] = {fracas_of_point(from), fracas_of_point(to), ray ? fracas_of_fields(&ray->fields) : fracas_of_value(NULL)};
   FracasValue value;
   FracasStatus status = fracas_call(world, FRACAS_WORLD, "raycast", arguments, 3, &value);
   if (status) return status;
@@ -1051,7 +1272,7 @@ static inline FracasStatus fracas_world_raycast(FracasWorld *world, FracasPoint 
   return status;
 }
 
-// The points to pass through to get round walls, or nil if there is no way.
+// The points to pass through to get round walls and standing bodies, or nil if there is no way.
 static inline FracasStatus fracas_world_route(FracasWorld *world, FracasPoint from, FracasPoint to, const FracasBodyRequest *body, FracasValue *result) {
   FracasValue arguments[] = {fracas_of_point(from), fracas_of_point(to), body ? fracas_of_fields(&body->fields) : fracas_of_value(NULL)};
   FracasValue value;
@@ -1061,8 +1282,61 @@ static inline FracasStatus fracas_world_route(FracasWorld *world, FracasPoint fr
   return status;
 }
 
+// What the cheapest way from cell to cell costs, or nil if there is none. With no map it is the distance.
+static inline FracasStatus fracas_world_route_cost(FracasWorld *world, FracasPoint from, FracasPoint to, const FracasStridesRequest *strides, double *result, bool *is_set) {
+  FracasValue arguments[] = {fracas_of_point(from), fracas_of_point(to), strides ? fracas_of_fields(&strides->fields) : fracas_of_value(NULL)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, FRACAS_WORLD, "route_cost", arguments, 3, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  if (is_set) *is_set = fracas_is_set(value);
+  return status;
+}
+
+// The centres of the cells on that way, without the first.
+static inline FracasStatus fracas_world_cell_route(FracasWorld *world, FracasPoint from, FracasPoint to, const FracasStridesRequest *strides, FracasValue *result) {
+  FracasValue arguments[] = {fracas_of_point(from), fracas_of_point(to), strides ? fracas_of_fields(&strides->fields) : fracas_of_value(NULL)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, FRACAS_WORLD, "cell_route", arguments, 3, &value);
+  if (status) return status;
+  if (result) *result = value;
+  return status;
+}
+
+// The cells that can be reached for at most `budget`, cheapest first. The first is that of `from`.
+static inline FracasStatus fracas_world_cells_within(FracasWorld *world, FracasPoint from, double budget, const FracasStridesRequest *strides, FracasValue *result) {
+  FracasValue arguments[] = {fracas_of_point(from), fracas_of_number(budget), strides ? fracas_of_fields(&strides->fields) : fracas_of_value(NULL)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, FRACAS_WORLD, "cells_within", arguments, 3, &value);
+  if (status) return status;
+  if (result) *result = value;
+  return status;
+}
+
+// Whether a team sees a unit, a bullet, an area or a place.
+static inline FracasStatus fracas_world_sees(FracasWorld *world, int64_t team, const FracasValue *thing, bool *result) {
+  FracasValue arguments[] = {fracas_of_integer(team), fracas_of_value(thing)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, FRACAS_WORLD, "sees", arguments, 2, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+
+// Whether a team sees only what its units and areas do, as it does once any of its units has had `sight`.
+static inline FracasStatus fracas_world_has_fog(FracasWorld *world, int64_t team, bool *result) {
+  FracasValue arguments[] = {fracas_of_integer(team)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, FRACAS_WORLD, "has_fog", arguments, 1, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+
 // The id of its definition.
 static inline FracasStatus fracas_unit_id(FracasWorld *world, FracasUnitId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "id", &value);
   if (status) return status;
@@ -1072,6 +1346,8 @@ static inline FracasStatus fracas_unit_id(FracasWorld *world, FracasUnitId self,
 
 // False for a corpse, and once it is removed.
 static inline FracasStatus fracas_unit_alive(FracasWorld *world, FracasUnitId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "alive", &value);
   if (status) return status;
@@ -1079,8 +1355,10 @@ static inline FracasStatus fracas_unit_alive(FracasWorld *world, FracasUnitId se
   return status;
 }
 
-// Its team. It stays readable after the unit is removed.
+// Its team. While a buff has it on another, writing this says where it goes back to. It stays readable after the unit is removed.
 static inline FracasStatus fracas_unit_team(FracasWorld *world, FracasUnitId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "team", &value);
   if (status) return status;
@@ -1088,12 +1366,27 @@ static inline FracasStatus fracas_unit_team(FracasWorld *world, FracasUnitId sel
   return status;
 }
 static inline FracasStatus fracas_unit_set_team(FracasWorld *world, FracasUnitId self, int64_t given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_integer(given);
   return fracas_set(world, self.id, "team", &value);
 }
 
+// The team that it goes back to when no buff has it on another.
+static inline FracasStatus fracas_unit_own_team(FracasWorld *world, FracasUnitId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "own_team", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_integer(value);
+  return status;
+}
+
 // Its health. Setting it runs no hit, but 0 kills.
 static inline FracasStatus fracas_unit_hp(FracasWorld *world, FracasUnitId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "hp", &value);
   if (status) return status;
@@ -1101,12 +1394,16 @@ static inline FracasStatus fracas_unit_hp(FracasWorld *world, FracasUnitId self,
   return status;
 }
 static inline FracasStatus fracas_unit_set_hp(FracasWorld *world, FracasUnitId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "hp", &value);
 }
 
 // The circle that bullets and areas touch.
 static inline FracasStatus fracas_unit_radius(FracasWorld *world, FracasUnitId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "radius", &value);
   if (status) return status;
@@ -1114,12 +1411,61 @@ static inline FracasStatus fracas_unit_radius(FracasWorld *world, FracasUnitId s
   return status;
 }
 static inline FracasStatus fracas_unit_set_radius(FracasWorld *world, FracasUnitId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "radius", &value);
 }
 
+// The realm that it is in, or nil for the usual one. While a buff has it in another, writing this says where it goes back to.
+static inline FracasStatus fracas_unit_realm(FracasWorld *world, FracasUnitId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "realm", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_text(value);
+  return status;
+}
+static inline FracasStatus fracas_unit_set_realm(FracasWorld *world, FracasUnitId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_text(given);
+  return fracas_set(world, self.id, "realm", &value);
+}
+
+// Whether it or any of its buffs is `invisible`. Writing it changes only its own part.
+static inline FracasStatus fracas_unit_invisible(FracasWorld *world, FracasUnitId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "invisible", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+static inline FracasStatus fracas_unit_set_invisible(FracasWorld *world, FracasUnitId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_bool(given);
+  return fracas_set(world, self.id, "invisible", &value);
+}
+
+// The skill that it is walking into range to cast.
+static inline FracasStatus fracas_unit_ordered_cast(FracasWorld *world, FracasUnitId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "ordered_cast", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_text(value);
+  return status;
+}
+
 // Who summoned it. It stays readable after the unit is removed.
 static inline FracasStatus fracas_unit_summoner(FracasWorld *world, FracasUnitId self, FracasUnitId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "summoner", &value);
   if (status) return status;
@@ -1129,6 +1475,8 @@ static inline FracasStatus fracas_unit_summoner(FracasWorld *world, FracasUnitId
 
 // How often it has died.
 static inline FracasStatus fracas_unit_deaths(FracasWorld *world, FracasUnitId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "deaths", &value);
   if (status) return status;
@@ -1138,6 +1486,8 @@ static inline FracasStatus fracas_unit_deaths(FracasWorld *world, FracasUnitId s
 
 // Seconds of its own time since it was spawned, under every slow and hit stop.
 static inline FracasStatus fracas_unit_clock(FracasWorld *world, FracasUnitId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "clock", &value);
   if (status) return status;
@@ -1147,6 +1497,8 @@ static inline FracasStatus fracas_unit_clock(FracasWorld *world, FracasUnitId se
 
 // The timeline that keeps it busy.
 static inline FracasStatus fracas_unit_timeline(FracasWorld *world, FracasUnitId self, FracasTimelineId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "timeline", &value);
   if (status) return status;
@@ -1156,6 +1508,8 @@ static inline FracasStatus fracas_unit_timeline(FracasWorld *world, FracasUnitId
 
 // Where it is. Setting it teleports.
 static inline FracasStatus fracas_unit_position(FracasWorld *world, FracasUnitId self, FracasPoint *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "position", &value);
   if (status) return status;
@@ -1163,12 +1517,16 @@ static inline FracasStatus fracas_unit_position(FracasWorld *world, FracasUnitId
   return status;
 }
 static inline FracasStatus fracas_unit_set_position(FracasWorld *world, FracasUnitId self, FracasPoint given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_point(given);
   return fracas_set(world, self.id, "position", &value);
 }
 
 // Which way it looks, with length 1. Setting it ignores locks.
 static inline FracasStatus fracas_unit_facing(FracasWorld *world, FracasUnitId self, FracasPoint *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "facing", &value);
   if (status) return status;
@@ -1176,12 +1534,16 @@ static inline FracasStatus fracas_unit_facing(FracasWorld *world, FracasUnitId s
   return status;
 }
 static inline FracasStatus fracas_unit_set_facing(FracasWorld *world, FracasUnitId self, FracasPoint given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_point(given);
   return fracas_set(world, self.id, "facing", &value);
 }
 
 // Metres above level 0. In the air only what blocks the air layer stops it.
 static inline FracasStatus fracas_unit_height(FracasWorld *world, FracasUnitId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "height", &value);
   if (status) return status;
@@ -1189,12 +1551,16 @@ static inline FracasStatus fracas_unit_height(FracasWorld *world, FracasUnitId s
   return status;
 }
 static inline FracasStatus fracas_unit_set_height(FracasWorld *world, FracasUnitId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "height", &value);
 }
 
 // Metres a second upward.
 static inline FracasStatus fracas_unit_rise(FracasWorld *world, FracasUnitId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "rise", &value);
   if (status) return status;
@@ -1202,12 +1568,16 @@ static inline FracasStatus fracas_unit_rise(FracasWorld *world, FracasUnitId sel
   return status;
 }
 static inline FracasStatus fracas_unit_set_rise(FracasWorld *world, FracasUnitId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "rise", &value);
 }
 
 // Whether it stands on the ground.
 static inline FracasStatus fracas_unit_grounded(FracasWorld *world, FracasUnitId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "grounded", &value);
   if (status) return status;
@@ -1217,6 +1587,8 @@ static inline FracasStatus fracas_unit_grounded(FracasWorld *world, FracasUnitId
 
 // How it moved in the last tick, in metres a second.
 static inline FracasStatus fracas_unit_velocity(FracasWorld *world, FracasUnitId self, FracasPoint *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "velocity", &value);
   if (status) return status;
@@ -1226,6 +1598,8 @@ static inline FracasStatus fracas_unit_velocity(FracasWorld *world, FracasUnitId
 
 // Metres walked in all, without forced moves and teleports.
 static inline FracasStatus fracas_unit_walked(FracasWorld *world, FracasUnitId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "walked", &value);
   if (status) return status;
@@ -1235,6 +1609,8 @@ static inline FracasStatus fracas_unit_walked(FracasWorld *world, FracasUnitId s
 
 // The kind of the newest forced move under way.
 static inline FracasStatus fracas_unit_forced(FracasWorld *world, FracasUnitId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "forced", &value);
   if (status) return status;
@@ -1244,6 +1620,8 @@ static inline FracasStatus fracas_unit_forced(FracasWorld *world, FracasUnitId s
 
 // How fast its movement, timelines, cooldowns and buffs run. At 0 it does not think either.
 static inline FracasStatus fracas_unit_time_scale(FracasWorld *world, FracasUnitId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "time_scale", &value);
   if (status) return status;
@@ -1251,12 +1629,16 @@ static inline FracasStatus fracas_unit_time_scale(FracasWorld *world, FracasUnit
   return status;
 }
 static inline FracasStatus fracas_unit_set_time_scale(FracasWorld *world, FracasUnitId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "time_scale", &value);
 }
 
 // The player whose inputs its controller should read.
 static inline FracasStatus fracas_unit_player(FracasWorld *world, FracasUnitId self, int64_t *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "player", &value);
   if (status) return status;
@@ -1265,12 +1647,16 @@ static inline FracasStatus fracas_unit_player(FracasWorld *world, FracasUnitId s
   return status;
 }
 static inline FracasStatus fracas_unit_set_player(FracasWorld *world, FracasUnitId self, const int64_t *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_integer(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "player", &value);
 }
 
-// Whom it is after, while they live. A buff that `taunts` takes this over.
+// Whom it is after, while they live and it could aim at them. A buff that `taunts` takes this over.
 static inline FracasStatus fracas_unit_target(FracasWorld *world, FracasUnitId self, FracasUnitId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "target", &value);
   if (status) return status;
@@ -1278,12 +1664,33 @@ static inline FracasStatus fracas_unit_target(FracasWorld *world, FracasUnitId s
   return status;
 }
 static inline FracasStatus fracas_unit_set_target(FracasWorld *world, FracasUnitId self, FracasUnitId given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_id(given.id);
   return fracas_set(world, self.id, "target", &value);
 }
 
+// Its level, from 1. What a cast makes has that of the cast.
+static inline FracasStatus fracas_unit_level(FracasWorld *world, FracasUnitId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "level", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_integer(value);
+  return status;
+}
+static inline FracasStatus fracas_unit_set_level(FracasWorld *world, FracasUnitId self, int64_t given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_integer(given);
+  return fracas_set(world, self.id, "level", &value);
+}
+
 // Whatever hooks keep on it.
 static inline FracasStatus fracas_unit_data(FracasWorld *world, FracasUnitId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "data", &value);
   if (status) return status;
@@ -1291,12 +1698,16 @@ static inline FracasStatus fracas_unit_data(FracasWorld *world, FracasUnitId sel
   return status;
 }
 static inline FracasStatus fracas_unit_set_data(FracasWorld *world, FracasUnitId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "data", &value);
 }
 
 // False once it has been removed.
 static inline FracasStatus fracas_unit_exists(FracasWorld *world, FracasUnitId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "exists", &value);
   if (status) return status;
@@ -1306,6 +1717,8 @@ static inline FracasStatus fracas_unit_exists(FracasWorld *world, FracasUnitId s
 
 // What it is, such as `"unit"` or `"bullet"`.
 static inline FracasStatus fracas_unit_kind(FracasWorld *world, FracasUnitId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "kind", &value);
   if (status) return status;
@@ -1313,8 +1726,22 @@ static inline FracasStatus fracas_unit_kind(FracasWorld *world, FracasUnitId sel
   return status;
 }
 
+// Whether it could aim at a unit: one that its team sees, in its realm, and not immune to `"targeting"`.
+static inline FracasStatus fracas_unit_can_target(FracasWorld *world, FracasUnitId self, FracasUnitId unit, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_id(unit.id)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "can_target", arguments, 1, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+
 // The stat's base, without equipment.
 static inline FracasStatus fracas_unit_base_stat(FracasWorld *world, FracasUnitId self, const char *name, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(name)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "base_stat", arguments, 1, &value);
@@ -1325,6 +1752,8 @@ static inline FracasStatus fracas_unit_base_stat(FracasWorld *world, FracasUnitI
 
 // How much it has.
 static inline FracasStatus fracas_unit_resource(FracasWorld *world, FracasUnitId self, const char *name, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(name)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "resource", arguments, 1, &value);
@@ -1335,6 +1764,8 @@ static inline FracasStatus fracas_unit_resource(FracasWorld *world, FracasUnitId
 
 // Whether it, or any of its buffs or items, has the tag.
 static inline FracasStatus fracas_unit_has_tag(FracasWorld *world, FracasUnitId self, const char *tag, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(tag)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "has_tag", arguments, 1, &value);
@@ -1345,6 +1776,8 @@ static inline FracasStatus fracas_unit_has_tag(FracasWorld *world, FracasUnitId 
 
 // Its oldest buff with this id.
 static inline FracasStatus fracas_unit_buff(FracasWorld *world, FracasUnitId self, const char *id, FracasBuffId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(id)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "buff", arguments, 1, &value);
@@ -1355,6 +1788,8 @@ static inline FracasStatus fracas_unit_buff(FracasWorld *world, FracasUnitId sel
 
 // The skill, if it is known.
 static inline FracasStatus fracas_unit_skill(FracasWorld *world, FracasUnitId self, const char *id, FracasSkillId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(id)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "skill", arguments, 1, &value);
@@ -1365,16 +1800,20 @@ static inline FracasStatus fracas_unit_skill(FracasWorld *world, FracasUnitId se
 
 // The skills it knows, oldest first.
 static inline FracasStatus fracas_unit_skills(FracasWorld *world, FracasUnitId self, FracasSkillId *items, size_t capacity, size_t *count) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "skills", NULL, 0, &value);
   if (status) return status;
-  for (size_t i = 0; i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
+  for (size_t i = 0; items && i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
   if (count) *count = value.count;
   return status;
 }
 
 // The item it wears with this id, or in this slot. `item:remove()` takes it off.
 static inline FracasStatus fracas_unit_item(FracasWorld *world, FracasUnitId self, const char *id_or_slot, FracasItemId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(id_or_slot)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "item", arguments, 1, &value);
@@ -1385,16 +1824,20 @@ static inline FracasStatus fracas_unit_item(FracasWorld *world, FracasUnitId sel
 
 // The items it wears, oldest first.
 static inline FracasStatus fracas_unit_equipment(FracasWorld *world, FracasUnitId self, FracasItemId *items, size_t capacity, size_t *count) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "equipment", NULL, 0, &value);
   if (status) return status;
-  for (size_t i = 0; i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
+  for (size_t i = 0; items && i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
   if (count) *count = value.count;
   return status;
 }
 
 // The stat with every modifier.
 static inline FracasStatus fracas_unit_stat(FracasWorld *world, FracasUnitId self, const char *name, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(name)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "stat", arguments, 1, &value);
@@ -1405,6 +1848,8 @@ static inline FracasStatus fracas_unit_stat(FracasWorld *world, FracasUnitId sel
 
 // The stat without computed modifiers or its formula, so that two stats can feed each other.
 static inline FracasStatus fracas_unit_plain_stat(FracasWorld *world, FracasUnitId self, const char *name, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(name)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "plain_stat", arguments, 1, &value);
@@ -1415,12 +1860,16 @@ static inline FracasStatus fracas_unit_plain_stat(FracasWorld *world, FracasUnit
 
 // Changes the base.
 static inline FracasStatus fracas_unit_set_base_stat(FracasWorld *world, FracasUnitId self, const char *name, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(name), fracas_of_number(given)};
   return fracas_call(world, self.id, "set_base_stat", arguments, 2, NULL);
 }
 
 // The base and each modifier, such as `100 base; +25% rage; 125 in all`.
 static inline FracasStatus fracas_unit_explain_stat(FracasWorld *world, FracasUnitId self, const char *name, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(name)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "explain_stat", arguments, 1, &value);
@@ -1431,6 +1880,8 @@ static inline FracasStatus fracas_unit_explain_stat(FracasWorld *world, FracasUn
 
 // How much it can have.
 static inline FracasStatus fracas_unit_max_resource(FracasWorld *world, FracasUnitId self, const char *name, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(name)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "max_resource", arguments, 1, &value);
@@ -1441,29 +1892,37 @@ static inline FracasStatus fracas_unit_max_resource(FracasWorld *world, FracasUn
 
 // Sets it, within 0 and its maximum.
 static inline FracasStatus fracas_unit_set_resource(FracasWorld *world, FracasUnitId self, const char *name, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(name), fracas_of_number(given)};
   return fracas_call(world, self.id, "set_resource", arguments, 2, NULL);
 }
 
 // Adds a buff, or adds it again. During a hit it waits for the hit's last step.
 static inline FracasStatus fracas_unit_add_buff(FracasWorld *world, FracasUnitId self, const char *id, const FracasAddBuffRequest *request) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(id), request ? fracas_of_fields(&request->fields) : fracas_of_value(NULL)};
   return fracas_call(world, self.id, "add_buff", arguments, 2, NULL);
 }
 
 // Its buffs, by priority and then by age.
 static inline FracasStatus fracas_unit_buffs(FracasWorld *world, FracasUnitId self, const FracasSelectionRequest *which, FracasBuffId *items, size_t capacity, size_t *count) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {which ? fracas_of_fields(&which->fields) : fracas_of_value(NULL)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "buffs", arguments, 1, &value);
   if (status) return status;
-  for (size_t i = 0; i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
+  for (size_t i = 0; items && i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
   if (count) *count = value.count;
   return status;
 }
 
 // Ends buffs as `"dispelled"`, and gives how many.
 static inline FracasStatus fracas_unit_dispel(FracasWorld *world, FracasUnitId self, const FracasSelectionRequest *which, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {which ? fracas_of_fields(&which->fields) : fracas_of_value(NULL)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "dispel", arguments, 1, &value);
@@ -1472,14 +1931,18 @@ static inline FracasStatus fracas_unit_dispel(FracasWorld *world, FracasUnitId s
   return status;
 }
 
-// Counts one on a named clock, for this unit's buffs.
+// Counts one on a named clock, for this unit's buffs and skills, and the areas that it cast.
 static inline FracasStatus fracas_unit_advance(FracasWorld *world, FracasUnitId self, const char *clock) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(clock)};
   return fracas_call(world, self.id, "advance", arguments, 1, NULL);
 }
 
 // Learns a skill, or sets its level. A table holds `level`, `owner`, and overrides of the model.
 static inline FracasStatus fracas_unit_learn(FracasWorld *world, FracasUnitId self, const char *id, const FracasValue *level, FracasSkillId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(id), fracas_of_value(level)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "learn", arguments, 2, &value);
@@ -1490,6 +1953,8 @@ static inline FracasStatus fracas_unit_learn(FracasWorld *world, FracasUnitId se
 
 // Casts a skill. A refused cast changes nothing, and gives false and the reason.
 static inline FracasStatus fracas_unit_cast(FracasWorld *world, FracasUnitId self, const char *id, const FracasAimRequest *aim, FracasRefusal *refusal) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(id), aim ? fracas_of_fields(&aim->fields) : fracas_of_value(NULL)};
   FracasValue value;
   FracasStatus status = fracas_call_for_reason(world, self.id, "cast", arguments, 2, &value);
@@ -1500,6 +1965,8 @@ static inline FracasStatus fracas_unit_cast(FracasWorld *world, FracasUnitId sel
 
 // What `cast` would give, without casting.
 static inline FracasStatus fracas_unit_can_cast(FracasWorld *world, FracasUnitId self, const char *id, const FracasAimRequest *aim, FracasRefusal *refusal) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(id), aim ? fracas_of_fields(&aim->fields) : fracas_of_value(NULL)};
   FracasValue value;
   FracasStatus status = fracas_call_for_reason(world, self.id, "can_cast", arguments, 2, &value);
@@ -1508,14 +1975,38 @@ static inline FracasStatus fracas_unit_can_cast(FracasWorld *world, FracasUnitId
   return status;
 }
 
+// Orders it to walk into range, wait until it is free, turn and cast. It gives false for any other refusal. One that comes later ends the order, as `move` and `move_to` do.
+static inline FracasStatus fracas_unit_order_cast(FracasWorld *world, FracasUnitId self, const char *id, const FracasAimRequest *aim, FracasRefusal *refusal) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_text(id), aim ? fracas_of_fields(&aim->fields) : fracas_of_value(NULL)};
+  FracasValue value;
+  FracasStatus status = fracas_call_for_reason(world, self.id, "order_cast", arguments, 2, &value);
+  if (status) return status;
+  if (refusal) *refusal = fracas_to_refusal(value);
+  return status;
+}
+
+// Kills it without a hit, whatever would save it. With no `source`, nobody has the credit and no `on_kill` runs.
+static inline FracasStatus fracas_unit_kill(FracasWorld *world, FracasUnitId self, const FracasKillRequest *request) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {request ? fracas_of_fields(&request->fields) : fracas_of_value(NULL)};
+  return fracas_call(world, self.id, "kill", arguments, 1, NULL);
+}
+
 // Interrupts the timelines that keep it busy.
 static inline FracasStatus fracas_unit_interrupt(FracasWorld *world, FracasUnitId self) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   return fracas_call(world, self.id, "interrupt", NULL, 0, NULL);
 }
 
 // Puts on an item. A corpse gets its buffs when it is revived.
-static inline FracasStatus fracas_unit_equip(FracasWorld *world, FracasUnitId self, const char *id, const FracasEquipRequest *overrides, FracasItemId *result) {
-  FracasValue arguments[] = {fracas_of_text(id), overrides ? fracas_of_fields(&overrides->fields) : fracas_of_value(NULL)};
+static inline FracasStatus fracas_unit_equip(FracasWorld *world, FracasUnitId self, const char *id, const FracasEquipRequest *request, FracasItemId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_text(id), request ? fracas_of_fields(&request->fields) : fracas_of_value(NULL)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "equip", arguments, 2, &value);
   if (status) return status;
@@ -1525,12 +2016,16 @@ static inline FracasStatus fracas_unit_equip(FracasWorld *world, FracasUnitId se
 
 // Brings a corpse back, with full health by default.
 static inline FracasStatus fracas_unit_revive(FracasWorld *world, FracasUnitId self, const FracasReviveRequest *request) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {request ? fracas_of_fields(&request->fields) : fracas_of_value(NULL)};
   return fracas_call(world, self.id, "revive", arguments, 1, NULL);
 }
 
 // Whether it lives and nothing forbids this.
 static inline FracasStatus fracas_unit_can(FracasWorld *world, FracasUnitId self, const char *control, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(control)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "can", arguments, 1, &value);
@@ -1541,6 +2036,8 @@ static inline FracasStatus fracas_unit_can(FracasWorld *world, FracasUnitId self
 
 // Whether a buff or a timeline gives it this immunity.
 static inline FracasStatus fracas_unit_is_immune(FracasWorld *world, FracasUnitId self, const char *to, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(to)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "is_immune", arguments, 1, &value);
@@ -1551,6 +2048,8 @@ static inline FracasStatus fracas_unit_is_immune(FracasWorld *world, FracasUnitI
 
 // Whether its body would fit there.
 static inline FracasStatus fracas_unit_can_stand(FracasWorld *world, FracasUnitId self, FracasPoint point, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_point(point)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "can_stand", arguments, 1, &value);
@@ -1561,12 +2060,16 @@ static inline FracasStatus fracas_unit_can_stand(FracasWorld *world, FracasUnitI
 
 // Orders it to walk this way until told otherwise. A length under 1 is slower, and nil stops it.
 static inline FracasStatus fracas_unit_move(FracasWorld *world, FracasUnitId self, const FracasPoint *direction) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {direction ? fracas_of_point(*direction) : fracas_of_value(NULL)};
   return fracas_call(world, self.id, "move", arguments, 1, NULL);
 }
 
 // Orders it to walk there, round walls. With no way there it stops, and the result is false. It finds a new way when the map changes.
 static inline FracasStatus fracas_unit_move_to(FracasWorld *world, FracasUnitId self, FracasPoint point, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_point(point)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "move_to", arguments, 1, &value);
@@ -1577,6 +2080,8 @@ static inline FracasStatus fracas_unit_move_to(FracasWorld *world, FracasUnitId 
 
 // Orders it to turn, if it may.
 static inline FracasStatus fracas_unit_face(FracasWorld *world, FracasUnitId self, FracasPoint direction, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_point(direction)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "face", arguments, 1, &value);
@@ -1587,6 +2092,8 @@ static inline FracasStatus fracas_unit_face(FracasWorld *world, FracasUnitId sel
 
 // Orders it to leave the ground at this speed, if it is there and may.
 static inline FracasStatus fracas_unit_jump(FracasWorld *world, FracasUnitId self, double speed, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_number(speed)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "jump", arguments, 1, &value);
@@ -1597,6 +2104,8 @@ static inline FracasStatus fracas_unit_jump(FracasWorld *world, FracasUnitId sel
 
 // Starts a forced move. False if it is immune, or a teleport has nowhere to land.
 static inline FracasStatus fracas_unit_force(FracasWorld *world, FracasUnitId self, const FracasForceRequest *force, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue arguments[] = {force ? fracas_of_fields(&force->fields) : fracas_of_value(NULL)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "force", arguments, 1, &value);
@@ -1607,29 +2116,45 @@ static inline FracasStatus fracas_unit_force(FracasWorld *world, FracasUnitId se
 
 // Ends its forced moves.
 static inline FracasStatus fracas_unit_stop_forces(FracasWorld *world, FracasUnitId self) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   return fracas_call(world, self.id, "stop_forces", NULL, 0, NULL);
+}
+
+// One of the `values` of the skill or the item that it goes back to, at its level.
+static inline FracasStatus fracas_unit_value(FracasWorld *world, FracasUnitId self, const FracasValue *name, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_value(name)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "value", arguments, 1, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  return status;
 }
 
 // Takes it out of the world.
 static inline FracasStatus fracas_unit_remove(FracasWorld *world, FracasUnitId self) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   return fracas_call(world, self.id, "remove", NULL, 0, NULL);
 }
 
 // Its base stats, where they differ from the game's defaults.
 static inline FracasStatus fracas_unit_stats(FracasWorld *world, FracasUnitId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "stats", &value);
   if (status) return status;
   if (result) *result = value;
   return status;
 }
-static inline FracasStatus fracas_unit_set_stats(FracasWorld *world, FracasUnitId self, const FracasValue *given) {
-  FracasValue value = fracas_of_value(given);
-  return fracas_set(world, self.id, "stats", &value);
-}
 
 // The circle that walls stop. By default `radius`.
 static inline FracasStatus fracas_unit_body_radius(FracasWorld *world, FracasUnitId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "body_radius", &value);
   if (status) return status;
@@ -1638,12 +2163,16 @@ static inline FracasStatus fracas_unit_body_radius(FracasWorld *world, FracasUni
   return status;
 }
 static inline FracasStatus fracas_unit_set_body_radius(FracasWorld *world, FracasUnitId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "body_radius", &value);
 }
 
 // Its own tags.
 static inline FracasStatus fracas_unit_tags(FracasWorld *world, FracasUnitId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "tags", &value);
   if (status) return status;
@@ -1651,25 +2180,27 @@ static inline FracasStatus fracas_unit_tags(FracasWorld *world, FracasUnitId sel
   return status;
 }
 static inline FracasStatus fracas_unit_set_tags(FracasWorld *world, FracasUnitId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "tags", &value);
 }
 
 // Equipment that it wears from the start.
 static inline FracasStatus fracas_unit_items(FracasWorld *world, FracasUnitId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "items", &value);
   if (status) return status;
   if (result) *result = value;
   return status;
 }
-static inline FracasStatus fracas_unit_set_items(FracasWorld *world, FracasUnitId self, const FracasValue *given) {
-  FracasValue value = fracas_of_value(given);
-  return fracas_set(world, self.id, "items", &value);
-}
 
 // What gives it orders.
 static inline FracasStatus fracas_unit_controller(FracasWorld *world, FracasUnitId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "controller", &value);
   if (status) return status;
@@ -1677,12 +2208,16 @@ static inline FracasStatus fracas_unit_controller(FracasWorld *world, FracasUnit
   return status;
 }
 static inline FracasStatus fracas_unit_set_controller(FracasWorld *world, FracasUnitId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_text(given);
   return fracas_set(world, self.id, "controller", &value);
 }
 
 // What the game's gravity is multiplied by for it.
 static inline FracasStatus fracas_unit_gravity_scale(FracasWorld *world, FracasUnitId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "gravity_scale", &value);
   if (status) return status;
@@ -1690,12 +2225,16 @@ static inline FracasStatus fracas_unit_gravity_scale(FracasWorld *world, FracasU
   return status;
 }
 static inline FracasStatus fracas_unit_set_gravity_scale(FracasWorld *world, FracasUnitId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "gravity_scale", &value);
 }
 
 // Which walls stop it.
 static inline FracasStatus fracas_unit_layer(FracasWorld *world, FracasUnitId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "layer", &value);
   if (status) return status;
@@ -1703,12 +2242,16 @@ static inline FracasStatus fracas_unit_layer(FracasWorld *world, FracasUnitId se
   return status;
 }
 static inline FracasStatus fracas_unit_set_layer(FracasWorld *world, FracasUnitId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_text(given);
   return fracas_set(world, self.id, "layer", &value);
 }
 
 // Metres a second at which it steps away from other units that it overlaps and that have this too.
 static inline FracasStatus fracas_unit_spacing(FracasWorld *world, FracasUnitId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "spacing", &value);
   if (status) return status;
@@ -1716,12 +2259,16 @@ static inline FracasStatus fracas_unit_spacing(FracasWorld *world, FracasUnitId 
   return status;
 }
 static inline FracasStatus fracas_unit_set_spacing(FracasWorld *world, FracasUnitId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "spacing", &value);
 }
 
 // Seconds until its corpse is removed. Left out, the corpse stays.
 static inline FracasStatus fracas_unit_corpse_time(FracasWorld *world, FracasUnitId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "corpse_time", &value);
   if (status) return status;
@@ -1730,12 +2277,69 @@ static inline FracasStatus fracas_unit_corpse_time(FracasWorld *world, FracasUni
   return status;
 }
 static inline FracasStatus fracas_unit_set_corpse_time(FracasWorld *world, FracasUnitId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "corpse_time", &value);
 }
 
+// Whether its `body_radius` stops other solid units on its layer, and is stopped by them.
+static inline FracasStatus fracas_unit_solid(FracasWorld *world, FracasUnitId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "solid", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+static inline FracasStatus fracas_unit_set_solid(FracasWorld *world, FracasUnitId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_bool(given);
+  return fracas_set(world, self.id, "solid", &value);
+}
+
+// Metres that it sees for its team. Once any of a team's units has this, the team sees nothing else.
+static inline FracasStatus fracas_unit_sight(FracasWorld *world, FracasUnitId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "sight", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  if (is_set) *is_set = fracas_is_set(value);
+  return status;
+}
+static inline FracasStatus fracas_unit_set_sight(FracasWorld *world, FracasUnitId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
+  return fracas_set(world, self.id, "sight", &value);
+}
+
+// Metres within which its team also sees the invisible.
+static inline FracasStatus fracas_unit_true_sight(FracasWorld *world, FracasUnitId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "true_sight", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  if (is_set) *is_set = fracas_is_set(value);
+  return status;
+}
+static inline FracasStatus fracas_unit_set_true_sight(FracasWorld *world, FracasUnitId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
+  return fracas_set(world, self.id, "true_sight", &value);
+}
+
 // The id of its definition.
 static inline FracasStatus fracas_buff_id(FracasWorld *world, FracasBuffId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "id", &value);
   if (status) return status;
@@ -1745,6 +2349,8 @@ static inline FracasStatus fracas_buff_id(FracasWorld *world, FracasBuffId self,
 
 // The unit that it is on.
 static inline FracasStatus fracas_buff_carrier(FracasWorld *world, FracasBuffId self, FracasUnitId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "carrier", &value);
   if (status) return status;
@@ -1754,6 +2360,8 @@ static inline FracasStatus fracas_buff_carrier(FracasWorld *world, FracasBuffId 
 
 // Who first gave it.
 static inline FracasStatus fracas_buff_caster(FracasWorld *world, FracasBuffId self, FracasUnitId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "caster", &value);
   if (status) return status;
@@ -1761,12 +2369,16 @@ static inline FracasStatus fracas_buff_caster(FracasWorld *world, FracasBuffId s
   return status;
 }
 static inline FracasStatus fracas_buff_set_caster(FracasWorld *world, FracasBuffId self, FracasUnitId given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_id(given.id);
   return fracas_set(world, self.id, "caster", &value);
 }
 
 // Its stacks. At 0 it is removed.
 static inline FracasStatus fracas_buff_stacks(FracasWorld *world, FracasBuffId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "stacks", &value);
   if (status) return status;
@@ -1774,12 +2386,16 @@ static inline FracasStatus fracas_buff_stacks(FracasWorld *world, FracasBuffId s
   return status;
 }
 static inline FracasStatus fracas_buff_set_stacks(FracasWorld *world, FracasBuffId self, int64_t given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_integer(given);
   return fracas_set(world, self.id, "stacks", &value);
 }
 
 // The time left, or nil if it is permanent or lasts while a giver does.
 static inline FracasStatus fracas_buff_remaining(FracasWorld *world, FracasBuffId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "remaining", &value);
   if (status) return status;
@@ -1788,12 +2404,16 @@ static inline FracasStatus fracas_buff_remaining(FracasWorld *world, FracasBuffI
   return status;
 }
 static inline FracasStatus fracas_buff_set_remaining(FracasWorld *world, FracasBuffId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "remaining", &value);
 }
 
 // The time from its last start to its end, or nil if it is permanent. What is written also holds when it is added again.
 static inline FracasStatus fracas_buff_duration(FracasWorld *world, FracasBuffId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "duration", &value);
   if (status) return status;
@@ -1802,12 +2422,16 @@ static inline FracasStatus fracas_buff_duration(FracasWorld *world, FracasBuffId
   return status;
 }
 static inline FracasStatus fracas_buff_set_duration(FracasWorld *world, FracasBuffId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "duration", &value);
 }
 
 // The time since it was first added.
 static inline FracasStatus fracas_buff_elapsed(FracasWorld *world, FracasBuffId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "elapsed", &value);
   if (status) return status;
@@ -1817,6 +2441,8 @@ static inline FracasStatus fracas_buff_elapsed(FracasWorld *world, FracasBuffId 
 
 // How often it has ticked, this time included.
 static inline FracasStatus fracas_buff_ticks(FracasWorld *world, FracasBuffId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "ticks", &value);
   if (status) return status;
@@ -1826,6 +2452,8 @@ static inline FracasStatus fracas_buff_ticks(FracasWorld *world, FracasBuffId se
 
 // The time until its next tick, or nil if none will come.
 static inline FracasStatus fracas_buff_next_tick(FracasWorld *world, FracasBuffId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "next_tick", &value);
   if (status) return status;
@@ -1834,8 +2462,38 @@ static inline FracasStatus fracas_buff_next_tick(FracasWorld *world, FracasBuffI
   return status;
 }
 
+// Its level, from 1. What a cast makes has that of the cast.
+static inline FracasStatus fracas_buff_level(FracasWorld *world, FracasBuffId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "level", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_integer(value);
+  return status;
+}
+static inline FracasStatus fracas_buff_set_level(FracasWorld *world, FracasBuffId self, int64_t given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_integer(given);
+  return fracas_set(world, self.id, "level", &value);
+}
+
+// Whether a buff has suspended it, or all that give it.
+static inline FracasStatus fracas_buff_suspended(FracasWorld *world, FracasBuffId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "suspended", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+
 // Whatever hooks keep on it.
 static inline FracasStatus fracas_buff_data(FracasWorld *world, FracasBuffId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "data", &value);
   if (status) return status;
@@ -1843,12 +2501,16 @@ static inline FracasStatus fracas_buff_data(FracasWorld *world, FracasBuffId sel
   return status;
 }
 static inline FracasStatus fracas_buff_set_data(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "data", &value);
 }
 
 // False once it has been removed.
 static inline FracasStatus fracas_buff_exists(FracasWorld *world, FracasBuffId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "exists", &value);
   if (status) return status;
@@ -1858,6 +2520,8 @@ static inline FracasStatus fracas_buff_exists(FracasWorld *world, FracasBuffId s
 
 // What it is, such as `"unit"` or `"bullet"`.
 static inline FracasStatus fracas_buff_kind(FracasWorld *world, FracasBuffId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "kind", &value);
   if (status) return status;
@@ -1867,6 +2531,8 @@ static inline FracasStatus fracas_buff_kind(FracasWorld *world, FracasBuffId sel
 
 // Whether it has the tag.
 static inline FracasStatus fracas_buff_has_tag(FracasWorld *world, FracasBuffId self, const char *tag, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(tag)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "has_tag", arguments, 1, &value);
@@ -1877,23 +2543,55 @@ static inline FracasStatus fracas_buff_has_tag(FracasWorld *world, FracasBuffId 
 
 // Attaches a listener to this instance, beside any that it has.
 static inline FracasStatus fracas_buff_listen(FracasWorld *world, FracasBuffId self, const char *trigger, const FracasValue *listener) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(trigger), fracas_of_value(listener)};
   return fracas_call(world, self.id, "listen", arguments, 2, NULL);
 }
 
 // Detaches this instance's listeners in `on` for a trigger.
 static inline FracasStatus fracas_buff_unlisten(FracasWorld *world, FracasBuffId self, const char *trigger) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(trigger)};
   return fracas_call(world, self.id, "unlisten", arguments, 1, NULL);
 }
 
+// One of the `values` of the skill or the item that it goes back to, at its level.
+static inline FracasStatus fracas_buff_value(FracasWorld *world, FracasBuffId self, const FracasValue *name, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_value(name)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "value", arguments, 1, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  return status;
+}
+
+// Its `description` with the numbers filled in: those of its level, or of another.
+static inline FracasStatus fracas_buff_describe(FracasWorld *world, FracasBuffId self, const int64_t *level, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {level ? fracas_of_integer(*level) : fracas_of_value(NULL)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "describe", arguments, 1, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_text(value);
+  return status;
+}
+
 // Takes it out of the world.
 static inline FracasStatus fracas_buff_remove(FracasWorld *world, FracasBuffId self) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   return fracas_call(world, self.id, "remove", NULL, 0, NULL);
 }
 
 // Tags that it and its carrier have.
 static inline FracasStatus fracas_buff_tags(FracasWorld *world, FracasBuffId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "tags", &value);
   if (status) return status;
@@ -1901,12 +2599,16 @@ static inline FracasStatus fracas_buff_tags(FracasWorld *world, FracasBuffId sel
   return status;
 }
 static inline FracasStatus fracas_buff_set_tags(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "tags", &value);
 }
 
 // Lower runs first. Among equals the older runs first.
 static inline FracasStatus fracas_buff_priority(FracasWorld *world, FracasBuffId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "priority", &value);
   if (status) return status;
@@ -1914,12 +2616,16 @@ static inline FracasStatus fracas_buff_priority(FracasWorld *world, FracasBuffId
   return status;
 }
 static inline FracasStatus fracas_buff_set_priority(FracasWorld *world, FracasBuffId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "priority", &value);
 }
 
 // The time between calls of `on_tick`.
 static inline FracasStatus fracas_buff_period(FracasWorld *world, FracasBuffId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "period", &value);
   if (status) return status;
@@ -1928,12 +2634,16 @@ static inline FracasStatus fracas_buff_period(FracasWorld *world, FracasBuffId s
   return status;
 }
 static inline FracasStatus fracas_buff_set_period(FracasWorld *world, FracasBuffId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "period", &value);
 }
 
 // The most stacks it can have.
 static inline FracasStatus fracas_buff_max_stacks(FracasWorld *world, FracasBuffId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "max_stacks", &value);
   if (status) return status;
@@ -1941,12 +2651,16 @@ static inline FracasStatus fracas_buff_max_stacks(FracasWorld *world, FracasBuff
   return status;
 }
 static inline FracasStatus fracas_buff_set_max_stacks(FracasWorld *world, FracasBuffId self, int64_t given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_integer(given);
   return fracas_set(world, self.id, "max_stacks", &value);
 }
 
 // Its changes to stats, for each stack.
 static inline FracasStatus fracas_buff_modifiers(FracasWorld *world, FracasBuffId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "modifiers", &value);
   if (status) return status;
@@ -1954,12 +2668,16 @@ static inline FracasStatus fracas_buff_modifiers(FracasWorld *world, FracasBuffI
   return status;
 }
 static inline FracasStatus fracas_buff_set_modifiers(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "modifiers", &value);
 }
 
 // What its carrier may not do.
 static inline FracasStatus fracas_buff_forbids(FracasWorld *world, FracasBuffId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "forbids", &value);
   if (status) return status;
@@ -1967,12 +2685,16 @@ static inline FracasStatus fracas_buff_forbids(FracasWorld *world, FracasBuffId 
   return status;
 }
 static inline FracasStatus fracas_buff_set_forbids(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "forbids", &value);
 }
 
 // What cannot touch its carrier.
 static inline FracasStatus fracas_buff_immune(FracasWorld *world, FracasBuffId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "immune", &value);
   if (status) return status;
@@ -1980,25 +2702,27 @@ static inline FracasStatus fracas_buff_immune(FracasWorld *world, FracasBuffId s
   return status;
 }
 static inline FracasStatus fracas_buff_set_immune(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "immune", &value);
 }
 
 // One instance for each caster, one in all, or a new one each time.
 static inline FracasStatus fracas_buff_merge(FracasWorld *world, FracasBuffId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "merge", &value);
   if (status) return status;
   if (result) *result = fracas_to_text(value);
   return status;
 }
-static inline FracasStatus fracas_buff_set_merge(FracasWorld *world, FracasBuffId self, const char *given) {
-  FracasValue value = fracas_of_text(given);
-  return fracas_set(world, self.id, "merge", &value);
-}
 
 // What adding again does to the time left: takes the longer, takes the new, adds the two, or keeps the old.
 static inline FracasStatus fracas_buff_refresh(FracasWorld *world, FracasBuffId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "refresh", &value);
   if (status) return status;
@@ -2006,12 +2730,16 @@ static inline FracasStatus fracas_buff_refresh(FracasWorld *world, FracasBuffId 
   return status;
 }
 static inline FracasStatus fracas_buff_set_refresh(FracasWorld *world, FracasBuffId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_text(given);
   return fracas_set(world, self.id, "refresh", &value);
 }
 
 // Whether adding again restarts the tick timer.
 static inline FracasStatus fracas_buff_restart_period(FracasWorld *world, FracasBuffId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "restart_period", &value);
   if (status) return status;
@@ -2019,38 +2747,38 @@ static inline FracasStatus fracas_buff_restart_period(FracasWorld *world, Fracas
   return status;
 }
 static inline FracasStatus fracas_buff_set_restart_period(FracasWorld *world, FracasBuffId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_bool(given);
   return fracas_set(world, self.id, "restart_period", &value);
 }
 
 // Whether it ticks once more, when first added.
 static inline FracasStatus fracas_buff_tick_on_apply(FracasWorld *world, FracasBuffId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "tick_on_apply", &value);
   if (status) return status;
   if (result) *result = fracas_to_bool(value);
   return status;
 }
-static inline FracasStatus fracas_buff_set_tick_on_apply(FracasWorld *world, FracasBuffId self, bool given) {
-  FracasValue value = fracas_of_bool(given);
-  return fracas_set(world, self.id, "tick_on_apply", &value);
-}
 
 // With any other name, `duration` and `period` count calls of `advance` with that name.
 static inline FracasStatus fracas_buff_clock(FracasWorld *world, FracasBuffId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "clock", &value);
   if (status) return status;
   if (result) *result = fracas_to_text(value);
   return status;
 }
-static inline FracasStatus fracas_buff_set_clock(FracasWorld *world, FracasBuffId self, const char *given) {
-  FracasValue value = fracas_of_text(given);
-  return fracas_set(world, self.id, "clock", &value);
-}
 
 // What its carrier's `time_scale` is multiplied by. With any but 1, its own times run on the world's clock.
 static inline FracasStatus fracas_buff_time_scale(FracasWorld *world, FracasBuffId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "time_scale", &value);
   if (status) return status;
@@ -2058,12 +2786,16 @@ static inline FracasStatus fracas_buff_time_scale(FracasWorld *world, FracasBuff
   return status;
 }
 static inline FracasStatus fracas_buff_set_time_scale(FracasWorld *world, FracasBuffId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "time_scale", &value);
 }
 
 // What its carrier's `gravity_scale` is multiplied by.
 static inline FracasStatus fracas_buff_gravity_scale(FracasWorld *world, FracasBuffId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "gravity_scale", &value);
   if (status) return status;
@@ -2071,12 +2803,16 @@ static inline FracasStatus fracas_buff_gravity_scale(FracasWorld *world, FracasB
   return status;
 }
 static inline FracasStatus fracas_buff_set_gravity_scale(FracasWorld *world, FracasBuffId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "gravity_scale", &value);
 }
 
 // Whether it stays on the corpse. There it ticks and expires, but hears nothing.
 static inline FracasStatus fracas_buff_survives_death(FracasWorld *world, FracasBuffId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "survives_death", &value);
   if (status) return status;
@@ -2084,12 +2820,16 @@ static inline FracasStatus fracas_buff_survives_death(FracasWorld *world, Fracas
   return status;
 }
 static inline FracasStatus fracas_buff_set_survives_death(FracasWorld *world, FracasBuffId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_bool(given);
   return fracas_set(world, self.id, "survives_death", &value);
 }
 
 // A controller that replaces the carrier's.
 static inline FracasStatus fracas_buff_controller(FracasWorld *world, FracasBuffId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "controller", &value);
   if (status) return status;
@@ -2097,12 +2837,16 @@ static inline FracasStatus fracas_buff_controller(FracasWorld *world, FracasBuff
   return status;
 }
 static inline FracasStatus fracas_buff_set_controller(FracasWorld *world, FracasBuffId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_text(given);
   return fracas_set(world, self.id, "controller", &value);
 }
 
 // Whether the carrier's `target` is the caster, while the caster lives.
 static inline FracasStatus fracas_buff_taunts(FracasWorld *world, FracasBuffId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "taunts", &value);
   if (status) return status;
@@ -2110,259 +2854,323 @@ static inline FracasStatus fracas_buff_taunts(FracasWorld *world, FracasBuffId s
   return status;
 }
 static inline FracasStatus fracas_buff_set_taunts(FracasWorld *world, FracasBuffId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_bool(given);
   return fracas_set(world, self.id, "taunts", &value);
 }
 
-// `(buff, stack_change, request)`: on creation, on adding again, and when `stacks` is set above 0.
-static inline FracasStatus fracas_buff_on_apply(FracasWorld *world, FracasBuffId self, FracasValue *result) {
+// A team that the carrier is on meanwhile. The newest buff's counts.
+static inline FracasStatus fracas_buff_team(FracasWorld *world, FracasBuffId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_apply", &value);
+  FracasStatus status = fracas_get(world, self.id, "team", &value);
   if (status) return status;
   if (result) *result = value;
   return status;
 }
+static inline FracasStatus fracas_buff_set_team(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_value(given);
+  return fracas_set(world, self.id, "team", &value);
+}
+
+// A realm that the carrier is in meanwhile. The newest buff's counts.
+static inline FracasStatus fracas_buff_realm(FracasWorld *world, FracasBuffId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "realm", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_text(value);
+  return status;
+}
+static inline FracasStatus fracas_buff_set_realm(FracasWorld *world, FracasBuffId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_text(given);
+  return fracas_set(world, self.id, "realm", &value);
+}
+
+// The carrier's buffs, skills and items with any of these tags do nothing meanwhile. Their times run on.
+static inline FracasStatus fracas_buff_suspends(FracasWorld *world, FracasBuffId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "suspends", &value);
+  if (status) return status;
+  if (result) *result = value;
+  return status;
+}
+static inline FracasStatus fracas_buff_set_suspends(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_value(given);
+  return fracas_set(world, self.id, "suspends", &value);
+}
+
+// Whether other teams see the carrier only by true sight.
+static inline FracasStatus fracas_buff_invisible(FracasWorld *world, FracasBuffId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "invisible", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+static inline FracasStatus fracas_buff_set_invisible(FracasWorld *world, FracasBuffId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_bool(given);
+  return fracas_set(world, self.id, "invisible", &value);
+}
+
+// Whether the caster's team sees the carrier wherever it is, even if it is invisible.
+static inline FracasStatus fracas_buff_reveals(FracasWorld *world, FracasBuffId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "reveals", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+static inline FracasStatus fracas_buff_set_reveals(FracasWorld *world, FracasBuffId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_bool(given);
+  return fracas_set(world, self.id, "reveals", &value);
+}
+
+// Metres that the carrier sees, if that is more than its own.
+static inline FracasStatus fracas_buff_sight(FracasWorld *world, FracasBuffId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "sight", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  if (is_set) *is_set = fracas_is_set(value);
+  return status;
+}
+static inline FracasStatus fracas_buff_set_sight(FracasWorld *world, FracasBuffId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
+  return fracas_set(world, self.id, "sight", &value);
+}
+
+// Metres of true sight, likewise.
+static inline FracasStatus fracas_buff_true_sight(FracasWorld *world, FracasBuffId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "true_sight", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  if (is_set) *is_set = fracas_is_set(value);
+  return status;
+}
+static inline FracasStatus fracas_buff_set_true_sight(FracasWorld *world, FracasBuffId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
+  return fracas_set(world, self.id, "true_sight", &value);
+}
+
+// Whether a dispel, or a `remove` by any hook but its own, ends it. A query `(buff, reason, by)` is asked each time.
+static inline FracasStatus fracas_buff_removable(FracasWorld *world, FracasBuffId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "removable", &value);
+  if (status) return status;
+  if (result) *result = value;
+  return status;
+}
+static inline FracasStatus fracas_buff_set_removable(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_value(given);
+  return fracas_set(world, self.id, "removable", &value);
+}
+
+// Its tooltip, as a skill's.
+static inline FracasStatus fracas_buff_description(FracasWorld *world, FracasBuffId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "description", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_text(value);
+  return status;
+}
+static inline FracasStatus fracas_buff_set_description(FracasWorld *world, FracasBuffId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_text(given);
+  return fracas_set(world, self.id, "description", &value);
+}
+
+// `(buff, stack_change, request)`: on creation, on adding again, and when `stacks` is set above 0.
 static inline FracasStatus fracas_buff_set_on_apply(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_apply", &value);
 }
 
 // `(buff)`: each period.
-static inline FracasStatus fracas_buff_on_tick(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_tick", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_on_tick(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_tick", &value);
 }
 
 // `(buff, reason, by)`, where the reason is `"expired"`, `"dispelled"` or `"removed"`. Not called on death.
-static inline FracasStatus fracas_buff_on_remove(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_remove", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_on_remove(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_remove", &value);
 }
 
 // `(buff, request)`: another buff is on its way in, and may be edited or cancelled.
-static inline FracasStatus fracas_buff_on_receive_buff(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_receive_buff", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_on_receive_buff(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_receive_buff", &value);
 }
 
 // `(buff, hit)`: step 2 of a hit that the carrier deals.
-static inline FracasStatus fracas_buff_on_hit(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_hit", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_on_hit(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_hit", &value);
 }
 
 // `(buff, hit)`: step 3 of a hit that the carrier takes.
-static inline FracasStatus fracas_buff_on_hurt(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_hurt", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_on_hurt(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_hurt", &value);
 }
 
 // `(buff, hit)`: step 5, after the formula. Shields live here.
-static inline FracasStatus fracas_buff_on_absorb(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_absorb", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_on_absorb(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_absorb", &value);
 }
 
 // `(buff, hit)`: step 6, while the hit would kill.
-static inline FracasStatus fracas_buff_on_lethal(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_lethal", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_on_lethal(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_lethal", &value);
 }
 
 // `(buff, hit)`: step 7, for the source.
-static inline FracasStatus fracas_buff_after_hit(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "after_hit", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_after_hit(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "after_hit", &value);
 }
 
 // `(buff, hit)`: step 7, for the target.
-static inline FracasStatus fracas_buff_after_hurt(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "after_hurt", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_after_hurt(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "after_hurt", &value);
 }
 
 // `(buff, hit)`: step 8, for the source.
-static inline FracasStatus fracas_buff_on_kill(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_kill", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_on_kill(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_kill", &value);
 }
 
 // `(buff, hit)`: step 8, for the target.
-static inline FracasStatus fracas_buff_on_death(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_death", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_on_death(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_death", &value);
 }
 
 // `(buff, heal)`: the carrier is about to heal someone.
-static inline FracasStatus fracas_buff_on_heal(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_heal", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_on_heal(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_heal", &value);
 }
 
 // `(buff, heal)`: the carrier is about to be healed.
-static inline FracasStatus fracas_buff_on_healed(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_healed", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_on_healed(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_healed", &value);
 }
 
 // `(buff, heal)`: the carrier has been healed.
-static inline FracasStatus fracas_buff_after_healed(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "after_healed", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_after_healed(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "after_healed", &value);
 }
 
 // `(buff, cast)`: a query that may change the cast, and only the cast.
-static inline FracasStatus fracas_buff_on_cast(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_cast", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_on_cast(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_cast", &value);
 }
 
 // `(buff, cast)`: the cast has started.
-static inline FracasStatus fracas_buff_after_cast(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "after_cast", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_after_cast(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "after_cast", &value);
 }
 
 // `(buff, unit)`: the carrier has been spawned.
-static inline FracasStatus fracas_buff_on_spawn(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_spawn", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_on_spawn(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_spawn", &value);
 }
 
 // `(buff, unit)`: the carrier has been revived.
-static inline FracasStatus fracas_buff_on_revive(FracasWorld *world, FracasBuffId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_revive", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_buff_set_on_revive(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_revive", &value);
 }
 
 // Listeners by trigger, or by any hook from `on_receive_buff` down.
 static inline FracasStatus fracas_buff_on(FracasWorld *world, FracasBuffId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "on", &value);
   if (status) return status;
@@ -2370,12 +3178,16 @@ static inline FracasStatus fracas_buff_on(FracasWorld *world, FracasBuffId self,
   return status;
 }
 static inline FracasStatus fracas_buff_set_on(FracasWorld *world, FracasBuffId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "buff");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on", &value);
 }
 
 // The id of its definition.
 static inline FracasStatus fracas_skill_id(FracasWorld *world, FracasSkillId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "id", &value);
   if (status) return status;
@@ -2385,6 +3197,8 @@ static inline FracasStatus fracas_skill_id(FracasWorld *world, FracasSkillId sel
 
 // Who knows it.
 static inline FracasStatus fracas_skill_unit(FracasWorld *world, FracasSkillId self, FracasUnitId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "unit", &value);
   if (status) return status;
@@ -2392,21 +3206,10 @@ static inline FracasStatus fracas_skill_unit(FracasWorld *world, FracasSkillId s
   return status;
 }
 
-// Its level, from 1.
-static inline FracasStatus fracas_skill_level(FracasWorld *world, FracasSkillId self, int64_t *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "level", &value);
-  if (status) return status;
-  if (result) *result = fracas_to_integer(value);
-  return status;
-}
-static inline FracasStatus fracas_skill_set_level(FracasWorld *world, FracasSkillId self, int64_t given) {
-  FracasValue value = fracas_of_integer(given);
-  return fracas_set(world, self.id, "level", &value);
-}
-
 // Seconds until the next charge is back, or 0 if none is missing. What is cut beyond 0 comes off the charge after.
 static inline FracasStatus fracas_skill_remaining(FracasWorld *world, FracasSkillId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "remaining", &value);
   if (status) return status;
@@ -2414,12 +3217,16 @@ static inline FracasStatus fracas_skill_remaining(FracasWorld *world, FracasSkil
   return status;
 }
 static inline FracasStatus fracas_skill_set_remaining(FracasWorld *world, FracasSkillId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "remaining", &value);
 }
 
 // Charges in hand.
 static inline FracasStatus fracas_skill_ready(FracasWorld *world, FracasSkillId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "ready", &value);
   if (status) return status;
@@ -2427,8 +3234,38 @@ static inline FracasStatus fracas_skill_ready(FracasWorld *world, FracasSkillId 
   return status;
 }
 
+// Its level, from 1. What a cast makes has that of the cast.
+static inline FracasStatus fracas_skill_level(FracasWorld *world, FracasSkillId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "level", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_integer(value);
+  return status;
+}
+static inline FracasStatus fracas_skill_set_level(FracasWorld *world, FracasSkillId self, int64_t given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_integer(given);
+  return fracas_set(world, self.id, "level", &value);
+}
+
+// Whether a buff has suspended it, or all that give it.
+static inline FracasStatus fracas_skill_suspended(FracasWorld *world, FracasSkillId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "suspended", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+
 // Whatever hooks keep on it.
 static inline FracasStatus fracas_skill_data(FracasWorld *world, FracasSkillId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "data", &value);
   if (status) return status;
@@ -2436,12 +3273,16 @@ static inline FracasStatus fracas_skill_data(FracasWorld *world, FracasSkillId s
   return status;
 }
 static inline FracasStatus fracas_skill_set_data(FracasWorld *world, FracasSkillId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "data", &value);
 }
 
 // False once it has been removed.
 static inline FracasStatus fracas_skill_exists(FracasWorld *world, FracasSkillId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "exists", &value);
   if (status) return status;
@@ -2451,6 +3292,8 @@ static inline FracasStatus fracas_skill_exists(FracasWorld *world, FracasSkillId
 
 // What it is, such as `"unit"` or `"bullet"`.
 static inline FracasStatus fracas_skill_kind(FracasWorld *world, FracasSkillId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "kind", &value);
   if (status) return status;
@@ -2460,6 +3303,8 @@ static inline FracasStatus fracas_skill_kind(FracasWorld *world, FracasSkillId s
 
 // Whether it has the tag.
 static inline FracasStatus fracas_skill_has_tag(FracasWorld *world, FracasSkillId self, const char *tag, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(tag)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "has_tag", arguments, 1, &value);
@@ -2470,16 +3315,77 @@ static inline FracasStatus fracas_skill_has_tag(FracasWorld *world, FracasSkillI
 
 // Gives back every charge.
 static inline FracasStatus fracas_skill_recharge(FracasWorld *world, FracasSkillId self) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   return fracas_call(world, self.id, "recharge", NULL, 0, NULL);
+}
+
+// Changes one of its `values`, to a number or a list by level. Its passives and its next casts follow.
+static inline FracasStatus fracas_skill_set_value(FracasWorld *world, FracasSkillId self, const FracasValue *name, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_value(name), fracas_of_value(given)};
+  return fracas_call(world, self.id, "set_value", arguments, 2, NULL);
+}
+
+// Changes the first node of its timeline that has this name. `args` are put over the node's own.
+static inline FracasStatus fracas_skill_change_node(FracasWorld *world, FracasSkillId self, const char *name, const FracasValue *changes) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_text(name), fracas_of_value(changes)};
+  return fracas_call(world, self.id, "change_node", arguments, 2, NULL);
+}
+
+// Adds a node to its timeline, after any others at the same time.
+static inline FracasStatus fracas_skill_insert_node(FracasWorld *world, FracasSkillId self, const FracasValue *node) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_value(node)};
+  return fracas_call(world, self.id, "insert_node", arguments, 1, NULL);
+}
+
+// Drops every change to its model. Its level, its cooldown and its `data` stay.
+static inline FracasStatus fracas_skill_reset(FracasWorld *world, FracasSkillId self) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
+  return fracas_call(world, self.id, "reset", NULL, 0, NULL);
+}
+
+// One of the `values` of the skill or the item that it goes back to, at its level.
+static inline FracasStatus fracas_skill_value(FracasWorld *world, FracasSkillId self, const FracasValue *name, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_value(name)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "value", arguments, 1, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  return status;
+}
+
+// Its `description` with the numbers filled in: those of its level, or of another.
+static inline FracasStatus fracas_skill_describe(FracasWorld *world, FracasSkillId self, const int64_t *level, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {level ? fracas_of_integer(*level) : fracas_of_value(NULL)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "describe", arguments, 1, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_text(value);
+  return status;
 }
 
 // Takes it out of the world.
 static inline FracasStatus fracas_skill_remove(FracasWorld *world, FracasSkillId self) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   return fracas_call(world, self.id, "remove", NULL, 0, NULL);
 }
 
 // Labels that `on_cast` can test.
 static inline FracasStatus fracas_skill_tags(FracasWorld *world, FracasSkillId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "tags", &value);
   if (status) return status;
@@ -2487,25 +3393,67 @@ static inline FracasStatus fracas_skill_tags(FracasWorld *world, FracasSkillId s
   return status;
 }
 static inline FracasStatus fracas_skill_set_tags(FracasWorld *world, FracasSkillId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "tags", &value);
 }
 
-// A query `(cast)`. The cast is refused unless it gives true.
-static inline FracasStatus fracas_skill_condition(FracasWorld *world, FracasSkillId self, FracasValue *result) {
+// Its tooltip. `{name}` shows a value or one of its own numbers, and `{name:%}` shows a share as a percentage.
+static inline FracasStatus fracas_skill_description(FracasWorld *world, FracasSkillId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "condition", &value);
+  FracasStatus status = fracas_get(world, self.id, "description", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_text(value);
+  return status;
+}
+static inline FracasStatus fracas_skill_set_description(FracasWorld *world, FracasSkillId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_text(given);
+  return fracas_set(world, self.id, "description", &value);
+}
+
+// Numbers by name, for all that a cast makes. `"{name}"` stands for one wherever a number goes.
+static inline FracasStatus fracas_skill_values(FracasWorld *world, FracasSkillId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "values", &value);
   if (status) return status;
   if (result) *result = value;
   return status;
 }
-static inline FracasStatus fracas_skill_set_condition(FracasWorld *world, FracasSkillId self, const FracasValue *given) {
+static inline FracasStatus fracas_skill_set_values(FracasWorld *world, FracasSkillId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
-  return fracas_set(world, self.id, "condition", &value);
+  return fracas_set(world, self.id, "values", &value);
+}
+
+// Whom or where it must be aimed at.
+static inline FracasStatus fracas_skill_target(FracasWorld *world, FracasSkillId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "target", &value);
+  if (status) return status;
+  if (result) *result = value;
+  return status;
+}
+static inline FracasStatus fracas_skill_set_target(FracasWorld *world, FracasSkillId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_value(given);
+  return fracas_set(world, self.id, "target", &value);
 }
 
 // What a cast takes from each resource.
 static inline FracasStatus fracas_skill_cost(FracasWorld *world, FracasSkillId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "cost", &value);
   if (status) return status;
@@ -2513,12 +3461,16 @@ static inline FracasStatus fracas_skill_cost(FracasWorld *world, FracasSkillId s
   return status;
 }
 static inline FracasStatus fracas_skill_set_cost(FracasWorld *world, FracasSkillId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "cost", &value);
 }
 
 // Seconds until a used charge comes back.
 static inline FracasStatus fracas_skill_cooldown(FracasWorld *world, FracasSkillId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "cooldown", &value);
   if (status) return status;
@@ -2526,12 +3478,27 @@ static inline FracasStatus fracas_skill_cooldown(FracasWorld *world, FracasSkill
   return status;
 }
 static inline FracasStatus fracas_skill_set_cooldown(FracasWorld *world, FracasSkillId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "cooldown", &value);
 }
 
+// With any other name, `cooldown` counts calls of `advance` with that name.
+static inline FracasStatus fracas_skill_clock(FracasWorld *world, FracasSkillId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "clock", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_text(value);
+  return status;
+}
+
 // Casts in hand. They come back one after another.
 static inline FracasStatus fracas_skill_charges(FracasWorld *world, FracasSkillId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "charges", &value);
   if (status) return status;
@@ -2539,12 +3506,16 @@ static inline FracasStatus fracas_skill_charges(FracasWorld *world, FracasSkillI
   return status;
 }
 static inline FracasStatus fracas_skill_set_charges(FracasWorld *world, FracasSkillId self, int64_t given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_integer(given);
   return fracas_set(world, self.id, "charges", &value);
 }
 
 // Buffs that the unit holds while it knows the skill.
 static inline FracasStatus fracas_skill_passives(FracasWorld *world, FracasSkillId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "passives", &value);
   if (status) return status;
@@ -2552,12 +3523,16 @@ static inline FracasStatus fracas_skill_passives(FracasWorld *world, FracasSkill
   return status;
 }
 static inline FracasStatus fracas_skill_set_passives(FracasWorld *world, FracasSkillId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "passives", &value);
 }
 
 // What a cast starts.
 static inline FracasStatus fracas_skill_timeline(FracasWorld *world, FracasSkillId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "timeline", &value);
   if (status) return status;
@@ -2565,12 +3540,16 @@ static inline FracasStatus fracas_skill_timeline(FracasWorld *world, FracasSkill
   return status;
 }
 static inline FracasStatus fracas_skill_set_timeline(FracasWorld *world, FracasSkillId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "timeline", &value);
 }
 
 // What a cast does about a timeline that keeps the caster busy.
 static inline FracasStatus fracas_skill_when_busy(FracasWorld *world, FracasSkillId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "when_busy", &value);
   if (status) return status;
@@ -2578,12 +3557,16 @@ static inline FracasStatus fracas_skill_when_busy(FracasWorld *world, FracasSkil
   return status;
 }
 static inline FracasStatus fracas_skill_set_when_busy(FracasWorld *world, FracasSkillId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "skill");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_text(given);
   return fracas_set(world, self.id, "when_busy", &value);
 }
 
 // The id of its definition.
 static inline FracasStatus fracas_timeline_id(FracasWorld *world, FracasTimelineId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "id", &value);
   if (status) return status;
@@ -2593,6 +3576,8 @@ static inline FracasStatus fracas_timeline_id(FracasWorld *world, FracasTimeline
 
 // The skill whose cast it goes back to.
 static inline FracasStatus fracas_timeline_skill(FracasWorld *world, FracasTimelineId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "skill", &value);
   if (status) return status;
@@ -2602,6 +3587,8 @@ static inline FracasStatus fracas_timeline_skill(FracasWorld *world, FracasTimel
 
 // Whose it is.
 static inline FracasStatus fracas_timeline_caster(FracasWorld *world, FracasTimelineId self, FracasUnitId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "caster", &value);
   if (status) return status;
@@ -2611,6 +3598,8 @@ static inline FracasStatus fracas_timeline_caster(FracasWorld *world, FracasTime
 
 // The unit it is aimed at.
 static inline FracasStatus fracas_timeline_target(FracasWorld *world, FracasTimelineId self, FracasUnitId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "target", &value);
   if (status) return status;
@@ -2618,12 +3607,16 @@ static inline FracasStatus fracas_timeline_target(FracasWorld *world, FracasTime
   return status;
 }
 static inline FracasStatus fracas_timeline_set_target(FracasWorld *world, FracasTimelineId self, FracasUnitId given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_id(given.id);
   return fracas_set(world, self.id, "target", &value);
 }
 
 // The place it is aimed at.
 static inline FracasStatus fracas_timeline_point(FracasWorld *world, FracasTimelineId self, FracasPoint *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "point", &value);
   if (status) return status;
@@ -2632,12 +3625,16 @@ static inline FracasStatus fracas_timeline_point(FracasWorld *world, FracasTimel
   return status;
 }
 static inline FracasStatus fracas_timeline_set_point(FracasWorld *world, FracasTimelineId self, const FracasPoint *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_point(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "point", &value);
 }
 
 // Which way it is aimed. If none was given, it follows the point, the target or the caster's facing.
 static inline FracasStatus fracas_timeline_direction(FracasWorld *world, FracasTimelineId self, FracasPoint *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "direction", &value);
   if (status) return status;
@@ -2645,25 +3642,16 @@ static inline FracasStatus fracas_timeline_direction(FracasWorld *world, FracasT
   return status;
 }
 static inline FracasStatus fracas_timeline_set_direction(FracasWorld *world, FracasTimelineId self, FracasPoint given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_point(given);
   return fracas_set(world, self.id, "direction", &value);
 }
 
-// The level of its skill when it was cast.
-static inline FracasStatus fracas_timeline_level(FracasWorld *world, FracasTimelineId self, int64_t *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "level", &value);
-  if (status) return status;
-  if (result) *result = fracas_to_integer(value);
-  return status;
-}
-static inline FracasStatus fracas_timeline_set_level(FracasWorld *world, FracasTimelineId self, int64_t given) {
-  FracasValue value = fracas_of_integer(given);
-  return fracas_set(world, self.id, "level", &value);
-}
-
 // How fast it runs, before `speed_stat` and the caster's `time_scale`.
 static inline FracasStatus fracas_timeline_speed(FracasWorld *world, FracasTimelineId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "speed", &value);
   if (status) return status;
@@ -2671,12 +3659,16 @@ static inline FracasStatus fracas_timeline_speed(FracasWorld *world, FracasTimel
   return status;
 }
 static inline FracasStatus fracas_timeline_set_speed(FracasWorld *world, FracasTimelineId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "speed", &value);
 }
 
 // Its length in seconds. No node may be later.
 static inline FracasStatus fracas_timeline_duration(FracasWorld *world, FracasTimelineId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "duration", &value);
   if (status) return status;
@@ -2684,12 +3676,16 @@ static inline FracasStatus fracas_timeline_duration(FracasWorld *world, FracasTi
   return status;
 }
 static inline FracasStatus fracas_timeline_set_duration(FracasWorld *world, FracasTimelineId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "duration", &value);
 }
 
 // Its place, in its own seconds. A hold turns this back.
 static inline FracasStatus fracas_timeline_elapsed(FracasWorld *world, FracasTimelineId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "elapsed", &value);
   if (status) return status;
@@ -2699,6 +3695,8 @@ static inline FracasStatus fracas_timeline_elapsed(FracasWorld *world, FracasTim
 
 // How often its hold has turned back.
 static inline FracasStatus fracas_timeline_loops(FracasWorld *world, FracasTimelineId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "loops", &value);
   if (status) return status;
@@ -2708,6 +3706,8 @@ static inline FracasStatus fracas_timeline_loops(FracasWorld *world, FracasTimel
 
 // Whether its hold will turn back. Setting it overrules the button.
 static inline FracasStatus fracas_timeline_held(FracasWorld *world, FracasTimelineId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "held", &value);
   if (status) return status;
@@ -2715,12 +3715,16 @@ static inline FracasStatus fracas_timeline_held(FracasWorld *world, FracasTimeli
   return status;
 }
 static inline FracasStatus fracas_timeline_set_held(FracasWorld *world, FracasTimelineId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_bool(given);
   return fracas_set(world, self.id, "held", &value);
 }
 
 // Where it takes place: the position that it was started with, or else its caster's.
 static inline FracasStatus fracas_timeline_position(FracasWorld *world, FracasTimelineId self, FracasPoint *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "position", &value);
   if (status) return status;
@@ -2729,8 +3733,27 @@ static inline FracasStatus fracas_timeline_position(FracasWorld *world, FracasTi
   return status;
 }
 
+// Its level, from 1. What a cast makes has that of the cast.
+static inline FracasStatus fracas_timeline_level(FracasWorld *world, FracasTimelineId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "level", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_integer(value);
+  return status;
+}
+static inline FracasStatus fracas_timeline_set_level(FracasWorld *world, FracasTimelineId self, int64_t given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_integer(given);
+  return fracas_set(world, self.id, "level", &value);
+}
+
 // Whatever hooks keep on it.
 static inline FracasStatus fracas_timeline_data(FracasWorld *world, FracasTimelineId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "data", &value);
   if (status) return status;
@@ -2738,12 +3761,16 @@ static inline FracasStatus fracas_timeline_data(FracasWorld *world, FracasTimeli
   return status;
 }
 static inline FracasStatus fracas_timeline_set_data(FracasWorld *world, FracasTimelineId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "data", &value);
 }
 
 // False once it has been removed.
 static inline FracasStatus fracas_timeline_exists(FracasWorld *world, FracasTimelineId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "exists", &value);
   if (status) return status;
@@ -2753,6 +3780,8 @@ static inline FracasStatus fracas_timeline_exists(FracasWorld *world, FracasTime
 
 // What it is, such as `"unit"` or `"bullet"`.
 static inline FracasStatus fracas_timeline_kind(FracasWorld *world, FracasTimelineId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "kind", &value);
   if (status) return status;
@@ -2762,29 +3791,45 @@ static inline FracasStatus fracas_timeline_kind(FracasWorld *world, FracasTimeli
 
 // Stops it as `"interrupted"`.
 static inline FracasStatus fracas_timeline_interrupt(FracasWorld *world, FracasTimelineId self) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   return fracas_call(world, self.id, "interrupt", NULL, 0, NULL);
+}
+
+// One of the `values` of the skill or the item that it goes back to, at its level.
+static inline FracasStatus fracas_timeline_value(FracasWorld *world, FracasTimelineId self, const FracasValue *name, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_value(name)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "value", arguments, 1, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  return status;
 }
 
 // Takes it out of the world.
 static inline FracasStatus fracas_timeline_remove(FracasWorld *world, FracasTimelineId self) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   return fracas_call(world, self.id, "remove", NULL, 0, NULL);
 }
 
 // What happens in it.
 static inline FracasStatus fracas_timeline_nodes(FracasWorld *world, FracasTimelineId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "nodes", &value);
   if (status) return status;
   if (result) *result = value;
   return status;
 }
-static inline FracasStatus fracas_timeline_set_nodes(FracasWorld *world, FracasTimelineId self, const FracasValue *given) {
-  FracasValue value = fracas_of_value(given);
-  return fracas_set(world, self.id, "nodes", &value);
-}
 
 // A stretch that repeats while a button is held.
 static inline FracasStatus fracas_timeline_hold(FracasWorld *world, FracasTimelineId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "hold", &value);
   if (status) return status;
@@ -2792,38 +3837,38 @@ static inline FracasStatus fracas_timeline_hold(FracasWorld *world, FracasTimeli
   return status;
 }
 static inline FracasStatus fracas_timeline_set_hold(FracasWorld *world, FracasTimelineId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "hold", &value);
 }
 
 // What the caster may not do from its start to its end.
 static inline FracasStatus fracas_timeline_forbids(FracasWorld *world, FracasTimelineId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "forbids", &value);
   if (status) return status;
   if (result) *result = value;
   return status;
 }
-static inline FracasStatus fracas_timeline_set_forbids(FracasWorld *world, FracasTimelineId self, const FracasValue *given) {
-  FracasValue value = fracas_of_value(given);
-  return fracas_set(world, self.id, "forbids", &value);
-}
 
 // What cannot touch the caster from its start to its end.
 static inline FracasStatus fracas_timeline_immune(FracasWorld *world, FracasTimelineId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "immune", &value);
   if (status) return status;
   if (result) *result = value;
   return status;
 }
-static inline FracasStatus fracas_timeline_set_immune(FracasWorld *world, FracasTimelineId self, const FracasValue *given) {
-  FracasValue value = fracas_of_value(given);
-  return fracas_set(world, self.id, "immune", &value);
-}
 
 // Whether other casts are refused as `"busy"` meanwhile.
 static inline FracasStatus fracas_timeline_busy(FracasWorld *world, FracasTimelineId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "busy", &value);
   if (status) return status;
@@ -2831,12 +3876,16 @@ static inline FracasStatus fracas_timeline_busy(FracasWorld *world, FracasTimeli
   return status;
 }
 static inline FracasStatus fracas_timeline_set_busy(FracasWorld *world, FracasTimelineId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_bool(given);
   return fracas_set(world, self.id, "busy", &value);
 }
 
 // Whether a buff that forbids casting, or a skill that interrupts, stops it.
 static inline FracasStatus fracas_timeline_interruptible(FracasWorld *world, FracasTimelineId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "interruptible", &value);
   if (status) return status;
@@ -2844,12 +3893,16 @@ static inline FracasStatus fracas_timeline_interruptible(FracasWorld *world, Fra
   return status;
 }
 static inline FracasStatus fracas_timeline_set_interruptible(FracasWorld *world, FracasTimelineId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_bool(given);
   return fracas_set(world, self.id, "interruptible", &value);
 }
 
 // Whether it goes on after its caster is dead or gone.
 static inline FracasStatus fracas_timeline_survives_death(FracasWorld *world, FracasTimelineId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "survives_death", &value);
   if (status) return status;
@@ -2857,12 +3910,16 @@ static inline FracasStatus fracas_timeline_survives_death(FracasWorld *world, Fr
   return status;
 }
 static inline FracasStatus fracas_timeline_set_survives_death(FracasWorld *world, FracasTimelineId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_bool(given);
   return fracas_set(world, self.id, "survives_death", &value);
 }
 
 // A stat of the caster's that multiplies its speed.
 static inline FracasStatus fracas_timeline_speed_stat(FracasWorld *world, FracasTimelineId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "speed_stat", &value);
   if (status) return status;
@@ -2870,38 +3927,32 @@ static inline FracasStatus fracas_timeline_speed_stat(FracasWorld *world, Fracas
   return status;
 }
 static inline FracasStatus fracas_timeline_set_speed_stat(FracasWorld *world, FracasTimelineId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_text(given);
   return fracas_set(world, self.id, "speed_stat", &value);
 }
 
 // `(timeline, reason)`, where the reason is `"died"`, `"forbidden"`, `"interrupted"` or `"removed"`.
-static inline FracasStatus fracas_timeline_on_interrupt(FracasWorld *world, FracasTimelineId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_interrupt", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_timeline_set_on_interrupt(FracasWorld *world, FracasTimelineId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_interrupt", &value);
 }
 
 // `(timeline)`: it has run to its end, and the caster is free.
-static inline FracasStatus fracas_timeline_on_end(FracasWorld *world, FracasTimelineId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_end", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_timeline_set_on_end(FracasWorld *world, FracasTimelineId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "timeline");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_end", &value);
 }
 
 // The id of its definition.
 static inline FracasStatus fracas_bullet_id(FracasWorld *world, FracasBulletId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "id", &value);
   if (status) return status;
@@ -2911,6 +3962,8 @@ static inline FracasStatus fracas_bullet_id(FracasWorld *world, FracasBulletId s
 
 // Who made it. Setting it also sets its team.
 static inline FracasStatus fracas_bullet_caster(FracasWorld *world, FracasBulletId self, FracasUnitId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "caster", &value);
   if (status) return status;
@@ -2918,12 +3971,16 @@ static inline FracasStatus fracas_bullet_caster(FracasWorld *world, FracasBullet
   return status;
 }
 static inline FracasStatus fracas_bullet_set_caster(FracasWorld *world, FracasBulletId self, FracasUnitId given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_id(given.id);
   return fracas_set(world, self.id, "caster", &value);
 }
 
 // Its caster's team when it was made, or for an aura its bearer's. With none, everyone is a foe.
 static inline FracasStatus fracas_bullet_team(FracasWorld *world, FracasBulletId self, int64_t *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "team", &value);
   if (status) return status;
@@ -2932,12 +3989,16 @@ static inline FracasStatus fracas_bullet_team(FracasWorld *world, FracasBulletId
   return status;
 }
 static inline FracasStatus fracas_bullet_set_team(FracasWorld *world, FracasBulletId self, const int64_t *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_integer(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "team", &value);
 }
 
 // Whom its path follows or circles.
 static inline FracasStatus fracas_bullet_target(FracasWorld *world, FracasBulletId self, FracasUnitId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "target", &value);
   if (status) return status;
@@ -2945,12 +4006,51 @@ static inline FracasStatus fracas_bullet_target(FracasWorld *world, FracasBullet
   return status;
 }
 static inline FracasStatus fracas_bullet_set_target(FracasWorld *world, FracasBulletId self, FracasUnitId given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_id(given.id);
   return fracas_set(world, self.id, "target", &value);
 }
 
+// The place that it is making for.
+static inline FracasStatus fracas_bullet_point(FracasWorld *world, FracasBulletId self, FracasPoint *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "point", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_point(value);
+  if (is_set) *is_set = fracas_is_set(value);
+  return status;
+}
+static inline FracasStatus fracas_bullet_set_point(FracasWorld *world, FracasBulletId self, const FracasPoint *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue value = given ? fracas_of_point(*given) : fracas_of_value(NULL);
+  return fracas_set(world, self.id, "point", &value);
+}
+
+// The realm that it is in, or nil for the usual one.
+static inline FracasStatus fracas_bullet_realm(FracasWorld *world, FracasBulletId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "realm", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_text(value);
+  return status;
+}
+static inline FracasStatus fracas_bullet_set_realm(FracasWorld *world, FracasBulletId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_text(given);
+  return fracas_set(world, self.id, "realm", &value);
+}
+
 // Where it is. Setting it skips what lies between.
 static inline FracasStatus fracas_bullet_position(FracasWorld *world, FracasBulletId self, FracasPoint *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "position", &value);
   if (status) return status;
@@ -2958,12 +4058,16 @@ static inline FracasStatus fracas_bullet_position(FracasWorld *world, FracasBull
   return status;
 }
 static inline FracasStatus fracas_bullet_set_position(FracasWorld *world, FracasBulletId self, FracasPoint given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_point(given);
   return fracas_set(world, self.id, "position", &value);
 }
 
 // Which way it points and moves, with length 1.
 static inline FracasStatus fracas_bullet_direction(FracasWorld *world, FracasBulletId self, FracasPoint *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "direction", &value);
   if (status) return status;
@@ -2971,12 +4075,16 @@ static inline FracasStatus fracas_bullet_direction(FracasWorld *world, FracasBul
   return status;
 }
 static inline FracasStatus fracas_bullet_set_direction(FracasWorld *world, FracasBulletId self, FracasPoint given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_point(given);
   return fracas_set(world, self.id, "direction", &value);
 }
 
 // Metres a second.
 static inline FracasStatus fracas_bullet_speed(FracasWorld *world, FracasBulletId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "speed", &value);
   if (status) return status;
@@ -2984,12 +4092,16 @@ static inline FracasStatus fracas_bullet_speed(FracasWorld *world, FracasBulletI
   return status;
 }
 static inline FracasStatus fracas_bullet_set_speed(FracasWorld *world, FracasBulletId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "speed", &value);
 }
 
 // Its direction times its speed.
 static inline FracasStatus fracas_bullet_velocity(FracasWorld *world, FracasBulletId self, FracasPoint *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "velocity", &value);
   if (status) return status;
@@ -2997,12 +4109,16 @@ static inline FracasStatus fracas_bullet_velocity(FracasWorld *world, FracasBull
   return status;
 }
 static inline FracasStatus fracas_bullet_set_velocity(FracasWorld *world, FracasBulletId self, FracasPoint given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_point(given);
   return fracas_set(world, self.id, "velocity", &value);
 }
 
 // Its radius.
 static inline FracasStatus fracas_bullet_radius(FracasWorld *world, FracasBulletId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "radius", &value);
   if (status) return status;
@@ -3010,12 +4126,16 @@ static inline FracasStatus fracas_bullet_radius(FracasWorld *world, FracasBullet
   return status;
 }
 static inline FracasStatus fracas_bullet_set_radius(FracasWorld *world, FracasBulletId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "radius", &value);
 }
 
 // Metres above level 0.
 static inline FracasStatus fracas_bullet_height(FracasWorld *world, FracasBulletId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "height", &value);
   if (status) return status;
@@ -3023,12 +4143,16 @@ static inline FracasStatus fracas_bullet_height(FracasWorld *world, FracasBullet
   return status;
 }
 static inline FracasStatus fracas_bullet_set_height(FracasWorld *world, FracasBulletId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "height", &value);
 }
 
 // How fast it moves and ages.
 static inline FracasStatus fracas_bullet_time_scale(FracasWorld *world, FracasBulletId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "time_scale", &value);
   if (status) return status;
@@ -3036,12 +4160,16 @@ static inline FracasStatus fracas_bullet_time_scale(FracasWorld *world, FracasBu
   return status;
 }
 static inline FracasStatus fracas_bullet_set_time_scale(FracasWorld *world, FracasBulletId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "time_scale", &value);
 }
 
 // Metres that it has moved by itself.
 static inline FracasStatus fracas_bullet_travelled(FracasWorld *world, FracasBulletId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "travelled", &value);
   if (status) return status;
@@ -3051,6 +4179,8 @@ static inline FracasStatus fracas_bullet_travelled(FracasWorld *world, FracasBul
 
 // Its age in seconds. In `path` it is that before the move, and in a bullet's `on_hit` that at the end of the tick.
 static inline FracasStatus fracas_bullet_elapsed(FracasWorld *world, FracasBulletId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "elapsed", &value);
   if (status) return status;
@@ -3060,6 +4190,8 @@ static inline FracasStatus fracas_bullet_elapsed(FracasWorld *world, FracasBulle
 
 // The age at which it expires, or nil for never.
 static inline FracasStatus fracas_bullet_duration(FracasWorld *world, FracasBulletId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "duration", &value);
   if (status) return status;
@@ -3068,12 +4200,16 @@ static inline FracasStatus fracas_bullet_duration(FracasWorld *world, FracasBull
   return status;
 }
 static inline FracasStatus fracas_bullet_set_duration(FracasWorld *world, FracasBulletId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "duration", &value);
 }
 
 // Seconds until it expires, or nil for never.
 static inline FracasStatus fracas_bullet_remaining(FracasWorld *world, FracasBulletId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "remaining", &value);
   if (status) return status;
@@ -3082,12 +4218,16 @@ static inline FracasStatus fracas_bullet_remaining(FracasWorld *world, FracasBul
   return status;
 }
 static inline FracasStatus fracas_bullet_set_remaining(FracasWorld *world, FracasBulletId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "remaining", &value);
 }
 
 // The skill whose cast it goes back to.
 static inline FracasStatus fracas_bullet_skill(FracasWorld *world, FracasBulletId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "skill", &value);
   if (status) return status;
@@ -3097,6 +4237,8 @@ static inline FracasStatus fracas_bullet_skill(FracasWorld *world, FracasBulletI
 
 // How many hits it has made, this one included.
 static inline FracasStatus fracas_bullet_hits_made(FracasWorld *world, FracasBulletId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "hits_made", &value);
   if (status) return status;
@@ -3104,8 +4246,27 @@ static inline FracasStatus fracas_bullet_hits_made(FracasWorld *world, FracasBul
   return status;
 }
 
+// Its level, from 1. What a cast makes has that of the cast.
+static inline FracasStatus fracas_bullet_level(FracasWorld *world, FracasBulletId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "level", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_integer(value);
+  return status;
+}
+static inline FracasStatus fracas_bullet_set_level(FracasWorld *world, FracasBulletId self, int64_t given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_integer(given);
+  return fracas_set(world, self.id, "level", &value);
+}
+
 // Whatever hooks keep on it.
 static inline FracasStatus fracas_bullet_data(FracasWorld *world, FracasBulletId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "data", &value);
   if (status) return status;
@@ -3113,12 +4274,16 @@ static inline FracasStatus fracas_bullet_data(FracasWorld *world, FracasBulletId
   return status;
 }
 static inline FracasStatus fracas_bullet_set_data(FracasWorld *world, FracasBulletId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "data", &value);
 }
 
 // False once it has been removed.
 static inline FracasStatus fracas_bullet_exists(FracasWorld *world, FracasBulletId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "exists", &value);
   if (status) return status;
@@ -3128,6 +4293,8 @@ static inline FracasStatus fracas_bullet_exists(FracasWorld *world, FracasBullet
 
 // What it is, such as `"unit"` or `"bullet"`.
 static inline FracasStatus fracas_bullet_kind(FracasWorld *world, FracasBulletId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "kind", &value);
   if (status) return status;
@@ -3137,6 +4304,8 @@ static inline FracasStatus fracas_bullet_kind(FracasWorld *world, FracasBulletId
 
 // Its caster's stat, as it was when this was made.
 static inline FracasStatus fracas_bullet_stat(FracasWorld *world, FracasBulletId self, const char *name, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(name)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "stat", arguments, 1, &value);
@@ -3147,6 +4316,8 @@ static inline FracasStatus fracas_bullet_stat(FracasWorld *world, FracasBulletId
 
 // Whether it has the tag.
 static inline FracasStatus fracas_bullet_has_tag(FracasWorld *world, FracasBulletId self, const char *tag, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(tag)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "has_tag", arguments, 1, &value);
@@ -3157,6 +4328,8 @@ static inline FracasStatus fracas_bullet_has_tag(FracasWorld *world, FracasBulle
 
 // Whether it has hit this unit.
 static inline FracasStatus fracas_bullet_has_hit(FracasWorld *world, FracasBulletId self, FracasUnitId unit, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_id(unit.id)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "has_hit", arguments, 1, &value);
@@ -3167,17 +4340,47 @@ static inline FracasStatus fracas_bullet_has_hit(FracasWorld *world, FracasBulle
 
 // Treats a unit as just hit, so that a fragment does not hit what its parent did.
 static inline FracasStatus fracas_bullet_spare(FracasWorld *world, FracasBulletId self, FracasUnitId unit) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_id(unit.id)};
   return fracas_call(world, self.id, "spare", arguments, 1, NULL);
 }
 
+// Makes a copy with its age, `data`, level and victims, which first moves in the next tick. It has no `on_create`.
+static inline FracasStatus fracas_bullet_clone(FracasWorld *world, FracasBulletId self, const FracasBulletCopyRequest *changes, FracasBulletId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {changes ? fracas_of_fields(&changes->fields) : fracas_of_value(NULL)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "clone", arguments, 1, &value);
+  if (status) return status;
+  if (result) result->id = value.id;
+  return status;
+}
+
+// One of the `values` of the skill or the item that it goes back to, at its level.
+static inline FracasStatus fracas_bullet_value(FracasWorld *world, FracasBulletId self, const FracasValue *name, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_value(name)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "value", arguments, 1, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  return status;
+}
+
 // Takes it out of the world.
 static inline FracasStatus fracas_bullet_remove(FracasWorld *world, FracasBulletId self) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   return fracas_call(world, self.id, "remove", NULL, 0, NULL);
 }
 
 // Labels that content can test.
 static inline FracasStatus fracas_bullet_tags(FracasWorld *world, FracasBulletId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "tags", &value);
   if (status) return status;
@@ -3185,12 +4388,16 @@ static inline FracasStatus fracas_bullet_tags(FracasWorld *world, FracasBulletId
   return status;
 }
 static inline FracasStatus fracas_bullet_set_tags(FracasWorld *world, FracasBulletId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "tags", &value);
 }
 
 // The circle that walls stop. By default `radius`.
 static inline FracasStatus fracas_bullet_body_radius(FracasWorld *world, FracasBulletId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "body_radius", &value);
   if (status) return status;
@@ -3199,12 +4406,16 @@ static inline FracasStatus fracas_bullet_body_radius(FracasWorld *world, FracasB
   return status;
 }
 static inline FracasStatus fracas_bullet_set_body_radius(FracasWorld *world, FracasBulletId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "body_radius", &value);
 }
 
 // How many hits it makes before it is spent. `math.huge` pierces all.
 static inline FracasStatus fracas_bullet_hits(FracasWorld *world, FracasBulletId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "hits", &value);
   if (status) return status;
@@ -3212,12 +4423,16 @@ static inline FracasStatus fracas_bullet_hits(FracasWorld *world, FracasBulletId
   return status;
 }
 static inline FracasStatus fracas_bullet_set_hits(FracasWorld *world, FracasBulletId self, int64_t given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_integer(given);
   return fracas_set(world, self.id, "hits", &value);
 }
 
 // Seconds until it may hit the same unit again. Left out, it never does.
 static inline FracasStatus fracas_bullet_rehit_delay(FracasWorld *world, FracasBulletId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "rehit_delay", &value);
   if (status) return status;
@@ -3226,12 +4441,16 @@ static inline FracasStatus fracas_bullet_rehit_delay(FracasWorld *world, FracasB
   return status;
 }
 static inline FracasStatus fracas_bullet_set_rehit_delay(FracasWorld *world, FracasBulletId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "rehit_delay", &value);
 }
 
 // Whom it touches, by its team.
 static inline FracasStatus fracas_bullet_touches(FracasWorld *world, FracasBulletId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "touches", &value);
   if (status) return status;
@@ -3239,25 +4458,33 @@ static inline FracasStatus fracas_bullet_touches(FracasWorld *world, FracasBulle
   return status;
 }
 static inline FracasStatus fracas_bullet_set_touches(FracasWorld *world, FracasBulletId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_text(given);
   return fracas_set(world, self.id, "touches", &value);
 }
 
-// A query `(bullet, unit)`. It passes through a unit unless this gives true.
-static inline FracasStatus fracas_bullet_filter(FracasWorld *world, FracasBulletId self, FracasValue *result) {
+// Whether it touches its `target` alone, on any team. One that is homing expires when it loses them.
+static inline FracasStatus fracas_bullet_only_target(FracasWorld *world, FracasBulletId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "filter", &value);
+  FracasStatus status = fracas_get(world, self.id, "only_target", &value);
   if (status) return status;
-  if (result) *result = value;
+  if (result) *result = fracas_to_bool(value);
   return status;
 }
-static inline FracasStatus fracas_bullet_set_filter(FracasWorld *world, FracasBulletId self, const FracasValue *given) {
-  FracasValue value = fracas_of_value(given);
-  return fracas_set(world, self.id, "filter", &value);
+static inline FracasStatus fracas_bullet_set_only_target(FracasWorld *world, FracasBulletId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_bool(given);
+  return fracas_set(world, self.id, "only_target", &value);
 }
 
 // It touches only units whose height is within this of its own. Left out, height does not matter.
 static inline FracasStatus fracas_bullet_height_reach(FracasWorld *world, FracasBulletId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "height_reach", &value);
   if (status) return status;
@@ -3266,12 +4493,16 @@ static inline FracasStatus fracas_bullet_height_reach(FracasWorld *world, Fracas
   return status;
 }
 static inline FracasStatus fracas_bullet_set_height_reach(FracasWorld *world, FracasBulletId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "height_reach", &value);
 }
 
 // Which walls stop it. A lob also meets the ground layer where it lands.
 static inline FracasStatus fracas_bullet_layer(FracasWorld *world, FracasBulletId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "layer", &value);
   if (status) return status;
@@ -3279,12 +4510,16 @@ static inline FracasStatus fracas_bullet_layer(FracasWorld *world, FracasBulletI
   return status;
 }
 static inline FracasStatus fracas_bullet_set_layer(FracasWorld *world, FracasBulletId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_text(given);
   return fracas_set(world, self.id, "layer", &value);
 }
 
 // What a wall does to it.
 static inline FracasStatus fracas_bullet_wall(FracasWorld *world, FracasBulletId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "wall", &value);
   if (status) return status;
@@ -3292,12 +4527,16 @@ static inline FracasStatus fracas_bullet_wall(FracasWorld *world, FracasBulletId
   return status;
 }
 static inline FracasStatus fracas_bullet_set_wall(FracasWorld *world, FracasBulletId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_text(given);
   return fracas_set(world, self.id, "wall", &value);
 }
 
-// How it moves. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
+// How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
 static inline FracasStatus fracas_bullet_path(FracasWorld *world, FracasBulletId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "path", &value);
   if (status) return status;
@@ -3305,77 +4544,56 @@ static inline FracasStatus fracas_bullet_path(FracasWorld *world, FracasBulletId
   return status;
 }
 static inline FracasStatus fracas_bullet_set_path(FracasWorld *world, FracasBulletId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "path", &value);
 }
 
-// `(bullet)`: it has been fired.
-static inline FracasStatus fracas_bullet_on_create(FracasWorld *world, FracasBulletId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_create", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
-static inline FracasStatus fracas_bullet_set_on_create(FracasWorld *world, FracasBulletId self, const FracasValue *given) {
-  FracasValue value = fracas_of_value(given);
-  return fracas_set(world, self.id, "on_create", &value);
-}
-
 // `(bullet, unit)`: it has touched a unit, and is at the place where it did.
-static inline FracasStatus fracas_bullet_on_hit(FracasWorld *world, FracasBulletId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_hit", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_bullet_set_on_hit(FracasWorld *world, FracasBulletId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_hit", &value);
 }
 
 // `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.
-static inline FracasStatus fracas_bullet_on_wall(FracasWorld *world, FracasBulletId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_wall", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_bullet_set_on_wall(FracasWorld *world, FracasBulletId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_wall", &value);
 }
 
 // `(bullet)`: a lob has landed.
-static inline FracasStatus fracas_bullet_on_land(FracasWorld *world, FracasBulletId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_land", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_bullet_set_on_land(FracasWorld *world, FracasBulletId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_land", &value);
 }
 
-// `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"` or `"removed"`.
-static inline FracasStatus fracas_bullet_on_remove(FracasWorld *world, FracasBulletId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_remove", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
+// `(bullet)`: it has reached its `point`. It then ends, unless this gives it another.
+static inline FracasStatus fracas_bullet_set_on_arrive(FracasWorld *world, FracasBulletId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_value(given);
+  return fracas_set(world, self.id, "on_arrive", &value);
 }
+
+// `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"`, `"arrived"` or `"removed"`.
 static inline FracasStatus fracas_bullet_set_on_remove(FracasWorld *world, FracasBulletId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_remove", &value);
 }
 
 // The id of its definition.
 static inline FracasStatus fracas_area_id(FracasWorld *world, FracasAreaId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "id", &value);
   if (status) return status;
@@ -3385,6 +4603,8 @@ static inline FracasStatus fracas_area_id(FracasWorld *world, FracasAreaId self,
 
 // Who made it. Setting it also sets its team.
 static inline FracasStatus fracas_area_caster(FracasWorld *world, FracasAreaId self, FracasUnitId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "caster", &value);
   if (status) return status;
@@ -3392,12 +4612,16 @@ static inline FracasStatus fracas_area_caster(FracasWorld *world, FracasAreaId s
   return status;
 }
 static inline FracasStatus fracas_area_set_caster(FracasWorld *world, FracasAreaId self, FracasUnitId given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_id(given.id);
   return fracas_set(world, self.id, "caster", &value);
 }
 
 // Its caster's team when it was made, or for an aura its bearer's. With none, everyone is a foe.
 static inline FracasStatus fracas_area_team(FracasWorld *world, FracasAreaId self, int64_t *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "team", &value);
   if (status) return status;
@@ -3406,12 +4630,16 @@ static inline FracasStatus fracas_area_team(FracasWorld *world, FracasAreaId sel
   return status;
 }
 static inline FracasStatus fracas_area_set_team(FracasWorld *world, FracasAreaId self, const int64_t *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_integer(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "team", &value);
 }
 
 // Whom its path follows or circles.
 static inline FracasStatus fracas_area_target(FracasWorld *world, FracasAreaId self, FracasUnitId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "target", &value);
   if (status) return status;
@@ -3419,12 +4647,51 @@ static inline FracasStatus fracas_area_target(FracasWorld *world, FracasAreaId s
   return status;
 }
 static inline FracasStatus fracas_area_set_target(FracasWorld *world, FracasAreaId self, FracasUnitId given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_id(given.id);
   return fracas_set(world, self.id, "target", &value);
 }
 
+// The place that it is making for.
+static inline FracasStatus fracas_area_point(FracasWorld *world, FracasAreaId self, FracasPoint *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "point", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_point(value);
+  if (is_set) *is_set = fracas_is_set(value);
+  return status;
+}
+static inline FracasStatus fracas_area_set_point(FracasWorld *world, FracasAreaId self, const FracasPoint *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value = given ? fracas_of_point(*given) : fracas_of_value(NULL);
+  return fracas_set(world, self.id, "point", &value);
+}
+
+// The realm that it is in, or nil for the usual one.
+static inline FracasStatus fracas_area_realm(FracasWorld *world, FracasAreaId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "realm", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_text(value);
+  return status;
+}
+static inline FracasStatus fracas_area_set_realm(FracasWorld *world, FracasAreaId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_text(given);
+  return fracas_set(world, self.id, "realm", &value);
+}
+
 // Where it is. Setting it skips what lies between.
 static inline FracasStatus fracas_area_position(FracasWorld *world, FracasAreaId self, FracasPoint *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "position", &value);
   if (status) return status;
@@ -3432,12 +4699,16 @@ static inline FracasStatus fracas_area_position(FracasWorld *world, FracasAreaId
   return status;
 }
 static inline FracasStatus fracas_area_set_position(FracasWorld *world, FracasAreaId self, FracasPoint given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_point(given);
   return fracas_set(world, self.id, "position", &value);
 }
 
 // Which way it points and moves, with length 1.
 static inline FracasStatus fracas_area_direction(FracasWorld *world, FracasAreaId self, FracasPoint *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "direction", &value);
   if (status) return status;
@@ -3445,12 +4716,16 @@ static inline FracasStatus fracas_area_direction(FracasWorld *world, FracasAreaI
   return status;
 }
 static inline FracasStatus fracas_area_set_direction(FracasWorld *world, FracasAreaId self, FracasPoint given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_point(given);
   return fracas_set(world, self.id, "direction", &value);
 }
 
 // Metres a second.
 static inline FracasStatus fracas_area_speed(FracasWorld *world, FracasAreaId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "speed", &value);
   if (status) return status;
@@ -3458,12 +4733,16 @@ static inline FracasStatus fracas_area_speed(FracasWorld *world, FracasAreaId se
   return status;
 }
 static inline FracasStatus fracas_area_set_speed(FracasWorld *world, FracasAreaId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "speed", &value);
 }
 
 // Its direction times its speed.
 static inline FracasStatus fracas_area_velocity(FracasWorld *world, FracasAreaId self, FracasPoint *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "velocity", &value);
   if (status) return status;
@@ -3471,12 +4750,16 @@ static inline FracasStatus fracas_area_velocity(FracasWorld *world, FracasAreaId
   return status;
 }
 static inline FracasStatus fracas_area_set_velocity(FracasWorld *world, FracasAreaId self, FracasPoint given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_point(given);
   return fracas_set(world, self.id, "velocity", &value);
 }
 
 // Its radius.
 static inline FracasStatus fracas_area_radius(FracasWorld *world, FracasAreaId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "radius", &value);
   if (status) return status;
@@ -3484,12 +4767,16 @@ static inline FracasStatus fracas_area_radius(FracasWorld *world, FracasAreaId s
   return status;
 }
 static inline FracasStatus fracas_area_set_radius(FracasWorld *world, FracasAreaId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "radius", &value);
 }
 
 // Metres above level 0.
 static inline FracasStatus fracas_area_height(FracasWorld *world, FracasAreaId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "height", &value);
   if (status) return status;
@@ -3497,12 +4784,16 @@ static inline FracasStatus fracas_area_height(FracasWorld *world, FracasAreaId s
   return status;
 }
 static inline FracasStatus fracas_area_set_height(FracasWorld *world, FracasAreaId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "height", &value);
 }
 
 // How fast it moves and ages.
 static inline FracasStatus fracas_area_time_scale(FracasWorld *world, FracasAreaId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "time_scale", &value);
   if (status) return status;
@@ -3510,12 +4801,16 @@ static inline FracasStatus fracas_area_time_scale(FracasWorld *world, FracasArea
   return status;
 }
 static inline FracasStatus fracas_area_set_time_scale(FracasWorld *world, FracasAreaId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "time_scale", &value);
 }
 
 // Metres that it has moved by itself.
 static inline FracasStatus fracas_area_travelled(FracasWorld *world, FracasAreaId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "travelled", &value);
   if (status) return status;
@@ -3525,6 +4820,8 @@ static inline FracasStatus fracas_area_travelled(FracasWorld *world, FracasAreaI
 
 // Its age in seconds. In `path` it is that before the move, and in a bullet's `on_hit` that at the end of the tick.
 static inline FracasStatus fracas_area_elapsed(FracasWorld *world, FracasAreaId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "elapsed", &value);
   if (status) return status;
@@ -3534,6 +4831,8 @@ static inline FracasStatus fracas_area_elapsed(FracasWorld *world, FracasAreaId 
 
 // The age at which it expires, or nil for never.
 static inline FracasStatus fracas_area_duration(FracasWorld *world, FracasAreaId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "duration", &value);
   if (status) return status;
@@ -3542,12 +4841,16 @@ static inline FracasStatus fracas_area_duration(FracasWorld *world, FracasAreaId
   return status;
 }
 static inline FracasStatus fracas_area_set_duration(FracasWorld *world, FracasAreaId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "duration", &value);
 }
 
 // Seconds until it expires, or nil for never.
 static inline FracasStatus fracas_area_remaining(FracasWorld *world, FracasAreaId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "remaining", &value);
   if (status) return status;
@@ -3556,12 +4859,16 @@ static inline FracasStatus fracas_area_remaining(FracasWorld *world, FracasAreaI
   return status;
 }
 static inline FracasStatus fracas_area_set_remaining(FracasWorld *world, FracasAreaId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "remaining", &value);
 }
 
 // The skill whose cast it goes back to.
 static inline FracasStatus fracas_area_skill(FracasWorld *world, FracasAreaId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "skill", &value);
   if (status) return status;
@@ -3571,6 +4878,8 @@ static inline FracasStatus fracas_area_skill(FracasWorld *world, FracasAreaId se
 
 // The unit that it stays on.
 static inline FracasStatus fracas_area_follow(FracasWorld *world, FracasAreaId self, FracasUnitId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "follow", &value);
   if (status) return status;
@@ -3580,6 +4889,8 @@ static inline FracasStatus fracas_area_follow(FracasWorld *world, FracasAreaId s
 
 // How often it has ticked, this time included.
 static inline FracasStatus fracas_area_ticks(FracasWorld *world, FracasAreaId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "ticks", &value);
   if (status) return status;
@@ -3587,8 +4898,10 @@ static inline FracasStatus fracas_area_ticks(FracasWorld *world, FracasAreaId se
   return status;
 }
 
-// How much of its `length` lies before a wall that it is `blocked_by`.
+// How much of its `length` lies before a wall that it is `blocked_by`, or the last of its `hits`.
 static inline FracasStatus fracas_area_clear_length(FracasWorld *world, FracasAreaId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "clear_length", &value);
   if (status) return status;
@@ -3596,8 +4909,27 @@ static inline FracasStatus fracas_area_clear_length(FracasWorld *world, FracasAr
   return status;
 }
 
+// Its level, from 1. What a cast makes has that of the cast.
+static inline FracasStatus fracas_area_level(FracasWorld *world, FracasAreaId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "level", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_integer(value);
+  return status;
+}
+static inline FracasStatus fracas_area_set_level(FracasWorld *world, FracasAreaId self, int64_t given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_integer(given);
+  return fracas_set(world, self.id, "level", &value);
+}
+
 // Whatever hooks keep on it.
 static inline FracasStatus fracas_area_data(FracasWorld *world, FracasAreaId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "data", &value);
   if (status) return status;
@@ -3605,12 +4937,16 @@ static inline FracasStatus fracas_area_data(FracasWorld *world, FracasAreaId sel
   return status;
 }
 static inline FracasStatus fracas_area_set_data(FracasWorld *world, FracasAreaId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "data", &value);
 }
 
 // False once it has been removed.
 static inline FracasStatus fracas_area_exists(FracasWorld *world, FracasAreaId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "exists", &value);
   if (status) return status;
@@ -3620,6 +4956,8 @@ static inline FracasStatus fracas_area_exists(FracasWorld *world, FracasAreaId s
 
 // What it is, such as `"unit"` or `"bullet"`.
 static inline FracasStatus fracas_area_kind(FracasWorld *world, FracasAreaId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "kind", &value);
   if (status) return status;
@@ -3629,6 +4967,8 @@ static inline FracasStatus fracas_area_kind(FracasWorld *world, FracasAreaId sel
 
 // Its caster's stat, as it was when this was made.
 static inline FracasStatus fracas_area_stat(FracasWorld *world, FracasAreaId self, const char *name, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(name)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "stat", arguments, 1, &value);
@@ -3639,6 +4979,8 @@ static inline FracasStatus fracas_area_stat(FracasWorld *world, FracasAreaId sel
 
 // Whether it has the tag.
 static inline FracasStatus fracas_area_has_tag(FracasWorld *world, FracasAreaId self, const char *tag, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_text(tag)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "has_tag", arguments, 1, &value);
@@ -3649,6 +4991,8 @@ static inline FracasStatus fracas_area_has_tag(FracasWorld *world, FracasAreaId 
 
 // Whether it is a member.
 static inline FracasStatus fracas_area_holds(FracasWorld *world, FracasAreaId self, uint64_t thing, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_id(thing)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "holds", arguments, 1, &value);
@@ -3659,6 +5003,8 @@ static inline FracasStatus fracas_area_holds(FracasWorld *world, FracasAreaId se
 
 // Whether a point is in its range.
 static inline FracasStatus fracas_area_covers(FracasWorld *world, FracasAreaId self, FracasPoint point, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue arguments[] = {fracas_of_point(point)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "covers", arguments, 1, &value);
@@ -3667,33 +5013,65 @@ static inline FracasStatus fracas_area_covers(FracasWorld *world, FracasAreaId s
   return status;
 }
 
+// The areas in it, oldest first.
+static inline FracasStatus fracas_area_areas(FracasWorld *world, FracasAreaId self, FracasAreaId *items, size_t capacity, size_t *count) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "areas", NULL, 0, &value);
+  if (status) return status;
+  for (size_t i = 0; items && i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
+  if (count) *count = value.count;
+  return status;
+}
+
 // The units in it, oldest first.
 static inline FracasStatus fracas_area_units(FracasWorld *world, FracasAreaId self, FracasUnitId *items, size_t capacity, size_t *count) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "units", NULL, 0, &value);
   if (status) return status;
-  for (size_t i = 0; i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
+  for (size_t i = 0; items && i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
   if (count) *count = value.count;
   return status;
 }
 
 // The bullets in it, oldest first.
 static inline FracasStatus fracas_area_bullets(FracasWorld *world, FracasAreaId self, FracasBulletId *items, size_t capacity, size_t *count) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "bullets", NULL, 0, &value);
   if (status) return status;
-  for (size_t i = 0; i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
+  for (size_t i = 0; items && i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;
   if (count) *count = value.count;
+  return status;
+}
+
+// One of the `values` of the skill or the item that it goes back to, at its level.
+static inline FracasStatus fracas_area_value(FracasWorld *world, FracasAreaId self, const FracasValue *name, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_value(name)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "value", arguments, 1, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
   return status;
 }
 
 // Takes it out of the world.
 static inline FracasStatus fracas_area_remove(FracasWorld *world, FracasAreaId self) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   return fracas_call(world, self.id, "remove", NULL, 0, NULL);
 }
 
 // Labels that content can test.
 static inline FracasStatus fracas_area_tags(FracasWorld *world, FracasAreaId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "tags", &value);
   if (status) return status;
@@ -3701,12 +5079,16 @@ static inline FracasStatus fracas_area_tags(FracasWorld *world, FracasAreaId sel
   return status;
 }
 static inline FracasStatus fracas_area_set_tags(FracasWorld *world, FracasAreaId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "tags", &value);
 }
 
 // A rectangle is centred on its position, and a beam starts there. Both lie along its direction.
 static inline FracasStatus fracas_area_shape(FracasWorld *world, FracasAreaId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "shape", &value);
   if (status) return status;
@@ -3714,12 +5096,16 @@ static inline FracasStatus fracas_area_shape(FracasWorld *world, FracasAreaId se
   return status;
 }
 static inline FracasStatus fracas_area_set_shape(FracasWorld *world, FracasAreaId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_text(given);
   return fracas_set(world, self.id, "shape", &value);
 }
 
 // The hole of a ring.
 static inline FracasStatus fracas_area_inner_radius(FracasWorld *world, FracasAreaId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "inner_radius", &value);
   if (status) return status;
@@ -3728,12 +5114,16 @@ static inline FracasStatus fracas_area_inner_radius(FracasWorld *world, FracasAr
   return status;
 }
 static inline FracasStatus fracas_area_set_inner_radius(FracasWorld *world, FracasAreaId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "inner_radius", &value);
 }
 
 // The degrees that a sector spans.
 static inline FracasStatus fracas_area_angle(FracasWorld *world, FracasAreaId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "angle", &value);
   if (status) return status;
@@ -3742,12 +5132,16 @@ static inline FracasStatus fracas_area_angle(FracasWorld *world, FracasAreaId se
   return status;
 }
 static inline FracasStatus fracas_area_set_angle(FracasWorld *world, FracasAreaId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "angle", &value);
 }
 
 // For a rectangle or a beam.
 static inline FracasStatus fracas_area_length(FracasWorld *world, FracasAreaId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "length", &value);
   if (status) return status;
@@ -3756,12 +5150,16 @@ static inline FracasStatus fracas_area_length(FracasWorld *world, FracasAreaId s
   return status;
 }
 static inline FracasStatus fracas_area_set_length(FracasWorld *world, FracasAreaId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "length", &value);
 }
 
 // For a rectangle or a beam.
 static inline FracasStatus fracas_area_width(FracasWorld *world, FracasAreaId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "width", &value);
   if (status) return status;
@@ -3770,12 +5168,16 @@ static inline FracasStatus fracas_area_width(FracasWorld *world, FracasAreaId se
   return status;
 }
 static inline FracasStatus fracas_area_set_width(FracasWorld *world, FracasAreaId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "width", &value);
 }
 
 // It holds only what is not behind a wall of this layer, seen from its position.
 static inline FracasStatus fracas_area_blocked_by(FracasWorld *world, FracasAreaId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "blocked_by", &value);
   if (status) return status;
@@ -3783,12 +5185,16 @@ static inline FracasStatus fracas_area_blocked_by(FracasWorld *world, FracasArea
   return status;
 }
 static inline FracasStatus fracas_area_set_blocked_by(FracasWorld *world, FracasAreaId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_text(given);
   return fracas_set(world, self.id, "blocked_by", &value);
 }
 
 // It holds only what is within this of its own height. Left out, height does not matter.
 static inline FracasStatus fracas_area_height_reach(FracasWorld *world, FracasAreaId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "height_reach", &value);
   if (status) return status;
@@ -3797,12 +5203,16 @@ static inline FracasStatus fracas_area_height_reach(FracasWorld *world, FracasAr
   return status;
 }
 static inline FracasStatus fracas_area_set_height_reach(FracasWorld *world, FracasAreaId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "height_reach", &value);
 }
 
 // Which units it holds, by its team.
 static inline FracasStatus fracas_area_touches(FracasWorld *world, FracasAreaId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "touches", &value);
   if (status) return status;
@@ -3810,12 +5220,16 @@ static inline FracasStatus fracas_area_touches(FracasWorld *world, FracasAreaId 
   return status;
 }
 static inline FracasStatus fracas_area_set_touches(FracasWorld *world, FracasAreaId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_text(given);
   return fracas_set(world, self.id, "touches", &value);
 }
 
 // Which bullets it holds, by its team.
 static inline FracasStatus fracas_area_touches_bullets(FracasWorld *world, FracasAreaId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "touches_bullets", &value);
   if (status) return status;
@@ -3823,38 +5237,51 @@ static inline FracasStatus fracas_area_touches_bullets(FracasWorld *world, Fraca
   return status;
 }
 static inline FracasStatus fracas_area_set_touches_bullets(FracasWorld *world, FracasAreaId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_text(given);
   return fracas_set(world, self.id, "touches_bullets", &value);
 }
 
-// A query `(area, unit)`, asked every tick. It holds a unit only while this gives true.
-static inline FracasStatus fracas_area_filter(FracasWorld *world, FracasAreaId self, FracasValue *result) {
+// Which other areas it holds, by its team: those whose `radius` reaches into it.
+static inline FracasStatus fracas_area_touches_areas(FracasWorld *world, FracasAreaId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "filter", &value);
+  FracasStatus status = fracas_get(world, self.id, "touches_areas", &value);
   if (status) return status;
-  if (result) *result = value;
+  if (result) *result = fracas_to_text(value);
   return status;
 }
-static inline FracasStatus fracas_area_set_filter(FracasWorld *world, FracasAreaId self, const FracasValue *given) {
-  FracasValue value = fracas_of_value(given);
-  return fracas_set(world, self.id, "filter", &value);
+static inline FracasStatus fracas_area_set_touches_areas(FracasWorld *world, FracasAreaId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_text(given);
+  return fracas_set(world, self.id, "touches_areas", &value);
 }
 
-// A query `(area, bullet)`, likewise.
-static inline FracasStatus fracas_area_bullet_filter(FracasWorld *world, FracasAreaId self, FracasValue *result) {
+// A beam ends at this many units, nearest first. Left out, it passes through all.
+static inline FracasStatus fracas_area_hits(FracasWorld *world, FracasAreaId self, int64_t *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "bullet_filter", &value);
+  FracasStatus status = fracas_get(world, self.id, "hits", &value);
   if (status) return status;
-  if (result) *result = value;
+  if (result) *result = fracas_to_integer(value);
+  if (is_set) *is_set = fracas_is_set(value);
   return status;
 }
-static inline FracasStatus fracas_area_set_bullet_filter(FracasWorld *world, FracasAreaId self, const FracasValue *given) {
-  FracasValue value = fracas_of_value(given);
-  return fracas_set(world, self.id, "bullet_filter", &value);
+static inline FracasStatus fracas_area_set_hits(FracasWorld *world, FracasAreaId self, const int64_t *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value = given ? fracas_of_integer(*given) : fracas_of_value(NULL);
+  return fracas_set(world, self.id, "hits", &value);
 }
 
 // The time between calls of `on_tick`.
 static inline FracasStatus fracas_area_period(FracasWorld *world, FracasAreaId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "period", &value);
   if (status) return status;
@@ -3863,12 +5290,80 @@ static inline FracasStatus fracas_area_period(FracasWorld *world, FracasAreaId s
   return status;
 }
 static inline FracasStatus fracas_area_set_period(FracasWorld *world, FracasAreaId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "period", &value);
 }
 
+// With any other name, `duration` and `period` count calls of `advance` with that name.
+static inline FracasStatus fracas_area_clock(FracasWorld *world, FracasAreaId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "clock", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_text(value);
+  return status;
+}
+
+// Metres that it sees for its team.
+static inline FracasStatus fracas_area_sight(FracasWorld *world, FracasAreaId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "sight", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  if (is_set) *is_set = fracas_is_set(value);
+  return status;
+}
+static inline FracasStatus fracas_area_set_sight(FracasWorld *world, FracasAreaId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
+  return fracas_set(world, self.id, "sight", &value);
+}
+
+// Metres within which its team also sees the invisible.
+static inline FracasStatus fracas_area_true_sight(FracasWorld *world, FracasAreaId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "true_sight", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  if (is_set) *is_set = fracas_is_set(value);
+  return status;
+}
+static inline FracasStatus fracas_area_set_true_sight(FracasWorld *world, FracasAreaId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
+  return fracas_set(world, self.id, "true_sight", &value);
+}
+
+// Whether other teams see it only by true sight.
+static inline FracasStatus fracas_area_invisible(FracasWorld *world, FracasAreaId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "invisible", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+static inline FracasStatus fracas_area_set_invisible(FracasWorld *world, FracasAreaId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_bool(given);
+  return fracas_set(world, self.id, "invisible", &value);
+}
+
 // How it moves, as for a bullet. Any path but straight takes the place of following.
 static inline FracasStatus fracas_area_path(FracasWorld *world, FracasAreaId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "path", &value);
   if (status) return status;
@@ -3876,12 +5371,16 @@ static inline FracasStatus fracas_area_path(FracasWorld *world, FracasAreaId sel
   return status;
 }
 static inline FracasStatus fracas_area_set_path(FracasWorld *world, FracasAreaId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "path", &value);
 }
 
 // What the `time_scale` of each unit and bullet in it is multiplied by.
 static inline FracasStatus fracas_area_member_time_scale(FracasWorld *world, FracasAreaId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "member_time_scale", &value);
   if (status) return status;
@@ -3889,12 +5388,16 @@ static inline FracasStatus fracas_area_member_time_scale(FracasWorld *world, Fra
   return status;
 }
 static inline FracasStatus fracas_area_set_member_time_scale(FracasWorld *world, FracasAreaId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_number(given);
   return fracas_set(world, self.id, "member_time_scale", &value);
 }
 
 // Whether it turns with the unit that it follows.
 static inline FracasStatus fracas_area_follows_facing(FracasWorld *world, FracasAreaId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "follows_facing", &value);
   if (status) return status;
@@ -3902,12 +5405,16 @@ static inline FracasStatus fracas_area_follows_facing(FracasWorld *world, Fracas
   return status;
 }
 static inline FracasStatus fracas_area_set_follows_facing(FracasWorld *world, FracasAreaId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_bool(given);
   return fracas_set(world, self.id, "follows_facing", &value);
 }
 
 // Which walls its `radius` meets, unless it passes them.
 static inline FracasStatus fracas_area_layer(FracasWorld *world, FracasAreaId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "layer", &value);
   if (status) return status;
@@ -3915,12 +5422,16 @@ static inline FracasStatus fracas_area_layer(FracasWorld *world, FracasAreaId se
   return status;
 }
 static inline FracasStatus fracas_area_set_layer(FracasWorld *world, FracasAreaId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_text(given);
   return fracas_set(world, self.id, "layer", &value);
 }
 
 // What a wall does to it.
 static inline FracasStatus fracas_area_wall(FracasWorld *world, FracasAreaId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "wall", &value);
   if (status) return status;
@@ -3928,103 +5439,88 @@ static inline FracasStatus fracas_area_wall(FracasWorld *world, FracasAreaId sel
   return status;
 }
 static inline FracasStatus fracas_area_set_wall(FracasWorld *world, FracasAreaId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_text(given);
   return fracas_set(world, self.id, "wall", &value);
 }
 
-// `(area)`: it has been placed, and lists its first members.
-static inline FracasStatus fracas_area_on_create(FracasWorld *world, FracasAreaId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_create", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
-static inline FracasStatus fracas_area_set_on_create(FracasWorld *world, FracasAreaId self, const FracasValue *given) {
-  FracasValue value = fracas_of_value(given);
-  return fracas_set(world, self.id, "on_create", &value);
-}
-
 // `(area, unit, why)`, where why is `"created"` or `"moved"`.
-static inline FracasStatus fracas_area_on_enter(FracasWorld *world, FracasAreaId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_enter", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_area_set_on_enter(FracasWorld *world, FracasAreaId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_enter", &value);
 }
 
 // `(area, unit, why)`, where why is `"moved"`, `"died"`, `"removed"` or `"ended"`.
-static inline FracasStatus fracas_area_on_leave(FracasWorld *world, FracasAreaId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_leave", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_area_set_on_leave(FracasWorld *world, FracasAreaId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_leave", &value);
 }
 
 // `(area, bullet, why)`.
-static inline FracasStatus fracas_area_on_bullet_enter(FracasWorld *world, FracasAreaId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_bullet_enter", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_area_set_on_bullet_enter(FracasWorld *world, FracasAreaId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_bullet_enter", &value);
 }
 
 // `(area, bullet, why)`.
-static inline FracasStatus fracas_area_on_bullet_leave(FracasWorld *world, FracasAreaId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_bullet_leave", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_area_set_on_bullet_leave(FracasWorld *world, FracasAreaId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_bullet_leave", &value);
 }
 
-// `(area)`: each period.
-static inline FracasStatus fracas_area_on_tick(FracasWorld *world, FracasAreaId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_tick", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
+// `(area, other, why)`.
+static inline FracasStatus fracas_area_set_on_area_enter(FracasWorld *world, FracasAreaId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_value(given);
+  return fracas_set(world, self.id, "on_area_enter", &value);
 }
+
+// `(area, other, why)`.
+static inline FracasStatus fracas_area_set_on_area_leave(FracasWorld *world, FracasAreaId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_value(given);
+  return fracas_set(world, self.id, "on_area_leave", &value);
+}
+
+// `(area)`: it has reached its `point`, and stopped.
+static inline FracasStatus fracas_area_set_on_arrive(FracasWorld *world, FracasAreaId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_value(given);
+  return fracas_set(world, self.id, "on_arrive", &value);
+}
+
+// `(area)`: each period.
 static inline FracasStatus fracas_area_set_on_tick(FracasWorld *world, FracasAreaId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_tick", &value);
 }
 
 // `(area, reason)`, where the reason is `"expired"`, `"wall"` or `"removed"`. Its members are still listed.
-static inline FracasStatus fracas_area_on_remove(FracasWorld *world, FracasAreaId self, FracasValue *result) {
-  FracasValue value;
-  FracasStatus status = fracas_get(world, self.id, "on_remove", &value);
-  if (status) return status;
-  if (result) *result = value;
-  return status;
-}
 static inline FracasStatus fracas_area_set_on_remove(FracasWorld *world, FracasAreaId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "on_remove", &value);
 }
 
 // The id of its definition.
 static inline FracasStatus fracas_item_id(FracasWorld *world, FracasItemId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "id", &value);
   if (status) return status;
@@ -4034,6 +5530,8 @@ static inline FracasStatus fracas_item_id(FracasWorld *world, FracasItemId self,
 
 // Who wears it.
 static inline FracasStatus fracas_item_unit(FracasWorld *world, FracasItemId self, FracasUnitId *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "unit", &value);
   if (status) return status;
@@ -4041,8 +5539,38 @@ static inline FracasStatus fracas_item_unit(FracasWorld *world, FracasItemId sel
   return status;
 }
 
+// Its level, from 1. What a cast makes has that of the cast.
+static inline FracasStatus fracas_item_level(FracasWorld *world, FracasItemId self, int64_t *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "level", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_integer(value);
+  return status;
+}
+static inline FracasStatus fracas_item_set_level(FracasWorld *world, FracasItemId self, int64_t given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_integer(given);
+  return fracas_set(world, self.id, "level", &value);
+}
+
+// Whether a buff has suspended it, or all that give it.
+static inline FracasStatus fracas_item_suspended(FracasWorld *world, FracasItemId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "suspended", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+
 // Whatever hooks keep on it.
 static inline FracasStatus fracas_item_data(FracasWorld *world, FracasItemId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "data", &value);
   if (status) return status;
@@ -4050,12 +5578,16 @@ static inline FracasStatus fracas_item_data(FracasWorld *world, FracasItemId sel
   return status;
 }
 static inline FracasStatus fracas_item_set_data(FracasWorld *world, FracasItemId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "data", &value);
 }
 
 // False once it has been removed.
 static inline FracasStatus fracas_item_exists(FracasWorld *world, FracasItemId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "exists", &value);
   if (status) return status;
@@ -4065,6 +5597,8 @@ static inline FracasStatus fracas_item_exists(FracasWorld *world, FracasItemId s
 
 // What it is, such as `"unit"` or `"bullet"`.
 static inline FracasStatus fracas_item_kind(FracasWorld *world, FracasItemId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "kind", &value);
   if (status) return status;
@@ -4072,26 +5606,52 @@ static inline FracasStatus fracas_item_kind(FracasWorld *world, FracasItemId sel
   return status;
 }
 
+// One of the `values` of the skill or the item that it goes back to, at its level.
+static inline FracasStatus fracas_item_value(FracasWorld *world, FracasItemId self, const FracasValue *name, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_value(name)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "value", arguments, 1, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  return status;
+}
+
+// Its `description` with the numbers filled in: those of its level, or of another.
+static inline FracasStatus fracas_item_describe(FracasWorld *world, FracasItemId self, const int64_t *level, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {level ? fracas_of_integer(*level) : fracas_of_value(NULL)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "describe", arguments, 1, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_text(value);
+  return status;
+}
+
 // Takes it out of the world.
 static inline FracasStatus fracas_item_remove(FracasWorld *world, FracasItemId self) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
   return fracas_call(world, self.id, "remove", NULL, 0, NULL);
 }
 
 // Equipping it takes off whatever is in the same slot. With no slot, any number may be worn.
 static inline FracasStatus fracas_item_slot(FracasWorld *world, FracasItemId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "slot", &value);
   if (status) return status;
   if (result) *result = fracas_to_text(value);
   return status;
 }
-static inline FracasStatus fracas_item_set_slot(FracasWorld *world, FracasItemId self, const char *given) {
-  FracasValue value = fracas_of_text(given);
-  return fracas_set(world, self.id, "slot", &value);
-}
 
 // What it adds to base stats.
 static inline FracasStatus fracas_item_stats(FracasWorld *world, FracasItemId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "stats", &value);
   if (status) return status;
@@ -4099,38 +5659,38 @@ static inline FracasStatus fracas_item_stats(FracasWorld *world, FracasItemId se
   return status;
 }
 static inline FracasStatus fracas_item_set_stats(FracasWorld *world, FracasItemId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "stats", &value);
 }
 
 // Buffs held while it is worn.
 static inline FracasStatus fracas_item_buffs(FracasWorld *world, FracasItemId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "buffs", &value);
   if (status) return status;
   if (result) *result = value;
   return status;
 }
-static inline FracasStatus fracas_item_set_buffs(FracasWorld *world, FracasItemId self, const FracasValue *given) {
-  FracasValue value = fracas_of_value(given);
-  return fracas_set(world, self.id, "buffs", &value);
-}
 
 // Skills known while it is worn.
 static inline FracasStatus fracas_item_skills(FracasWorld *world, FracasItemId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "skills", &value);
   if (status) return status;
   if (result) *result = value;
   return status;
 }
-static inline FracasStatus fracas_item_set_skills(FracasWorld *world, FracasItemId self, const FracasValue *given) {
-  FracasValue value = fracas_of_value(given);
-  return fracas_set(world, self.id, "skills", &value);
-}
 
 // Tags that its wearer has.
 static inline FracasStatus fracas_item_tags(FracasWorld *world, FracasItemId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "tags", &value);
   if (status) return status;
@@ -4138,8 +5698,44 @@ static inline FracasStatus fracas_item_tags(FracasWorld *world, FracasItemId sel
   return status;
 }
 static inline FracasStatus fracas_item_set_tags(FracasWorld *world, FracasItemId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
   FracasValue value = fracas_of_value(given);
   return fracas_set(world, self.id, "tags", &value);
+}
+
+// Its tooltip, as a skill's.
+static inline FracasStatus fracas_item_description(FracasWorld *world, FracasItemId self, const char **result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "description", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_text(value);
+  return status;
+}
+static inline FracasStatus fracas_item_set_description(FracasWorld *world, FracasItemId self, const char *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_text(given);
+  return fracas_set(world, self.id, "description", &value);
+}
+
+// Numbers by name, for itself and its buffs, as a skill's.
+static inline FracasStatus fracas_item_values(FracasWorld *world, FracasItemId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "values", &value);
+  if (status) return status;
+  if (result) *result = value;
+  return status;
+}
+static inline FracasStatus fracas_item_set_values(FracasWorld *world, FracasItemId self, const FracasValue *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "item");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_value(given);
+  return fracas_set(world, self.id, "values", &value);
 }
 
 #endif  /* FRACAS_MEMBERS_H */

@@ -1,7 +1,7 @@
 //! Values of any kind, and through them every field and method that the reference lists.
 
 use crate::boundary::{self, FracasStatus, Out, Outcome, bad, c_text, given, items};
-use crate::world::{FracasWorld, Hosted, with_world};
+use crate::world::{FracasWorld, Hosted, known, with_world};
 use fracas_core::{Id, Input, Table, Value};
 use std::ffi::{CString, c_char};
 
@@ -32,7 +32,8 @@ pub enum FracasValueKind {
     Table = 6,
 }
 
-/// A value as content sees it. One that the library gives lasts until the world next gives a value.
+/// A value as content sees it. Text that a field holds lasts as long as its world. Other text and tables that the library gives
+/// last until the world next gives either.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct FracasValue {
@@ -72,8 +73,10 @@ pub(crate) struct Lent {
 
 impl Lent {
     pub(crate) fn lend(&mut self, value: &Value) -> FracasValue {
-        self.texts.clear();
-        self.tables.clear();
+        if matches!(value, Value::Text(_) | Value::Table(_)) {
+            self.texts.clear();
+            self.tables.clear();
+        }
         self.write(value)
     }
 
@@ -140,7 +143,10 @@ pub unsafe extern "C" fn fracas_get(
         with_world(world, |own| {
             let out = Out::new(value, "value")?;
             let found = own.get(id, boundary::text(field, "field")?)?;
-            out.put(own.lent.lend(&found));
+            out.put(match found.as_str() {
+                Some(name) => FracasValue { kind: FracasValueKind::Text as u32, text: own.names.get(name), ..NIL },
+                None => own.lent.lend(&found),
+            });
             Ok(())
         })
     }
@@ -254,4 +260,14 @@ pub unsafe extern "C" fn fracas_press(
             ))?)
         })
     }
+}
+
+/// Fails unless the id names a thing of this kind, such as "unit", whether or not that still exists.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_check_kind(id: u64, kind: *const c_char) -> FracasStatus {
+    boundary::guard(|| {
+        let wanted = unsafe { boundary::text(kind, "kind") }?;
+        let found = known(id)?.kind().name();
+        if found == wanted { Ok(()) } else { Err(bad(format!("the id names a {found}, not a {wanted}"))) }
+    })
 }

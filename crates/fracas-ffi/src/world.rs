@@ -58,7 +58,7 @@ impl Hosted {
     }
 }
 
-fn known(id: u64) -> Outcome<Id> {
+pub(crate) fn known(id: u64) -> Outcome<Id> {
     Id::try_from(id).map_err(|error| Failure(FracasStatus::StaleId, error.message()))
 }
 

@@ -52,19 +52,25 @@ static void methods_take_requests_and_give_lists(FracasWorld *world, FracasUnitI
   size_t count;
   double armor;
   int64_t hits;
-  const char *id;
+  const char *id, *other_id;
   fracas_add_buff_request_stacks(&request, 3);
   OK(fracas_unit_add_buff(world, mage, "guard", &request));
   OK(fracas_unit_stat(world, mage, "armor", &armor));
   OK(fracas_unit_buffs(world, mage, NULL, buffs, 2, &count));
   OK(fracas_buff_carrier(world, buffs[0], &carrier));
   OK(fracas_buff_id(world, buffs[0], &id));
+  OK(fracas_buff_stacks(world, buffs[0], &hits));
+  OK(fracas_unit_id(world, mage, &other_id));
+  OK(fracas_unit_buffs(world, mage, NULL, NULL, 2, &count));
+  FracasUnitId not_a_unit = {buffs[0].id};
+  assert(fracas_unit_remove(world, not_a_unit) == FRACAS_STATUS_BAD_ARGUMENT);
   assert(armor == 32 && count == 1 && carrier.id == mage.id && strcmp(id, "guard") == 0);
   OK(fracas_buff_remove(world, buffs[0]));
   assert(fracas_buff_carrier(world, buffs[0], &carrier) == FRACAS_STATUS_STALE_ID);
   OK(fracas_world_fire(world, "shot", NULL, &shot));
   OK(fracas_bullet_hits(world, shot, &hits));
   assert(hits == INT64_MAX);
+  OK(fracas_bullet_set_hits(world, shot, hits));
 }
 
 static void a_refusal_is_an_enum(FracasWorld *world, FracasUnitId mage) {

@@ -51,7 +51,7 @@ impl Parameter {
         let Parameter { name, kind, .. } = self;
         let (outer, inner) = host::parts(kind);
         Some(match outer.as_str() {
-            "&" | "bool" | "Value" => return None,
+            "&" | "bool" | "i32" | "Value" => return None,
             "Ref" => (quote!(&str), quote!(<#kind>::find(#name, self.catalog())?)),
             "Request" => {
                 let builder = format_ident!("{}", host::parts(inner[0]).0.replace("Fields", ""));

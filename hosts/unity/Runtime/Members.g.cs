@@ -22,6 +22,10 @@ namespace Fracas
         Condition,
         /// <summary>"cost".</summary>
         Cost,
+        /// <summary>"target".</summary>
+        Target,
+        /// <summary>"range".</summary>
+        Range,
     }
 
     public sealed partial class World
@@ -78,15 +82,15 @@ namespace Fracas
         public double Random(string @stream = null) => Values.ToNumber(this.CallRaw(Id.World, "random", new object[] { @stream })).GetValueOrDefault();
         /// <summary>Calls the trigger's listeners at once, and gives the event as they left it.</summary>
         public object Raise(string @trigger, object @event = null) => this.Read(this.CallRaw(Id.World, "raise", new object[] { @trigger, @event }));
-        /// <summary>The buffs that `raise` would run.</summary>
+        /// <summary>The buffs that `raise` would run. It also takes one of the engine's hooks, whose `when` is given `event.about` if there is one.</summary>
         public BuffView[] WouldTrigger(string @trigger, object @event = null) => BuffView.ListOf(this, this.CallRaw(Id.World, "would_trigger", new object[] { @trigger, @event }));
-        /// <summary>Counts one on a named clock, for every unit's buffs.</summary>
+        /// <summary>Counts one on a named clock, for every buff, skill and area.</summary>
         public void Advance(string @clock) => this.CallRaw(Id.World, "advance", new object[] { @clock });
         /// <summary>Calls an action with `(nil, data)` once the queue is empty and deaths are settled.</summary>
         public void AfterQueue(string @action, object @data) => this.CallRaw(Id.World, "after_queue", new object[] { @action, @data });
         /// <summary>Ends the match. The first outcome stands.</summary>
         public void Finish(string @outcome) => this.CallRaw(Id.World, "finish", new object[] { @outcome });
-        /// <summary>Living units: nearest first, or with no centre oldest first.</summary>
+        /// <summary>Living units: nearest first, or with no centre oldest first. A controller or a bot finds only what its team sees, here and below.</summary>
         public UnitView[] Units(SearchRequest @search = null) => UnitView.ListOf(this, this.CallRaw(Id.World, "units", new object[] { @search }));
         /// <summary>The bullets, or those of one model, oldest first.</summary>
         public BulletView[] Bullets(string @id = null) => BulletView.ListOf(this, this.CallRaw(Id.World, "bullets", new object[] { @id }));
@@ -95,7 +99,9 @@ namespace Fracas
         /// <summary>A copy of a definition as it was written.</summary>
         public object Definition(string @category, string @id) => this.Read(this.CallRaw(Id.World, "definition", new object[] { @category, @id }));
         /// <summary>The ids in a category, in the order they were defined.</summary>
-        public object Definitions(string @category) => this.Read(this.CallRaw(Id.World, "definitions", new object[] { @category }));
+        public string[] Definitions(string @category) => Values.ToList<string>(this.Read(this.CallRaw(Id.World, "definitions", new object[] { @category })));
+        /// <summary>The `description` of a skill or an item that nobody need have, at a level. By default that is 1.</summary>
+        public string Describe(string @category, string @id, long? @level = null) => this.ToText(this.CallRaw(Id.World, "describe", new object[] { @category, @id, @level }));
         /// <summary>The level of an input: whether a button is held, or a vector. A command has none, so for one it is as `pressed`.</summary>
         public object Input(long @player, string @input) => this.Read(this.CallRaw(Id.World, "input", new object[] { @player, @input }));
         /// <summary>False, unless it was pressed for this tick: then true, or the press's argument.</summary>
@@ -116,10 +122,20 @@ namespace Fracas
         public void SetTile(Point @point, string @tile) => this.CallRaw(Id.World, "set_tile", new object[] { @point, @tile });
         /// <summary>Whether a circle would fit there.</summary>
         public bool CanStand(Point @point, BodyRequest @body = null) => Values.ToBool(this.CallRaw(Id.World, "can_stand", new object[] { @point, @body }));
-        /// <summary>Where a moving circle first meets a wall, if it does.</summary>
-        public object Raycast(Point @from, Point @to, BodyRequest @body = null) => this.Read(this.CallRaw(Id.World, "raycast", new object[] { @from, @to, @body }));
-        /// <summary>The points to pass through to get round walls, or nil if there is no way.</summary>
-        public object Route(Point @from, Point @to, BodyRequest @body = null) => this.Read(this.CallRaw(Id.World, "route", new object[] { @from, @to, @body }));
+        /// <summary>Where a moving circle first meets a wall, or a unit that it touches, if it does.</summary>
+        public object Raycast(Point @from, Point @to, RayRequest @ray = null) => this.Read(this.CallRaw(Id.World, "raycast", new object[] { @from, @to, @ray }));
+        /// <summary>The points to pass through to get round walls and standing bodies, or nil if there is no way.</summary>
+        public Point[] Route(Point @from, Point @to, BodyRequest @body = null) => Values.ToList<Point>(this.Read(this.CallRaw(Id.World, "route", new object[] { @from, @to, @body })));
+        /// <summary>What the cheapest way from cell to cell costs, or nil if there is none. With no map it is the distance.</summary>
+        public double? RouteCost(Point @from, Point @to, StridesRequest @strides = null) => Values.ToNumber(this.CallRaw(Id.World, "route_cost", new object[] { @from, @to, @strides }));
+        /// <summary>The centres of the cells on that way, without the first.</summary>
+        public Point[] CellRoute(Point @from, Point @to, StridesRequest @strides = null) => Values.ToList<Point>(this.Read(this.CallRaw(Id.World, "cell_route", new object[] { @from, @to, @strides })));
+        /// <summary>The cells that can be reached for at most `budget`, cheapest first. The first is that of `from`.</summary>
+        public object CellsWithin(Point @from, double @budget, StridesRequest @strides = null) => this.Read(this.CallRaw(Id.World, "cells_within", new object[] { @from, @budget, @strides }));
+        /// <summary>Whether a team sees a unit, a bullet, an area or a place.</summary>
+        public bool Sees(long @team, object @thing) => Values.ToBool(this.CallRaw(Id.World, "sees", new object[] { @team, @thing }));
+        /// <summary>Whether a team sees only what its units and areas do, as it does once any of its units has had `sight`.</summary>
+        public bool HasFog(long @team) => Values.ToBool(this.CallRaw(Id.World, "has_fog", new object[] { @team }));
     }
 
     /// <summary>The typed fields and methods of one unit. It holds only the world and the id.</summary>
@@ -133,14 +149,18 @@ namespace Fracas
         public Id Handle { get; }
         /// <summary>The id that names it.</summary>
         public static implicit operator Id(UnitView view) => view.Handle;
+        /// <summary>Its kind and its id.</summary>
+        public override string ToString() => "unit " + Handle;
         /// <summary>The id of its definition.</summary>
         public string ModelId => world.ToText(world.GetRaw(Handle, "id"));
         /// <summary>False for a corpse, and once it is removed.</summary>
         public bool Alive => Values.ToBool(world.GetRaw(Handle, "alive"));
-        /// <summary>Its team. It stays readable after the unit is removed.</summary>
+        /// <summary>Its team. While a buff has it on another, writing this says where it goes back to. It stays readable after the unit is removed.</summary>
         public long Team => Values.ToInteger(world.GetRaw(Handle, "team")).GetValueOrDefault();
         /// <summary>Writes Team.</summary>
         public void SetTeam(long value) => world.Set(Handle, "team", value);
+        /// <summary>The team that it goes back to when no buff has it on another.</summary>
+        public long OwnTeam => Values.ToInteger(world.GetRaw(Handle, "own_team")).GetValueOrDefault();
         /// <summary>Its health. Setting it runs no hit, but 0 kills.</summary>
         public double Hp => Values.ToNumber(world.GetRaw(Handle, "hp")).GetValueOrDefault();
         /// <summary>Writes Hp.</summary>
@@ -149,6 +169,16 @@ namespace Fracas
         public double Radius => Values.ToNumber(world.GetRaw(Handle, "radius")).GetValueOrDefault();
         /// <summary>Writes Radius.</summary>
         public void SetRadius(double value) => world.Set(Handle, "radius", value);
+        /// <summary>The realm that it is in, or nil for the usual one. While a buff has it in another, writing this says where it goes back to.</summary>
+        public string Realm => world.ToText(world.GetRaw(Handle, "realm"));
+        /// <summary>Writes Realm.</summary>
+        public void SetRealm(string value) => world.Set(Handle, "realm", value);
+        /// <summary>Whether it or any of its buffs is `invisible`. Writing it changes only its own part.</summary>
+        public bool Invisible => Values.ToBool(world.GetRaw(Handle, "invisible"));
+        /// <summary>Writes Invisible.</summary>
+        public void SetInvisible(bool value) => world.Set(Handle, "invisible", value);
+        /// <summary>The skill that it is walking into range to cast.</summary>
+        public string OrderedCast => world.ToText(world.GetRaw(Handle, "ordered_cast"));
         /// <summary>Who summoned it. It stays readable after the unit is removed.</summary>
         public UnitView? Summoner => UnitView.Of(world, world.GetRaw(Handle, "summoner"));
         /// <summary>How often it has died.</summary>
@@ -189,10 +219,14 @@ namespace Fracas
         public long? Player => Values.ToInteger(world.GetRaw(Handle, "player"));
         /// <summary>Writes Player.</summary>
         public void SetPlayer(long? value) => world.Set(Handle, "player", value);
-        /// <summary>Whom it is after, while they live. A buff that `taunts` takes this over.</summary>
+        /// <summary>Whom it is after, while they live and it could aim at them. A buff that `taunts` takes this over.</summary>
         public UnitView? Target => UnitView.Of(world, world.GetRaw(Handle, "target"));
         /// <summary>Writes Target.</summary>
         public void SetTarget(UnitView? value) => world.Set(Handle, "target", value);
+        /// <summary>Its level, from 1. What a cast makes has that of the cast.</summary>
+        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
+        /// <summary>Writes Level.</summary>
+        public void SetLevel(long value) => world.Set(Handle, "level", value);
         /// <summary>Whatever hooks keep on it.</summary>
         public object Data => world.Read(world.GetRaw(Handle, "data"));
         /// <summary>Writes Data.</summary>
@@ -201,6 +235,8 @@ namespace Fracas
         public bool Exists => Values.ToBool(world.GetRaw(Handle, "exists"));
         /// <summary>What it is, such as `"unit"` or `"bullet"`.</summary>
         public string Kind => world.ToText(world.GetRaw(Handle, "kind"));
+        /// <summary>Whether it could aim at a unit: one that its team sees, in its realm, and not immune to `"targeting"`.</summary>
+        public bool CanTarget(UnitView @unit) => Values.ToBool(world.CallRaw(Handle, "can_target", new object[] { @unit }));
         /// <summary>The stat's base, without equipment.</summary>
         public double BaseStat(string @name) => Values.ToNumber(world.CallRaw(Handle, "base_stat", new object[] { @name })).GetValueOrDefault();
         /// <summary>How much it has.</summary>
@@ -235,7 +271,7 @@ namespace Fracas
         public BuffView[] Buffs(SelectionRequest @which = null) => BuffView.ListOf(world, world.CallRaw(Handle, "buffs", new object[] { @which }));
         /// <summary>Ends buffs as `"dispelled"`, and gives how many.</summary>
         public long Dispel(SelectionRequest @which = null) => Values.ToInteger(world.CallRaw(Handle, "dispel", new object[] { @which })).GetValueOrDefault();
-        /// <summary>Counts one on a named clock, for this unit's buffs.</summary>
+        /// <summary>Counts one on a named clock, for this unit's buffs and skills, and the areas that it cast.</summary>
         public void Advance(string @clock) => world.CallRaw(Handle, "advance", new object[] { @clock });
         /// <summary>Learns a skill, or sets its level. A table holds `level`, `owner`, and overrides of the model.</summary>
         public SkillView? Learn(string @id, object @level = null) => SkillView.Of(world, world.CallRaw(Handle, "learn", new object[] { @id, @level }));
@@ -243,10 +279,14 @@ namespace Fracas
         public Refusal? Cast(string @id, AimRequest @aim = null) => Refusals.Of(world.ToText(world.CallForReason(Handle, "cast", new object[] { @id, @aim })));
         /// <summary>What `cast` would give, without casting.</summary>
         public Refusal? CanCast(string @id, AimRequest @aim = null) => Refusals.Of(world.ToText(world.CallForReason(Handle, "can_cast", new object[] { @id, @aim })));
+        /// <summary>Orders it to walk into range, wait until it is free, turn and cast. It gives false for any other refusal. One that comes later ends the order, as `move` and `move_to` do.</summary>
+        public Refusal? OrderCast(string @id, AimRequest @aim = null) => Refusals.Of(world.ToText(world.CallForReason(Handle, "order_cast", new object[] { @id, @aim })));
+        /// <summary>Kills it without a hit, whatever would save it. With no `source`, nobody has the credit and no `on_kill` runs.</summary>
+        public void Kill(KillRequest @request = null) => world.CallRaw(Handle, "kill", new object[] { @request });
         /// <summary>Interrupts the timelines that keep it busy.</summary>
         public void Interrupt() => world.CallRaw(Handle, "interrupt", new object[] {  });
         /// <summary>Puts on an item. A corpse gets its buffs when it is revived.</summary>
-        public ItemView? Equip(string @id, EquipRequest @overrides = null) => ItemView.Of(world, world.CallRaw(Handle, "equip", new object[] { @id, @overrides }));
+        public ItemView? Equip(string @id, EquipRequest @request = null) => ItemView.Of(world, world.CallRaw(Handle, "equip", new object[] { @id, @request }));
         /// <summary>Brings a corpse back, with full health by default.</summary>
         public void Revive(ReviveRequest @request = null) => world.CallRaw(Handle, "revive", new object[] { @request });
         /// <summary>Whether it lives and nothing forbids this.</summary>
@@ -267,24 +307,22 @@ namespace Fracas
         public bool Force(ForceRequest @force) => Values.ToBool(world.CallRaw(Handle, "force", new object[] { @force }));
         /// <summary>Ends its forced moves.</summary>
         public void StopForces() => world.CallRaw(Handle, "stop_forces", new object[] {  });
+        /// <summary>One of the `values` of the skill or the item that it goes back to, at its level.</summary>
+        public double Value(object @name) => Values.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
         /// <summary>Takes it out of the world.</summary>
         public void Remove() => world.CallRaw(Handle, "remove", new object[] {  });
         /// <summary>Its base stats, where they differ from the game's defaults.</summary>
         public object Stats => world.Read(world.GetRaw(Handle, "stats"));
-        /// <summary>Writes Stats.</summary>
-        public void SetStats(object value) => world.Set(Handle, "stats", value);
         /// <summary>The circle that walls stop. By default `radius`.</summary>
         public double? BodyRadius => Values.ToNumber(world.GetRaw(Handle, "body_radius"));
         /// <summary>Writes BodyRadius.</summary>
         public void SetBodyRadius(double? value) => world.Set(Handle, "body_radius", value);
         /// <summary>Its own tags.</summary>
-        public object Tags => world.Read(world.GetRaw(Handle, "tags"));
+        public string[] Tags => Values.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
         /// <summary>Writes Tags.</summary>
-        public void SetTags(object value) => world.Set(Handle, "tags", value);
+        public void SetTags(string[] value) => world.Set(Handle, "tags", value);
         /// <summary>Equipment that it wears from the start.</summary>
-        public object Items => world.Read(world.GetRaw(Handle, "items"));
-        /// <summary>Writes Items.</summary>
-        public void SetItems(object value) => world.Set(Handle, "items", value);
+        public string[] Items => Values.ToList<string>(world.Read(world.GetRaw(Handle, "items")));
         /// <summary>What gives it orders.</summary>
         public string Controller => world.ToText(world.GetRaw(Handle, "controller"));
         /// <summary>Writes Controller.</summary>
@@ -305,6 +343,18 @@ namespace Fracas
         public double? CorpseTime => Values.ToNumber(world.GetRaw(Handle, "corpse_time"));
         /// <summary>Writes CorpseTime.</summary>
         public void SetCorpseTime(double? value) => world.Set(Handle, "corpse_time", value);
+        /// <summary>Whether its `body_radius` stops other solid units on its layer, and is stopped by them.</summary>
+        public bool Solid => Values.ToBool(world.GetRaw(Handle, "solid"));
+        /// <summary>Writes Solid.</summary>
+        public void SetSolid(bool value) => world.Set(Handle, "solid", value);
+        /// <summary>Metres that it sees for its team. Once any of a team's units has this, the team sees nothing else.</summary>
+        public double? Sight => Values.ToNumber(world.GetRaw(Handle, "sight"));
+        /// <summary>Writes Sight.</summary>
+        public void SetSight(double? value) => world.Set(Handle, "sight", value);
+        /// <summary>Metres within which its team also sees the invisible.</summary>
+        public double? TrueSight => Values.ToNumber(world.GetRaw(Handle, "true_sight"));
+        /// <summary>Writes TrueSight.</summary>
+        public void SetTrueSight(double? value) => world.Set(Handle, "true_sight", value);
     }
 
     /// <summary>The typed fields and methods of one buff. It holds only the world and the id.</summary>
@@ -318,6 +368,8 @@ namespace Fracas
         public Id Handle { get; }
         /// <summary>The id that names it.</summary>
         public static implicit operator Id(BuffView view) => view.Handle;
+        /// <summary>Its kind and its id.</summary>
+        public override string ToString() => "buff " + Handle;
         /// <summary>The id of its definition.</summary>
         public string ModelId => world.ToText(world.GetRaw(Handle, "id"));
         /// <summary>The unit that it is on.</summary>
@@ -344,6 +396,12 @@ namespace Fracas
         public long Ticks => Values.ToInteger(world.GetRaw(Handle, "ticks")).GetValueOrDefault();
         /// <summary>The time until its next tick, or nil if none will come.</summary>
         public double? NextTick => Values.ToNumber(world.GetRaw(Handle, "next_tick"));
+        /// <summary>Its level, from 1. What a cast makes has that of the cast.</summary>
+        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
+        /// <summary>Writes Level.</summary>
+        public void SetLevel(long value) => world.Set(Handle, "level", value);
+        /// <summary>Whether a buff has suspended it, or all that give it.</summary>
+        public bool Suspended => Values.ToBool(world.GetRaw(Handle, "suspended"));
         /// <summary>Whatever hooks keep on it.</summary>
         public object Data => world.Read(world.GetRaw(Handle, "data"));
         /// <summary>Writes Data.</summary>
@@ -358,12 +416,16 @@ namespace Fracas
         public void Listen(string @trigger, object @listener) => world.CallRaw(Handle, "listen", new object[] { @trigger, @listener });
         /// <summary>Detaches this instance's listeners in `on` for a trigger.</summary>
         public void Unlisten(string @trigger) => world.CallRaw(Handle, "unlisten", new object[] { @trigger });
+        /// <summary>One of the `values` of the skill or the item that it goes back to, at its level.</summary>
+        public double Value(object @name) => Values.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
+        /// <summary>Its `description` with the numbers filled in: those of its level, or of another.</summary>
+        public string Describe(long? @level = null) => world.ToText(world.CallRaw(Handle, "describe", new object[] { @level }));
         /// <summary>Takes it out of the world.</summary>
         public void Remove() => world.CallRaw(Handle, "remove", new object[] {  });
         /// <summary>Tags that it and its carrier have.</summary>
-        public object Tags => world.Read(world.GetRaw(Handle, "tags"));
+        public string[] Tags => Values.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
         /// <summary>Writes Tags.</summary>
-        public void SetTags(object value) => world.Set(Handle, "tags", value);
+        public void SetTags(string[] value) => world.Set(Handle, "tags", value);
         /// <summary>Lower runs first. Among equals the older runs first.</summary>
         public double Priority => Values.ToNumber(world.GetRaw(Handle, "priority")).GetValueOrDefault();
         /// <summary>Writes Priority.</summary>
@@ -381,17 +443,15 @@ namespace Fracas
         /// <summary>Writes Modifiers.</summary>
         public void SetModifiers(object value) => world.Set(Handle, "modifiers", value);
         /// <summary>What its carrier may not do.</summary>
-        public object Forbids => world.Read(world.GetRaw(Handle, "forbids"));
+        public string[] Forbids => Values.ToList<string>(world.Read(world.GetRaw(Handle, "forbids")));
         /// <summary>Writes Forbids.</summary>
-        public void SetForbids(object value) => world.Set(Handle, "forbids", value);
+        public void SetForbids(string[] value) => world.Set(Handle, "forbids", value);
         /// <summary>What cannot touch its carrier.</summary>
-        public object Immune => world.Read(world.GetRaw(Handle, "immune"));
+        public string[] Immune => Values.ToList<string>(world.Read(world.GetRaw(Handle, "immune")));
         /// <summary>Writes Immune.</summary>
-        public void SetImmune(object value) => world.Set(Handle, "immune", value);
+        public void SetImmune(string[] value) => world.Set(Handle, "immune", value);
         /// <summary>One instance for each caster, one in all, or a new one each time.</summary>
         public string Merge => world.ToText(world.GetRaw(Handle, "merge"));
-        /// <summary>Writes Merge.</summary>
-        public void SetMerge(string value) => world.Set(Handle, "merge", value);
         /// <summary>What adding again does to the time left: takes the longer, takes the new, adds the two, or keeps the old.</summary>
         public string Refresh => world.ToText(world.GetRaw(Handle, "refresh"));
         /// <summary>Writes Refresh.</summary>
@@ -402,12 +462,8 @@ namespace Fracas
         public void SetRestartPeriod(bool value) => world.Set(Handle, "restart_period", value);
         /// <summary>Whether it ticks once more, when first added.</summary>
         public bool TickOnApply => Values.ToBool(world.GetRaw(Handle, "tick_on_apply"));
-        /// <summary>Writes TickOnApply.</summary>
-        public void SetTickOnApply(bool value) => world.Set(Handle, "tick_on_apply", value);
         /// <summary>With any other name, `duration` and `period` count calls of `advance` with that name.</summary>
         public string Clock => world.ToText(world.GetRaw(Handle, "clock"));
-        /// <summary>Writes Clock.</summary>
-        public void SetClock(string value) => world.Set(Handle, "clock", value);
         /// <summary>What its carrier's `time_scale` is multiplied by. With any but 1, its own times run on the world's clock.</summary>
         public double TimeScale => Values.ToNumber(world.GetRaw(Handle, "time_scale")).GetValueOrDefault();
         /// <summary>Writes TimeScale.</summary>
@@ -428,80 +484,78 @@ namespace Fracas
         public bool Taunts => Values.ToBool(world.GetRaw(Handle, "taunts"));
         /// <summary>Writes Taunts.</summary>
         public void SetTaunts(bool value) => world.Set(Handle, "taunts", value);
-        /// <summary>`(buff, stack_change, request)`: on creation, on adding again, and when `stacks` is set above 0.</summary>
-        public object OnApply => world.Read(world.GetRaw(Handle, "on_apply"));
+        /// <summary>A team that the carrier is on meanwhile. The newest buff's counts.</summary>
+        public object Team => world.Read(world.GetRaw(Handle, "team"));
+        /// <summary>Writes Team.</summary>
+        public void SetTeam(object value) => world.Set(Handle, "team", value);
+        /// <summary>A realm that the carrier is in meanwhile. The newest buff's counts.</summary>
+        public string Realm => world.ToText(world.GetRaw(Handle, "realm"));
+        /// <summary>Writes Realm.</summary>
+        public void SetRealm(string value) => world.Set(Handle, "realm", value);
+        /// <summary>The carrier's buffs, skills and items with any of these tags do nothing meanwhile. Their times run on.</summary>
+        public string[] Suspends => Values.ToList<string>(world.Read(world.GetRaw(Handle, "suspends")));
+        /// <summary>Writes Suspends.</summary>
+        public void SetSuspends(string[] value) => world.Set(Handle, "suspends", value);
+        /// <summary>Whether other teams see the carrier only by true sight.</summary>
+        public bool Invisible => Values.ToBool(world.GetRaw(Handle, "invisible"));
+        /// <summary>Writes Invisible.</summary>
+        public void SetInvisible(bool value) => world.Set(Handle, "invisible", value);
+        /// <summary>Whether the caster's team sees the carrier wherever it is, even if it is invisible.</summary>
+        public bool Reveals => Values.ToBool(world.GetRaw(Handle, "reveals"));
+        /// <summary>Writes Reveals.</summary>
+        public void SetReveals(bool value) => world.Set(Handle, "reveals", value);
+        /// <summary>Metres that the carrier sees, if that is more than its own.</summary>
+        public double? Sight => Values.ToNumber(world.GetRaw(Handle, "sight"));
+        /// <summary>Writes Sight.</summary>
+        public void SetSight(double? value) => world.Set(Handle, "sight", value);
+        /// <summary>Metres of true sight, likewise.</summary>
+        public double? TrueSight => Values.ToNumber(world.GetRaw(Handle, "true_sight"));
+        /// <summary>Writes TrueSight.</summary>
+        public void SetTrueSight(double? value) => world.Set(Handle, "true_sight", value);
+        /// <summary>Whether a dispel, or a `remove` by any hook but its own, ends it. A query `(buff, reason, by)` is asked each time.</summary>
+        public object Removable => world.Read(world.GetRaw(Handle, "removable"));
+        /// <summary>Writes Removable.</summary>
+        public void SetRemovable(object value) => world.Set(Handle, "removable", value);
+        /// <summary>Its tooltip, as a skill's.</summary>
+        public string Description => world.ToText(world.GetRaw(Handle, "description"));
+        /// <summary>Writes Description.</summary>
+        public void SetDescription(string value) => world.Set(Handle, "description", value);
         /// <summary>Writes OnApply.</summary>
         public void SetOnApply(object value) => world.Set(Handle, "on_apply", value);
-        /// <summary>`(buff)`: each period.</summary>
-        public object OnTick => world.Read(world.GetRaw(Handle, "on_tick"));
         /// <summary>Writes OnTick.</summary>
         public void SetOnTick(object value) => world.Set(Handle, "on_tick", value);
-        /// <summary>`(buff, reason, by)`, where the reason is `"expired"`, `"dispelled"` or `"removed"`. Not called on death.</summary>
-        public object OnRemove => world.Read(world.GetRaw(Handle, "on_remove"));
         /// <summary>Writes OnRemove.</summary>
         public void SetOnRemove(object value) => world.Set(Handle, "on_remove", value);
-        /// <summary>`(buff, request)`: another buff is on its way in, and may be edited or cancelled.</summary>
-        public object OnReceiveBuff => world.Read(world.GetRaw(Handle, "on_receive_buff"));
         /// <summary>Writes OnReceiveBuff.</summary>
         public void SetOnReceiveBuff(object value) => world.Set(Handle, "on_receive_buff", value);
-        /// <summary>`(buff, hit)`: step 2 of a hit that the carrier deals.</summary>
-        public object OnHit => world.Read(world.GetRaw(Handle, "on_hit"));
         /// <summary>Writes OnHit.</summary>
         public void SetOnHit(object value) => world.Set(Handle, "on_hit", value);
-        /// <summary>`(buff, hit)`: step 3 of a hit that the carrier takes.</summary>
-        public object OnHurt => world.Read(world.GetRaw(Handle, "on_hurt"));
         /// <summary>Writes OnHurt.</summary>
         public void SetOnHurt(object value) => world.Set(Handle, "on_hurt", value);
-        /// <summary>`(buff, hit)`: step 5, after the formula. Shields live here.</summary>
-        public object OnAbsorb => world.Read(world.GetRaw(Handle, "on_absorb"));
         /// <summary>Writes OnAbsorb.</summary>
         public void SetOnAbsorb(object value) => world.Set(Handle, "on_absorb", value);
-        /// <summary>`(buff, hit)`: step 6, while the hit would kill.</summary>
-        public object OnLethal => world.Read(world.GetRaw(Handle, "on_lethal"));
         /// <summary>Writes OnLethal.</summary>
         public void SetOnLethal(object value) => world.Set(Handle, "on_lethal", value);
-        /// <summary>`(buff, hit)`: step 7, for the source.</summary>
-        public object AfterHit => world.Read(world.GetRaw(Handle, "after_hit"));
         /// <summary>Writes AfterHit.</summary>
         public void SetAfterHit(object value) => world.Set(Handle, "after_hit", value);
-        /// <summary>`(buff, hit)`: step 7, for the target.</summary>
-        public object AfterHurt => world.Read(world.GetRaw(Handle, "after_hurt"));
         /// <summary>Writes AfterHurt.</summary>
         public void SetAfterHurt(object value) => world.Set(Handle, "after_hurt", value);
-        /// <summary>`(buff, hit)`: step 8, for the source.</summary>
-        public object OnKill => world.Read(world.GetRaw(Handle, "on_kill"));
         /// <summary>Writes OnKill.</summary>
         public void SetOnKill(object value) => world.Set(Handle, "on_kill", value);
-        /// <summary>`(buff, hit)`: step 8, for the target.</summary>
-        public object OnDeath => world.Read(world.GetRaw(Handle, "on_death"));
         /// <summary>Writes OnDeath.</summary>
         public void SetOnDeath(object value) => world.Set(Handle, "on_death", value);
-        /// <summary>`(buff, heal)`: the carrier is about to heal someone.</summary>
-        public object OnHeal => world.Read(world.GetRaw(Handle, "on_heal"));
         /// <summary>Writes OnHeal.</summary>
         public void SetOnHeal(object value) => world.Set(Handle, "on_heal", value);
-        /// <summary>`(buff, heal)`: the carrier is about to be healed.</summary>
-        public object OnHealed => world.Read(world.GetRaw(Handle, "on_healed"));
         /// <summary>Writes OnHealed.</summary>
         public void SetOnHealed(object value) => world.Set(Handle, "on_healed", value);
-        /// <summary>`(buff, heal)`: the carrier has been healed.</summary>
-        public object AfterHealed => world.Read(world.GetRaw(Handle, "after_healed"));
         /// <summary>Writes AfterHealed.</summary>
         public void SetAfterHealed(object value) => world.Set(Handle, "after_healed", value);
-        /// <summary>`(buff, cast)`: a query that may change the cast, and only the cast.</summary>
-        public object OnCast => world.Read(world.GetRaw(Handle, "on_cast"));
         /// <summary>Writes OnCast.</summary>
         public void SetOnCast(object value) => world.Set(Handle, "on_cast", value);
-        /// <summary>`(buff, cast)`: the cast has started.</summary>
-        public object AfterCast => world.Read(world.GetRaw(Handle, "after_cast"));
         /// <summary>Writes AfterCast.</summary>
         public void SetAfterCast(object value) => world.Set(Handle, "after_cast", value);
-        /// <summary>`(buff, unit)`: the carrier has been spawned.</summary>
-        public object OnSpawn => world.Read(world.GetRaw(Handle, "on_spawn"));
         /// <summary>Writes OnSpawn.</summary>
         public void SetOnSpawn(object value) => world.Set(Handle, "on_spawn", value);
-        /// <summary>`(buff, unit)`: the carrier has been revived.</summary>
-        public object OnRevive => world.Read(world.GetRaw(Handle, "on_revive"));
         /// <summary>Writes OnRevive.</summary>
         public void SetOnRevive(object value) => world.Set(Handle, "on_revive", value);
         /// <summary>Listeners by trigger, or by any hook from `on_receive_buff` down.</summary>
@@ -521,20 +575,24 @@ namespace Fracas
         public Id Handle { get; }
         /// <summary>The id that names it.</summary>
         public static implicit operator Id(SkillView view) => view.Handle;
+        /// <summary>Its kind and its id.</summary>
+        public override string ToString() => "skill " + Handle;
         /// <summary>The id of its definition.</summary>
         public string ModelId => world.ToText(world.GetRaw(Handle, "id"));
         /// <summary>Who knows it.</summary>
         public UnitView Unit => UnitView.Of(world, world.GetRaw(Handle, "unit")).GetValueOrDefault();
-        /// <summary>Its level, from 1.</summary>
-        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
-        /// <summary>Writes Level.</summary>
-        public void SetLevel(long value) => world.Set(Handle, "level", value);
         /// <summary>Seconds until the next charge is back, or 0 if none is missing. What is cut beyond 0 comes off the charge after.</summary>
         public double Remaining => Values.ToNumber(world.GetRaw(Handle, "remaining")).GetValueOrDefault();
         /// <summary>Writes Remaining.</summary>
         public void SetRemaining(double value) => world.Set(Handle, "remaining", value);
         /// <summary>Charges in hand.</summary>
         public long Ready => Values.ToInteger(world.GetRaw(Handle, "ready")).GetValueOrDefault();
+        /// <summary>Its level, from 1. What a cast makes has that of the cast.</summary>
+        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
+        /// <summary>Writes Level.</summary>
+        public void SetLevel(long value) => world.Set(Handle, "level", value);
+        /// <summary>Whether a buff has suspended it, or all that give it.</summary>
+        public bool Suspended => Values.ToBool(world.GetRaw(Handle, "suspended"));
         /// <summary>Whatever hooks keep on it.</summary>
         public object Data => world.Read(world.GetRaw(Handle, "data"));
         /// <summary>Writes Data.</summary>
@@ -547,16 +605,36 @@ namespace Fracas
         public bool HasTag(string @tag) => Values.ToBool(world.CallRaw(Handle, "has_tag", new object[] { @tag }));
         /// <summary>Gives back every charge.</summary>
         public void Recharge() => world.CallRaw(Handle, "recharge", new object[] {  });
+        /// <summary>Changes one of its `values`, to a number or a list by level. Its passives and its next casts follow.</summary>
+        public void SetValue(object @name, object @value) => world.CallRaw(Handle, "set_value", new object[] { @name, @value });
+        /// <summary>Changes the first node of its timeline that has this name. `args` are put over the node's own.</summary>
+        public void ChangeNode(string @name, object @changes) => world.CallRaw(Handle, "change_node", new object[] { @name, @changes });
+        /// <summary>Adds a node to its timeline, after any others at the same time.</summary>
+        public void InsertNode(object @node) => world.CallRaw(Handle, "insert_node", new object[] { @node });
+        /// <summary>Drops every change to its model. Its level, its cooldown and its `data` stay.</summary>
+        public void Reset() => world.CallRaw(Handle, "reset", new object[] {  });
+        /// <summary>One of the `values` of the skill or the item that it goes back to, at its level.</summary>
+        public double Value(object @name) => Values.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
+        /// <summary>Its `description` with the numbers filled in: those of its level, or of another.</summary>
+        public string Describe(long? @level = null) => world.ToText(world.CallRaw(Handle, "describe", new object[] { @level }));
         /// <summary>Takes it out of the world.</summary>
         public void Remove() => world.CallRaw(Handle, "remove", new object[] {  });
         /// <summary>Labels that `on_cast` can test.</summary>
-        public object Tags => world.Read(world.GetRaw(Handle, "tags"));
+        public string[] Tags => Values.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
         /// <summary>Writes Tags.</summary>
-        public void SetTags(object value) => world.Set(Handle, "tags", value);
-        /// <summary>A query `(cast)`. The cast is refused unless it gives true.</summary>
-        public object Condition => world.Read(world.GetRaw(Handle, "condition"));
-        /// <summary>Writes Condition.</summary>
-        public void SetCondition(object value) => world.Set(Handle, "condition", value);
+        public void SetTags(string[] value) => world.Set(Handle, "tags", value);
+        /// <summary>Its tooltip. `{name}` shows a value or one of its own numbers, and `{name:%}` shows a share as a percentage.</summary>
+        public string Description => world.ToText(world.GetRaw(Handle, "description"));
+        /// <summary>Writes Description.</summary>
+        public void SetDescription(string value) => world.Set(Handle, "description", value);
+        /// <summary>Numbers by name, for all that a cast makes. `"{name}"` stands for one wherever a number goes.</summary>
+        public object Values => world.Read(world.GetRaw(Handle, "values"));
+        /// <summary>Writes Values.</summary>
+        public void SetValues(object value) => world.Set(Handle, "values", value);
+        /// <summary>Whom or where it must be aimed at.</summary>
+        public object Target => world.Read(world.GetRaw(Handle, "target"));
+        /// <summary>Writes Target.</summary>
+        public void SetTarget(object value) => world.Set(Handle, "target", value);
         /// <summary>What a cast takes from each resource.</summary>
         public object Cost => world.Read(world.GetRaw(Handle, "cost"));
         /// <summary>Writes Cost.</summary>
@@ -565,14 +643,16 @@ namespace Fracas
         public double Cooldown => Values.ToNumber(world.GetRaw(Handle, "cooldown")).GetValueOrDefault();
         /// <summary>Writes Cooldown.</summary>
         public void SetCooldown(double value) => world.Set(Handle, "cooldown", value);
+        /// <summary>With any other name, `cooldown` counts calls of `advance` with that name.</summary>
+        public string Clock => world.ToText(world.GetRaw(Handle, "clock"));
         /// <summary>Casts in hand. They come back one after another.</summary>
         public long Charges => Values.ToInteger(world.GetRaw(Handle, "charges")).GetValueOrDefault();
         /// <summary>Writes Charges.</summary>
         public void SetCharges(long value) => world.Set(Handle, "charges", value);
         /// <summary>Buffs that the unit holds while it knows the skill.</summary>
-        public object Passives => world.Read(world.GetRaw(Handle, "passives"));
+        public string[] Passives => Values.ToList<string>(world.Read(world.GetRaw(Handle, "passives")));
         /// <summary>Writes Passives.</summary>
-        public void SetPassives(object value) => world.Set(Handle, "passives", value);
+        public void SetPassives(string[] value) => world.Set(Handle, "passives", value);
         /// <summary>What a cast starts.</summary>
         public object Timeline => world.Read(world.GetRaw(Handle, "timeline"));
         /// <summary>Writes Timeline.</summary>
@@ -594,6 +674,8 @@ namespace Fracas
         public Id Handle { get; }
         /// <summary>The id that names it.</summary>
         public static implicit operator Id(TimelineView view) => view.Handle;
+        /// <summary>Its kind and its id.</summary>
+        public override string ToString() => "timeline " + Handle;
         /// <summary>The id of its definition.</summary>
         public string ModelId => world.ToText(world.GetRaw(Handle, "id"));
         /// <summary>The skill whose cast it goes back to.</summary>
@@ -612,10 +694,6 @@ namespace Fracas
         public Point Direction => Values.ToPoint(world.GetRaw(Handle, "direction")).GetValueOrDefault();
         /// <summary>Writes Direction.</summary>
         public void SetDirection(Point value) => world.Set(Handle, "direction", value);
-        /// <summary>The level of its skill when it was cast.</summary>
-        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
-        /// <summary>Writes Level.</summary>
-        public void SetLevel(long value) => world.Set(Handle, "level", value);
         /// <summary>How fast it runs, before `speed_stat` and the caster's `time_scale`.</summary>
         public double Speed => Values.ToNumber(world.GetRaw(Handle, "speed")).GetValueOrDefault();
         /// <summary>Writes Speed.</summary>
@@ -634,6 +712,10 @@ namespace Fracas
         public void SetHeld(bool value) => world.Set(Handle, "held", value);
         /// <summary>Where it takes place: the position that it was started with, or else its caster's.</summary>
         public Point? Position => Values.ToPoint(world.GetRaw(Handle, "position"));
+        /// <summary>Its level, from 1. What a cast makes has that of the cast.</summary>
+        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
+        /// <summary>Writes Level.</summary>
+        public void SetLevel(long value) => world.Set(Handle, "level", value);
         /// <summary>Whatever hooks keep on it.</summary>
         public object Data => world.Read(world.GetRaw(Handle, "data"));
         /// <summary>Writes Data.</summary>
@@ -644,24 +726,20 @@ namespace Fracas
         public string Kind => world.ToText(world.GetRaw(Handle, "kind"));
         /// <summary>Stops it as `"interrupted"`.</summary>
         public void Interrupt() => world.CallRaw(Handle, "interrupt", new object[] {  });
+        /// <summary>One of the `values` of the skill or the item that it goes back to, at its level.</summary>
+        public double Value(object @name) => Values.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
         /// <summary>Takes it out of the world.</summary>
         public void Remove() => world.CallRaw(Handle, "remove", new object[] {  });
         /// <summary>What happens in it.</summary>
         public object Nodes => world.Read(world.GetRaw(Handle, "nodes"));
-        /// <summary>Writes Nodes.</summary>
-        public void SetNodes(object value) => world.Set(Handle, "nodes", value);
         /// <summary>A stretch that repeats while a button is held.</summary>
         public object Hold => world.Read(world.GetRaw(Handle, "hold"));
         /// <summary>Writes Hold.</summary>
         public void SetHold(object value) => world.Set(Handle, "hold", value);
         /// <summary>What the caster may not do from its start to its end.</summary>
-        public object Forbids => world.Read(world.GetRaw(Handle, "forbids"));
-        /// <summary>Writes Forbids.</summary>
-        public void SetForbids(object value) => world.Set(Handle, "forbids", value);
+        public string[] Forbids => Values.ToList<string>(world.Read(world.GetRaw(Handle, "forbids")));
         /// <summary>What cannot touch the caster from its start to its end.</summary>
-        public object Immune => world.Read(world.GetRaw(Handle, "immune"));
-        /// <summary>Writes Immune.</summary>
-        public void SetImmune(object value) => world.Set(Handle, "immune", value);
+        public string[] Immune => Values.ToList<string>(world.Read(world.GetRaw(Handle, "immune")));
         /// <summary>Whether other casts are refused as `"busy"` meanwhile.</summary>
         public bool Busy => Values.ToBool(world.GetRaw(Handle, "busy"));
         /// <summary>Writes Busy.</summary>
@@ -678,12 +756,8 @@ namespace Fracas
         public string SpeedStat => world.ToText(world.GetRaw(Handle, "speed_stat"));
         /// <summary>Writes SpeedStat.</summary>
         public void SetSpeedStat(string value) => world.Set(Handle, "speed_stat", value);
-        /// <summary>`(timeline, reason)`, where the reason is `"died"`, `"forbidden"`, `"interrupted"` or `"removed"`.</summary>
-        public object OnInterrupt => world.Read(world.GetRaw(Handle, "on_interrupt"));
         /// <summary>Writes OnInterrupt.</summary>
         public void SetOnInterrupt(object value) => world.Set(Handle, "on_interrupt", value);
-        /// <summary>`(timeline)`: it has run to its end, and the caster is free.</summary>
-        public object OnEnd => world.Read(world.GetRaw(Handle, "on_end"));
         /// <summary>Writes OnEnd.</summary>
         public void SetOnEnd(object value) => world.Set(Handle, "on_end", value);
     }
@@ -699,6 +773,8 @@ namespace Fracas
         public Id Handle { get; }
         /// <summary>The id that names it.</summary>
         public static implicit operator Id(BulletView view) => view.Handle;
+        /// <summary>Its kind and its id.</summary>
+        public override string ToString() => "bullet " + Handle;
         /// <summary>The id of its definition.</summary>
         public string ModelId => world.ToText(world.GetRaw(Handle, "id"));
         /// <summary>Who made it. Setting it also sets its team.</summary>
@@ -713,6 +789,14 @@ namespace Fracas
         public UnitView? Target => UnitView.Of(world, world.GetRaw(Handle, "target"));
         /// <summary>Writes Target.</summary>
         public void SetTarget(UnitView? value) => world.Set(Handle, "target", value);
+        /// <summary>The place that it is making for.</summary>
+        public Point? Point => Values.ToPoint(world.GetRaw(Handle, "point"));
+        /// <summary>Writes Point.</summary>
+        public void SetPoint(Point? value) => world.Set(Handle, "point", value);
+        /// <summary>The realm that it is in, or nil for the usual one.</summary>
+        public string Realm => world.ToText(world.GetRaw(Handle, "realm"));
+        /// <summary>Writes Realm.</summary>
+        public void SetRealm(string value) => world.Set(Handle, "realm", value);
         /// <summary>Where it is. Setting it skips what lies between.</summary>
         public Point Position => Values.ToPoint(world.GetRaw(Handle, "position")).GetValueOrDefault();
         /// <summary>Writes Position.</summary>
@@ -757,6 +841,10 @@ namespace Fracas
         public string Skill => world.ToText(world.GetRaw(Handle, "skill"));
         /// <summary>How many hits it has made, this one included.</summary>
         public long HitsMade => Values.ToInteger(world.GetRaw(Handle, "hits_made")).GetValueOrDefault();
+        /// <summary>Its level, from 1. What a cast makes has that of the cast.</summary>
+        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
+        /// <summary>Writes Level.</summary>
+        public void SetLevel(long value) => world.Set(Handle, "level", value);
         /// <summary>Whatever hooks keep on it.</summary>
         public object Data => world.Read(world.GetRaw(Handle, "data"));
         /// <summary>Writes Data.</summary>
@@ -773,12 +861,16 @@ namespace Fracas
         public bool HasHit(UnitView @unit) => Values.ToBool(world.CallRaw(Handle, "has_hit", new object[] { @unit }));
         /// <summary>Treats a unit as just hit, so that a fragment does not hit what its parent did.</summary>
         public void Spare(UnitView @unit) => world.CallRaw(Handle, "spare", new object[] { @unit });
+        /// <summary>Makes a copy with its age, `data`, level and victims, which first moves in the next tick. It has no `on_create`.</summary>
+        public BulletView Clone(BulletCopyRequest @changes = null) => BulletView.Of(world, world.CallRaw(Handle, "clone", new object[] { @changes })).GetValueOrDefault();
+        /// <summary>One of the `values` of the skill or the item that it goes back to, at its level.</summary>
+        public double Value(object @name) => Values.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
         /// <summary>Takes it out of the world.</summary>
         public void Remove() => world.CallRaw(Handle, "remove", new object[] {  });
         /// <summary>Labels that content can test.</summary>
-        public object Tags => world.Read(world.GetRaw(Handle, "tags"));
+        public string[] Tags => Values.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
         /// <summary>Writes Tags.</summary>
-        public void SetTags(object value) => world.Set(Handle, "tags", value);
+        public void SetTags(string[] value) => world.Set(Handle, "tags", value);
         /// <summary>The circle that walls stop. By default `radius`.</summary>
         public double? BodyRadius => Values.ToNumber(world.GetRaw(Handle, "body_radius"));
         /// <summary>Writes BodyRadius.</summary>
@@ -795,10 +887,10 @@ namespace Fracas
         public string Touches => world.ToText(world.GetRaw(Handle, "touches"));
         /// <summary>Writes Touches.</summary>
         public void SetTouches(string value) => world.Set(Handle, "touches", value);
-        /// <summary>A query `(bullet, unit)`. It passes through a unit unless this gives true.</summary>
-        public object Filter => world.Read(world.GetRaw(Handle, "filter"));
-        /// <summary>Writes Filter.</summary>
-        public void SetFilter(object value) => world.Set(Handle, "filter", value);
+        /// <summary>Whether it touches its `target` alone, on any team. One that is homing expires when it loses them.</summary>
+        public bool OnlyTarget => Values.ToBool(world.GetRaw(Handle, "only_target"));
+        /// <summary>Writes OnlyTarget.</summary>
+        public void SetOnlyTarget(bool value) => world.Set(Handle, "only_target", value);
         /// <summary>It touches only units whose height is within this of its own. Left out, height does not matter.</summary>
         public double? HeightReach => Values.ToNumber(world.GetRaw(Handle, "height_reach"));
         /// <summary>Writes HeightReach.</summary>
@@ -811,28 +903,18 @@ namespace Fracas
         public string Wall => world.ToText(world.GetRaw(Handle, "wall"));
         /// <summary>Writes Wall.</summary>
         public void SetWall(string value) => world.Set(Handle, "wall", value);
-        /// <summary>How it moves. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.</summary>
+        /// <summary>How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.</summary>
         public object Path => world.Read(world.GetRaw(Handle, "path"));
         /// <summary>Writes Path.</summary>
         public void SetPath(object value) => world.Set(Handle, "path", value);
-        /// <summary>`(bullet)`: it has been fired.</summary>
-        public object OnCreate => world.Read(world.GetRaw(Handle, "on_create"));
-        /// <summary>Writes OnCreate.</summary>
-        public void SetOnCreate(object value) => world.Set(Handle, "on_create", value);
-        /// <summary>`(bullet, unit)`: it has touched a unit, and is at the place where it did.</summary>
-        public object OnHit => world.Read(world.GetRaw(Handle, "on_hit"));
         /// <summary>Writes OnHit.</summary>
         public void SetOnHit(object value) => world.Set(Handle, "on_hit", value);
-        /// <summary>`(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.</summary>
-        public object OnWall => world.Read(world.GetRaw(Handle, "on_wall"));
         /// <summary>Writes OnWall.</summary>
         public void SetOnWall(object value) => world.Set(Handle, "on_wall", value);
-        /// <summary>`(bullet)`: a lob has landed.</summary>
-        public object OnLand => world.Read(world.GetRaw(Handle, "on_land"));
         /// <summary>Writes OnLand.</summary>
         public void SetOnLand(object value) => world.Set(Handle, "on_land", value);
-        /// <summary>`(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"` or `"removed"`.</summary>
-        public object OnRemove => world.Read(world.GetRaw(Handle, "on_remove"));
+        /// <summary>Writes OnArrive.</summary>
+        public void SetOnArrive(object value) => world.Set(Handle, "on_arrive", value);
         /// <summary>Writes OnRemove.</summary>
         public void SetOnRemove(object value) => world.Set(Handle, "on_remove", value);
     }
@@ -848,6 +930,8 @@ namespace Fracas
         public Id Handle { get; }
         /// <summary>The id that names it.</summary>
         public static implicit operator Id(AreaView view) => view.Handle;
+        /// <summary>Its kind and its id.</summary>
+        public override string ToString() => "area " + Handle;
         /// <summary>The id of its definition.</summary>
         public string ModelId => world.ToText(world.GetRaw(Handle, "id"));
         /// <summary>Who made it. Setting it also sets its team.</summary>
@@ -862,6 +946,14 @@ namespace Fracas
         public UnitView? Target => UnitView.Of(world, world.GetRaw(Handle, "target"));
         /// <summary>Writes Target.</summary>
         public void SetTarget(UnitView? value) => world.Set(Handle, "target", value);
+        /// <summary>The place that it is making for.</summary>
+        public Point? Point => Values.ToPoint(world.GetRaw(Handle, "point"));
+        /// <summary>Writes Point.</summary>
+        public void SetPoint(Point? value) => world.Set(Handle, "point", value);
+        /// <summary>The realm that it is in, or nil for the usual one.</summary>
+        public string Realm => world.ToText(world.GetRaw(Handle, "realm"));
+        /// <summary>Writes Realm.</summary>
+        public void SetRealm(string value) => world.Set(Handle, "realm", value);
         /// <summary>Where it is. Setting it skips what lies between.</summary>
         public Point Position => Values.ToPoint(world.GetRaw(Handle, "position")).GetValueOrDefault();
         /// <summary>Writes Position.</summary>
@@ -908,8 +1000,12 @@ namespace Fracas
         public UnitView? Follow => UnitView.Of(world, world.GetRaw(Handle, "follow"));
         /// <summary>How often it has ticked, this time included.</summary>
         public long Ticks => Values.ToInteger(world.GetRaw(Handle, "ticks")).GetValueOrDefault();
-        /// <summary>How much of its `length` lies before a wall that it is `blocked_by`.</summary>
+        /// <summary>How much of its `length` lies before a wall that it is `blocked_by`, or the last of its `hits`.</summary>
         public double ClearLength => Values.ToNumber(world.GetRaw(Handle, "clear_length")).GetValueOrDefault();
+        /// <summary>Its level, from 1. What a cast makes has that of the cast.</summary>
+        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
+        /// <summary>Writes Level.</summary>
+        public void SetLevel(long value) => world.Set(Handle, "level", value);
         /// <summary>Whatever hooks keep on it.</summary>
         public object Data => world.Read(world.GetRaw(Handle, "data"));
         /// <summary>Writes Data.</summary>
@@ -926,16 +1022,20 @@ namespace Fracas
         public bool Holds(Id @thing) => Values.ToBool(world.CallRaw(Handle, "holds", new object[] { @thing }));
         /// <summary>Whether a point is in its range.</summary>
         public bool Covers(Point @point) => Values.ToBool(world.CallRaw(Handle, "covers", new object[] { @point }));
+        /// <summary>The areas in it, oldest first.</summary>
+        public AreaView[] Areas() => AreaView.ListOf(world, world.CallRaw(Handle, "areas", new object[] {  }));
         /// <summary>The units in it, oldest first.</summary>
         public UnitView[] Units() => UnitView.ListOf(world, world.CallRaw(Handle, "units", new object[] {  }));
         /// <summary>The bullets in it, oldest first.</summary>
         public BulletView[] Bullets() => BulletView.ListOf(world, world.CallRaw(Handle, "bullets", new object[] {  }));
+        /// <summary>One of the `values` of the skill or the item that it goes back to, at its level.</summary>
+        public double Value(object @name) => Values.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
         /// <summary>Takes it out of the world.</summary>
         public void Remove() => world.CallRaw(Handle, "remove", new object[] {  });
         /// <summary>Labels that content can test.</summary>
-        public object Tags => world.Read(world.GetRaw(Handle, "tags"));
+        public string[] Tags => Values.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
         /// <summary>Writes Tags.</summary>
-        public void SetTags(object value) => world.Set(Handle, "tags", value);
+        public void SetTags(string[] value) => world.Set(Handle, "tags", value);
         /// <summary>A rectangle is centred on its position, and a beam starts there. Both lie along its direction.</summary>
         public string Shape => world.ToText(world.GetRaw(Handle, "shape"));
         /// <summary>Writes Shape.</summary>
@@ -972,18 +1072,32 @@ namespace Fracas
         public string TouchesBullets => world.ToText(world.GetRaw(Handle, "touches_bullets"));
         /// <summary>Writes TouchesBullets.</summary>
         public void SetTouchesBullets(string value) => world.Set(Handle, "touches_bullets", value);
-        /// <summary>A query `(area, unit)`, asked every tick. It holds a unit only while this gives true.</summary>
-        public object Filter => world.Read(world.GetRaw(Handle, "filter"));
-        /// <summary>Writes Filter.</summary>
-        public void SetFilter(object value) => world.Set(Handle, "filter", value);
-        /// <summary>A query `(area, bullet)`, likewise.</summary>
-        public object BulletFilter => world.Read(world.GetRaw(Handle, "bullet_filter"));
-        /// <summary>Writes BulletFilter.</summary>
-        public void SetBulletFilter(object value) => world.Set(Handle, "bullet_filter", value);
+        /// <summary>Which other areas it holds, by its team: those whose `radius` reaches into it.</summary>
+        public string TouchesAreas => world.ToText(world.GetRaw(Handle, "touches_areas"));
+        /// <summary>Writes TouchesAreas.</summary>
+        public void SetTouchesAreas(string value) => world.Set(Handle, "touches_areas", value);
+        /// <summary>A beam ends at this many units, nearest first. Left out, it passes through all.</summary>
+        public long? Hits => Values.ToInteger(world.GetRaw(Handle, "hits"));
+        /// <summary>Writes Hits.</summary>
+        public void SetHits(long? value) => world.Set(Handle, "hits", value);
         /// <summary>The time between calls of `on_tick`.</summary>
         public double? Period => Values.ToNumber(world.GetRaw(Handle, "period"));
         /// <summary>Writes Period.</summary>
         public void SetPeriod(double? value) => world.Set(Handle, "period", value);
+        /// <summary>With any other name, `duration` and `period` count calls of `advance` with that name.</summary>
+        public string Clock => world.ToText(world.GetRaw(Handle, "clock"));
+        /// <summary>Metres that it sees for its team.</summary>
+        public double? Sight => Values.ToNumber(world.GetRaw(Handle, "sight"));
+        /// <summary>Writes Sight.</summary>
+        public void SetSight(double? value) => world.Set(Handle, "sight", value);
+        /// <summary>Metres within which its team also sees the invisible.</summary>
+        public double? TrueSight => Values.ToNumber(world.GetRaw(Handle, "true_sight"));
+        /// <summary>Writes TrueSight.</summary>
+        public void SetTrueSight(double? value) => world.Set(Handle, "true_sight", value);
+        /// <summary>Whether other teams see it only by true sight.</summary>
+        public bool Invisible => Values.ToBool(world.GetRaw(Handle, "invisible"));
+        /// <summary>Writes Invisible.</summary>
+        public void SetInvisible(bool value) => world.Set(Handle, "invisible", value);
         /// <summary>How it moves, as for a bullet. Any path but straight takes the place of following.</summary>
         public object Path => world.Read(world.GetRaw(Handle, "path"));
         /// <summary>Writes Path.</summary>
@@ -1004,32 +1118,22 @@ namespace Fracas
         public string Wall => world.ToText(world.GetRaw(Handle, "wall"));
         /// <summary>Writes Wall.</summary>
         public void SetWall(string value) => world.Set(Handle, "wall", value);
-        /// <summary>`(area)`: it has been placed, and lists its first members.</summary>
-        public object OnCreate => world.Read(world.GetRaw(Handle, "on_create"));
-        /// <summary>Writes OnCreate.</summary>
-        public void SetOnCreate(object value) => world.Set(Handle, "on_create", value);
-        /// <summary>`(area, unit, why)`, where why is `"created"` or `"moved"`.</summary>
-        public object OnEnter => world.Read(world.GetRaw(Handle, "on_enter"));
         /// <summary>Writes OnEnter.</summary>
         public void SetOnEnter(object value) => world.Set(Handle, "on_enter", value);
-        /// <summary>`(area, unit, why)`, where why is `"moved"`, `"died"`, `"removed"` or `"ended"`.</summary>
-        public object OnLeave => world.Read(world.GetRaw(Handle, "on_leave"));
         /// <summary>Writes OnLeave.</summary>
         public void SetOnLeave(object value) => world.Set(Handle, "on_leave", value);
-        /// <summary>`(area, bullet, why)`.</summary>
-        public object OnBulletEnter => world.Read(world.GetRaw(Handle, "on_bullet_enter"));
         /// <summary>Writes OnBulletEnter.</summary>
         public void SetOnBulletEnter(object value) => world.Set(Handle, "on_bullet_enter", value);
-        /// <summary>`(area, bullet, why)`.</summary>
-        public object OnBulletLeave => world.Read(world.GetRaw(Handle, "on_bullet_leave"));
         /// <summary>Writes OnBulletLeave.</summary>
         public void SetOnBulletLeave(object value) => world.Set(Handle, "on_bullet_leave", value);
-        /// <summary>`(area)`: each period.</summary>
-        public object OnTick => world.Read(world.GetRaw(Handle, "on_tick"));
+        /// <summary>Writes OnAreaEnter.</summary>
+        public void SetOnAreaEnter(object value) => world.Set(Handle, "on_area_enter", value);
+        /// <summary>Writes OnAreaLeave.</summary>
+        public void SetOnAreaLeave(object value) => world.Set(Handle, "on_area_leave", value);
+        /// <summary>Writes OnArrive.</summary>
+        public void SetOnArrive(object value) => world.Set(Handle, "on_arrive", value);
         /// <summary>Writes OnTick.</summary>
         public void SetOnTick(object value) => world.Set(Handle, "on_tick", value);
-        /// <summary>`(area, reason)`, where the reason is `"expired"`, `"wall"` or `"removed"`. Its members are still listed.</summary>
-        public object OnRemove => world.Read(world.GetRaw(Handle, "on_remove"));
         /// <summary>Writes OnRemove.</summary>
         public void SetOnRemove(object value) => world.Set(Handle, "on_remove", value);
     }
@@ -1045,10 +1149,18 @@ namespace Fracas
         public Id Handle { get; }
         /// <summary>The id that names it.</summary>
         public static implicit operator Id(ItemView view) => view.Handle;
+        /// <summary>Its kind and its id.</summary>
+        public override string ToString() => "item " + Handle;
         /// <summary>The id of its definition.</summary>
         public string ModelId => world.ToText(world.GetRaw(Handle, "id"));
         /// <summary>Who wears it.</summary>
         public UnitView Unit => UnitView.Of(world, world.GetRaw(Handle, "unit")).GetValueOrDefault();
+        /// <summary>Its level, from 1. What a cast makes has that of the cast.</summary>
+        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
+        /// <summary>Writes Level.</summary>
+        public void SetLevel(long value) => world.Set(Handle, "level", value);
+        /// <summary>Whether a buff has suspended it, or all that give it.</summary>
+        public bool Suspended => Values.ToBool(world.GetRaw(Handle, "suspended"));
         /// <summary>Whatever hooks keep on it.</summary>
         public object Data => world.Read(world.GetRaw(Handle, "data"));
         /// <summary>Writes Data.</summary>
@@ -1057,28 +1169,34 @@ namespace Fracas
         public bool Exists => Values.ToBool(world.GetRaw(Handle, "exists"));
         /// <summary>What it is, such as `"unit"` or `"bullet"`.</summary>
         public string Kind => world.ToText(world.GetRaw(Handle, "kind"));
+        /// <summary>One of the `values` of the skill or the item that it goes back to, at its level.</summary>
+        public double Value(object @name) => Values.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
+        /// <summary>Its `description` with the numbers filled in: those of its level, or of another.</summary>
+        public string Describe(long? @level = null) => world.ToText(world.CallRaw(Handle, "describe", new object[] { @level }));
         /// <summary>Takes it out of the world.</summary>
         public void Remove() => world.CallRaw(Handle, "remove", new object[] {  });
         /// <summary>Equipping it takes off whatever is in the same slot. With no slot, any number may be worn.</summary>
         public string Slot => world.ToText(world.GetRaw(Handle, "slot"));
-        /// <summary>Writes Slot.</summary>
-        public void SetSlot(string value) => world.Set(Handle, "slot", value);
         /// <summary>What it adds to base stats.</summary>
         public object Stats => world.Read(world.GetRaw(Handle, "stats"));
         /// <summary>Writes Stats.</summary>
         public void SetStats(object value) => world.Set(Handle, "stats", value);
         /// <summary>Buffs held while it is worn.</summary>
-        public object Buffs => world.Read(world.GetRaw(Handle, "buffs"));
-        /// <summary>Writes Buffs.</summary>
-        public void SetBuffs(object value) => world.Set(Handle, "buffs", value);
+        public string[] Buffs => Values.ToList<string>(world.Read(world.GetRaw(Handle, "buffs")));
         /// <summary>Skills known while it is worn.</summary>
-        public object Skills => world.Read(world.GetRaw(Handle, "skills"));
-        /// <summary>Writes Skills.</summary>
-        public void SetSkills(object value) => world.Set(Handle, "skills", value);
+        public string[] Skills => Values.ToList<string>(world.Read(world.GetRaw(Handle, "skills")));
         /// <summary>Tags that its wearer has.</summary>
-        public object Tags => world.Read(world.GetRaw(Handle, "tags"));
+        public string[] Tags => Values.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
         /// <summary>Writes Tags.</summary>
-        public void SetTags(object value) => world.Set(Handle, "tags", value);
+        public void SetTags(string[] value) => world.Set(Handle, "tags", value);
+        /// <summary>Its tooltip, as a skill's.</summary>
+        public string Description => world.ToText(world.GetRaw(Handle, "description"));
+        /// <summary>Writes Description.</summary>
+        public void SetDescription(string value) => world.Set(Handle, "description", value);
+        /// <summary>Numbers by name, for itself and its buffs, as a skill's.</summary>
+        public object Values => world.Read(world.GetRaw(Handle, "values"));
+        /// <summary>Writes Values.</summary>
+        public void SetValues(object value) => world.Set(Handle, "values", value);
     }
 
     /// <summary>What varies from one spawned unit to the next. It may also override any field of the model.</summary>
@@ -1100,20 +1218,26 @@ namespace Fracas
         public double Duration { set => Fields["duration"] = value; }
         /// <summary>It is removed when this ends.</summary>
         public Id Owner { set => Fields["owner"] = value; }
-        /// <summary>Its first `data`.</summary>
+        /// <summary>Put over the model's `data`.</summary>
         public object Data { set => Fields["data"] = value; }
+        /// <summary>Its level. By default that of the hook which asks for it, or else 1.</summary>
+        public long Level { set => Fields["level"] = value; }
+        /// <summary>Put over the values of the hook which asks for it.</summary>
+        public object Values { set => Fields["values"] = value; }
+        /// <summary>The realm that it is in. By default that of what makes it.</summary>
+        public string Realm { set => Fields["realm"] = value; }
         /// <summary>The circle that bullets and areas touch.</summary>
         public double Radius { set => Fields["radius"] = value; }
         /// <summary>The circle that walls stop. By default `radius`.</summary>
         public double BodyRadius { set => Fields["body_radius"] = value; }
         /// <summary>Its own tags.</summary>
-        public object Tags { set => Fields["tags"] = value; }
+        public string[] Tags { set => Fields["tags"] = value; }
         /// <summary>Buffs that it gets when spawned and when revived.</summary>
-        public object Buffs { set => Fields["buffs"] = value; }
+        public string[] Buffs { set => Fields["buffs"] = value; }
         /// <summary>Skills that it knows from the start.</summary>
-        public object Skills { set => Fields["skills"] = value; }
+        public string[] Skills { set => Fields["skills"] = value; }
         /// <summary>Equipment that it wears from the start.</summary>
-        public object Items { set => Fields["items"] = value; }
+        public string[] Items { set => Fields["items"] = value; }
         /// <summary>What gives it orders.</summary>
         public string Controller { set => Fields["controller"] = value; }
         /// <summary>What the game's gravity is multiplied by for it.</summary>
@@ -1124,6 +1248,14 @@ namespace Fracas
         public double Spacing { set => Fields["spacing"] = value; }
         /// <summary>Seconds until its corpse is removed. Left out, the corpse stays.</summary>
         public double CorpseTime { set => Fields["corpse_time"] = value; }
+        /// <summary>Whether its `body_radius` stops other solid units on its layer, and is stopped by them.</summary>
+        public bool Solid { set => Fields["solid"] = value; }
+        /// <summary>Metres that it sees for its team. Once any of a team's units has this, the team sees nothing else.</summary>
+        public double Sight { set => Fields["sight"] = value; }
+        /// <summary>Metres within which its team also sees the invisible.</summary>
+        public double TrueSight { set => Fields["true_sight"] = value; }
+        /// <summary>Whether other teams see it only by true sight.</summary>
+        public bool Invisible { set => Fields["invisible"] = value; }
     }
 
     /// <summary>What varies from one use of a buff to the next. It may also override any field of the model.</summary>
@@ -1139,8 +1271,12 @@ namespace Fracas
         public object Data { set => Fields["data"] = value; }
         /// <summary>It lasts only while an owner holds it.</summary>
         public Id Owner { set => Fields["owner"] = value; }
+        /// <summary>Its level. By default that of the hook which asks for it, or else 1.</summary>
+        public long Level { set => Fields["level"] = value; }
+        /// <summary>Put over the values of the hook which asks for it.</summary>
+        public object Values { set => Fields["values"] = value; }
         /// <summary>Tags that it and its carrier have.</summary>
-        public object Tags { set => Fields["tags"] = value; }
+        public string[] Tags { set => Fields["tags"] = value; }
         /// <summary>Lower runs first. Among equals the older runs first.</summary>
         public double Priority { set => Fields["priority"] = value; }
         /// <summary>The time between calls of `on_tick`.</summary>
@@ -1150,9 +1286,9 @@ namespace Fracas
         /// <summary>Its changes to stats, for each stack.</summary>
         public object Modifiers { set => Fields["modifiers"] = value; }
         /// <summary>What its carrier may not do.</summary>
-        public object Forbids { set => Fields["forbids"] = value; }
+        public string[] Forbids { set => Fields["forbids"] = value; }
         /// <summary>What cannot touch its carrier.</summary>
-        public object Immune { set => Fields["immune"] = value; }
+        public string[] Immune { set => Fields["immune"] = value; }
         /// <summary>One instance for each caster, one in all, or a new one each time.</summary>
         public string Merge { set => Fields["merge"] = value; }
         /// <summary>What adding again does to the time left: takes the longer, takes the new, adds the two, or keeps the old.</summary>
@@ -1173,6 +1309,24 @@ namespace Fracas
         public string Controller { set => Fields["controller"] = value; }
         /// <summary>Whether the carrier's `target` is the caster, while the caster lives.</summary>
         public bool Taunts { set => Fields["taunts"] = value; }
+        /// <summary>A team that the carrier is on meanwhile. The newest buff's counts.</summary>
+        public object Team { set => Fields["team"] = value; }
+        /// <summary>A realm that the carrier is in meanwhile. The newest buff's counts.</summary>
+        public string Realm { set => Fields["realm"] = value; }
+        /// <summary>The carrier's buffs, skills and items with any of these tags do nothing meanwhile. Their times run on.</summary>
+        public string[] Suspends { set => Fields["suspends"] = value; }
+        /// <summary>Whether other teams see the carrier only by true sight.</summary>
+        public bool Invisible { set => Fields["invisible"] = value; }
+        /// <summary>Whether the caster's team sees the carrier wherever it is, even if it is invisible.</summary>
+        public bool Reveals { set => Fields["reveals"] = value; }
+        /// <summary>Metres that the carrier sees, if that is more than its own.</summary>
+        public double Sight { set => Fields["sight"] = value; }
+        /// <summary>Metres of true sight, likewise.</summary>
+        public double TrueSight { set => Fields["true_sight"] = value; }
+        /// <summary>Whether a dispel, or a `remove` by any hook but its own, ends it. A query `(buff, reason, by)` is asked each time.</summary>
+        public object Removable { set => Fields["removable"] = value; }
+        /// <summary>Its tooltip, as a skill's.</summary>
+        public string Description { set => Fields["description"] = value; }
         /// <summary>`(buff, stack_change, request)`: on creation, on adding again, and when `stacks` is set above 0.</summary>
         public object OnApply { set => Fields["on_apply"] = value; }
         /// <summary>`(buff)`: each period.</summary>
@@ -1225,7 +1379,7 @@ namespace Fracas
         /// <summary>How much. A number means the first channel.</summary>
         public object Damage { set => Fields["damage"] = value; }
         /// <summary>Labels that hooks can test.</summary>
-        public object Tags { set => Fields["tags"] = value; }
+        public string[] Tags { set => Fields["tags"] = value; }
         /// <summary>Which way it travels. By default that of the bullet that made it, or from the source to the target.</summary>
         public Point Direction { set => Fields["direction"] = value; }
         /// <summary>The chance of a crit, from 0 to 1.</summary>
@@ -1233,9 +1387,11 @@ namespace Fracas
         /// <summary>The chance that it does not miss.</summary>
         public double HitChance { set => Fields["hit_chance"] = value; }
         /// <summary>Buffs that the source gives the target, unless it misses or is cancelled.</summary>
-        public object Buffs { set => Fields["buffs"] = value; }
+        public string[] Buffs { set => Fields["buffs"] = value; }
         /// <summary>Steps to leave out, for damage that is dealt again and must not be amplified twice.</summary>
-        public object Skip { set => Fields["skip"] = value; }
+        public string[] Skip { set => Fields["skip"] = value; }
+        /// <summary>Whether a death that it causes counts as its source's kill.</summary>
+        public bool Credited { set => Fields["credited"] = value; }
         /// <summary>What logs and reports put it down to. By default the skill whose cast it goes back to.</summary>
         public string Skill { set => Fields["skill"] = value; }
         /// <summary>Whatever its hooks should know.</summary>
@@ -1252,7 +1408,7 @@ namespace Fracas
         /// <summary>How much. Below 0 counts as 0.</summary>
         public double Amount { set => Fields["amount"] = value; }
         /// <summary>Labels that hooks can test.</summary>
-        public object Tags { set => Fields["tags"] = value; }
+        public string[] Tags { set => Fields["tags"] = value; }
         /// <summary>Whatever its hooks should know.</summary>
         public object Data { set => Fields["data"] = value; }
     }
@@ -1283,8 +1439,10 @@ namespace Fracas
         public Point Direction { set => Fields["direction"] = value; }
         /// <summary>Where it takes place, instead of wherever its caster is.</summary>
         public Point Position { set => Fields["position"] = value; }
-        /// <summary>Its level.</summary>
+        /// <summary>Its level. By default that of the hook which asks for it, or else 1.</summary>
         public long Level { set => Fields["level"] = value; }
+        /// <summary>Put over the values of the hook which asks for it.</summary>
+        public object Values { set => Fields["values"] = value; }
         /// <summary>Its speed.</summary>
         public double Speed { set => Fields["speed"] = value; }
         /// <summary>Put over the model's `data`.</summary>
@@ -1298,9 +1456,9 @@ namespace Fracas
         /// <summary>A stretch that repeats while a button is held.</summary>
         public object Hold { set => Fields["hold"] = value; }
         /// <summary>What the caster may not do from its start to its end.</summary>
-        public object Forbids { set => Fields["forbids"] = value; }
+        public string[] Forbids { set => Fields["forbids"] = value; }
         /// <summary>What cannot touch the caster from its start to its end.</summary>
-        public object Immune { set => Fields["immune"] = value; }
+        public string[] Immune { set => Fields["immune"] = value; }
         /// <summary>Whether other casts are refused as `"busy"` meanwhile.</summary>
         public bool Busy { set => Fields["busy"] = value; }
         /// <summary>Whether a buff that forbids casting, or a skill that interrupts, stops it.</summary>
@@ -1340,14 +1498,22 @@ namespace Fracas
         public double Duration { set => Fields["duration"] = value; }
         /// <summary>Whom its path follows or circles.</summary>
         public UnitView Target { set => Fields["target"] = value; }
+        /// <summary>A place that it flies to, and no further. With a `duration` and no speed, it takes that long.</summary>
+        public Point Point { set => Fields["point"] = value; }
         /// <summary>Seconds before it can touch units.</summary>
         public double ArmDelay { set => Fields["arm_delay"] = value; }
         /// <summary>Put over the model's `data`.</summary>
         public object Data { set => Fields["data"] = value; }
         /// <summary>It is removed when this ends.</summary>
         public Id Owner { set => Fields["owner"] = value; }
+        /// <summary>Its level. By default that of the hook which asks for it, or else 1.</summary>
+        public long Level { set => Fields["level"] = value; }
+        /// <summary>Put over the values of the hook which asks for it.</summary>
+        public object Values { set => Fields["values"] = value; }
+        /// <summary>The realm that it is in. By default that of what makes it.</summary>
+        public string Realm { set => Fields["realm"] = value; }
         /// <summary>Labels that content can test.</summary>
-        public object Tags { set => Fields["tags"] = value; }
+        public string[] Tags { set => Fields["tags"] = value; }
         /// <summary>The circle that walls stop. By default `radius`.</summary>
         public double BodyRadius { set => Fields["body_radius"] = value; }
         /// <summary>How many hits it makes before it is spent. `math.huge` pierces all.</summary>
@@ -1358,13 +1524,15 @@ namespace Fracas
         public string Touches { set => Fields["touches"] = value; }
         /// <summary>A query `(bullet, unit)`. It passes through a unit unless this gives true.</summary>
         public object Filter { set => Fields["filter"] = value; }
+        /// <summary>Whether it touches its `target` alone, on any team. One that is homing expires when it loses them.</summary>
+        public bool OnlyTarget { set => Fields["only_target"] = value; }
         /// <summary>It touches only units whose height is within this of its own. Left out, height does not matter.</summary>
         public double HeightReach { set => Fields["height_reach"] = value; }
         /// <summary>Which walls stop it. A lob also meets the ground layer where it lands.</summary>
         public string Layer { set => Fields["layer"] = value; }
         /// <summary>What a wall does to it.</summary>
         public string Wall { set => Fields["wall"] = value; }
-        /// <summary>How it moves. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.</summary>
+        /// <summary>How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.</summary>
         public object Path { set => Fields["path"] = value; }
         /// <summary>`(bullet)`: it has been fired.</summary>
         public object OnCreate { set => Fields["on_create"] = value; }
@@ -1374,7 +1542,9 @@ namespace Fracas
         public object OnWall { set => Fields["on_wall"] = value; }
         /// <summary>`(bullet)`: a lob has landed.</summary>
         public object OnLand { set => Fields["on_land"] = value; }
-        /// <summary>`(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"` or `"removed"`.</summary>
+        /// <summary>`(bullet)`: it has reached its `point`. It then ends, unless this gives it another.</summary>
+        public object OnArrive { set => Fields["on_arrive"] = value; }
+        /// <summary>`(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"`, `"arrived"` or `"removed"`.</summary>
         public object OnRemove { set => Fields["on_remove"] = value; }
     }
 
@@ -1403,14 +1573,22 @@ namespace Fracas
         public double Duration { set => Fields["duration"] = value; }
         /// <summary>Whom its path follows or circles.</summary>
         public UnitView Target { set => Fields["target"] = value; }
+        /// <summary>A place that it moves to, and stops at. With a `duration` and no speed, it takes that long.</summary>
+        public Point Point { set => Fields["point"] = value; }
         /// <summary>A unit that it stays on. It ends when they die.</summary>
         public UnitView Follow { set => Fields["follow"] = value; }
         /// <summary>Put over the model's `data`.</summary>
         public object Data { set => Fields["data"] = value; }
         /// <summary>It is removed when this ends.</summary>
         public Id Owner { set => Fields["owner"] = value; }
+        /// <summary>Its level. By default that of the hook which asks for it, or else 1.</summary>
+        public long Level { set => Fields["level"] = value; }
+        /// <summary>Put over the values of the hook which asks for it.</summary>
+        public object Values { set => Fields["values"] = value; }
+        /// <summary>The realm that it is in. By default that of what makes it.</summary>
+        public string Realm { set => Fields["realm"] = value; }
         /// <summary>Labels that content can test.</summary>
-        public object Tags { set => Fields["tags"] = value; }
+        public string[] Tags { set => Fields["tags"] = value; }
         /// <summary>A rectangle is centred on its position, and a beam starts there. Both lie along its direction.</summary>
         public string Shape { set => Fields["shape"] = value; }
         /// <summary>The hole of a ring.</summary>
@@ -1429,12 +1607,26 @@ namespace Fracas
         public string Touches { set => Fields["touches"] = value; }
         /// <summary>Which bullets it holds, by its team.</summary>
         public string TouchesBullets { set => Fields["touches_bullets"] = value; }
+        /// <summary>Which other areas it holds, by its team: those whose `radius` reaches into it.</summary>
+        public string TouchesAreas { set => Fields["touches_areas"] = value; }
+        /// <summary>A beam ends at this many units, nearest first. Left out, it passes through all.</summary>
+        public long Hits { set => Fields["hits"] = value; }
         /// <summary>A query `(area, unit)`, asked every tick. It holds a unit only while this gives true.</summary>
         public object Filter { set => Fields["filter"] = value; }
         /// <summary>A query `(area, bullet)`, likewise.</summary>
         public object BulletFilter { set => Fields["bullet_filter"] = value; }
+        /// <summary>A query `(area, other)`, likewise.</summary>
+        public object AreaFilter { set => Fields["area_filter"] = value; }
         /// <summary>The time between calls of `on_tick`.</summary>
         public double Period { set => Fields["period"] = value; }
+        /// <summary>With any other name, `duration` and `period` count calls of `advance` with that name.</summary>
+        public string Clock { set => Fields["clock"] = value; }
+        /// <summary>Metres that it sees for its team.</summary>
+        public double Sight { set => Fields["sight"] = value; }
+        /// <summary>Metres within which its team also sees the invisible.</summary>
+        public double TrueSight { set => Fields["true_sight"] = value; }
+        /// <summary>Whether other teams see it only by true sight.</summary>
+        public bool Invisible { set => Fields["invisible"] = value; }
         /// <summary>How it moves, as for a bullet. Any path but straight takes the place of following.</summary>
         public object Path { set => Fields["path"] = value; }
         /// <summary>What the `time_scale` of each unit and bullet in it is multiplied by.</summary>
@@ -1455,6 +1647,12 @@ namespace Fracas
         public object OnBulletEnter { set => Fields["on_bullet_enter"] = value; }
         /// <summary>`(area, bullet, why)`.</summary>
         public object OnBulletLeave { set => Fields["on_bullet_leave"] = value; }
+        /// <summary>`(area, other, why)`.</summary>
+        public object OnAreaEnter { set => Fields["on_area_enter"] = value; }
+        /// <summary>`(area, other, why)`.</summary>
+        public object OnAreaLeave { set => Fields["on_area_leave"] = value; }
+        /// <summary>`(area)`: it has reached its `point`, and stopped.</summary>
+        public object OnArrive { set => Fields["on_arrive"] = value; }
         /// <summary>`(area)`: each period.</summary>
         public object OnTick { set => Fields["on_tick"] = value; }
         /// <summary>`(area, reason)`, where the reason is `"expired"`, `"wall"` or `"removed"`. Its members are still listed.</summary>
@@ -1501,6 +1699,14 @@ namespace Fracas
         public long Count { set => Fields["count"] = value; }
         /// <summary>Find corpses instead of the living.</summary>
         public bool Dead { set => Fields["dead"] = value; }
+        /// <summary>Only those that this team sees. In a controller or a bot, by default its own.</summary>
+        public long SeenBy { set => Fields["seen_by"] = value; }
+        /// <summary>Only those that this unit could aim at: seen, in its realm, and not immune to `"targeting"`.</summary>
+        public UnitView TargetableBy { set => Fields["targetable_by"] = value; }
+        /// <summary>Only those in this realm. In an instance's hook, by default its own.</summary>
+        public string Realm { set => Fields["realm"] = value; }
+        /// <summary>Drops those defaults, and so finds the unseen, the untargetable and those in other realms.</summary>
+        public bool Hidden { set => Fields["hidden"] = value; }
     }
 
     /// <summary>Which of a unit's buffs. An empty table means all.</summary>
@@ -1542,6 +1748,8 @@ namespace Fracas
         public string Layer { set => Fields["layer"] = value; }
         /// <summary>Its height, so that higher ground stops it too. Left out, height does not matter.</summary>
         public double Height { set => Fields["height"] = value; }
+        /// <summary>Whether solid units stop it too.</summary>
+        public bool Solid { set => Fields["solid"] = value; }
     }
 
     /// <summary>How a unit learns a skill. It may also override any field of the model.</summary>
@@ -1552,17 +1760,25 @@ namespace Fracas
         /// <summary>It is forgotten when this ends.</summary>
         public Id Owner { set => Fields["owner"] = value; }
         /// <summary>Labels that `on_cast` can test.</summary>
-        public object Tags { set => Fields["tags"] = value; }
+        public string[] Tags { set => Fields["tags"] = value; }
+        /// <summary>Its tooltip. `{name}` shows a value or one of its own numbers, and `{name:%}` shows a share as a percentage.</summary>
+        public string Description { set => Fields["description"] = value; }
+        /// <summary>Numbers by name, for all that a cast makes. `"{name}"` stands for one wherever a number goes.</summary>
+        public object Values { set => Fields["values"] = value; }
+        /// <summary>Whom or where it must be aimed at.</summary>
+        public object Target { set => Fields["target"] = value; }
         /// <summary>A query `(cast)`. The cast is refused unless it gives true.</summary>
         public object Condition { set => Fields["condition"] = value; }
         /// <summary>What a cast takes from each resource.</summary>
         public object Cost { set => Fields["cost"] = value; }
         /// <summary>Seconds until a used charge comes back.</summary>
         public double Cooldown { set => Fields["cooldown"] = value; }
+        /// <summary>With any other name, `cooldown` counts calls of `advance` with that name.</summary>
+        public string Clock { set => Fields["clock"] = value; }
         /// <summary>Casts in hand. They come back one after another.</summary>
         public long Charges { set => Fields["charges"] = value; }
         /// <summary>Buffs that the unit holds while it knows the skill.</summary>
-        public object Passives { set => Fields["passives"] = value; }
+        public string[] Passives { set => Fields["passives"] = value; }
         /// <summary>What a cast starts.</summary>
         public object Timeline { set => Fields["timeline"] = value; }
         /// <summary>What a cast does about a timeline that keeps the caster busy.</summary>
@@ -1571,19 +1787,25 @@ namespace Fracas
         public object Data { set => Fields["data"] = value; }
     }
 
-    /// <summary>Overrides of an item's model.</summary>
+    /// <summary>How an item is put on. It may also override any field of the model.</summary>
     public sealed class EquipRequest : Request
     {
+        /// <summary>Its level, which its buffs and skills have too.</summary>
+        public long Level { set => Fields["level"] = value; }
         /// <summary>Equipping it takes off whatever is in the same slot. With no slot, any number may be worn.</summary>
         public string Slot { set => Fields["slot"] = value; }
         /// <summary>What it adds to base stats.</summary>
         public object Stats { set => Fields["stats"] = value; }
         /// <summary>Buffs held while it is worn.</summary>
-        public object Buffs { set => Fields["buffs"] = value; }
+        public string[] Buffs { set => Fields["buffs"] = value; }
         /// <summary>Skills known while it is worn.</summary>
-        public object Skills { set => Fields["skills"] = value; }
+        public string[] Skills { set => Fields["skills"] = value; }
         /// <summary>Tags that its wearer has.</summary>
-        public object Tags { set => Fields["tags"] = value; }
+        public string[] Tags { set => Fields["tags"] = value; }
+        /// <summary>Its tooltip, as a skill's.</summary>
+        public string Description { set => Fields["description"] = value; }
+        /// <summary>Numbers by name, for itself and its buffs, as a skill's.</summary>
+        public object Values { set => Fields["values"] = value; }
     }
 
     /// <summary>How a corpse comes back.</summary>
@@ -1593,13 +1815,111 @@ namespace Fracas
         public double Hp { set => Fields["hp"] = value; }
     }
 
+    /// <summary>A death that no damage causes, and that nothing can prevent.</summary>
+    public sealed class KillRequest : Request
+    {
+        /// <summary>Who has the credit. By default nobody.</summary>
+        public UnitView Source { set => Fields["source"] = value; }
+        /// <summary>The tags of the hit that `on_death` is given.</summary>
+        public string[] Tags { set => Fields["tags"] = value; }
+        /// <summary>That hit's `data`.</summary>
+        public object Data { set => Fields["data"] = value; }
+    }
+
+    /// <summary>How a bullet's copy differs from it. It may also override any field of the model.</summary>
+    public sealed class BulletCopyRequest : Request
+    {
+        /// <summary>Where it starts.</summary>
+        public Point Position { set => Fields["position"] = value; }
+        /// <summary>Which way it flies.</summary>
+        public Point Direction { set => Fields["direction"] = value; }
+        /// <summary>Degrees off that direction, from x toward y.</summary>
+        public double Turn { set => Fields["turn"] = value; }
+        /// <summary>Metres a second.</summary>
+        public double Speed { set => Fields["speed"] = value; }
+        /// <summary>Its radius.</summary>
+        public double Radius { set => Fields["radius"] = value; }
+        /// <summary>Seconds from now until it expires.</summary>
+        public double Duration { set => Fields["duration"] = value; }
+        /// <summary>Whom its path follows or circles.</summary>
+        public UnitView Target { set => Fields["target"] = value; }
+        /// <summary>Put over the copied `data`.</summary>
+        public object Data { set => Fields["data"] = value; }
+        /// <summary>Labels that content can test.</summary>
+        public string[] Tags { set => Fields["tags"] = value; }
+        /// <summary>The circle that walls stop. By default `radius`.</summary>
+        public double BodyRadius { set => Fields["body_radius"] = value; }
+        /// <summary>How many hits it makes before it is spent. `math.huge` pierces all.</summary>
+        public long Hits { set => Fields["hits"] = value; }
+        /// <summary>Seconds until it may hit the same unit again. Left out, it never does.</summary>
+        public double RehitDelay { set => Fields["rehit_delay"] = value; }
+        /// <summary>Whom it touches, by its team.</summary>
+        public string Touches { set => Fields["touches"] = value; }
+        /// <summary>A query `(bullet, unit)`. It passes through a unit unless this gives true.</summary>
+        public object Filter { set => Fields["filter"] = value; }
+        /// <summary>Whether it touches its `target` alone, on any team. One that is homing expires when it loses them.</summary>
+        public bool OnlyTarget { set => Fields["only_target"] = value; }
+        /// <summary>It touches only units whose height is within this of its own. Left out, height does not matter.</summary>
+        public double HeightReach { set => Fields["height_reach"] = value; }
+        /// <summary>Which walls stop it. A lob also meets the ground layer where it lands.</summary>
+        public string Layer { set => Fields["layer"] = value; }
+        /// <summary>What a wall does to it.</summary>
+        public string Wall { set => Fields["wall"] = value; }
+        /// <summary>How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.</summary>
+        public object Path { set => Fields["path"] = value; }
+        /// <summary>`(bullet)`: it has been fired.</summary>
+        public object OnCreate { set => Fields["on_create"] = value; }
+        /// <summary>`(bullet, unit)`: it has touched a unit, and is at the place where it did.</summary>
+        public object OnHit { set => Fields["on_hit"] = value; }
+        /// <summary>`(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.</summary>
+        public object OnWall { set => Fields["on_wall"] = value; }
+        /// <summary>`(bullet)`: a lob has landed.</summary>
+        public object OnLand { set => Fields["on_land"] = value; }
+        /// <summary>`(bullet)`: it has reached its `point`. It then ends, unless this gives it another.</summary>
+        public object OnArrive { set => Fields["on_arrive"] = value; }
+        /// <summary>`(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"`, `"arrived"` or `"removed"`.</summary>
+        public object OnRemove { set => Fields["on_remove"] = value; }
+    }
+
+    /// <summary>What a ray meets.</summary>
+    public sealed class RayRequest : Request
+    {
+        /// <summary>Its radius.</summary>
+        public double Radius { set => Fields["radius"] = value; }
+        /// <summary>Which walls stop it.</summary>
+        public string Layer { set => Fields["layer"] = value; }
+        /// <summary>Its height, so that higher ground stops it too. Left out, height does not matter.</summary>
+        public double Height { set => Fields["height"] = value; }
+        /// <summary>Who casts it. It passes through them, and has their team and realm.</summary>
+        public UnitView Caster { set => Fields["caster"] = value; }
+        /// <summary>Its team, instead of the caster's.</summary>
+        public long Team { set => Fields["team"] = value; }
+        /// <summary>Which units stop it, unless they are immune to bullets. By default foes, or with no team none.</summary>
+        public string Touches { set => Fields["touches"] = value; }
+        /// <summary>Only those with this tag.</summary>
+        public string Tag { set => Fields["tag"] = value; }
+    }
+
+    /// <summary>How something goes from cell to cell. A step costs its length in metres times the `cost` of the tile that it enters.</summary>
+    public sealed class StridesRequest : Request
+    {
+        /// <summary>Which walls stop it. In the air every tile costs 1.</summary>
+        public string Layer { set => Fields["layer"] = value; }
+        /// <summary>How many times as long a diagonal step counts as a straight one. With `false` there are none.</summary>
+        public double Diagonal { set => Fields["diagonal"] = value; }
+        /// <summary>Whether a cell in which a solid unit stands is closed, but for the first.</summary>
+        public bool Solid { set => Fields["solid"] = value; }
+        /// <summary>Costs by tile, instead of the tiles' own. `math.huge` closes one.</summary>
+        public object Costs { set => Fields["costs"] = value; }
+    }
+
     /// <summary>A map, drawn with one character for each cell. Everything outside it is a wall.</summary>
     public sealed class LayoutRequest : Request
     {
         /// <summary>Rows of equal length. The first has the least y.</summary>
-        public object Rows { set => Fields["rows"] = value; }
+        public string[] Rows { set => Fields["rows"] = value; }
         /// <summary>The tile for each character.</summary>
-        public object Legend { set => Fields["legend"] = value; }
+        public string[] Legend { set => Fields["legend"] = value; }
         /// <summary>The side of a cell.</summary>
         public double Cell { set => Fields["cell"] = value; }
         /// <summary>The corner with the least x and y. By default the origin.</summary>

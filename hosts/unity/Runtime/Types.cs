@@ -44,6 +44,8 @@ namespace Fracas
         public override bool Equals(object other) => other is Id && Equals((Id)other);
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.GetHashCode();
+        /// <summary>Its bits, in hexadecimal.</summary>
+        public override string ToString() => Bits.ToString("x");
         /// <summary>Whether they name the same thing.</summary>
         public static bool operator ==(Id a, Id b) => a.Equals(b);
         /// <summary>Whether they name different things.</summary>

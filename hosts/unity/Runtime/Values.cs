@@ -32,6 +32,7 @@ namespace Fracas
             if (value is Point) return new Native.Value { Kind = Kind.Vector, Vector = (Point)value };
             if (value is Point3) return new Native.Value { Kind = Kind.Vector, Vector = ((Point3)value).Ground, Z = ((Point3)value).Z };
             if (value is Id) return new Native.Value { Kind = Kind.Id, Id = (Id)value };
+            if (value is long && (long)value == long.MaxValue) value = double.PositiveInfinity;
             if (value is IConvertible) return new Native.Value { Kind = Kind.Number, Number = Convert.ToDouble(value) };
             var entries = new List<Native.Value>();
             if (value is IDictionary)
@@ -55,6 +56,15 @@ namespace Fracas
         internal static Point? ToPoint(Native.Value value) => value.Kind == Kind.Vector ? value.Vector : (Point?)null;
 
         internal static Id? ToId(Native.Value value) => value.Kind == Kind.Id ? value.Id : (Id?)null;
+
+        internal static T[] ToList<T>(object value)
+        {
+            var table = value as Dictionary<object, object>;
+            if (table == null) return null;
+            var items = new T[table.Count];
+            for (int i = 0; i < items.Length; i++) items[i] = (T)table[i + 1.0];
+            return items;
+        }
 
         internal static object Read(Native.Value value)
         {

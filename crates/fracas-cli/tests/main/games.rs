@@ -74,6 +74,11 @@ fn action() {
 }
 
 #[test]
+fn moba() {
+    holds("moba", 40);
+}
+
+#[test]
 fn cookbook() {
     holds("cookbook", 46);
 }

@@ -4,7 +4,7 @@ use crate::base::{Category, Id, Name, Result, Table, Value};
 use crate::content::InputKind;
 use crate::flow::{Site, World, check_input, querying, read_result, report_fault, run_function, sharing};
 use crate::schema::ByName;
-use crate::state::Input;
+use crate::state::{Input, Unit};
 use serde::{Deserialize, Serialize};
 
 /// Plays for one player, through the same inputs as a person. It is outside the world, so a replay needs only its inputs.
@@ -12,12 +12,15 @@ use serde::{Deserialize, Serialize};
 pub struct Bot {
     player: u32,
     memory: Table,
+    /// The last that it had a unit on, so that it sees no more while it has none.
+    #[serde(default)]
+    team: Option<i32>,
 }
 
 impl Bot {
     /// A bot for this player, from 1.
     pub fn new(player: u32) -> Bot {
-        Bot { player, memory: Table::new() }
+        Bot { player, memory: Table::new(), team: None }
     }
 
     /// Asks the scenario's `bot` what it would change, for the host to [`give`](World::give). It leaves the world as it was.
@@ -34,7 +37,9 @@ impl Bot {
         let memory = std::mem::take(&mut self.memory);
         let answer;
         let outer_team = world.scratch.bot_team;
-        world.scratch.bot_team = world.unit_of(self.player).and_then(|unit| world.team(unit));
+        let unit = world.unit_of(self.player).and_then(|unit| world.state.units.get(unit.0));
+        self.team = unit.map(Unit::own_team).or(self.team);
+        world.scratch.bot_team = self.team;
         (answer, self.memory) = querying(world, |world| {
             sharing(world, memory, |world, memory| run_function(world, bot, site, &[self.player.into(), memory.into()]))
         });

@@ -24,7 +24,7 @@ use super::world::{WORLD_FIELDS, WORLD_INPUTS, WORLD_MAP, WORLD_REQUESTS, WORLD_
 use crate::base::{Error, Id, Kind, Result, Table, Value};
 use crate::content::{AreaModel, Arguments, BuffModel, BulletModel, ItemModel, SkillModel, TimelineModel, UnitModel};
 use crate::flow::{World, exists, set_data};
-use crate::schema::Record;
+use crate::schema::{Modelled, Record};
 use fracas_macros::members;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
@@ -103,39 +103,49 @@ impl AnyMut<'_> {
 }
 
 fn members_of(kind: Kind) -> Vec<Member> {
-    let instance = |own: &[&[Declaration]], model| {
-        join_members(&[&[MODEL_ID], own, &[DATA, SET_DATA, REMOVE, COMMON]].concat(), Some(model))
-    };
-    let other = |own: &[&[Declaration]], model| join_members(&[own, &[DATA, SET_DATA, COMMON]].concat(), model);
+    let other = |own: &[&[Declaration]], model| join_members(&[own, &[DATA, SET_DATA, COMMON]].concat(), model, &[]);
     match kind {
         Kind::World => {
             other(&[WORLD_FIELDS, WORLD_REQUESTS, WORLD_SEARCHES, WORLD_INPUTS, WORLD_MAP, WORLD_SIGHT], None)
         }
-        Kind::Unit => {
-            instance(&[UNIT_READS, UNIT_WRITES, UNIT_MOTION, UNIT_ORDERS, UNIT_LEVEL, SET_UNIT_LEVEL], UnitModel::INFO)
-        }
-        Kind::Buff => instance(&[BUFF_READS, BUFF_WRITES, BUFF_LEVEL, SET_BUFF_LEVEL, BUFF_TEXT], BuffModel::INFO),
+        Kind::Unit => instance_members::<UnitModel>(&[
+            UNIT_READS,
+            UNIT_WRITES,
+            UNIT_MOTION,
+            UNIT_ORDERS,
+            UNIT_LEVEL,
+            SET_UNIT_LEVEL,
+        ]),
+        Kind::Buff => instance_members::<BuffModel>(&[BUFF_READS, BUFF_WRITES, BUFF_LEVEL, SET_BUFF_LEVEL, BUFF_TEXT]),
         Kind::Skill => {
-            instance(&[SKILL_READS, SKILL_WRITES, SKILL_LEVEL, SET_SKILL_LEVEL, SKILL_TEXT], SkillModel::INFO)
+            instance_members::<SkillModel>(&[SKILL_READS, SKILL_WRITES, SKILL_LEVEL, SET_SKILL_LEVEL, SKILL_TEXT])
         }
         Kind::Timeline => {
-            instance(&[TIMELINE_READS, TIMELINE_WRITES, TIMELINE_LEVEL, SET_TIMELINE_LEVEL], TimelineModel::INFO)
+            instance_members::<TimelineModel>(&[TIMELINE_READS, TIMELINE_WRITES, TIMELINE_LEVEL, SET_TIMELINE_LEVEL])
         }
-        Kind::Bullet => instance(
-            &[FLIGHT_READS, FLIGHT_WRITES, BULLET_READS, BULLET_WRITES, BULLET_LEVEL, SET_BULLET_LEVEL],
-            BulletModel::INFO,
-        ),
-        Kind::Area => instance(
-            &[FLIGHT_READS, FLIGHT_WRITES, AREA_READS, AREA_LISTS, AREA_LEVEL, SET_AREA_LEVEL],
-            AreaModel::INFO,
-        ),
-        Kind::Item => instance(&[ITEM_READS, ITEM_LEVEL, SET_ITEM_LEVEL, ITEM_TEXT], ItemModel::INFO),
+        Kind::Bullet => instance_members::<BulletModel>(&[
+            FLIGHT_READS,
+            FLIGHT_WRITES,
+            BULLET_READS,
+            BULLET_WRITES,
+            BULLET_LEVEL,
+            SET_BULLET_LEVEL,
+        ]),
+        Kind::Area => instance_members::<AreaModel>(&[
+            FLIGHT_READS,
+            FLIGHT_WRITES,
+            AREA_READS,
+            AREA_LISTS,
+            AREA_LEVEL,
+            SET_AREA_LEVEL,
+        ]),
+        Kind::Item => instance_members::<ItemModel>(&[ITEM_READS, ITEM_LEVEL, SET_ITEM_LEVEL, ITEM_TEXT]),
         Kind::Hit => other(&[HIT_READS, HIT_LEVEL, HIT_WRITES], None),
         Kind::Heal => other(&[HEAL_READS, HEAL_LEVEL, HEAL_WRITES], None),
         Kind::Request => other(&[REQUEST_READS, REQUEST_LEVEL, REQUEST_WRITES], None),
         Kind::Cast => other(&[CAST_READS, CAST_LEVEL, CAST_WRITES], None),
         Kind::Plan => other(&[PLAN_READS, PLAN_WRITES], Some(TimelineModel::INFO)),
-        Kind::Node => join_members(&[NODE_READS, NODE_WRITES, COMMON], None),
+        Kind::Node => join_members(&[NODE_READS, NODE_WRITES, COMMON], None, &[]),
         Kind::Record => other(&[], None),
     }
 }
@@ -201,4 +211,8 @@ impl World {
         let id = id.into();
         id.kind().member(method)?.call(self, id, args).map(|(result, _)| result)
     }
+}
+
+fn instance_members<M: Modelled>(own: &[&[Declaration]]) -> Vec<Member> {
+    join_members(&[&[MODEL_ID], own, &[DATA, SET_DATA, REMOVE, COMMON]].concat(), Some(M::INFO), M::FIXED)
 }

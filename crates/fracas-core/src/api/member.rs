@@ -27,7 +27,9 @@ pub struct Member {
 enum Access {
     Field(Getter, Option<Setter>),
     /// A field of the instance's model.
-    Model,
+    Model {
+        is_fixed: bool,
+    },
     Method {
         call: Call,
         parameters: &'static [Parameter],
@@ -96,7 +98,7 @@ impl Declaration {
 }
 
 /// Fields with their setters, then methods, then those fields of the model that nothing else hides.
-pub(super) fn join_members(declarations: &[&[Declaration]], model: Option<&RecordInfo>) -> Vec<Member> {
+pub(super) fn join_members(declarations: &[&[Declaration]], model: Option<&RecordInfo>, fixed: &[&str]) -> Vec<Member> {
     let mut members: Vec<Member> = Vec::new();
     for declaration in declarations.iter().copied().flatten() {
         match *declaration {
@@ -114,7 +116,7 @@ pub(super) fn join_members(declarations: &[&[Declaration]], model: Option<&Recor
                 name: field.name(),
                 doc: field.doc(),
                 type_name: field.type_name,
-                access: Access::Model,
+                access: Access::Model { is_fixed: fixed.contains(&field.name()) },
             });
         }
     }
@@ -208,12 +210,12 @@ impl Member {
 
     /// Whether it can be written, at some stage.
     pub fn is_writable(&self) -> bool {
-        matches!(self.access, Access::Field(_, Some(_)) | Access::Model)
+        matches!(self.access, Access::Field(_, Some(_)) | Access::Model { .. })
     }
 
     /// Whether it is a field of the model, which writing overrides for one instance.
     pub fn is_from_model(&self) -> bool {
-        matches!(self.access, Access::Model)
+        matches!(self.access, Access::Model { .. })
     }
 
     /// Reads the field.
@@ -224,7 +226,7 @@ impl Member {
     pub fn get(&self, world: &World, id: Id) -> Result<Value> {
         match self.access {
             Access::Field(get, _) => get(world, id),
-            Access::Model => read_model_field(world, id, self.name),
+            Access::Model { .. } => read_model_field(world, id, self.name),
             Access::Method { .. } => Err(self.misused(id.kind())),
         }
     }
@@ -236,7 +238,7 @@ impl Member {
     pub fn set(&self, world: &mut World, id: Id, value: &Value) -> Result<()> {
         match self.access {
             Access::Field(_, Some(set)) => write_field(world, id, self.name, |world| set(world, id, value)),
-            Access::Model => write_model_field(world, id, self.name, value),
+            Access::Model { .. } => write_model_field(world, id, self.name, value),
             _ => Err(Error::new(format!("`{}.{}` is read-only", id.kind().name(), self.name))),
         }
     }
@@ -275,5 +277,10 @@ impl Member {
         let method = format!("{}:{}", kind.name(), self.name);
         Error::new(format!("`{method}` was given too many arguments"))
             .with_help(format!("it is `{method}{}`", self.signature()))
+    }
+
+    /// Whether it is a field of the model that was used up when the instance was made, so that writing it is refused.
+    pub fn is_fixed(&self) -> bool {
+        matches!(self.access, Access::Model { is_fixed: true })
     }
 }

@@ -74,7 +74,7 @@ impl PlanMut<'_> {
 
     /// Overrides the fields of its model that `changes` sets, for this cast alone.
     pub fn change_model(&mut self, changes: TimelineDefinition) -> Result<()> {
-        change_model(self.world, self.id, &changes.into())
+        change_model(self.world, self.id, self.view()?.cast.timeline.clone(), &changes.into())
     }
 }
 

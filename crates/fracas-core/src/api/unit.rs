@@ -39,6 +39,12 @@ impl<'w> UnitView<'w> {
         self.unit.team
     }
 
+    /// The team that it goes back to when no buff has it on another.
+    #[field]
+    pub fn own_team(&self) -> i32 {
+        self.unit.own_team()
+    }
+
     /// Its health. Setting it runs no hit, but 0 kills.
     #[field]
     pub fn hp(&self) -> f64 {

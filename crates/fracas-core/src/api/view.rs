@@ -1,10 +1,10 @@
 //! Typed views. Each kind of handle has one that reads through `&World`, and one that changes it through `&mut World`.
 
 use super::unit::{UnitMut, UnitView};
-use crate::base::{Error, Id, IdOf, Name, Result, Table, UnitId, Value};
+use crate::base::{Error, Id, IdOf, Kind, Name, Result, Table, UnitId, Value};
 use crate::content::{Definition, ModelRef};
 use crate::flow::World;
-use crate::schema::{Catalog, Ref};
+use crate::schema::{Catalog, Model, Modelled, Ref};
 
 /// An id that says what it names, and so has views.
 pub trait TypedId: TryFrom<Id, Error = Error> + Into<Id> + Copy {
@@ -183,7 +183,7 @@ macro_rules! with_model {
         impl $edit<'_> {
             /// Overrides the fields of its model that `changes` sets, for this instance alone.
             pub fn change_model(&mut self, changes: $definition) -> Result<()> {
-                $crate::api::view::change_model(self.world, self.id, &changes.into())
+                $crate::api::view::change_model(self.world, self.id, self.view()?.$field.model.clone(), &changes.into())
             }
 
             /// Takes it out of the world.
@@ -196,7 +196,18 @@ macro_rules! with_model {
 
 pub(super) use with_model;
 
-pub(super) fn change_model(world: &mut World, id: Id, changes: &Table) -> Result<()> {
+/// All of the changes are made, or none.
+pub(super) fn change_model<M: Modelled>(world: &mut World, id: Id, mut model: Model<M>, changes: &Table) -> Result<()> {
+    for (field, value) in changes.keyed() {
+        let field = field.as_str().unwrap_or_default();
+        let change = [(field.into(), value.clone())];
+        // Nothing of a cast's timeline has been used yet.
+        model = if id.kind() == Kind::Plan {
+            model.with(&change, &world.content)?
+        } else {
+            model.overridden(field, value, &world.content)?
+        };
+    }
     for (field, value) in changes.keyed() {
         world.set(id, field.as_str().unwrap_or_default(), value.clone())?;
     }

@@ -67,12 +67,6 @@ impl Cause {
         if self.tuning == *tuning { self } else { Cause::new(self.skill.clone(), tuning.clone(), self.trail.clone()) }
     }
 
-    /// Whether it goes back to nothing that has a level.
-    #[inline]
-    pub(crate) fn is_blank(&self) -> bool {
-        self.0.as_ref().is_none_or(|parts| parts.skill.is_none() && parts.tuning.is_plain())
-    }
-
     #[inline]
     pub(crate) fn put_down_to(self, skill: Option<Name>) -> Cause {
         if skill.is_none() { self } else { Cause::new(skill, self.tuning.clone(), self.trail.clone()) }

@@ -65,10 +65,10 @@ pub enum ErrorKind {
 }
 
 /// Why a definition or a request was refused. It may hold several problems: see [`Error::split`].
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Error(Box<Problem>);
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 struct Problem {
     subject: String,
     path: Vec<Value>,
@@ -289,3 +289,10 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// As it is displayed, since this is what `unwrap` and a `main` that fails print.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -4,8 +4,8 @@ use super::buff::{TriggerModel, check_trigger_id};
 use super::definition::Definition;
 use super::definitions::{Definitions, Written};
 use super::game::Game;
-use super::makers::{Makers, read_for_makers};
-use super::skill::own_timeline;
+use super::makers::{Makers, check_each_level, read_for_makers};
+use super::skill::{Launch, SkillModel, own_timeline};
 use crate::base::{Category, Cause, Error, Location, Name, Result, Table};
 use crate::schema::{Catalog, Field, Limits, Model, Record, collect_all};
 use rustc_hash::FxHashSet;
@@ -140,7 +140,13 @@ impl Checker<'_> {
         self.content.catalog.values = makers.every_value();
         self.content.units = self.models(&makers);
         self.content.buffs = self.models(&makers);
-        self.content.skills = self.models(&makers);
+        self.content.skills = self.read_each(Category::Skill, |id, source, catalog| {
+            let skill: Model<SkillModel> = read_for_makers(id, source, &makers, catalog)?;
+            if let Some(Launch::Inline(timeline)) = &skill.timeline {
+                check_each_level(timeline, &skill.values.0, catalog).map_err(|error| error.under("timeline"))?;
+            }
+            Ok(skill)
+        });
         self.content.skill_causes = self
             .content
             .skills

@@ -128,7 +128,7 @@ fn join_all(errors: impl Iterator<Item = Error>) -> Error {
     Error::join(errors.collect()).expect_err("an error splits into one or more")
 }
 
-fn check_each_level<M: Definition>(model: &Model<M>, values: &Table, catalog: &Catalog) -> Result<()> {
+pub(super) fn check_each_level<M: Definition>(model: &Model<M>, values: &Table, catalog: &Catalog) -> Result<()> {
     let tuning = Tuning { level: 1, values: values.clone() };
     if M::CATEGORY.has_levels() {
         describe_model(model, &tuning)?;

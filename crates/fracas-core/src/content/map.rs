@@ -4,7 +4,7 @@ use super::definition::definition;
 use super::definitions::Definitions;
 use super::search::Touches;
 use crate::base::{Error, Name, Result, Table, UnitId};
-use crate::schema::{ByName, Flags, Length, Model, Position, Rate, Ref, Tags, record};
+use crate::schema::{ByName, Flags, Length, Model, Position, Rate, Ref, Tags, TileCost, record};
 use crate::space::{Layer, Level, Map, Opacity, SMALLEST_CELL, Terrain};
 use glam::{IVec2, Vec2};
 
@@ -53,8 +53,8 @@ record! {
         diagonal: Option<Rate> = std::f64::consts::SQRT_2,
         /// Whether a cell in which a solid unit stands is closed, but for the first.
         solid: bool = true,
-        /// Costs by tile, instead of the tiles' own.
-        costs: ByName<Ref<TileModel>, Rate>,
+        /// Costs by tile, instead of the tiles' own. `math.huge` closes one.
+        costs: ByName<Ref<TileModel>, TileCost>,
     }
     builder Strides;
 }
@@ -75,7 +75,7 @@ record! {
         /// A `"wall"` hides what is behind it. `"brush"` also hides what is in it from all outside. By default it is a wall if it blocks the air.
         sight: Option<Opacity>,
         /// What a metre of it counts as, for `route_cost` and `cells_within`.
-        cost: Rate = 1,
+        cost: TileCost = 1,
         /// Labels that content can test.
         tags: Tags,
         /// Whatever content should know about it.

@@ -136,6 +136,9 @@ field!(
     |value, catalog| {
         let (kind, rest) = match value {
             Value::Function(_) => return Function::read(value, catalog).map(Path::Custom),
+            Value::Table(table) if table.is_empty() => {
+                return Err(Error::predicate("is empty, but must be a path or a list of them"));
+            }
             Value::Table(table) if !table.list().is_empty() => return read_parts(value, catalog),
             Value::Table(table) => (catalog.read("kind", table.get("kind").clone())?, table.without("kind")),
             _ => (PathKind::read(value, catalog)?, Table::new()),

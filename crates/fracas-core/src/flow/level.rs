@@ -19,9 +19,9 @@ pub(crate) fn set_level(world: &mut World, id: Id, level: u32) -> Result<()> {
 }
 
 pub(super) fn retune(world: &mut World, id: Id, tuning: &Tuning) -> Result<()> {
-    let mut waiting = vec![id];
+    let mut waiting = vec![(id, tuning.clone())];
     let mut done = BTreeSet::new();
-    while let Some(next) = waiting.pop() {
+    while let Some((next, mut tuning)) = waiting.pop() {
         if !world.state.is_live(next) || !done.insert(next) {
             continue;
         }
@@ -31,11 +31,31 @@ pub(super) fn retune(world: &mut World, id: Id, tuning: &Tuning) -> Result<()> {
             set_level(world, next, tuning.level)?;
             continue;
         }
-        retune_alone(world, next, tuning)?;
+        if next != id && next.kind() == Kind::Buff && world.state.ownership.owners(next).nth(1).is_some() {
+            tuning = world.state.highest_tuning(next).unwrap_or(tuning);
+        }
+        retune_alone(world, next, &tuning)?;
         note_own_model(world, next);
-        waiting.extend(followers(world, next).into_iter().rev());
+        waiting.extend(followers(world, next).into_iter().rev().map(|follower| (follower, tuning.clone())));
     }
     Ok(())
+}
+
+/// A buff has gained or lost a giver. It is at the level of the highest that holds it.
+pub(super) fn follow_givers(world: &mut World, id: Id) {
+    let Some(buff) = world.state.buffs.live(id) else { return };
+    let highest = world.state.highest_tuning(id).filter(|highest| *highest != buff.cause.tuning);
+    if let Some(tuning) = highest.map(|highest| over_own(world, id, &highest))
+        && let Err(error) = retune(world, id, &tuning)
+    {
+        report_fault(world, Site::new(id, "level"), &error);
+    }
+}
+
+/// A buff keeps the values that a later giver lacks, since its model may use them.
+pub(super) fn over_own(world: &World, id: Id, tuning: &Tuning) -> Tuning {
+    let own = world.state.buffs.get(id).map(|buff| buff.cause.tuning.values.clone()).unwrap_or_default();
+    Tuning { level: tuning.level, values: own.under(&tuning.values) }
 }
 
 /// What is there only as a part of it.

@@ -52,7 +52,31 @@ fn read_item<T: Field>(value: &Value, catalog: &Catalog, error: Error) -> Result
         (None, _, Some((name, _))) if takes_numbers() => {
             Err(error.with_help(format!("a hook reads a value with `:value(\"{name}\")`")))
         }
+        (Some(_), None, None) if takes_numbers() => Err(explain_slip(value, error)),
         _ => Err(error),
+    }
+}
+
+/// For what was meant as a list by level or as a value, and is not quite one.
+fn explain_slip(value: &Value, error: Error) -> Error {
+    let is_meant_as_list = |table: &&Table| table.list().iter().any(|item| item.as_number().is_some());
+    let items = value.as_table().filter(is_meant_as_list).map_or(&[][..], Table::list);
+    if let Some((place, item)) = items.iter().enumerate().find(|(_, item)| item.as_number().is_none()) {
+        return Error::expected("a number", item).under(place + 1);
+    }
+    match value.as_str() {
+        Some(text) if text.contains('{') => {
+            error.with_help("`\"{name}\"` stands alone: work a sum out in a hook, or make it a value of its own")
+        }
+        Some(text) if text.parse::<f64>().is_err() && is_value_name(text.trim_start_matches(['%', '$'])) => {
+            let name = text.trim_start_matches(['%', '$']);
+            if error.help().is_some() {
+                error
+            } else {
+                error.with_help(format!("one of a skill's `values` is written `\"{{{name}}}\"`"))
+            }
+        }
+        _ => error,
     }
 }
 

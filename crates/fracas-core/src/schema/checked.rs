@@ -37,6 +37,13 @@ checked!(
 pub(crate) Rate(f64), "number", |value, _| number_within(value, 0.0, 1000.0, "a rate from 0 to 1,000"));
 
 checked!(
+/// What a metre counts as, where `math.huge` means that there is no way across.
+pub(crate) TileCost(f64), "number", |value, _| match value.as_number() {
+    Some(f64::INFINITY) => Ok(f64::INFINITY),
+    _ => number_within(value, 0.0, 1000.0, "a cost from 0 to 1,000, or `math.huge`"),
+});
+
+checked!(
 /// A time that is long enough to repeat.
 pub(crate) Period(Time), "seconds", |value, catalog| Time::read(value, catalog)
     .and_then(|time| catalog.limits.check_period(time)));

@@ -131,7 +131,9 @@ impl<M: Modelled> Model<M> {
             return Ok(known.clone());
         }
         let made = self.remade(self.0.source.clone(), self.0.changes.clone(), tuning, catalog);
-        let made = made.map_err(|error| error.about(format_args!("{} \"{}\"", M::CATEGORY, self.0.id)))?;
+        let made = made.map_err(|error| {
+            error.about(format_args!("{} \"{}\" at level {}", M::CATEGORY, self.0.id, tuning.level))
+        })?;
         // Only a definition keeps them, or each change of level would add a link to a chain.
         if self.0.is_original && others.len() < MOST_OTHER_LEVELS {
             others.push(made.clone());

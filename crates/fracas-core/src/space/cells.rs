@@ -68,7 +68,7 @@ impl CellSearch<'_> {
             // It cuts no corner of a wall.
             self.diagonal.filter(|_| is_open(step.with_x(0)) && is_open(step.with_y(0)))?
         };
-        let tile = self.map.tile(cell + step).filter(|_| is_open(step))?;
+        let tile = self.map.tile(cell + step).filter(|tile| is_open(step) && self.costs[tile.tile].is_finite())?;
         Some(libm::round(length * f64::from(self.map.cell) * self.costs[tile.tile] * PARTS) as u64)
     }
 }

@@ -4,8 +4,6 @@ use super::cheapest::{ByNode, LatticeNode, cheapest_way};
 use super::route::{NEIGHBOURS, lattice_cost};
 use glam::{IVec2, Vec2};
 
-const MOST_NODES: usize = 20_000;
-
 /// A goal that is hemmed in shows within this many nodes of it, where a search from outside would try every one.
 const NODES_ROUND_GOAL: usize = 400;
 
@@ -15,6 +13,7 @@ pub(crate) struct Detour<'a> {
     pub(crate) is_free: &'a dyn Fn(Vec2) -> bool,
     /// Whether it can walk straight from one point to another.
     pub(crate) is_clear: &'a dyn Fn(Vec2, Vec2) -> bool,
+    pub(crate) most_nodes: usize,
     /// How many nodes have been looked round.
     pub(crate) nodes: usize,
 }
@@ -32,7 +31,7 @@ impl Detour<'_> {
         if matches!(self.search(from, goal, IVec2::ZERO, NODES_ROUND_GOAL), Searched::NoWay) {
             return None;
         }
-        let Searched::Way(nodes) = self.search(from, IVec2::ZERO, goal, MOST_NODES) else { return None };
+        let Searched::Way(nodes) = self.search(from, IVec2::ZERO, goal, self.most_nodes) else { return None };
         let points: Vec<Vec2> =
             nodes.iter().map(|(node, _)| from + node.as_vec2() * self.spacing).chain([to]).collect();
         let mut taut = Vec::new();

@@ -4,7 +4,7 @@ use super::sight::Opacity;
 use crate::base::{Error, Result};
 use crate::schema::{Flags, choice};
 use glam::{IVec2, Vec2};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use xxhash_rust::xxh3::xxh3_64;
 
 pub(crate) const SMALLEST_CELL: f32 = 0.05;
@@ -56,13 +56,15 @@ pub(crate) struct Map {
     is_flat: bool,
     /// A hash of the cells, which is taken when it is first asked for.
     fingerprint: OnceLock<u64>,
+    /// For each cell, the number of the patch of brush that it is in, or 0.
+    pub(super) patches: OnceLock<Arc<[u32]>>,
 }
 
 impl Map {
     /// `cells` are places in the palette, row by row. A new map may have none, and be given them by `push`.
     pub(crate) fn new(size: IVec2, cell: f32, origin: Vec2, palette: Vec<Terrain>, cells: Vec<u8>) -> Map {
         let is_flat = palette.iter().all(|terrain| terrain.height == 0.0);
-        Map { size, cell, origin, palette, cells, is_flat, fingerprint: OnceLock::new() }
+        Map { size, cell, origin, palette, cells, is_flat, fingerprint: OnceLock::new(), patches: OnceLock::new() }
     }
 
     pub(crate) fn push(&mut self, terrain: Terrain) -> Result<()> {
@@ -78,6 +80,9 @@ impl Map {
         let old = self.palette[usize::from(self.cells[index])];
         self.cells[index] = self.place_for(new)?;
         self.fingerprint.take();
+        if (old.opacity == Opacity::Brush) != (new.opacity == Opacity::Brush) {
+            self.patches.take();
+        }
         Ok(old.blocks != new.blocks || old.height != new.height)
     }
 
@@ -122,7 +127,7 @@ impl Map {
     }
 
     #[inline]
-    fn index(&self, cell: IVec2) -> Option<usize> {
+    pub(super) fn index(&self, cell: IVec2) -> Option<usize> {
         (cell.cmpge(IVec2::ZERO) & cell.cmplt(self.size)).all().then(|| (cell.y * self.size.x + cell.x) as usize)
     }
 

@@ -137,7 +137,7 @@ impl State {
     pub(crate) fn set_destination(&mut self, id: Id, destination: Option<Vec2>) -> Result<()> {
         match id.kind() {
             Kind::Bullet => self.bullets.edit(id)?.extra().destination = destination,
-            _ => self.areas.edit(id)?.destination = destination,
+            _ => self.areas.edit(id)?.head_for(destination),
         }
         Ok(())
     }

@@ -37,7 +37,7 @@ pub(crate) use scenario::Scenario;
 pub(crate) use skill::Skill;
 pub(crate) use stored::{Loader, StoredState};
 pub(crate) use timeline::{Aiming, Stop, Timeline, direction_from};
-pub(crate) use unit::{CastOrder, KeptStats, Lock, Push, Unit};
+pub(crate) use unit::{CastOrder, KeptStats, Lock, Push, Retreat, Unit};
 pub(crate) use weight::{MEMBER_WEIGHT, STREAM_WEIGHT, record_weight};
 
 use crate::base::{Category, Id, Kind, Name, Store, Table, Time, Tuning};

@@ -1,6 +1,6 @@
 //! The header of typed C calls.
 
-use crate::shape::{INSTANCES, Shape, Type, fields_of, pascal, requests, snake};
+use crate::shape::{INSTANCES, Shape, Type, fields_of, is_readable, is_settable, members_of, pascal, requests, snake};
 use fracas_core::schema::Choice;
 use fracas_core::{Kind, Member, RecordInfo, Refusal};
 
@@ -61,7 +61,7 @@ fn result(kind: Type) -> (String, String) {
         }
         (Shape::List(kind), _) => (
             format!(", {} *items, size_t capacity, size_t *count", id_type(kind)),
-            "  for (size_t i = 0; i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;\n  \
+            "  for (size_t i = 0; items && i < value.count && i < capacity; i++) items[i].id = value.entries[2 * i + 1].id;\n  \
              if (count) *count = value.count;\n"
                 .into(),
         ),
@@ -88,11 +88,15 @@ fn field(kind: Kind, member: &Member) -> String {
     let (start, id) = opening(kind, name);
     let (results, fill) = result(own);
     let read = body(&format!("fracas_get(world, {id}, \"{name}\", &value)"), &fill);
-    let mut text = format!("\n// {}\n{start}{results}) {{\n{read}", member.doc());
-    if member.is_writable() {
+    let check = kind_check(kind);
+    let mut text = format!("\n// {}\n", member.doc());
+    if is_readable(member) {
+        text += &format!("{start}{results}) {{\n{check}{read}");
+    }
+    if is_settable(member) {
         let (start, _) = opening(kind, &format!("set_{name}"));
         let (declared, made) = parameter("given", own);
-        text += &format!("{start}, {declared}) {{\n  FracasValue value = {made};\n");
+        text += &format!("{start}, {declared}) {{\n{check}  FracasValue value = {made};\n");
         text += &format!("  return fracas_set(world, {id}, \"{name}\", &value);\n}}\n");
     }
     text
@@ -126,7 +130,7 @@ fn method(kind: Kind, member: &Member) -> String {
             (results, body(&format!("fracas_call({target}, &value)"), &fill))
         }
     };
-    format!("\n// {}\n{start}{declared}{results}) {{\n{list}{rest}", member.doc())
+    format!("\n// {}\n{start}{declared}{results}) {{\n{}{list}{rest}", member.doc(), kind_check(kind))
 }
 
 fn request(info: &RecordInfo) -> String {
@@ -162,9 +166,17 @@ pub(crate) fn header() -> String {
     assert!(requests().all(|request| fields_of(request).len() < 64), "raise FRACAS_MOST_FIELDS");
     text.extend(requests().map(request));
     for kind in [Kind::World].into_iter().chain(INSTANCES) {
-        for member in kind.members() {
+        for member in members_of(kind) {
             text += &if member.is_method() { method(kind, member) } else { field(kind, member) };
         }
     }
     text + "\n#endif  /* FRACAS_MEMBERS_H */\n"
+}
+
+/// The first statements of a function on one kind of handle. An id from an event is a bare number, which any type can wrap.
+fn kind_check(kind: Kind) -> String {
+    if kind == Kind::World {
+        return String::new();
+    }
+    format!("  FracasStatus wrong = fracas_check_kind(self.id, \"{}\");\n  if (wrong) return wrong;\n", kind.name())
 }

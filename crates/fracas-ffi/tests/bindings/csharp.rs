@@ -1,6 +1,6 @@
 //! The typed C# calls.
 
-use crate::shape::{INSTANCES, Shape, Type, fields_of, pascal, requests};
+use crate::shape::{INSTANCES, Shape, Type, fields_of, is_readable, is_settable, members_of, pascal, requests};
 use fracas_core::schema::Choice;
 use fracas_core::{Kind, Member, Parameter, RecordInfo, Refusal};
 
@@ -33,6 +33,8 @@ fn type_name(kind: Type) -> String {
         Shape::Id(kind) => format!("{}{mark}", view(kind)),
         Shape::List(kind) => format!("{}[]", view(kind)),
         Shape::Request(request) => format!("{}Request", request.name()),
+        Shape::Texts => "string[]".into(),
+        Shape::Vectors => "Point[]".into(),
         Shape::Other => "object".into(),
     }
 }
@@ -51,6 +53,8 @@ fn converted(kind: Type, world: &str, raw: &str) -> String {
         Shape::AnyId => format!("Values.ToId({raw}){unwrap}"),
         Shape::Id(kind) => format!("{}.Of({world}, {raw}){unwrap}", view(kind)),
         Shape::List(kind) => format!("{}.ListOf({world}, {raw})", view(kind)),
+        Shape::Texts => format!("Values.ToList<string>({world}.Read({raw}))"),
+        Shape::Vectors => format!("Values.ToList<Point>({world}.Read({raw}))"),
         Shape::Request(_) | Shape::Other => format!("{world}.Read({raw})"),
     }
 }
@@ -67,9 +71,12 @@ fn field(kind: Kind, member: &Member) -> String {
     let name = if key == "id" { "ModelId".into() } else { pascal(key) };
     let own = Type::of(&member.type_name());
     let read = converted(own, world, &format!("{world}.GetRaw({id}, \"{key}\")"));
-    let mut text =
-        summary("        ", member.doc()) + &format!("        public {} {name} => {read};\n", type_name(own));
-    if member.is_writable() {
+    let mut text = String::new();
+    if is_readable(member) {
+        text += &summary("        ", member.doc());
+        text += &format!("        public {} {name} => {read};\n", type_name(own));
+    }
+    if is_settable(member) {
         text += &summary("        ", &format!("Writes {name}."));
         text += &format!(
             "        public void Set{name}({} value) => {world}.Set({id}, \"{key}\", value);\n",
@@ -98,8 +105,7 @@ fn method(kind: Kind, member: &Member) -> String {
 }
 
 fn members(kind: Kind) -> String {
-    let wanted =
-        kind.members().iter().filter(|member| kind != Kind::World || !WRITTEN_BY_HAND.contains(&member.name()));
+    let wanted = members_of(kind).filter(|member| kind != Kind::World || !WRITTEN_BY_HAND.contains(&member.name()));
     wanted.map(|member| if member.is_method() { method(kind, member) } else { field(kind, member) }).collect()
 }
 
@@ -120,6 +126,8 @@ fn instance(kind: Kind) -> String {
         public Id Handle {{ get; }}
         /// <summary>The id that names it.</summary>
         public static implicit operator Id({own} view) => view.Handle;
+        /// <summary>Its kind and its id.</summary>
+        public override string ToString() => "{word} " + Handle;
 {members}    }}
 "#
     )

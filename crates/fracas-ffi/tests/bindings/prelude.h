@@ -4,8 +4,9 @@
  *
  * - fracas_unit_hp reads a unit's `hp`, fracas_unit_set_hp writes it, and fracas_unit_add_buff calls `add_buff`.
  * - Nil is an id of 0, or a null pointer. A number or a vector that may be nil is read with `is_set`, which may be null.
- * - A result's pointer may be null. Text and tables last until the world next gives a value.
- * - A list is written up to `capacity`, and `count` is given its whole length.
+ * - A result's pointer may be null. Text that a field holds lasts as long as the world. Other text, and tables,
+ *   last until the world next gives either.
+ * - A list is written up to `capacity`, and `count` is given its whole length. With null for it, nothing else is.
  * - A request starts as {0}, and each field is set by its own call. What it points to must last until it is used.
  */
 
@@ -13,6 +14,7 @@
 #define FRACAS_MEMBERS_H
 
 #include "fracas.h"
+#include <math.h>
 #include <string.h>
 
 // A place or a direction on the ground, in metres.
@@ -52,7 +54,10 @@ static inline FracasValue fracas_of_number(double number) {
   return value;
 }
 
-static inline FracasValue fracas_of_integer(int64_t number) { return fracas_of_number((double)number); }
+// INT64_MAX is a count with no end, as `math.huge` is.
+static inline FracasValue fracas_of_integer(int64_t number) {
+  return fracas_of_number(number == INT64_MAX ? HUGE_VAL : (double)number);
+}
 
 static inline FracasValue fracas_of_text(const char *text) {
   FracasValue value = fracas_of_kind(text ? FRACAS_VALUE_KIND_TEXT : FRACAS_VALUE_KIND_NIL);

@@ -1,6 +1,6 @@
 //! What the reference's notation for a type means to a language with static types.
 
-use fracas_core::{FieldInfo, Kind, RecordInfo};
+use fracas_core::{FieldInfo, Kind, Member, RecordInfo};
 
 /// The kinds of instance that a host can meet. The others exist only while hooks run.
 pub(crate) const INSTANCES: [Kind; 7] =
@@ -18,6 +18,8 @@ pub(crate) enum Shape {
     AnyId,
     Id(Kind),
     List(Kind),
+    Texts,
+    Vectors,
     Request(&'static RecordInfo),
     /// A table, or one of several types.
     Other,
@@ -65,7 +67,9 @@ impl Type {
             "integer" => Shape::Integer,
             "string" => Shape::Text,
             "vector" => Shape::Vector,
-            "handle" | "Unit | Bullet" => Shape::AnyId,
+            "{ vector }" => Shape::Vectors,
+            _ if item.is_some_and(|item| item == "string" || item.split(" | ").all(is_word)) => Shape::Texts,
+            "handle" | "Unit | Bullet | Area" => Shape::AnyId,
             _ if name.split(" | ").all(is_word) => Shape::Text,
             _ => (kind(name).map(Shape::Id))
                 .or(item.and_then(kind).map(Shape::List))
@@ -79,4 +83,18 @@ impl Type {
     pub(crate) fn required(notation: &str) -> Type {
         Type { is_optional: false, ..Type::of(notation) }
     }
+}
+
+/// A function cannot cross to a host, so a hook would read as nil.
+pub(crate) fn is_readable(member: &Member) -> bool {
+    !matches!(member.type_name().trim_end_matches('?'), "Hook" | "function")
+}
+
+/// A hook can still be given a list of actions.
+pub(crate) fn is_settable(member: &Member) -> bool {
+    member.is_writable() && !member.is_fixed() && member.type_name() != "function?"
+}
+
+pub(crate) fn members_of(kind: Kind) -> impl Iterator<Item = &'static Member> {
+    kind.members().iter().filter(|member| is_readable(member) || is_settable(member))
 }

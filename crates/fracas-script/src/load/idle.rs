@@ -3,6 +3,7 @@
 use crate::load::define::Chunks;
 use fracas_core::{Category, Content, Error, Location, Value};
 use rustc_hash::FxHashSet;
+use std::collections::BTreeSet;
 
 /// An error, with the definition that it is about if it has no place of its own.
 pub(crate) type Finding = (Error, Option<(Category, String)>);
@@ -37,6 +38,7 @@ pub(crate) fn find(content: &Content, chunks: &Chunks) -> Vec<Finding> {
         }
     }
     found.extend(misspelt_clocks(content, chunks));
+    found.extend(misspelt_suspensions(content));
     found
 }
 
@@ -83,6 +85,33 @@ fn misspelt_clocks(content: &Content, chunks: &Chunks) -> Vec<Finding> {
             let error = Error::new(format!("no buff counts the clock \"{clock}\""))
                 .with_help(format!("did you mean `{meant}`?"));
             found.push((error.with_location(location.clone()), None));
+        }
+    }
+    found
+}
+
+/// A request may give any tag, so one that no definition has is a mistake only if it is nearly one that some has.
+fn misspelt_suspensions(content: &Content) -> Vec<Finding> {
+    let listed = |category: Category, id: &str, field: &str| -> Vec<String> {
+        let fields = content.definition(category, id).ok();
+        let list = fields.as_ref().and_then(|fields| fields.get(field).as_table());
+        list.into_iter().flat_map(|list| list.list()).filter_map(Value::as_str).map(str::to_owned).collect()
+    };
+    let mut known = BTreeSet::new();
+    for category in [Category::Buff, Category::Skill, Category::Item] {
+        for tag in content.ids(category).iter().flat_map(|id| listed(category, id, "tags")) {
+            known.extend(tag.match_indices('.').map(|(end, _)| tag[..end].to_owned()));
+            known.insert(tag);
+        }
+    }
+    let mut found = Vec::new();
+    for id in content.ids(Category::Buff) {
+        for tag in listed(Category::Buff, id, "suspends").iter().filter(|tag| !known.contains(*tag)) {
+            if let Some(meant) = known.iter().find(|other| is_slip(tag, other)) {
+                let error =
+                    Error::new(format!("nothing has the tag \"{tag}\"")).with_help(format!("did you mean `{meant}`?"));
+                found.push((error.under("suspends"), Some((Category::Buff, id.to_string()))));
+            }
         }
     }
     found

@@ -4,6 +4,16 @@ use super::cell::{Cell, Decimals, PLAIN_TYPES};
 use fracas_core::{Category, Error, Result, Table, Value};
 use serde_json::Value as Json;
 
+/// What other tools call the plain types.
+const OTHER_NAMES: [(&str, &str); 6] = [
+    ("int", "integer"),
+    ("float", "number"),
+    ("double", "number"),
+    ("bool", "boolean"),
+    ("str", "string"),
+    ("text", "string"),
+];
+
 pub(super) enum ColumnType {
     Plain(&'static str),
     /// The id of a definition.
@@ -38,8 +48,21 @@ impl ColumnType {
         let reference = || categories().find(|category| category.name() == written).map(ColumnType::Reference);
         plain.or_else(reference).or((written == "json").then_some(ColumnType::Json)).ok_or_else(|| {
             let known = PLAIN_TYPES.into_iter().chain(["json"]).chain(categories().map(Category::name));
-            Error::unknown("type of column", written, known)
+            let error = Error::unknown("type of column", written, known);
+            let meant = OTHER_NAMES.iter().find(|(other, _)| *other == written);
+            match meant {
+                Some((_, meant)) => error.with_help(format!("did you mean `{meant}`?")),
+                None => error,
+            }
         })
+    }
+
+    pub(super) fn holds_numbers(&self) -> bool {
+        match self {
+            ColumnType::Plain(kind) => *kind != "string",
+            ColumnType::List(item) => item.holds_numbers(),
+            _ => false,
+        }
     }
 
     /// The category of the ids that it holds.
@@ -77,9 +100,13 @@ impl ColumnType {
         };
         let read = |(index, item): (usize, &Option<Cell>)| {
             let value = item.as_ref().map_or_else(|| Err("is empty".into()), |item| self.value(item, decimals));
-            value.map_err(
-                |cause| if items.len() > 1 { format!("has an item {} that {cause}", index + 1) } else { cause },
-            )
+            value.map_err(|cause| match item {
+                _ if items.len() > 1 => format!("has an item {} that {cause}", index + 1),
+                Some(Cell::Text(text)) if text.trim().contains(['/', ';', ' ', '\n']) => {
+                    cause + "; a list is split at `|` or commas"
+                }
+                _ => cause,
+            })
         };
         items.iter().enumerate().map(read).collect()
     }

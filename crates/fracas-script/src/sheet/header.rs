@@ -2,7 +2,7 @@
 
 use super::cell::Cell;
 use super::column::{Column, ColumnType};
-use super::formats::Grid;
+use super::formats::{Grid, Row};
 use fracas_core::Result;
 use std::ops::RangeInclusive;
 
@@ -11,6 +11,8 @@ pub(super) struct Placed<'a> {
     pub(super) column: &'a Column,
     /// One, or for a list that is spread over several columns more, or for a group none.
     pub(super) places: Vec<u32>,
+    /// Those of a list's places that have its name above them.
+    pub(super) named: Vec<u32>,
     pub(super) parts: Vec<Placed<'a>>,
 }
 
@@ -78,6 +80,11 @@ impl Grid {
         let merged_to = |place: u32| {
             self.merges.iter().find(|merge| (merge.top, merge.left) == (*row, place)).map(|merge| merge.right)
         };
+        // A text file keeps no merged cells, so there a heading reaches to the next.
+        let reach_of = |place: u32| {
+            let next = cells.iter().map(|(other, _)| *other).find(|other| *other > place);
+            merged_to(place).or(next.map(|next| next - 1))
+        };
         match (&column.kind, &found[..]) {
             (_, []) => {
                 let cells = cells.iter().filter(|(place, _)| within.contains(place));
@@ -88,13 +95,22 @@ impl Grid {
                 } else {
                     "the row under its heading"
                 };
-                Err(self
-                    .error(path, *row, None, &format!("{lead} lacks `{}`", column.name))
-                    .suggest(&column.name, names))
+                let error = self.error(path, *row, None, &format!("{lead} lacks `{}`", column.name));
+                let is_below = |(_, cells): &Row| cells.first().is_some_and(|(_, cell)| cell.is_named(&column.name));
+                if !self.is_transposed && self.rows[index + 1..].iter().any(is_below) {
+                    return Err(error.with_help("if the names run down the side, read it with `transposed = true`"));
+                }
+                Err(error.suggest(&column.name, names))
             }
             (ColumnType::List(_), _) => {
-                let spread = |&place: &u32| place..=merged_to(place).unwrap_or(place).min(place.saturating_add(WIDEST));
-                Ok(Placed { column, places: found.iter().flat_map(spread).collect(), parts: Vec::new() })
+                let spread = |&place: &u32| {
+                    let end = reach_of(place)
+                        .or_else(|| self.widths.get(row)?.checked_sub(1))
+                        .unwrap_or(place)
+                        .min(*within.end());
+                    place..=end.clamp(place, place.saturating_add(WIDEST))
+                };
+                Ok(Placed { column, places: found.iter().flat_map(spread).collect(), named: found, parts: Vec::new() })
             }
             (ColumnType::Group(parts), &[place]) => {
                 if index + 1 == self.rows.len() {
@@ -105,16 +121,15 @@ impl Grid {
                         &format!("no row of names is under `{}`", column.name),
                     ));
                 }
-                // A text file keeps no merged cells, so there a heading reaches to the next.
-                let next = cells.iter().map(|(other, _)| *other).find(|other| *other > place);
-                let end = merged_to(place).or(next.map(|next| next - 1)).unwrap_or(u32::MAX - 1).min(*within.end());
+                let end = reach_of(place).unwrap_or(u32::MAX - 1).min(*within.end());
                 Ok(Placed {
                     column,
                     places: Vec::new(),
+                    named: Vec::new(),
                     parts: self.place_all(path, parts, index + 1, place..=end, last)?,
                 })
             }
-            (_, &[place]) => Ok(Placed { column, places: vec![place], parts: Vec::new() }),
+            (_, &[place]) => Ok(Placed { column, places: vec![place], named: Vec::new(), parts: Vec::new() }),
             (_, &[_, second, ..]) => {
                 Err(self.error(path, *row, Some(second), &format!("the header has the column `{}` twice", column.name)))
             }

@@ -35,8 +35,13 @@ impl<'de> Visitor<'de> for Records {
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Records, A::Error> {
-        while let Some((key, record)) = entries.next_entry()? {
-            self.0.push((Some(key), record));
+        while let Some(key) = entries.next_key::<String>()? {
+            // An editor's note of the file's schema is no record.
+            if key == "$schema" {
+                entries.next_value::<serde::de::IgnoredAny>()?;
+            } else {
+                self.0.push((Some(key), entries.next_value()?));
+            }
         }
         Ok(self)
     }
@@ -88,7 +93,7 @@ pub(super) fn place_in_turn<'a>(columns: &'a [Column], next: &mut u32) -> Vec<Pl
     let place = |column: &'a Column| {
         let parts = place_in_turn(column.parts(), next);
         let places = if parts.is_empty() { vec![std::mem::replace(next, *next + 1)] } else { Vec::new() };
-        Placed { column, places, parts }
+        Placed { column, places, named: Vec::new(), parts }
     };
     columns.iter().map(place).collect()
 }

@@ -48,6 +48,9 @@ impl Reader<'_> {
         }
         let wrong =
             |place, cause| self.grid.error(self.path, row.0, Some(place), &format!("`{}` {cause}", column.name));
+        if let Some(gap) = self.gap(row, placed) {
+            return Err(wrong(gap, "is empty here, but has an item further on".into()));
+        }
         let mut values = Vec::new();
         for (place, cell) in placed.places.iter().filter_map(|&place| Some((place, self.cell(row, place)?))) {
             let value = column.kind.value(cell, self.grid.decimals).map_err(|cause| wrong(place, cause))?;
@@ -67,6 +70,13 @@ impl Reader<'_> {
             }
             (_, [first, ..]) => Ok(first.clone()),
         }
+    }
+
+    /// An empty cell that would move a list's later items up. Slots for ids that each have the name above them may be empty.
+    fn gap(&self, row: &Row, placed: &Placed<'_>) -> Option<u32> {
+        let last = placed.places.iter().rposition(|&place| self.cell(row, place).is_some())?;
+        let are_slots = !placed.column.kind.holds_numbers() && placed.named.contains(&placed.places[last]);
+        placed.places[..last].iter().copied().find(|&place| !are_slots && self.cell(row, place).is_none())
     }
 
     fn record(&self, row: &Row, columns: &[Placed<'_>], origins: &mut Vec<CellOrigin>) -> Result<Table> {
@@ -95,7 +105,11 @@ impl Grid {
     fn cell_location(&self, path: &str, row: u32, place: u32) -> Location {
         let (column, line) = self.in_file(row, place);
         let location = Location::new(self.file(path), line);
-        if self.has_cells { location.at_cell(cell_name(column, line)) } else { location }
+        if self.has_cells {
+            location.at_cell(cell_name(column, line))
+        } else {
+            Location::new(format!("{path}, item {row}"), 0)
+        }
     }
 
     pub(super) fn error(&self, path: &str, row: u32, place: Option<u32>, message: &str) -> Error {

@@ -1,10 +1,12 @@
 //! Packs: those that test the engine and the standard library, and what loading refuses.
 
+mod columns;
 mod edits;
 mod errors;
 mod files;
 mod hosts;
 mod idle;
+mod levels;
 mod limits;
 mod sheets;
 

@@ -75,7 +75,7 @@ fn a_definition_made_from_a_row_reports_its_errors_there() {
     let rows = b"id,count,rate,flies\nimp,1,1,\nbat,0,1,";
     let error = load("rows.csv", rows, "for _, row in rows do define.buff(row.id, { max_stacks = row.count }) end")
         .unwrap_err();
-    assert_eq!(error.location().unwrap().to_string(), "rows.csv:3");
+    assert_eq!(error.location().unwrap().to_string(), "rows.csv:3, cell B3");
 }
 
 #[test]

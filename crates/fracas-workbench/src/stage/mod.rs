@@ -7,6 +7,8 @@ mod fog;
 mod ground;
 mod hud;
 mod looks;
+#[cfg(test)]
+mod tests;
 mod things;
 
 pub(crate) use looks::Looks;
@@ -106,7 +108,7 @@ pub(crate) struct Stage {
     brush: Brush,
     ground: ground::Ground,
     fog: fog::Fog,
-    /// The team whose sight is drawn: the last that the player had a unit on.
+    /// The team whose sight is drawn: the last that was the own team of a unit of the player's.
     viewer: Option<i32>,
     scene: Scene,
     trails: Trails,
@@ -162,7 +164,8 @@ impl Stage {
 
     /// Called after every tick.
     pub(crate) fn observe(&mut self, world: &World, events: &[Event]) {
-        self.viewer = world.unit_of(PLAYER).and_then(|unit| world.team(unit)).or(self.viewer);
+        self.viewer =
+            world.unit_of(PLAYER).and_then(|unit| world.unit(unit).ok()).map(|unit| unit.own_team()).or(self.viewer);
         let viewer = self.viewer.filter(|_| self.shows_fog);
         let scene = &mut self.scene;
         let now = world.time();

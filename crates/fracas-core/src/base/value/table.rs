@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 /// A list with keyed entries beside it, like a Luau table. It is stored by value, cheap to copy, and always iterates in
 /// one order: the list, then the other keys sorted.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(from = "Vec<(Value, Value)>")]
 pub struct Table(pub(super) Option<Arc<Parts>>);
 
@@ -295,5 +295,11 @@ impl fmt::Display for Table {
             None => format!("[{key}] = {value}"),
         });
         write!(f, "{{ {} }}", self.list().iter().map(Value::to_string).chain(keyed).collect::<Vec<_>>().join(", "))
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }

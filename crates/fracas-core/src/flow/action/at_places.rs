@@ -17,6 +17,7 @@ use crate::flow::world::World;
 use crate::schema::{Owner, Position, Values};
 use crate::space::Layer;
 use crate::state::Unit;
+use glam::Vec2;
 
 fn position(world: &World, context: &Context, at: Spot) -> Result<Option<Position>> {
     world.state.limits.check_position(context.spot(world, at)).map(|position| Some(Position(position)))
@@ -85,8 +86,11 @@ pub(super) fn do_fire(world: &mut World, action: &FireAction, context: &Context)
     let target = context.aim.target.map(UnitId);
     let position = position(world, context, action.at)?;
     let flies_there = action.to_point || model.get(&world.content).on_arrive.is_some();
+    let point = aimed_position(world, context, flies_there)?;
+    // One that homes on the point only leaves at an angle.
+    let pivot = (!model.get(&world.content).path.is_homing()).then(|| context.spot(world, action.at));
     let mut request = FireFields {
-        point: aimed_position(world, context, flies_there)?,
+        point,
         level: None,
         values: Values::default(),
         realm: None,
@@ -108,6 +112,9 @@ pub(super) fn do_fire(world: &mut World, action: &FireAction, context: &Context)
     (0..action.count.0).try_for_each(|index| {
         spend_steps(world, 1)?;
         request.turn = action.turn + action.spread * (index as f32 - (action.count.0 - 1) as f32 / 2.0);
+        if let Some((point, pivot)) = point.zip(pivot) {
+            request.point = Some(turned_about(world, point, pivot, request.turn)?);
+        }
         fire_bullet(world, &model, &request).map(drop)
     })
 }
@@ -199,4 +206,12 @@ pub(super) fn do_cue(world: &mut World, action: &CueAction, context: &Context, a
 fn aimed_position(world: &World, context: &Context, is_wanted: bool) -> Result<Option<Position>> {
     let point = is_wanted.then(|| world.state.aimed_point(&context.aim)).flatten();
     point.map(|point| world.state.limits.check_position(point).map(Position)).transpose()
+}
+
+fn turned_about(world: &World, point: Position, pivot: Vec2, degrees: f32) -> Result<Position> {
+    if degrees == 0.0 {
+        return Ok(point);
+    }
+    let turned = pivot + Vec2::from_angle(degrees.to_radians()).rotate(point.0 - pivot);
+    world.state.limits.check_position(turned).map(Position)
 }

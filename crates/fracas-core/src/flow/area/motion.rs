@@ -2,6 +2,7 @@
 
 use super::life::area_changed;
 use super::membership::review_now;
+use super::nesting::sweep_areas;
 use super::timer::close_area;
 use crate::base::{Id, Time};
 use crate::content::{AreaEnding, AtWall, Path, Touches};
@@ -26,6 +27,7 @@ pub(crate) fn move_areas(world: &mut World) {
             stop_if_arrived(world, id);
         }
     }
+    sweep_areas(world);
 }
 
 /// Puts it on the unit that it follows, which has come through `from`. `None` if nothing changed.
@@ -76,10 +78,9 @@ fn drift(world: &mut World, id: Id, span: Time) -> Option<()> {
 
 fn stop_if_arrived(world: &mut World, id: Id) -> Option<()> {
     let destination = world.state.destination_of(id).filter(|_| has_arrived(world, id))?;
-    world.state.set_destination(id, None).ok()?;
+
     let area = world.state.areas.live_mut(id)?;
-    area.flight.put_at(destination);
-    area.flight.speed = 0.0;
+    area.park_at(destination);
     let on_arrive = area.model.on_arrive.clone();
     // Its hook is about those who are there.
     review_now(world, id, true);

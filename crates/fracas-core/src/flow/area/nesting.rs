@@ -1,6 +1,6 @@
 //! Areas that hold other areas. Few do, so they look at all the others and need no index.
 
-use super::membership::{area_admits, enter_area, review_members};
+use super::membership::{area_accepts, area_admits, enter_area, leave_area, review_members};
 use crate::base::{Id, Kind};
 use crate::content::Crossing;
 use crate::flow::world::World;
@@ -28,6 +28,21 @@ pub(super) fn enter_holders(world: &mut World, id: Id) {
     for holder in holders_of_areas(world) {
         if area_admits(world, holder, id) {
             enter_area(world, holder, id, Crossing::Moved);
+        }
+    }
+}
+
+/// Once all areas have moved, lets in and out those that have gone right through another.
+pub(super) fn sweep_areas(world: &mut World) {
+    for id in holders_of_areas(world) {
+        let Some(holder) = world.state.areas.live(id) else { continue };
+        let passages: Vec<_> =
+            world.state.areas.iter().filter_map(|other| Some((other.id, holder.passage_of(other)?))).collect();
+        for (other, (center, position)) in passages {
+            if area_accepts(world, id, other, center, position, 1.0) {
+                enter_area(world, id, other, Crossing::Moved);
+                leave_area(world, id, other, Crossing::Moved);
+            }
         }
     }
 }

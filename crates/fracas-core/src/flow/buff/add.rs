@@ -12,7 +12,7 @@ use crate::flow::budget::charge;
 use crate::flow::cause::{cause_of_request, side_of};
 use crate::flow::fault::report_fault;
 use crate::flow::hook::{Site, run_hook_of};
-use crate::flow::level::retune;
+use crate::flow::level::{over_own, retune};
 use crate::flow::memory::check_room;
 use crate::flow::queue::enqueue_buff;
 use crate::flow::unit::{follow_side, would_preempt};
@@ -128,6 +128,9 @@ fn apply_buff(world: &mut World, request: BuffRequest, gift: Option<&Gift>) -> R
     let is_idle = buff.model.never_ticks();
     report_buff(world, id, EventKind::BuffAdd, "");
     let converts = model.get(&world.content).traits.converts;
+    if converts {
+        world.state.units.edit(target)?.last_converter = Some(id);
+    }
     if world.state.has_had.suspension {
         review_suspensions(world, target);
     }
@@ -165,9 +168,17 @@ fn create_buff(world: &mut World, request: &BuffRequest, gift: Option<&Gift>) ->
 fn add_again(world: &mut World, id: Id, request: &BuffRequest, gift: Option<&Gift>) -> Result<u32> {
     charge(world, 4);
     let changes = &request.changes;
-    // It takes the level of the latest cast that gave it.
-    if !request.cause.is_blank() && world.state.buffs.read(id)?.cause.tuning != request.cause.tuning {
-        retune(world, id, &request.cause.tuning)?;
+    // It takes the level of the latest cast that gave it, unless a giver holds it at a higher one.
+    let given = &request.cause.tuning;
+    if (request.cause.skill.is_some() || !given.is_plain()) && world.state.buffs.read(id)?.cause.tuning != *given {
+        let tuning = over_own(
+            world,
+            id,
+            &world.state.highest_tuning(id).filter(|held| held.level > given.level).unwrap_or_else(|| given.clone()),
+        );
+        if world.state.buffs.read(id)?.cause.tuning != tuning {
+            retune(world, id, &tuning)?;
+        }
     }
     if !changes.is_empty() {
         let buff = world.state.buffs.read(id)?;

@@ -10,6 +10,7 @@ use crate::base::{Cause, Id, Kind, Result, Time};
 use crate::content::{BuffEnding, BuffModel, ModelRef};
 use crate::flow::cause::cast_cause;
 use crate::flow::follow_up::{FollowUp, add_follow_up, is_owed_gifts};
+use crate::flow::level::follow_givers;
 use crate::flow::world::World;
 use crate::schema::Ref;
 use crate::state::{BuffRequest, Gift, Order};
@@ -67,6 +68,9 @@ fn recount(world: &mut World, id: Id) -> bool {
 pub(crate) fn withdraw_gifts(world: &mut World, id: Id, giver: Id) -> bool {
     world.state.drop_gifts_of(id, giver);
     let stands = recount(world, id);
+    if stands {
+        follow_givers(world, id);
+    }
     if stands && !world.state.buffs.is_new(id) {
         expire_if_due(world, id);
     }

@@ -1,8 +1,8 @@
 //! Suspending a unit's buffs, skills and items, and bringing them back.
 
 use super::change::{let_go, take_hold};
-use crate::base::{Id, Kind};
-use crate::content::{Interruption, ModelRef};
+use crate::base::{Id, Kind, Name};
+use crate::content::{Definition, Interruption, ModelRef, SkillModel};
 use crate::flow::area::ask_to_review;
 use crate::flow::budget::charge;
 use crate::flow::timeline::interrupt_timeline;
@@ -50,10 +50,19 @@ pub(super) fn follow_suspender(world: &mut World, unit: Id) {
         review_owned_areas(world, giver);
     }
     let is_stopped = |timeline: &&Timeline| {
-        let skill = timeline.cause.skill.as_ref().and_then(|name| world.state.known_skill(unit, name));
-        timeline.model.interruptible && skill.is_some_and(|skill| world.state.is_suspended(skill.id))
+        timeline.model.interruptible
+            && timeline.cause.skill.as_ref().is_some_and(|skill| is_skill_suspended(world, unit, skill))
     };
     for timeline in world.state.timelines_of(unit).filter(is_stopped).map(|timeline| timeline.id).collect::<IdList>() {
         interrupt_timeline(world, timeline, Interruption::Forbidden);
     }
+}
+
+/// One that the unit has not learned goes by its definition.
+fn is_skill_suspended(world: &World, unit: Id, skill: &Name) -> bool {
+    if let Some(known) = world.state.known_skill(unit, skill) {
+        return world.state.is_suspended(known.id);
+    }
+    let both = world.state.units.get(unit).zip(SkillModel::find(&world.content, skill).ok());
+    both.is_some_and(|(unit, model)| world.state.suspends(unit, &model.tags))
 }

@@ -19,12 +19,20 @@ const LEAST_MOVE: f32 = 1e-4;
 /// Bodies may overlap by this much before one is put elsewhere.
 pub(crate) const LEEWAY: f32 = 5e-3;
 
+/// Bodies touch when they are no further apart than this.
+pub(super) const TOUCH: f32 = 0.05;
+
 const MOST_PLACES: usize = 1 << 15;
+
+/// So many of the nearest places are all tried. Beyond them a crowd is crossed in ever longer steps.
+const NEAR_PLACES: usize = 128;
 
 /// A circle that solid units stop.
 #[derive(Clone, Copy)]
 pub(crate) struct Probe {
     pub(crate) unit: Option<Id>,
+    /// Another that does not stop it.
+    pub(crate) spared: Option<Id>,
     pub(crate) radius: f32,
     pub(crate) level: Level,
     pub(crate) realm: Realm,
@@ -34,6 +42,7 @@ impl Probe {
     pub(crate) fn of(unit: &Unit) -> Probe {
         Probe {
             unit: Some(unit.id),
+            spared: None,
             radius: unit.body_radius(),
             level: unit.model.layer.at(unit.height()),
             realm: unit.realm(),
@@ -42,6 +51,7 @@ impl Probe {
 
     pub(crate) fn is_stopped_by(&self, state: &State, other: &Unit) -> bool {
         Some(other.id) != self.unit
+            && Some(other.id) != self.spared
             && other.realm() == self.realm
             && other.model.layer == self.level.layer
             && is_solid(state, other)
@@ -57,6 +67,10 @@ impl Probe {
 
     pub(crate) fn overlaps(&self, point: Vec2, other: &Unit, margin: f32) -> bool {
         point.distance(other.position()) < self.radius + other.body_radius() + margin
+    }
+
+    pub(super) fn touches(&self, point: Vec2, other: &Unit) -> bool {
+        self.overlaps(point, other, TOUCH)
     }
 }
 
@@ -107,13 +121,20 @@ impl<'a> Bodies<'a> {
         met.min_by(|a, b| a.0.time.total_cmp(&b.0.time))
     }
 
-    fn slide(self, unit: &Unit, wanted: Vec2, corners: &mut Places) -> Moved {
-        let probe = Probe::of(unit);
+    /// It steps aside for a body that it `passes`, at full speed, and only slides along any other.
+    pub(super) fn slide(
+        self,
+        probe: Probe,
+        start: Vec2,
+        wanted: Vec2,
+        passes: impl Fn(&Unit) -> bool,
+        corners: &mut Places,
+    ) -> Moved {
         let mut moved = Moved { offset: Vec2::ZERO, has_met_wall: false };
         let mut left = wanted;
         let mut last_normal = Vec2::ZERO;
         for _ in 0..MOST_SLIDES {
-            let from = unit.position() + moved.offset;
+            let from = start + moved.offset;
             let wall = self.state.first_wall(from, left, probe.radius, probe.level);
             let body =
                 self.first_met(probe, from, left).filter(|(body, _)| wall.is_none_or(|wall| body.time < wall.time));
@@ -126,7 +147,7 @@ impl<'a> Bodies<'a> {
                 if body.is_some() { moved.offset + left * contact.time } else { contact.rest(moved.offset, left) };
             let ahead = left * (1.0 - contact.time);
             left = ahead.reject_from_normalized(contact.normal);
-            let steps_aside = body.is_some_and(|(_, other)| must_pass(unit, other));
+            let steps_aside = body.is_some_and(|(_, other)| passes(other));
             if steps_aside {
                 // Head on, each keeps to its own right, and so they part.
                 let is_head_on = left.length() <= 0.05 * ahead.length();
@@ -137,7 +158,7 @@ impl<'a> Bodies<'a> {
                 break;
             }
             last_normal = contact.normal;
-            corners.push(unit.position() + moved.offset);
+            corners.push(start + moved.offset);
         }
         if moved.offset.length() < LEAST_MOVE {
             moved.offset = Vec2::ZERO;
@@ -147,7 +168,7 @@ impl<'a> Bodies<'a> {
 }
 
 /// Whether two walkers are in one another's way, rather than making for one place.
-fn must_pass(unit: &Unit, other: &Unit) -> bool {
+pub(super) fn must_pass(unit: &Unit, other: &Unit) -> bool {
     let Some((own, theirs)) = unit.motion().next_point().zip(other.motion().next_point()) else { return false };
     let width = unit.body_radius() + other.body_radius();
     let is_far = |point: Vec2, unit: &Unit| point.distance(unit.position()) > 1.5 * width;
@@ -178,7 +199,15 @@ fn displace_solid(world: &mut World, id: Id, wanted: Vec2) -> Option<Moved> {
     let moved = if is_solid(&world.state, unit) {
         let mut corners = Places::new();
         let bodies = Bodies::of(world);
-        let slid = bodies.slide(bodies.state.units.get(id)?, wanted, &mut corners);
+        let unit = bodies.state.units.get(id)?;
+        let goes_on = unit.avoidance.retreat.is_none();
+        let slid = bodies.slide(
+            Probe::of(unit),
+            unit.position(),
+            wanted,
+            |other| goes_on && must_pass(unit, other),
+            &mut corners,
+        );
         let unit = world.state.units.get_quietly(id)?;
         unit.note_corners(&corners);
         Moved { offset: unit.shift(slid.offset, &world.state.limits), ..slid }
@@ -246,13 +275,22 @@ pub(super) fn step_out(world: &mut World, id: Id) -> Option<()> {
             && bodies.state.can_stand(point, probe.radius, probe.level)
             && bodies.state.first_wall(from, point - from, 0.0, probe.level).is_none()
     };
-    let count = (1..MOST_PLACES).find(|&count| is_free(place(count)));
+    // Each unit starts its long steps at another place, or a crowd would grow in spokes.
+    let first_far = NEAR_PLACES + id.number() as usize % NEAR_PLACES;
+    let far = std::iter::successors(Some(first_far), |count| Some(count + count / 64))
+        .take_while(|count| *count < MOST_PLACES);
+    let mut tried = 0;
+    let count = (1..NEAR_PLACES)
+        .chain(far)
+        .chain(NEAR_PLACES..MOST_PLACES)
+        .inspect(|_| tried += 1)
+        .find(|&count| is_free(place(count)));
     let nearest = count.map(place).map(|free| {
         let back = from - free;
         let wall = bodies.state.first_wall(free, back, probe.radius, probe.level).map_or(1.0, |wall| wall.time);
         free + back * bodies.first_met(probe, free, back).map_or(0.0, |(body, _)| body.time.min(wall))
     });
-    charge(world, count.unwrap_or(MOST_PLACES) / 2);
+    charge(world, tried / 2);
     world.state.units.live_mut(id)?.put_at(nearest?);
     index_body(world, id);
     Some(())

@@ -1,7 +1,8 @@
-//! Routes round solid units that stand still. A walker looks a little way ahead as it goes, since by the time that it gets
-//! further they may have moved.
+//! Routes round solid units that stand still, and round walkers too for one that they hold up. A walker looks a little way
+//! ahead as it goes, since by the time that it gets further they may have moved.
 
-use super::bodies::{Bodies, Probe, is_solid};
+use super::bodies::{Bodies, Probe, TOUCH, is_solid};
+use super::jam::{break_jam, is_held_up, ticks_in};
 use crate::base::Id;
 use crate::content::Control;
 use crate::flow::map::charge_tests;
@@ -15,10 +16,16 @@ const LOOK_AHEAD: f32 = 3.0;
 /// A detour rejoins the way within this many metres.
 const LONGEST: f32 = 24.0;
 
+const LONGEST_WHEN_HELD: f32 = 5.0;
+
+const MOST_NODES: usize = 20_000;
+
+const MOST_NODES_WHEN_HELD: usize = 600;
+
 /// How wide a berth a detour gives, and how deep a way may cut before it needs one.
 const BERTH: f32 = 0.05;
 
-const TICKS_AFTER_SUCCESS: u64 = 5;
+const SECONDS_AFTER_SUCCESS: f64 = 0.1;
 
 const SECONDS_AFTER_FAILURE: f64 = 0.5;
 
@@ -30,13 +37,15 @@ struct Obstacles<'a> {
     goal: Vec2,
     /// A body that is on this point is the asker's own.
     start: Option<Vec2>,
+    /// Whether walkers count too. They will soon be elsewhere, so only a short way round them is looked for.
+    is_held_up: bool,
 }
 
 impl Obstacles<'_> {
     fn counts(&self, other: &Unit) -> bool {
         let stands = !other.motion().is_walking() || !self.bodies.state.allows(other, Control::Move);
         let is_asker = self.start.is_some_and(|start| start.distance(other.position()) < other.body_radius());
-        stands && !is_asker && !self.probe.overlaps(self.goal, other, 0.0)
+        (stands || self.is_held_up) && !is_asker && !self.probe.overlaps(self.goal, other, 0.0)
     }
 
     fn is_free(&self, point: Vec2) -> bool {
@@ -57,7 +66,8 @@ impl Obstacles<'_> {
         let state = self.bodies.state;
         let kept = points.iter().position(|point| self.is_free(*point)).unwrap_or(points.len() - 1);
         let gap = points[kept] - from;
-        let sooner = (0..16).map(|more| LONGEST + more as f32).filter(|length| kept == 0 && *length < gap.length());
+        let longest = if self.is_held_up { LONGEST_WHEN_HELD } else { LONGEST };
+        let sooner = (0..16).map(|more| longest + more as f32).filter(|length| kept == 0 && *length < gap.length());
         let sooner = sooner.map(|length| from + gap.normalize_or_zero() * length).find(|point| self.is_free(*point));
         let mut detour = Detour {
             spacing: (0.6 * radius).max(0.2).min(state.map.as_ref().map_or(f32::MAX, |map| map.cell / 2.0)),
@@ -65,6 +75,7 @@ impl Obstacles<'_> {
             is_clear: &|from, to| {
                 self.is_clear(from, to, BERTH / 2.0) && state.first_wall(from, to - from, radius, level).is_none()
             },
+            most_nodes: if self.is_held_up { MOST_NODES_WHEN_HELD } else { MOST_NODES },
             nodes: 0,
         };
         let found = detour.find(from, sooner.unwrap_or(points[kept]));
@@ -78,21 +89,61 @@ const TESTS_PER_DETOUR_NODE: usize = 256;
 /// Before a solid unit takes its step along a route.
 pub(super) fn avoid_bodies(world: &mut World, id: Id) -> Option<()> {
     let tick = world.state.tick();
-    world.state.units.get(id).filter(|unit| is_solid(&world.state, unit) && unit.next_detour <= tick)?;
+    let unit =
+        world.state.units.get(id).filter(|unit| is_solid(&world.state, unit) && unit.avoidance.next_detour <= tick)?;
+    let is_held_up = is_held_up(world, unit);
+    let goal = unit.motion().goal()?;
+    if is_held_up && is_beside_goal(world, id, goal) {
+        world.state.units.get_mut(id)?.set_route(vec![goal]);
+        return None;
+    }
+    // A long way round those that stand comes first, since no wait would open a shorter one.
+    let mut outcome = take_detour(world, id, false)?;
+    if is_held_up && outcome != Outcome::Rerouted {
+        outcome = take_detour(world, id, true)?;
+        if outcome != Outcome::Rerouted {
+            break_jam(world, id);
+        }
+    }
+    let wait = match outcome {
+        Outcome::Clear if !is_held_up => return None,
+        Outcome::Clear | Outcome::Rerouted => SECONDS_AFTER_SUCCESS,
+        Outcome::NoWay => SECONDS_AFTER_FAILURE,
+    };
+    world.state.units.get_mut(id)?.avoidance.next_detour = tick + ticks_in(world, wait);
+    Some(())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Clear,
+    Rerouted,
+    NoWay,
+}
+
+/// Whether it has come up against a body that is on its goal, and so can get no nearer.
+fn is_beside_goal(world: &mut World, id: Id, goal: Vec2) -> bool {
+    let bodies = Bodies::of(world);
+    bodies.state.units.get(id).is_some_and(|unit| {
+        let probe = Probe::of(unit);
+        let mut near = bodies.near(probe, unit.position(), TOUCH);
+        near.any(|other| probe.touches(unit.position(), other) && probe.overlaps(goal, other, 0.0))
+    })
+}
+
+fn take_detour(world: &mut World, id: Id, is_held_up: bool) -> Option<Outcome> {
     let bodies = Bodies::of(world);
     let unit = bodies.state.units.get(id)?;
     let from = unit.position();
-    let obstacles = Obstacles { bodies, probe: Probe::of(unit), goal: unit.motion().goal()?, start: None };
+    let obstacles = Obstacles { bodies, probe: Probe::of(unit), goal: unit.motion().goal()?, start: None, is_held_up };
     if obstacles.is_clear(from, from + (unit.motion().next_point()? - from).clamp_length_max(LOOK_AHEAD), -BERTH) {
-        return None;
+        return Some(Outcome::Clear);
     }
     let (route, nodes) = obstacles.go_round(from, &unit.motion().points().collect::<Vec<_>>());
     charge_tests(world, nodes * TESTS_PER_DETOUR_NODE);
-    let unit = world.state.units.get_mut(id)?;
-    unit.next_detour = tick + (SECONDS_AFTER_FAILURE * f64::from(world.content.game.tick_rate)) as u64;
-    unit.set_route(route?);
-    unit.next_detour = tick + TICKS_AFTER_SUCCESS;
-    Some(())
+    let Some(route) = route else { return Some(Outcome::NoWay) };
+    world.state.units.get_mut(id)?.set_route(route);
+    Some(Outcome::Rerouted)
 }
 
 /// A chase names a new goal in every tick. While that is near the last, the way round is kept, or it would dither between two.
@@ -125,7 +176,7 @@ pub(crate) fn route_round_bodies(
     let goal = *points.last()?;
     let mut done = Vec::new();
     let mut nodes = 0;
-    let obstacles = Obstacles { bodies: Bodies::of(world), probe, goal, start: Some(start) };
+    let obstacles = Obstacles { bodies: Bodies::of(world), probe, goal, start: Some(start), is_held_up: false };
     while !points.is_empty() && nodes < MOST_NODES_IN_ALL {
         let from = done.last().copied().unwrap_or(start);
         if !obstacles.is_clear(from, points[0], -BERTH) {

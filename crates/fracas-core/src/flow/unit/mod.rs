@@ -7,6 +7,7 @@ mod detour;
 mod equipment;
 mod footing;
 mod force;
+mod jam;
 mod layers;
 mod lock;
 mod movement;

@@ -2,6 +2,7 @@
 
 use super::bodies::{Moved, displace_unit, make_room, step_out};
 use super::footing::{land_on_feet, leave_wall};
+use super::jam::note_headway;
 use super::spacing::find_nudges;
 use super::stat::stat_or_default;
 use super::walk::{Turned, follow_route};
@@ -92,6 +93,10 @@ fn move_unit(world: &mut World, index: usize, nudge: Vec2) -> Option<bool> {
     let Moved { offset: last, has_met_wall } = displace_unit(world, id, wanted);
     if has_met_wall {
         world.state.reconsider_route(id, last.dot(stride) < 0.1 * stride.length_squared());
+    }
+
+    if world.state.has_had.solid_units {
+        note_headway(world, id, stride, last);
     }
 
     let swept = turned.offset + last;

@@ -1,6 +1,7 @@
 //! Health, mana and the like, and what else follows a unit's stats at once.
 
 use super::bodies::make_room;
+use super::side::follow_side;
 use super::stat::stat_or_default;
 use crate::base::{Category, Error, Id, Result, settle};
 use crate::content::{Game, Maximum};
@@ -37,13 +38,15 @@ impl Shift {
     }
 
     /// Measured from where it began, so that a maximum which comes back brings the very same amount.
-    fn keep_share(&mut self, value: f64, last_max: f64, max: f64) -> f64 {
+    fn keep_share(&mut self, value: f64, last_max: f64, max: f64, lost_share: Option<f64>) -> f64 {
         if value != self.kept {
             self.first_value = value;
             self.first_max = last_max;
         }
         let is_full = self.first_value >= self.first_max;
-        self.kept = if is_full {
+        self.kept = if let Some(share) = lost_share.filter(|_| self.first_max == 0.0) {
+            share * max
+        } else if is_full {
             max
         } else if max == self.first_max {
             self.first_value
@@ -119,7 +122,9 @@ fn follow_maximum(world: &mut World, id: Id, resource: usize, max: f64) -> bool 
     let value = if last_max.is_none() && value <= max {
         value
     } else if let Some(last_max) = last_max.filter(|_| model.keeps_share && unit.is_alive() && !unit.is_filling()) {
-        world.scratch.shifts.entry((id, resource)).or_insert(first).keep_share(value, last_max, max)
+        let share = (max == 0.0).then(|| value / last_max);
+        let lost = world.state.units.get_mut(id).and_then(|unit| unit.swap_lost_share(resource, share));
+        world.scratch.shifts.entry((id, resource)).or_insert(first).keep_share(value, last_max, max, lost)
     } else {
         world.scratch.shifts.entry((id, resource)).or_insert(first).follow(value, max, grows)
     };
@@ -202,6 +207,7 @@ pub(super) fn finish_filling(world: &mut World, id: Id) {
 /// The content may have been rebalanced since they were stored.
 pub(crate) fn refresh_loaded_units(world: &mut World) {
     for unit in world.state.units.ids() {
+        follow_side(world, unit);
         refresh_unit(world, unit);
     }
     for item in world.state.items.ids() {

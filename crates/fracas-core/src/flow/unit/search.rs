@@ -91,8 +91,14 @@ fn keep_findable(world: &mut World, search: &SearchFields, found: &mut IdList) {
     charge_for_sight(world, count);
 }
 
-/// Keeps the bullets or areas that the running controller or bot sees.
+/// Keeps the bullets or areas that are in the running hook's realm, and that the running controller or bot sees.
 pub(crate) fn keep_seen(world: &mut World, mut found: Vec<Id>) -> Vec<Id> {
+    let state = &world.state;
+    if let Some(realm) =
+        world.calls.stack.last().filter(|_| state.has_realms()).and_then(|&subject| state.realm_of(subject))
+    {
+        found.retain(|id| state.realm_of(*id) == Some(realm));
+    }
     if let Some(team) = chooser(world) {
         charge_for_sight(world, found.len());
         found.retain(|id| world.state.sees(team, *id));

@@ -29,7 +29,8 @@ pub(crate) fn follow_side(world: &mut World, id: Id) {
         report_fault(world, Site::new(id, "realm"), &error);
     }
     // Its orders were given for the other side.
-    if world.state.team(id) != Some(before) {
+    if let Some(unit) = world.state.units.get_mut(id).filter(|unit| unit.team != before) {
+        unit.target = None;
         world.state.change_hands(id);
     }
 }

@@ -38,7 +38,9 @@ pub(crate) fn spawn_unit(world: &mut World, model: Model<UnitModel>, request: &S
             ..unit.event(EventKind::Spawn)
         };
         emit(world, event);
-        let outfitted = outfit(world, id, &model);
+        // A hero's level is not its skills', but all of a summon has the level of the cast.
+        let level = request.summoner.and(world.state.tuning_of(id)).map_or(1, |tuning| tuning.level);
+        let outfitted = outfit(world, id, &model, level);
         finish_filling(world, id);
         if world.state.units.get(id).is_some_and(|unit| unit.hp() <= 0.0) {
             let error = Error::new(format!("it spawned \"{}\" with no health, which dies at once", model.id()));
@@ -52,12 +54,11 @@ pub(crate) fn spawn_unit(world: &mut World, model: Model<UnitModel>, request: &S
     })
 }
 
-fn outfit(world: &mut World, id: Id, model: &UnitModel) -> Result<()> {
+fn outfit(world: &mut World, id: Id, model: &UnitModel, level: u32) -> Result<()> {
     let content = world.content.clone();
-    model.items.iter().try_for_each(|item| equip(world, id, content.model(item).clone(), 1).map(drop))?;
-    model
-        .skills
-        .iter()
-        .try_for_each(|skill| learn_model(world, id, content.model(skill).clone(), None, None).map(drop))?;
+    model.items.iter().try_for_each(|item| equip(world, id, content.model(item).clone(), level).map(drop))?;
+    model.skills.iter().try_for_each(|skill| {
+        learn_model(world, id, content.model(skill).clone(), (level > 1).then_some(level), None).map(drop)
+    })?;
     grant_buffs(world, id, &model.buffs, None)
 }

@@ -2,6 +2,7 @@
 
 use super::bodies::displace_unit;
 use super::detour::avoid_bodies;
+use super::jam::retreat_stride;
 use crate::base::{Id, Result, slack};
 use crate::flow::fault::report_fault;
 use crate::flow::hook::Site;
@@ -44,6 +45,9 @@ pub(super) fn follow_route(world: &mut World, id: Id, mut reach: f32, is_crowded
         renew_route(world, id);
     }
     if world.state.has_had.solid_units {
+        if let Some(stride) = retreat_stride(world, id, reach) {
+            return Some((turned, stride));
+        }
         avoid_bodies(world, id);
     }
     if is_crowded {

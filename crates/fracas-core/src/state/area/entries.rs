@@ -3,6 +3,7 @@
 use super::Area;
 use crate::base::Id;
 use crate::space::{Places, Region, Way};
+use crate::state::flight::Flight;
 use crate::state::unit::Unit;
 use glam::Vec2;
 use smallvec::SmallVec;
@@ -102,5 +103,19 @@ impl Area {
             from = to;
             done = stop;
         }
+    }
+
+    /// Where its centre and another area were when that came in, if it has gone right through in this tick.
+    pub(crate) fn passage_of(&self, other: &Area) -> Option<(Vec2, Vec2)> {
+        let range = self.range();
+        let Flight { position, radius, .. } = other.flight;
+        let offset = other.swept() - self.swept();
+        let is_held = self.members.contains_key(&other.id) || range.overlaps(position, radius);
+        if is_held || offset == Vec2::ZERO || range.overlaps(position - offset, radius) {
+            return None;
+        }
+        let mut first = None;
+        range.crossings(position - offset, offset, radius, false, |share, _| first = first.or(Some(share)));
+        first.map(|share| (range.center - self.swept() * (1.0 - share), position - other.swept() * (1.0 - share)))
     }
 }

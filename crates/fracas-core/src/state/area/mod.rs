@@ -27,6 +27,8 @@ pub(crate) struct Area {
     pub(crate) realm: Realm,
     /// The point that it is moving to.
     pub(super) destination: Option<Vec2>,
+    /// The speed that it had when it stopped at a point, and goes on to the next with.
+    pub(super) parked_speed: f32,
     /// It was not on the side of the unit that it follows, and so does not change sides with them.
     pub(super) is_foreign: bool,
     /// Units, bullets and areas, and whether each has had its enter yet.
@@ -60,6 +62,7 @@ impl Area {
             && (Time::ZERO..Time::SECOND.scaled(10.0)).contains(&self.owed)
             && self.members.keys().all(|member| matches!(member.kind(), Kind::Unit | Kind::Bullet | Kind::Area))
             && self.destination.is_none_or(|point| limits.holds(point))
+            && (0.0..=1e6).contains(&self.parked_speed)
     }
 
     pub(crate) fn range(&self) -> Region {
@@ -183,6 +186,7 @@ impl State {
             members: BTreeMap::new(),
             realm,
             destination: request.point.map(|point| point.0),
+            parked_speed: 0.0,
             last_tick: Time::ZERO,
             ticks: 0,
             owed: arrival.late,

@@ -47,6 +47,19 @@ impl Area {
     pub(crate) fn take_turning(&mut self) -> Option<Vec2> {
         self.turned_from.take()
     }
+
+    pub(crate) fn park_at(&mut self, point: Vec2) {
+        self.destination = None;
+        self.flight.put_at(point);
+        self.parked_speed = std::mem::take(&mut self.flight.speed);
+    }
+
+    pub(in crate::state) fn head_for(&mut self, destination: Option<Vec2>) {
+        self.destination = destination;
+        if destination.is_some() && self.flight.speed == 0.0 {
+            self.flight.speed = self.parked_speed;
+        }
+    }
 }
 
 impl State {

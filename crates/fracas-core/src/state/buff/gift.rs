@@ -243,4 +243,10 @@ impl State {
                 .retain(|gift| gift.giver != giver || !gift.gives(model) || matches!(gift.standing, Standing::In(_)));
         }
     }
+
+    /// The level and values of the highest of several givers that hold a buff for good, and among equals of the latest.
+    pub(crate) fn highest_tuning(&self, id: Id) -> Option<Tuning> {
+        let given = || self.gifts_in(id).filter_map(|gift| Some(&gift.order.as_ref()?.cause.tuning));
+        given().max_by_key(|tuning| tuning.level).cloned()
+    }
 }

@@ -17,7 +17,7 @@ use crate::state::random::Streams;
 use crate::state::scenario::Scenario;
 use crate::state::skill::Skill;
 use crate::state::timeline::{Aiming, Timeline};
-use crate::state::unit::{CastOrder, Departed, KeptStats, Lock, Memory, Motion, Pool, Push, Unit};
+use crate::state::unit::{Avoidance, CastOrder, Departed, KeptStats, Lock, Memory, Motion, Pool, Push, Retreat, Unit};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use std::sync::Arc;
@@ -46,14 +46,18 @@ digestible! {
         locks, id, lag, life, model, pools, position, facing, own_stats, team, radius, body_radius, time_scale,
         clock_rate, freed, freed_in, last_expiry, removed_at, end_of_duration, motion, player, target, summoner,
         next_thought, cause, data, deaths, has_given, gifts, shelved_cooldowns, missed_presses, hits_dealt, roller,
-        realm, own_team, own_realm, cast_order, next_detour
+        realm, own_team, own_realm, cast_order, last_converter, avoidance
     } - {
         traits, queued_hits, swept, has_turned, attached, carried, imposed_scale, kept, is_filling, revival
     }
 
     Lock { forbids, immune, timeline, until }
     CastOrder { skill, aim, data }
-    Pool { name, value, max }
+    Avoidance { next_detour, held_ticks, retreat }
+
+    Retreat { direction, until, winner }
+
+    Pool { name, value, max, lost_share }
     Motion { heading, route, course, pushes, residue, velocity, height, rise, walked } - { corners }
     Push { kind, left, time_left, born, owed, timeline }
     Gift { giver, standing, stacks, until, order }
@@ -84,7 +88,7 @@ digestible! {
     Extra { arm_delay, victims, destination } - { areas }
 
     Area {
-        id, model, flight, follow, realm, destination, is_foreign, members, last_tick, ticks, owed, has_changed, data,
+        id, model, flight, follow, realm, destination, parked_speed, is_foreign, members, last_tick, ticks, owed, has_changed, data,
         cause
     } - { way, turned_from, arrived_late, aged, closing, gone }
 

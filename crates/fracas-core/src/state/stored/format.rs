@@ -120,7 +120,20 @@ pub(super) struct StoredUnit {
     #[serde(default)]
     pub(super) cast_order: Option<StoredCastOrder>,
     #[serde(default)]
+    pub(super) last_converter: Option<Id>,
+    #[serde(default)]
     pub(super) next_detour: u64,
+    #[serde(default)]
+    pub(super) held_ticks: u32,
+    #[serde(default)]
+    pub(super) retreat: Option<StoredRetreat>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredRetreat {
+    pub(super) direction: [f32; 2],
+    pub(super) until: u64,
+    pub(super) winner: Id,
 }
 
 /// Left out at level 1 with the values of the skill in `cause`. Those are left out too, so that a save follows its pack.
@@ -150,6 +163,8 @@ pub(super) struct StoredPool {
     pub(super) name: Name,
     pub(super) value: f64,
     pub(super) max: Option<f64>,
+    #[serde(default)]
+    pub(super) lost_share: Option<f64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -360,6 +375,8 @@ pub(super) struct StoredArea {
     pub(super) realm: u16,
     #[serde(default)]
     pub(super) destination: Option<[f32; 2]>,
+    #[serde(default)]
+    pub(super) parked_speed: f32,
     #[serde(default)]
     pub(super) is_foreign: bool,
     pub(super) members: BTreeMap<Id, bool>,

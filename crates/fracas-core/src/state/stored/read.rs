@@ -4,8 +4,8 @@ use super::format::{
     StoredAim, StoredArea, StoredBuff, StoredBullet, StoredCastOrder, StoredCourse, StoredDeparted, StoredExtra,
     StoredFlight, StoredGift, StoredInput, StoredInputs, StoredItem, StoredLife, StoredList, StoredLock, StoredMap,
     StoredMemory, StoredMissedPress, StoredModel, StoredMotion, StoredNode, StoredOrder, StoredPool, StoredPush,
-    StoredScenario, StoredSkill, StoredStanding, StoredState, StoredStreams, StoredTimeline, StoredTuning, StoredUnit,
-    StoredValue,
+    StoredRetreat, StoredScenario, StoredSkill, StoredStanding, StoredState, StoredStreams, StoredTimeline,
+    StoredTuning, StoredUnit, StoredValue,
 };
 use crate::base::{Cause, Error, Function, Instance, Lanes, Name, Result, Store, Table, Time, Tuning, Value};
 use crate::content::{Definition, Definitions, ItemModel, NodeKey, SkillModel, TileModel};
@@ -25,7 +25,9 @@ use crate::state::realm::Realm;
 use crate::state::scenario::Scenario;
 use crate::state::skill::{Recharges, Skill};
 use crate::state::timeline::{Aiming, Timeline, TurnState};
-use crate::state::unit::{CastOrder, Course, Departed, KeptStats, Life, Lock, Memory, Motion, Pool, Push, Unit};
+use crate::state::unit::{
+    Avoidance, CastOrder, Course, Departed, KeptStats, Life, Lock, Memory, Motion, Pool, Push, Retreat, Unit,
+};
 use glam::Vec2;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -122,7 +124,7 @@ impl Loader<'_> {
             timeline: lock.timeline,
             until: Time(lock.until),
         };
-        let load_pool = |StoredPool { name, value, max }| Pool { name, value, max };
+        let load_pool = |StoredPool { name, value, max, lost_share }| Pool { name, value, max, lost_share };
         let load_missed =
             |StoredMissedPress { press, tick, is_apart }| MissedPress { press: load_input(press), tick, is_apart };
         let cooldowns = stored.shelved_cooldowns.into_iter().map(|(skill, times)| (skill, load_times(times)));
@@ -168,7 +170,16 @@ impl Loader<'_> {
             own_team: stored.own_team,
             own_realm: stored.own_realm.map(Realm),
             cast_order: stored.cast_order.map(load_order),
-            next_detour: stored.next_detour,
+            last_converter: stored.last_converter,
+            avoidance: Avoidance {
+                next_detour: stored.next_detour,
+                held_ticks: stored.held_ticks,
+                retreat: stored.retreat.map(|StoredRetreat { direction, until, winner }| Retreat {
+                    direction: direction.into(),
+                    until,
+                    winner,
+                }),
+            },
             ..Unit::blank(stored.id, model)
         })
     }
@@ -286,6 +297,7 @@ impl Loader<'_> {
             follow: stored.follow,
             realm: Realm(stored.realm),
             destination: stored.destination.map(Vec2::from),
+            parked_speed: stored.parked_speed,
             is_foreign: stored.is_foreign,
             members: stored.members,
             last_tick: Time(stored.last_tick),

@@ -4,8 +4,8 @@ use super::format::{
     StoredAim, StoredArea, StoredBuff, StoredBullet, StoredCastOrder, StoredCourse, StoredDeparted, StoredExtra,
     StoredFlight, StoredGift, StoredInput, StoredInputs, StoredItem, StoredLife, StoredList, StoredLock, StoredMap,
     StoredMemory, StoredMissedPress, StoredModel, StoredMotion, StoredNode, StoredOrder, StoredPool, StoredPush,
-    StoredScenario, StoredSkill, StoredStanding, StoredState, StoredStreams, StoredTimeline, StoredTuning, StoredUnit,
-    StoredValue,
+    StoredRetreat, StoredScenario, StoredSkill, StoredStanding, StoredState, StoredStreams, StoredTimeline,
+    StoredTuning, StoredUnit, StoredValue,
 };
 use crate::base::{Cause, Instance, Lanes, Name, Store, Time, Tuning, Value};
 use crate::content::{Definitions, NodeKey};
@@ -21,7 +21,7 @@ use crate::state::item::Item;
 use crate::state::random::Streams;
 use crate::state::skill::Skill;
 use crate::state::timeline::{Aiming, Timeline};
-use crate::state::unit::{Course, Departed, KeptStats, Lock, Memory, Motion, Pool, Push, Unit};
+use crate::state::unit::{Course, Departed, KeptStats, Lock, Memory, Motion, Pool, Push, Retreat, Unit};
 use glam::Vec2;
 use std::collections::BTreeMap;
 
@@ -111,7 +111,12 @@ fn store_unit(unit: &Unit, content: &Definitions) -> StoredUnit {
         timeline: lock.timeline,
         until: lock.until.0,
     };
-    let store_pool = |pool: &Pool| StoredPool { name: pool.name.clone(), value: pool.value, max: pool.max };
+    let store_pool = |pool: &Pool| StoredPool {
+        name: pool.name.clone(),
+        value: pool.value,
+        max: pool.max,
+        lost_share: pool.lost_share,
+    };
     let store_missed = |missed: &MissedPress| StoredMissedPress {
         press: store_input(&missed.press),
         tick: missed.tick,
@@ -161,7 +166,14 @@ fn store_unit(unit: &Unit, content: &Definitions) -> StoredUnit {
             aim: store_aim(order.aim),
             data: order.data.clone(),
         }),
-        next_detour: unit.next_detour,
+        last_converter: unit.last_converter,
+        next_detour: unit.avoidance.next_detour,
+        held_ticks: unit.avoidance.held_ticks,
+        retreat: unit.avoidance.retreat.map(|Retreat { direction, until, winner }| StoredRetreat {
+            direction: direction.into(),
+            until,
+            winner,
+        }),
     }
 }
 
@@ -330,6 +342,7 @@ fn store_area(area: &Area, content: &Definitions) -> StoredArea {
         follow: area.follow,
         realm: area.realm.0,
         destination: area.destination.map(Into::into),
+        parked_speed: area.parked_speed,
         is_foreign: area.is_foreign,
         members: area.members.clone(),
         last_tick: area.last_tick.0,

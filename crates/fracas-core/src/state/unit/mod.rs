@@ -1,5 +1,6 @@
 //! A unit: something that has stats, carries buffs, casts and dies.
 
+mod avoidance;
 mod clock;
 mod control;
 mod departed;
@@ -14,6 +15,8 @@ mod route;
 mod side;
 mod stats;
 
+pub(super) use avoidance::Avoidance;
+pub(crate) use avoidance::Retreat;
 pub(crate) use control::CastOrder;
 pub(super) use departed::{Departed, Memory};
 pub(crate) use lock::Lock;
@@ -110,8 +113,9 @@ pub(crate) struct Unit {
     pub(super) own_team: Option<i32>,
     pub(super) own_realm: Option<Realm>,
     pub(crate) cast_order: Option<Box<CastOrder>>,
-    /// The first tick in which it may look for a way round other bodies again.
-    pub(crate) next_detour: u64,
+    /// Of its buffs that change its team or realm, the one that was last added.
+    pub(crate) last_converter: Option<Id>,
+    pub(crate) avoidance: Avoidance,
     /// Its stats when it last fired, which the next shot can usually share.
     pub(super) kept: KeptStats,
     /// Being spawned or revived, so that its resources follow their maxima up.
@@ -182,7 +186,8 @@ impl Unit {
             own_team: None,
             own_realm: None,
             cast_order: None,
-            next_detour: 0,
+            last_converter: None,
+            avoidance: Avoidance::default(),
             kept: KeptStats::default(),
             is_filling: false,
             revival: None,
@@ -239,6 +244,7 @@ impl Unit {
             && self.own_stats.iter().all(|(_, base)| base.is_finite())
             && self.pools.iter().all(Pool::is_sound)
             && self.motion.is_sound()
+            && self.avoidance.is_sound()
             && self
                 .cast_order
                 .as_ref()

@@ -12,6 +12,8 @@ pub(crate) struct Pool {
     pub(in crate::state) value: f64,
     /// As last seen, to tell how far it has risen. `None` until the pool is first filled.
     pub(in crate::state) max: Option<f64>,
+    /// While the maximum is 0, the share that it held before, if it keeps its share.
+    pub(in crate::state) lost_share: Option<f64>,
 }
 
 impl Pool {
@@ -22,12 +24,18 @@ impl Pool {
     }
 
     pub(super) fn is_sound(&self) -> bool {
-        (0.0..=self.max.unwrap_or(0.0)).contains(&self.value) && self.max.is_none_or(f64::is_finite)
+        (0.0..=self.max.unwrap_or(0.0)).contains(&self.value)
+            && self.max.is_none_or(f64::is_finite)
+            && self.lost_share.is_none_or(|share| (0.0..=1.0).contains(&share))
     }
 }
 
 pub(super) fn empty_pools(content: &Definitions) -> SmallVec<[Pool; 1]> {
-    content.ids(Category::Resource).iter().map(|name| Pool { name: name.clone(), value: 0.0, max: None }).collect()
+    content
+        .ids(Category::Resource)
+        .iter()
+        .map(|name| Pool { name: name.clone(), value: 0.0, max: None, lost_share: None })
+        .collect()
 }
 
 pub(super) fn match_up_pools(saved: &[Pool], content: &Definitions) -> Result<SmallVec<[Pool; 1]>> {
@@ -73,6 +81,11 @@ impl Unit {
     /// From now on its resources no longer follow their maxima up.
     pub(crate) fn finish_filling(&mut self) {
         self.is_filling = false;
+    }
+
+    /// Notes the share of a resource whose maximum falls to 0, and gives the one that was noted before.
+    pub(crate) fn swap_lost_share(&mut self, resource: usize, share: Option<f64>) -> Option<f64> {
+        std::mem::replace(&mut self.pools[resource].lost_share, share)
     }
 }
 

@@ -33,13 +33,17 @@ impl Unit {
         impose(&mut self.team, &mut self.own_team, team);
         impose(&mut self.realm, &mut self.own_realm, realm);
     }
+
+    pub(crate) fn own_team(&self) -> i32 {
+        self.own_team.unwrap_or(self.team)
+    }
 }
 
 impl State {
     /// The team and the realm of the buffs that were last added, among those that have one.
     pub(crate) fn imposed_side(&self, unit: &Unit) -> (Option<i32>, Option<Name>) {
         let mut buffs: Vec<&Buff> = self.acting_buffs(unit).filter(|buff| buff.model.traits.converts).collect();
-        buffs.sort_unstable_by_key(|buff| Reverse((buff.renewed, buff.id)));
+        buffs.sort_unstable_by_key(|buff| Reverse((unit.last_converter == Some(buff.id), buff.renewed, buff.id)));
         let team = buffs.iter().find_map(|buff| match buff.model.team? {
             Side::Caster => buff.team,
             Side::Team(team) => Some(team),
