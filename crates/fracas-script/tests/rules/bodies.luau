@@ -300,6 +300,33 @@ test("two that meet in a doorway both get through", function()
 	expect.near({ left.position, right.position }, { at(11, 3), at(1, 3) }, 0.05)
 end)
 
+test("a crowd with one goal gets through a doorway", function()
+	map(ROOMS)
+	for index = 0, 20 do
+		put("walker", index // 7, index % 7, { radius = 0.4 }):move_to(at(11, 3))
+	end
+	world:run(25)
+	for _, unit in world:units() do
+		expect.equal(unit.position.x > 6.5, true)
+	end
+end)
+
+test("two groups that meet in a doorway both get through", function()
+	map(ROOMS)
+	local goals = {}
+	for row = 1, 5 do
+		for _, way in { { 2, 12 }, { 10, 0 } } do
+			local unit = put("walker", way[1], row, { radius = 0.4 })
+			unit:move_to(at(way[2], row))
+			table.insert(goals, { unit, at(way[2], row) })
+		end
+	end
+	world:run(25)
+	for _, goal in goals do
+		expect.near(goal[1].position, goal[2], 0.05)
+	end
+end)
+
 test("one that a body holds up in a doorway goes on when it has gone", function()
 	map(ROOMS)
 	local walker, guard = put("walker", 0, 3, { radius = 0.4 }), put("walker", 6, 3, { radius = 0.4 })
