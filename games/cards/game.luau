@@ -11,7 +11,7 @@ define.game({
 	scenario = "duel",
 })
 
-define.input("command", { kind = "command", label = "End turn", keys = { "Enter" } })
+define.input("command", { kind = "command", label = "End turn", keys = { "Enter" }, touch = false })
 
 local function take_commands()
 	for player = 1, 2 do

@@ -7,19 +7,19 @@ local BUFFER = 1.2
 
 -- Each skill has a button of the same id.
 local BUTTONS = {
-	{ skill = "fire", label = "Fire", key = "MouseLeft" },
-	{ skill = "charged_shot", label = "Charge (hold)", key = "MouseRight" },
-	{ skill = "roll", label = "Roll", key = "Space" },
-	{ skill = "homing_missile", label = "Homing missile", key = "Q" },
-	{ skill = "grenade", label = "Grenade", key = "E" },
-	{ skill = "boomerang", label = "Boomerang", key = "F" },
-	{ skill = "teleport", label = "Teleport", key = "Shift" },
-	{ skill = "barrel", label = "Barrel", key = "1" },
-	{ skill = "boosted_ball", label = "Boosted ball", key = "2" },
-	{ skill = "orbiting_shield", label = "Orbiting shield", key = "3" },
-	{ skill = "black_hole", label = "Black hole", key = "4" },
-	{ skill = "laser", label = "Laser", key = "5" },
-	{ skill = "reload", label = "Reload", key = "R" },
+	{ skill = "fire", label = "Fire", key = "MouseLeft", pad = "PadRightTrigger2" },
+	{ skill = "charged_shot", label = "Charge (hold)", key = "MouseRight", pad = "PadLeftTrigger2" },
+	{ skill = "roll", label = "Roll", key = "Space", pad = "PadSouth" },
+	{ skill = "homing_missile", label = "Homing missile", key = "Q", pad = "PadWest" },
+	{ skill = "grenade", label = "Grenade", key = "E", pad = "PadRightTrigger" },
+	{ skill = "boomerang", label = "Boomerang", key = "F", pad = "PadNorth" },
+	{ skill = "teleport", label = "Teleport", key = "Shift", pad = "PadLeftTrigger" },
+	{ skill = "barrel", label = "Barrel", key = "1", pad = "PadDPadUp" },
+	{ skill = "boosted_ball", label = "Boosted ball", key = "2", pad = "PadDPadRight" },
+	{ skill = "orbiting_shield", label = "Orbiting shield", key = "3", pad = "PadDPadDown" },
+	{ skill = "black_hole", label = "Black hole", key = "4", pad = "PadDPadLeft" },
+	{ skill = "laser", label = "Laser", key = "5", pad = "PadRightThumb" },
+	{ skill = "reload", label = "Reload", key = "R", pad = "PadEast" },
 }
 
 local controls = { BUTTONS = BUTTONS, SKILLS = {} }
@@ -27,10 +27,10 @@ local controls = { BUTTONS = BUTTONS, SKILLS = {} }
 define.input("move", { kind = "direction", label = "Move", keys = { "W", "A", "S", "D" } })
 define.input("aim", { kind = "point", label = "Aim" })
 for _, button in BUTTONS do
-	define.input(button.skill, { label = button.label, keys = { button.key } })
+	define.input(button.skill, { label = button.label, keys = { button.key, button.pad } })
 	table.insert(controls.SKILLS, button.skill)
 end
-define.input("choose_perk", { kind = "command", label = "First perk", keys = { "Enter" } })
+define.input("choose_perk", { kind = "command", label = "First perk", keys = { "Enter", "PadStart" }, touch = false })
 
 -- A skill with no aim follows the hero's facing, so it goes where the mouse is at the moment of release.
 local function aim_for(hero: Unit, skill: Skill): { point: vector?, direction: vector? }

@@ -1,6 +1,7 @@
 //! The `fracas` command.
 
 mod content;
+mod export;
 mod log;
 mod new;
 mod outputs;
@@ -18,7 +19,7 @@ use std::process::ExitCode;
 
 const FAULTS_SHOWN: usize = 10;
 
-/// A deterministic combat engine. PACK is a folder, a .luau file, or the name of an embedded game.
+/// A deterministic combat engine. PACK is a folder, a zip, a .luau file, or the name of an embedded game.
 #[derive(Parser)]
 #[command(name = "fracas", bin_name = "fracas", version, after_help = format!("Embedded games: {}\nExit 0 is success, 1 a finding, 2 wrong usage.", packs::names().join(", ")))]
 struct Cli {
@@ -30,12 +31,12 @@ struct Cli {
 enum Command {
     /// List every error in a pack
     Check {
-        /// A folder, a .luau file, or an embedded game
+        /// A folder, a zip, a .luau file, or an embedded game
         pack: String,
     },
     /// Run a pack's tests
     Test {
-        /// A folder, a .luau file, or an embedded game
+        /// A folder, a zip, a .luau file, or an embedded game
         pack: String,
         /// Only tests whose name or file holds this
         filter: Option<String>,
@@ -55,6 +56,8 @@ enum Command {
     Merge(sim::Merge),
     /// Make a small working pack, with a test and editor settings
     New(new::New),
+    /// Write a static web site that plays a pack
+    Export(export::Export),
     /// Print a shell's completion script
     Completions {
         /// Which shell
@@ -107,6 +110,7 @@ fn main() -> ExitCode {
         Command::Sim(sim) => sim.run(),
         Command::Merge(merge) => merge.run(),
         Command::New(new) => new.run(),
+        Command::Export(export) => export.run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "fracas", &mut script);

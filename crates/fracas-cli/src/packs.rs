@@ -5,8 +5,7 @@ use fracas_script::Source;
 use include_dir::{Dir, include_dir};
 use std::path::Path;
 
-/// A link to the workspace's folder, through which `cargo package` takes the games along.
-static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games");
+static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/$FRACAS_GAMES");
 static TEMPLATE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/template");
 
 pub(crate) fn names() -> Vec<&'static str> {

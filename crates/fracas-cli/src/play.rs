@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(crate) struct Play {
-    /// A folder, a .luau file, or an embedded game. With none, the window offers the games
+    /// A folder, a zip, a .luau file, or an embedded game. With none, the window offers the games
     pack: Option<String>,
     /// The scenario to play, instead of the game's default
     #[arg(long, value_name = "ID", requires = "pack")]

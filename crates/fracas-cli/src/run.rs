@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub(crate) struct Run {
-    /// A folder, a .luau file, or an embedded game
+    /// A folder, a zip, a .luau file, or an embedded game
     pack: String,
     /// The scenario to play, instead of the game's default
     #[arg(long, value_name = "ID")]

@@ -26,7 +26,7 @@ pub(crate) struct Output {
 
 #[derive(clap::Args)]
 pub(crate) struct Sim {
-    /// A folder, a .luau file, or an embedded game
+    /// A folder, a zip, a .luau file, or an embedded game
     pack: String,
     /// How many seeds to play. With --until-error, the most
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000), required_unless_present = "until_error")]
@@ -138,11 +138,14 @@ impl Sim {
         plan.sweeps = self.set;
         plan.until_error = self.until_error;
         let batch = prepare(plan, &self.pack, self.against.as_deref(), &self.output)?;
+        #[cfg(not(target_family = "wasm"))]
         ctrlc::set_handler(|| INTERRUPT.store(true, Ordering::Relaxed))
             .map_err(|error| Error::new(error.to_string()))?;
 
         let threads =
             self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
+        // WebAssembly has no threads here, and the results do not depend on them.
+        let threads = if cfg!(target_family = "wasm") { 1 } else { threads };
         let shard = self.shard.unwrap_or((1, 1));
         // It draws nothing unless it is on a terminal.
         let bar = indicatif::ProgressBar::new(batch.seeds_in(shard));

@@ -39,9 +39,6 @@ pub use reference::types::type_definitions;
 pub use terminal::printable;
 pub use testing::{Test, TestFailure};
 
-#[cfg(not(target_pointer_width = "64"))]
-compile_error!("packs need a 64-bit target, since their limits on memory are not yet the same on a narrower one");
-
 #[cfg(panic = "abort")]
 compile_error!(
     "Fracas's scripts cannot be built with `panic = \"abort\"`: Luau raises its errors by unwinding, so the first error in \

@@ -1,10 +1,16 @@
 //! The window: a choice of games, or one of them being played.
 
 use crate::Launch;
+
 use crate::fields::Fields;
+
+use crate::style::style;
 use crate::workspace::Workspace;
-use eframe::egui::{self, Color32, RichText, Ui};
+
+use egui::{Color32, RichText, Ui};
+
 use fracas_core::{Category, Error, Result};
+
 use fracas_script::{Pack, Source};
 
 struct Offer {
@@ -33,21 +39,6 @@ fn offer(source: &Source) -> Offer {
         description: look.word("description").to_string(),
         pack,
     }
-}
-
-fn style(context: &egui::Context) {
-    context.set_theme(egui::Theme::Dark);
-    context.global_style_mut(|style| {
-        let visuals = &mut style.visuals;
-        visuals.panel_fill = Color32::from_rgb(24, 26, 33);
-        visuals.window_fill = Color32::from_rgb(28, 31, 39);
-        visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(190);
-        visuals.widgets.inactive.weak_bg_fill = Color32::from_rgb(44, 48, 60);
-        visuals.slider_trailing_fill = true;
-        style.interaction.tooltip_delay = 0.15;
-        style.interaction.show_tooltips_only_when_still = false;
-        style.interaction.selectable_labels = false;
-    });
 }
 
 impl App {

@@ -2,7 +2,7 @@
 
 use crate::fields::Fields;
 use crate::session::PLAYER;
-use eframe::egui::{self, Event, Key, PointerButton, Vec2};
+use egui::{Event, Key, PointerButton, Vec2};
 use fracas_core::{Category, Content, Input, Name, Value, World};
 
 /// Anything that can be held down.
@@ -12,7 +12,23 @@ pub(crate) enum Switch {
     Mouse(PointerButton),
     /// Such as `PadSouth`.
     Pad(String),
+    /// The touch button of the input with this id.
+    Touch(Name),
 }
+
+/// What a gamepad's player is doing.
+#[derive(Clone, Debug, Default)]
+pub struct Gamepad {
+    /// The buttons that are down, such as `PadSouth`.
+    pub held: Vec<String>,
+    /// The stick that directions follow, with y downward.
+    pub left: [f32; 2],
+    /// The stick that aims.
+    pub right: [f32; 2],
+}
+
+/// Metres from the player's unit at which the right stick points.
+const AIM_REACH: f32 = 5.0;
 
 fn switches(name: &str) -> Vec<Switch> {
     match name {
@@ -31,7 +47,15 @@ pub(crate) struct Binding {
     pub(crate) label: Name,
     pub(crate) kind: Name,
     pub(crate) keys: Vec<Name>,
-    switches: Vec<Vec<Switch>>,
+    pub(crate) has_touch: bool,
+    pub(crate) skills: Vec<Name>,
+    pub(crate) switches: Vec<Vec<Switch>>,
+}
+
+impl Binding {
+    pub(crate) fn hears(&self, switch: &Switch) -> bool {
+        matches!(switch, Switch::Touch(id) if *id == self.id) || self.switches.iter().flatten().any(|own| own == switch)
+    }
 }
 
 #[derive(Default)]
@@ -43,14 +67,20 @@ pub(crate) struct Controls {
     pub(crate) pointer: Option<Vec2>,
     /// A gamepad's left stick, which every direction follows while no key is held.
     pub(crate) stick: Vec2,
+    /// Whether a click counts as one of the right button, as a tap does in a game that has no use for the left.
+    pub(crate) clicks_right: bool,
 }
 
 impl Controls {
     pub(crate) fn bind(&mut self, content: &Content) {
         let bind = |id: &Name| {
             let fields = Fields::new("InputModel", &content.definition(Category::Input, id).ok()?);
-            let keys: Vec<Name> = fields.list("keys").iter().filter_map(|key| key.as_str().map(Name::from)).collect();
+            let names =
+                |field| fields.list(field).iter().filter_map(|name| name.as_str().map(Name::from)).collect::<Vec<_>>();
+            let keys = names("keys");
             Some(Binding {
+                has_touch: fields.is("touch") && !keys.is_empty(),
+                skills: names("skills").into_iter().chain([id.clone()]).collect(),
                 id: id.clone(),
                 label: fields.text("label").unwrap_or(id.clone()),
                 kind: fields.word("kind"),
@@ -72,7 +102,9 @@ impl Controls {
     fn level(&self, binding: &Binding) -> Option<Value> {
         let mut down = binding.switches.iter().map(|switches| switches.iter().any(|switch| self.held.contains(switch)));
         match &*binding.kind {
-            "button" if !binding.keys.is_empty() => Some(down.any(|is_down| is_down).into()),
+            "button" if !binding.keys.is_empty() => {
+                Some((down.any(|is_down| is_down) || self.held.contains(&Switch::Touch(binding.id.clone()))).into())
+            }
             "direction" => {
                 let ways: Vec<bool> = down.collect();
                 // More keys than four are further sets of four.
@@ -91,7 +123,7 @@ impl Controls {
         }
         self.held.retain(|held| *held != switch);
         self.held.extend(is_down.then(|| switch.clone()));
-        let bound = self.bindings.iter().filter(|binding| binding.switches.iter().flatten().any(|own| *own == switch));
+        let bound = self.bindings.iter().filter(|binding| binding.hears(&switch));
         let inputs: Vec<Input> = bound
             .filter_map(|binding| match &*binding.kind {
                 "command" => is_down.then(|| Input::press(PLAYER, &binding.id, true)),
@@ -99,6 +131,21 @@ impl Controls {
             })
             .collect();
         self.waiting.extend(inputs);
+    }
+
+    /// `player` is where the player's unit is.
+    pub(crate) fn follow_gamepad(&mut self, pad: &Gamepad, player: Option<Vec2>) {
+        let is_let_go = |switch: &&Switch| matches!(switch, Switch::Pad(name) if !pad.held.contains(name));
+        for switch in self.held.iter().filter(is_let_go).cloned().collect::<Vec<_>>() {
+            self.flip(switch, false);
+        }
+        for name in &pad.held {
+            self.flip(Switch::Pad(name.clone()), true);
+        }
+        self.stick = pad.left.into();
+        if let Some(player) = player.filter(|_| pad.right != [0.0; 2]) {
+            self.pointer = Some(player + Vec2::from(pad.right).normalized() * AIM_REACH);
+        }
     }
 
     pub(crate) fn press(&mut self, input: &str, argument: Value) {
@@ -113,7 +160,7 @@ impl Controls {
                     self.flip(Switch::Key(physical_key.unwrap_or(key)), pressed)
                 }
                 Event::PointerButton { button, pressed, .. } if has_mouse || !pressed => {
-                    self.flip(Switch::Mouse(button), pressed)
+                    self.flip(Switch::Mouse(if self.clicks_right { PointerButton::Secondary } else { button }), pressed)
                 }
                 Event::WindowFocused(false) => {
                     self.held.clone().into_iter().for_each(|switch| self.flip(switch, false))

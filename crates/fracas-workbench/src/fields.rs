@@ -1,6 +1,6 @@
 //! Reading tables that the engine has checked, with the defaults that it declares.
 
-use eframe::egui::{Color32, Vec2};
+use egui::{Color32, Vec2};
 use fracas_core::{Category, Name, RecordInfo, Table, Value};
 
 #[derive(Clone)]

@@ -1,11 +1,7 @@
-//! Gamepads: buttons by name, the left stick for directions, and the right stick for the pointer.
+//! The machine's own gamepads.
 
-use crate::controls::{Controls, Switch};
-use eframe::egui::Vec2;
+use crate::controls::Gamepad;
 use gilrs::{Axis, EventType, Gilrs};
-
-/// Metres from the player's unit at which the right stick points.
-const AIM_REACH: f32 = 5.0;
 
 pub(crate) struct Gamepads(Option<Gilrs>);
 
@@ -16,20 +12,22 @@ impl Default for Gamepads {
 }
 
 impl Gamepads {
-    pub(crate) fn read(&mut self, controls: &mut Controls, player: Option<Vec2>) {
+    /// It stops at a press, so that one which ends within the frame is still seen.
+    pub(crate) fn read(&mut self, pad: &mut Gamepad) {
         let Some(pads) = &mut self.0 else { return };
         while let Some(event) = pads.next_event() {
-            if let EventType::ButtonPressed(button, _) | EventType::ButtonReleased(button, _) = event.event {
-                controls
-                    .flip(Switch::Pad(format!("Pad{button:?}")), matches!(event.event, EventType::ButtonPressed(..)));
+            match event.event {
+                EventType::ButtonPressed(button, _) => {
+                    pad.held.push(format!("Pad{button:?}"));
+                    break;
+                }
+                EventType::ButtonReleased(button, _) => pad.held.retain(|name| *name != format!("Pad{button:?}")),
+                _ => {}
             }
         }
-        let stick = |x, y| {
-            pads.gamepads().map(|(_, pad)| Vec2::new(pad.value(x), -pad.value(y))).find(|stick| *stick != Vec2::ZERO)
-        };
-        controls.stick = stick(Axis::LeftStickX, Axis::LeftStickY).unwrap_or_default();
-        if let Some((aim, player)) = stick(Axis::RightStickX, Axis::RightStickY).zip(player) {
-            controls.pointer = Some(player + aim.normalized() * AIM_REACH);
-        }
+        let stick =
+            |x, y| pads.gamepads().map(|(_, pad)| [pad.value(x), -pad.value(y)]).find(|stick| *stick != [0.0; 2]);
+        pad.left = stick(Axis::LeftStickX, Axis::LeftStickY).unwrap_or_default();
+        pad.right = stick(Axis::RightStickX, Axis::RightStickY).unwrap_or_default();
     }
 }

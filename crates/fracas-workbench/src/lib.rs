@@ -3,25 +3,33 @@
 //! It knows no game. Packs declare how things look, what the keys do, and their HUD.
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "window")]
 mod app;
 mod controls;
 mod editor;
+mod embedded;
 mod fields;
 #[cfg(feature = "gamepad")]
 mod gamepad;
 mod history;
 mod panels;
 mod session;
-#[cfg(feature = "sound")]
 mod sound;
+#[cfg(feature = "sound")]
+mod speakers;
 mod stage;
+mod style;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod watch;
 mod workspace;
 
-use eframe::egui;
-use fracas_core::{Error, Result};
+pub use controls::Gamepad;
+pub use embedded::Embedded;
+pub use sound::Sound;
+pub use workspace::Surround;
+
 use fracas_script::Source;
 use std::path::PathBuf;
 
@@ -49,7 +57,8 @@ pub struct Launch {
 ///
 /// # Errors
 /// If the pack has errors, or there is no display.
-pub fn open(launch: Launch) -> Result<()> {
+#[cfg(feature = "window")]
+pub fn open(launch: Launch) -> fracas_core::Result<()> {
     let app = app::App::new(launch)?;
     let viewport = egui::ViewportBuilder::default()
         .with_title("Fracas")
@@ -59,7 +68,7 @@ pub fn open(launch: Launch) -> Result<()> {
     eframe::run_native("Fracas", options, Box::new(|_| Ok(Box::new(app)))).map_err(|error| {
         // The cause starts with a place in the window library's source, which would mean nothing to the user.
         let cause = error.to_string().rsplit(": ").next().unwrap_or_default().to_owned();
-        Error::new(format!("there is no display to open a window on: {cause}"))
+        fracas_core::Error::new(format!("there is no display to open a window on: {cause}"))
             .with_help("`fracas run` plays without one")
     })
 }

@@ -1,50 +1,45 @@
-//! The sounds of cues. With no device, there is silence.
+//! What a cue sounds like.
 
 use crate::fields::Fields;
 use fracas_script::Source;
-use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source as _, buffer::SamplesBuffer};
-use std::num::NonZero;
+use std::sync::Arc;
 
-const RATE: u32 = 44_100;
+/// A sound to start now. A cue may have both a tone and a file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Sound {
+    /// From 0 to 1.
+    pub volume: f32,
+    /// Its tone, on one channel. Empty if it has none.
+    pub samples: Vec<f32>,
+    /// Its WAV or Ogg file.
+    pub file: Option<Arc<[u8]>>,
+}
 
-pub(crate) struct Speakers(Option<MixerDeviceSink>);
+impl Sound {
+    /// Samples in a second.
+    pub const RATE: u32 = 44_100;
 
-impl Default for Speakers {
-    fn default() -> Speakers {
-        let mut sink = DeviceSinkBuilder::open_default_sink().ok();
-        for sink in sink.iter_mut() {
-            sink.log_on_drop(false);
+    pub(crate) fn of(cue: &Fields, source: &mut Source) -> Sound {
+        Sound {
+            volume: cue.number("volume").min(1.0),
+            samples: cue.part("tone", "Tone").map(|tone| synthesise(&tone)).unwrap_or_default(),
+            file: cue.text("sound").and_then(|path| source.asset(&path).ok()),
         }
-        Speakers(sink)
     }
 }
 
 fn synthesise(tone: &Fields) -> Vec<f32> {
     let from = tone.number("pitch");
     let noise = tone.number("noise").min(1.0);
-    let count = (tone.number("duration").min(5.0) * RATE as f32) as usize;
+    let count = (tone.number("duration").min(5.0) * Sound::RATE as f32) as usize;
     let to = tone.optional("to").unwrap_or(from);
     let mut phase = 0.0f32;
     let sample = |index| {
         let progress = index as f32 / count as f32;
-        phase = (phase + (from + (to - from) * progress) / RATE as f32).fract();
+        phase = (phase + (from + (to - from) * progress) / Sound::RATE as f32).fract();
         ((phase * std::f32::consts::TAU).sin() * (1.0 - noise) + (fastrand::f32() * 2.0 - 1.0) * noise)
             * (1.0 - progress).powi(2)
     };
     (0..count).map(sample).collect()
-}
-
-impl Speakers {
-    pub(crate) fn play(&self, cue: &Fields, source: &mut Source) {
-        let (Some(sink), Some(rate)) = (&self.0, NonZero::new(RATE)) else { return };
-        let volume = cue.number("volume").min(1.0);
-        if let Some(tone) = cue.part("tone", "Tone") {
-            sink.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, rate, synthesise(&tone)).amplify(volume));
-        }
-        if let Some(sound) =
-            cue.text("sound").and_then(|path| rodio::Decoder::new(std::io::Cursor::new(source.asset(&path).ok()?)).ok())
-        {
-            sink.mixer().add(sound.amplify(volume));
-        }
-    }
 }

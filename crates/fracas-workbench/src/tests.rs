@@ -1,7 +1,7 @@
 //! The window, driven through its buttons and keys.
 
 use crate::{Launch, app::App, workspace::Workspace};
-use eframe::egui::{Event, Key, Modifiers, Pos2, Vec2};
+use egui::{Event, Key, Modifiers, Pos2, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use fracas_core::{EventKind, UnitId};
@@ -203,7 +203,7 @@ fn a_tap_within_one_frame_seeks() {
     let pos = window.harness.get_by_label("Time").rect().center();
     let button = |pressed| Event::PointerButton {
         pos,
-        button: eframe::egui::PointerButton::Primary,
+        button: egui::PointerButton::Primary,
         pressed,
         modifiers: Modifiers::NONE,
     };

@@ -1,15 +1,17 @@
 //! One pack on the bench: its match, its picture, its panels, and what the user can ask of them.
 
+#[cfg(feature = "window")]
 use crate::Launch;
-use crate::controls::Controls;
+use crate::controls::{Controls, Gamepad};
 use crate::editor::Editor;
 use crate::panels::{self, Panels};
 use crate::session::{PLAYER, Session};
 use crate::stage::Stage;
+use crate::touch::TouchControls;
 use crate::watch::Watch;
-use eframe::egui::{self, Key, Ui};
+use egui::{Key, Ui};
 use fracas_core::{Error, Result, World};
-use fracas_script::Pack;
+use fracas_script::{Pack, Source};
 use fracas_sim::{Replay, Save, write_atomically};
 use std::path::Path;
 
@@ -18,7 +20,27 @@ const RUN_UP: u64 = 25;
 
 type Action = fn(&mut Workspace) -> Result<()>;
 
+/// What there is around the fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Surround {
+    /// Every tool, those that read and write files too.
+    #[default]
+    Desktop,
+    /// The tools that need no files.
+    Tools,
+    /// Only what a player needs.
+    Game,
+}
+
 pub(crate) struct Workspace {
+    pub(crate) surround: Surround,
+    pub(crate) gamepad: Gamepad,
+    pub(crate) touch: Option<TouchControls>,
+    /// The pack as its host last gave it, which may have errors.
+    pub(crate) latest: Option<Source>,
+    /// Whether it was paused for a script that passes a limit tick after tick.
+    has_run_away: bool,
     pub(crate) session: Session,
     pub(crate) stage: Stage,
     pub(crate) controls: Controls,
@@ -36,7 +58,7 @@ pub(crate) struct Workspace {
     #[cfg(feature = "gamepad")]
     gamepads: crate::gamepad::Gamepads,
     #[cfg(feature = "sound")]
-    speakers: crate::sound::Speakers,
+    speakers: crate::speakers::Speakers,
 }
 
 fn open_file(path: &Path, pack: Option<&Pack>) -> Result<Session> {
@@ -53,6 +75,7 @@ fn open_file(path: &Path, pack: Option<&Pack>) -> Result<Session> {
 }
 
 impl Workspace {
+    #[cfg(feature = "window")]
     pub(crate) fn launch(launch: &Launch) -> Result<Option<Workspace>> {
         let mut workspace = match (launch.pack.as_ref().map(Pack::load).transpose()?, &launch.file) {
             (pack, Some(file)) => Workspace::of(open_file(file, pack.as_ref())?),
@@ -82,6 +105,11 @@ impl Workspace {
             [first, ..] => (format!("Recorded under other rules: {first} (1 of {})", session.departures.len()), 12.0),
         };
         Workspace {
+            surround: Surround::default(),
+            gamepad: Gamepad::default(),
+            touch: None,
+            latest: None,
+            has_run_away: false,
             watch: session.pack.source().folder().map(Watch::new),
             panels: Panels::default(),
             editor: None,
@@ -118,14 +146,21 @@ impl Workspace {
         *self = Workspace {
             panels: std::mem::take(&mut self.panels),
             editor: self.editor.take(),
+            surround: self.surround,
+            touch: self.touch.as_ref().map(|_| TouchControls::default()),
+            latest: self.latest.take(),
             ..Workspace::of(session)
         };
         self.stage.shows_hit_shapes = shows_hit_shapes;
         self.stage.shows_fog = shows_fog;
     }
 
+    fn newest_source(&self) -> Result<Source> {
+        self.latest.clone().map_or_else(|| self.session.pack.source().reopen(), Ok)
+    }
+
     pub(crate) fn restart(&mut self, scenario: Option<&str>, seed: u64) -> Result<()> {
-        let mut session = Session::start(Pack::load(&self.session.pack.source().reopen()?)?, scenario, seed)?;
+        let mut session = Session::start(Pack::load(&self.newest_source()?)?, scenario, seed)?;
         session.bot_plays = self.session.bot_plays;
         session.speed = self.session.speed;
         self.replace(session);
@@ -161,6 +196,11 @@ impl Workspace {
         let before = self.session.tick();
         let stepped = self.session.step(self.controls.take(self.session.world()));
         self.session.is_paused |= stepped.is_err();
+        // Each such tick takes long, and the window would seize up.
+        if self.session.world().runaway().is_some_and(|fault| fault.tick > before) {
+            self.has_run_away = true;
+            self.session.is_paused = true;
+        }
         if self.session.tick() != before {
             self.stage.observe(self.session.world(), self.session.fight.events());
         }
@@ -175,7 +215,7 @@ impl Workspace {
         let was_watching = std::mem::replace(&mut self.session.is_watching, true);
         let run_up = (self.session.tick()..tick).try_for_each(|_| self.tick());
         self.session.is_watching = was_watching;
-        self.stage.take_sounds();
+        drop(self.stage.take_sounds());
         run_up
     }
 
@@ -191,12 +231,13 @@ impl Workspace {
     }
 
     pub(crate) fn reload(&mut self) -> Result<()> {
-        self.session.reload(&self.session.pack.source().reopen()?)?;
+        self.session.reload(&self.newest_source()?)?;
         self.stage.reload(self.session.world(), self.session.pack.source());
         self.controls.bind(self.session.pack.content());
         for editor in self.editor.iter_mut() {
             editor.reload(&self.session);
         }
+        self.session.is_paused &= !std::mem::take(&mut self.has_run_away);
         self.has_font = false;
         self.tell("Reloaded");
         Ok(())
@@ -211,13 +252,19 @@ impl Workspace {
 
     fn shortcuts(&mut self, ui: &Ui) {
         let pressed = |key| ui.input(|input| input.key_pressed(key));
-        if pressed(Key::F8) {
+        if pressed(Key::F8) && self.surround == Surround::Desktop {
             self.toggle_editor();
         }
         if self.editor.is_some() {
             return;
         }
         self.session.is_paused ^= pressed(Key::Escape);
+        if pressed(Key::F5) {
+            self.attempt(Workspace::play_again);
+        }
+        if self.surround == Surround::Game {
+            return;
+        }
         self.panels.is_open ^= pressed(Key::F1);
         self.stage.shows_hit_shapes ^= pressed(Key::F3);
         if pressed(Key::F9) {
@@ -227,9 +274,8 @@ impl Workspace {
         if pressed(Key::F6) {
             self.session.speed = if self.session.speed < 1.0 { 1.0 } else { 0.25 };
         }
-        let actions: [(Key, Action); 3] = [
+        let actions: [(Key, Action); 2] = [
             (Key::F2, Workspace::step_once),
-            (Key::F5, Workspace::play_again),
             (Key::F7, |workspace| {
                 workspace
                     .seek(workspace.session.tick().saturating_sub(workspace.session.pack.content().tick_rate().into()))
@@ -243,7 +289,7 @@ impl Workspace {
     fn load_font(&mut self, context: &egui::Context) -> Result<()> {
         use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
         let Some(path) = self.stage.looks.game.fields.text("font") else { return Ok(()) };
-        let bytes = self.stage.take_sounds().1.asset(&path)?;
+        let bytes = self.stage.asset(&path)?;
         // egui would panic on a file that is no font.
         skrifa::FontRef::from_index(&bytes, 0)
             .map_err(|error| Error::new(format!("the font \"{path}\" cannot be read: {error}")))?;
@@ -276,7 +322,9 @@ impl Workspace {
                 }
             });
         }
-        egui::Panel::top("toolbar").show(ui, |ui| panels::toolbar(self, ui, has_menu));
+        if self.surround != Surround::Game {
+            egui::Panel::top("toolbar").show(ui, |ui| panels::toolbar(self, ui, has_menu));
+        }
         panels::problems(self, ui);
         match &mut self.editor {
             Some(editor) => editor.show(ui),
@@ -292,7 +340,7 @@ impl Workspace {
         for _ in 0..self.session.ticks_due(seconds) {
             self.attempt(|workspace| if workspace.session.is_paused { Ok(()) } else { workspace.tick() });
         }
-        egui::Panel::bottom("scrub").show(ui, |ui| panels::scrub_bar(self, ui));
+        egui::Panel::bottom("scrub").show(ui, |ui| panels::bottom_bar(self, ui));
         if self.panels.is_open {
             egui::Panel::right("inspector").default_size(340.0).min_size(300.0).show(ui, |ui| panels::side(self, ui));
         }
@@ -302,10 +350,9 @@ impl Workspace {
             .inner;
         panels::banner(self, ui, response.rect);
         self.listen(ui, &response, is_typing);
-        let _sounds = self.stage.take_sounds();
         #[cfg(feature = "sound")]
-        for cue in &_sounds.0 {
-            self.speakers.play(cue, _sounds.1);
+        for sound in self.stage.take_sounds() {
+            self.speakers.play(sound);
         }
     }
 
@@ -315,15 +362,21 @@ impl Workspace {
         });
         let is_played = !self.session.bot_plays && !self.session.is_watching;
         let is_inspecting = self.session.is_paused || !is_played || ui.input(|input| input.modifiers.command);
-        if let Some(pointer) = pointer.filter(|_| is_inspecting && stage.clicked()) {
+        let selects = is_inspecting && self.surround != Surround::Game;
+        if let Some(pointer) = pointer.filter(|_| selects && stage.clicked()) {
             self.stage.selected = self.stage.unit_at(pointer).and_then(|unit| unit.try_into().ok());
             self.panels.note_click(self.stage.to_world(pointer), self.stage.selected.is_some());
         }
         self.controls.pointer = pointer.map(|pointer| self.stage.to_world(pointer)).or(self.controls.pointer);
         ui.input(|input| self.controls.read(input, !is_typing, pointer.is_some() && !is_inspecting));
-        let _player = self.session.world().unit_of(PLAYER).and_then(|unit| self.session.world().position(unit));
+        let world = self.session.world();
         #[cfg(feature = "gamepad")]
-        self.gamepads.read(&mut self.controls, _player.map(Into::into));
+        self.gamepads.read(&mut self.gamepad);
+        self.controls
+            .follow_gamepad(&self.gamepad, world.unit_of(PLAYER).and_then(|unit| world.position(unit)).map(Into::into));
+        if let Some(touch) = &mut self.touch {
+            touch.show(ui, stage.rect, &self.stage, world, &mut self.controls);
+        }
         for (input, argument) in self.stage.hud.presses.drain(..) {
             self.controls.press(&input, argument);
         }

@@ -8,7 +8,7 @@ define.input("move", { kind = "direction", label = "Move", keys = { "W", "A", "S
 define.input("aim", { kind = "point", label = "Aim" })
 -- Its value is the id of a skill on the bar.
 define.input("cast", { kind = "command", label = "Cast from the bar" })
-define.input("toggle_queue", { kind = "command", label = "Queue presses", keys = { "Tab" } })
+define.input("toggle_queue", { kind = "command", label = "Queue presses", keys = { "Tab" }, touch = false })
 
 local SIGHT = 10
 local WORTH_TELLING = {

@@ -22,9 +22,9 @@ local COMPANY = {
 define.input("recipe", { kind = "command", label = "Choose a recipe" })
 define.input("previous", { kind = "command", label = "Previous recipe", keys = { "Q" } })
 define.input("next", { kind = "command", label = "Next recipe", keys = { "E" } })
-define.input("truce", { kind = "command", label = "Truce", keys = { "T" } })
+define.input("truce", { kind = "command", label = "Truce", keys = { "T" }, touch = false })
 for slot = 1, TALENT_SLOTS do
-	define.input(`talent_{slot}`, { kind = "command", label = `Talent {slot}`, keys = { tostring(slot) } })
+	define.input(`talent_{slot}`, { kind = "command", label = `Talent {slot}`, keys = { tostring(slot) }, touch = false })
 end
 
 local function draw_map()

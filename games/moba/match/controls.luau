@@ -15,11 +15,15 @@ local controls = {
 define.input("aim", { kind = "point", label = "Aim" })
 define.input("go", { label = "Walk or attack", keys = { "MouseRight" } })
 for slot, label in { "First skill", "Second", "Third", "Ultimate", "Ward", "Recall" } do
-	define.input(controls.CASTS[slot], { kind = "command", label = label, keys = { controls.KEYS[slot] } })
+	local skills = {}
+	for index, hero in sheets.heroes do
+		skills[index] = hero.skills[slot] or controls.CASTS[slot]
+	end
+	define.input(controls.CASTS[slot], { kind = "command", label = label, keys = { controls.KEYS[slot] }, skills = skills })
 end
-define.input("stop", { kind = "command", label = "Stop", keys = { "S" } })
+define.input("stop", { kind = "command", label = "Stop", keys = { "S" }, touch = false })
 for slot = 1, 4 do
-	define.input(`learn_{slot}`, { kind = "command", label = `Learn {controls.KEYS[slot]}`, keys = { `{slot}` } })
+	define.input(`learn_{slot}`, { kind = "command", label = `Learn {controls.KEYS[slot]}`, keys = { `{slot}` }, touch = false })
 end
 -- Their values are an item's id, and a hero's or "any".
 define.input("buy", { kind = "command", label = "Buy" })

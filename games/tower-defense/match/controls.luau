@@ -101,7 +101,7 @@ for slot = 1, math.min(9, #towers.buildable) do
 end
 
 for _, command in COMMANDS do
-	define.input(command.id, { kind = "command", label = command.label, keys = { command.key } })
+	define.input(command.id, { kind = "command", label = command.label, keys = { command.key }, touch = false })
 end
 
 local controls = {}

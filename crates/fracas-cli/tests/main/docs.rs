@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 fn files(folder: &str, ending: &str) -> Vec<PathBuf> {
     let is_own = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !matches!(entry.file_name().to_str(), Some("target" | ".git"))
+        entry.depth() == 0
+            || !matches!(entry.file_name().to_str(), Some("target" | ".git" | "node_modules" | "site" | "dist"))
     };
     let entries = walkdir::WalkDir::new(root().join(folder))
         .sort_by_file_name()
@@ -64,15 +65,17 @@ fn the_tutorial_goes_as_it_says() {
     assert!(commands >= 4);
 }
 
-/// Those programs are run by `scripts/test-hosts`, or as tests.
+/// Those programs are run by `scripts/test-hosts` and `scripts/test-web`, or as tests.
 #[test]
 fn examples_in_other_languages_are_cut_from_programs() {
     let programs: Vec<String> =
-        [".rs", ".c", ".cs"].into_iter().flat_map(|ending| files("", ending)).map(text).collect();
+        [".rs", ".c", ".cs", ".js"].into_iter().flat_map(|ending| files("", ending)).map(text).collect();
     let squeezed = |code: &str| code.split_whitespace().collect::<String>();
     let programs: String = programs.iter().map(|program| squeezed(program)).collect();
     for page in files("", ".md") {
-        for (_, _, code) in blocks(&text(&page)).filter(|(language, ..)| ["rust", "c", "csharp"].contains(language)) {
+        for (_, _, code) in
+            blocks(&text(&page)).filter(|(language, ..)| ["rust", "c", "csharp", "js"].contains(language))
+        {
             assert!(programs.contains(&squeezed(code)), "{}:\n{code}", page.display());
         }
     }
@@ -114,7 +117,8 @@ fn the_list_of_flags_and_json_fields_is_current() {
             .for_each(|(key, item)| fields(item, &format!("{path}.{key}"), into));
     }
     let (folder, mut names) = (Folder::new(), Default::default());
-    let commands = ["check", "test", "run", "replay", "play", "sim", "merge", "new", "completions", "reference"];
+    let commands =
+        ["check", "test", "run", "replay", "play", "sim", "merge", "new", "export", "completions", "reference"];
     assert_current("api/flags.txt", &commands.map(|command| folder.ok(&format!("{command} --help"))).join("\n"));
     folder.write("changed.luau", crate::DUEL.replace("damage = 2", "damage = 3"));
     let outputs = [

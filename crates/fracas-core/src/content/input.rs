@@ -1,8 +1,9 @@
 //! What is authored for inputs.
 
 use super::definition::definition;
+use super::skill::SkillModel;
 use crate::base::{Name, Value};
-use crate::schema::{choice, record};
+use crate::schema::{Ref, choice, record};
 
 choice!(pub(crate) InputKind { Button = "button", Direction = "direction", Point = "point", Command = "command" });
 
@@ -15,6 +16,10 @@ record! {
         label: Option<Name>,
         /// The keys or mouse buttons for it, for hosts that read them. A direction takes four: up, left, down, right.
         keys: Vec<Name>,
+        /// Whether a touch screen gets a control for it, if it has keys. Turn it off for one that the HUD has a button for.
+        touch: bool = true,
+        /// The skills that it casts. Its touch button shows the cooldown of the first that the player's unit knows. By default, the skill with its id.
+        skills: Vec<Ref<SkillModel>>,
     }
 }
 

@@ -13,7 +13,6 @@ pub(super) fn reset_steps(world: &mut World) {
 
 /// Counts work against the running hook's and the tick's budgets. Scripts call it as they run.
 #[inline]
-
 pub(crate) fn spend_steps(world: &mut World, steps: u64) -> Result<()> {
     let steps = steps.min(1 << 40) as i64;
     world.calls.work = world.calls.work.wrapping_add(steps as u64);

@@ -26,7 +26,6 @@ pub(crate) fn sharing<T>(world: &mut World, data: Table, work: impl FnOnce(&mut 
 
 /// Whether the running code may change this thing. A query may change only the cast it is asked about.
 #[inline]
-
 pub(crate) fn may_edit(world: &World, id: Id) -> bool {
     match id.kind() {
         Kind::Cast | Kind::Plan | Kind::Node => {

@@ -9,7 +9,7 @@ use super::memory::note_own_model;
 use super::model_change::{STEPS_PER_OVERRIDE, swap_unit_model};
 use super::unit::refresh_unit;
 use super::world::World;
-use crate::base::{Error, Id, Kind, Result, Tuning};
+use crate::base::{Cause, Error, Id, Kind, Result, Tuning};
 use crate::state::Buff;
 use std::collections::BTreeSet;
 
@@ -53,7 +53,7 @@ pub(super) fn follow_givers(world: &mut World, id: Id) {
 }
 
 /// A buff keeps the values that a later giver lacks, since its model may use them.
-pub(super) fn over_own(world: &World, id: Id, tuning: &Tuning) -> Tuning {
+fn over_own(world: &World, id: Id, tuning: &Tuning) -> Tuning {
     let own = world.state.buffs.get(id).map(|buff| buff.cause.tuning.values.clone()).unwrap_or_default();
     Tuning { level: tuning.level, values: own.under(&tuning.values) }
 }
@@ -139,4 +139,13 @@ pub(super) fn follow_edited_values(world: &mut World, item: Id) {
     {
         report_fault(world, Site::new(item, "values"), &error);
     }
+}
+
+/// A buff takes the level of the latest cast that gave it, unless a giver holds it at a higher one.
+pub(super) fn tuning_when_added_again(world: &World, id: Id, cause: &Cause) -> Option<Tuning> {
+    if cause.skill.is_none() && cause.tuning.is_plain() {
+        return world.state.tuning_of(id);
+    }
+    let held = world.state.highest_tuning(id).filter(|held| held.level > cause.tuning.level);
+    Some(over_own(world, id, held.as_ref().unwrap_or(&cause.tuning)))
 }

@@ -126,13 +126,8 @@ pub(crate) fn search_cells(
     for (tile, cost) in strides.costs.0.iter() {
         costs[tile.index] = cost.0;
     }
-    let probe = Probe {
-        unit: None,
-        spared: None,
-        radius: 0.0,
-        level: strides.layer.at_any_height(),
-        realm: realm_in_question(world, None),
-    };
+    let probe =
+        Probe { unit: None, radius: 0.0, level: strides.layer.at_any_height(), realm: realm_in_question(world, None) };
     let taken = state
         .units
         .iter()

@@ -1,8 +1,9 @@
-//! Writes the typed C and C# calls from the engine's declarations, and fails if those that are kept differ.
+//! Writes the typed C, C# and TypeScript calls from the engine's declarations, and fails if those that are kept differ.
 
 mod c;
 mod csharp;
 mod shape;
+mod typescript;
 
 fn keep_current(path: &str, text: &str) {
     if std::env::var_os("FRACAS_BLESS").is_some() {
@@ -20,4 +21,9 @@ fn the_typed_c_calls_are_current() {
 #[test]
 fn the_typed_csharp_calls_are_current() {
     keep_current("../../hosts/unity/Runtime/Members.g.cs", &csharp::source());
+}
+
+#[test]
+fn the_typed_typescript_calls_are_current() {
+    keep_current("../../hosts/js/src/members.g.ts", &typescript::source());
 }

@@ -1,5 +1,6 @@
 //! From files to checked content.
 
+mod archive;
 pub(crate) mod change;
 pub(crate) mod define;
 pub(crate) mod idle;

@@ -1,5 +1,6 @@
 //! A pack's files. Nothing outside its folder can be reached through this.
 
+use super::archive;
 use fracas_core::{Error, Location, Result};
 use include_dir::{Dir, include_dir};
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,7 +10,7 @@ use std::sync::Arc;
 /// Where `require` finds the standard library. A pack's own folder of this name comes first, and a replay keeps its own copy.
 const STANDARD: &str = "@fracas/";
 static STANDARD_FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/std");
-const LARGEST_FILE: u64 = 256 << 20;
+pub(super) const LARGEST_FILE: u64 = 256 << 20;
 
 /// A pack's files: a folder, one `.luau` file, or files held in memory.
 #[derive(Clone, Debug)]
@@ -35,7 +36,7 @@ fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
 }
 
 /// Editors and operating systems leave their own files beside the user's, under names that start with a dot.
-fn is_script(path: &str) -> bool {
+pub(super) fn is_script(path: &str) -> bool {
     (path.ends_with(".luau") || path.ends_with(crate::load::timeline_file::ENDING))
         && !path.starts_with(STANDARD)
         && !path.split('/').any(|part| part.starts_with('.'))
@@ -75,21 +76,39 @@ fn find_scripts(path: &Path, folder: &Path) -> Result<Vec<String>, walkdir::Erro
     Ok(scripts)
 }
 
+/// Letter case counts even where the disk ignores it, or a pack that loads on Windows would fail everywhere else.
+fn is_file_in(folder: &Path, path: &str) -> bool {
+    let mut place = folder.to_owned();
+    let is_spelt_so = |part: &str| {
+        let names = place.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
+        let alike: Vec<_> = names.filter(|name| name.to_string_lossy().to_lowercase() == part.to_lowercase()).collect();
+        place.push(part);
+        // A disk may also keep accents in another form, and then none is alike.
+        alike.is_empty() || alike.iter().any(|name| name == part)
+    };
+    folder.join(path).is_file() && path.split('/').all(is_spelt_so)
+}
+
 impl Source {
-    /// A folder, or one `.luau` file, which may `require` and read sheets from the folder that it is in.
+    /// A folder, a `.zip` of one, or one `.luau` file, which may `require` and read sheets from the folder that it is in.
     ///
     /// # Errors
     /// If it cannot be read, or holds no `.luau` file.
     pub fn open(path: impl AsRef<Path>) -> Result<Source> {
         let given = path.as_ref();
         let path = given.canonicalize().map_err(|error| unreadable(given, error))?;
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        if path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
+            let file = std::fs::File::open(&path).map_err(|error| unreadable(given, error))?;
+            let files = archive::unzip(std::io::BufReader::new(file)).map_err(|error| error.about(given.display()))?;
+            return Ok(Source { path: Some(path), ..Source::from_files(&name, files) });
+        }
         let folder = if path.is_dir() { &path } else { path.parent().unwrap_or(&path) };
         let scripts = find_scripts(&path, folder).map_err(|error| unreadable(given, error))?;
         if scripts.is_empty() {
             return Err(Error::new(format!("{} is not a pack", given.display()))
                 .with_help("a pack is a `.luau` file, or a folder with some in it"));
         }
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let empty = Source::from_files::<String, Vec<u8>>(&name, []);
         Ok(Source { scripts, folder: Some(folder.to_owned()), path: Some(path.clone()), ..empty })
     }
@@ -112,6 +131,24 @@ impl Source {
         }
         let scripts = held.keys().filter(|path| is_script(path)).cloned().collect();
         Source { name: name.into(), scripts, held, folder: None, path: None, strays, is_recorded: false }
+    }
+
+    /// The files in a zip. If they are all in one folder, that is the pack's.
+    ///
+    /// # Errors
+    /// If it is damaged, too large, or holds no `.luau` file.
+    pub fn from_zip(name: &str, bytes: &[u8]) -> Result<Source> {
+        archive::unzip(std::io::Cursor::new(bytes)).map(|files| Source::from_files(name, files))
+    }
+
+    /// A zip of the files that it holds, without the standard library's.
+    ///
+    /// # Errors
+    /// If they are too many or too large for one.
+    pub fn to_zip(&self) -> Result<Vec<u8>> {
+        archive::zip(self.files().filter(|(path, _)| {
+            !path.starts_with(STANDARD) || self.folder.as_ref().is_some_and(|folder| folder.join(path).is_file())
+        }))
     }
 
     pub(crate) fn check(&self) -> Result<()> {
@@ -182,7 +219,7 @@ impl Source {
     }
 
     pub(crate) fn has(&self, path: &str) -> bool {
-        self.held.contains_key(path) || self.folder.as_ref().is_some_and(|folder| folder.join(path).is_file())
+        self.held.contains_key(path) || self.folder.as_ref().is_some_and(|folder| is_file_in(folder, path))
     }
 
     /// Keeps what it reads, so that loading again gives the same pack.

@@ -2,7 +2,7 @@
 
 use super::{Lua, Slot};
 use fracas_core::Location;
-use mlua::ffi;
+use fracas_luau::ffi;
 use std::ffi::{CStr, c_char, c_int};
 
 /// # Safety

@@ -4,7 +4,7 @@ use super::registry::HANDLER;
 use super::stack::misused;
 use super::{Lua, Slot, current};
 use fracas_core::{Error, Result};
-use mlua::ffi;
+use fracas_luau::ffi;
 use rustc_hash::FxHashSet;
 use std::ffi::{CStr, CString, c_int, c_void};
 
@@ -20,8 +20,26 @@ pub(crate) trait Direct {
 pub(crate) struct Bytecode(Vec<u8>);
 
 impl Bytecode {
-    pub(crate) fn compile(compiler: &mlua::chunk::Compiler, text: &str) -> mlua::Result<Bytecode> {
-        compiler.compile(text).map(Bytecode)
+    /// Reads of the `mutable` globals are not cached, and the `replaced` functions are called as any other. The error is
+    /// Luau's own message.
+    pub(crate) fn compile(text: &str, mutable: &[&str], replaced: &[&str]) -> Result<Bytecode, String> {
+        let owned = |names: &[&str]| names.iter().filter_map(|name| CString::new(*name).ok()).collect::<Vec<_>>();
+        let listed =
+            |names: &[CString]| names.iter().map(|name| name.as_ptr()).chain([std::ptr::null()]).collect::<Vec<_>>();
+        let names = [mutable, replaced].map(owned);
+        let [mutable, replaced] = names.each_ref().map(|names| listed(names));
+        let mut options = ffi::lua_CompileOptions::default();
+        // Level 2 would inline functions and lose their lines.
+        options.optimizationLevel = 1;
+        options.debugLevel = 2;
+        options.mutableGlobals = mutable.as_ptr();
+        options.disabledBuiltins = replaced.as_ptr();
+        // SAFETY: both lists end with a null, and outlive the call.
+        let bytes = unsafe { ffi::luau_compile(text.as_bytes(), options) };
+        match bytes.strip_prefix(&[0]) {
+            Some(message) => Err(String::from_utf8_lossy(message).into_owned()),
+            None => Ok(Bytecode(bytes)),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 //! Its C interface checks no place and no type, and a call of it for each check would double the cost of a hook. The
 //! manifest pins Luau's version, and [`is_as_declared`] tries these against the build.
 
-use mlua::ffi;
+use fracas_luau::ffi;
 use std::ffi::{c_int, c_uint, c_void};
 
 #[repr(C)]

@@ -2,11 +2,14 @@
 
 /// While it lives, this thread alone is in the "C" locale.
 pub(crate) struct PlainLocale {
-    #[cfg(unix)]
+    #[cfg(all(unix, not(target_family = "wasm")))]
     before: libc::locale_t,
+    /// The host's locale, unless that is the plain one, and whether this thread had one of its own.
+    #[cfg(windows)]
+    before: Option<(std::ffi::CString, libc::c_int)>,
 }
 
-#[cfg(unix)]
+#[cfg(all(unix, not(target_family = "wasm")))]
 impl PlainLocale {
     #[inline]
     pub(crate) fn enter() -> PlainLocale {
@@ -20,7 +23,7 @@ impl PlainLocale {
     }
 }
 
-#[cfg(unix)]
+#[cfg(all(unix, not(target_family = "wasm")))]
 impl Drop for PlainLocale {
     #[inline]
     fn drop(&mut self) {
@@ -29,7 +32,43 @@ impl Drop for PlainLocale {
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
+unsafe extern "C" {
+    fn _configthreadlocale(mode: libc::c_int) -> libc::c_int;
+}
+
+#[cfg(windows)]
+impl PlainLocale {
+    #[inline]
+    pub(crate) fn enter() -> PlainLocale {
+        const PER_THREAD: libc::c_int = 1;
+        // SAFETY: with no name it only gives the present one, which is copied before anything changes it.
+        unsafe {
+            let name = std::ffi::CStr::from_ptr(libc::setlocale(libc::LC_ALL, std::ptr::null()));
+            let before = (name != c"C").then(|| (name.to_owned(), _configthreadlocale(PER_THREAD)));
+            if before.is_some() {
+                libc::setlocale(libc::LC_ALL, c"C".as_ptr());
+            }
+            PlainLocale { before }
+        }
+    }
+}
+
+#[cfg(windows)]
+impl Drop for PlainLocale {
+    fn drop(&mut self) {
+        if let Some((name, mode)) = &self.before {
+            // SAFETY: both are what this thread had.
+            unsafe {
+                libc::setlocale(libc::LC_ALL, name.as_ptr());
+                _configthreadlocale(*mode);
+            }
+        }
+    }
+}
+
+/// A WebAssembly module has a C library of its own, which no host can change.
+#[cfg(target_family = "wasm")]
 impl PlainLocale {
     pub(crate) fn enter() -> PlainLocale {
         PlainLocale {}

@@ -33,7 +33,7 @@ pub(crate) use view::{FunctionView, TableView, View};
 use crate::bridge::runtime::Runtime;
 use fracas_core::scripting::with_stack;
 use fracas_core::{Error, Result, World};
-use mlua::ffi;
+use fracas_luau::ffi;
 use parking_lot::ReentrantMutex;
 use registry::{HANDLER, RUNNER, Registry};
 use rustc_hash::FxHashSet;

@@ -2,7 +2,7 @@
 
 use super::layout::{Payload, Tagged, Thread};
 use super::{FunctionView, Lua, Slot};
-use mlua::ffi;
+use fracas_luau::ffi;
 use std::cell::{Cell, RefCell};
 use std::ffi::c_int;
 

@@ -6,7 +6,7 @@
 use super::Lua;
 use super::layout::{Payload, Tagged, Thread};
 use fracas_core::Id;
-use mlua::ffi;
+use fracas_luau::ffi;
 use std::ffi::c_int;
 
 /// A place on the stack: from the bottom if positive, from the top if negative. One above the top holds nil.

@@ -2,7 +2,7 @@
 
 use super::stack::misused;
 use super::{Lua, Slot, Type, layout};
-use mlua::ffi;
+use fracas_luau::ffi;
 use std::ffi::{CStr, c_int};
 
 fn to_int(number: usize) -> c_int {

@@ -27,7 +27,7 @@ fn a_wrong_place_count_or_type_is_refused() {
         (|lua| lua.set_top(-5), "too few"),
         (|lua| lua.push_copy(0), "no such place"),
         (|lua| lua.push_copy(-3), "no such place"),
-        (|lua| lua.push_copy(mlua::ffi::LUA_REGISTRYINDEX), "no such place"),
+        (|lua| lua.push_copy(fracas_luau::ffi::LUA_REGISTRYINDEX), "no such place"),
         (|lua| lua.insert(3), "above the top"),
         (|lua| lua.replace(9), "above the top"),
         (|lua| lua.get(1), "no table"),

@@ -5,7 +5,7 @@
 use super::layout::{self, Node, Tagged};
 use super::{Context, Lua, Memory, Slot};
 use fracas_core::Id;
-use mlua::ffi;
+use fracas_luau::ffi;
 use std::cell::Cell;
 use std::ffi::{CStr, c_int, c_void};
 use std::marker::PhantomData;

@@ -65,3 +65,23 @@ fn the_names_that_guard_a_script_cannot_be_hidden() {
     let error = in_memory(&[("a.luau", "\nlocal function __fracas_guard() end")]).unwrap_err();
     assert_eq!(error.location().unwrap().to_string(), "a.luau:2");
 }
+
+#[test]
+fn a_zip_gives_the_pack_back_even_if_that_is_all_in_one_folder() {
+    let files = [("units/a.luau", "define.unit(require('units/名'), {})"), ("units/名.luau", "return 'imp'")];
+    let zip = Source::from_files("pack", files.map(|(path, text)| (path, text.as_bytes()))).to_zip().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("mine.ZIP"), &zip).unwrap();
+    assert_eq!(units(&Source::open(folder.path().join("mine.ZIP")).unwrap()).unwrap(), ["imp"]);
+    assert!(Source::from_zip("cut", &zip[..zip.len() - 30]).unwrap_err().message().contains("cannot be read as a zip"));
+    let notes = Source::from_files("notes", [("a.txt", &b"a"[..])]).to_zip().unwrap();
+    assert!(Source::from_zip("notes", &notes).unwrap_err().message().contains("not a pack"));
+}
+
+#[test]
+fn letter_case_counts_on_every_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.luau"), "require('Names')").unwrap();
+    std::fs::write(folder.path().join("names.luau"), "return 1").unwrap();
+    assert_eq!(units(&Source::open(&folder).unwrap()).unwrap_err().help(), Some("did you mean `names.luau`?"));
+}

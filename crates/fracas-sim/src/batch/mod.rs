@@ -1,5 +1,6 @@
 //! Many fights, on all cores, with results that do not depend on how they were shared out.
 
+mod chart;
 mod csv;
 mod html;
 mod measure;

@@ -27,7 +27,7 @@ impl Batch {
 
     /// Plays every `shards`th seed, starting with the `shard`th: `(1, 1)` is all of them.
     ///
-    /// `progress` is told how many seeds are done. Once `interrupt` is set, it gives the results of the seeds so far.
+    /// With one thread, the caller's own plays them. `progress` is told how many seeds are done. Once `interrupt` is set, it gives the results of the seeds so far.
     ///
     /// # Errors
     /// If the shard is out of range, or a thread cannot start.
@@ -38,33 +38,69 @@ impl Batch {
         interrupt: &AtomicBool,
         mut progress: impl FnMut(u64),
     ) -> Result<Results> {
-        let Identity { plan, scenario, .. } = &self.identity;
+        let plan = &self.identity.plan;
         if !(1..=shards).contains(&shard) || (shards > 1 && plan.until_error.is_some()) {
             return Err(Error::new("a shard is from 1 to the number of shards, and cannot stop early"));
         }
         let count = self.seeds_in((shard, shards));
         let is_enough = AtomicBool::new(false);
-        let threads = (threads as u64).clamp(1, count.max(1)) as usize;
-        let indices = Mutex::new(0..count);
         let seed_of = |index: u64| plan.seed.wrapping_add(shard - 1 + index * shards);
         let is_stopped = || interrupt.load(Relaxed) || is_enough.load(Relaxed);
+        let mut samples = vec![Sample::default(); self.packs.len()];
+        let mut add = |fights: Vec<Measured>| {
+            let seed = seed_of(samples[0].runs);
+            for (variant, sample) in samples.iter_mut().enumerate() {
+                sample.merge(&Sample::of(seed, &fights[variant], (variant > 0).then(|| &fights[0])))
+            }
+            progress(samples[0].runs);
+            let are_tight = plan.until_error.is_some_and(|error| samples.iter().all(|sample| is_tight(sample, error)));
+            is_enough.store(are_tight, Relaxed);
+            !are_tight
+        };
+        let seeds = (0..count).map(seed_of).take_while(|_| !is_stopped());
+        match (threads as u64).min(count) {
+            0 | 1 => {
+                let packs = self.own_packs()?;
+                seeds.map_while(|seed| self.play(&packs, seed, &is_stopped)).all(add);
+            }
+            threads => self.play_on_threads(threads as usize, seeds, &is_stopped, &mut add)?,
+        }
+        let is_complete = samples[0].runs == count || is_enough.load(Relaxed);
+        Ok(Results { identity: self.identity.clone(), shard: (shard, shards), is_complete, samples })
+    }
+
+    fn own_packs(&self) -> Result<Vec<Pack>> {
+        self.packs.iter().map(Pack::duplicate).collect()
+    }
+
+    /// One seed under each variant. `None` if it was stopped.
+    fn play(&self, packs: &[Pack], seed: u64, is_stopped: &(impl Fn() -> bool + Sync)) -> Option<Vec<Measured>> {
+        let Identity { plan, scenario, .. } = &self.identity;
+        packs.iter().map(|pack| measure(pack.content(), scenario, seed, plan.seconds, is_stopped)).collect()
+    }
+
+    /// `add` gets each seed's fights in the order of the seeds, until it gives false.
+    fn play_on_threads(
+        &self,
+        threads: usize,
+        seeds: impl Iterator<Item = u64> + Send,
+        is_stopped: &(impl Fn() -> bool + Sync),
+        add: impl FnMut(Vec<Measured>) -> bool,
+    ) -> Result<()> {
+        let seeds = Mutex::new(seeds);
         let work = |queue: mpsc::SyncSender<mpsc::Receiver<Vec<Measured>>>| -> Result<()> {
-            let packs: Vec<Pack> = self.packs.iter().map(Pack::duplicate).collect::<Result<_>>()?;
+            let packs = self.own_packs()?;
             // A seed takes its place in the queue under the lock, so results are read in the order of their seeds, and
             // where a batch stops early does not depend on the threads.
             let claim = || {
                 let (done, place) = mpsc::sync_channel(1);
-                let mut indices = indices.lock().ok()?;
-                let index = indices.next().filter(|_| !is_stopped())?;
-                queue.send(place).ok().map(|()| (seed_of(index), done))
+                let mut seeds = seeds.lock().ok()?;
+                let seed = seeds.next()?;
+                queue.send(place).ok().map(|()| (seed, done))
             };
-            std::iter::from_fn(claim).try_for_each(|(seed, done)| {
-                let play = |pack: &Pack| measure(pack.content(), scenario, seed, plan.seconds, &is_stopped);
-                done.send(packs.iter().map(play).collect::<Option<_>>()?).ok()
-            });
+            std::iter::from_fn(claim).try_for_each(|(seed, done)| done.send(self.play(&packs, seed, is_stopped)?).ok());
             Ok(())
         };
-        let mut samples = vec![Sample::default(); self.packs.len()];
         std::thread::scope(|scope| {
             let (queue, places) = mpsc::sync_channel(MOST_AHEAD * threads);
             let start = |queue| {
@@ -74,22 +110,10 @@ impl Batch {
                     .map_err(|error| Error::new(format!("a thread cannot start: {error}")))
             };
             let workers = std::iter::repeat_n(queue, threads).map(start).collect::<Result<Vec<_>>>()?;
-            for fights in places.into_iter().map_while(|place| place.recv().ok()) {
-                let seed = seed_of(samples[0].runs);
-                for (variant, sample) in samples.iter_mut().enumerate() {
-                    sample.merge(&Sample::of(seed, &fights[variant], (variant > 0).then(|| &fights[0])))
-                }
-                progress(samples[0].runs);
-                if plan.until_error.is_some_and(|error| samples.iter().all(|sample| is_tight(sample, error))) {
-                    is_enough.store(true, Relaxed);
-                    break;
-                }
-            }
+            places.into_iter().map_while(|place| place.recv().ok()).all(add);
             workers
                 .into_iter()
                 .try_for_each(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-        })?;
-        let is_complete = samples[0].runs == count || is_enough.load(Relaxed);
-        Ok(Results { identity: self.identity.clone(), shard: (shard, shards), is_complete, samples })
+        })
     }
 }

@@ -69,6 +69,11 @@ impl<'a> Playback<'a> {
         playback.verify().map(|()| playback)
     }
 
+    /// Its world, for the questions that need `&mut`. A change to it makes the playback differ from the recording.
+    pub fn world_mut(&mut self) -> &mut World {
+        self.fight.world_mut()
+    }
+
     /// The fight as it stands.
     pub fn fight(&self) -> &Fight {
         &self.fight

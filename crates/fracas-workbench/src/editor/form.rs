@@ -1,6 +1,6 @@
 //! Forms made from the engine's own declarations of fields.
 
-use eframe::egui::{self, Color32, Ui};
+use egui::{Color32, Ui};
 use fracas_core::{Category, Content, FieldInfo, Table, Value};
 use fracas_script::TimelineFile;
 

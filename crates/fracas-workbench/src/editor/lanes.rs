@@ -1,9 +1,7 @@
 //! The ruler and the lanes, where nodes are dragged and resized.
 
 use super::document::Document;
-use eframe::egui::{
-    Align2, Color32, CursorIcon, FontId, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-};
+use egui::{Align2, Color32, CursorIcon, FontId, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 use fracas_core::{RecordInfo, Table};
 
 pub(crate) const LANES: [&str; 4] = ["animation", "sound", "hit", "script"];
@@ -225,7 +223,7 @@ impl Lanes {
     }
 
     /// The value that a drag of `response` has reached, if there is one.
-    fn dragged(&mut self, ui: &Ui, response: &eframe::egui::Response, now: f64, scale: &Scale) -> Option<f64> {
+    fn dragged(&mut self, ui: &Ui, response: &egui::Response, now: f64, scale: &Scale) -> Option<f64> {
         if response.drag_started() {
             self.grabbed = now;
         }

@@ -8,7 +8,7 @@ mod preview;
 use crate::fields::part_info;
 use crate::session::Session;
 use document::Document;
-use eframe::egui::{self, Color32, Key, Modifiers, Ui};
+use egui::{Color32, Key, Modifiers, Ui};
 use fracas_core::{Category, Error, Name, RecordInfo, Table, Value, table};
 use fracas_script::Pack;
 use lanes::{LANES, Lanes, action_info, duration_of};

@@ -5,7 +5,7 @@ use crate::fields::list_of;
 use crate::fields::part_info;
 use crate::session::{PLAYER, Session};
 use crate::stage::Stage;
-use eframe::egui::Vec2;
+use egui::Vec2;
 use fracas_core::{Category, Error, EventKind, Name, Result, Spawn, Table, UnitId, Value, World, table};
 use fracas_script::Pack;
 
@@ -141,7 +141,7 @@ impl Preview {
             self.observe();
         }
         self.stage.fixed_view = Some((Vec2::X * self.distance / 2.0, 0.0, (self.distance * 1.2).max(7.0)));
-        self.stage.take_sounds();
+        drop(self.stage.take_sounds());
     }
 
     fn observe(&mut self) {

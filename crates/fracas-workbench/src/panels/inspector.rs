@@ -5,7 +5,7 @@ use crate::fields::{list_of, team_color};
 use crate::session::PLAYER;
 use crate::stage::Looks;
 use crate::workspace::Workspace;
-use eframe::egui::{self, CollapsingHeader, ProgressBar, RichText, Ui};
+use egui::{CollapsingHeader, ProgressBar, RichText, Ui};
 use fracas_core::{Category, Id, Table, Value, World};
 
 const MOST_ROWS: usize = 200;

@@ -2,7 +2,7 @@
 
 use super::short;
 use crate::workspace::Workspace;
-use eframe::egui::{self, Color32, RichText, Ui};
+use egui::{Color32, RichText, Ui};
 use fracas_core::{Effect, Event, EventKind, World};
 
 #[derive(Default)]

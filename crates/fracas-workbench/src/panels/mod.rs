@@ -4,8 +4,8 @@ mod inspector;
 mod log;
 mod tools;
 
-use crate::workspace::Workspace;
-use eframe::egui::{self, Align2, Color32, Rect, RichText, Ui, Vec2};
+use crate::workspace::{Surround, Workspace};
+use egui::{Align2, Color32, Rect, RichText, Ui, Vec2};
 use fracas_core::{Category, EventKind};
 
 const SECONDS_OF_INTRODUCTION: f64 = 4.0;
@@ -47,7 +47,9 @@ pub(crate) fn toolbar(workspace: &mut Workspace, ui: &mut Ui, has_menu: bool) {
             workspace.wants_menu = has_menu && ui.button("Games").clicked();
             match_buttons(workspace, ui);
         }
-        if ui.selectable_label(workspace.editor.is_some(), "Timelines").on_hover_text("F8").clicked() {
+        if workspace.surround == Surround::Desktop
+            && ui.selectable_label(workspace.editor.is_some(), "Timelines").on_hover_text("F8").clicked()
+        {
             workspace.toggle_editor();
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -95,8 +97,31 @@ fn match_buttons(workspace: &mut Workspace, ui: &mut Ui) {
         .on_hover_text("F1. While paused, or with Ctrl, click a unit");
 }
 
-pub(crate) fn scrub_bar(workspace: &mut Workspace, ui: &mut Ui) {
+pub(crate) fn bottom_bar(workspace: &mut Workspace, ui: &mut Ui) {
     ui.add_space(3.0);
+    if workspace.touch.is_none() {
+        key_legend(workspace, ui);
+    }
+    if workspace.surround == Surround::Game {
+        player_buttons(workspace, ui)
+    } else {
+        scrub_bar(workspace, ui)
+    }
+    ui.add_space(2.0);
+}
+
+fn player_buttons(workspace: &mut Workspace, ui: &mut Ui) {
+    ui.horizontal(|ui| {
+        let size = if workspace.touch.is_some() { [110.0, 36.0] } else { [70.0, 20.0] };
+        let label = if workspace.session.is_paused { "Play" } else { "Pause" };
+        workspace.session.is_paused ^= ui.add_sized(size, egui::Button::new(label)).on_hover_text("Escape").clicked();
+        if ui.add_sized(size, egui::Button::new("Restart")).on_hover_text("F5").clicked() {
+            workspace.attempt(Workspace::play_again);
+        }
+    });
+}
+
+fn key_legend(workspace: &Workspace, ui: &mut Ui) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for binding in
@@ -120,6 +145,9 @@ pub(crate) fn scrub_bar(workspace: &mut Workspace, ui: &mut Ui) {
             ui.label(RichText::new(format!("{}\u{a0}\u{a0}", binding.label.replace(' ', "\u{a0}"))).size(11.0));
         }
     });
+}
+
+fn scrub_bar(workspace: &mut Workspace, ui: &mut Ui) {
     ui.horizontal(|ui| {
         let session = &mut workspace.session;
         let is_past = session.tick() < session.history.end && !session.is_watching;
@@ -164,7 +192,6 @@ pub(crate) fn scrub_bar(workspace: &mut Workspace, ui: &mut Ui) {
         }
         ui.monospace(format!("{:.2} s, tick {}", workspace.session.world().time(), workspace.session.tick()));
     });
-    ui.add_space(2.0);
 }
 
 pub(crate) fn problems(workspace: &mut Workspace, ui: &mut Ui) {

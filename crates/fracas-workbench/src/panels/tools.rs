@@ -1,8 +1,8 @@
 //! Changing the fight by hand, and its files.
 
 use crate::session::PLAYER;
-use crate::workspace::Workspace;
-use eframe::egui::{self, Ui, Vec2};
+use crate::workspace::{Surround, Workspace};
+use egui::{Ui, Vec2};
 use fracas_core::{AddBuff, Category, Content, Name, Spawn};
 use std::path::PathBuf;
 
@@ -73,8 +73,10 @@ pub(super) fn show(workspace: &mut Workspace, ui: &mut Ui) {
             }
         }
     });
-    ui.separator();
-    files(workspace, ui);
+    if workspace.surround == Surround::Desktop {
+        ui.separator();
+        files(workspace, ui);
+    }
 }
 
 fn files(workspace: &mut Workspace, ui: &mut Ui) {

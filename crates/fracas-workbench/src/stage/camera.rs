@@ -1,6 +1,6 @@
 //! From metres to points on screen.
 
-use eframe::egui::{Pos2, Rect, Vec2};
+use egui::{Pos2, Rect, Vec2};
 
 /// Seen from straight above a height would not show at all, so it always lifts things at least this much.
 const LEAST_LIFT: f32 = 0.6;

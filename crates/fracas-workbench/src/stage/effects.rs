@@ -6,7 +6,7 @@ use super::looks::{Animation, Cue, Look, Looks, Pose};
 use super::{Scene, Thing};
 use crate::fields::{Fields, Paint};
 
-use eframe::egui::{Color32, Painter, Vec2};
+use egui::{Color32, Painter, Vec2};
 use fracas_core::{Event, EventKind, Id, Kind, Table};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;

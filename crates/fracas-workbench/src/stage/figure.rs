@@ -1,8 +1,8 @@
 //! Drawing the shapes that looks, cues and HUDs are made of.
 
 use crate::fields::{Fields, Paint};
-use eframe::egui::emath::Rot2;
-use eframe::egui::{self, Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureHandle, Vec2};
+use egui::emath::Rot2;
+use egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureHandle, Vec2};
 use fracas_core::{Name, Value};
 use fracas_script::Source;
 use rustc_hash::FxHashMap;

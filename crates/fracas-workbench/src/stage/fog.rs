@@ -1,7 +1,7 @@
 //! The dark over what a team does not see.
 
 use super::camera::Camera;
-use eframe::egui::{Color32, Mesh, Ui, Vec2};
+use egui::{Color32, Mesh, Ui, Vec2};
 use fracas_core::World;
 use rustc_hash::FxHashMap;
 

@@ -4,7 +4,7 @@ use super::camera::Camera;
 use super::figure::{Brush, Frame};
 use super::looks::{Look, Looks};
 use crate::fields::Fields;
-use eframe::egui::{Color32, Mesh, Painter, Rect, Stroke, Vec2};
+use egui::{Color32, Mesh, Painter, Rect, Stroke, Vec2};
 use fracas_core::{Category, MapView, Name, World};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;

@@ -3,7 +3,7 @@
 use super::camera::Camera;
 use super::figure::{self, Brush, Figure, Frame};
 use crate::fields::Fields;
-use eframe::egui::{
+use egui::{
     self, Align, Align2, Color32, FontId, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
 };
 use fracas_core::{Name, Table, Value};

@@ -2,7 +2,7 @@
 
 use super::figure::Figure;
 use crate::fields::{Fields, Paint};
-use eframe::egui::{Color32, Vec2};
+use egui::{Color32, Vec2};
 use fracas_core::{Category, Content, Kind, Name, Table, table};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;

@@ -15,9 +15,10 @@ pub(crate) use looks::Looks;
 
 use crate::fields::Fields;
 use crate::session::PLAYER;
+use crate::sound::Sound;
 use camera::Camera;
 use effects::Effects;
-use eframe::egui::{self, Pos2, Response, Sense, Ui, Vec2};
+use egui::{Pos2, Response, Sense, Ui, Vec2};
 use figure::{Brush, Figure, Frame};
 use fracas_core::{Event, Id, Kind, UnitId, World, table};
 use fracas_script::Source;
@@ -210,9 +211,17 @@ impl Stage {
         &self.brush.problems
     }
 
-    /// The cues that have sounded since this was last asked, and where their files are.
-    pub(crate) fn take_sounds(&mut self) -> (Vec<Fields>, &mut Source) {
-        (self.effects.heard.drain(..).map(|cue| cue.fields.clone()).collect(), &mut self.brush.source)
+    /// The cues that have sounded since this was last asked. Each is worked out only if it is read.
+    pub(crate) fn take_sounds(&mut self) -> impl Iterator<Item = Sound> {
+        self.effects.heard.drain(..).map(|cue| Sound::of(&cue.fields, &mut self.brush.source))
+    }
+
+    pub(crate) fn asset(&mut self, path: &str) -> fracas_core::Result<std::sync::Arc<[u8]>> {
+        self.brush.source.asset(path)
+    }
+
+    pub(crate) fn to_screen(&self, point: Vec2) -> Pos2 {
+        self.camera.project(point, self.camera.height)
     }
 
     pub(crate) fn to_world(&self, point: Pos2) -> Vec2 {

@@ -41,7 +41,7 @@ impl Watched {
             self.world.step().unwrap();
             let events: Vec<_> = self.world.drain_events().collect();
             self.stage.observe(&self.world, &events);
-            heard += self.stage.take_sounds().0.len();
+            heard += self.stage.take_sounds().count();
         }
         heard
     }

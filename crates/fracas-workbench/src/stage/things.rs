@@ -6,8 +6,8 @@ use super::figure::{self, Brush, Contour, Figure, Frame, arc, band, bright, rect
 use super::looks::{Looks, Pose};
 use super::{Thing, Trails};
 use crate::fields::{Paint, team_color};
-use eframe::egui::emath::Rot2;
-use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2};
+use egui::emath::Rot2;
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2};
 use fracas_core::{Id, Kind, World, table};
 use std::f32::consts::TAU;
 

@@ -57,13 +57,7 @@ impl Returned for CellCost {
 }
 
 fn probe_for(world: &World, body: &BodyFields) -> Probe {
-    Probe {
-        unit: None,
-        spared: None,
-        radius: body.radius.0,
-        level: body.level(),
-        realm: realm_in_question(world, None),
-    }
+    Probe { unit: None, radius: body.radius.0, level: body.level(), realm: realm_in_question(world, None) }
 }
 
 #[members(WORLD_MAP)]

@@ -29,10 +29,10 @@ fn owner(world: &World, context: &Context, is_owned: bool) -> Result<Option<Owne
 
 pub(super) fn do_select(world: &mut World, action: &SelectAction, context: &Context) -> Result<()> {
     let &SelectAction { radius, angle, width, .. } = action;
-    let center = Some(context.spot(world, action.at) + context.direction() * action.ahead);
+    let from = context.spot(world, action.at) + context.direction() * action.ahead;
     let direction = Some(context.direction());
     let search = SearchFields {
-        center,
+        center: Some(from),
         radius: Some(radius),
         angle,
         width,
@@ -56,7 +56,6 @@ pub(super) fn do_select(world: &mut World, action: &SelectAction, context: &Cont
     let state = &world.state;
     let realm = state.realm_of(context.subject);
     let is_picked = |unit: &Unit| {
-        let from = center.unwrap_or_default();
         let gap = unit.position() - from;
         let to_edge = gap.clamp_length_max((gap.length() - unit.radius()).max(0.0));
         action.touches.includes(team, unit.team)

@@ -12,7 +12,7 @@ use crate::flow::budget::charge;
 use crate::flow::cause::{cause_of_request, side_of};
 use crate::flow::fault::report_fault;
 use crate::flow::hook::{Site, run_hook_of};
-use crate::flow::level::{over_own, retune};
+use crate::flow::level::{retune, tuning_when_added_again};
 use crate::flow::memory::check_room;
 use crate::flow::queue::enqueue_buff;
 use crate::flow::unit::{follow_side, would_preempt};
@@ -82,7 +82,11 @@ fn may_arrive(world: &World, incoming: &BuffRequest) -> bool {
 }
 
 pub(super) fn receive_buff(world: &mut World, mut incoming: BuffRequest) -> Result<()> {
-    incoming.model = incoming.model.at(&incoming.cause.tuning, &world.content)?;
+    if incoming.model.get(&world.content).has_levels() {
+        let existing = world.state.buff_to_merge_with(&world.content, &incoming);
+        let tuning = existing.and_then(|id| tuning_when_added_again(world, id, &incoming.cause));
+        incoming.model = incoming.model.at(tuning.as_ref().unwrap_or(&incoming.cause.tuning), &world.content)?;
+    }
     // Noted before any hook can edit the request.
     let gift = incoming.owner.map(|giver| Gift::asked_for(giver, &incoming, &world.content));
     if !may_arrive(world, &incoming) {
@@ -168,17 +172,11 @@ fn create_buff(world: &mut World, request: &BuffRequest, gift: Option<&Gift>) ->
 fn add_again(world: &mut World, id: Id, request: &BuffRequest, gift: Option<&Gift>) -> Result<u32> {
     charge(world, 4);
     let changes = &request.changes;
-    // It takes the level of the latest cast that gave it, unless a giver holds it at a higher one.
-    let given = &request.cause.tuning;
-    if (request.cause.skill.is_some() || !given.is_plain()) && world.state.buffs.read(id)?.cause.tuning != *given {
-        let tuning = over_own(
-            world,
-            id,
-            &world.state.highest_tuning(id).filter(|held| held.level > given.level).unwrap_or_else(|| given.clone()),
-        );
-        if world.state.buffs.read(id)?.cause.tuning != tuning {
-            retune(world, id, &tuning)?;
-        }
+    if world.state.buffs.read(id)?.cause.tuning != request.cause.tuning
+        && let Some(tuning) = tuning_when_added_again(world, id, &request.cause)
+        && world.state.buffs.read(id)?.cause.tuning != tuning
+    {
+        retune(world, id, &tuning)?;
     }
     if !changes.is_empty() {
         let buff = world.state.buffs.read(id)?;

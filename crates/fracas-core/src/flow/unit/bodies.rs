@@ -31,8 +31,7 @@ const NEAR_PLACES: usize = 128;
 #[derive(Clone, Copy)]
 pub(crate) struct Probe {
     pub(crate) unit: Option<Id>,
-    /// Another that does not stop it.
-    pub(crate) spared: Option<Id>,
+
     pub(crate) radius: f32,
     pub(crate) level: Level,
     pub(crate) realm: Realm,
@@ -42,7 +41,6 @@ impl Probe {
     pub(crate) fn of(unit: &Unit) -> Probe {
         Probe {
             unit: Some(unit.id),
-            spared: None,
             radius: unit.body_radius(),
             level: unit.model.layer.at(unit.height()),
             realm: unit.realm(),
@@ -51,7 +49,6 @@ impl Probe {
 
     pub(crate) fn is_stopped_by(&self, state: &State, other: &Unit) -> bool {
         Some(other.id) != self.unit
-            && Some(other.id) != self.spared
             && other.realm() == self.realm
             && other.model.layer == self.level.layer
             && is_solid(state, other)
@@ -85,6 +82,8 @@ pub(crate) fn is_solid(state: &State, unit: &Unit) -> bool {
 pub(super) struct Bodies<'a> {
     pub(super) state: &'a State,
     grid: &'a Grid,
+    /// Those that a trial takes to be out of the way.
+    spared: &'a [Id],
 }
 
 impl<'a> Bodies<'a> {
@@ -97,20 +96,24 @@ impl<'a> Bodies<'a> {
                 .filter(|unit| unit.model.solid)
                 .map(|unit| (unit.id, unit.position(), unit.body_radius()))
         };
-        Bodies { state, grid: world.indexes.bodies.or_build(state.units.len(), circles) }
+        Bodies { state, grid: world.indexes.bodies.or_build(state.units.len(), circles), spared: &[] }
+    }
+
+    pub(super) fn without(self, spared: &'a [Id]) -> Bodies<'a> {
+        Bodies { spared, ..self }
     }
 
     /// Those that stop the probe, and that may come within `reach` of `center`, oldest first.
     pub(super) fn near(self, probe: Probe, center: Vec2, reach: f32) -> impl Iterator<Item = &'a Unit> {
         let near = self.grid.near(center, reach + probe.radius).into_iter().filter_map(|id| self.state.units.get(id));
-        near.filter(move |other| probe.is_stopped_by(self.state, other))
+        near.filter(move |other| probe.is_stopped_by(self.state, other) && !self.spared.contains(&other.id))
     }
 
     pub(super) fn along(self, probe: Probe, from: Vec2, offset: Vec2, margin: f32) -> impl Iterator<Item = &'a Unit> {
         self.near(probe, from + offset / 2.0, offset.length() / 2.0 + margin.max(0.0))
     }
 
-    fn has_room(self, probe: Probe, point: Vec2) -> bool {
+    pub(super) fn has_room(self, probe: Probe, point: Vec2) -> bool {
         !self.near(probe, point, 0.0).any(|other| probe.overlaps(point, other, -LEEWAY))
     }
 
@@ -143,8 +146,12 @@ impl<'a> Bodies<'a> {
                 return moved;
             };
             moved.has_met_wall |= body.is_none();
-            moved.offset =
+            let rest =
                 if body.is_some() { moved.offset + left * contact.time } else { contact.rest(moved.offset, left) };
+            // It comes to rest a hair off a wall, and tick after tick that would press it into a body beside it.
+            if body.is_some() || self.has_room(probe, start + rest) || !self.has_room(probe, from) {
+                moved.offset = rest;
+            }
             let ahead = left * (1.0 - contact.time);
             left = ahead.reject_from_normalized(contact.normal);
             let steps_aside = body.is_some_and(|(_, other)| passes(other));
@@ -173,7 +180,8 @@ pub(super) fn must_pass(unit: &Unit, other: &Unit) -> bool {
     let width = unit.body_radius() + other.body_radius();
     let is_far = |point: Vec2, unit: &Unit| point.distance(unit.position()) > 1.5 * width;
     let are_opposed = (own - unit.position()).dot(theirs - other.position()) < 0.0;
-    are_opposed && is_far(own, unit) && own.distance(theirs) > 1.5 * width
+    let goals = unit.motion().goal().zip(other.motion().goal());
+    are_opposed && goals.is_some_and(|(own, theirs)| is_far(own, unit) && own.distance(theirs) > 1.5 * width)
 }
 
 #[derive(Clone, Copy)]

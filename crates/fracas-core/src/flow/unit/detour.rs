@@ -60,6 +60,27 @@ impl Obstacles<'_> {
         !self.bodies.along(self.probe, from, to - from, margin).any(stops)
     }
 
+    /// In a crowd round a goal that is taken: the best free place close by, if it is clearly nearer the goal. Without it
+    /// the crowd would trail off the way that it came, and back into a doorway.
+    fn nearer_place(&self, from: Vec2) -> Option<Vec2> {
+        let Probe { radius, level, .. } = self.probe;
+        let state = self.bodies.state;
+        let is_in_sight = |point: Vec2| state.first_wall(point, self.goal - point, 0.0, level).is_none();
+        if self.bodies.has_room(self.probe, self.goal) || !is_in_sight(from) {
+            return None;
+        }
+        let forward = (self.goal - from).try_normalize()?;
+        let turns = (-5..=5).map(|step| Vec2::from_angle(step as f32 * 0.27).rotate(forward));
+        let places = turns.flat_map(|direction| [3.0, 4.5, 6.0].map(|radii| from + direction * radii * radius));
+        let is_better = |place: &Vec2| {
+            place.distance(self.goal) < from.distance(self.goal) - radius
+                && self.is_free(*place)
+                && state.can_stand(*place, radius, level)
+                && is_in_sight(*place)
+        };
+        places.filter(is_better).min_by(|a, b| a.distance(self.goal).total_cmp(&b.distance(self.goal)))
+    }
+
     /// A route like `points`, whose first part goes round what is in its way. It also gives the nodes that it looked round.
     fn go_round(&self, from: Vec2, points: &[Vec2]) -> (Option<Vec<Vec2>>, usize) {
         let Probe { radius, level, .. } = self.probe;
@@ -86,6 +107,25 @@ impl Obstacles<'_> {
 
 const TESTS_PER_DETOUR_NODE: usize = 256;
 
+/// A corner of its route that another body is on cannot be reached, so it makes for the next if that is in sight.
+pub(super) fn skip_taken_corner(world: &mut World, id: Id) -> Option<()> {
+    world.state.units.get(id).filter(|unit| unit.avoidance.held_ticks > 0)?;
+    let bodies = Bodies::of(world);
+    let unit = bodies.state.units.get(id)?;
+    let probe = Probe::of(unit);
+    let from = unit.position();
+    let corners = || unit.motion().points().zip(unit.motion().points().skip(1));
+    let is_skipped = |&(corner, after): &(Vec2, Vec2)| {
+        !bodies.has_room(probe, corner) && bodies.state.first_wall(from, after - from, 0.0, probe.level).is_none()
+    };
+    let skipped = corners().take_while(is_skipped).count();
+    if skipped > 0 {
+        let rest = unit.motion().points().skip(skipped).collect();
+        world.state.units.get_mut(id)?.set_route(rest);
+    }
+    Some(())
+}
+
 /// Before a solid unit takes its step along a route.
 pub(super) fn avoid_bodies(world: &mut World, id: Id) -> Option<()> {
     let tick = world.state.tick();
@@ -97,13 +137,14 @@ pub(super) fn avoid_bodies(world: &mut World, id: Id) -> Option<()> {
         world.state.units.get_mut(id)?.set_route(vec![goal]);
         return None;
     }
+    if is_held_up && break_jam(world, id).is_some() {
+        world.state.units.get_mut(id)?.avoidance.next_detour = tick + ticks_in(world, SECONDS_AFTER_SUCCESS);
+        return Some(());
+    }
     // A long way round those that stand comes first, since no wait would open a shorter one.
     let mut outcome = take_detour(world, id, false)?;
     if is_held_up && outcome != Outcome::Rerouted {
         outcome = take_detour(world, id, true)?;
-        if outcome != Outcome::Rerouted {
-            break_jam(world, id);
-        }
     }
     let wait = match outcome {
         Outcome::Clear if !is_held_up => return None,
@@ -139,7 +180,16 @@ fn take_detour(world: &mut World, id: Id, is_held_up: bool) -> Option<Outcome> {
     if obstacles.is_clear(from, from + (unit.motion().next_point()? - from).clamp_length_max(LOOK_AHEAD), -BERTH) {
         return Some(Outcome::Clear);
     }
-    let (route, nodes) = obstacles.go_round(from, &unit.motion().points().collect::<Vec<_>>());
+    let points: Vec<Vec2> = unit.motion().points().collect();
+    let (mut route, mut nodes) = obstacles.go_round(from, &points);
+    if is_held_up
+        && route.is_none()
+        && let Some(place) = obstacles.nearer_place(from)
+    {
+        let more;
+        (route, more) = obstacles.go_round(from, &[place, obstacles.goal]);
+        nodes += more;
+    }
     charge_tests(world, nodes * TESTS_PER_DETOUR_NODE);
     let Some(route) = route else { return Some(Outcome::NoWay) };
     world.state.units.get_mut(id)?.set_route(route);

@@ -1,7 +1,7 @@
 //! Solid walkers that hold one another up, as two do in a doorway. Nobody is pushed, so one steps back and lets the other
 //! by, and those behind it step back in their turn.
 
-use super::bodies::{Bodies, Probe, TOUCH, must_pass};
+use super::bodies::{Bodies, Probe, must_pass};
 use crate::base::Id;
 use crate::flow::world::World;
 use crate::space::Places;
@@ -15,8 +15,14 @@ const PATIENCE: f64 = 0.15;
 
 const RETREAT_SECONDS: f64 = 0.3;
 
+/// Another is not ahead of a walker unless it leads by more than this share of the walker's radius.
+const ABREAST: f32 = 0.05;
+
 /// How many strides of half its radius a walker is tried for, to see whether it would get clear.
-const TRIAL_STRIDES: usize = 10;
+const TRIAL_STRIDES: usize = 14;
+
+/// It is at an angle at which no corridor is likely to be square to it.
+const FIRST_DIRECTION: Vec2 = Vec2::new(0.92, 0.39);
 
 pub(super) fn ticks_in(world: &World, seconds: f64) -> u64 {
     ((seconds * f64::from(world.content.game.tick_rate)) as u64).max(1)
@@ -38,40 +44,72 @@ pub(super) fn note_headway(world: &mut World, id: Id, stride: Vec2, moved: Vec2)
     Some(())
 }
 
-/// Whether a walker would get its own width further along its route, if `other` were not there.
-fn would_get_clear(bodies: Bodies<'_>, unit: &Unit, other: &Unit) -> bool {
-    let Some(next) = unit.motion().next_point() else { return false };
-    let probe = Probe { spared: Some(other.id), ..Probe::of(unit) };
+/// Whether a walker would get well on its way among these bodies.
+fn would_get_clear(bodies: Bodies<'_>, unit: &Unit) -> bool {
+    let probe = Probe::of(unit);
+    let mut points = unit.motion().points().peekable();
     let mut place = unit.position();
+    let mut headway = 0.0;
     for _ in 0..TRIAL_STRIDES {
-        let stride = (next - place).clamp_length_max(probe.radius / 2.0);
-        place += bodies.slide(probe, place, stride, |_| false, &mut Places::new()).offset;
+        let Some(&next) = points.peek() else { break };
+        let gap = next - place;
+        place +=
+            bodies.slide(probe, place, gap.clamp_length_max(probe.radius / 2.0), |_| false, &mut Places::new()).offset;
+        headway += gap.length() - place.distance(next);
+        points.next_if(|_| gap.length() <= probe.radius / 2.0);
     }
-    let left = place.distance(next);
-    let is_past_corner = left < probe.radius / 2.0 && unit.motion().goal() != Some(next);
-    is_past_corner || unit.position().distance(next) - left >= 2.0 * probe.radius
+    headway >= 3.0 * probe.radius
 }
 
-/// For one that is held up and has no way round. A walker that it is locked with, if that is younger, gives way.
+/// Of two that must pass, the same direction always goes first, so that two crowds do not take turns to give way.
+fn has_right_of_way(unit: &Unit, other: &Unit) -> bool {
+    let rank = |unit: &Unit| {
+        unit.motion().goal().map(|goal| (goal - unit.position()).normalize_or_zero().dot(FIRST_DIRECTION))
+    };
+    rank(unit) > rank(other)
+}
+
+/// Whether `other` is nearer than `unit` to the next point of that one's route.
+fn is_ahead(other: &Unit, unit: &Unit) -> bool {
+    let lead = |next: Vec2| unit.position().distance(next) - other.position().distance(next);
+    unit.motion().next_point().is_some_and(|next| lead(next) > ABREAST * unit.body_radius())
+}
+
+/// The walkers that must give way to one that is held up: those that it meets head on, if it has the right of way, and
+/// those beside it, if it is the foremost of an arch. A crowd that presses on one place has no foremost, and stays at rest.
+fn find_losers<'a>(bodies: Bodies<'a>, unit: &'a Unit) -> Option<Vec<&'a Unit>> {
+    let probe = Probe::of(unit);
+    let from = unit.position();
+    // Two that make for different corners may each be ahead of the other.
+    let is_abreast = |other: &Unit| !is_ahead(other, unit) || is_ahead(unit, other);
+    let near = bodies.near(probe, from, TRIAL_STRIDES as f32 * probe.radius / 2.0);
+    let movable: Vec<&Unit> =
+        near.filter(|other| other.motion().has_route() && (is_abreast(other) || must_pass(unit, other))).collect();
+    let touching = || movable.iter().copied().filter(|other| probe.touches(from, other));
+    if touching().any(|other| must_pass(unit, other) && !has_right_of_way(unit, other)) {
+        return None;
+    }
+    let spared: Vec<Id> = movable.iter().map(|other| other.id).collect();
+    let is_head_on = touching().any(|other| must_pass(unit, other));
+    let is_jammed = touching().any(|other| other.avoidance.held_ticks > 0);
+    (is_jammed && (is_head_on || would_get_clear(bodies.without(&spared), unit)))
+        .then(|| touching().filter(|other| !is_head_on || must_pass(unit, other)).collect())
+}
+
+/// For one that is held up. `None` if nobody gives way to it.
 pub(super) fn break_jam(world: &mut World, id: Id) -> Option<()> {
     let until = world.state.tick() + ticks_in(world, RETREAT_SECONDS);
     let bodies = Bodies::of(world);
     let unit = bodies.state.units.get(id)?;
-    let probe = Probe::of(unit);
-    // A crowd that presses on one place is left at rest: nobody in it would get clear.
-    let is_locked = |other: &&Unit| {
-        other.id > id
-            && other.avoidance.held_ticks > 0
-            && probe.touches(unit.position(), other)
-            && (must_pass(unit, other)
-                || (would_get_clear(bodies, unit, other) && would_get_clear(bodies, other, unit)))
+    let retreat_of = |loser: &Unit| {
+        let away = (loser.position() - unit.position()).normalize_or_zero();
+        let back = (loser.position() - loser.motion().next_point()?).normalize_or_zero();
+        Some((loser.id, Retreat { direction: (away + back).normalize_or(away), until, winner: id }))
     };
-    let loser = bodies.near(probe, unit.position(), TOUCH).find(is_locked)?;
-    let away = (loser.position() - unit.position()).normalize_or_zero();
-    let back = (loser.position() - loser.motion().next_point()?).normalize_or_zero();
-    let retreat = Retreat { direction: (away + back).normalize_or(away), until, winner: id };
-    let loser = loser.id;
-    world.state.units.get_mut(loser)?.avoidance.retreat = Some(retreat);
+    let retreats: Vec<(Id, Retreat)> = find_losers(bodies, unit)?.into_iter().filter_map(retreat_of).collect();
+    for (loser, retreat) in retreats {
+        world.state.units.get_mut(loser)?.avoidance.retreat = Some(retreat);
+    }
     Some(())
 }
 

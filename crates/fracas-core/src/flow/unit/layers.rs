@@ -67,15 +67,15 @@ impl Layers {
                 self.by_arrival = self.base;
             }
             Operation::Flat => {
-                self.flat = self.flat + amount;
+                self.flat += amount;
                 self.by_arrival = so_far + amount;
             }
             Operation::Percent => {
-                self.percent = self.percent + amount;
+                self.percent += amount;
                 self.by_arrival = so_far * (1.0 + amount);
             }
             Operation::Multiply => {
-                self.multiply = self.multiply * amount;
+                self.multiply *= amount;
                 self.by_arrival = so_far * amount;
             }
             Operation::Set => {

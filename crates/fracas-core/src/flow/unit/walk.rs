@@ -1,7 +1,7 @@
 //! Following a route, and finding another when it no longer serves.
 
 use super::bodies::displace_unit;
-use super::detour::avoid_bodies;
+use super::detour::{avoid_bodies, skip_taken_corner};
 use super::jam::retreat_stride;
 use crate::base::{Id, Result, slack};
 use crate::flow::fault::report_fault;
@@ -48,6 +48,7 @@ pub(super) fn follow_route(world: &mut World, id: Id, mut reach: f32, is_crowded
         if let Some(stride) = retreat_stride(world, id, reach) {
             return Some((turned, stride));
         }
+        skip_taken_corner(world, id);
         avoid_bodies(world, id);
     }
     if is_crowded {

@@ -144,8 +144,8 @@ impl State {
         let mut surplus = total.saturating_sub(stacks);
         let mut take = |from: &mut u32| {
             let taken = surplus.min(*from);
-            *from = *from - taken;
-            surplus = surplus - taken;
+            *from -= taken;
+            surplus -= taken;
         };
         take(&mut buff.loose);
         let mut gifts = self.gifts_beside(id).into_iter().flatten().filter(|gift| gift.is_in(id));

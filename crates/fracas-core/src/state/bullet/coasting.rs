@@ -42,7 +42,7 @@ impl Lanes<Bullet> for Coasting {
         if self.left[index] != HANDED_BACK {
             self.update(index, &mut bullet.flight);
             self.left[index] = HANDED_BACK;
-            self.taken_back = self.taken_back + 1;
+            self.taken_back += 1;
         }
     }
 
@@ -65,7 +65,7 @@ impl Lanes<Bullet> for Coasting {
                 column[count] = column[index];
             }
             self.left[count] = self.left[index];
-            count = count + 1;
+            count += 1;
         }
         for column in self.columns.iter_mut() {
             column.truncate(count);

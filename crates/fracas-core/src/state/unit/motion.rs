@@ -84,9 +84,9 @@ impl Motion {
                 } else {
                     push.left * (elapsed.seconds() / push.time_left.seconds()) as f32
                 };
-                total = total + part;
-                push.left = push.left - part;
-                push.time_left = push.time_left - elapsed;
+                total += part;
+                push.left -= part;
+                push.time_left -= elapsed;
             }
             push.time_left > Time::ZERO
         });

@@ -202,7 +202,7 @@ fn check_arithmetic(lua: Lua<'_>) -> Result<()> {
     lua.call(3, 1);
     let is_exact = lua.number_argument(-1) == from + (to - from) * share;
     lua.set_top(0);
-    let help = "build with the environment variable LUAU_CXXFLAGS=-ffp-contract=off, for example under [env] in .cargo/config.toml";
+    let help = "this C++ compiler ignores `-ffp-contract=off` or `/fp:precise`: give its own flag in the variable LUAU_CXXFLAGS";
     if is_exact {
         Ok(())
     } else {

@@ -19,7 +19,8 @@ use full_moon::tokenizer::{TokenReference, TokenType};
 use full_moon::visitors::Visitor;
 
 /// The parser recurses as deep as the code nests, which Luau has limited to 1,000 by then.
-const PARSER_STACK: usize = 256 << 20;
+/// WebAssembly keeps most of each frame elsewhere.
+const PARSER_STACK: usize = if cfg!(target_family = "wasm") { 8 << 20 } else { 256 << 20 };
 
 pub(crate) struct Chunk {
     pub(crate) bytecode: Bytecode,
@@ -30,13 +31,7 @@ pub(crate) struct Chunk {
 }
 
 pub(crate) fn compile(file: &str, text: &str) -> Result<Chunk> {
-    std::thread::scope(|scope| {
-        let parser = std::thread::Builder::new().stack_size(PARSER_STACK).spawn_scoped(scope, || analyse(file, text));
-        let failed = |cause: &dyn std::fmt::Display| {
-            Error::new(format!("the file cannot be parsed: {cause}")).with_location(Location::new(file, 0))
-        };
-        parser.map_err(|error| failed(&error))?.join().map_err(|_| failed(&"the parser gave up"))?
-    })
+    stacker::maybe_grow(PARSER_STACK, PARSER_STACK, || analyse(file, text))
 }
 
 fn analyse(file: &str, text: &str) -> Result<Chunk> {
@@ -73,21 +68,17 @@ fn analyse(file: &str, text: &str) -> Result<Chunk> {
 }
 
 fn to_bytecode(file: &str, text: &str, mut mutable: Vec<&str>) -> Result<Bytecode> {
-    // Level 2 would inline functions and lose their lines. Reads through `world` must not be cached as constants.
+    // Reads through `world` must not be cached as constants.
     mutable.push("world");
-    let compiler =
-        mlua::chunk::Compiler::new().set_optimization_level(1).set_debug_level(2).set_mutable_globals(mutable);
-    Bytecode::compile(&compiler.set_disabled_builtins(crate::sandbox::library::replaced_builtins()), text).map_err(
-        |error| {
-            let text = if let mlua::Error::SyntaxError { message, .. } = error { message } else { error.to_string() };
-            let placed = text
-                .trim_start_matches(':')
-                .split_once(": ")
-                .and_then(|(line, message)| Some((line.parse().ok()?, message)));
-            let (line, message) = placed.unwrap_or((0, &text));
-            Error::new(format!("syntax error: {message}")).with_location(Location::new(file, line))
-        },
-    )
+    let replaced: Vec<&str> = crate::sandbox::library::replaced_builtins().collect();
+    Bytecode::compile(text, &mutable, &replaced).map_err(|text| {
+        let placed = text
+            .trim_start_matches(':')
+            .split_once(": ")
+            .and_then(|(line, message)| Some((line.parse().ok()?, message)));
+        let (line, message) = placed.unwrap_or((0, &text));
+        Error::new(format!("syntax error: {message}")).with_location(Location::new(file, line))
+    })
 }
 
 fn word(token: &TokenReference) -> String {

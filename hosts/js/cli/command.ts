@@ -1,0 +1,34 @@
+// Runs the `fracas` command's own module.
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import { Worker, parentPort, workerData } from "node:worker_threads";
+
+export const PLAYER_FOLDER = fileURLToPath(new URL("./player", import.meta.url));
+
+/** The main thread's is too small for deeply nested scripts, and cannot be changed on every system. */
+const STACK_MEGABYTES = 256;
+
+interface Settings {
+  arguments: string[];
+  preRun: ((module: { ENV: Record<string, string> }) => void)[];
+  onExit(code: number): void;
+}
+
+/** Gives its exit code. */
+export function run_command(args: string[]): Promise<number> {
+  // The module writes to the process's own output. Piping the worker's there would make those writes non-blocking.
+  const options = { workerData: args, stdout: true, stderr: true, resourceLimits: { stackSizeMb: STACK_MEGABYTES } };
+  const worker = new Worker(new URL(import.meta.url), options);
+  return new Promise<number>((resolve, reject) => worker.once("message", resolve).once("error", reject)).finally(() =>
+    worker.terminate(),
+  );
+}
+
+export async function be_the_worker(): Promise<void> {
+  const start = createRequire(import.meta.url)("./command/fracas.cjs") as (settings: Settings) => Promise<unknown>;
+  await start({
+    arguments: workerData as string[],
+    preRun: [(module) => Object.assign(module.ENV, { FRACAS_PLAYER: PLAYER_FOLDER })],
+    onExit: (code) => parentPort?.postMessage(code),
+  });
+}

@@ -1,0 +1,63 @@
+// `serve` and `play`, which show pages to this machine alone.
+import { zipSync } from "fflate";
+import { createHash } from "node:crypto";
+import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import sirv from "sirv";
+import { list_files } from "../src/folder.js";
+import { PLAYER_FOLDER, run_command } from "./command.js";
+
+/** Gives a reply of its own for a path, or none to leave it to the folder. */
+type Route = (path: string) => Uint8Array | string | undefined;
+
+function is_folder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+export async function serve(folder: string, port: number, query = "", route?: Route): Promise<void> {
+  if (!is_folder(folder)) throw new Error(`there is no folder ${folder}`);
+  const files = sirv(folder, { dev: true });
+  const answer = (request: IncomingMessage, response: ServerResponse) => {
+    // Another site could otherwise point its own name at this machine, and read the pack.
+    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? ""))
+      return void response.writeHead(403).end();
+    // sirv shows hidden files in this mode.
+    if (/(\/|\\|%2f|%5c)(\.|%2e)/i.test(request.url ?? "")) return void response.writeHead(404).end();
+    try {
+      const own = route?.(request.url ?? "");
+      if (own === undefined) files(request, response);
+      else response.writeHead(200, { "cache-control": "no-store" }).end(own);
+    } catch {
+      // A file went while it was being read, as one does when an editor saves it. The page asks again.
+      response.writeHead(503).end();
+    }
+  };
+  const server = createServer(answer);
+  await new Promise<void>((resolve, reject) => server.once("error", reject).listen(port, "127.0.0.1", resolve));
+  console.log(`Open http://127.0.0.1:${(server.address() as AddressInfo).port}/${query}\nCtrl-C stops it.`);
+}
+
+function follow_folder(folder: string): Route {
+  return (path) => {
+    if (path === "/version") {
+      const stamps = list_files(folder).map((file) => [file, statSync(join(folder, file)).mtimeMs]);
+      return createHash("sha256").update(JSON.stringify(stamps)).digest("hex");
+    }
+    if (path !== "/fracas-pack.zip") return undefined;
+    const files = list_files(folder).map((file) => [`pack/${file}`, readFileSync(join(folder, file))] as const);
+    return zipSync(Object.fromEntries(files), { level: 0 });
+  };
+}
+
+/** The workbench in a browser. A folder's edits show as they are saved. Gives an exit code if it could not start. */
+export async function play(pack: string, port: number, seed: string): Promise<number | undefined> {
+  const query = `?tools&seed=${encodeURIComponent(seed)}`;
+  if (is_folder(pack)) return void (await serve(PLAYER_FOLDER, port, `${query}&watch`, follow_folder(pack)));
+  const site = mkdtempSync(join(tmpdir(), "fracas-"));
+  process.once("exit", () => rmSync(site, { recursive: true, force: true }));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit());
+  return (await run_command(["export", pack, "--to", site, "--quiet"])) || void (await serve(site, port, query));
+}

@@ -1,0 +1,54 @@
+// The page of an exported game, and of `fracas play`.
+import { read_url } from "../src/module.js";
+import { download, element } from "./dom.js";
+import { Stage } from "./stage.js";
+
+const MILLISECONDS_BETWEEN_LOOKS = 250;
+
+const options = new URLSearchParams(location.search);
+const message = element("message");
+
+function tell(text: string): void {
+  message.textContent = text;
+  message.hidden = !text;
+}
+
+const stage = new Stage(document.body, { on_failure: (error) => tell(error.message) });
+
+async function load(): Promise<void> {
+  try {
+    const files = new Uint8Array(await read_url(new URL("./fracas-pack.zip", import.meta.url)));
+    await stage.show({ name: "game", files }, options.has("tools"), options.get("seed") ?? "0");
+    tell("");
+  } catch (error) {
+    tell(`error: ${(error as Error).message}`);
+  }
+}
+
+async function follow_edits(): Promise<never> {
+  let loaded: string | undefined;
+  for (;;) {
+    const response = await fetch("./version").catch(() => undefined);
+    const version: string | undefined = response?.ok ? await response.text() : loaded;
+    if (version !== loaded) await load();
+    loaded = version;
+    await new Promise((resolve) => setTimeout(resolve, MILLISECONDS_BETWEEN_LOOKS));
+  }
+}
+
+message.onclick = () => tell("");
+element("replay").onclick = () => {
+  stage.replay().then(
+    (bytes) => download("fight.replay", bytes),
+    (error: Error) => tell(error.message),
+  );
+  stage.canvas.focus();
+};
+element("whole").hidden = !document.fullscreenEnabled;
+element("whole").onclick = () => {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  stage.canvas.focus();
+};
+document.body.classList.toggle("tools", options.has("tools"));
+stage.canvas.focus();
+await (options.has("watch") ? follow_edits() : load());

@@ -1,0 +1,2 @@
+// What emscripten writes beside the player's module.
+export { default } from "../src/engine.js";

@@ -1,0 +1,98 @@
+// Whole matches: played by bots, reported, saved, recorded and replayed.
+import { Link } from "./link.js";
+import type { Module } from "./module.js";
+import { Owned, SLOT, Slot, engine, whole } from "./owned.js";
+import type { Pack } from "./pack.js";
+import type { CombatEvent, Input, Report } from "./types.js";
+import { as_list } from "./value.js";
+import { World, type WorldOptions } from "./world.js";
+
+export interface FightOptions extends WorldOptions {
+  /** By default the game's own. */
+  scenario?: string;
+  /** Whether to keep a replay, for `finish_recording`. It holds only the inputs that `step` is given. */
+  record?: boolean;
+  /** A save to go on from, in place of a scenario and a seed. */
+  save?: Uint8Array;
+}
+
+class Match extends Owned {
+  readonly world: World;
+  protected readonly ask: (name: string, ...args: unknown[]) => unknown;
+
+  protected constructor(module: Module, kind: string, call: string, args: unknown[], options: WorldOptions) {
+    const { value, faults } = module.call(call, args);
+    const link = new Link(new Slot(module, value as number));
+    super(link.slot);
+    this.world = new World(link, options);
+    this.ask = (name, ...args) => link.call(`${kind}.${name}`, args);
+    link.report(faults, this);
+  }
+
+  /** Those of the last tick. */
+  events(): CombatEvent[] {
+    return as_list(this.ask("events")) as CombatEvent[];
+  }
+
+  /** The totals so far. */
+  report(): Report {
+    return JSON.parse(this.ask("report") as string) as Report;
+  }
+}
+
+/** A scenario being played. Step it, and not its world. */
+export class Fight extends Match {
+  constructor(pack: Pack, options: FightOptions = {}) {
+    const { seed = 0, scenario, record, save } = options;
+    const { module, number } = pack[SLOT];
+    const args = save ? [number, save] : [number, whole(seed), scenario, record];
+    super(module, "fight", save ? "new.resumed_fight" : "new.fight", args, options);
+  }
+
+  /** What the scenario's bot would do for one player, or else for all. */
+  think(player?: number): Input[] {
+    return as_list(player === undefined ? this.ask("think") : this.ask("think", player)) as Input[];
+  }
+
+  /** Runs one tick with these inputs. */
+  step(inputs: Input[] = []): void {
+    this.ask("step", ...inputs);
+  }
+
+  /** A save, which `fracas run --load` and the workbench open too. */
+  save(): Uint8Array {
+    return this.ask("save") as Uint8Array;
+  }
+
+  /** Ends the recording, and gives the replay's file. */
+  finish_recording(): Uint8Array {
+    return this.ask("finish_recording") as Uint8Array;
+  }
+}
+
+/** A replay being played. It carries its own pack. */
+export class Playback extends Match {
+  static async open(replay: Uint8Array, options: Pick<WorldOptions, "on_fault"> = {}): Promise<Playback> {
+    return new Playback(await engine(), "playback", "new.playback", [replay], options);
+  }
+
+  /** How many it has in all. */
+  get ticks(): number {
+    return this.ask("ticks") as number;
+  }
+
+  /** Plays one tick, and gives false at the end. It throws if the fight differs from the recording. */
+  step(): boolean {
+    return this.ask("step") as boolean;
+  }
+
+  /** Goes to a tick, earlier or later. */
+  seek(tick: number): void {
+    this.ask("seek", tick);
+  }
+
+  /** For a replay from other rules: where today's have parted from it. */
+  departures(): string[] {
+    return as_list(this.ask("departures")) as string[];
+  }
+}

@@ -1,0 +1,150 @@
+import type { Problem } from "./errors.js";
+import { Link } from "./link.js";
+import { WorldMembers } from "./members.g.js";
+import { Owned, SLOT, make, whole, type Slot } from "./owned.js";
+import { Pack } from "./pack.js";
+import type { CombatEvent, Drawables, Input } from "./types.js";
+import { as_list, type Handle, type Table } from "./value.js";
+
+const WORLD_BITS = 1n;
+
+export interface WorldOptions {
+  /** By default 0. */
+  seed?: number | bigint;
+  /** Hears each fault, which is then not thrown. */
+  on_fault?: (fault: Problem) => void;
+}
+
+/** The whole state of a world at one moment. */
+export class Snapshot extends Owned {}
+
+/** One fight's state. It has every field and method that the reference lists for `world`. */
+export class World extends WorldMembers {
+  readonly [SLOT]: Slot;
+  readonly #link: Link;
+
+  constructor(pack: Pack, options?: WorldOptions);
+  /** @internal */
+  constructor(link: Link, options?: WorldOptions);
+  constructor(from: Pack | Link, { seed = 0, on_fault }: WorldOptions = {}) {
+    const link =
+      from instanceof Link ? from : new Link(make(from[SLOT].module, "world", from[SLOT].number, whole(seed)));
+    super(link.ask, WORLD_BITS);
+    link.keep(this);
+    link.on_fault = on_fault;
+    this[SLOT] = link.slot;
+    this.#link = link;
+  }
+
+  /** Runs one tick. */
+  step(): void {
+    this.#link.ask("step");
+  }
+
+  /** Gives a player's input, for the next tick. */
+  give(input: Input): void {
+    this.#link.ask("give", input);
+  }
+
+  /** Takes the events so far, oldest first. */
+  drain_events(): CombatEvent[] {
+    return as_list(this.#link.ask("drain_events")) as CombatEvent[];
+  }
+
+  /** Turns on the `explanation` of each hit's and heal's event. It changes nothing in the fight. */
+  set_explaining(on: boolean): void {
+    this.#link.ask("set_explaining", on);
+  }
+
+  /** All that is to be drawn, in one call. */
+  drawables(): Drawables {
+    const [names, ...columns] = this.#link.ask("drawables") as [unknown, ...Uint8Array<ArrayBuffer>[]];
+    const next = () => columns.shift()?.buffer ?? new ArrayBuffer(0);
+    const ids = new BigUint64Array(next());
+    return {
+      count: ids.length,
+      ids,
+      kinds: new Uint8Array(next()),
+      models: new Uint32Array(next()),
+      model_names: as_list(names) as string[],
+      positions: new Float32Array(next()),
+      directions: new Float32Array(next()),
+      radii: new Float32Array(next()),
+      heights: new Float32Array(next()),
+      teams: new Float64Array(next()),
+      health: new Float32Array(next()),
+      alive: new Uint8Array(next()),
+    };
+  }
+
+  /** What the pack's HUDs would show a player. */
+  screens(player: number, view: Table = {}): Table[] {
+    return as_list(this.#link.ask("screens", player, view)) as Table[];
+  }
+
+  /** The handle with these bits. */
+  handle(bits: bigint): Handle {
+    return this.#link.find(bits);
+  }
+
+  /** A fingerprint of the whole state, as 16 hexadecimal digits. */
+  hash(): string {
+    return this.#link.ask("hash") as string;
+  }
+
+  /** Copies the state. Free each one that you are done with, since a rollback makes many. */
+  snapshot(): Snapshot {
+    return new Snapshot(make(this[SLOT].module, "snapshot", this[SLOT].number));
+  }
+
+  /** Goes to a snapshot. One from another pack is matched up by name, which makes a hot reload. */
+  restore(snapshot: Snapshot): void {
+    this.#link.ask("restore", snapshot[SLOT].number);
+  }
+
+  /** The state as bytes to keep, which every platform and every later version opens. */
+  save_state(): Uint8Array {
+    return this.#link.ask("save_state") as Uint8Array;
+  }
+
+  /** If the bytes are damaged or name content that is missing, the world stays as it was. */
+  load_state(bytes: Uint8Array): void {
+    this.#link.ask("load_state", bytes);
+  }
+
+  /** Gives its memory back now. Otherwise that waits until JavaScript collects it. */
+  free(): void {
+    this[SLOT].free();
+  }
+}
+
+/** News of one event. */
+export interface Prediction {
+  /** The same in the two pieces of news of one event. */
+  ticket: number;
+  certainty: "predicted" | "confirmed" | "cancelled";
+  event: CombatEvent;
+}
+
+/** Sorts a world's events for a host that rolls back, so that no cue is doubled or lost. */
+export class Predictions extends Owned {
+  constructor(private readonly world: World) {
+    super(make(world[SLOT].module, "predictions"));
+  }
+
+  /** Takes the world's events. Call it after every step, those played again included. */
+  observe(): void {
+    this[SLOT].call("predictions.observe", [this.world[SLOT].number]);
+  }
+
+  /** Says that no rollback will undo this tick, or any before it. */
+  confirm(tick: number): void {
+    this[SLOT].call("predictions.confirm", [tick]);
+  }
+
+  /** Takes the news so far, oldest first. */
+  drain(): Prediction[] {
+    const handles = { find: (bits: bigint) => this.world.handle(bits) };
+    return as_list(this[SLOT].call("predictions.drain", [], handles).value) as Prediction[];
+  }
+}
