@@ -1429,6 +1429,10 @@ export type InputModel = {
 	label: (string)?,
 	--- The keys or mouse buttons for it, for hosts that read them. A direction takes four: up, left, down, right.
 	keys: ({ string })?,
+	--- Whether a touch screen gets a control for it, if it has keys. Turn it off for one that the HUD has a button for.
+	touch: (boolean)?,
+	--- The skills that it casts. Its touch button shows the cooldown of the first that the player's unit knows. By default, the skill with its id.
+	skills: ({ string })?,
 }
 
 --- A match.
@@ -1525,7 +1529,7 @@ export type CueModel = {
 
 --- A part of the player's screen.
 export type HudModel = {
-	--- A query `(player, view)` that gives a `Screen`. `view` has `size` in points, `pointer` in metres, the `hovered` widget's id, and the `state` that widgets have `set`.
+	--- A query `(player, view)` that gives a `Screen`. `view` has `size` in points, `pointer` in metres, whether there are `touch` controls, the `hovered` widget's id, and the `state` that widgets have `set`.
 	draw: ((player: any, view: any) -> ...any),
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 const EMSCRIPTEN_SETTINGS: &[&str] = &[
     // The code is optimised already. A higher level runs Binaryen over it, which must be of just emscripten's version.
     "-O1",
+    "-Wl,--compress-relocations,--strip-all",
     "-sENVIRONMENT=node",
     "-sNODERAWFS",
     "-sEXPORTED_RUNTIME_METHODS=ENV",

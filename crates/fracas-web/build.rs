@@ -3,6 +3,7 @@
 const SETTINGS: &[&str] = &[
     // The code is optimised already. A higher level runs Binaryen over it, which must be of just emscripten's version.
     "-O1",
+    "-Wl,--compress-relocations,--strip-all",
     "-sMODULARIZE",
     "-sEXPORT_ES6",
     // The wrapper hands it the compiled module, so it needs nothing of Node's, and bundlers find nothing to stub.

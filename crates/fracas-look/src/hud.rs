@@ -15,7 +15,7 @@ choice!(pub(crate) Anchor {
 record! {
     /// A part of the player's screen.
     pub(crate) struct HudModel as "HudModel" {
-        /// A query `(player, view)` that gives a `Screen`. `view` has `size` in points, `pointer` in metres, the `hovered` widget's id, and the `state` that widgets have `set`.
+        /// A query `(player, view)` that gives a `Screen`. `view` has `size` in points, `pointer` in metres, whether there are `touch` controls, the `hovered` widget's id, and the `state` that widgets have `set`.
         draw: Function,
     }
 }

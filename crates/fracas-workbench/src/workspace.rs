@@ -344,6 +344,8 @@ impl Workspace {
         if self.panels.is_open {
             egui::Panel::right("inspector").default_size(340.0).min_size(300.0).show(ui, |ui| panels::side(self, ui));
         }
+        self.stage.has_touch = self.touch.is_some();
+        self.stage.aim = self.controls.pointer;
         let blend = self.session.blend();
         let response = egui::CentralPanel::no_frame()
             .show(ui, |ui| self.stage.show(ui, self.session.fight.world_mut(), blend))

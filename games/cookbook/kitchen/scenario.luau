@@ -24,7 +24,10 @@ define.input("previous", { kind = "command", label = "Previous recipe", keys = {
 define.input("next", { kind = "command", label = "Next recipe", keys = { "E" } })
 define.input("truce", { kind = "command", label = "Truce", keys = { "T" }, touch = false })
 for slot = 1, TALENT_SLOTS do
-	define.input(`talent_{slot}`, { kind = "command", label = `Talent {slot}`, keys = { tostring(slot) }, touch = false })
+	define.input(
+		`talent_{slot}`,
+		{ kind = "command", label = `Talent {slot}`, keys = { tostring(slot) }, touch = false }
+	)
 end
 
 local function draw_map()

@@ -19,11 +19,17 @@ for slot, label in { "First skill", "Second", "Third", "Ultimate", "Ward", "Reca
 	for index, hero in sheets.heroes do
 		skills[index] = hero.skills[slot] or controls.CASTS[slot]
 	end
-	define.input(controls.CASTS[slot], { kind = "command", label = label, keys = { controls.KEYS[slot] }, skills = skills })
+	define.input(
+		controls.CASTS[slot],
+		{ kind = "command", label = label, keys = { controls.KEYS[slot] }, skills = skills }
+	)
 end
 define.input("stop", { kind = "command", label = "Stop", keys = { "S" }, touch = false })
 for slot = 1, 4 do
-	define.input(`learn_{slot}`, { kind = "command", label = `Learn {controls.KEYS[slot]}`, keys = { `{slot}` }, touch = false })
+	define.input(
+		`learn_{slot}`,
+		{ kind = "command", label = `Learn {controls.KEYS[slot]}`, keys = { `{slot}` }, touch = false }
+	)
 end
 -- Their values are an item's id, and a hero's or "any".
 define.input("buy", { kind = "command", label = "Buy" })

@@ -48,9 +48,10 @@ local function button(hero: Unit, binding: { skill: string, key: string }, width
 	}
 end
 
-local function draw(player: number, view: { size: vector }): { [string]: any }
+local function draw(player: number, view: { size: vector, touch: boolean? }): { [string]: any }
 	local hero, buttons = parts.hero(player), {}
-	if not (hero and hero.alive) then
+	-- On a touch screen, the skills have buttons of their own.
+	if view.touch or not (hero and hero.alive) then
 		return {}
 	end
 	local width = math.min(WIDEST, (view.size.x - 36) / #controls.BUTTONS - GAP)

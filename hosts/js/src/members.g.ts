@@ -412,8 +412,8 @@ export class Buff extends Handle {
   get true_sight(): number | undefined { return this.get_field("true_sight") as number | undefined; }
   set true_sight(value: number | undefined) { this.set_field("true_sight", value); }
   /** Whether a dispel, or a `remove` by any hook but its own, ends it. A query `(buff, reason, by)` is asked each time. */
-  get removable(): boolean | never { return this.get_field("removable") as boolean | never; }
-  set removable(value: boolean | never) { this.set_field("removable", value); }
+  get removable(): boolean { return this.get_field("removable") as boolean; }
+  set removable(value: boolean) { this.set_field("removable", value); }
   /** Its tooltip, as a skill's. */
   get description(): string | undefined { return this.get_field("description") as string | undefined; }
   set description(value: string | undefined) { this.set_field("description", value); }
@@ -716,8 +716,8 @@ export class Bullet extends Handle {
   get wall(): "end" | "slide" | "bounce" | "pass" { return this.get_field("wall") as "end" | "slide" | "bounce" | "pass"; }
   set wall(value: "end" | "slide" | "bounce" | "pass") { this.set_field("wall", value); }
   /** How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is. */
-  get path(): "straight" | "homing" | "lob" | Table | never | (Value)[] { return this.get_field("path") as "straight" | "homing" | "lob" | Table | never | (Value)[]; }
-  set path(value: "straight" | "homing" | "lob" | Table | never | (Value)[]) { this.set_field("path", value); }
+  get path(): "straight" | "homing" | "lob" | Table | (Value)[] { return this.get_field("path") as "straight" | "homing" | "lob" | Table | (Value)[]; }
+  set path(value: "straight" | "homing" | "lob" | Table | (Value)[]) { this.set_field("path", value); }
   /** `(bullet, unit)`: it has touched a unit, and is at the place where it did. */
   set on_hit(value: Table[] | undefined) { this.set_field("on_hit", value); }
   /** `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one. */
@@ -867,8 +867,8 @@ export class Area extends Handle {
   get invisible(): boolean { return this.get_field("invisible") as boolean; }
   set invisible(value: boolean) { this.set_field("invisible", value); }
   /** How it moves, as for a bullet. Any path but straight takes the place of following. */
-  get path(): "straight" | "homing" | "lob" | Table | never | (Value)[] { return this.get_field("path") as "straight" | "homing" | "lob" | Table | never | (Value)[]; }
-  set path(value: "straight" | "homing" | "lob" | Table | never | (Value)[]) { this.set_field("path", value); }
+  get path(): "straight" | "homing" | "lob" | Table | (Value)[] { return this.get_field("path") as "straight" | "homing" | "lob" | Table | (Value)[]; }
+  set path(value: "straight" | "homing" | "lob" | Table | (Value)[]) { this.set_field("path", value); }
   /** What the `time_scale` of each unit and bullet in it is multiplied by. */
   get member_time_scale(): number { return this.get_field("member_time_scale") as number; }
   set member_time_scale(value: number) { this.set_field("member_time_scale", value); }
@@ -1068,7 +1068,7 @@ export interface AddBuffRequest {
   /** Metres of true sight, likewise. */
   true_sight?: number | false | undefined;
   /** Whether a dispel, or a `remove` by any hook but its own, ends it. A query `(buff, reason, by)` is asked each time. */
-  removable?: boolean | never | undefined;
+  removable?: boolean | undefined;
   /** Its tooltip, as a skill's. */
   description?: string | false | undefined;
   /** `(buff, stack_change, request)`: on creation, on adding again, and when `stacks` is set above 0. */
@@ -1270,7 +1270,7 @@ export interface FireRequest {
   /** What a wall does to it. */
   wall?: "end" | "slide" | "bounce" | "pass" | undefined;
   /** How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is. */
-  path?: "straight" | "homing" | "lob" | Table | never | (Value)[] | undefined;
+  path?: "straight" | "homing" | "lob" | Table | (Value)[] | undefined;
   /** `(bullet)`: it has been fired. */
   on_create?: Table[] | false | undefined;
   /** `(bullet, unit)`: it has touched a unit, and is at the place where it did. */
@@ -1358,7 +1358,7 @@ export interface PlaceRequest {
   /** Whether other teams see it only by true sight. */
   invisible?: boolean | undefined;
   /** How it moves, as for a bullet. Any path but straight takes the place of following. */
-  path?: "straight" | "homing" | "lob" | Table | never | (Value)[] | undefined;
+  path?: "straight" | "homing" | "lob" | Table | (Value)[] | undefined;
   /** What the `time_scale` of each unit and bullet in it is multiplied by. */
   member_time_scale?: number | undefined;
   /** Whether it turns with the unit that it follows. */
@@ -1582,7 +1582,7 @@ export interface BulletCopyRequest {
   /** What a wall does to it. */
   wall?: "end" | "slide" | "bounce" | "pass" | undefined;
   /** How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is. */
-  path?: "straight" | "homing" | "lob" | Table | never | (Value)[] | undefined;
+  path?: "straight" | "homing" | "lob" | Table | (Value)[] | undefined;
   /** `(bullet)`: it has been fired. */
   on_create?: Table[] | false | undefined;
   /** `(bullet, unit)`: it has touched a unit, and is at the place where it did. */

@@ -23,7 +23,7 @@ afterEach(async () => {
 
 async function visit(address, device = DESKTOP, script) {
   const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
-  context.setDefaultTimeout(90_000);
+  context.setDefaultTimeout(60_000);
   context.on(
     "request",
     (request) => /^(http:\/\/127\.0\.0\.1:|blob:|data:)/.test(request.url()) || troubles.push(request.url()),
@@ -153,7 +153,7 @@ test("it fits a phone", async () => {
 test("an error shows at its line while the fight goes on, and a mended edit is in the same fight", async () => {
   const page = await visit(playground);
   await ticks(page, 5);
-  await new_file(page, "probe.luau", "\n\ndefine.buff('probe', { duraton = 1 })");
+  await new_file(page, "probe.luau", "-- one\n-- two\ndefine.buff('probe', { duraton = 1 })");
   await page
     .locator("#problems")
     .getByText(/probe\.luau:3.*duration/s)
@@ -192,7 +192,7 @@ test("edits outlast a reload, travel in a link and in a zip, and tests run on th
   await picture(page, "playground-tests");
 
   await download(page, "Download pack", "mine.zip");
-  assert.match(native(here, "test mine.zip mine").stdout, /0 passed, 1 failed/);
+  assert.match(native(here, "test mine.zip mine.test").stdout, /0 passed, 1 failed/);
   await page.getByRole("button", { name: "Copy link" }).click();
   await says(page, "copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -244,6 +244,14 @@ test("time can be stopped and turned back", async () => {
   await page.keyboard.press("F7");
   await page.locator(`canvas[data-tick="${paused - 50}"]`).waitFor();
   await page.keyboard.press("F1");
-  await page.waitForTimeout(1000);
+  // The Log tab, and then a line of the log, for the picture.
+  for (const [x, y] of [
+    [590, 36],
+    [680, 300],
+  ]) {
+    await page.waitForTimeout(500);
+    await page.mouse.click(box.x + x, box.y + y, { delay: 100 });
+  }
+  await page.waitForTimeout(500);
   await picture(page, "playground-paused");
 });

@@ -6,13 +6,10 @@ define.unit("hero", { skills = { "zap", "blink", "chant" } })
 define.tile("floor", {})
 define.tile("wall", { blocks = { "ground", "air" } })
 define.skill("zap", { target = { range = 3 }, cost = { mana = 1 }, timeline = { nodes = hurt } })
-define.skill(
-	"blink",
-	{
-		target = { touches = "none", range = 2 },
-		timeline = { nodes = { { action = "cue", args = { name = "blink" } } } },
-	}
-)
+define.skill("blink", {
+	target = { touches = "none", range = 2 },
+	timeline = { nodes = { { action = "cue", args = { name = "blink" } } } },
+})
 define.skill("chant", { timeline = { duration = 1 } })
 define.buff("stunned", { duration = 1, forbids = { "move", "turn", "cast" } })
 define.buff("cloaked", { invisible = true })

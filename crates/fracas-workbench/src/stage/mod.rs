@@ -108,6 +108,9 @@ pub(crate) struct Stage {
     pub(crate) fixed_view: Option<(Vec2, f32, f32)>,
     brush: Brush,
     ground: ground::Ground,
+    pub(crate) has_touch: bool,
+    /// Where the player last aimed, which counts while no mouse is over the window.
+    pub(crate) aim: Option<Vec2>,
     fog: fog::Fog,
     /// The team whose sight is drawn: the last that was the own team of a unit of the player's.
     viewer: Option<i32>,
@@ -129,6 +132,8 @@ impl Stage {
             hud: hud::Hud::default(),
             shows_hit_shapes: false,
             shows_fog: true,
+            has_touch: false,
+            aim: None,
             fog: fog::Fog::default(),
             viewer: None,
             hides_banner: false,
@@ -282,8 +287,13 @@ impl Stage {
             self.zoom = (self.zoom * (ui.input(|input| input.smooth_scroll_delta.y) * 0.002).exp()).clamp(0.1, 6.0);
         }
         self.camera.rect = rect;
-        let pointer = ui.ctx().pointer_latest_pos().map_or(self.camera.center, |pointer| self.to_world(pointer));
-        let view = table! { size: [rect.width(), rect.height()], pointer: [pointer.x, pointer.y], hovered: self.hud.hovered.clone(), state: self.hud.state.clone() };
+        let pointer = ui
+            .ctx()
+            .pointer_latest_pos()
+            .map(|pointer| self.to_world(pointer))
+            .or(self.aim)
+            .unwrap_or(self.camera.center);
+        let view = table! { size: [rect.width(), rect.height()], pointer: [pointer.x, pointer.y], touch: self.has_touch, hovered: self.hud.hovered.clone(), state: self.hud.state.clone() };
         let screens: Vec<Fields> = if self.fixed_view.is_some() {
             Vec::new()
         } else {

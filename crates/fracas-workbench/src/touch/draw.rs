@@ -5,7 +5,7 @@ use super::layout::Spot;
 use egui::{Align, Color32, FontId, Mesh, Painter, Pos2, Stroke, Vec2, text::LayoutJob};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-const FILL: Color32 = Color32::from_rgba_premultiplied(16, 18, 26, 150);
+const FILL: Color32 = Color32::from_rgba_premultiplied(18, 20, 30, 210);
 const HELD: Color32 = Color32::from_rgba_premultiplied(90, 100, 130, 200);
 const RIM: Color32 = Color32::from_rgba_premultiplied(150, 150, 160, 160);
 const COOLING: Color32 = Color32::from_rgba_premultiplied(110, 30, 30, 170);
@@ -13,7 +13,7 @@ const COOLING: Color32 = Color32::from_rgba_premultiplied(110, 30, 30, 170);
 const SLICES: u32 = 32;
 
 pub(super) fn stick(painter: &Painter, spot: &Spot, tilt: Vec2) {
-    painter.circle(spot.center, spot.radius, FILL.gamma_multiply(0.6), Stroke::new(2.0, RIM));
+    painter.circle(spot.center, spot.radius, FILL.gamma_multiply(0.4), Stroke::new(2.0, RIM));
     painter.circle_filled(spot.center + tilt * spot.radius * 0.6, spot.radius * 0.42, RIM);
 }
 

@@ -71,6 +71,10 @@ local function row(move: Move, state: string): Widget
 end
 
 local function draw(_: number, view: any): Screen
+	-- It names keys, and would be under the stick.
+	if view.touch then
+		return {}
+	end
 	local fighter, is_folded = world.data.fighter, view.state.moves_folded == true
 	local state = fighter and fighter.data.machine and fighter.data.machine.state or ""
 	local rows = {

@@ -78,7 +78,8 @@ local function draw(_: number, view: any): Screen
 		return {}
 	end
 	local slots = {}
-	for index, entry in hero.data.bar do
+	-- On a touch screen, the skills have buttons of their own.
+	for index, entry in if view.touch then {} else hero.data.bar do
 		slots[index] = slot(hero, entry)
 	end
 	local gauges = {
