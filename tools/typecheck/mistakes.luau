@@ -1,6 +1,6 @@
 -- What an editor must underline, among what it must leave alone.
 define.buff("wrong", {
-	duration = "long", -- mistake
+	duration = true, -- mistake
 	merge = "nevr", -- mistake
 	on_tick = { { action = "damage", args = { damage = 1 } } },
 	on_hurt = function(buff, hit)

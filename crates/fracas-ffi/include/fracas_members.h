@@ -2122,10 +2122,10 @@ static inline FracasStatus fracas_unit_stop_forces(FracasWorld *world, FracasUni
 }
 
 // One of the `values` of the skill or the item that it goes back to, at its level.
-static inline FracasStatus fracas_unit_value(FracasWorld *world, FracasUnitId self, const FracasValue *name, double *result) {
+static inline FracasStatus fracas_unit_value(FracasWorld *world, FracasUnitId self, const char *name, double *result) {
   FracasStatus wrong = fracas_check_kind(self.id, "unit");
   if (wrong) return wrong;
-  FracasValue arguments[] = {fracas_of_value(name)};
+  FracasValue arguments[] = {fracas_of_text(name)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "value", arguments, 1, &value);
   if (status) return status;
@@ -2558,10 +2558,10 @@ static inline FracasStatus fracas_buff_unlisten(FracasWorld *world, FracasBuffId
 }
 
 // One of the `values` of the skill or the item that it goes back to, at its level.
-static inline FracasStatus fracas_buff_value(FracasWorld *world, FracasBuffId self, const FracasValue *name, double *result) {
+static inline FracasStatus fracas_buff_value(FracasWorld *world, FracasBuffId self, const char *name, double *result) {
   FracasStatus wrong = fracas_check_kind(self.id, "buff");
   if (wrong) return wrong;
-  FracasValue arguments[] = {fracas_of_value(name)};
+  FracasValue arguments[] = {fracas_of_text(name)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "value", arguments, 1, &value);
   if (status) return status;
@@ -3321,10 +3321,10 @@ static inline FracasStatus fracas_skill_recharge(FracasWorld *world, FracasSkill
 }
 
 // Changes one of its `values`, to a number or a list by level. Its passives and its next casts follow.
-static inline FracasStatus fracas_skill_set_value(FracasWorld *world, FracasSkillId self, const FracasValue *name, const FracasValue *given) {
+static inline FracasStatus fracas_skill_set_value(FracasWorld *world, FracasSkillId self, const char *name, const FracasValue *given) {
   FracasStatus wrong = fracas_check_kind(self.id, "skill");
   if (wrong) return wrong;
-  FracasValue arguments[] = {fracas_of_value(name), fracas_of_value(given)};
+  FracasValue arguments[] = {fracas_of_text(name), fracas_of_value(given)};
   return fracas_call(world, self.id, "set_value", arguments, 2, NULL);
 }
 
@@ -3352,10 +3352,10 @@ static inline FracasStatus fracas_skill_reset(FracasWorld *world, FracasSkillId 
 }
 
 // One of the `values` of the skill or the item that it goes back to, at its level.
-static inline FracasStatus fracas_skill_value(FracasWorld *world, FracasSkillId self, const FracasValue *name, double *result) {
+static inline FracasStatus fracas_skill_value(FracasWorld *world, FracasSkillId self, const char *name, double *result) {
   FracasStatus wrong = fracas_check_kind(self.id, "skill");
   if (wrong) return wrong;
-  FracasValue arguments[] = {fracas_of_value(name)};
+  FracasValue arguments[] = {fracas_of_text(name)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "value", arguments, 1, &value);
   if (status) return status;
@@ -3797,10 +3797,10 @@ static inline FracasStatus fracas_timeline_interrupt(FracasWorld *world, FracasT
 }
 
 // One of the `values` of the skill or the item that it goes back to, at its level.
-static inline FracasStatus fracas_timeline_value(FracasWorld *world, FracasTimelineId self, const FracasValue *name, double *result) {
+static inline FracasStatus fracas_timeline_value(FracasWorld *world, FracasTimelineId self, const char *name, double *result) {
   FracasStatus wrong = fracas_check_kind(self.id, "timeline");
   if (wrong) return wrong;
-  FracasValue arguments[] = {fracas_of_value(name)};
+  FracasValue arguments[] = {fracas_of_text(name)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "value", arguments, 1, &value);
   if (status) return status;
@@ -4359,10 +4359,10 @@ static inline FracasStatus fracas_bullet_clone(FracasWorld *world, FracasBulletI
 }
 
 // One of the `values` of the skill or the item that it goes back to, at its level.
-static inline FracasStatus fracas_bullet_value(FracasWorld *world, FracasBulletId self, const FracasValue *name, double *result) {
+static inline FracasStatus fracas_bullet_value(FracasWorld *world, FracasBulletId self, const char *name, double *result) {
   FracasStatus wrong = fracas_check_kind(self.id, "bullet");
   if (wrong) return wrong;
-  FracasValue arguments[] = {fracas_of_value(name)};
+  FracasValue arguments[] = {fracas_of_text(name)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "value", arguments, 1, &value);
   if (status) return status;
@@ -5050,10 +5050,10 @@ static inline FracasStatus fracas_area_bullets(FracasWorld *world, FracasAreaId 
 }
 
 // One of the `values` of the skill or the item that it goes back to, at its level.
-static inline FracasStatus fracas_area_value(FracasWorld *world, FracasAreaId self, const FracasValue *name, double *result) {
+static inline FracasStatus fracas_area_value(FracasWorld *world, FracasAreaId self, const char *name, double *result) {
   FracasStatus wrong = fracas_check_kind(self.id, "area");
   if (wrong) return wrong;
-  FracasValue arguments[] = {fracas_of_value(name)};
+  FracasValue arguments[] = {fracas_of_text(name)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "value", arguments, 1, &value);
   if (status) return status;
@@ -5607,10 +5607,10 @@ static inline FracasStatus fracas_item_kind(FracasWorld *world, FracasItemId sel
 }
 
 // One of the `values` of the skill or the item that it goes back to, at its level.
-static inline FracasStatus fracas_item_value(FracasWorld *world, FracasItemId self, const FracasValue *name, double *result) {
+static inline FracasStatus fracas_item_value(FracasWorld *world, FracasItemId self, const char *name, double *result) {
   FracasStatus wrong = fracas_check_kind(self.id, "item");
   if (wrong) return wrong;
-  FracasValue arguments[] = {fracas_of_value(name)};
+  FracasValue arguments[] = {fracas_of_text(name)};
   FracasValue value;
   FracasStatus status = fracas_call(world, self.id, "value", arguments, 1, &value);
   if (status) return status;

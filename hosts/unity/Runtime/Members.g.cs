@@ -45,11 +45,11 @@ namespace Fracas
         /// <summary>The typed fields and methods of the item with this id.</summary>
         public ItemView Item(Id id) => new ItemView(this, OfKind(id, "item"));
         /// <summary>Seconds since it began.</summary>
-        public double Time => Values.ToNumber(this.GetRaw(Id.World, "time")).GetValueOrDefault();
+        public double Time => Marshaller.ToNumber(this.GetRaw(Id.World, "time")).GetValueOrDefault();
         /// <summary>Ticks since it began.</summary>
-        public long Tick => Values.ToInteger(this.GetRaw(Id.World, "tick")).GetValueOrDefault();
+        public long Tick => Marshaller.ToInteger(this.GetRaw(Id.World, "tick")).GetValueOrDefault();
         /// <summary>Seconds in a tick.</summary>
-        public double TickLength => Values.ToNumber(this.GetRaw(Id.World, "tick_length")).GetValueOrDefault();
+        public double TickLength => Marshaller.ToNumber(this.GetRaw(Id.World, "tick_length")).GetValueOrDefault();
         /// <summary>The id of the scenario that was started.</summary>
         public string Scenario => this.ToText(this.GetRaw(Id.World, "scenario"));
         /// <summary>How the match ended, once it has.</summary>
@@ -59,7 +59,7 @@ namespace Fracas
         /// <summary>Writes Data.</summary>
         public void SetData(object value) => this.Set(Id.World, "data", value);
         /// <summary>False once it has been removed.</summary>
-        public bool Exists => Values.ToBool(this.GetRaw(Id.World, "exists"));
+        public bool Exists => Marshaller.ToBool(this.GetRaw(Id.World, "exists"));
         /// <summary>What it is, such as `"unit"` or `"bullet"`.</summary>
         public string Kind => this.ToText(this.GetRaw(Id.World, "kind"));
         /// <summary>Brings a unit into the world.</summary>
@@ -79,7 +79,7 @@ namespace Fracas
         /// <summary>Tells the host to show or play something.</summary>
         public void Cue(string @name, CueRequest @cue = null) => this.CallRaw(Id.World, "cue", new object[] { @name, @cue });
         /// <summary>A number from 0 up to 1. Each named stream goes on by itself.</summary>
-        public double Random(string @stream = null) => Values.ToNumber(this.CallRaw(Id.World, "random", new object[] { @stream })).GetValueOrDefault();
+        public double Random(string @stream = null) => Marshaller.ToNumber(this.CallRaw(Id.World, "random", new object[] { @stream })).GetValueOrDefault();
         /// <summary>Calls the trigger's listeners at once, and gives the event as they left it.</summary>
         public object Raise(string @trigger, object @event = null) => this.Read(this.CallRaw(Id.World, "raise", new object[] { @trigger, @event }));
         /// <summary>The buffs that `raise` would run. It also takes one of the engine's hooks, whose `when` is given `event.about` if there is one.</summary>
@@ -99,7 +99,7 @@ namespace Fracas
         /// <summary>A copy of a definition as it was written.</summary>
         public object Definition(string @category, string @id) => this.Read(this.CallRaw(Id.World, "definition", new object[] { @category, @id }));
         /// <summary>The ids in a category, in the order they were defined.</summary>
-        public string[] Definitions(string @category) => Values.ToList<string>(this.Read(this.CallRaw(Id.World, "definitions", new object[] { @category })));
+        public string[] Definitions(string @category) => Marshaller.ToList<string>(this.Read(this.CallRaw(Id.World, "definitions", new object[] { @category })));
         /// <summary>The `description` of a skill or an item that nobody need have, at a level. By default that is 1.</summary>
         public string Describe(string @category, string @id, long? @level = null) => this.ToText(this.CallRaw(Id.World, "describe", new object[] { @category, @id, @level }));
         /// <summary>The level of an input: whether a button is held, or a vector. A command has none, so for one it is as `pressed`.</summary>
@@ -107,7 +107,7 @@ namespace Fracas
         /// <summary>False, unless it was pressed for this tick: then true, or the press's argument.</summary>
         public object Pressed(long @player, string @input) => this.Read(this.CallRaw(Id.World, "pressed", new object[] { @player, @input }));
         /// <summary>The tick in which the press that `pressed` gives was made. It is an earlier one if the unit was not thinking then.</summary>
-        public long? PressTick(long @player, string @input) => Values.ToInteger(this.CallRaw(Id.World, "press_tick", new object[] { @player, @input }));
+        public long? PressTick(long @player, string @input) => Marshaller.ToInteger(this.CallRaw(Id.World, "press_tick", new object[] { @player, @input }));
         /// <summary>As `pressed`, but nothing else then sees the press.</summary>
         public object TakePress(long @player, string @input) => this.Read(this.CallRaw(Id.World, "take_press", new object[] { @player, @input }));
         /// <summary>Sets an input's level, as a host does.</summary>
@@ -117,25 +117,25 @@ namespace Fracas
         /// <summary>The id of the tile there, or nil off the map.</summary>
         public string TileAt(Point @point) => this.ToText(this.CallRaw(Id.World, "tile_at", new object[] { @point }));
         /// <summary>The height of the ground there.</summary>
-        public double GroundAt(Point @point) => Values.ToNumber(this.CallRaw(Id.World, "ground_at", new object[] { @point })).GetValueOrDefault();
+        public double GroundAt(Point @point) => Marshaller.ToNumber(this.CallRaw(Id.World, "ground_at", new object[] { @point })).GetValueOrDefault();
         /// <summary>Changes the cell there.</summary>
         public void SetTile(Point @point, string @tile) => this.CallRaw(Id.World, "set_tile", new object[] { @point, @tile });
         /// <summary>Whether a circle would fit there.</summary>
-        public bool CanStand(Point @point, BodyRequest @body = null) => Values.ToBool(this.CallRaw(Id.World, "can_stand", new object[] { @point, @body }));
+        public bool CanStand(Point @point, BodyRequest @body = null) => Marshaller.ToBool(this.CallRaw(Id.World, "can_stand", new object[] { @point, @body }));
         /// <summary>Where a moving circle first meets a wall, or a unit that it touches, if it does.</summary>
         public object Raycast(Point @from, Point @to, RayRequest @ray = null) => this.Read(this.CallRaw(Id.World, "raycast", new object[] { @from, @to, @ray }));
         /// <summary>The points to pass through to get round walls and standing bodies, or nil if there is no way.</summary>
-        public Point[] Route(Point @from, Point @to, BodyRequest @body = null) => Values.ToList<Point>(this.Read(this.CallRaw(Id.World, "route", new object[] { @from, @to, @body })));
+        public Point[] Route(Point @from, Point @to, BodyRequest @body = null) => Marshaller.ToList<Point>(this.Read(this.CallRaw(Id.World, "route", new object[] { @from, @to, @body })));
         /// <summary>What the cheapest way from cell to cell costs, or nil if there is none. With no map it is the distance.</summary>
-        public double? RouteCost(Point @from, Point @to, StridesRequest @strides = null) => Values.ToNumber(this.CallRaw(Id.World, "route_cost", new object[] { @from, @to, @strides }));
+        public double? RouteCost(Point @from, Point @to, StridesRequest @strides = null) => Marshaller.ToNumber(this.CallRaw(Id.World, "route_cost", new object[] { @from, @to, @strides }));
         /// <summary>The centres of the cells on that way, without the first.</summary>
-        public Point[] CellRoute(Point @from, Point @to, StridesRequest @strides = null) => Values.ToList<Point>(this.Read(this.CallRaw(Id.World, "cell_route", new object[] { @from, @to, @strides })));
+        public Point[] CellRoute(Point @from, Point @to, StridesRequest @strides = null) => Marshaller.ToList<Point>(this.Read(this.CallRaw(Id.World, "cell_route", new object[] { @from, @to, @strides })));
         /// <summary>The cells that can be reached for at most `budget`, cheapest first. The first is that of `from`.</summary>
         public object CellsWithin(Point @from, double @budget, StridesRequest @strides = null) => this.Read(this.CallRaw(Id.World, "cells_within", new object[] { @from, @budget, @strides }));
         /// <summary>Whether a team sees a unit, a bullet, an area or a place.</summary>
-        public bool Sees(long @team, object @thing) => Values.ToBool(this.CallRaw(Id.World, "sees", new object[] { @team, @thing }));
+        public bool Sees(long @team, object @thing) => Marshaller.ToBool(this.CallRaw(Id.World, "sees", new object[] { @team, @thing }));
         /// <summary>Whether a team sees only what its units and areas do, as it does once any of its units has had `sight`.</summary>
-        public bool HasFog(long @team) => Values.ToBool(this.CallRaw(Id.World, "has_fog", new object[] { @team }));
+        public bool HasFog(long @team) => Marshaller.ToBool(this.CallRaw(Id.World, "has_fog", new object[] { @team }));
     }
 
     /// <summary>The typed fields and methods of one unit. It holds only the world and the id.</summary>
@@ -154,19 +154,19 @@ namespace Fracas
         /// <summary>The id of its definition.</summary>
         public string ModelId => world.ToText(world.GetRaw(Handle, "id"));
         /// <summary>False for a corpse, and once it is removed.</summary>
-        public bool Alive => Values.ToBool(world.GetRaw(Handle, "alive"));
+        public bool Alive => Marshaller.ToBool(world.GetRaw(Handle, "alive"));
         /// <summary>Its team. While a buff has it on another, writing this says where it goes back to. It stays readable after the unit is removed.</summary>
-        public long Team => Values.ToInteger(world.GetRaw(Handle, "team")).GetValueOrDefault();
+        public long Team => Marshaller.ToInteger(world.GetRaw(Handle, "team")).GetValueOrDefault();
         /// <summary>Writes Team.</summary>
         public void SetTeam(long value) => world.Set(Handle, "team", value);
         /// <summary>The team that it goes back to when no buff has it on another.</summary>
-        public long OwnTeam => Values.ToInteger(world.GetRaw(Handle, "own_team")).GetValueOrDefault();
+        public long OwnTeam => Marshaller.ToInteger(world.GetRaw(Handle, "own_team")).GetValueOrDefault();
         /// <summary>Its health. Setting it runs no hit, but 0 kills.</summary>
-        public double Hp => Values.ToNumber(world.GetRaw(Handle, "hp")).GetValueOrDefault();
+        public double Hp => Marshaller.ToNumber(world.GetRaw(Handle, "hp")).GetValueOrDefault();
         /// <summary>Writes Hp.</summary>
         public void SetHp(double value) => world.Set(Handle, "hp", value);
         /// <summary>The circle that bullets and areas touch.</summary>
-        public double Radius => Values.ToNumber(world.GetRaw(Handle, "radius")).GetValueOrDefault();
+        public double Radius => Marshaller.ToNumber(world.GetRaw(Handle, "radius")).GetValueOrDefault();
         /// <summary>Writes Radius.</summary>
         public void SetRadius(double value) => world.Set(Handle, "radius", value);
         /// <summary>The realm that it is in, or nil for the usual one. While a buff has it in another, writing this says where it goes back to.</summary>
@@ -174,7 +174,7 @@ namespace Fracas
         /// <summary>Writes Realm.</summary>
         public void SetRealm(string value) => world.Set(Handle, "realm", value);
         /// <summary>Whether it or any of its buffs is `invisible`. Writing it changes only its own part.</summary>
-        public bool Invisible => Values.ToBool(world.GetRaw(Handle, "invisible"));
+        public bool Invisible => Marshaller.ToBool(world.GetRaw(Handle, "invisible"));
         /// <summary>Writes Invisible.</summary>
         public void SetInvisible(bool value) => world.Set(Handle, "invisible", value);
         /// <summary>The skill that it is walking into range to cast.</summary>
@@ -182,41 +182,41 @@ namespace Fracas
         /// <summary>Who summoned it. It stays readable after the unit is removed.</summary>
         public UnitView? Summoner => UnitView.Of(world, world.GetRaw(Handle, "summoner"));
         /// <summary>How often it has died.</summary>
-        public long Deaths => Values.ToInteger(world.GetRaw(Handle, "deaths")).GetValueOrDefault();
+        public long Deaths => Marshaller.ToInteger(world.GetRaw(Handle, "deaths")).GetValueOrDefault();
         /// <summary>Seconds of its own time since it was spawned, under every slow and hit stop.</summary>
-        public double Clock => Values.ToNumber(world.GetRaw(Handle, "clock")).GetValueOrDefault();
+        public double Clock => Marshaller.ToNumber(world.GetRaw(Handle, "clock")).GetValueOrDefault();
         /// <summary>The timeline that keeps it busy.</summary>
         public TimelineView? Timeline => TimelineView.Of(world, world.GetRaw(Handle, "timeline"));
         /// <summary>Where it is. Setting it teleports.</summary>
-        public Point Position => Values.ToPoint(world.GetRaw(Handle, "position")).GetValueOrDefault();
+        public Point Position => Marshaller.ToPoint(world.GetRaw(Handle, "position")).GetValueOrDefault();
         /// <summary>Writes Position.</summary>
         public void SetPosition(Point value) => world.Set(Handle, "position", value);
         /// <summary>Which way it looks, with length 1. Setting it ignores locks.</summary>
-        public Point Facing => Values.ToPoint(world.GetRaw(Handle, "facing")).GetValueOrDefault();
+        public Point Facing => Marshaller.ToPoint(world.GetRaw(Handle, "facing")).GetValueOrDefault();
         /// <summary>Writes Facing.</summary>
         public void SetFacing(Point value) => world.Set(Handle, "facing", value);
         /// <summary>Metres above level 0. In the air only what blocks the air layer stops it.</summary>
-        public double Height => Values.ToNumber(world.GetRaw(Handle, "height")).GetValueOrDefault();
+        public double Height => Marshaller.ToNumber(world.GetRaw(Handle, "height")).GetValueOrDefault();
         /// <summary>Writes Height.</summary>
         public void SetHeight(double value) => world.Set(Handle, "height", value);
         /// <summary>Metres a second upward.</summary>
-        public double Rise => Values.ToNumber(world.GetRaw(Handle, "rise")).GetValueOrDefault();
+        public double Rise => Marshaller.ToNumber(world.GetRaw(Handle, "rise")).GetValueOrDefault();
         /// <summary>Writes Rise.</summary>
         public void SetRise(double value) => world.Set(Handle, "rise", value);
         /// <summary>Whether it stands on the ground.</summary>
-        public bool Grounded => Values.ToBool(world.GetRaw(Handle, "grounded"));
+        public bool Grounded => Marshaller.ToBool(world.GetRaw(Handle, "grounded"));
         /// <summary>How it moved in the last tick, in metres a second.</summary>
-        public Point Velocity => Values.ToPoint(world.GetRaw(Handle, "velocity")).GetValueOrDefault();
+        public Point Velocity => Marshaller.ToPoint(world.GetRaw(Handle, "velocity")).GetValueOrDefault();
         /// <summary>Metres walked in all, without forced moves and teleports.</summary>
-        public double Walked => Values.ToNumber(world.GetRaw(Handle, "walked")).GetValueOrDefault();
+        public double Walked => Marshaller.ToNumber(world.GetRaw(Handle, "walked")).GetValueOrDefault();
         /// <summary>The kind of the newest forced move under way.</summary>
         public string Forced => world.ToText(world.GetRaw(Handle, "forced"));
         /// <summary>How fast its movement, timelines, cooldowns and buffs run. At 0 it does not think either.</summary>
-        public double TimeScale => Values.ToNumber(world.GetRaw(Handle, "time_scale")).GetValueOrDefault();
+        public double TimeScale => Marshaller.ToNumber(world.GetRaw(Handle, "time_scale")).GetValueOrDefault();
         /// <summary>Writes TimeScale.</summary>
         public void SetTimeScale(double value) => world.Set(Handle, "time_scale", value);
         /// <summary>The player whose inputs its controller should read.</summary>
-        public long? Player => Values.ToInteger(world.GetRaw(Handle, "player"));
+        public long? Player => Marshaller.ToInteger(world.GetRaw(Handle, "player"));
         /// <summary>Writes Player.</summary>
         public void SetPlayer(long? value) => world.Set(Handle, "player", value);
         /// <summary>Whom it is after, while they live and it could aim at them. A buff that `taunts` takes this over.</summary>
@@ -224,7 +224,7 @@ namespace Fracas
         /// <summary>Writes Target.</summary>
         public void SetTarget(UnitView? value) => world.Set(Handle, "target", value);
         /// <summary>Its level, from 1. What a cast makes has that of the cast.</summary>
-        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
+        public long Level => Marshaller.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
         /// <summary>Writes Level.</summary>
         public void SetLevel(long value) => world.Set(Handle, "level", value);
         /// <summary>Whatever hooks keep on it.</summary>
@@ -232,17 +232,17 @@ namespace Fracas
         /// <summary>Writes Data.</summary>
         public void SetData(object value) => world.Set(Handle, "data", value);
         /// <summary>False once it has been removed.</summary>
-        public bool Exists => Values.ToBool(world.GetRaw(Handle, "exists"));
+        public bool Exists => Marshaller.ToBool(world.GetRaw(Handle, "exists"));
         /// <summary>What it is, such as `"unit"` or `"bullet"`.</summary>
         public string Kind => world.ToText(world.GetRaw(Handle, "kind"));
         /// <summary>Whether it could aim at a unit: one that its team sees, in its realm, and not immune to `"targeting"`.</summary>
-        public bool CanTarget(UnitView @unit) => Values.ToBool(world.CallRaw(Handle, "can_target", new object[] { @unit }));
+        public bool CanTarget(UnitView @unit) => Marshaller.ToBool(world.CallRaw(Handle, "can_target", new object[] { @unit }));
         /// <summary>The stat's base, without equipment.</summary>
-        public double BaseStat(string @name) => Values.ToNumber(world.CallRaw(Handle, "base_stat", new object[] { @name })).GetValueOrDefault();
+        public double BaseStat(string @name) => Marshaller.ToNumber(world.CallRaw(Handle, "base_stat", new object[] { @name })).GetValueOrDefault();
         /// <summary>How much it has.</summary>
-        public double Resource(string @name) => Values.ToNumber(world.CallRaw(Handle, "resource", new object[] { @name })).GetValueOrDefault();
+        public double Resource(string @name) => Marshaller.ToNumber(world.CallRaw(Handle, "resource", new object[] { @name })).GetValueOrDefault();
         /// <summary>Whether it, or any of its buffs or items, has the tag.</summary>
-        public bool HasTag(string @tag) => Values.ToBool(world.CallRaw(Handle, "has_tag", new object[] { @tag }));
+        public bool HasTag(string @tag) => Marshaller.ToBool(world.CallRaw(Handle, "has_tag", new object[] { @tag }));
         /// <summary>Its oldest buff with this id.</summary>
         public BuffView? Buff(string @id) => BuffView.Of(world, world.CallRaw(Handle, "buff", new object[] { @id }));
         /// <summary>The skill, if it is known.</summary>
@@ -254,15 +254,15 @@ namespace Fracas
         /// <summary>The items it wears, oldest first.</summary>
         public ItemView[] Equipment() => ItemView.ListOf(world, world.CallRaw(Handle, "equipment", new object[] {  }));
         /// <summary>The stat with every modifier.</summary>
-        public double Stat(string @name) => Values.ToNumber(world.CallRaw(Handle, "stat", new object[] { @name })).GetValueOrDefault();
+        public double Stat(string @name) => Marshaller.ToNumber(world.CallRaw(Handle, "stat", new object[] { @name })).GetValueOrDefault();
         /// <summary>The stat without computed modifiers or its formula, so that two stats can feed each other.</summary>
-        public double PlainStat(string @name) => Values.ToNumber(world.CallRaw(Handle, "plain_stat", new object[] { @name })).GetValueOrDefault();
+        public double PlainStat(string @name) => Marshaller.ToNumber(world.CallRaw(Handle, "plain_stat", new object[] { @name })).GetValueOrDefault();
         /// <summary>Changes the base.</summary>
         public void SetBaseStat(string @name, double @value) => world.CallRaw(Handle, "set_base_stat", new object[] { @name, @value });
         /// <summary>The base and each modifier, such as `100 base; +25% rage; 125 in all`.</summary>
         public string ExplainStat(string @name) => world.ToText(world.CallRaw(Handle, "explain_stat", new object[] { @name }));
         /// <summary>How much it can have.</summary>
-        public double MaxResource(string @name) => Values.ToNumber(world.CallRaw(Handle, "max_resource", new object[] { @name })).GetValueOrDefault();
+        public double MaxResource(string @name) => Marshaller.ToNumber(world.CallRaw(Handle, "max_resource", new object[] { @name })).GetValueOrDefault();
         /// <summary>Sets it, within 0 and its maximum.</summary>
         public void SetResource(string @name, double @value) => world.CallRaw(Handle, "set_resource", new object[] { @name, @value });
         /// <summary>Adds a buff, or adds it again. During a hit it waits for the hit's last step.</summary>
@@ -270,7 +270,7 @@ namespace Fracas
         /// <summary>Its buffs, by priority and then by age.</summary>
         public BuffView[] Buffs(SelectionRequest @which = null) => BuffView.ListOf(world, world.CallRaw(Handle, "buffs", new object[] { @which }));
         /// <summary>Ends buffs as `"dispelled"`, and gives how many.</summary>
-        public long Dispel(SelectionRequest @which = null) => Values.ToInteger(world.CallRaw(Handle, "dispel", new object[] { @which })).GetValueOrDefault();
+        public long Dispel(SelectionRequest @which = null) => Marshaller.ToInteger(world.CallRaw(Handle, "dispel", new object[] { @which })).GetValueOrDefault();
         /// <summary>Counts one on a named clock, for this unit's buffs and skills, and the areas that it cast.</summary>
         public void Advance(string @clock) => world.CallRaw(Handle, "advance", new object[] { @clock });
         /// <summary>Learns a skill, or sets its level. A table holds `level`, `owner`, and overrides of the model.</summary>
@@ -290,45 +290,45 @@ namespace Fracas
         /// <summary>Brings a corpse back, with full health by default.</summary>
         public void Revive(ReviveRequest @request = null) => world.CallRaw(Handle, "revive", new object[] { @request });
         /// <summary>Whether it lives and nothing forbids this.</summary>
-        public bool Can(string @control) => Values.ToBool(world.CallRaw(Handle, "can", new object[] { @control }));
+        public bool Can(string @control) => Marshaller.ToBool(world.CallRaw(Handle, "can", new object[] { @control }));
         /// <summary>Whether a buff or a timeline gives it this immunity.</summary>
-        public bool IsImmune(string @to) => Values.ToBool(world.CallRaw(Handle, "is_immune", new object[] { @to }));
+        public bool IsImmune(string @to) => Marshaller.ToBool(world.CallRaw(Handle, "is_immune", new object[] { @to }));
         /// <summary>Whether its body would fit there.</summary>
-        public bool CanStand(Point @point) => Values.ToBool(world.CallRaw(Handle, "can_stand", new object[] { @point }));
+        public bool CanStand(Point @point) => Marshaller.ToBool(world.CallRaw(Handle, "can_stand", new object[] { @point }));
         /// <summary>Orders it to walk this way until told otherwise. A length under 1 is slower, and nil stops it.</summary>
         public void Move(Point? @direction = null) => world.CallRaw(Handle, "move", new object[] { @direction });
         /// <summary>Orders it to walk there, round walls. With no way there it stops, and the result is false. It finds a new way when the map changes.</summary>
-        public bool MoveTo(Point @point) => Values.ToBool(world.CallRaw(Handle, "move_to", new object[] { @point }));
+        public bool MoveTo(Point @point) => Marshaller.ToBool(world.CallRaw(Handle, "move_to", new object[] { @point }));
         /// <summary>Orders it to turn, if it may.</summary>
-        public bool Face(Point @direction) => Values.ToBool(world.CallRaw(Handle, "face", new object[] { @direction }));
+        public bool Face(Point @direction) => Marshaller.ToBool(world.CallRaw(Handle, "face", new object[] { @direction }));
         /// <summary>Orders it to leave the ground at this speed, if it is there and may.</summary>
-        public bool Jump(double @speed) => Values.ToBool(world.CallRaw(Handle, "jump", new object[] { @speed }));
+        public bool Jump(double @speed) => Marshaller.ToBool(world.CallRaw(Handle, "jump", new object[] { @speed }));
         /// <summary>Starts a forced move. False if it is immune, or a teleport has nowhere to land.</summary>
-        public bool Force(ForceRequest @force) => Values.ToBool(world.CallRaw(Handle, "force", new object[] { @force }));
+        public bool Force(ForceRequest @force) => Marshaller.ToBool(world.CallRaw(Handle, "force", new object[] { @force }));
         /// <summary>Ends its forced moves.</summary>
         public void StopForces() => world.CallRaw(Handle, "stop_forces", new object[] {  });
         /// <summary>One of the `values` of the skill or the item that it goes back to, at its level.</summary>
-        public double Value(object @name) => Values.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
+        public double Value(string @name) => Marshaller.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
         /// <summary>Takes it out of the world.</summary>
         public void Remove() => world.CallRaw(Handle, "remove", new object[] {  });
         /// <summary>Its base stats, where they differ from the game's defaults.</summary>
         public object Stats => world.Read(world.GetRaw(Handle, "stats"));
         /// <summary>The circle that walls stop. By default `radius`.</summary>
-        public double? BodyRadius => Values.ToNumber(world.GetRaw(Handle, "body_radius"));
+        public double? BodyRadius => Marshaller.ToNumber(world.GetRaw(Handle, "body_radius"));
         /// <summary>Writes BodyRadius.</summary>
         public void SetBodyRadius(double? value) => world.Set(Handle, "body_radius", value);
         /// <summary>Its own tags.</summary>
-        public string[] Tags => Values.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
+        public string[] Tags => Marshaller.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
         /// <summary>Writes Tags.</summary>
         public void SetTags(string[] value) => world.Set(Handle, "tags", value);
         /// <summary>Equipment that it wears from the start.</summary>
-        public string[] Items => Values.ToList<string>(world.Read(world.GetRaw(Handle, "items")));
+        public string[] Items => Marshaller.ToList<string>(world.Read(world.GetRaw(Handle, "items")));
         /// <summary>What gives it orders.</summary>
         public string Controller => world.ToText(world.GetRaw(Handle, "controller"));
         /// <summary>Writes Controller.</summary>
         public void SetController(string value) => world.Set(Handle, "controller", value);
         /// <summary>What the game's gravity is multiplied by for it.</summary>
-        public double GravityScale => Values.ToNumber(world.GetRaw(Handle, "gravity_scale")).GetValueOrDefault();
+        public double GravityScale => Marshaller.ToNumber(world.GetRaw(Handle, "gravity_scale")).GetValueOrDefault();
         /// <summary>Writes GravityScale.</summary>
         public void SetGravityScale(double value) => world.Set(Handle, "gravity_scale", value);
         /// <summary>Which walls stop it.</summary>
@@ -336,23 +336,23 @@ namespace Fracas
         /// <summary>Writes Layer.</summary>
         public void SetLayer(string value) => world.Set(Handle, "layer", value);
         /// <summary>Metres a second at which it steps away from other units that it overlaps and that have this too.</summary>
-        public double Spacing => Values.ToNumber(world.GetRaw(Handle, "spacing")).GetValueOrDefault();
+        public double Spacing => Marshaller.ToNumber(world.GetRaw(Handle, "spacing")).GetValueOrDefault();
         /// <summary>Writes Spacing.</summary>
         public void SetSpacing(double value) => world.Set(Handle, "spacing", value);
         /// <summary>Seconds until its corpse is removed. Left out, the corpse stays.</summary>
-        public double? CorpseTime => Values.ToNumber(world.GetRaw(Handle, "corpse_time"));
+        public double? CorpseTime => Marshaller.ToNumber(world.GetRaw(Handle, "corpse_time"));
         /// <summary>Writes CorpseTime.</summary>
         public void SetCorpseTime(double? value) => world.Set(Handle, "corpse_time", value);
         /// <summary>Whether its `body_radius` stops other solid units on its layer, and is stopped by them.</summary>
-        public bool Solid => Values.ToBool(world.GetRaw(Handle, "solid"));
+        public bool Solid => Marshaller.ToBool(world.GetRaw(Handle, "solid"));
         /// <summary>Writes Solid.</summary>
         public void SetSolid(bool value) => world.Set(Handle, "solid", value);
         /// <summary>Metres that it sees for its team. Once any of a team's units has this, the team sees nothing else.</summary>
-        public double? Sight => Values.ToNumber(world.GetRaw(Handle, "sight"));
+        public double? Sight => Marshaller.ToNumber(world.GetRaw(Handle, "sight"));
         /// <summary>Writes Sight.</summary>
         public void SetSight(double? value) => world.Set(Handle, "sight", value);
         /// <summary>Metres within which its team also sees the invisible.</summary>
-        public double? TrueSight => Values.ToNumber(world.GetRaw(Handle, "true_sight"));
+        public double? TrueSight => Marshaller.ToNumber(world.GetRaw(Handle, "true_sight"));
         /// <summary>Writes TrueSight.</summary>
         public void SetTrueSight(double? value) => world.Set(Handle, "true_sight", value);
     }
@@ -379,63 +379,63 @@ namespace Fracas
         /// <summary>Writes Caster.</summary>
         public void SetCaster(UnitView? value) => world.Set(Handle, "caster", value);
         /// <summary>Its stacks. At 0 it is removed.</summary>
-        public long Stacks => Values.ToInteger(world.GetRaw(Handle, "stacks")).GetValueOrDefault();
+        public long Stacks => Marshaller.ToInteger(world.GetRaw(Handle, "stacks")).GetValueOrDefault();
         /// <summary>Writes Stacks.</summary>
         public void SetStacks(long value) => world.Set(Handle, "stacks", value);
         /// <summary>The time left, or nil if it is permanent or lasts while a giver does.</summary>
-        public double? Remaining => Values.ToNumber(world.GetRaw(Handle, "remaining"));
+        public double? Remaining => Marshaller.ToNumber(world.GetRaw(Handle, "remaining"));
         /// <summary>Writes Remaining.</summary>
         public void SetRemaining(double? value) => world.Set(Handle, "remaining", value);
         /// <summary>The time from its last start to its end, or nil if it is permanent. What is written also holds when it is added again.</summary>
-        public double? Duration => Values.ToNumber(world.GetRaw(Handle, "duration"));
+        public double? Duration => Marshaller.ToNumber(world.GetRaw(Handle, "duration"));
         /// <summary>Writes Duration.</summary>
         public void SetDuration(double? value) => world.Set(Handle, "duration", value);
         /// <summary>The time since it was first added.</summary>
-        public double Elapsed => Values.ToNumber(world.GetRaw(Handle, "elapsed")).GetValueOrDefault();
+        public double Elapsed => Marshaller.ToNumber(world.GetRaw(Handle, "elapsed")).GetValueOrDefault();
         /// <summary>How often it has ticked, this time included.</summary>
-        public long Ticks => Values.ToInteger(world.GetRaw(Handle, "ticks")).GetValueOrDefault();
+        public long Ticks => Marshaller.ToInteger(world.GetRaw(Handle, "ticks")).GetValueOrDefault();
         /// <summary>The time until its next tick, or nil if none will come.</summary>
-        public double? NextTick => Values.ToNumber(world.GetRaw(Handle, "next_tick"));
+        public double? NextTick => Marshaller.ToNumber(world.GetRaw(Handle, "next_tick"));
         /// <summary>Its level, from 1. What a cast makes has that of the cast.</summary>
-        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
+        public long Level => Marshaller.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
         /// <summary>Writes Level.</summary>
         public void SetLevel(long value) => world.Set(Handle, "level", value);
         /// <summary>Whether a buff has suspended it, or all that give it.</summary>
-        public bool Suspended => Values.ToBool(world.GetRaw(Handle, "suspended"));
+        public bool Suspended => Marshaller.ToBool(world.GetRaw(Handle, "suspended"));
         /// <summary>Whatever hooks keep on it.</summary>
         public object Data => world.Read(world.GetRaw(Handle, "data"));
         /// <summary>Writes Data.</summary>
         public void SetData(object value) => world.Set(Handle, "data", value);
         /// <summary>False once it has been removed.</summary>
-        public bool Exists => Values.ToBool(world.GetRaw(Handle, "exists"));
+        public bool Exists => Marshaller.ToBool(world.GetRaw(Handle, "exists"));
         /// <summary>What it is, such as `"unit"` or `"bullet"`.</summary>
         public string Kind => world.ToText(world.GetRaw(Handle, "kind"));
         /// <summary>Whether it has the tag.</summary>
-        public bool HasTag(string @tag) => Values.ToBool(world.CallRaw(Handle, "has_tag", new object[] { @tag }));
+        public bool HasTag(string @tag) => Marshaller.ToBool(world.CallRaw(Handle, "has_tag", new object[] { @tag }));
         /// <summary>Attaches a listener to this instance, beside any that it has.</summary>
         public void Listen(string @trigger, object @listener) => world.CallRaw(Handle, "listen", new object[] { @trigger, @listener });
         /// <summary>Detaches this instance's listeners in `on` for a trigger.</summary>
         public void Unlisten(string @trigger) => world.CallRaw(Handle, "unlisten", new object[] { @trigger });
         /// <summary>One of the `values` of the skill or the item that it goes back to, at its level.</summary>
-        public double Value(object @name) => Values.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
+        public double Value(string @name) => Marshaller.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
         /// <summary>Its `description` with the numbers filled in: those of its level, or of another.</summary>
         public string Describe(long? @level = null) => world.ToText(world.CallRaw(Handle, "describe", new object[] { @level }));
         /// <summary>Takes it out of the world.</summary>
         public void Remove() => world.CallRaw(Handle, "remove", new object[] {  });
         /// <summary>Tags that it and its carrier have.</summary>
-        public string[] Tags => Values.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
+        public string[] Tags => Marshaller.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
         /// <summary>Writes Tags.</summary>
         public void SetTags(string[] value) => world.Set(Handle, "tags", value);
         /// <summary>Lower runs first. Among equals the older runs first.</summary>
-        public double Priority => Values.ToNumber(world.GetRaw(Handle, "priority")).GetValueOrDefault();
+        public double Priority => Marshaller.ToNumber(world.GetRaw(Handle, "priority")).GetValueOrDefault();
         /// <summary>Writes Priority.</summary>
         public void SetPriority(double value) => world.Set(Handle, "priority", value);
         /// <summary>The time between calls of `on_tick`.</summary>
-        public double? Period => Values.ToNumber(world.GetRaw(Handle, "period"));
+        public double? Period => Marshaller.ToNumber(world.GetRaw(Handle, "period"));
         /// <summary>Writes Period.</summary>
         public void SetPeriod(double? value) => world.Set(Handle, "period", value);
         /// <summary>The most stacks it can have.</summary>
-        public long MaxStacks => Values.ToInteger(world.GetRaw(Handle, "max_stacks")).GetValueOrDefault();
+        public long MaxStacks => Marshaller.ToInteger(world.GetRaw(Handle, "max_stacks")).GetValueOrDefault();
         /// <summary>Writes MaxStacks.</summary>
         public void SetMaxStacks(long value) => world.Set(Handle, "max_stacks", value);
         /// <summary>Its changes to stats, for each stack.</summary>
@@ -443,11 +443,11 @@ namespace Fracas
         /// <summary>Writes Modifiers.</summary>
         public void SetModifiers(object value) => world.Set(Handle, "modifiers", value);
         /// <summary>What its carrier may not do.</summary>
-        public string[] Forbids => Values.ToList<string>(world.Read(world.GetRaw(Handle, "forbids")));
+        public string[] Forbids => Marshaller.ToList<string>(world.Read(world.GetRaw(Handle, "forbids")));
         /// <summary>Writes Forbids.</summary>
         public void SetForbids(string[] value) => world.Set(Handle, "forbids", value);
         /// <summary>What cannot touch its carrier.</summary>
-        public string[] Immune => Values.ToList<string>(world.Read(world.GetRaw(Handle, "immune")));
+        public string[] Immune => Marshaller.ToList<string>(world.Read(world.GetRaw(Handle, "immune")));
         /// <summary>Writes Immune.</summary>
         public void SetImmune(string[] value) => world.Set(Handle, "immune", value);
         /// <summary>One instance for each caster, one in all, or a new one each time.</summary>
@@ -457,23 +457,23 @@ namespace Fracas
         /// <summary>Writes Refresh.</summary>
         public void SetRefresh(string value) => world.Set(Handle, "refresh", value);
         /// <summary>Whether adding again restarts the tick timer.</summary>
-        public bool RestartPeriod => Values.ToBool(world.GetRaw(Handle, "restart_period"));
+        public bool RestartPeriod => Marshaller.ToBool(world.GetRaw(Handle, "restart_period"));
         /// <summary>Writes RestartPeriod.</summary>
         public void SetRestartPeriod(bool value) => world.Set(Handle, "restart_period", value);
         /// <summary>Whether it ticks once more, when first added.</summary>
-        public bool TickOnApply => Values.ToBool(world.GetRaw(Handle, "tick_on_apply"));
+        public bool TickOnApply => Marshaller.ToBool(world.GetRaw(Handle, "tick_on_apply"));
         /// <summary>With any other name, `duration` and `period` count calls of `advance` with that name.</summary>
         public string Clock => world.ToText(world.GetRaw(Handle, "clock"));
         /// <summary>What its carrier's `time_scale` is multiplied by. With any but 1, its own times run on the world's clock.</summary>
-        public double TimeScale => Values.ToNumber(world.GetRaw(Handle, "time_scale")).GetValueOrDefault();
+        public double TimeScale => Marshaller.ToNumber(world.GetRaw(Handle, "time_scale")).GetValueOrDefault();
         /// <summary>Writes TimeScale.</summary>
         public void SetTimeScale(double value) => world.Set(Handle, "time_scale", value);
         /// <summary>What its carrier's `gravity_scale` is multiplied by.</summary>
-        public double GravityScale => Values.ToNumber(world.GetRaw(Handle, "gravity_scale")).GetValueOrDefault();
+        public double GravityScale => Marshaller.ToNumber(world.GetRaw(Handle, "gravity_scale")).GetValueOrDefault();
         /// <summary>Writes GravityScale.</summary>
         public void SetGravityScale(double value) => world.Set(Handle, "gravity_scale", value);
         /// <summary>Whether it stays on the corpse. There it ticks and expires, but hears nothing.</summary>
-        public bool SurvivesDeath => Values.ToBool(world.GetRaw(Handle, "survives_death"));
+        public bool SurvivesDeath => Marshaller.ToBool(world.GetRaw(Handle, "survives_death"));
         /// <summary>Writes SurvivesDeath.</summary>
         public void SetSurvivesDeath(bool value) => world.Set(Handle, "survives_death", value);
         /// <summary>A controller that replaces the carrier's.</summary>
@@ -481,7 +481,7 @@ namespace Fracas
         /// <summary>Writes Controller.</summary>
         public void SetController(string value) => world.Set(Handle, "controller", value);
         /// <summary>Whether the carrier's `target` is the caster, while the caster lives.</summary>
-        public bool Taunts => Values.ToBool(world.GetRaw(Handle, "taunts"));
+        public bool Taunts => Marshaller.ToBool(world.GetRaw(Handle, "taunts"));
         /// <summary>Writes Taunts.</summary>
         public void SetTaunts(bool value) => world.Set(Handle, "taunts", value);
         /// <summary>A team that the carrier is on meanwhile. The newest buff's counts.</summary>
@@ -493,23 +493,23 @@ namespace Fracas
         /// <summary>Writes Realm.</summary>
         public void SetRealm(string value) => world.Set(Handle, "realm", value);
         /// <summary>The carrier's buffs, skills and items with any of these tags do nothing meanwhile. Their times run on.</summary>
-        public string[] Suspends => Values.ToList<string>(world.Read(world.GetRaw(Handle, "suspends")));
+        public string[] Suspends => Marshaller.ToList<string>(world.Read(world.GetRaw(Handle, "suspends")));
         /// <summary>Writes Suspends.</summary>
         public void SetSuspends(string[] value) => world.Set(Handle, "suspends", value);
         /// <summary>Whether other teams see the carrier only by true sight.</summary>
-        public bool Invisible => Values.ToBool(world.GetRaw(Handle, "invisible"));
+        public bool Invisible => Marshaller.ToBool(world.GetRaw(Handle, "invisible"));
         /// <summary>Writes Invisible.</summary>
         public void SetInvisible(bool value) => world.Set(Handle, "invisible", value);
         /// <summary>Whether the caster's team sees the carrier wherever it is, even if it is invisible.</summary>
-        public bool Reveals => Values.ToBool(world.GetRaw(Handle, "reveals"));
+        public bool Reveals => Marshaller.ToBool(world.GetRaw(Handle, "reveals"));
         /// <summary>Writes Reveals.</summary>
         public void SetReveals(bool value) => world.Set(Handle, "reveals", value);
         /// <summary>Metres that the carrier sees, if that is more than its own.</summary>
-        public double? Sight => Values.ToNumber(world.GetRaw(Handle, "sight"));
+        public double? Sight => Marshaller.ToNumber(world.GetRaw(Handle, "sight"));
         /// <summary>Writes Sight.</summary>
         public void SetSight(double? value) => world.Set(Handle, "sight", value);
         /// <summary>Metres of true sight, likewise.</summary>
-        public double? TrueSight => Values.ToNumber(world.GetRaw(Handle, "true_sight"));
+        public double? TrueSight => Marshaller.ToNumber(world.GetRaw(Handle, "true_sight"));
         /// <summary>Writes TrueSight.</summary>
         public void SetTrueSight(double? value) => world.Set(Handle, "true_sight", value);
         /// <summary>Whether a dispel, or a `remove` by any hook but its own, ends it. A query `(buff, reason, by)` is asked each time.</summary>
@@ -582,31 +582,31 @@ namespace Fracas
         /// <summary>Who knows it.</summary>
         public UnitView Unit => UnitView.Of(world, world.GetRaw(Handle, "unit")).GetValueOrDefault();
         /// <summary>Seconds until the next charge is back, or 0 if none is missing. What is cut beyond 0 comes off the charge after.</summary>
-        public double Remaining => Values.ToNumber(world.GetRaw(Handle, "remaining")).GetValueOrDefault();
+        public double Remaining => Marshaller.ToNumber(world.GetRaw(Handle, "remaining")).GetValueOrDefault();
         /// <summary>Writes Remaining.</summary>
         public void SetRemaining(double value) => world.Set(Handle, "remaining", value);
         /// <summary>Charges in hand.</summary>
-        public long Ready => Values.ToInteger(world.GetRaw(Handle, "ready")).GetValueOrDefault();
+        public long Ready => Marshaller.ToInteger(world.GetRaw(Handle, "ready")).GetValueOrDefault();
         /// <summary>Its level, from 1. What a cast makes has that of the cast.</summary>
-        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
+        public long Level => Marshaller.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
         /// <summary>Writes Level.</summary>
         public void SetLevel(long value) => world.Set(Handle, "level", value);
         /// <summary>Whether a buff has suspended it, or all that give it.</summary>
-        public bool Suspended => Values.ToBool(world.GetRaw(Handle, "suspended"));
+        public bool Suspended => Marshaller.ToBool(world.GetRaw(Handle, "suspended"));
         /// <summary>Whatever hooks keep on it.</summary>
         public object Data => world.Read(world.GetRaw(Handle, "data"));
         /// <summary>Writes Data.</summary>
         public void SetData(object value) => world.Set(Handle, "data", value);
         /// <summary>False once it has been removed.</summary>
-        public bool Exists => Values.ToBool(world.GetRaw(Handle, "exists"));
+        public bool Exists => Marshaller.ToBool(world.GetRaw(Handle, "exists"));
         /// <summary>What it is, such as `"unit"` or `"bullet"`.</summary>
         public string Kind => world.ToText(world.GetRaw(Handle, "kind"));
         /// <summary>Whether it has the tag.</summary>
-        public bool HasTag(string @tag) => Values.ToBool(world.CallRaw(Handle, "has_tag", new object[] { @tag }));
+        public bool HasTag(string @tag) => Marshaller.ToBool(world.CallRaw(Handle, "has_tag", new object[] { @tag }));
         /// <summary>Gives back every charge.</summary>
         public void Recharge() => world.CallRaw(Handle, "recharge", new object[] {  });
         /// <summary>Changes one of its `values`, to a number or a list by level. Its passives and its next casts follow.</summary>
-        public void SetValue(object @name, object @value) => world.CallRaw(Handle, "set_value", new object[] { @name, @value });
+        public void SetValue(string @name, object @value) => world.CallRaw(Handle, "set_value", new object[] { @name, @value });
         /// <summary>Changes the first node of its timeline that has this name. `args` are put over the node's own.</summary>
         public void ChangeNode(string @name, object @changes) => world.CallRaw(Handle, "change_node", new object[] { @name, @changes });
         /// <summary>Adds a node to its timeline, after any others at the same time.</summary>
@@ -614,13 +614,13 @@ namespace Fracas
         /// <summary>Drops every change to its model. Its level, its cooldown and its `data` stay.</summary>
         public void Reset() => world.CallRaw(Handle, "reset", new object[] {  });
         /// <summary>One of the `values` of the skill or the item that it goes back to, at its level.</summary>
-        public double Value(object @name) => Values.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
+        public double Value(string @name) => Marshaller.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
         /// <summary>Its `description` with the numbers filled in: those of its level, or of another.</summary>
         public string Describe(long? @level = null) => world.ToText(world.CallRaw(Handle, "describe", new object[] { @level }));
         /// <summary>Takes it out of the world.</summary>
         public void Remove() => world.CallRaw(Handle, "remove", new object[] {  });
         /// <summary>Labels that `on_cast` can test.</summary>
-        public string[] Tags => Values.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
+        public string[] Tags => Marshaller.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
         /// <summary>Writes Tags.</summary>
         public void SetTags(string[] value) => world.Set(Handle, "tags", value);
         /// <summary>Its tooltip. `{name}` shows a value or one of its own numbers, and `{name:%}` shows a share as a percentage.</summary>
@@ -640,17 +640,17 @@ namespace Fracas
         /// <summary>Writes Cost.</summary>
         public void SetCost(object value) => world.Set(Handle, "cost", value);
         /// <summary>Seconds until a used charge comes back.</summary>
-        public double Cooldown => Values.ToNumber(world.GetRaw(Handle, "cooldown")).GetValueOrDefault();
+        public double Cooldown => Marshaller.ToNumber(world.GetRaw(Handle, "cooldown")).GetValueOrDefault();
         /// <summary>Writes Cooldown.</summary>
         public void SetCooldown(double value) => world.Set(Handle, "cooldown", value);
         /// <summary>With any other name, `cooldown` counts calls of `advance` with that name.</summary>
         public string Clock => world.ToText(world.GetRaw(Handle, "clock"));
         /// <summary>Casts in hand. They come back one after another.</summary>
-        public long Charges => Values.ToInteger(world.GetRaw(Handle, "charges")).GetValueOrDefault();
+        public long Charges => Marshaller.ToInteger(world.GetRaw(Handle, "charges")).GetValueOrDefault();
         /// <summary>Writes Charges.</summary>
         public void SetCharges(long value) => world.Set(Handle, "charges", value);
         /// <summary>Buffs that the unit holds while it knows the skill.</summary>
-        public string[] Passives => Values.ToList<string>(world.Read(world.GetRaw(Handle, "passives")));
+        public string[] Passives => Marshaller.ToList<string>(world.Read(world.GetRaw(Handle, "passives")));
         /// <summary>Writes Passives.</summary>
         public void SetPassives(string[] value) => world.Set(Handle, "passives", value);
         /// <summary>What a cast starts.</summary>
@@ -687,33 +687,33 @@ namespace Fracas
         /// <summary>Writes Target.</summary>
         public void SetTarget(UnitView? value) => world.Set(Handle, "target", value);
         /// <summary>The place it is aimed at.</summary>
-        public Point? Point => Values.ToPoint(world.GetRaw(Handle, "point"));
+        public Point? Point => Marshaller.ToPoint(world.GetRaw(Handle, "point"));
         /// <summary>Writes Point.</summary>
         public void SetPoint(Point? value) => world.Set(Handle, "point", value);
         /// <summary>Which way it is aimed. If none was given, it follows the point, the target or the caster's facing.</summary>
-        public Point Direction => Values.ToPoint(world.GetRaw(Handle, "direction")).GetValueOrDefault();
+        public Point Direction => Marshaller.ToPoint(world.GetRaw(Handle, "direction")).GetValueOrDefault();
         /// <summary>Writes Direction.</summary>
         public void SetDirection(Point value) => world.Set(Handle, "direction", value);
         /// <summary>How fast it runs, before `speed_stat` and the caster's `time_scale`.</summary>
-        public double Speed => Values.ToNumber(world.GetRaw(Handle, "speed")).GetValueOrDefault();
+        public double Speed => Marshaller.ToNumber(world.GetRaw(Handle, "speed")).GetValueOrDefault();
         /// <summary>Writes Speed.</summary>
         public void SetSpeed(double value) => world.Set(Handle, "speed", value);
         /// <summary>Its length in seconds. No node may be later.</summary>
-        public double Duration => Values.ToNumber(world.GetRaw(Handle, "duration")).GetValueOrDefault();
+        public double Duration => Marshaller.ToNumber(world.GetRaw(Handle, "duration")).GetValueOrDefault();
         /// <summary>Writes Duration.</summary>
         public void SetDuration(double value) => world.Set(Handle, "duration", value);
         /// <summary>Its place, in its own seconds. A hold turns this back.</summary>
-        public double Elapsed => Values.ToNumber(world.GetRaw(Handle, "elapsed")).GetValueOrDefault();
+        public double Elapsed => Marshaller.ToNumber(world.GetRaw(Handle, "elapsed")).GetValueOrDefault();
         /// <summary>How often its hold has turned back.</summary>
-        public long Loops => Values.ToInteger(world.GetRaw(Handle, "loops")).GetValueOrDefault();
+        public long Loops => Marshaller.ToInteger(world.GetRaw(Handle, "loops")).GetValueOrDefault();
         /// <summary>Whether its hold will turn back. Setting it overrules the button.</summary>
-        public bool Held => Values.ToBool(world.GetRaw(Handle, "held"));
+        public bool Held => Marshaller.ToBool(world.GetRaw(Handle, "held"));
         /// <summary>Writes Held.</summary>
         public void SetHeld(bool value) => world.Set(Handle, "held", value);
         /// <summary>Where it takes place: the position that it was started with, or else its caster's.</summary>
-        public Point? Position => Values.ToPoint(world.GetRaw(Handle, "position"));
+        public Point? Position => Marshaller.ToPoint(world.GetRaw(Handle, "position"));
         /// <summary>Its level, from 1. What a cast makes has that of the cast.</summary>
-        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
+        public long Level => Marshaller.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
         /// <summary>Writes Level.</summary>
         public void SetLevel(long value) => world.Set(Handle, "level", value);
         /// <summary>Whatever hooks keep on it.</summary>
@@ -721,13 +721,13 @@ namespace Fracas
         /// <summary>Writes Data.</summary>
         public void SetData(object value) => world.Set(Handle, "data", value);
         /// <summary>False once it has been removed.</summary>
-        public bool Exists => Values.ToBool(world.GetRaw(Handle, "exists"));
+        public bool Exists => Marshaller.ToBool(world.GetRaw(Handle, "exists"));
         /// <summary>What it is, such as `"unit"` or `"bullet"`.</summary>
         public string Kind => world.ToText(world.GetRaw(Handle, "kind"));
         /// <summary>Stops it as `"interrupted"`.</summary>
         public void Interrupt() => world.CallRaw(Handle, "interrupt", new object[] {  });
         /// <summary>One of the `values` of the skill or the item that it goes back to, at its level.</summary>
-        public double Value(object @name) => Values.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
+        public double Value(string @name) => Marshaller.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
         /// <summary>Takes it out of the world.</summary>
         public void Remove() => world.CallRaw(Handle, "remove", new object[] {  });
         /// <summary>What happens in it.</summary>
@@ -737,19 +737,19 @@ namespace Fracas
         /// <summary>Writes Hold.</summary>
         public void SetHold(object value) => world.Set(Handle, "hold", value);
         /// <summary>What the caster may not do from its start to its end.</summary>
-        public string[] Forbids => Values.ToList<string>(world.Read(world.GetRaw(Handle, "forbids")));
+        public string[] Forbids => Marshaller.ToList<string>(world.Read(world.GetRaw(Handle, "forbids")));
         /// <summary>What cannot touch the caster from its start to its end.</summary>
-        public string[] Immune => Values.ToList<string>(world.Read(world.GetRaw(Handle, "immune")));
+        public string[] Immune => Marshaller.ToList<string>(world.Read(world.GetRaw(Handle, "immune")));
         /// <summary>Whether other casts are refused as `"busy"` meanwhile.</summary>
-        public bool Busy => Values.ToBool(world.GetRaw(Handle, "busy"));
+        public bool Busy => Marshaller.ToBool(world.GetRaw(Handle, "busy"));
         /// <summary>Writes Busy.</summary>
         public void SetBusy(bool value) => world.Set(Handle, "busy", value);
         /// <summary>Whether a buff that forbids casting, or a skill that interrupts, stops it.</summary>
-        public bool Interruptible => Values.ToBool(world.GetRaw(Handle, "interruptible"));
+        public bool Interruptible => Marshaller.ToBool(world.GetRaw(Handle, "interruptible"));
         /// <summary>Writes Interruptible.</summary>
         public void SetInterruptible(bool value) => world.Set(Handle, "interruptible", value);
         /// <summary>Whether it goes on after its caster is dead or gone.</summary>
-        public bool SurvivesDeath => Values.ToBool(world.GetRaw(Handle, "survives_death"));
+        public bool SurvivesDeath => Marshaller.ToBool(world.GetRaw(Handle, "survives_death"));
         /// <summary>Writes SurvivesDeath.</summary>
         public void SetSurvivesDeath(bool value) => world.Set(Handle, "survives_death", value);
         /// <summary>A stat of the caster's that multiplies its speed.</summary>
@@ -782,7 +782,7 @@ namespace Fracas
         /// <summary>Writes Caster.</summary>
         public void SetCaster(UnitView? value) => world.Set(Handle, "caster", value);
         /// <summary>Its caster's team when it was made, or for an aura its bearer's. With none, everyone is a foe.</summary>
-        public long? Team => Values.ToInteger(world.GetRaw(Handle, "team"));
+        public long? Team => Marshaller.ToInteger(world.GetRaw(Handle, "team"));
         /// <summary>Writes Team.</summary>
         public void SetTeam(long? value) => world.Set(Handle, "team", value);
         /// <summary>Whom its path follows or circles.</summary>
@@ -790,7 +790,7 @@ namespace Fracas
         /// <summary>Writes Target.</summary>
         public void SetTarget(UnitView? value) => world.Set(Handle, "target", value);
         /// <summary>The place that it is making for.</summary>
-        public Point? Point => Values.ToPoint(world.GetRaw(Handle, "point"));
+        public Point? Point => Marshaller.ToPoint(world.GetRaw(Handle, "point"));
         /// <summary>Writes Point.</summary>
         public void SetPoint(Point? value) => world.Set(Handle, "point", value);
         /// <summary>The realm that it is in, or nil for the usual one.</summary>
@@ -798,51 +798,51 @@ namespace Fracas
         /// <summary>Writes Realm.</summary>
         public void SetRealm(string value) => world.Set(Handle, "realm", value);
         /// <summary>Where it is. Setting it skips what lies between.</summary>
-        public Point Position => Values.ToPoint(world.GetRaw(Handle, "position")).GetValueOrDefault();
+        public Point Position => Marshaller.ToPoint(world.GetRaw(Handle, "position")).GetValueOrDefault();
         /// <summary>Writes Position.</summary>
         public void SetPosition(Point value) => world.Set(Handle, "position", value);
         /// <summary>Which way it points and moves, with length 1.</summary>
-        public Point Direction => Values.ToPoint(world.GetRaw(Handle, "direction")).GetValueOrDefault();
+        public Point Direction => Marshaller.ToPoint(world.GetRaw(Handle, "direction")).GetValueOrDefault();
         /// <summary>Writes Direction.</summary>
         public void SetDirection(Point value) => world.Set(Handle, "direction", value);
         /// <summary>Metres a second.</summary>
-        public double Speed => Values.ToNumber(world.GetRaw(Handle, "speed")).GetValueOrDefault();
+        public double Speed => Marshaller.ToNumber(world.GetRaw(Handle, "speed")).GetValueOrDefault();
         /// <summary>Writes Speed.</summary>
         public void SetSpeed(double value) => world.Set(Handle, "speed", value);
         /// <summary>Its direction times its speed.</summary>
-        public Point Velocity => Values.ToPoint(world.GetRaw(Handle, "velocity")).GetValueOrDefault();
+        public Point Velocity => Marshaller.ToPoint(world.GetRaw(Handle, "velocity")).GetValueOrDefault();
         /// <summary>Writes Velocity.</summary>
         public void SetVelocity(Point value) => world.Set(Handle, "velocity", value);
         /// <summary>Its radius.</summary>
-        public double Radius => Values.ToNumber(world.GetRaw(Handle, "radius")).GetValueOrDefault();
+        public double Radius => Marshaller.ToNumber(world.GetRaw(Handle, "radius")).GetValueOrDefault();
         /// <summary>Writes Radius.</summary>
         public void SetRadius(double value) => world.Set(Handle, "radius", value);
         /// <summary>Metres above level 0.</summary>
-        public double Height => Values.ToNumber(world.GetRaw(Handle, "height")).GetValueOrDefault();
+        public double Height => Marshaller.ToNumber(world.GetRaw(Handle, "height")).GetValueOrDefault();
         /// <summary>Writes Height.</summary>
         public void SetHeight(double value) => world.Set(Handle, "height", value);
         /// <summary>How fast it moves and ages.</summary>
-        public double TimeScale => Values.ToNumber(world.GetRaw(Handle, "time_scale")).GetValueOrDefault();
+        public double TimeScale => Marshaller.ToNumber(world.GetRaw(Handle, "time_scale")).GetValueOrDefault();
         /// <summary>Writes TimeScale.</summary>
         public void SetTimeScale(double value) => world.Set(Handle, "time_scale", value);
         /// <summary>Metres that it has moved by itself.</summary>
-        public double Travelled => Values.ToNumber(world.GetRaw(Handle, "travelled")).GetValueOrDefault();
+        public double Travelled => Marshaller.ToNumber(world.GetRaw(Handle, "travelled")).GetValueOrDefault();
         /// <summary>Its age in seconds. In `path` it is that before the move, and in a bullet's `on_hit` that at the end of the tick.</summary>
-        public double Elapsed => Values.ToNumber(world.GetRaw(Handle, "elapsed")).GetValueOrDefault();
+        public double Elapsed => Marshaller.ToNumber(world.GetRaw(Handle, "elapsed")).GetValueOrDefault();
         /// <summary>The age at which it expires, or nil for never.</summary>
-        public double? Duration => Values.ToNumber(world.GetRaw(Handle, "duration"));
+        public double? Duration => Marshaller.ToNumber(world.GetRaw(Handle, "duration"));
         /// <summary>Writes Duration.</summary>
         public void SetDuration(double? value) => world.Set(Handle, "duration", value);
         /// <summary>Seconds until it expires, or nil for never.</summary>
-        public double? Remaining => Values.ToNumber(world.GetRaw(Handle, "remaining"));
+        public double? Remaining => Marshaller.ToNumber(world.GetRaw(Handle, "remaining"));
         /// <summary>Writes Remaining.</summary>
         public void SetRemaining(double? value) => world.Set(Handle, "remaining", value);
         /// <summary>The skill whose cast it goes back to.</summary>
         public string Skill => world.ToText(world.GetRaw(Handle, "skill"));
         /// <summary>How many hits it has made, this one included.</summary>
-        public long HitsMade => Values.ToInteger(world.GetRaw(Handle, "hits_made")).GetValueOrDefault();
+        public long HitsMade => Marshaller.ToInteger(world.GetRaw(Handle, "hits_made")).GetValueOrDefault();
         /// <summary>Its level, from 1. What a cast makes has that of the cast.</summary>
-        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
+        public long Level => Marshaller.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
         /// <summary>Writes Level.</summary>
         public void SetLevel(long value) => world.Set(Handle, "level", value);
         /// <summary>Whatever hooks keep on it.</summary>
@@ -850,37 +850,37 @@ namespace Fracas
         /// <summary>Writes Data.</summary>
         public void SetData(object value) => world.Set(Handle, "data", value);
         /// <summary>False once it has been removed.</summary>
-        public bool Exists => Values.ToBool(world.GetRaw(Handle, "exists"));
+        public bool Exists => Marshaller.ToBool(world.GetRaw(Handle, "exists"));
         /// <summary>What it is, such as `"unit"` or `"bullet"`.</summary>
         public string Kind => world.ToText(world.GetRaw(Handle, "kind"));
         /// <summary>Its caster's stat, as it was when this was made.</summary>
-        public double Stat(string @name) => Values.ToNumber(world.CallRaw(Handle, "stat", new object[] { @name })).GetValueOrDefault();
+        public double Stat(string @name) => Marshaller.ToNumber(world.CallRaw(Handle, "stat", new object[] { @name })).GetValueOrDefault();
         /// <summary>Whether it has the tag.</summary>
-        public bool HasTag(string @tag) => Values.ToBool(world.CallRaw(Handle, "has_tag", new object[] { @tag }));
+        public bool HasTag(string @tag) => Marshaller.ToBool(world.CallRaw(Handle, "has_tag", new object[] { @tag }));
         /// <summary>Whether it has hit this unit.</summary>
-        public bool HasHit(UnitView @unit) => Values.ToBool(world.CallRaw(Handle, "has_hit", new object[] { @unit }));
+        public bool HasHit(UnitView @unit) => Marshaller.ToBool(world.CallRaw(Handle, "has_hit", new object[] { @unit }));
         /// <summary>Treats a unit as just hit, so that a fragment does not hit what its parent did.</summary>
         public void Spare(UnitView @unit) => world.CallRaw(Handle, "spare", new object[] { @unit });
         /// <summary>Makes a copy with its age, `data`, level and victims, which first moves in the next tick. It has no `on_create`.</summary>
         public BulletView Clone(BulletCopyRequest @changes = null) => BulletView.Of(world, world.CallRaw(Handle, "clone", new object[] { @changes })).GetValueOrDefault();
         /// <summary>One of the `values` of the skill or the item that it goes back to, at its level.</summary>
-        public double Value(object @name) => Values.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
+        public double Value(string @name) => Marshaller.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
         /// <summary>Takes it out of the world.</summary>
         public void Remove() => world.CallRaw(Handle, "remove", new object[] {  });
         /// <summary>Labels that content can test.</summary>
-        public string[] Tags => Values.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
+        public string[] Tags => Marshaller.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
         /// <summary>Writes Tags.</summary>
         public void SetTags(string[] value) => world.Set(Handle, "tags", value);
         /// <summary>The circle that walls stop. By default `radius`.</summary>
-        public double? BodyRadius => Values.ToNumber(world.GetRaw(Handle, "body_radius"));
+        public double? BodyRadius => Marshaller.ToNumber(world.GetRaw(Handle, "body_radius"));
         /// <summary>Writes BodyRadius.</summary>
         public void SetBodyRadius(double? value) => world.Set(Handle, "body_radius", value);
         /// <summary>How many hits it makes before it is spent. `math.huge` pierces all.</summary>
-        public long Hits => Values.ToInteger(world.GetRaw(Handle, "hits")).GetValueOrDefault();
+        public long Hits => Marshaller.ToInteger(world.GetRaw(Handle, "hits")).GetValueOrDefault();
         /// <summary>Writes Hits.</summary>
         public void SetHits(long value) => world.Set(Handle, "hits", value);
         /// <summary>Seconds until it may hit the same unit again. Left out, it never does.</summary>
-        public double? RehitDelay => Values.ToNumber(world.GetRaw(Handle, "rehit_delay"));
+        public double? RehitDelay => Marshaller.ToNumber(world.GetRaw(Handle, "rehit_delay"));
         /// <summary>Writes RehitDelay.</summary>
         public void SetRehitDelay(double? value) => world.Set(Handle, "rehit_delay", value);
         /// <summary>Whom it touches, by its team.</summary>
@@ -888,11 +888,11 @@ namespace Fracas
         /// <summary>Writes Touches.</summary>
         public void SetTouches(string value) => world.Set(Handle, "touches", value);
         /// <summary>Whether it touches its `target` alone, on any team. One that is homing expires when it loses them.</summary>
-        public bool OnlyTarget => Values.ToBool(world.GetRaw(Handle, "only_target"));
+        public bool OnlyTarget => Marshaller.ToBool(world.GetRaw(Handle, "only_target"));
         /// <summary>Writes OnlyTarget.</summary>
         public void SetOnlyTarget(bool value) => world.Set(Handle, "only_target", value);
         /// <summary>It touches only units whose height is within this of its own. Left out, height does not matter.</summary>
-        public double? HeightReach => Values.ToNumber(world.GetRaw(Handle, "height_reach"));
+        public double? HeightReach => Marshaller.ToNumber(world.GetRaw(Handle, "height_reach"));
         /// <summary>Writes HeightReach.</summary>
         public void SetHeightReach(double? value) => world.Set(Handle, "height_reach", value);
         /// <summary>Which walls stop it. A lob also meets the ground layer where it lands.</summary>
@@ -939,7 +939,7 @@ namespace Fracas
         /// <summary>Writes Caster.</summary>
         public void SetCaster(UnitView? value) => world.Set(Handle, "caster", value);
         /// <summary>Its caster's team when it was made, or for an aura its bearer's. With none, everyone is a foe.</summary>
-        public long? Team => Values.ToInteger(world.GetRaw(Handle, "team"));
+        public long? Team => Marshaller.ToInteger(world.GetRaw(Handle, "team"));
         /// <summary>Writes Team.</summary>
         public void SetTeam(long? value) => world.Set(Handle, "team", value);
         /// <summary>Whom its path follows or circles.</summary>
@@ -947,7 +947,7 @@ namespace Fracas
         /// <summary>Writes Target.</summary>
         public void SetTarget(UnitView? value) => world.Set(Handle, "target", value);
         /// <summary>The place that it is making for.</summary>
-        public Point? Point => Values.ToPoint(world.GetRaw(Handle, "point"));
+        public Point? Point => Marshaller.ToPoint(world.GetRaw(Handle, "point"));
         /// <summary>Writes Point.</summary>
         public void SetPoint(Point? value) => world.Set(Handle, "point", value);
         /// <summary>The realm that it is in, or nil for the usual one.</summary>
@@ -955,43 +955,43 @@ namespace Fracas
         /// <summary>Writes Realm.</summary>
         public void SetRealm(string value) => world.Set(Handle, "realm", value);
         /// <summary>Where it is. Setting it skips what lies between.</summary>
-        public Point Position => Values.ToPoint(world.GetRaw(Handle, "position")).GetValueOrDefault();
+        public Point Position => Marshaller.ToPoint(world.GetRaw(Handle, "position")).GetValueOrDefault();
         /// <summary>Writes Position.</summary>
         public void SetPosition(Point value) => world.Set(Handle, "position", value);
         /// <summary>Which way it points and moves, with length 1.</summary>
-        public Point Direction => Values.ToPoint(world.GetRaw(Handle, "direction")).GetValueOrDefault();
+        public Point Direction => Marshaller.ToPoint(world.GetRaw(Handle, "direction")).GetValueOrDefault();
         /// <summary>Writes Direction.</summary>
         public void SetDirection(Point value) => world.Set(Handle, "direction", value);
         /// <summary>Metres a second.</summary>
-        public double Speed => Values.ToNumber(world.GetRaw(Handle, "speed")).GetValueOrDefault();
+        public double Speed => Marshaller.ToNumber(world.GetRaw(Handle, "speed")).GetValueOrDefault();
         /// <summary>Writes Speed.</summary>
         public void SetSpeed(double value) => world.Set(Handle, "speed", value);
         /// <summary>Its direction times its speed.</summary>
-        public Point Velocity => Values.ToPoint(world.GetRaw(Handle, "velocity")).GetValueOrDefault();
+        public Point Velocity => Marshaller.ToPoint(world.GetRaw(Handle, "velocity")).GetValueOrDefault();
         /// <summary>Writes Velocity.</summary>
         public void SetVelocity(Point value) => world.Set(Handle, "velocity", value);
         /// <summary>Its radius.</summary>
-        public double Radius => Values.ToNumber(world.GetRaw(Handle, "radius")).GetValueOrDefault();
+        public double Radius => Marshaller.ToNumber(world.GetRaw(Handle, "radius")).GetValueOrDefault();
         /// <summary>Writes Radius.</summary>
         public void SetRadius(double value) => world.Set(Handle, "radius", value);
         /// <summary>Metres above level 0.</summary>
-        public double Height => Values.ToNumber(world.GetRaw(Handle, "height")).GetValueOrDefault();
+        public double Height => Marshaller.ToNumber(world.GetRaw(Handle, "height")).GetValueOrDefault();
         /// <summary>Writes Height.</summary>
         public void SetHeight(double value) => world.Set(Handle, "height", value);
         /// <summary>How fast it moves and ages.</summary>
-        public double TimeScale => Values.ToNumber(world.GetRaw(Handle, "time_scale")).GetValueOrDefault();
+        public double TimeScale => Marshaller.ToNumber(world.GetRaw(Handle, "time_scale")).GetValueOrDefault();
         /// <summary>Writes TimeScale.</summary>
         public void SetTimeScale(double value) => world.Set(Handle, "time_scale", value);
         /// <summary>Metres that it has moved by itself.</summary>
-        public double Travelled => Values.ToNumber(world.GetRaw(Handle, "travelled")).GetValueOrDefault();
+        public double Travelled => Marshaller.ToNumber(world.GetRaw(Handle, "travelled")).GetValueOrDefault();
         /// <summary>Its age in seconds. In `path` it is that before the move, and in a bullet's `on_hit` that at the end of the tick.</summary>
-        public double Elapsed => Values.ToNumber(world.GetRaw(Handle, "elapsed")).GetValueOrDefault();
+        public double Elapsed => Marshaller.ToNumber(world.GetRaw(Handle, "elapsed")).GetValueOrDefault();
         /// <summary>The age at which it expires, or nil for never.</summary>
-        public double? Duration => Values.ToNumber(world.GetRaw(Handle, "duration"));
+        public double? Duration => Marshaller.ToNumber(world.GetRaw(Handle, "duration"));
         /// <summary>Writes Duration.</summary>
         public void SetDuration(double? value) => world.Set(Handle, "duration", value);
         /// <summary>Seconds until it expires, or nil for never.</summary>
-        public double? Remaining => Values.ToNumber(world.GetRaw(Handle, "remaining"));
+        public double? Remaining => Marshaller.ToNumber(world.GetRaw(Handle, "remaining"));
         /// <summary>Writes Remaining.</summary>
         public void SetRemaining(double? value) => world.Set(Handle, "remaining", value);
         /// <summary>The skill whose cast it goes back to.</summary>
@@ -999,11 +999,11 @@ namespace Fracas
         /// <summary>The unit that it stays on.</summary>
         public UnitView? Follow => UnitView.Of(world, world.GetRaw(Handle, "follow"));
         /// <summary>How often it has ticked, this time included.</summary>
-        public long Ticks => Values.ToInteger(world.GetRaw(Handle, "ticks")).GetValueOrDefault();
+        public long Ticks => Marshaller.ToInteger(world.GetRaw(Handle, "ticks")).GetValueOrDefault();
         /// <summary>How much of its `length` lies before a wall that it is `blocked_by`, or the last of its `hits`.</summary>
-        public double ClearLength => Values.ToNumber(world.GetRaw(Handle, "clear_length")).GetValueOrDefault();
+        public double ClearLength => Marshaller.ToNumber(world.GetRaw(Handle, "clear_length")).GetValueOrDefault();
         /// <summary>Its level, from 1. What a cast makes has that of the cast.</summary>
-        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
+        public long Level => Marshaller.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
         /// <summary>Writes Level.</summary>
         public void SetLevel(long value) => world.Set(Handle, "level", value);
         /// <summary>Whatever hooks keep on it.</summary>
@@ -1011,17 +1011,17 @@ namespace Fracas
         /// <summary>Writes Data.</summary>
         public void SetData(object value) => world.Set(Handle, "data", value);
         /// <summary>False once it has been removed.</summary>
-        public bool Exists => Values.ToBool(world.GetRaw(Handle, "exists"));
+        public bool Exists => Marshaller.ToBool(world.GetRaw(Handle, "exists"));
         /// <summary>What it is, such as `"unit"` or `"bullet"`.</summary>
         public string Kind => world.ToText(world.GetRaw(Handle, "kind"));
         /// <summary>Its caster's stat, as it was when this was made.</summary>
-        public double Stat(string @name) => Values.ToNumber(world.CallRaw(Handle, "stat", new object[] { @name })).GetValueOrDefault();
+        public double Stat(string @name) => Marshaller.ToNumber(world.CallRaw(Handle, "stat", new object[] { @name })).GetValueOrDefault();
         /// <summary>Whether it has the tag.</summary>
-        public bool HasTag(string @tag) => Values.ToBool(world.CallRaw(Handle, "has_tag", new object[] { @tag }));
+        public bool HasTag(string @tag) => Marshaller.ToBool(world.CallRaw(Handle, "has_tag", new object[] { @tag }));
         /// <summary>Whether it is a member.</summary>
-        public bool Holds(Id @thing) => Values.ToBool(world.CallRaw(Handle, "holds", new object[] { @thing }));
+        public bool Holds(Id @thing) => Marshaller.ToBool(world.CallRaw(Handle, "holds", new object[] { @thing }));
         /// <summary>Whether a point is in its range.</summary>
-        public bool Covers(Point @point) => Values.ToBool(world.CallRaw(Handle, "covers", new object[] { @point }));
+        public bool Covers(Point @point) => Marshaller.ToBool(world.CallRaw(Handle, "covers", new object[] { @point }));
         /// <summary>The areas in it, oldest first.</summary>
         public AreaView[] Areas() => AreaView.ListOf(world, world.CallRaw(Handle, "areas", new object[] {  }));
         /// <summary>The units in it, oldest first.</summary>
@@ -1029,11 +1029,11 @@ namespace Fracas
         /// <summary>The bullets in it, oldest first.</summary>
         public BulletView[] Bullets() => BulletView.ListOf(world, world.CallRaw(Handle, "bullets", new object[] {  }));
         /// <summary>One of the `values` of the skill or the item that it goes back to, at its level.</summary>
-        public double Value(object @name) => Values.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
+        public double Value(string @name) => Marshaller.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
         /// <summary>Takes it out of the world.</summary>
         public void Remove() => world.CallRaw(Handle, "remove", new object[] {  });
         /// <summary>Labels that content can test.</summary>
-        public string[] Tags => Values.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
+        public string[] Tags => Marshaller.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
         /// <summary>Writes Tags.</summary>
         public void SetTags(string[] value) => world.Set(Handle, "tags", value);
         /// <summary>A rectangle is centred on its position, and a beam starts there. Both lie along its direction.</summary>
@@ -1041,19 +1041,19 @@ namespace Fracas
         /// <summary>Writes Shape.</summary>
         public void SetShape(string value) => world.Set(Handle, "shape", value);
         /// <summary>The hole of a ring.</summary>
-        public double? InnerRadius => Values.ToNumber(world.GetRaw(Handle, "inner_radius"));
+        public double? InnerRadius => Marshaller.ToNumber(world.GetRaw(Handle, "inner_radius"));
         /// <summary>Writes InnerRadius.</summary>
         public void SetInnerRadius(double? value) => world.Set(Handle, "inner_radius", value);
         /// <summary>The degrees that a sector spans.</summary>
-        public double? Angle => Values.ToNumber(world.GetRaw(Handle, "angle"));
+        public double? Angle => Marshaller.ToNumber(world.GetRaw(Handle, "angle"));
         /// <summary>Writes Angle.</summary>
         public void SetAngle(double? value) => world.Set(Handle, "angle", value);
         /// <summary>For a rectangle or a beam.</summary>
-        public double? Length => Values.ToNumber(world.GetRaw(Handle, "length"));
+        public double? Length => Marshaller.ToNumber(world.GetRaw(Handle, "length"));
         /// <summary>Writes Length.</summary>
         public void SetLength(double? value) => world.Set(Handle, "length", value);
         /// <summary>For a rectangle or a beam.</summary>
-        public double? Width => Values.ToNumber(world.GetRaw(Handle, "width"));
+        public double? Width => Marshaller.ToNumber(world.GetRaw(Handle, "width"));
         /// <summary>Writes Width.</summary>
         public void SetWidth(double? value) => world.Set(Handle, "width", value);
         /// <summary>It holds only what is not behind a wall of this layer, seen from its position.</summary>
@@ -1061,7 +1061,7 @@ namespace Fracas
         /// <summary>Writes BlockedBy.</summary>
         public void SetBlockedBy(string value) => world.Set(Handle, "blocked_by", value);
         /// <summary>It holds only what is within this of its own height. Left out, height does not matter.</summary>
-        public double? HeightReach => Values.ToNumber(world.GetRaw(Handle, "height_reach"));
+        public double? HeightReach => Marshaller.ToNumber(world.GetRaw(Handle, "height_reach"));
         /// <summary>Writes HeightReach.</summary>
         public void SetHeightReach(double? value) => world.Set(Handle, "height_reach", value);
         /// <summary>Which units it holds, by its team.</summary>
@@ -1077,25 +1077,25 @@ namespace Fracas
         /// <summary>Writes TouchesAreas.</summary>
         public void SetTouchesAreas(string value) => world.Set(Handle, "touches_areas", value);
         /// <summary>A beam ends at this many units, nearest first. Left out, it passes through all.</summary>
-        public long? Hits => Values.ToInteger(world.GetRaw(Handle, "hits"));
+        public long? Hits => Marshaller.ToInteger(world.GetRaw(Handle, "hits"));
         /// <summary>Writes Hits.</summary>
         public void SetHits(long? value) => world.Set(Handle, "hits", value);
         /// <summary>The time between calls of `on_tick`.</summary>
-        public double? Period => Values.ToNumber(world.GetRaw(Handle, "period"));
+        public double? Period => Marshaller.ToNumber(world.GetRaw(Handle, "period"));
         /// <summary>Writes Period.</summary>
         public void SetPeriod(double? value) => world.Set(Handle, "period", value);
         /// <summary>With any other name, `duration` and `period` count calls of `advance` with that name.</summary>
         public string Clock => world.ToText(world.GetRaw(Handle, "clock"));
         /// <summary>Metres that it sees for its team.</summary>
-        public double? Sight => Values.ToNumber(world.GetRaw(Handle, "sight"));
+        public double? Sight => Marshaller.ToNumber(world.GetRaw(Handle, "sight"));
         /// <summary>Writes Sight.</summary>
         public void SetSight(double? value) => world.Set(Handle, "sight", value);
         /// <summary>Metres within which its team also sees the invisible.</summary>
-        public double? TrueSight => Values.ToNumber(world.GetRaw(Handle, "true_sight"));
+        public double? TrueSight => Marshaller.ToNumber(world.GetRaw(Handle, "true_sight"));
         /// <summary>Writes TrueSight.</summary>
         public void SetTrueSight(double? value) => world.Set(Handle, "true_sight", value);
         /// <summary>Whether other teams see it only by true sight.</summary>
-        public bool Invisible => Values.ToBool(world.GetRaw(Handle, "invisible"));
+        public bool Invisible => Marshaller.ToBool(world.GetRaw(Handle, "invisible"));
         /// <summary>Writes Invisible.</summary>
         public void SetInvisible(bool value) => world.Set(Handle, "invisible", value);
         /// <summary>How it moves, as for a bullet. Any path but straight takes the place of following.</summary>
@@ -1103,11 +1103,11 @@ namespace Fracas
         /// <summary>Writes Path.</summary>
         public void SetPath(object value) => world.Set(Handle, "path", value);
         /// <summary>What the `time_scale` of each unit and bullet in it is multiplied by.</summary>
-        public double MemberTimeScale => Values.ToNumber(world.GetRaw(Handle, "member_time_scale")).GetValueOrDefault();
+        public double MemberTimeScale => Marshaller.ToNumber(world.GetRaw(Handle, "member_time_scale")).GetValueOrDefault();
         /// <summary>Writes MemberTimeScale.</summary>
         public void SetMemberTimeScale(double value) => world.Set(Handle, "member_time_scale", value);
         /// <summary>Whether it turns with the unit that it follows.</summary>
-        public bool FollowsFacing => Values.ToBool(world.GetRaw(Handle, "follows_facing"));
+        public bool FollowsFacing => Marshaller.ToBool(world.GetRaw(Handle, "follows_facing"));
         /// <summary>Writes FollowsFacing.</summary>
         public void SetFollowsFacing(bool value) => world.Set(Handle, "follows_facing", value);
         /// <summary>Which walls its `radius` meets, unless it passes them.</summary>
@@ -1156,21 +1156,21 @@ namespace Fracas
         /// <summary>Who wears it.</summary>
         public UnitView Unit => UnitView.Of(world, world.GetRaw(Handle, "unit")).GetValueOrDefault();
         /// <summary>Its level, from 1. What a cast makes has that of the cast.</summary>
-        public long Level => Values.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
+        public long Level => Marshaller.ToInteger(world.GetRaw(Handle, "level")).GetValueOrDefault();
         /// <summary>Writes Level.</summary>
         public void SetLevel(long value) => world.Set(Handle, "level", value);
         /// <summary>Whether a buff has suspended it, or all that give it.</summary>
-        public bool Suspended => Values.ToBool(world.GetRaw(Handle, "suspended"));
+        public bool Suspended => Marshaller.ToBool(world.GetRaw(Handle, "suspended"));
         /// <summary>Whatever hooks keep on it.</summary>
         public object Data => world.Read(world.GetRaw(Handle, "data"));
         /// <summary>Writes Data.</summary>
         public void SetData(object value) => world.Set(Handle, "data", value);
         /// <summary>False once it has been removed.</summary>
-        public bool Exists => Values.ToBool(world.GetRaw(Handle, "exists"));
+        public bool Exists => Marshaller.ToBool(world.GetRaw(Handle, "exists"));
         /// <summary>What it is, such as `"unit"` or `"bullet"`.</summary>
         public string Kind => world.ToText(world.GetRaw(Handle, "kind"));
         /// <summary>One of the `values` of the skill or the item that it goes back to, at its level.</summary>
-        public double Value(object @name) => Values.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
+        public double Value(string @name) => Marshaller.ToNumber(world.CallRaw(Handle, "value", new object[] { @name })).GetValueOrDefault();
         /// <summary>Its `description` with the numbers filled in: those of its level, or of another.</summary>
         public string Describe(long? @level = null) => world.ToText(world.CallRaw(Handle, "describe", new object[] { @level }));
         /// <summary>Takes it out of the world.</summary>
@@ -1182,11 +1182,11 @@ namespace Fracas
         /// <summary>Writes Stats.</summary>
         public void SetStats(object value) => world.Set(Handle, "stats", value);
         /// <summary>Buffs held while it is worn.</summary>
-        public string[] Buffs => Values.ToList<string>(world.Read(world.GetRaw(Handle, "buffs")));
+        public string[] Buffs => Marshaller.ToList<string>(world.Read(world.GetRaw(Handle, "buffs")));
         /// <summary>Skills known while it is worn.</summary>
-        public string[] Skills => Values.ToList<string>(world.Read(world.GetRaw(Handle, "skills")));
+        public string[] Skills => Marshaller.ToList<string>(world.Read(world.GetRaw(Handle, "skills")));
         /// <summary>Tags that its wearer has.</summary>
-        public string[] Tags => Values.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
+        public string[] Tags => Marshaller.ToList<string>(world.Read(world.GetRaw(Handle, "tags")));
         /// <summary>Writes Tags.</summary>
         public void SetTags(string[] value) => world.Set(Handle, "tags", value);
         /// <summary>Its tooltip, as a skill's.</summary>

@@ -17,7 +17,7 @@ namespace Fracas
         /// <exception cref="FracasException">With every problem in the pack.</exception>
         public Pack(IEnumerable<KeyValuePair<string, byte[]>> files)
         {
-            using (var memory = new Values())
+            using (var memory = new Marshaller())
             {
                 var pinned = files.Select(file => new Native.File { Path = memory.Pin(file.Key), Bytes = memory.Pin(file.Value), Length = (UIntPtr)file.Value.Length }).ToArray();
                 Native.Check(Native.fracas_pack_from_files(pinned, (UIntPtr)pinned.Length, out Handle));

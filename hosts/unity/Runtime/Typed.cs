@@ -32,7 +32,7 @@ namespace Fracas
     {
         internal Native.Value CallForReason(Id id, string method, object[] arguments)
         {
-            using (var memory = new Values())
+            using (var memory = new Marshaller())
             {
                 var written = memory.WriteAll(arguments);
                 Native.Value reason;

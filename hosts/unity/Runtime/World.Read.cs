@@ -22,7 +22,7 @@ namespace Fracas
         // The value points into the world, which must not be collected first.
         internal object Read(Native.Value value)
         {
-            var result = Values.Read(value);
+            var result = Marshaller.Read(value);
             GC.KeepAlive(handle);
             return result;
         }

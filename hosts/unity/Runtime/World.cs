@@ -61,7 +61,7 @@ namespace Fracas
         /// <summary>Deals a hit, by default in the first channel.</summary>
         public void Damage(Id target, double amount, Id source = default(Id), string channel = null)
         {
-            using (var memory = new Values())
+            using (var memory = new Marshaller())
             {
                 var request = new Damage { Size = sizeof(Damage), Source = source, Target = target, Amount = amount, Channel = memory.Pin(channel) };
                 Check(fracas_damage(handle, &request));
@@ -85,7 +85,7 @@ namespace Fracas
         /// <summary>Presses a player's input for the next tick.</summary>
         public void Press(int player, string input, object argument = null)
         {
-            using (var memory = new Values())
+            using (var memory = new Marshaller())
             {
                 var value = memory.Write(argument);
                 Check(fracas_press(handle, checked((uint)player), input, &value));
@@ -95,7 +95,7 @@ namespace Fracas
         /// <summary>Writes any field that the reference lists.</summary>
         public void Set(Id id, string field, object value)
         {
-            using (var memory = new Values())
+            using (var memory = new Marshaller())
             {
                 var written = memory.Write(value);
                 Check(fracas_set(handle, id.Bits, field, &written));
@@ -107,7 +107,7 @@ namespace Fracas
 
         internal Value CallRaw(Id id, string method, object[] arguments)
         {
-            using (var memory = new Values())
+            using (var memory = new Marshaller())
             {
                 var written = memory.WriteAll(arguments);
                 Value result;

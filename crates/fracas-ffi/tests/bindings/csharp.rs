@@ -45,16 +45,16 @@ fn converted(kind: Type, world: &str, raw: &str) -> String {
     match kind.shape {
         Shape::Nothing => raw.into(),
         Shape::Verdict => format!("Refusals.Of({world}.ToText({raw}))"),
-        Shape::Bool => format!("Values.ToBool({raw})"),
-        Shape::Number => format!("Values.ToNumber({raw}){unwrap}"),
-        Shape::Integer => format!("Values.ToInteger({raw}){unwrap}"),
+        Shape::Bool => format!("Marshaller.ToBool({raw})"),
+        Shape::Number => format!("Marshaller.ToNumber({raw}){unwrap}"),
+        Shape::Integer => format!("Marshaller.ToInteger({raw}){unwrap}"),
         Shape::Text => format!("{world}.ToText({raw})"),
-        Shape::Vector => format!("Values.ToPoint({raw}){unwrap}"),
-        Shape::AnyId => format!("Values.ToId({raw}){unwrap}"),
+        Shape::Vector => format!("Marshaller.ToPoint({raw}){unwrap}"),
+        Shape::AnyId => format!("Marshaller.ToId({raw}){unwrap}"),
         Shape::Id(kind) => format!("{}.Of({world}, {raw}){unwrap}", view(kind)),
         Shape::List(kind) => format!("{}.ListOf({world}, {raw})", view(kind)),
-        Shape::Texts => format!("Values.ToList<string>({world}.Read({raw}))"),
-        Shape::Vectors => format!("Values.ToList<Point>({world}.Read({raw}))"),
+        Shape::Texts => format!("Marshaller.ToList<string>({world}.Read({raw}))"),
+        Shape::Vectors => format!("Marshaller.ToList<Point>({world}.Read({raw}))"),
         Shape::Request(_) | Shape::Other => format!("{world}.Read({raw})"),
     }
 }

@@ -65,7 +65,7 @@ impl Type {
             "boolean" => Shape::Bool,
             "number" | "seconds" => Shape::Number,
             "integer" => Shape::Integer,
-            "string" => Shape::Text,
+            "string" | "value name" => Shape::Text,
             "vector" => Shape::Vector,
             "{ vector }" => Shape::Vectors,
             _ if item.is_some_and(|item| item == "string" || item.split(" | ").all(is_word)) => Shape::Texts,

@@ -8,7 +8,7 @@ using Kind = Fracas.Native.ValueKind;
 namespace Fracas
 {
     // Turns C# values into the engine's, and owns the memory that they point to during one call.
-    internal sealed unsafe class Values : IDisposable
+    internal sealed unsafe class Marshaller : IDisposable
     {
         const int Deepest = 64;
         readonly List<GCHandle> pins = new List<GCHandle>();
