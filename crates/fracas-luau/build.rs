@@ -12,10 +12,17 @@ fn exact_arithmetic(target: &str) -> &'static str {
     }
 }
 
+/// Unoptimised code calls the C library's `sqrt`, and MinGW's rounds twice, in the x87 unit.
+fn exact_roots(target: &str) -> &'static str {
+    let is_unoptimised = env::var("OPT_LEVEL").is_ok_and(|level| level == "0");
+    if target.contains("windows-gnu") && is_unoptimised { " -O1" } else { "" }
+}
+
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     let target = env::var("TARGET").expect("Cargo names the target");
-    let flags = format!("{} {}", env::var("LUAU_CXXFLAGS").unwrap_or_default(), exact_arithmetic(&target));
+    let own = env::var("LUAU_CXXFLAGS").unwrap_or_default();
+    let flags = format!("{own} {}{}", exact_arithmetic(&target), exact_roots(&target));
     // SAFETY: there is no other thread yet.
     unsafe { env::set_var("LUAU_CXXFLAGS", flags) };
     let built = luau0_src::Build::new().build();

@@ -15,9 +15,11 @@ pub(crate) fn path(text: &str) -> Result<PathBuf, String> {
 
 /// However each is spelt, and whether or not it is there yet. A device such as `/dev/null` takes any number.
 fn are_one_file(a: &Path, b: &Path) -> bool {
+    // Many disks ignore letter case.
+    let place = |path| destination(path).map(|path| path.to_string_lossy().to_lowercase());
     match a.exists() && b.exists() {
         true => a.is_file() && same_file::is_same_file(a, b).unwrap_or(false),
-        false => destination(a).is_ok_and(|a| destination(b).is_ok_and(|b| a == b)),
+        false => place(a).is_ok_and(|a| place(b).is_ok_and(|b| a == b)),
     }
 }
 
@@ -40,8 +42,8 @@ pub(crate) fn check(outputs: &[(&str, &Option<PathBuf>)], inputs: &[PathBuf]) {
         if let Some((other, _)) = given[..index].iter().find(|(_, other)| are_one_file(path, other)) {
             crate::wrong_usage(format_args!("{other} and {flag} name the same file"));
         }
-        if let Some(input) = inputs.iter().find(|input| are_one_file(path, input)) {
-            crate::wrong_usage(format_args!("{flag} would overwrite {}, which this command reads", input.display()));
+        if inputs.iter().any(|input| are_one_file(path, input)) {
+            crate::wrong_usage(format_args!("{flag} would overwrite {}, which this command reads", path.display()));
         }
         if destination(path).is_ok_and(|path| is_script(&path.to_string_lossy().to_lowercase())) {
             crate::wrong_usage(format_args!("{flag} names {}, which would be taken for a script", path.display()));

@@ -22,6 +22,7 @@ fn an_output_never_replaces_a_file_of_the_pack_or_another_output() {
     assert_eq!(folder.read("pack/rows.csv"), b"id\na");
     folder.fails("run pack --save pack/new.luau", 2, "taken for a script");
     folder.fails("run pack --save out --record pack/../out", 2, "the same file");
+    folder.fails("run pack --save out --record OUT", 2, "the same file");
     folder.write("shard", folder.ok("sim pack --runs 1 --shard 1/1"));
     folder.fails("merge shard --csv ./shard", 2, "would overwrite");
     folder.ok("sim pack --runs 1 --csv pack/report.csv");

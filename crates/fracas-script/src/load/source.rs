@@ -211,7 +211,7 @@ impl Source {
     /// If `path` is another way to one of the scripts, it is held as a file that requires that one, which so runs once.
     pub(crate) fn follow_link(&mut self, path: &str) -> Option<()> {
         let folder = self.folder.as_ref().filter(|_| self.scripts.iter().all(|script| script != path))?;
-        let real = folder.join(path).canonicalize().ok()?;
+        let real = folder.join(path).canonicalize().ok().filter(|_| is_file_in(folder, path))?;
         let script =
             self.scripts.iter().find(|script| folder.join(script).canonicalize().is_ok_and(|other| other == real))?;
         self.held.insert(path.into(), format!("return require([==[{script}]==])").into_bytes().into());

@@ -197,3 +197,8 @@ for name, case in ARITHMETIC do
 		expect.equal(string.format("%08x", mixed), case[2])
 	end)
 end
+
+test("a square root is rounded once", function()
+	-- The first whole number whose root comes out otherwise by way of 80 bits.
+	expect.equal(string.format("%.17g", math.sqrt(2435 + world.tick)), "49.345719165901308")
+end)
