@@ -27,6 +27,13 @@ fn a_file_saved_with_a_byte_order_mark_and_crlf_loads() {
 }
 
 #[test]
+fn an_endless_loop_while_loading_is_named_after_other_files_have_defined_functions() {
+    let files = [("a.luau", "define.buff('a', { on_apply = function() end })"), ("b.luau", "\nwhile true do end")];
+    let error = Pack::load(&Source::from_files("pack", files.map(|(path, text)| (path, text.as_bytes())))).unwrap_err();
+    assert_eq!(error.location().unwrap().to_string(), "b.luau:2");
+}
+
+#[test]
 fn a_zero_byte_does_not_end_a_file_silently() {
     let error = Pack::load(&source("\n-- a\0\ndefine.unit('imp', {})")).unwrap_err();
     assert_eq!(error.location().unwrap().line, 2);

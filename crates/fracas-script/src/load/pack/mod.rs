@@ -242,7 +242,9 @@ fn load(
         ran.map_err(|error| error.with_location(Location::new(file.as_str(), 0)))?;
     }
     scripts.0.enter(None, |lua| {
-        let sealed = capture::seal(lua, define::roots(lua)?);
+        // After a file has passed a limit nothing more can run, and that file's error says where.
+        let first_cause = |error| in_order(lua.runtime().loading.borrow().errors.clone()).err().unwrap_or(error);
+        let sealed = capture::seal(lua, define::roots(lua).map_err(first_cause)?);
         let loading = &mut *lua.runtime().loading.borrow_mut();
         let mut builder = std::mem::take(&mut loading.builder);
         let mut defined = std::mem::take(&mut loading.defined);
