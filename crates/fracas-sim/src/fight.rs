@@ -72,9 +72,9 @@ impl Fight {
     /// Gives the inputs, and runs one tick.
     ///
     /// # Errors
-    /// If an input is wrong, or the world has been stopped.
+    /// If an input is wrong, which changes nothing, or if the world has been stopped.
     pub fn step(&mut self, inputs: &[Input]) -> Result<()> {
-        inputs.iter().try_for_each(|input| self.world.give(input))?;
+        self.world.give_all(inputs)?;
         self.world.step()?;
         self.collect();
         Ok(())

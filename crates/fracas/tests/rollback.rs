@@ -109,3 +109,11 @@ fn a_replay_that_goes_otherwise_is_a_mismatch() {
             .ends_with("between ticks 50 and 100")
     );
 }
+
+#[test]
+fn a_step_with_one_wrong_input_changes_nothing() {
+    let mut fight = Fight::new(load(Content::builder()).content(), None, 0).unwrap();
+    let before = fight.world().hash().unwrap();
+    assert!(fight.step(&[Input::set(1, "left", true), Input::set(1, "rihgt", true)]).is_err());
+    assert_eq!(fight.world().hash().unwrap(), before);
+}

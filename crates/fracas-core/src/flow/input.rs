@@ -16,6 +16,11 @@ pub(crate) fn give_input(world: &mut World, input: &Input) -> Result<()> {
     settle_change(world)
 }
 
+pub(crate) fn give_inputs(world: &mut World, inputs: &[Input]) -> Result<()> {
+    inputs.iter().try_for_each(|input| check_input(world, input).map(drop))?;
+    inputs.iter().try_for_each(|input| give_input(world, input))
+}
+
 pub(crate) fn check_input(world: &World, Input { player, name, value, is_press }: &Input) -> Result<InputKind> {
     let content = &world.content;
     let kind = InputModel::find(&world.content, name)?.kind;

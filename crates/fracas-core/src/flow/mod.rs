@@ -47,7 +47,7 @@ pub(crate) use functions::{Functions, RustFunction};
 pub(crate) use heal::{PendingHeal, edit_heal, request_heal};
 pub(crate) use hook::{Site, querying, read_result, run_function, run_query, stop_world};
 pub(crate) use imagine::imagine;
-pub(crate) use input::{check_input, give_input, press_tick};
+pub(crate) use input::{check_input, give_input, give_inputs, press_tick};
 pub(crate) use instant::own_time;
 pub(crate) use level::set_level;
 pub(crate) use map::{charge_sweep, find_route, search_cells, set_map, set_tile};

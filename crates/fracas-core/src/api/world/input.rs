@@ -2,7 +2,7 @@
 
 use crate::base::{Result, Value};
 use crate::content::{InputKind, InputModel};
-use crate::flow::{World, check_writable, give_input, press_tick};
+use crate::flow::{World, check_writable, give_input, give_inputs, press_tick};
 use crate::schema::{Count, Ref};
 use crate::state::Input;
 use fracas_macros::members;
@@ -62,5 +62,13 @@ impl World {
     /// If there is no such input, its value is of the wrong kind, or a query is running.
     pub fn give(&mut self, input: &Input) -> Result<()> {
         give_input(self, input)
+    }
+
+    /// Gives several inputs. If one of them is wrong, it gives none.
+    ///
+    /// # Errors
+    /// As for [`give`](Self::give).
+    pub fn give_all(&mut self, inputs: &[Input]) -> Result<()> {
+        give_inputs(self, inputs)
     }
 }
