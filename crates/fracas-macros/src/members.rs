@@ -162,6 +162,8 @@ impl Member {
         quote! {
             #doc
             #(#attrs)*
+            // In the caller, the fields that a builder leaves out are known, and cost nothing.
+            #[inline]
             pub fn #name(#receiver, #(#names: #kinds),*) -> crate::Result<#result> {
                 #(let #names = #checks;)*
                 #call

@@ -99,6 +99,13 @@ impl Field {
             None => quote!(::fracas_core::Value::Nil),
         }
     }
+
+    /// What `reader` gives for it when nothing was written.
+    fn left_out(&self) -> TokenStream {
+        let key = self.name.to_string();
+        let default = self.default_value();
+        if self.default.is_some() { quote!(reader.read(#key, &#default)) } else { quote!(reader.left_out(#key)) }
+    }
 }
 
 impl Record {
@@ -106,20 +113,19 @@ impl Record {
     pub(crate) fn reading(&self, fill: &TokenStream) -> TokenStream {
         let name = &self.name;
         let names: Vec<&Ident> = self.fields.iter().map(|field| &field.name).collect();
-        let keys = names.iter().map(ToString::to_string).collect::<Vec<_>>();
         let kinds = self.fields.iter().map(|field| &field.kind);
-        let defaults = self.fields.iter().map(Field::default_value);
+        let left_out = self.fields.iter().map(Field::left_out);
         let derived = self.derived.iter().map(|field| &field.name);
         let finish = self.finish.iter();
         quote! {
             #(let mut #names: Option<#kinds> = None;)*
             #fill
-            #(if #names.is_none() { #names = reader.left_out(#keys, #defaults); })*
-            let changes = reader.finish()?;
-            let record = #name {
-                #(#names: #names.ok_or_else(|| ::fracas_core::Error::needs(#keys))?,)*
-                #(#derived: Default::default(),)*
+            #(if #names.is_none() { #names = #left_out; })*
+            // One way out for all, since each must drop every field.
+            let Some(changes) = reader.take_changes().filter(|_| true #(&& #names.is_some())*) else {
+                return Err(reader.into_error());
             };
+            let record = #name { #(#names: #names.unwrap(),)* #(#derived: Default::default(),)* };
             #(let record = #finish(record, catalog)?;)*
             Ok(::fracas_core::schema::Request { fields: record, changes })
         }

@@ -125,7 +125,7 @@ pub struct Event {
     pub reason: &'static str,
     /// A cue's own values. For a death, `origin` is the model of the buff, bullet, area or timeline that caused it.
     pub data: Table,
-    /// How a hit or a heal came to its amount, while [`World::set_explaining`] is on.
+    /// How a hit or a heal came to its amount, while [`World::set_explaining`](crate::World::set_explaining) is on.
     pub explanation: Option<Arc<Explanation>>,
     /// What happened.
     pub kind: EventKind,

@@ -129,13 +129,30 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
         self.prefetch_first(T::HOT_BYTES, slot);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn prefetch_first(&self, bytes: usize, slot: usize) {
         let start = self.items.as_ptr().wrapping_add(slot).cast::<u8>();
-        let offsets = (0..bytes.div_ceil(CACHE_LINE)).map(|line| line * CACHE_LINE).chain([bytes - 1]);
-        for offset in offsets {
-            prefetch_read_data::<_, 0>(start.wrapping_add(offset));
+        for line in 0..bytes.div_ceil(CACHE_LINE) {
+            prefetch_read_data::<_, 0>(start.wrapping_add(line * CACHE_LINE));
         }
+        if align_of::<T>() < CACHE_LINE {
+            prefetch_read_data::<_, 0>(start.wrapping_add(bytes - 1));
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn prefetch_part_at(&self, bytes: std::ops::Range<usize>, index: usize) {
+        let Some(&slot) = self.order.get(index) else { return };
+        let start = self.items.as_ptr().wrapping_add(slot as usize).cast::<u8>();
+        for line in bytes.start / CACHE_LINE..bytes.end.div_ceil(CACHE_LINE) {
+            prefetch_read_data::<_, 0>(start.wrapping_add(line * CACHE_LINE));
+        }
+    }
+
+    /// Starts to fetch what `prefetch_at` would wait for.
+    #[inline]
+    pub(crate) fn prefetch_slot_at(&self, index: usize) {
+        prefetch_read_data::<_, 0>(self.order.as_ptr().wrapping_add(index));
     }
 
     #[inline]

@@ -18,6 +18,7 @@ impl Time {
     /// What is shorter than this, a millisecond, does not end in the tick that starts it, or it could restart without end.
     pub(crate) const BRIEF: Time = Time(UNITS_PER_SECOND / 1_000);
 
+    #[inline]
     pub(crate) fn from_seconds(seconds: f64) -> Time {
         Time(libm::round(seconds * UNITS_PER_SECOND as f64) as i64)
     }

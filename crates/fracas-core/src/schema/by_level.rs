@@ -37,14 +37,26 @@ pub(super) fn read_by_level<T: Field>(value: &Value, catalog: &Catalog) -> Resul
 }
 
 #[cold]
+#[inline(never)]
 fn read_item<T: Field>(value: &Value, catalog: &Catalog, error: Error) -> Result<T> {
-    let takes_numbers = || [1, 0].into_iter().any(|number| T::read(&number.into(), catalog).is_ok());
+    let (place, item) = item_to_read(value, catalog, error, &|number| T::read(number, catalog).is_ok())?;
+    T::read(item, catalog).map_err(|error| error.under(place))
+}
+
+/// For a value that a field has refused with `error`: the item for this level, and its place in the list.
+fn item_to_read<'a>(
+    value: &'a Value,
+    catalog: &Catalog,
+    error: Error,
+    takes: &dyn Fn(&Value) -> bool,
+) -> Result<(usize, &'a Value)> {
+    let takes_numbers = || [1, 0].into_iter().any(|number| takes(&number.into()));
     match (&catalog.reading, numbers_by_level(value), value_named(value)) {
         (Some(reading), Some(list), _) if takes_numbers() => {
             check_length(list)?;
             reading.lists.lock().unwrap_or_else(PoisonError::into_inner).push(list.clone());
             let place = list.len().min(reading.level as usize);
-            T::read(&list.list()[place - 1], catalog).map_err(|error| error.under(place))
+            Ok((place, &list.list()[place - 1]))
         }
         (Some(_), _, Some((name, _))) if takes_numbers() => {
             Err(Error::unknown("value", name, []).with_help("name it in the skill's `values`"))

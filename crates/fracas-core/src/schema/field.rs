@@ -35,6 +35,7 @@ macro_rules! field {
     };
 }
 
+#[inline]
 pub(crate) fn number_within(value: &Value, low: f64, high: f64, wanted: &str) -> Result<f64> {
     value.as_number().filter(|number| (low..=high).contains(number)).ok_or_else(|| Error::expected(wanted, value))
 }

@@ -134,7 +134,7 @@ impl Record for Limits {
                 None => reader.set_aside(&key, value),
             }
         }
-        let changes = reader.finish()?;
+        let changes = reader.take_changes().ok_or_else(|| reader.into_error())?;
         limits.check()?;
         Ok(Request { fields: limits, changes })
     }

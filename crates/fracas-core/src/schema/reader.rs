@@ -4,7 +4,7 @@ use super::by_level::read_by_level;
 use super::catalog::Catalog;
 use super::field::Field;
 use super::record::{Changes, FieldInfo, RecordInfo};
-use crate::base::{Error, Name, Result, Table, Value};
+use crate::base::{Error, Name, Table, Value};
 
 /// Collects what is wrong with a table while a [`Record`](super::Record) reads it.
 pub struct RecordReader<'a> {
@@ -53,12 +53,9 @@ impl<'a> RecordReader<'a> {
         self.errors.push(Error::predicate(format!("has no field `{name}`")).suggest(name, known));
     }
 
-    /// The value of a field that was not read. `None` if it is required.
+    /// The value of a field that was not read, and has no default. `None` if it is required.
     #[inline]
-    pub fn left_out<T: Field>(&mut self, name: &str, default: Value) -> Option<T> {
-        if !default.is_nil() {
-            return self.read(name, &default);
-        }
+    pub fn left_out<T: Field>(&mut self, name: &str) -> Option<T> {
         T::absent().or_else(|| {
             self.report_missing(name);
             None
@@ -74,9 +71,15 @@ impl<'a> RecordReader<'a> {
         }
     }
 
-    /// Gives the entries that override a model, or else every mistake in one error.
+    /// The entries that override a model. `None` if anything was wrong.
     #[inline]
-    pub fn finish(self) -> Result<Vec<(Name, Value)>> {
-        if self.errors.is_empty() { Ok(self.changes) } else { Error::join(self.errors).map(|()| Vec::new()) }
+    pub fn take_changes(&mut self) -> Option<Vec<(Name, Value)>> {
+        self.errors.is_empty().then(|| std::mem::take(&mut self.changes))
+    }
+
+    /// Every mistake, in one error.
+    #[cold]
+    pub fn into_error(self) -> Error {
+        Error::join(self.errors).err().unwrap_or_else(|| Error::new("a field could not be read"))
     }
 }

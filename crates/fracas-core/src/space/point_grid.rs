@@ -3,6 +3,7 @@
 use super::grid::SLACK;
 use crate::base::Id;
 use glam::Vec2;
+use std::hint::select_unpredictable;
 
 /// A circle wider than this many cells is tested for every point instead.
 const WIDEST: f32 = 64.0;
@@ -108,11 +109,12 @@ impl PointGrid {
     fn enter(&mut self, cell: u32, circle: u32) {
         let is_shared = std::mem::replace(&mut self.occupied[cell as usize], true);
         let count = self.links.len();
-        let entry = &mut self.entries[cell as usize];
-        // Taking the link back costs less than a branch that cannot be foreseen.
-        self.links.push(CellLink { circle, rest: *entry });
+        // Taking the link back costs less than a branch that cannot be foreseen. Such a link reads the first entry,
+        // which is in the cache.
+        let rest = self.entries[select_unpredictable(is_shared, cell as usize, 0)];
+        self.links.push(CellLink { circle, rest });
         self.links.truncate(count + usize::from(is_shared));
-        *entry = std::hint::select_unpredictable(is_shared, LINK | count as u32, circle);
+        self.entries[cell as usize] = select_unpredictable(is_shared, LINK | count as u32, circle);
     }
 
     pub(crate) fn discard(&mut self) {

@@ -8,7 +8,7 @@ use crate::content::{BuffEnding, ModelRef};
 use crate::flow::hook::{Site, run_hook_of};
 use crate::flow::instant::{Phase, backdated, least_late};
 use crate::flow::world::World;
-use crate::state::{Buff, CarriedBuff, GiverHold, Rank};
+use crate::state::{Buff, GiverHold, Rank};
 
 /// The latest time on its clock that counts as this instant.
 #[inline]
@@ -43,9 +43,11 @@ fn answer_alarms(world: &mut World) {
         let mut alarm = Time::NEVER;
         if let Some(unit) = world.state.units.in_slot(slot) {
             let now = unit.clock(world.state.time());
-            let later = |carried: &CarriedBuff| if carried.due > now { carried.due } else { Time::NEVER };
-            alarm = unit.carried().iter().map(later).fold(alarm, Time::min);
-            for carried in unit.carried().iter().filter(|carried| carried.due <= now) {
+            for carried in unit.carried() {
+                if carried.due > now {
+                    alarm = alarm.min(carried.due);
+                    continue;
+                }
                 let model = world.state.model_of(&world.content, carried);
                 let is_early = carried.due < now && !model.traits.scales_time;
                 let late = if is_early {
@@ -71,8 +73,8 @@ pub(crate) fn tick_due_buffs(world: &mut World) -> bool {
     for turn in 0..due.len() {
         prefetch_buffs(world, &due[turn..]);
         let id = due[turn].buff;
-        let has_ticked = catch_up(world, id);
-        if has_run_out(world, id) {
+        let CaughtUp { has_ticked, has_run_out } = catch_up(world, id);
+        if has_run_out {
             world.scratch.expiring.push(due[turn]);
         } else if !has_ticked {
             world.state.reschedule(&world.content, id);
@@ -140,20 +142,33 @@ pub(super) fn end_if_overdue(world: &mut World, id: Id) -> Option<()> {
     })
 }
 
-/// Gives whether it ticked.
-pub(crate) fn catch_up(world: &mut World, id: Id) -> bool {
-    let mut has_ticked = false;
-    while let Some(now) = world.state.buffs.live(id).and_then(|buff| horizon(world, buff))
-        && let Some(buff) = world.state.buffs.live_mut(id).filter(|buff| buff.next_tick() <= now)
+#[derive(Default)]
+pub(crate) struct CaughtUp {
+    has_ticked: bool,
+    has_run_out: bool,
+}
+
+/// Runs the ticks that are due by this instant.
+#[inline]
+pub(crate) fn catch_up(world: &mut World, id: Id) -> CaughtUp {
+    let mut result = CaughtUp::default();
+    while let Some(buff) = world.state.buffs.live(id)
+        && let Some(now) = horizon(world, buff)
     {
+        if buff.next_tick() > now {
+            result.has_run_out = buff.expires() <= now;
+            break;
+        }
         // With nothing to call, a long backlog is settled in one step.
         let is_silent = buff.model.on_tick.is_none() || world.calls.is_spent();
-        buff.reach_tick(is_silent.then_some(now));
+        if let Some(buff) = world.state.buffs.live_mut(id) {
+            buff.reach_tick(is_silent.then_some(now));
+        }
         world.state.reschedule(&world.content, id);
         run_buff_tick(world, id);
-        has_ticked = true;
+        result.has_ticked = true;
     }
-    has_ticked
+    result
 }
 
 pub(super) fn run_buff_tick(world: &mut World, id: Id) {

@@ -48,15 +48,20 @@ fn move_all_bullets(world: &mut World, content: &Definitions) {
     while looked_at < end {
         let changes = world.indexes.changes();
         looked_at = find_suspects(world, looked_at..end, &mut suspects);
+        for suspect in &suspects {
+            world.state.bullets.prefetch_slot_at(suspect.index);
+        }
         for suspect in suspects.iter().take(AHEAD) {
             prefetch_for(world, suspect);
         }
-        for (turn, &Suspect { index, .. }) in suspects.iter().enumerate() {
+        for (turn, &Suspect { index, near }) in suspects.iter().enumerate() {
             if let Some(later) = suspects.get(turn + AHEAD) {
                 prefetch_for(world, later);
             }
             coast_up_to(world, index);
-            if start_coasting(world, index).is_some() {
+            // A write brings its record up to date.
+            world.state.bullets.at_mut(index);
+            if near.is_none() && start_coasting(world, index).is_some() {
                 continue;
             }
             let taken = world.state.bullets.lanes.taken_back();
@@ -77,6 +82,7 @@ fn move_all_bullets(world: &mut World, content: &Definitions) {
 #[inline]
 fn prefetch_for(world: &World, suspect: &Suspect) {
     world.state.bullets.prefetch_at(suspect.index);
+    world.state.bullets.lanes.prefetch_residue(suspect.index);
     if let Some(unit) = suspect.near {
         world.state.prefetch_body(unit);
     }
@@ -123,7 +129,6 @@ fn coast_up_to(world: &mut World, index: usize) {
 /// If nothing is in its way, enters a bullet in the columns for this tick and those to come, or moves it once.
 fn start_coasting(world: &mut World, index: usize) -> Option<()> {
     let step = world.content.game.step;
-    world.state.bullets.at_mut(index)?;
     let bullet = world.state.bullets.live_at(index)?;
     let flight = &bullet.flight;
     let is_plain = matches!(bullet.model.path, Path::Straight)

@@ -98,7 +98,7 @@ fn fly_leg(world: &mut World, id: Id, leg: Leg) -> Option<Leg> {
     let mut met = 0;
     let mut is_sorted = false;
     while met < meetings.len() {
-        if !is_sorted {
+        if !is_sorted && met + 1 < meetings.len() {
             let first = (met..meetings.len()).min_by(|&a, &b| in_order(&meetings[a], &meetings[b]))?;
             meetings[met..=first].rotate_right(1);
         }
@@ -113,7 +113,7 @@ fn fly_leg(world: &mut World, id: Id, leg: Leg) -> Option<Leg> {
         if bullet.course(world) != before {
             return Some(resume(bullet.course(world), leg, time * share, before));
         }
-        if !is_sorted && other.kind() == Kind::Unit {
+        if !is_sorted && other.kind() == Kind::Unit && met + 1 < meetings.len() {
             meetings.sort_by(in_order);
             meetings.dedup_by(|a, b| a == b && a.other.kind() == Kind::Unit);
             is_sorted = true;

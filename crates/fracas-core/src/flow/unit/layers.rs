@@ -150,7 +150,10 @@ pub(super) fn sum_up(world: &World, unit: &Unit, stat: usize) -> Option<(f64, us
     let mut count = 0;
     let mut has_group = false;
     for buff in unit.carried() {
-        for sum in world.state.model_of(&world.content, buff).sums.iter().filter(|sum| sum.stat == stat) {
+        for sum in &world.state.model_of(&world.content, buff).sums {
+            if sum.stat != stat {
+                continue;
+            }
             if buff.id < newest || (sum.is_grouped && std::mem::replace(&mut has_group, true)) {
                 return None;
             }

@@ -4,6 +4,7 @@ use super::Bullet;
 use crate::base::{Id, Lanes, Store, Time, advance, push_tightly};
 use crate::space::PointGrid;
 use crate::state::flight::{Flight, summable};
+use branches::prefetch_read_data;
 use glam::Vec2;
 use std::borrow::Cow;
 
@@ -59,9 +60,11 @@ impl Lanes<Bullet> for Coasting {
     }
 
     fn close_up(&mut self, kept: impl Iterator<Item = usize>) {
+        let rows = self.left.len();
+        let mut columns = self.columns.each_mut().map(|column| &mut column[..rows]);
         let mut count = 0;
         for index in kept {
-            for column in self.columns.iter_mut() {
+            for column in &mut columns {
                 column[count] = column[index];
             }
             self.left[count] = self.left[index];
@@ -94,6 +97,14 @@ impl Coasting {
         let position = self.pair(0, index);
         let residue = self.pair(4, index);
         if self.owed.contains(&index) { advance(position, residue, self.pair(2, index)) } else { (position, residue) }
+    }
+
+    /// Sifting has brought the other columns into the cache.
+    #[inline]
+    pub(crate) fn prefetch_residue(&self, index: usize) {
+        for column in &self.columns[4..] {
+            prefetch_read_data::<_, 0>(column.as_ptr().wrapping_add(index));
+        }
     }
 
     #[inline]

@@ -48,7 +48,7 @@ digestible! {
         next_thought, cause, data, deaths, has_given, gifts, shelved_cooldowns, missed_presses, hits_dealt, roller,
         realm, own_team, own_realm, cast_order, last_converter, avoidance
     } - {
-        traits, queued_hits, swept, has_turned, attached, carried, imposed_scale, kept, is_filling, revival
+        _presence, traits, queued_hits, swept, has_turned, attached, carried, imposed_scale, kept, is_filling, revival
     }
 
     Lock { forbids, immune, timeline, until }

@@ -51,10 +51,19 @@ pub(crate) enum Life {
     Gone,
 }
 
+/// An `Option` marks `None` in the field that has the most values to spare. This has more than any other can, so that
+/// looking a unit up reads its first cache line and no other.
+#[derive(Clone, Copy)]
+#[repr(u64)]
+pub(super) enum Presence {
+    Present,
+}
+
 /// What buffs and hits need comes first, so that they wait for as few cache lines as can be.
 #[derive(Clone)]
 #[repr(C, align(64))]
 pub(crate) struct Unit {
+    pub(super) _presence: Presence,
     pub(super) locks: Vec<Lock>,
     pub(crate) id: Id,
     /// How far its own clock is behind the world's.
@@ -77,7 +86,7 @@ pub(crate) struct Unit {
     pub(super) realm: Realm,
     pub(super) radius: f32,
     /// Its buffs, by priority and then by age.
-    pub(super) carried: SmallVec<[CarriedBuff; 12]>,
+    pub(super) carried: SmallVec<[CarriedBuff; 13]>,
     pub(super) body_radius: f32,
     pub(crate) time_scale: f64,
     /// What areas and buffs do to its time in this tick.
@@ -142,6 +151,7 @@ impl Unit {
     /// Alive at the origin, with no resources yet.
     pub(super) fn blank(id: Id, model: Model<UnitModel>) -> Unit {
         Unit {
+            _presence: Presence::Present,
             locks: Vec::new(),
             id,
             lag: Time::ZERO,
@@ -381,5 +391,14 @@ impl State {
         if let Some(unit) = self.units.get_quietly(target) {
             unit.queued_hits += change;
         }
+    }
+}
+
+#[cfg(all(test, target_pointer_width = "64"))]
+mod tests {
+    /// Otherwise one field of every unit would fall into the same few sets of the cache, and loops over units be slower.
+    #[test]
+    fn a_unit_takes_an_odd_number_of_cache_lines() {
+        assert_eq!(size_of::<Option<super::Unit>>() / 64 % 2, 1);
     }
 }

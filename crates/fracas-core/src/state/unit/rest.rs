@@ -1,8 +1,10 @@
 //! Units at rest: those that a tick would do nothing to. It passes them by until anything writes to them.
 
 use super::Unit;
-use crate::base::{Kind, Lanes};
+use crate::base::{AHEAD, Kind, Lanes};
 use crate::state::State;
+use std::mem::offset_of;
+use std::ops::Range;
 
 #[derive(Clone, Default)]
 pub(crate) struct Rest {
@@ -41,7 +43,7 @@ impl Rest {
 
 /// The indices of the restless units, those that wake on the way included. It borrows nothing, so hooks can run between.
 pub(crate) struct RestlessUnits {
-    left: std::ops::Range<usize>,
+    left: Range<usize>,
 }
 
 impl RestlessUnits {
@@ -59,6 +61,11 @@ impl RestlessUnits {
     }
 }
 
+impl Unit {
+    /// Where its clock and its motion are, which the rest of the tick reads.
+    const MOVING_BYTES: Range<usize> = offset_of!(Unit, time_scale)..offset_of!(Unit, player);
+}
+
 impl State {
     pub(crate) fn restless_units(&self) -> RestlessUnits {
         RestlessUnits { left: self.units.indices() }
@@ -68,7 +75,7 @@ impl State {
         let acts = unit.model.controller.is_some()
             || unit.traits.takes_over
             || unit.model.spacing.0 > 0.0
-            || unit.cast_order.is_some();
+            || (self.has_had.cast_orders && unit.cast_order.is_some());
         !(acts && unit.is_alive())
             && unit.motion.is_still(self.floor_under(unit))
             && [unit.time_scale, unit.imposed_scale, unit.clock_rate] == [1.0; 3]
@@ -90,6 +97,7 @@ impl State {
     pub(crate) fn review_rest(&mut self) {
         let mut walk = self.restless_units();
         while let Some(index) = walk.next(self) {
+            self.units.prefetch_part_at(Unit::MOVING_BYTES, index + AHEAD);
             if self.units.at(index).is_none_or(|unit| self.is_at_rest(unit)) {
                 self.units.lanes.restless[index / 64] &= !(1 << (index % 64));
             }
