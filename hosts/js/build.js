@@ -102,7 +102,7 @@ function notice() {
 const is_earlier_build = existsSync(join(out, "lib/engine.wasm")) || existsSync(join(out, "lib/wire.js"));
 if (readdirSync(out).length > 0 && !is_earlier_build)
   throw new Error(`${out} holds other files. Name a new or empty folder`);
-for (const folder of ["lib", "command", "player", "playground"])
+for (const folder of ["lib", "command", "docs", "player", "playground"])
   rmSync(join(out, folder), { recursive: true, force: true });
 build_library();
 await build_command();
@@ -111,5 +111,6 @@ for (const folder of [".", "playground"]) writeFileSync(join(out, folder, "NOTIC
 for (const file of ["LICENSE-APACHE", "LICENSE-MIT", "hosts/js/README.md"]) {
   cpSync(join(root, file), join(out, file.replace("hosts/js/", "")));
 }
+cpSync(join(root, "docs"), join(out, "docs"), { recursive: true, filter: (path) => !path.endsWith(".png") });
 const own_fields = { private: undefined, scripts: undefined, prettier: undefined, devDependencies: undefined };
 writeFileSync(join(out, "package.json"), JSON.stringify({ ...manifest, ...own_fields }, null, 2) + "\n");

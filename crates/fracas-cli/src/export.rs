@@ -3,7 +3,7 @@
 use crate::{packs, say};
 use fracas_core::{Error, Result};
 use fracas_script::Pack;
-use fracas_sim::write_atomically;
+use fracas_sim::{Fight, write_atomically};
 use std::path::{Path, PathBuf};
 
 /// The npm package's `cli.js` sets it to the folder of the page that plays a pack.
@@ -40,6 +40,8 @@ impl Export {
                 .with_help("the npm package has one: run `npx fracas export`")
         })?;
         let pack = Pack::load(&packs::open(&self.pack)?)?;
+        // The page could only say that it has nothing to play.
+        Fight::new(pack.content(), None, 0)?;
         let has_files = self.to.read_dir().is_ok_and(|mut entries| entries.next().is_some());
         if has_files && !self.to.join(PACK_FILE).is_file() {
             return Err(Error::new(format!("{site} holds other files, so nothing was written"))

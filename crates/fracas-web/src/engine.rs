@@ -55,10 +55,10 @@ fn make(name: &str, arguments: &mut Arguments<'_>) -> Result<Object> {
     Ok(match name {
         "pack" => Object::Pack(Pack::load(&read_source(arguments)?)?),
         "tested_pack" => Object::Pack(Pack::load_with_tests(&read_source(arguments)?)?),
-        "world" => Object::World(World::new(find_pack(arguments)?.content(), arguments.whole()?)),
+        "world" => Object::World(World::new(find_pack(arguments)?.content(), arguments.seed()?)),
         "fight" => {
             let pack = find_pack(arguments)?;
-            let mut world = World::new(pack.content(), arguments.whole()?);
+            let mut world = World::new(pack.content(), arguments.seed()?);
             let scenario = arguments.optional_text()?;
             let records = arguments.flag()?;
             // A replay's log explains each hit.

@@ -7,6 +7,7 @@ use crate::paint::{write_meshes, write_textures};
 use crate::wire::{Arguments, Writer};
 use egui::{Pos2, RawInput, Rect, Vec2};
 use fracas_core::{Error, Result, Table, Value, table};
+use fracas_sim::Replay;
 use fracas_workbench::{Embedded, Gamepad, Sound, Surround};
 use std::cell::RefCell;
 
@@ -21,12 +22,27 @@ thread_local! {
     static CONTEXT: egui::Context = egui::Context::default();
 }
 
+fn open(arguments: &mut Arguments<'_>) -> Result<Embedded> {
+    let surround = if arguments.flag()? { Surround::Tools } else { Surround::Game };
+    let bot_plays = arguments.flag()?;
+    let scenario = arguments.optional_text()?;
+    let seed = arguments.seed()?;
+    let mut player = Embedded::open(&read_source(arguments)?, surround, scenario.as_deref(), seed)?;
+    if bot_plays {
+        player.let_bot_play();
+    }
+    Ok(player)
+}
+
 pub(crate) fn call(name: &str, arguments: &mut Arguments<'_>, reply: &mut Writer) -> Result<()> {
-    if name == "open" {
-        let surround = if arguments.flag()? { Surround::Tools } else { Surround::Game };
-        let seed = arguments.whole()?;
-        PLAYER.set(Some(Embedded::open(&read_source(arguments)?, surround, seed)?));
-        reply.put(Value::Nil);
+    let opened = match name {
+        "open" => Some(open(arguments)?),
+        "open_replay" => Some(Embedded::open_replay(&Replay::from_bytes(arguments.bytes()?)?)?),
+        _ => None,
+    };
+    if let Some(player) = opened {
+        reply.put(player.title());
+        PLAYER.set(Some(player));
         return Ok(());
     }
     PLAYER.with_borrow_mut(|player| {

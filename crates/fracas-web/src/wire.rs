@@ -165,7 +165,11 @@ impl<'a> Arguments<'a> {
 
     /// One too large for a number comes as its digits.
     pub(crate) fn whole(&mut self) -> Result<u64> {
-        whole(&self.value()?)
+        whole(&self.value()?).map_err(|error| error.about("the argument"))
+    }
+
+    pub(crate) fn seed(&mut self) -> Result<u64> {
+        whole(&self.value()?).map_err(|error| error.about("the seed"))
     }
 
     pub(crate) fn flag(&mut self) -> Result<bool> {
@@ -185,5 +189,5 @@ impl<'a> Arguments<'a> {
 pub(crate) fn whole(value: &Value) -> Result<u64> {
     let exact = value.as_number().filter(|number| *number == *number as u64 as f64).map(|number| number as u64);
     let read = exact.or_else(|| value.as_str()?.parse().ok());
-    read.ok_or_else(|| Error::expected("a whole number, 0 or more", value).about("the argument"))
+    read.ok_or_else(|| Error::expected("a whole number, 0 or more", value))
 }

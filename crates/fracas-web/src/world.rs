@@ -1,15 +1,10 @@
 //! The calls on a world.
 
 use crate::engine::unknown_call;
-
 use crate::objects::{Object, find, wrong_kind};
-
 use crate::wire::{Arguments, Writer, whole};
-
 use bytemuck::{NoUninit, cast_slice};
-
 use fracas_core::{Drawable, Error, Event, Input, Name, Result, Table, Value, World, table};
-
 use std::collections::BTreeMap;
 
 pub(crate) fn describe_events(events: &[Event]) -> Vec<Table> {
@@ -71,7 +66,6 @@ fn call_member(world: &mut World, arguments: &mut Arguments<'_>, reply: &mut Wri
 fn change(world: &mut World, name: &str, arguments: &mut Arguments<'_>) -> Result<()> {
     match name {
         "set" => world.set(arguments.id()?, &arguments.text()?, arguments.value()?),
-
         "step" => world.step(),
         "give" => world.give(&read_input(&arguments.value()?)?),
         "load_state" => world.load_state(arguments.bytes()?),

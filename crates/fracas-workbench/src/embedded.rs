@@ -1,6 +1,7 @@
 //! The workbench for a host that has its own window, such as a web page.
 
 use crate::controls::Gamepad;
+use crate::session::Session;
 use crate::sound::Sound;
 use crate::style::style;
 use crate::workspace::{Surround, Workspace};
@@ -16,23 +17,51 @@ pub struct Embedded {
 }
 
 impl Embedded {
-    /// Starts the game's default scenario.
+    /// Starts a scenario, or else the game's default one.
     ///
     /// # Errors
-    /// If the pack has errors, or no scenario.
-    pub fn open(source: &Source, surround: Surround, seed: u64) -> Result<Embedded> {
-        let mut workspace = Workspace::start(Pack::load(source)?, None, seed)?;
+    /// If the pack has errors, or no such scenario.
+    pub fn open(source: &Source, surround: Surround, scenario: Option<&str>, seed: u64) -> Result<Embedded> {
+        let mut workspace = Workspace::start(Pack::load(source)?, scenario, seed)?;
         workspace.surround = surround;
         Ok(Embedded { workspace, is_styled: false })
     }
 
-    /// Carries the fight over to an edited pack.
+    /// Opens a replay, with the tools that need no files.
+    ///
+    /// # Errors
+    /// If it does not play as it was recorded.
+    pub fn open_replay(replay: &Replay) -> Result<Embedded> {
+        let mut workspace = Workspace::of(Session::from_replay(replay)?);
+        workspace.surround = Surround::Tools;
+        Ok(Embedded { workspace, is_styled: false })
+    }
+
+    /// Puts the scenario's bot in control.
+    pub fn let_bot_play(&mut self) {
+        self.workspace.session.bot_plays = true;
+    }
+
+    /// The name in the game's look, or else the pack's.
+    pub fn title(&self) -> String {
+        let Workspace { stage, session, .. } = &self.workspace;
+        stage
+            .looks
+            .game
+            .fields
+            .text("name")
+            .map_or_else(|| session.pack.source().name().into(), |name| name.to_string())
+    }
+
+    /// Carries the fight over to an edited pack, and forgets the faults of the code before it.
     ///
     /// # Errors
     /// If that has errors, or lacks something that is in the fight. The fight then goes on under the last good one.
     pub fn reload(&mut self, source: Source) -> Result<()> {
         self.workspace.latest = Some(source);
-        self.workspace.reload()
+        self.workspace.reload()?;
+        self.workspace.session.fight.world_mut().take_faults();
+        Ok(())
     }
 
     /// Runs the ticks that are due, and lays the frame out. A touch that no control takes acts as the mouse.

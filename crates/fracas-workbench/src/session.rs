@@ -171,7 +171,7 @@ impl Session {
             return Err(Error::new(
                 "this match was loaded, edited or reloaded, so its inputs alone would not give it again",
             )
-            .with_help("restart it, or make a save"));
+            .with_help("restart it"));
         }
         let mut fight = Fight::new(self.pack.content(), self.world().scenario(), self.world().seed())?;
         let mut recorder = Recorder::new(self.pack.source(), &fight)?;

@@ -94,7 +94,7 @@ impl Workspace {
         Session::start(pack, scenario, seed).map(Workspace::of)
     }
 
-    fn of(session: Session) -> Workspace {
+    pub(crate) fn of(session: Session) -> Workspace {
         let mut stage = Stage::new(session.world(), session.pack.source());
         let mut controls = Controls::default();
         stage.observe(session.world(), session.fight.events());

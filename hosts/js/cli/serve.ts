@@ -1,11 +1,13 @@
 // `serve` and `play`, which show pages to this machine alone.
 import { zipSync } from "fflate";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, parse, posix, resolve } from "node:path";
+import { unescape } from "node:querystring";
 import sirv from "sirv";
 import { list_files } from "../src/folder.js";
 import { PLAYER_FOLDER, run_command } from "./command.js";
@@ -27,6 +29,10 @@ export async function serve(folder: string, port: number, query = "", route?: Ro
     // sirv shows hidden files in this mode.
     if (/(\/|\\|%2f|%5c)(\.|%2e)/i.test(request.url ?? "")) return void response.writeHead(404).end();
     try {
+      const { pathname, search } = new URL(`http://localhost${request.url}`);
+      // A page's own files are found from its folder.
+      if (!pathname.endsWith("/") && is_folder(join(folder, unescape(pathname))))
+        return void response.writeHead(302, { location: `./${posix.basename(pathname)}/${search}` }).end();
       const own = route?.(request.url ?? "");
       if (own === undefined) files(request, response);
       else response.writeHead(200, { "cache-control": "no-store" }).end(own);
@@ -36,7 +42,9 @@ export async function serve(folder: string, port: number, query = "", route?: Ro
     }
   };
   const server = createServer(answer);
-  await new Promise<void>((resolve, reject) => server.once("error", reject).listen(port, "127.0.0.1", resolve));
+  await once(server.listen(port, "127.0.0.1"), "listening").catch((error: Error) => {
+    throw new Error(`cannot serve on port ${port}, so choose another with --port: ${error.message}`);
+  });
   console.log(`Open http://127.0.0.1:${(server.address() as AddressInfo).port}/${query}\nCtrl-C stops it.`);
 }
 
@@ -52,12 +60,23 @@ function follow_folder(folder: string): Route {
   };
 }
 
+export interface Play {
+  port: number;
+  /** For the page, which reads them from its address. */
+  settings: Record<string, string>;
+}
+
 /** The workbench in a browser. A folder's edits show as they are saved. Gives an exit code if it could not start. */
-export async function play(pack: string, port: number, seed: string): Promise<number | undefined> {
-  const query = `?tools&seed=${encodeURIComponent(seed)}`;
+export async function play(pack: string, { port, settings }: Play): Promise<number | undefined> {
+  const query = `?tools&${new URLSearchParams({ name: parse(resolve(pack)).name, ...settings })}`;
   if (is_folder(pack)) return void (await serve(PLAYER_FOLDER, port, `${query}&watch`, follow_folder(pack)));
   const site = mkdtempSync(join(tmpdir(), "fracas-"));
   process.once("exit", () => rmSync(site, { recursive: true, force: true }));
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit());
   return (await run_command(["export", pack, "--to", site, "--quiet"])) || void (await serve(site, port, query));
+}
+
+export async function watch_replay(file: string, port: number): Promise<void> {
+  const replay = readFileSync(file);
+  await serve(PLAYER_FOLDER, port, "?tools&replay", (path) => (path === "/fight.replay" ? replay : undefined));
 }

@@ -15,10 +15,26 @@ function tell(text: string): void {
 
 const stage = new Stage(document.body, { on_failure: (error) => tell(error.message) });
 
+async function read(file: string): Promise<Uint8Array> {
+  return new Uint8Array(await read_url(new URL(file, import.meta.url)));
+}
+
+async function show_pack(): Promise<void> {
+  await stage.show(
+    { name: options.get("name") ?? "game", files: await read("./fracas-pack.zip") },
+    {
+      has_tools: options.has("tools"),
+      bot_plays: options.has("bot"),
+      scenario: options.get("scenario") ?? undefined,
+      seed: options.get("seed") ?? undefined,
+    },
+  );
+}
+
 async function load(): Promise<void> {
   try {
-    const files = new Uint8Array(await read_url(new URL("./fracas-pack.zip", import.meta.url)));
-    await stage.show({ name: "game", files }, options.has("tools"), options.get("seed") ?? "0");
+    await (options.has("replay") ? stage.show_replay(await read("./fight.replay")) : show_pack());
+    document.title = stage.title;
     tell("");
   } catch (error) {
     tell(`error: ${(error as Error).message}`);
@@ -36,6 +52,7 @@ async function follow_edits(): Promise<never> {
   }
 }
 
+tell("Loading…");
 message.onclick = () => tell("");
 element("replay").onclick = () => {
   stage.replay().then(

@@ -1,6 +1,6 @@
 // What a page and its player say to each other. The player runs in a worker, so that no script can freeze the page.
+import type { Files } from "../src/arguments.js";
 import type { Problem } from "../src/errors.js";
-import type { Files } from "../src/module.js";
 import type { TestResult } from "../src/pack.js";
 
 /** `crates/fracas-web/src/events.rs` reads these. Places are in the canvas's CSS pixels. */
@@ -53,10 +53,18 @@ export interface PackFiles {
   files: Files;
 }
 
-/** Each is one request to a worker, and its answer. */
+export interface Start {
+  has_tools: boolean;
+  bot_plays?: boolean;
+  scenario?: string | undefined;
+  seed?: string | undefined;
+}
+
+/** Each is one request to a worker, and its answer. Those that open something give its title. */
 export interface Calls {
   attach(canvas: OffscreenCanvas): void;
-  open(pack: PackFiles, has_tools: boolean, seed: string): void;
+  open(pack: PackFiles, start: Start): string;
+  open_replay(replay: Uint8Array): string;
   reload(pack: PackFiles): void;
   frame(frame: Frame): { status: Status; sounds: Sound[] };
   replay(): Uint8Array<ArrayBuffer>;

@@ -1,6 +1,6 @@
 // A canvas on which a pack is played.
 import { listen, read_gamepad } from "./input.js";
-import type { PackFiles, PageEvent, Status } from "./protocol.js";
+import type { PackFiles, PageEvent, Start, Status } from "./protocol.js";
 import { Remote, Stopped } from "./remote.js";
 import { play } from "./speakers.js";
 
@@ -16,6 +16,8 @@ export interface Watcher {
 
 export class Stage {
   readonly canvas = document.createElement("canvas");
+  /** The name of the game that it plays. */
+  title = "";
   readonly #remote = new Remote();
   readonly #closing = new AbortController();
   readonly #attached: Promise<void>;
@@ -40,10 +42,16 @@ export class Stage {
   }
 
   /** Starts the pack, or carries the running fight over to it. If that throws, the fight goes on as it was. */
-  async show(pack: PackFiles, has_tools: boolean, seed = "0"): Promise<void> {
+  async show(pack: PackFiles, start: Start): Promise<void> {
     await this.#attached;
     if (this.#is_open) return this.#timed(this.#remote.call("reload", pack));
-    await this.#timed(this.#remote.call("open", pack, has_tools, seed));
+    this.title = await this.#timed(this.#remote.call("open", pack, start));
+    if (!this.#is_open) void this.#run();
+  }
+
+  async show_replay(replay: Uint8Array): Promise<void> {
+    await this.#attached;
+    this.title = await this.#timed(this.#remote.call("open_replay", replay));
     if (!this.#is_open) void this.#run();
   }
 

@@ -1,6 +1,7 @@
 // The worker that plays and draws a pack, or runs its tests.
+import { source_arguments } from "../src/arguments.js";
 import { FracasError, type Problem } from "../src/errors.js";
-import { Module, source_arguments } from "../src/module.js";
+import { Module } from "../src/module.js";
 import type { TestResult } from "../src/pack.js";
 import { as_list, vector } from "../src/value.js";
 import { Painter, type Mesh, type Patch } from "./painter.js";
@@ -34,8 +35,9 @@ function calls_of(module: Module): Calls {
 
   return {
     attach: (canvas) => void (painter = new Painter(canvas)),
-    open: ({ name, files }, has_tools, seed) =>
-      void call("player.open", has_tools, seed, ...source_arguments(name, files)),
+    open: ({ name, files }, { has_tools, bot_plays, scenario, seed = "0" }) =>
+      call("player.open", has_tools, bot_plays, scenario, seed, ...source_arguments(name, files)) as string,
+    open_replay: (replay) => call("player.open_replay", replay) as string,
     reload: ({ name, files }) => void call("player.reload", ...source_arguments(name, files)),
     frame,
     replay: () => call("player.replay") as Bytes,

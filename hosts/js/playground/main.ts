@@ -97,7 +97,7 @@ function apply(): Promise<void> {
     },
   }));
   return attempt(async (draft) => {
-    await own.show(draft.pack(), true);
+    await own.show(draft.pack(), { has_tools: true });
     errors = [];
     show_problems();
     tell("The fight runs this code. Click it to play. Escape pauses, and Inspect explains each hit.");

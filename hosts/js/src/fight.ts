@@ -1,8 +1,9 @@
 // Whole matches: played by bots, reported, saved, recorded and replayed.
+import { as_bytes, check_options, type Bytes } from "./arguments.js";
 import { Link } from "./link.js";
 import type { Module } from "./module.js";
-import { Owned, SLOT, Slot, engine, whole } from "./owned.js";
-import type { Pack } from "./pack.js";
+import { Owned, Slot, engine, whole } from "./owned.js";
+import { slot_of, type Pack } from "./pack.js";
 import type { CombatEvent, Input, Report } from "./types.js";
 import { as_list } from "./value.js";
 import { World, type WorldOptions } from "./world.js";
@@ -13,7 +14,7 @@ export interface FightOptions extends WorldOptions {
   /** Whether to keep a replay, for `finish_recording`. It holds only the inputs that `step` is given. */
   record?: boolean;
   /** A save to go on from, in place of a scenario and a seed. */
-  save?: Uint8Array;
+  save?: Bytes;
 }
 
 class Match extends Owned {
@@ -43,9 +44,10 @@ class Match extends Owned {
 /** A scenario being played. Step it, and not its world. */
 export class Fight extends Match {
   constructor(pack: Pack, options: FightOptions = {}) {
+    check_options(options, ["seed", "scenario", "record", "save", "on_fault"]);
     const { seed = 0, scenario, record, save } = options;
-    const { module, number } = pack[SLOT];
-    const args = save ? [number, save] : [number, whole(seed), scenario, record];
+    const { module, number } = slot_of(pack);
+    const args = save ? [number, as_bytes("a save", save)] : [number, whole(seed), scenario, record];
     super(module, "fight", save ? "new.resumed_fight" : "new.fight", args, options);
   }
 
@@ -54,7 +56,7 @@ export class Fight extends Match {
     return as_list(player === undefined ? this.ask("think") : this.ask("think", player)) as Input[];
   }
 
-  /** Runs one tick with these inputs. */
+  /** Runs one tick with these inputs. If one is wrong, it throws and changes nothing. */
   step(inputs: Input[] = []): void {
     this.ask("step", ...inputs);
   }
@@ -72,8 +74,9 @@ export class Fight extends Match {
 
 /** A replay being played. It carries its own pack. */
 export class Playback extends Match {
-  static async open(replay: Uint8Array, options: Pick<WorldOptions, "on_fault"> = {}): Promise<Playback> {
-    return new Playback(await engine(), "playback", "new.playback", [replay], options);
+  static async open(replay: Bytes, options: Pick<WorldOptions, "on_fault"> = {}): Promise<Playback> {
+    check_options(options, ["on_fault"]);
+    return new Playback(await engine(), "playback", "new.playback", [as_bytes("a replay", replay)], options);
   }
 
   /** How many it has in all. */

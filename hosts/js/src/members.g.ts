@@ -1639,7 +1639,7 @@ export interface LayoutRequest {
   origin?: Vector | undefined;
 }
 
-/** The number of each kind, as `Drawables.kinds` has it. */
+/** From the name of each kind to its number in `Drawables.kinds`. */
 export const KINDS = { unit: 2, buff: 3, skill: 4, timeline: 5, bullet: 6, area: 7, item: 8 } as const;
 
 export const CLASSES: Record<number, typeof Handle> = { 2: Unit, 3: Buff, 4: Skill, 5: Timeline, 6: Bullet, 7: Area, 8: Item };

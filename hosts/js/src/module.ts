@@ -25,7 +25,11 @@ export class Module {
   private constructor(private readonly exports: Exports) {}
 
   static async start(glue: (settings: Settings) => Promise<Exports>, wasm: URL | BufferSource): Promise<Module> {
-    const compiled = await WebAssembly.compile(wasm instanceof URL ? await read_url(wasm) : wasm);
+    const bytes = wasm instanceof URL ? await read_url(wasm) : wasm;
+    const compiled = await WebAssembly.compile(bytes).catch((error: Error) => {
+      const what = wasm instanceof URL ? wasm.href : "what `initialize` was given";
+      throw invalid(`${what} is not Fracas's module (${error.message}); \`initialize\` can name another place`);
+    });
     const exports = await new Promise<Exports>((resolve, reject) => {
       const instantiateWasm: Settings["instantiateWasm"] = (imports, done) => {
         WebAssembly.instantiate(compiled, imports).then(done, reject);
@@ -61,13 +65,4 @@ export class Module {
     if (!has_worked) throw new FracasError([...(value as Problem[]), ...faults]);
     return { value, faults };
   }
-}
-
-/** A pack's files by their paths, or a zip of them. */
-export type Files = Record<string, string | Uint8Array> | Uint8Array;
-
-export function source_arguments(name: string, files: Files): unknown[] {
-  if (files instanceof Uint8Array) return [name, undefined, files];
-  const as_bytes = (file: string | Uint8Array) => (typeof file === "string" ? new TextEncoder().encode(file) : file);
-  return [name, ...Object.entries(files).flatMap(([path, file]) => [path, as_bytes(file)])];
 }

@@ -5,8 +5,14 @@ import type { Handles } from "./wire.js";
 
 let starting: Promise<Module> | undefined;
 
+function beside_this_script(): URL {
+  const { href } = new URL("./engine.wasm", import.meta.url);
+  // Before version 8, Vite's development server moves the script and leaves the module behind.
+  return new URL(href.replace("/.vite/deps/engine.wasm", "/fracas/lib/engine.wasm"));
+}
+
 export function engine(wasm?: URL | BufferSource): Promise<Module> {
-  starting ??= Module.start(glue, wasm ?? new URL("./engine.wasm", import.meta.url)).catch((error: unknown) => {
+  starting ??= Module.start(glue, wasm ?? beside_this_script()).catch((error: unknown) => {
     starting = undefined;
     throw error;
   });

@@ -1,6 +1,6 @@
+import { source_arguments, wrong, type Files } from "./arguments.js";
 import type { Problem } from "./errors.js";
-import { source_arguments, type Files } from "./module.js";
-import { Owned, SLOT, engine, make } from "./owned.js";
+import { Owned, SLOT, engine, make, type Slot } from "./owned.js";
 import { as_list, type Table } from "./value.js";
 
 /** Starts the engine from these bytes or this address. Call it first, and only if `engine.wasm` is not beside the script. */
@@ -29,6 +29,11 @@ export class Pack extends Owned {
   definition(category: string, id: string): Table {
     return this[SLOT].call("pack.definition", [category, id]).value as Table;
   }
+}
+
+export function slot_of(pack: Pack): Slot {
+  if (!(pack instanceof Pack)) throw wrong("the pack", "what `Pack.load` gives", pack);
+  return pack[SLOT];
 }
 
 export interface TestResult {

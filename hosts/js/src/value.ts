@@ -2,8 +2,8 @@
 
 /** A place or a direction, in metres. The ground is x and y. */
 export class Vector {
-  /** So that a plain `{ x, y, z }`, which would cross as a table, does not pass for one. */
-  declare private readonly is_vector: true;
+  /** Tells it from a table of `x`, `y` and `z`, even in a copy made by JSON or `postMessage`. */
+  readonly is_vector = true as const;
 
   constructor(
     readonly x: number,
@@ -28,6 +28,8 @@ export type Ask = (name: string, ...args: unknown[]) => unknown;
 
 /** Names something in one world. The same thing always has the same handle, so `===` compares them. */
 export class Handle {
+  /** Tells it from a table, even in a copy made by JSON or `postMessage`. */
+  readonly is_handle = true as const;
   readonly #ask: Ask;
 
   /** Handles come from a world. */
@@ -51,9 +53,9 @@ export class Handle {
     return this.#ask("call", this, name, ...args) as Value[];
   }
 
-  /** So that `JSON.stringify` can write an event. */
-  toJSON(): string {
-    return this.bits.toString();
+  /** JSON has no numbers as long as its bits. */
+  toJSON(): { is_handle: true; bits: string } {
+    return { is_handle: true, bits: this.bits.toString() };
   }
 }
 

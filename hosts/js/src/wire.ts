@@ -26,6 +26,14 @@ export interface Handles {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
+function is_vector(value: object): value is Vector {
+  return "is_vector" in value && value.is_vector === true;
+}
+
+function is_handle(value: object): value is { bits: bigint | string } {
+  return "is_handle" in value && value.is_handle === true && "bits" in value;
+}
+
 export class Writer {
   #bytes = new Uint8Array(1024);
   #view = new DataView(this.#bytes.buffer);
@@ -71,15 +79,15 @@ export class Writer {
       this.#counted(Tag.Text, bytes.length, bytes);
     } else if (value instanceof Uint8Array) {
       this.#counted(Tag.Bytes, value.length, value);
-    } else if (value instanceof Vector) {
+    } else if (typeof value === "object" && is_vector(value)) {
       const start = this.#begin(Tag.Vector, 12);
       [value.x, value.y, value.z].forEach((part, index) => this.#view.setFloat32(start + 4 * index, part, true));
-    } else if (value instanceof Handle) {
-      if (handles?.find(value.bits) !== value) {
+    } else if (typeof value === "object" && is_handle(value)) {
+      if (value instanceof Handle && handles?.find(value.bits) !== value) {
         throw invalid("that handle is another world's; `world.handle(other.bits)` gives this one's");
       }
       const start = this.#begin(Tag.Id, 8);
-      this.#view.setBigUint64(start, value.bits, true);
+      this.#view.setBigUint64(start, BigInt(value.bits), true);
     } else {
       this.#container(value, handles, depth);
     }

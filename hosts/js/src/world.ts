@@ -1,8 +1,9 @@
-import type { Problem } from "./errors.js";
+import { as_bytes, check_options, type Bytes } from "./arguments.js";
+import { invalid, type Problem } from "./errors.js";
 import { Link } from "./link.js";
 import { WorldMembers } from "./members.g.js";
 import { Owned, SLOT, make, whole, type Slot } from "./owned.js";
-import { Pack } from "./pack.js";
+import { slot_of, type Pack } from "./pack.js";
 import type { CombatEvent, Drawables, Input } from "./types.js";
 import { as_list, type Handle, type Table } from "./value.js";
 
@@ -18,6 +19,11 @@ export interface WorldOptions {
 /** The whole state of a world at one moment. */
 export class Snapshot extends Owned {}
 
+function start(pack: Slot, options: WorldOptions): Link {
+  check_options(options, ["seed", "on_fault"]);
+  return new Link(make(pack.module, "world", pack.number, whole(options.seed ?? 0)));
+}
+
 /** One fight's state. It has every field and method that the reference lists for `world`. */
 export class World extends WorldMembers {
   readonly [SLOT]: Slot;
@@ -26,18 +32,18 @@ export class World extends WorldMembers {
   constructor(pack: Pack, options?: WorldOptions);
   /** @internal */
   constructor(link: Link, options?: WorldOptions);
-  constructor(from: Pack | Link, { seed = 0, on_fault }: WorldOptions = {}) {
-    const link =
-      from instanceof Link ? from : new Link(make(from[SLOT].module, "world", from[SLOT].number, whole(seed)));
+  constructor(from: Pack | Link, options: WorldOptions = {}) {
+    const link = from instanceof Link ? from : start(slot_of(from), options);
     super(link.ask, WORLD_BITS);
     link.keep(this);
-    link.on_fault = on_fault;
+    link.on_fault = options.on_fault;
     this[SLOT] = link.slot;
     this.#link = link;
   }
 
   /** Runs one tick. */
-  step(): void {
+  step(...nothing: []): void {
+    if (nothing.length > 0) throw invalid("`step` runs one tick, and takes no arguments");
     this.#link.ask("step");
   }
 
@@ -108,8 +114,8 @@ export class World extends WorldMembers {
   }
 
   /** If the bytes are damaged or name content that is missing, the world stays as it was. */
-  load_state(bytes: Uint8Array): void {
-    this.#link.ask("load_state", bytes);
+  load_state(bytes: Bytes): void {
+    this.#link.ask("load_state", as_bytes("a state", bytes));
   }
 
   /** Gives its memory back now. Otherwise that waits until JavaScript collects it. */

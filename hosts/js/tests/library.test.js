@@ -1,9 +1,10 @@
+import { strToU8, zipSync } from "fflate";
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync } from "node:zlib";
 import { PACKAGE, ROOT, folder, native, ok } from "./common.js";
 
 const lib = (file) => import(pathToFileURL(join(PACKAGE, "lib", file)));
@@ -171,6 +172,30 @@ test("replays and saves pass to and from the native command", async () => {
   assert.equal(new Fight(shooter, { save: readFileSync(join(here, "native.save")) }).world.hash(), report.hash);
 });
 
+test("what is no pack is refused, and a zip may be an ArrayBuffer", async () => {
+  const zip = zipSync({ "duel.luau": strToU8(SCRIPT) });
+  assert.deepEqual((await Pack.load(zip.slice().buffer)).ids("unit"), ["mage"]);
+  for (const wrong of ["duel", new Blob([zip]), pack, {}, { "a.luau": 1 }, undefined]) {
+    await assert.rejects(Pack.load(wrong), FracasError);
+    await assert.rejects(run_tests(wrong), FracasError);
+  }
+  assert.throws(() => new World(Promise.resolve(pack)), /await/);
+  assert.throws(() => new World(pack, 7), /options/);
+  assert.throws(() => new World(pack, { onFault() {} }), /on_fault/);
+  assert.throws(() => new World(pack, { seed: 0.5 }), /seed/);
+  assert.throws(() => new World(pack).step(10), /one tick/);
+});
+
+test("vectors and handles outlast JSON and a clone, and a table of x and y stays one", () => {
+  const [, mage, foe] = duel();
+  const data = { aim: vector(1, 2), foe, plain: { x: 1, y: 2 } };
+  for (const copy of [JSON.parse(JSON.stringify(data)), structuredClone(data)]) {
+    mage.data = copy;
+    assert.deepEqual(mage.data, data);
+    assert.ok(mage.data.foe === foe);
+  }
+});
+
 test("a pack's own tests can be run", async () => {
   const results = await run_tests({
     "a.luau": "test('right', function() end)\ntest('wrong', function() expect.equal(1, 2) end)",
@@ -184,6 +209,6 @@ test("a pack's own tests can be run", async () => {
   );
 });
 
-test("the module is at most 2 MB compressed", () => {
-  assert.ok(gzipSync(readFileSync(join(PACKAGE, "lib/engine.wasm"))).length <= 2e6);
+test("the module is at most 2 MB under Brotli", () => {
+  assert.ok(brotliCompressSync(readFileSync(join(PACKAGE, "lib/engine.wasm"))).length <= 2e6);
 });

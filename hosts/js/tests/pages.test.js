@@ -115,12 +115,33 @@ test("on a phone, one thumb walks while the other fires", async () => {
   assert.ok(shots.at(-1).position[0] > shots[0].position[0] + 0.5);
 });
 
-test("`play` shows a folder's edits as they are saved", async (context) => {
-  ok(wasm(here, "new mage"));
-  const server = spawn(process.execPath, [join(PACKAGE, "cli.js"), "play", "mage"], { cwd: here });
+async function served(context, line) {
+  const server = spawn(process.execPath, [join(PACKAGE, "cli.js"), ...line.split(" ")], { cwd: here });
   context.after(() => server.kill());
   const [greeting] = await once(server.stdout, "data");
-  const page = await visit(/http\S+/.exec(greeting)[0]);
+  return /http\S+/.exec(greeting)[0];
+}
+
+test("`play` lets the bot play, and opens a replay", async (context) => {
+  const played = await visit(await served(context, "play shooter --bot --seed 3"));
+  await ticks(played, 250);
+  assert.ok((await casts(played)).length > 0);
+  await played.close();
+  const watched = await visit(await served(context, "play --open page.replay"));
+  await ticks(watched, 0);
+  await picture(watched, "replay");
+  assert.ok((await casts(watched)).length > 0);
+});
+
+test("`serve` finds a page whose address lacks its last slash", async (context) => {
+  const page = await visit(`${await served(context, "serve .")}site`);
+  await ticks(page, 5);
+  assert.notEqual(await page.title(), "A Fracas game");
+});
+
+test("`play` shows a folder's edits as they are saved", async (context) => {
+  ok(wasm(here, "new mage"));
+  const page = await visit(await served(context, "play mage"));
   await ticks(page, 5);
   writeFileSync(join(here, "mage/new.luau"), "\ndefine.buff('a', { duraton = 1 })");
   await says(page, "new.luau:2");
@@ -166,6 +187,8 @@ test("an error shows at its line while the fight goes on, and a mended edit is i
   await page.locator("#problems").getByText("<img src=x").waitFor();
   assert.ok((await tick(page)) >= before);
   assert.equal(await page.locator("#problems img").count(), 0);
+  await write(page, "-- mended");
+  await page.locator("#problems").getByText("<img src=x").waitFor({ state: "hidden" });
 });
 
 test("completion knows a definition's fields and a handle's methods", async () => {

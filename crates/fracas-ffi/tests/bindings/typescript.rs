@@ -161,7 +161,7 @@ pub(crate) fn source() -> String {
     text.extend(requests().map(request));
     let numbered = |show: fn(Kind) -> String| INSTANCES.map(show).join(", ");
     text += &format!(
-        "\n/** The number of each kind, as `Drawables.kinds` has it. */\nexport const KINDS = {{ {} }} as const;\n",
+        "\n/** From the name of each kind to its number in `Drawables.kinds`. */\nexport const KINDS = {{ {} }} as const;\n",
         numbered(|kind| format!("{}: {}", kind.name(), kind as u8))
     );
     text + &format!(

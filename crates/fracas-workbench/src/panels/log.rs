@@ -109,7 +109,8 @@ fn explain(ui: &mut Ui, event: &Event, world: &World) -> bool {
                     Effect::Set(value) => format!("= {}", short(value)),
                     _ => "cancelled".into(),
                 };
-                row([change.step.into(), change.by.to_string(), effect, short(change.total)]);
+                let by = if *change.by == *change.step { "" } else { &change.by };
+                row([change.step.into(), by.into(), effect, short(change.total)]);
             }
             row([explanation.verb.into(), String::new(), String::new(), short(explanation.result)]);
         });

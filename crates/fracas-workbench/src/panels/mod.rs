@@ -286,7 +286,7 @@ pub(crate) fn side(workspace: &mut Workspace, ui: &mut Ui) {
     ui.separator();
     match workspace.panels.tab {
         Tab::Unit => {
-            drop(egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| inspector::show(workspace, ui)))
+            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| inspector::show(workspace, ui));
         }
         Tab::Log => log::show(workspace, ui),
         Tab::Tools => tools::show(workspace, ui),

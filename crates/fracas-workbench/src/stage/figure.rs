@@ -291,7 +291,7 @@ impl Brush {
             }
             (_, Some(ring)) => {
                 let inner: Vec<Pos2> = ring.inner.iter().copied().map(place).collect();
-                let mut mesh: _ = Mesh::default();
+                let mut mesh = Mesh::default();
                 band(
                     &mut mesh,
                     points

@@ -35,7 +35,7 @@ struct Phone {
 impl Phone {
     fn new() -> Phone {
         let source = Source::from_files("pack", [("pack.luau", PACK.as_bytes())]);
-        let mut game = Embedded::open(&source, Surround::Game, 0).unwrap();
+        let mut game = Embedded::open(&source, Surround::Game, None, 0).unwrap();
         game.show_touch_controls();
         let mut phone = Phone { game, context: egui::Context::default(), seconds: 0.0 };
         phone.frames(Vec::new());
