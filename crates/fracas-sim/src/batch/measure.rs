@@ -55,7 +55,7 @@ impl Watch {
                 let key = self.buffs.entry(event.subject).or_insert((world.team(unit), event.name.clone()));
                 let (up, since, _) = self.uptimes.entry(key.clone()).or_default();
                 *since = if *up == 0 { event.tick } else { *since };
-                *up = *up + 1;
+                *up += 1;
             }
             EventKind::BuffEnd => {
                 if let Some((up, since, before)) =

@@ -51,7 +51,7 @@ fn end_of_list(has_item: impl Fn(usize) -> bool) -> usize {
     let mut empty = 1;
     while empty < LONGEST && has_item(empty) {
         filled = empty;
-        empty = empty * 2;
+        empty *= 2;
     }
     while empty - filled > 1 {
         let middle = filled.midpoint(empty);
