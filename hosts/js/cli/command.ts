@@ -1,4 +1,5 @@
 // Runs the `fracas` command's own module.
+import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { Worker, parentPort, workerData } from "node:worker_threads";
@@ -22,6 +23,11 @@ export function run_command(args: string[]): Promise<number> {
   return new Promise<number>((resolve, reject) => worker.once("message", resolve).once("error", reject)).finally(() =>
     worker.terminate(),
   );
+}
+
+/** For a caller that has more to print, since the module closes the process's output when it ends. */
+export function run_command_apart(args: string[]): number {
+  return spawnSync(process.execPath, [fileURLToPath(import.meta.url), ...args], { stdio: "inherit" }).status ?? 1;
 }
 
 export async function be_the_worker(): Promise<void> {

@@ -35,10 +35,9 @@ async function main(args: string[]): Promise<number | void> {
   const asks_for_help = args[0] === "help" || args.includes("--help") || args.includes("-h");
   const [command = "", ...rest] = args[0] === "help" ? args.slice(1) : args;
   if (!Object.hasOwn(USAGE, command)) {
-    const code = await run_command(args);
     if (asks_for_help && /^-|^$/.test(command))
-      console.log("\nThis package also has `serve`: see `fracas help serve`.");
-    return code;
+      console.log("Beside these, there is `serve`: see `fracas help serve`.\n");
+    return run_command(args);
   }
   if (asks_for_help) return console.log(USAGE[command]);
   let run;

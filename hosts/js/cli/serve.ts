@@ -10,7 +10,7 @@ import { join, parse, posix, resolve } from "node:path";
 import { unescape } from "node:querystring";
 import sirv from "sirv";
 import { list_files } from "../src/folder.js";
-import { PLAYER_FOLDER, run_command } from "./command.js";
+import { PLAYER_FOLDER, run_command_apart } from "./command.js";
 
 /** Gives a reply of its own for a path, or none to leave it to the folder. */
 type Route = (path: string) => Uint8Array | string | undefined;
@@ -73,7 +73,7 @@ export async function play(pack: string, { port, settings }: Play): Promise<numb
   const site = mkdtempSync(join(tmpdir(), "fracas-"));
   process.once("exit", () => rmSync(site, { recursive: true, force: true }));
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit());
-  return (await run_command(["export", pack, "--to", site, "--quiet"])) || void (await serve(site, port, query));
+  return run_command_apart(["export", pack, "--to", site, "--quiet"]) || void (await serve(site, port, query));
 }
 
 export async function watch_replay(file: string, port: number): Promise<void> {

@@ -118,7 +118,7 @@ test("on a phone, one thumb walks while the other fires", async () => {
 async function served(context, line) {
   const server = spawn(process.execPath, [join(PACKAGE, "cli.js"), ...line.split(" ")], { cwd: here });
   context.after(() => server.kill());
-  const [greeting] = await once(server.stdout, "data");
+  const [greeting] = await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
   return /http\S+/.exec(greeting)[0];
 }
 
