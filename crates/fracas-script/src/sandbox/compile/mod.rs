@@ -31,7 +31,10 @@ pub(crate) struct Chunk {
 }
 
 pub(crate) fn compile(file: &str, text: &str) -> Result<Chunk> {
-    stacker::maybe_grow(PARSER_STACK, PARSER_STACK, || analyse(file, text))
+    // A panic of the parser's is an error in the file, and must not reach the host.
+    std::panic::catch_unwind(|| stacker::maybe_grow(PARSER_STACK, PARSER_STACK, || analyse(file, text))).unwrap_or_else(
+        |_| Err(Error::new("the file cannot be parsed: the parser gave up").with_location(Location::new(file, 0))),
+    )
 }
 
 fn analyse(file: &str, text: &str) -> Result<Chunk> {
