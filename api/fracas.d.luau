@@ -16,6 +16,8 @@ export type World = {
 	scenario: string?,
 	--- How the match ended, once it has.
 	outcome: string?,
+	--- Whether the host's hitboxes say what the bullets and areas that have `host_contacts` touch.
+	host_contacts: boolean,
 	--- Whatever hooks keep on it.
 	data: { [any]: any },
 	--- False once it has been removed.
@@ -80,7 +82,7 @@ export type World = {
 	set_map: (self: World, layout: Layout) -> (),
 	--- The id of the tile there, or nil off the map.
 	tile_at: (self: World, point: vector) -> string?,
-	--- The height of the ground there.
+	--- The height of the ground there. The host's is the first below the point, or with none that of the world's bottom.
 	ground_at: (self: World, point: vector) -> number,
 	--- Changes the cell there.
 	set_tile: (self: World, point: vector, tile: string) -> (),
@@ -100,6 +102,12 @@ export type World = {
 	sees: (self: World, team: number, thing: Unit | Bullet | Area | vector) -> boolean,
 	--- Whether a team sees only what its units and areas do, as it does once any of its units has had `sight`.
 	has_fog: (self: World, team: number) -> boolean,
+	--- For a host that has hitboxes of its own, and calls `touch`. Until then the engine finds every contact.
+	set_host_contacts: (self: World, is_on: boolean) -> (),
+	--- Has the engine move every unit and find every contact again, for a fight that goes on without its game.
+	release_from_host: (self: World) -> (),
+	--- Asks the host a question. With no host, its fallback answers.
+	ask: (self: World, question: string, ...: any) -> any,
 	--- Makes several requests, and drains the queue once, after the last.
 	together: (self: World, requests: ((...any) -> ...any)) -> any,
 	--- For bots, HUDs and tests. Lets `attempt` change the world, even with `run` and `step`, then puts everything back and gives its result. Random numbers inside come from `seed`.
@@ -151,9 +159,9 @@ export type Unit = {
 	clock: number,
 	--- The timeline that keeps it busy.
 	timeline: Timeline?,
-	--- Where it is. Setting it teleports.
+	--- Where it is: in three dimensions, its feet. Setting it teleports.
 	position: vector,
-	--- Which way it looks, with length 1. Setting it ignores locks.
+	--- Which way it looks along the ground, with length 1. Setting it ignores locks.
 	facing: vector,
 	--- Metres above level 0. In the air only what blocks the air layer stops it.
 	height: number,
@@ -163,6 +171,12 @@ export type Unit = {
 	grounded: boolean,
 	--- How it moved in the last tick, in metres a second.
 	velocity: vector,
+	--- In three dimensions, the metres from its feet to the top of its capsule.
+	tallness: number,
+	--- Whether the host moves its body, and the engine only wishes for a velocity. The host sets this.
+	host_moved: boolean,
+	--- While the host moves it: its walk, its forced moves and its fall in the last tick, in metres a second.
+	wished_velocity: vector,
 	--- Metres walked in all, without forced moves and teleports.
 	walked: number,
 	--- The kind of the newest forced move under way.
@@ -233,6 +247,8 @@ export type Unit = {
 	interrupt: (self: Unit) -> (),
 	--- Puts on an item. A corpse gets its buffs when it is revived.
 	equip: (self: Unit, id: string, request: Equip?) -> Item?,
+	--- For a host: turns on or off the events that tell of each change to its resources, stats, stacks and cooldowns.
+	watch: (self: Unit, is_on: boolean) -> (),
 	--- Brings a corpse back, with full health by default.
 	revive: (self: Unit, request: Revive?) -> (),
 	--- Whether it lives and nothing forbids this.
@@ -241,6 +257,8 @@ export type Unit = {
 	is_immune: (self: Unit, to: "bullets" | "areas" | "damage" | "forces" | "targeting" | "bodies") -> boolean,
 	--- Whether its body would fit there.
 	can_stand: (self: Unit, point: vector) -> boolean,
+	--- For a host: says where its body has moved to, and whether it then stands on something. It meets all that lies on the way, and its forced moves go on.
+	report_move: (self: Unit, to: vector, grounded: boolean) -> (),
 	--- Orders it to walk this way until told otherwise. A length under 1 is slower, and nil stops it.
 	move: (self: Unit, direction: vector?) -> (),
 	--- Orders it to walk there, round walls. With no way there it stops, and the result is false. It finds a new way when the map changes.
@@ -597,6 +615,8 @@ export type Bullet = {
 	has_hit: (self: Bullet, unit: Unit) -> boolean,
 	--- Treats a unit as just hit, so that a fragment does not hit what its parent did.
 	spare: (self: Bullet, unit: Unit) -> (),
+	--- For a host: says that its hitboxes found it to touch a unit. Gives whether that is a hit, by the rules for any touch.
+	touch: (self: Bullet, unit: Unit, touch: Touch?) -> boolean,
 	--- Makes a copy with its age, `data`, level and victims, which first moves in the next tick. It has no `on_create`.
 	clone: (self: Bullet, changes: BulletCopy?) -> Bullet,
 	--- One of the `values` of the skill or the item that it goes back to, at its level.
@@ -623,11 +643,17 @@ export type Bullet = {
 	layer: "ground" | "air",
 	--- What a wall does to it.
 	wall: "end" | "slide" | "bounce" | "pass",
+	--- The share of its speed that it keeps at each bounce.
+	bounciness: number,
+	--- In three dimensions, what the game's gravity is multiplied by for it. With a `point` it is thrown to land there.
+	gravity_scale: number,
+	--- While `world.host_contacts` is on, it hits only the units that the host says it touches.
+	host_contacts: boolean,
 	--- How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
 	path: "straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any) | { any },
 	--- `(bullet)`: it has been fired.
 	on_create: Hook?,
-	--- `(bullet, unit)`: it has touched a unit, and is at the place where it did.
+	--- `(bullet, unit, part)`: it has touched a unit, and is at the place where it did. Only the host's hitboxes name a part.
 	on_hit: Hook?,
 	--- `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.
 	on_wall: Hook?,
@@ -704,6 +730,8 @@ export type Area = {
 	units: (self: Area) -> { Unit },
 	--- The bullets in it, oldest first.
 	bullets: (self: Area) -> { Bullet },
+	--- For a host: says that its hitboxes found it to touch a unit. Gives whether that takes the unit in. One with `host_contacts` then holds it until it ends.
+	touch: (self: Area, unit: Unit, touch: Touch?) -> boolean,
 	--- One of the `values` of the skill or the item that it goes back to, at its level.
 	value: (self: Area, name: string) -> number,
 	--- Takes it out of the world.
@@ -720,6 +748,10 @@ export type Area = {
 	length: number?,
 	--- For a rectangle or a beam.
 	width: number?,
+	--- In three dimensions it is then its flat shape, standing this many metres tall on its position.
+	tallness: number?,
+	--- While `world.host_contacts` is on, it takes in only the units that the host says it touches.
+	host_contacts: boolean,
 	--- It holds only what is not behind a wall of this layer, seen from its position.
 	blocked_by: "ground" | "air"?,
 	--- It holds only what is within this of its own height. Left out, height does not matter.
@@ -828,6 +860,10 @@ export type Hit = {
 	skill: string?,
 	--- Which way it travels.
 	direction: vector?,
+	--- Where it strikes: where its bullet or the host's hitbox touched, or else the target's middle.
+	place: vector,
+	--- The part of the body that it strikes, such as `"head"`, if the host or its request named one.
+	part: string?,
 	--- The damage in every channel. Editable through step 6.
 	damage: { [string]: number },
 	--- Its tags. Editable through step 6.
@@ -1021,6 +1057,8 @@ export type Node = {
 export type Game = {
 	--- Ticks in a second: 1 to 1,000, and a divisor of 705,600,000.
 	tick_rate: (number)?,
+	--- With 3, positions and directions have a z, which is up. Units are capsules, and shapes are solids.
+	dimensions: (number)?,
 	--- With `"after_queue"`, units at 0 health die together once the queue is empty.
 	deaths: ("at_once" | "after_queue")?,
 	--- The stats that every unit has. `max_hp` is always there, 100 by default.
@@ -1037,7 +1075,7 @@ export type Game = {
 	radius_stat: (string)?,
 	--- A stat that replaces each unit's `body_radius`.
 	body_radius_stat: (string)?,
-	--- Metres a second that a unit in the air loses each second.
+	--- Metres a second that a unit in the air, or a bullet with a `gravity_scale`, loses each second.
 	gravity: (number)?,
 	--- The scenario to play when none is named. By default the first.
 	scenario: (string)?,
@@ -1053,6 +1091,8 @@ export type UnitModel = {
 	radius: (ByLevel)?,
 	--- The circle that walls stop. By default `radius`.
 	body_radius: (ByLevel)?,
+	--- In three dimensions, the metres from its feet to the top of its capsule. By default four times its radius.
+	tallness: (ByLevel)?,
 	--- Its own tags.
 	tags: ({ string })?,
 	--- Buffs that it gets when spawned and when revived.
@@ -1269,14 +1309,20 @@ export type BulletModel = {
 	layer: ("ground" | "air")?,
 	--- What a wall does to it.
 	wall: ("end" | "slide" | "bounce" | "pass")?,
+	--- The share of its speed that it keeps at each bounce.
+	bounciness: (ByLevel)?,
+	--- In three dimensions, what the game's gravity is multiplied by for it. With a `point` it is thrown to land there.
+	gravity_scale: (ByLevel)?,
+	--- While `world.host_contacts` is on, it hits only the units that the host says it touches.
+	host_contacts: (boolean)?,
 	--- How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
 	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any) | { any })?,
 	--- What each instance's `data` starts as, under the request's.
 	data: ({ [any]: any })?,
 	--- `(bullet)`: it has been fired.
 	on_create: (((bullet: Bullet) -> ...any) | { Step })?,
-	--- `(bullet, unit)`: it has touched a unit, and is at the place where it did.
-	on_hit: (((bullet: Bullet, unit: Unit) -> ...any) | { Step })?,
+	--- `(bullet, unit, part)`: it has touched a unit, and is at the place where it did. Only the host's hitboxes name a part.
+	on_hit: (((bullet: Bullet, unit: Unit, part: any) -> ...any) | { Step })?,
 	--- `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.
 	on_wall: (((bullet: Bullet, normal: any) -> ...any) | { Step })?,
 	--- `(bullet)`: a lob has landed.
@@ -1303,6 +1349,10 @@ export type AreaModel = {
 	length: (ByLevel)?,
 	--- For a rectangle or a beam.
 	width: (ByLevel)?,
+	--- In three dimensions it is then its flat shape, standing this many metres tall on its position.
+	tallness: (ByLevel)?,
+	--- While `world.host_contacts` is on, it takes in only the units that the host says it touches.
+	host_contacts: (boolean)?,
 	--- It holds only what is not behind a wall of this layer, seen from its position.
 	blocked_by: ("ground" | "air")?,
 	--- It holds only what is within this of its own height. Left out, height does not matter.
@@ -1461,6 +1511,16 @@ export type ScenarioModel = {
 	bot_period: (number)?,
 }
 
+--- Something that content asks of its host, with `world:ask`.
+export type QuestionModel = {
+	--- A query that is given what `ask` was. It answers when no host does.
+	fallback: ((...any) -> ...any),
+	--- What an answer must be. Left out, it may be anything that `data` could hold.
+	gives: ("boolean" | "number" | "string" | "vector" | "handle" | "table")?,
+	--- With `gives`, whether nil will do too.
+	or_nil: (boolean)?,
+}
+
 --- How something is drawn. Its id says what: `"unit.goblin"`, and likewise for a bullet, area, buff, skill or tile, or `"game"`.
 export type LookModel = {
 	--- What it is called on screen.
@@ -1587,7 +1647,7 @@ export type Limits = {
 	buffs_per_unit: (number)?,
 	--- Bounces or turns of one bullet in a tick. At most 4_096.
 	bounces: (number)?,
-	--- Metres from the origin, along either axis. At most 1_000_000.
+	--- Metres from the origin, along each axis. At most 1_000_000.
 	coordinates: (number)?,
 	--- MiB of script memory, and as many again for the instances and their `data`. At most 16_384.
 	memory: (number)?,
@@ -1978,6 +2038,8 @@ export type Spawn = {
 	radius: (ByLevel)?,
 	--- The circle that walls stop. By default `radius`.
 	body_radius: (ByLevel | false)?,
+	--- In three dimensions, the metres from its feet to the top of its capsule. By default four times its radius.
+	tallness: (ByLevel | false)?,
 	--- Its own tags.
 	tags: ({ string })?,
 	--- Buffs that it gets when spawned and when revived.
@@ -2128,6 +2190,10 @@ export type Damage = {
 	tags: ({ string })?,
 	--- Which way it travels. By default that of the bullet that made it, or from the source to the target.
 	direction: (vector)?,
+	--- Where it strikes. By default where its bullet or the host's hitbox touched, or else the target's middle.
+	place: (vector)?,
+	--- The part of the body that it strikes, such as `"head"`. By default the one that the host's hitbox touched.
+	part: (string)?,
 	--- The chance of a crit, from 0 to 1.
 	crit_chance: (number)?,
 	--- The chance that it does not miss.
@@ -2274,12 +2340,18 @@ export type Fire = {
 	layer: ("ground" | "air")?,
 	--- What a wall does to it.
 	wall: ("end" | "slide" | "bounce" | "pass")?,
+	--- The share of its speed that it keeps at each bounce.
+	bounciness: (ByLevel)?,
+	--- In three dimensions, what the game's gravity is multiplied by for it. With a `point` it is thrown to land there.
+	gravity_scale: (ByLevel)?,
+	--- While `world.host_contacts` is on, it hits only the units that the host says it touches.
+	host_contacts: (boolean)?,
 	--- How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
 	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any) | { any })?,
 	--- `(bullet)`: it has been fired.
 	on_create: (((bullet: Bullet) -> ...any) | { Step } | false)?,
-	--- `(bullet, unit)`: it has touched a unit, and is at the place where it did.
-	on_hit: (((bullet: Bullet, unit: Unit) -> ...any) | { Step } | false)?,
+	--- `(bullet, unit, part)`: it has touched a unit, and is at the place where it did. Only the host's hitboxes name a part.
+	on_hit: (((bullet: Bullet, unit: Unit, part: any) -> ...any) | { Step } | false)?,
 	--- `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.
 	on_wall: (((bullet: Bullet, normal: any) -> ...any) | { Step } | false)?,
 	--- `(bullet)`: a lob has landed.
@@ -2340,6 +2412,10 @@ export type Place = {
 	length: (ByLevel | false)?,
 	--- For a rectangle or a beam.
 	width: (ByLevel | false)?,
+	--- In three dimensions it is then its flat shape, standing this many metres tall on its position.
+	tallness: (ByLevel | false)?,
+	--- While `world.host_contacts` is on, it takes in only the units that the host says it touches.
+	host_contacts: (boolean)?,
 	--- It holds only what is not behind a wall of this layer, seen from its position.
 	blocked_by: ("ground" | "air" | false)?,
 	--- It holds only what is within this of its own height. Left out, height does not matter.
@@ -2596,12 +2672,18 @@ export type BulletCopy = {
 	layer: ("ground" | "air")?,
 	--- What a wall does to it.
 	wall: ("end" | "slide" | "bounce" | "pass")?,
+	--- The share of its speed that it keeps at each bounce.
+	bounciness: (ByLevel)?,
+	--- In three dimensions, what the game's gravity is multiplied by for it. With a `point` it is thrown to land there.
+	gravity_scale: (ByLevel)?,
+	--- While `world.host_contacts` is on, it hits only the units that the host says it touches.
+	host_contacts: (boolean)?,
 	--- How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
 	path: ("straight" | "homing" | "lob" | Eased | Homing | Orbit | Wave | Lob | ((...any) -> ...any) | { any })?,
 	--- `(bullet)`: it has been fired.
 	on_create: (((bullet: Bullet) -> ...any) | { Step } | false)?,
-	--- `(bullet, unit)`: it has touched a unit, and is at the place where it did.
-	on_hit: (((bullet: Bullet, unit: Unit) -> ...any) | { Step } | false)?,
+	--- `(bullet, unit, part)`: it has touched a unit, and is at the place where it did. Only the host's hitboxes name a part.
+	on_hit: (((bullet: Bullet, unit: Unit, part: any) -> ...any) | { Step } | false)?,
 	--- `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.
 	on_wall: (((bullet: Bullet, normal: any) -> ...any) | { Step } | false)?,
 	--- `(bullet)`: a lob has landed.
@@ -2642,6 +2724,26 @@ export type Strides = {
 	costs: ({ [string]: number })?,
 }
 
+--- Where the host's hitboxes found a bullet or an area to touch a unit.
+export type Touch = {
+	--- The part of the body, such as `"head"`. The hits that follow have it as their `part`.
+	part: (string)?,
+	--- The point. They have it as their `place`, and a bullet is there while its `on_hit` runs.
+	place: (vector)?,
+}
+
+--- Where a unit from another world comes into this one.
+export type Arrival = {
+	--- Where it stands, or as near as it fits. By default where it stood.
+	position: (vector)?,
+	--- Which way it looks. By default the way it did.
+	facing: (vector)?,
+	--- Its team, instead of the one that it had.
+	team: (number)?,
+	--- The player whose inputs it reads, instead of the one that it had.
+	player: (number)?,
+}
+
 declare define: {
 	game: (fields: ({
 		damage_formula: ((hit: Hit) -> ...any)?,
@@ -2675,7 +2777,7 @@ declare define: {
 	} | unknown) & TimelineModel) -> (),
 	bullet: (id: string, fields: ({
 		on_create: ((bullet: Bullet) -> ...any)?,
-		on_hit: ((bullet: Bullet, unit: Unit) -> ...any)?,
+		on_hit: ((bullet: Bullet, unit: Unit, part: any) -> ...any)?,
 		on_wall: ((bullet: Bullet, normal: any) -> ...any)?,
 		on_land: ((bullet: Bullet) -> ...any)?,
 		on_arrive: ((bullet: Bullet) -> ...any)?,
@@ -2703,6 +2805,7 @@ declare define: {
 		on_start: ((world: World) -> ...any)?,
 		on_tick: ((world: World) -> ...any)?,
 	} | unknown) & ScenarioModel) -> (),
+	question: (id: string, fallback: ((...any) -> ...any) | QuestionModel) -> (),
 	look: (id: string, fields: LookModel) -> (),
 	cue: (id: string, fields: CueModel) -> (),
 	hud: (id: string, draw: ((player: number, view: any) -> Screen?) | HudModel) -> (),

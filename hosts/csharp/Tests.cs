@@ -13,6 +13,7 @@ static class Tests
         define.input('move', { kind = 'direction' }) define.input('buy', { kind = 'command' })
         define.buff('pulse', { period = 0.02, on_tick = { { action = 'cue', args = { name = 'beat', data = { pitch = 3 } } } } })
         define.skill('zap', { cooldown = 3 })
+        define.question('gold', function() return 1 end)
         define.buff('broken', { on_apply = function() error('oops') end })
         define.scenario('idle', { on_tick = function() world.data.bought = world:pressed(1, 'buy') end })";
 
@@ -145,6 +146,112 @@ static class Tests
         Equal(Throws<FracasException>(() => world.Get(unit, "hp")).Status, Status.StaleId);
         world.Dispose();
         Throws<ObjectDisposedException>(world.Step);
+    }
+
+    public static void APartysHudAllocatesNothing(World world, Id foe)
+    {
+        var party = Enumerable.Range(0, 5).Select(_ => world.Spawn("假人", new SpawnRequest { Skills = new[] { "zap" }, Buffs = new[] { "pulse" } })).ToArray();
+        party[0].Cast("zap");
+        foreach (var hero in party) hero.Watch(true);
+        foreach (var hero in party) hero.SetHostMoved(true);
+        world.AnswerMoves((ref Move move) => move.To = new Point(world.Unit(move.Unit).Team + 1, 0));
+        var skills = new List<SkillView>();
+        var buffs = new List<BuffView>();
+        var events = new List<CombatEvent>();
+        var channels = new List<KeyValuePair<string, double>>();
+        var pool = new ViewPool<object>(thing => new object(), (view, isActive) => { });
+        long before = 0, refused = 0, changes = 0;
+        double shown = 0;
+        for (int frame = 0; frame < 60; frame++)
+        {
+            if (frame == 10) before = GC.GetAllocatedBytesForCurrentThread();
+            world.Damage(party[1], 1, channel: "physical");
+            world.Step();
+            pool.Update(world);
+            world.ReadEvents(events);
+            for (int i = 0; i < events.Count; i++)
+            {
+                if (events[i].Kind == "hit") world.ReadChannels(i, channels);
+                if (events[i].Kind == "resource") changes++;
+            }
+            foreach (var hero in party)
+            {
+                shown += hero.Hp / hero.MaxResource("hp") + hero.Stat("max_hp");
+                hero.ReadSkills(skills);
+                foreach (var skill in skills)
+                {
+                    shown += skill.Remaining + skill.Ready + skill.Charges;
+                    if (hero.CanCast(skill.ModelId) == Refusal.Cooldown && world.CanCast(hero, skill.ModelId, target: foe) == Refusal.Cooldown) refused++;
+                }
+                hero.ReadBuffs(buffs);
+                foreach (var buff in buffs) shown += buff.Stacks + buff.Remaining.GetValueOrDefault() + buff.ModelId.Length;
+            }
+        }
+        Equal(GC.GetAllocatedBytesForCurrentThread() - before, 0L);
+        Equal((refused, changes, buffs.Count, channels.Single().Key, party[4].Position.X), (60L, 60L, 1, "physical", 1f));
+    }
+
+    public static void AnExceptionInAnAnswerIsAFaultThatNamesTheQuestion(World world, Id unit)
+    {
+        world.Answer("scene.route", asked => new[] { new Point(1, 1), ((Point3)asked[1]).Ground });
+        Equal(world.Route(new Point(0, 0), new Point(2, 0)).Length, 2);
+        world.Answer("scene.route", asked => { world.Step(); return null; });
+        Equal(world.Route(new Point(0, 0), new Point(2, 0)).Length, 1);
+        var fault = world.TakeFaults().Single();
+        Equal((fault.Contains("scene.route"), fault.Contains("only the world's fields can be read")), (true, true));
+        Equal(Throws<FracasException>(() => world.Answer("glod", asked => 2)).Message.Contains("`gold`"), true);
+    }
+
+    public static void ARollbackCancelsWhatItUndoes(World world, Id unit)
+    {
+        var news = new List<Prediction>();
+        world.Step();
+        world.Observe();
+        using (var snapshot = world.Snapshot())
+        {
+            world.Damage(unit, 5);
+            world.Step();
+            world.Observe();
+            world.Restore(snapshot);
+        }
+        world.Step();
+        world.Observe();
+        world.Confirm(2);
+        world.ReadPredictions(news);
+        Equal(string.Join(", ", news.Select(one => $"{one.Event.Kind} {one.Certainty}")), "spawn Predicted, hit Predicted, hit Cancelled, spawn Confirmed");
+    }
+
+    public static void AUnitGoesToAnotherWorld(World world, Id unit)
+    {
+        world.AddBuff(unit, "pulse", duration: 2);
+        var copy = world.ImportUnit(world.ExportUnit(unit), new ArrivalRequest { Team = 9 });
+        Equal((copy.Team, copy.Buffs().Single().Remaining), (9L, 2.0));
+    }
+
+    public static void APoolUsesViewsAgainAndARouterFindsEffects(World world, Id unit)
+    {
+        int made = 0, showing = 0;
+        var pool = new ViewPool<string>(thing => thing.Kind == "bullet" ? "view " + ++made : null, (view, isActive) => showing += isActive ? 1 : -1);
+        var first = world.Fire("shot");
+        pool.Update(world);
+        first.Remove();
+        var second = world.Fire("shot");
+        pool.Update(world);
+        world.Step();
+        pool.Update(world);
+        Equal((pool.Find(first), pool.Find(second), pool.Find(unit), showing), ((string)null, "view 1", (string)null, 1));
+        var flying = pool.All.Single(shown => shown.View != null);
+        Equal((flying.Before.Position.X, flying.Now.Position.X), (0f, 0.02f));
+
+        var router = new CueRouter<string>();
+        router.Add("", "beat", "drum");
+        router.Add("buff_add", "", "glow");
+        var events = new List<CombatEvent>();
+        world.AddBuff(unit, "pulse");
+        world.Step();
+        world.ReadEvents(events);
+        Equal(string.Join(" ", events.SelectMany(router.For)), "glow drum");
+        Equal(CueRouter<string>.ActorOf(events.Last()), unit);
     }
 
     static void Main()

@@ -1,9 +1,10 @@
 //! An entity for each unit, bullet and area.
 
-use crate::{Combat, CombatError};
+use crate::Combat;
+use crate::HostMoved;
 use bevy_ecs::prelude::*;
 use bevy_transform::components::Transform;
-use fracas::{Drawable, Id, Kind, Name};
+use fracas::{Drawable, Id, Name};
 use std::collections::BTreeMap;
 
 /// Where the fight's ground lies in Bevy's space. A mirror's local x is the way it faces.
@@ -18,21 +19,31 @@ pub enum Plane {
 }
 
 impl Plane {
-    fn transform(self, &Drawable { position: [x, y], direction, height, .. }: &Drawable<'_>) -> Transform {
+    /// A place or a direction of the fight's, in Bevy's space.
+    pub fn to_bevy(self, [x, y, z]: [f32; 3]) -> [f32; 3] {
+        if self == Plane::Xy { [x, y, z] } else { [x, z, y] }
+    }
+
+    /// One of Bevy's, in the fight's space.
+    pub fn to_fight(self, point: impl Into<[f32; 3]>) -> [f32; 3] {
+        self.to_bevy(point.into())
+    }
+
+    fn transform(self, &Drawable { position: [x, y], direction, height, pitch, .. }: &Drawable<'_>) -> Transform {
         let angle = direction[1].atan2(direction[0]);
-        let mut transform = Transform::from_xyz(x, y, height);
+        let tilt = pitch.clamp(-1.0, 1.0).asin();
+        let mut transform = Transform::from_translation(self.to_bevy([x, y, height]).into());
         match self {
-            Plane::Xy => transform.rotate_z(angle),
+            Plane::Xy => {
+                transform.rotate_y(-tilt);
+                transform.rotate_z(angle);
+            }
             Plane::Xz => {
-                transform.translation = [x, height, y].into();
+                transform.rotate_z(tilt);
                 transform.rotate_y(-angle);
             }
         }
         transform
-    }
-
-    fn position(self, Transform { translation, .. }: &Transform) -> [f32; 2] {
-        [translation.x, if self == Plane::Xy { translation.y } else { translation.z }]
     }
 }
 
@@ -54,10 +65,6 @@ pub struct Mirror {
     pub is_alive: bool,
 }
 
-/// Put on a unit's entity, it leaves the `Transform` to the host's physics. The unit is moved there before each tick.
-#[derive(Component, Clone, Copy, Debug, Default)]
-pub struct HostMoved;
-
 /// Finds the entity of a unit, bullet or area, such as an event's target.
 #[derive(Resource, Debug, Default)]
 pub struct Mirrors(BTreeMap<Id, (Entity, bool)>);
@@ -69,25 +76,17 @@ impl Mirrors {
     }
 }
 
-pub(crate) fn take_positions(
-    mut combat: ResMut<Combat>,
-    plane: Res<Plane>,
-    moved: Query<(&Mirror, &Transform), With<HostMoved>>,
-    mut errors: MessageWriter<CombatError>,
-) {
-    for (mirror, transform) in moved.iter().filter(|(mirror, _)| mirror.id.kind() == Kind::Unit) {
-        errors.write_batch(combat.set_position(mirror.id, plane.position(transform)).err().map(CombatError));
-    }
-}
-
 /// It compares with the state rather than following events, so it also holds after a restore or a new fight.
 pub(crate) fn update(
-    combat: Res<Combat>,
+    mut combat: ResMut<Combat>,
     plane: Res<Plane>,
     mut mirrors: ResMut<Mirrors>,
     mut entities: Query<(&mut Mirror, &mut Transform, Has<HostMoved>)>,
     mut commands: Commands,
 ) {
+    if std::mem::take(&mut combat.bypass_change_detection().is_new) {
+        std::mem::take(&mut mirrors.0).into_values().for_each(|(entity, _)| despawn(entity, &mut commands));
+    }
     for drawable in combat.drawables() {
         let Drawable { id, model, radius, team, health, is_alive, .. } = drawable;
         let mirror = Mirror { id, model: model.clone(), radius, team, health, is_alive };

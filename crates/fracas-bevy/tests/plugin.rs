@@ -1,11 +1,15 @@
 //! The plugin in a headless app.
 
 use bevy_app::App;
+use bevy_app::TaskPoolPlugin;
+use bevy_asset::{AssetPlugin, AssetServer};
 use bevy_ecs::prelude::*;
 use bevy_time::{TimePlugin, TimeUpdateStrategy};
 use bevy_transform::components::Transform;
 use fracas_bevy::fracas::{AddBuff, EventKind, Fire, Id, Place, Source, Spawn, UnitId};
+use fracas_bevy::fracas::{Category, Force, Value};
 use fracas_bevy::*;
+use fracas_bevy::{AnswerWithSystems, Body, CombatCommands, PlayPack};
 use std::time::Duration;
 
 const PACK: &str = "
@@ -124,4 +128,96 @@ fn a_fault_is_a_message() {
     combat(&mut app).add_buff(unit, "broken", AddBuff::new()).unwrap();
     app.update();
     assert!(take::<CombatFault>(&mut app)[0].0.message.contains("oops"));
+}
+
+#[test]
+fn a_host_moved_body_is_told_of_a_knockback_and_follows_a_teleport() {
+    let (mut app, unit) = start(Plane::Xz);
+    let shown = entity(&app, unit).unwrap();
+    app.world_mut().entity_mut(shown).insert(HostMoved);
+    app.update();
+    combat(&mut app).edit(unit).unwrap().force(Force::new().kind("knockback").distance(2.0).duration(0.1)).unwrap();
+    for _ in 0..4 {
+        app.update();
+        let wished = app.world().get::<Body>(shown).unwrap().wished_velocity;
+        app.world_mut().get_mut::<Transform>(shown).unwrap().translation.z += wished[2] * 0.05;
+    }
+    assert_eq!(combat(&mut app).position(unit), Some([2.0, 5.0]));
+    combat(&mut app).set_position(unit, [7.0, 7.0]).unwrap();
+    app.update();
+    assert_eq!(app.world().get::<Transform>(shown).unwrap().translation.to_array(), [7.0, 0.0, 7.0]);
+    app.world_mut().entity_mut(shown).remove::<HostMoved>();
+    app.update();
+    assert!(!combat(&mut app).unit(unit).unwrap().is_host_moved());
+}
+
+#[test]
+fn another_pack_starts_afresh_with_new_entities_even_as_a_reload() {
+    let other = Source::from_files("other", [("pack.luau", PACK.as_bytes())]);
+    for request in [LoadPack::new(other.clone(), 0), LoadPack::reload(other)] {
+        let (mut app, unit) = start(Plane::Xy);
+        let old = entity(&app, unit).unwrap();
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO)).world_mut().write_message(request);
+        app.update();
+        assert_eq!(combat(&mut app).spawn("dummy", Spawn::new()).unwrap(), unit);
+        app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1)).update();
+        assert_eq!((combat(&mut app).tick(), mirrored(&mut app)), (1, 1));
+        assert!(app.world().get_entity(old).is_err());
+    }
+}
+
+#[test]
+fn an_interpolated_mirror_moves_in_every_frame() {
+    let mut app = App::new();
+    app.add_plugins((TimePlugin, FracasPlugin::default().interpolated()));
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(25)));
+    app.world_mut().write_message(LoadPack::new(source(PACK), 0));
+    app.update();
+    let bullet = combat(&mut app).fire("shot", Fire::new()).unwrap();
+    (0..3).for_each(|_| app.update());
+    let mut next = || {
+        app.update();
+        app.world().get::<Transform>(entity(&app, bullet).unwrap()).unwrap().translation.x
+    };
+    assert_eq!([next(), next(), next(), next()], [0.5, 0.75, 1.0, 1.25]);
+}
+
+#[test]
+fn a_question_from_inside_a_system_is_a_fault_that_says_what_to_do() {
+    let (mut app, _) = start(Plane::Xy);
+    app.answer("scene.stand", |In(_): In<Vec<Value>>| Value::from([4.0, 4.0])).update();
+    app.world_mut().commands().combat(|combat| combat.spawn("dummy", Spawn::new()).map(drop));
+    app.world_mut().flush();
+    let newest = combat(&mut app).units().last().unwrap();
+    assert_eq!(combat(&mut app).position(newest), Some([4.0, 4.0]));
+    combat(&mut app).spawn("dummy", Spawn::new()).unwrap();
+    assert!(combat(&mut app).faults()[0].message.contains("commands.combat"));
+}
+
+#[test]
+fn a_folder_loads_as_an_asset_and_an_edit_carries_the_fight_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |path: &str, text: &str| std::fs::write(folder.path().join("duel").join(path), text).unwrap();
+    std::fs::create_dir_all(folder.path().join("duel/units")).unwrap();
+    write("duel.fracas", "");
+    write("units/all.luau", PACK);
+    let mut app = App::new();
+    let assets = AssetPlugin { file_path: folder.path().to_string_lossy().into(), ..AssetPlugin::default() };
+    app.add_plugins((TaskPoolPlugin::default(), TimePlugin, assets, FracasPlugin::default()));
+    let server = app.world().resource::<AssetServer>().clone();
+    app.insert_resource(PlayPack::new(server.load("duel/duel.fracas"), 5));
+    let update_until = |app: &mut App, is_done: fn(&Combat) -> bool| {
+        let has_come = (0..5000).any(|_| {
+            std::thread::sleep(Duration::from_millis(2));
+            app.update();
+            app.world().get_resource::<Combat>().is_some_and(is_done)
+        });
+        assert!(has_come, "{:?}", take::<CombatError>(app));
+    };
+    update_until(&mut app, |combat| combat.seed() == 5);
+    let unit = combat(&mut app).spawn("dummy", Spawn::new()).unwrap();
+    write("more.luau", "define.unit('ogre', {})");
+    server.reload("duel/duel.fracas");
+    update_until(&mut app, |combat| combat.content().ids(Category::Unit).len() == 2);
+    assert!(combat(&mut app).is_alive(unit));
 }

@@ -19,6 +19,9 @@ pub(crate) struct Play {
     /// Open a replay, or a save of the pack
     #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed"])]
     open: Option<PathBuf>,
+    /// Show a running game live, from the replay that it is writing
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "open", "pause_at", "bot"])]
+    follow: Option<PathBuf>,
     /// Run to this tick at once, and pause there
     #[arg(long, value_name = "TICK", value_parser = clap::value_parser!(u64).range(..=1_000_000))]
     pause_at: Option<u64>,
@@ -35,6 +38,7 @@ impl Play {
         launch.seed = self.seed;
         launch.bot = self.bot;
         launch.file = self.open;
+        launch.follow = self.follow;
         launch.pause_at = self.pause_at;
         fracas_workbench::open(launch).map(|()| true)
     }

@@ -49,18 +49,18 @@ pub use api::{
 pub use base::{
     AreaId, BuffId, BulletId, CastId, Category, Change, Edit, Edited, Effect, Error, ErrorKind, Event, EventKind,
     Explanation, Function, HealId, HitId, Id, IdOf, ItemId, Kind, Link, Location, MaybeIdOf, Name, NodeId, PlanId,
-    RequestId, Result, SkillId, Table, TimelineId, UnitId, Value,
+    RequestId, Result, SkillId, Table, TimelineId, UnitId, Value, Vector,
 };
 pub use content::{
-    AddBuff, Aim, AreaDefinition, AreaEnding, AreaModelView, AtWall, Body, BuffDefinition, BuffEnding, BuffModelView,
-    BulletCopy, BulletDefinition, BulletEnding, BulletModelView, Check, Control, Cue, Damage, Equip, Fire, Force, Heal,
-    HitOutcome, IdleField, Immunity, Interruption, ItemDefinition, ItemModelView, Kill, Layout, Learn, Merge,
-    ModifierDefinition, NodeDefinition, Place, Ray, Refresh, Refusal, Revive, Search, Selection, SkillDefinition,
-    SkillModelView, Skip, Spawn, Start, Strides, TimelineDefinition, TimelineModelView, Touches, UnitDefinition,
-    UnitModelView, WhenBusy,
+    AddBuff, Aim, AreaDefinition, AreaEnding, AreaModelView, Arrival, AtWall, Body, BuffDefinition, BuffEnding,
+    BuffModelView, BulletCopy, BulletDefinition, BulletEnding, BulletModelView, Check, Control, Cue, Damage, Equip,
+    Fire, Force, Heal, HitOutcome, IdleField, Immunity, Interruption, ItemDefinition, ItemModelView, Kill, Layout,
+    Learn, Merge, ModifierDefinition, NodeDefinition, Place, Ray, Refresh, Refusal, Revive, Search, Selection,
+    SkillDefinition, SkillModelView, Skip, Spawn, Start, Strides, TimelineDefinition, TimelineModelView, Touch,
+    Touches, UnitDefinition, UnitModelView, WhenBusy,
 };
-pub use flow::{Args, Content, Fault, World};
-pub use save::{Snapshot, seal, unseal};
+pub use flow::{Args, Content, Fault, Move, Need, Sweep, World};
+pub use save::{Chapter, Deeds, Snapshot, seal, unseal};
 pub use schema::{FieldInfo, Limits, RecordInfo};
 pub use space::{Layer, Shape};
 pub use state::Input;

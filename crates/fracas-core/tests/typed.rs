@@ -43,7 +43,10 @@ fn views_read_through_a_shared_world() -> Result<()> {
     world.add_buff(mage, "shield", AddBuff::new().stacks(3).overriding(BuffDefinition::new().tags(&["holy"])))?;
     let world = &world;
     let unit = world.unit(mage)?;
-    assert_eq!((unit.id(), unit.team(), unit.position(), unit.max_resource("hp")?), ("mage", 2, [1.0, 2.0], 100.0));
+    assert_eq!(
+        (unit.id(), unit.team(), unit.position(), unit.max_resource("hp")?),
+        ("mage", 2, [1.0, 2.0, 0.0], 100.0)
+    );
     let buff = unit.buffs().next().unwrap();
     assert_eq!((buff.id(), buff.stacks(), buff.remaining(), buff.carrier()), ("shield", 3, Some(4.0), mage));
     assert_eq!(

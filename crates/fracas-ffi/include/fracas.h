@@ -35,6 +35,16 @@ typedef enum FracasStatus {
     FRACAS_STATUS_PANIC = 4,
 } FracasStatus;
 
+// How far an event can be trusted.
+typedef enum FracasCertainty {
+    // It has happened for the first time. Show it now.
+    FRACAS_CERTAINTY_PREDICTED = 0,
+    // It was predicted, and no rollback can reach it any more.
+    FRACAS_CERTAINTY_CONFIRMED = 1,
+    // It was predicted, and a rollback undid it.
+    FRACAS_CERTAINTY_CANCELLED = 2,
+} FracasCertainty;
+
 // What a FracasValue holds.
 typedef enum FracasValueKind {
     // Nothing.
@@ -62,6 +72,72 @@ typedef struct FracasSnapshot FracasSnapshot;
 // One fight.
 typedef struct FracasWorld FracasWorld;
 
+// A value as content sees it. Text that a field holds lasts as long as its world. Other text and tables that the library gives
+// last until the world next gives either.
+typedef struct FracasValue {
+    // A FracasValueKind.
+    uint32_t kind;
+    // For a vector.
+    float vector[3];
+    // For a number or a boolean.
+    double number;
+    // For a handle.
+    uint64_t id;
+    // For text.
+    const char *text;
+    // For a table: a key, its value, the next key, and so on.
+    const struct FracasValue *entries;
+    // For a table: how many keys.
+    size_t count;
+} FracasValue;
+
+// Answers a question. It gives null, or else text that says why it failed, which becomes a fault. That text, and what the
+// answer points to, must outlast the call. Meanwhile the world takes `fracas_get`, and no other call.
+typedef const char *(*FracasAnswerer)(void *context,
+                                      const struct FracasValue *arguments,
+                                      size_t count,
+                                      struct FracasValue *answer);
+
+// A ball's move through the host's scene. If anything is in its way, the host sets the last three fields.
+typedef struct FracasSweep {
+    // The bullet, area or unit that it is for, or else FRACAS_WORLD.
+    uint64_t subject;
+    // Where its centre starts. In a flat game z is the height.
+    float from[3];
+    // Where its centre would end.
+    float to[3];
+    // Its radius. At 0 it is a ray.
+    float radius;
+    // Whether it is on the air layer, and not the ground layer.
+    bool is_air;
+    // Whether it touches something.
+    bool is_stopped;
+    // Where its centre then is.
+    float center[3];
+    // The way out of what it touches.
+    float normal[3];
+} FracasSweep;
+
+// Makes sweeps. It gives what a FracasAnswerer does.
+typedef const char *(*FracasSweeper)(void *context, struct FracasSweep *sweeps, size_t count);
+
+// One tick's move of a unit that the host moves. The host sets the last two fields.
+typedef struct FracasMove {
+    // Whose it is.
+    uint64_t unit;
+    // Where its feet are. After a teleport or a rollback, the host's body is to be put here first.
+    float from[3];
+    // Its walk, its forced moves and its fall together, in metres a second.
+    float velocity[3];
+    // Where its feet end. At first it is where that velocity takes them in one tick.
+    float to[3];
+    // Whether it then stands on something. At first it is whether it did before.
+    bool grounded;
+} FracasMove;
+
+// Moves bodies. It gives what a FracasAnswerer does.
+typedef const char *(*FracasMover)(void *context, struct FracasMove *moves, size_t count);
+
 // One file of a pack.
 typedef struct FracasFile {
     // Its path within the pack, with `/` between folders.
@@ -71,32 +147,6 @@ typedef struct FracasFile {
     // How many bytes.
     size_t length;
 } FracasFile;
-
-// A unit, an area or a bullet, as a host draws it. Each name has one address for the life of its world.
-typedef struct FracasDrawable {
-    // Its id.
-    uint64_t id;
-    // "unit", "area" or "bullet".
-    const char *kind;
-    // The id of its definition.
-    const char *model;
-    // Where it is.
-    float position[2];
-    // Which way it faces or flies.
-    float direction[2];
-    // Its radius.
-    float radius;
-    // Metres above level 0.
-    float height;
-    // For a unit, the share of its health that it has. Otherwise 1.
-    float health;
-    // Its team, if `has_team`.
-    int32_t team;
-    // Whether it has a team.
-    bool has_team;
-    // False only for a corpse.
-    bool is_alive;
-} FracasDrawable;
 
 // Something that happened. Each name has one address for the life of its world, and is empty rather than null.
 typedef struct FracasEvent {
@@ -124,26 +174,53 @@ typedef struct FracasEvent {
     double amount;
     // Damage beyond the target's health, or healing beyond its maximum.
     double excess;
+    // For a hit, the part of the body that it struck.
+    const char *part;
+    // The z of its position, in a game with three dimensions.
+    float height;
+    // For a hit, where it struck. For any other event, its position and its height.
+    float place[3];
 } FracasEvent;
 
-// A value as content sees it. Text that a field holds lasts as long as its world. Other text and tables that the library gives
-// last until the world next gives either.
-typedef struct FracasValue {
-    // A FracasValueKind.
-    uint32_t kind;
-    // For a vector.
-    float vector[3];
-    // For a number or a boolean.
-    double number;
-    // For a handle.
+// News of one event.
+typedef struct FracasPrediction {
+    // The same in the two pieces of news of one event.
+    uint64_t ticket;
+    // What is known now.
+    enum FracasCertainty certainty;
+    // The event, as it last happened.
+    struct FracasEvent event;
+} FracasPrediction;
+
+// A unit, an area or a bullet, as a host draws it. Each name has one address for the life of its world.
+typedef struct FracasDrawable {
+    // Its id.
     uint64_t id;
-    // For text.
-    const char *text;
-    // For a table: a key, its value, the next key, and so on.
-    const struct FracasValue *entries;
-    // For a table: how many keys.
-    size_t count;
-} FracasValue;
+    // "unit", "area" or "bullet".
+    const char *kind;
+    // The id of its definition.
+    const char *model;
+    // Where it is.
+    float position[2];
+    // Which way it faces or flies.
+    float direction[2];
+    // Its radius.
+    float radius;
+    // Metres above level 0.
+    float height;
+    // For a unit, the share of its health that it has. Otherwise 1.
+    float health;
+    // Its team, if `has_team`.
+    int32_t team;
+    // Whether it has a team.
+    bool has_team;
+    // False only for a corpse.
+    bool is_alive;
+    // In three dimensions, how much of a bullet's or an area's direction is upward, from -1 to 1.
+    float pitch;
+    // In three dimensions, a unit's tallness. Otherwise 0.
+    float tallness;
+} FracasDrawable;
 
 // What varies from one spawned unit to the next.
 typedef struct FracasSpawn {
@@ -203,6 +280,22 @@ typedef struct FracasDamage {
 extern "C" {
 #endif // __cplusplus
 
+// Answers one of the pack's questions from now on, or the engine's "scene.stand" or "scene.route".
+enum FracasStatus fracas_answer(struct FracasWorld *world,
+                                const char *question,
+                                FracasAnswerer answerer,
+                                void *context);
+
+// Sweeps the host's own scene from now on, for the need "walls", "sight" or "ground".
+enum FracasStatus fracas_answer_sweeps(struct FracasWorld *world,
+                                       const char *need,
+                                       FracasSweeper sweeper,
+                                       size_t item_size,
+                                       void *context);
+
+// Moves the bodies of all units that are "host_moved", once in each tick from now on.
+enum FracasStatus fracas_answer_moves(struct FracasWorld *world, FracasMover mover, size_t item_size, void *context);
+
 // Why this thread's last failed call failed. It is never null, and lasts until another fails.
 const char *fracas_last_error(void);
 
@@ -217,6 +310,23 @@ enum FracasStatus fracas_pack_from_files(const struct FracasFile *files, size_t 
 
 // Frees a pack. Its worlds go on. Null is allowed.
 void fracas_pack_free(struct FracasPack *pack);
+
+// Takes the world's events as predictions. Call it after every step, those played again included.
+enum FracasStatus fracas_observe(struct FracasWorld *world);
+
+// Says that no rollback will undo this tick, or any before it.
+enum FracasStatus fracas_confirm(struct FracasWorld *world, uint64_t tick);
+
+// Takes up to `capacity` pieces of news, oldest first. `count` is given how many were written. `fracas_event_field` then
+// reads their events.
+enum FracasStatus fracas_predictions(struct FracasWorld *world,
+                                     struct FracasPrediction *items,
+                                     size_t item_size,
+                                     size_t capacity,
+                                     size_t *count);
+
+// How many pieces of news are waiting to be read.
+enum FracasStatus fracas_prediction_count(struct FracasWorld *world, size_t *count);
 
 // Writes up to `capacity` of the areas, units and bullets. `count` is given how many there are, which may be more.
 enum FracasStatus fracas_drawables(struct FracasWorld *world,
@@ -235,7 +345,7 @@ enum FracasStatus fracas_events(struct FracasWorld *world,
                                 size_t capacity,
                                 size_t *count);
 
-// Reads the "data", "explanation" or "causes" of one of the events that `fracas_events` last wrote, from 0.
+// Reads the "data", "channels", "tags", "explanation" or "causes" of one of the events that `fracas_events` last wrote, from 0.
 enum FracasStatus fracas_event_field(struct FracasWorld *world,
                                      size_t index,
                                      const char *field,
@@ -243,6 +353,12 @@ enum FracasStatus fracas_event_field(struct FracasWorld *world,
 
 // Takes the faults so far, as a list of text.
 enum FracasStatus fracas_take_faults(struct FracasWorld *world, struct FracasValue *faults);
+
+// From now on, writes every request, move and answer to a replay at this path, a second at a time.
+enum FracasStatus fracas_record(struct FracasWorld *world, const char *path);
+
+// Closes the replay, if one is being written. Freeing the world does so too.
+enum FracasStatus fracas_finish_recording(struct FracasWorld *world);
 
 // Brings a unit into the world.
 enum FracasStatus fracas_spawn(struct FracasWorld *world,
@@ -266,7 +382,7 @@ enum FracasStatus fracas_add_buff(struct FracasWorld *world,
 // Deals a hit, with everything that it sets off.
 enum FracasStatus fracas_damage(struct FracasWorld *world, const struct FracasDamage *request);
 
-// Moves a unit there at once. A host that keeps movement for itself calls this before each tick.
+// Moves a unit there at once.
 enum FracasStatus fracas_set_position(struct FracasWorld *world, uint64_t unit, float x, float y);
 
 // Takes a unit, buff, skill, item, timeline, bullet or area out of the world.
@@ -290,6 +406,19 @@ enum FracasStatus fracas_load_state(struct FracasWorld *world, const uint8_t *by
 
 // A fingerprint of the whole state.
 enum FracasStatus fracas_hash(struct FracasWorld *world, uint64_t *hash);
+
+// A living unit as bytes to keep, with its items, skills, cooldowns and buffs. They last as those of `fracas_save_state` do.
+enum FracasStatus fracas_export_unit(struct FracasWorld *world,
+                                     uint64_t unit,
+                                     const uint8_t **bytes,
+                                     size_t *length);
+
+// Brings in an exported unit. `arrival` is null, or a table with any of "position", "facing", "team" and "player".
+enum FracasStatus fracas_import_unit(struct FracasWorld *world,
+                                     const uint8_t *bytes,
+                                     size_t length,
+                                     const struct FracasValue *arrival,
+                                     uint64_t *unit);
 
 // Reads any field that the reference lists, such as a unit's "hp".
 enum FracasStatus fracas_get(struct FracasWorld *world, uint64_t id, const char *field, struct FracasValue *value);
@@ -348,6 +477,9 @@ enum FracasStatus fracas_tick_rate(struct FracasWorld *world, uint32_t *rate);
 
 // Turns on the `explanation` of each hit's and heal's event. It changes nothing in the fight.
 enum FracasStatus fracas_set_explaining(struct FracasWorld *world, bool on);
+
+// Goes on under another pack, as a hot reload does. Its answerers stay. If that fails, the world stays as it was.
+enum FracasStatus fracas_reload(struct FracasWorld *world, const struct FracasPack *pack);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -17,9 +17,9 @@
 #include <math.h>
 #include <string.h>
 
-// A place or a direction on the ground, in metres.
+// A place or a direction in metres. In a flat game z is 0.
 typedef struct FracasPoint {
-  float x, y;
+  float x, y, z;
 } FracasPoint;
 
 // More fields than any request has.
@@ -69,6 +69,7 @@ static inline FracasValue fracas_of_point(FracasPoint point) {
   FracasValue value = fracas_of_kind(FRACAS_VALUE_KIND_VECTOR);
   value.vector[0] = point.x;
   value.vector[1] = point.y;
+  value.vector[2] = point.z;
   return value;
 }
 
@@ -104,7 +105,7 @@ static inline int64_t fracas_to_integer(FracasValue value) { return value.number
 static inline const char *fracas_to_text(FracasValue value) { return value.text; }
 
 static inline FracasPoint fracas_to_point(FracasValue value) {
-  FracasPoint point = {value.vector[0], value.vector[1]};
+  FracasPoint point = {value.vector[0], value.vector[1], value.vector[2]};
   return point;
 }
 
@@ -210,6 +211,8 @@ static inline void fracas_spawn_request_realm(FracasSpawnRequest *request, const
 static inline void fracas_spawn_request_radius(FracasSpawnRequest *request, double given) { fracas_put(&request->fields, "radius", fracas_of_number(given)); }
 // The circle that walls stop. By default `radius`.
 static inline void fracas_spawn_request_body_radius(FracasSpawnRequest *request, double given) { fracas_put(&request->fields, "body_radius", fracas_of_number(given)); }
+// In three dimensions, the metres from its feet to the top of its capsule. By default four times its radius.
+static inline void fracas_spawn_request_tallness(FracasSpawnRequest *request, double given) { fracas_put(&request->fields, "tallness", fracas_of_number(given)); }
 // Its own tags.
 static inline void fracas_spawn_request_tags(FracasSpawnRequest *request, const FracasValue *given) { fracas_put(&request->fields, "tags", fracas_of_value(given)); }
 // Buffs that it gets when spawned and when revived.
@@ -362,6 +365,10 @@ static inline void fracas_damage_request_damage(FracasDamageRequest *request, co
 static inline void fracas_damage_request_tags(FracasDamageRequest *request, const FracasValue *given) { fracas_put(&request->fields, "tags", fracas_of_value(given)); }
 // Which way it travels. By default that of the bullet that made it, or from the source to the target.
 static inline void fracas_damage_request_direction(FracasDamageRequest *request, FracasPoint given) { fracas_put(&request->fields, "direction", fracas_of_point(given)); }
+// Where it strikes. By default where its bullet or the host's hitbox touched, or else the target's middle.
+static inline void fracas_damage_request_place(FracasDamageRequest *request, FracasPoint given) { fracas_put(&request->fields, "place", fracas_of_point(given)); }
+// The part of the body that it strikes, such as `"head"`. By default the one that the host's hitbox touched.
+static inline void fracas_damage_request_part(FracasDamageRequest *request, const char *given) { fracas_put(&request->fields, "part", fracas_of_text(given)); }
 // The chance of a crit, from 0 to 1.
 static inline void fracas_damage_request_crit_chance(FracasDamageRequest *request, double given) { fracas_put(&request->fields, "crit_chance", fracas_of_number(given)); }
 // The chance that it does not miss.
@@ -512,11 +519,17 @@ static inline void fracas_fire_request_height_reach(FracasFireRequest *request, 
 static inline void fracas_fire_request_layer(FracasFireRequest *request, const char *given) { fracas_put(&request->fields, "layer", fracas_of_text(given)); }
 // What a wall does to it.
 static inline void fracas_fire_request_wall(FracasFireRequest *request, const char *given) { fracas_put(&request->fields, "wall", fracas_of_text(given)); }
+// The share of its speed that it keeps at each bounce.
+static inline void fracas_fire_request_bounciness(FracasFireRequest *request, double given) { fracas_put(&request->fields, "bounciness", fracas_of_number(given)); }
+// In three dimensions, what the game's gravity is multiplied by for it. With a `point` it is thrown to land there.
+static inline void fracas_fire_request_gravity_scale(FracasFireRequest *request, double given) { fracas_put(&request->fields, "gravity_scale", fracas_of_number(given)); }
+// While `world.host_contacts` is on, it hits only the units that the host says it touches.
+static inline void fracas_fire_request_host_contacts(FracasFireRequest *request, bool given) { fracas_put(&request->fields, "host_contacts", fracas_of_bool(given)); }
 // How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
 static inline void fracas_fire_request_path(FracasFireRequest *request, const FracasValue *given) { fracas_put(&request->fields, "path", fracas_of_value(given)); }
 // `(bullet)`: it has been fired.
 static inline void fracas_fire_request_on_create(FracasFireRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_create", fracas_of_value(given)); }
-// `(bullet, unit)`: it has touched a unit, and is at the place where it did.
+// `(bullet, unit, part)`: it has touched a unit, and is at the place where it did. Only the host's hitboxes name a part.
 static inline void fracas_fire_request_on_hit(FracasFireRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_hit", fracas_of_value(given)); }
 // `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.
 static inline void fracas_fire_request_on_wall(FracasFireRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_wall", fracas_of_value(given)); }
@@ -579,6 +592,10 @@ static inline void fracas_place_request_angle(FracasPlaceRequest *request, doubl
 static inline void fracas_place_request_length(FracasPlaceRequest *request, double given) { fracas_put(&request->fields, "length", fracas_of_number(given)); }
 // For a rectangle or a beam.
 static inline void fracas_place_request_width(FracasPlaceRequest *request, double given) { fracas_put(&request->fields, "width", fracas_of_number(given)); }
+// In three dimensions it is then its flat shape, standing this many metres tall on its position.
+static inline void fracas_place_request_tallness(FracasPlaceRequest *request, double given) { fracas_put(&request->fields, "tallness", fracas_of_number(given)); }
+// While `world.host_contacts` is on, it takes in only the units that the host says it touches.
+static inline void fracas_place_request_host_contacts(FracasPlaceRequest *request, bool given) { fracas_put(&request->fields, "host_contacts", fracas_of_bool(given)); }
 // It holds only what is not behind a wall of this layer, seen from its position.
 static inline void fracas_place_request_blocked_by(FracasPlaceRequest *request, const char *given) { fracas_put(&request->fields, "blocked_by", fracas_of_text(given)); }
 // It holds only what is within this of its own height. Left out, height does not matter.
@@ -845,11 +862,17 @@ static inline void fracas_bullet_copy_request_height_reach(FracasBulletCopyReque
 static inline void fracas_bullet_copy_request_layer(FracasBulletCopyRequest *request, const char *given) { fracas_put(&request->fields, "layer", fracas_of_text(given)); }
 // What a wall does to it.
 static inline void fracas_bullet_copy_request_wall(FracasBulletCopyRequest *request, const char *given) { fracas_put(&request->fields, "wall", fracas_of_text(given)); }
+// The share of its speed that it keeps at each bounce.
+static inline void fracas_bullet_copy_request_bounciness(FracasBulletCopyRequest *request, double given) { fracas_put(&request->fields, "bounciness", fracas_of_number(given)); }
+// In three dimensions, what the game's gravity is multiplied by for it. With a `point` it is thrown to land there.
+static inline void fracas_bullet_copy_request_gravity_scale(FracasBulletCopyRequest *request, double given) { fracas_put(&request->fields, "gravity_scale", fracas_of_number(given)); }
+// While `world.host_contacts` is on, it hits only the units that the host says it touches.
+static inline void fracas_bullet_copy_request_host_contacts(FracasBulletCopyRequest *request, bool given) { fracas_put(&request->fields, "host_contacts", fracas_of_bool(given)); }
 // How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
 static inline void fracas_bullet_copy_request_path(FracasBulletCopyRequest *request, const FracasValue *given) { fracas_put(&request->fields, "path", fracas_of_value(given)); }
 // `(bullet)`: it has been fired.
 static inline void fracas_bullet_copy_request_on_create(FracasBulletCopyRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_create", fracas_of_value(given)); }
-// `(bullet, unit)`: it has touched a unit, and is at the place where it did.
+// `(bullet, unit, part)`: it has touched a unit, and is at the place where it did. Only the host's hitboxes name a part.
 static inline void fracas_bullet_copy_request_on_hit(FracasBulletCopyRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_hit", fracas_of_value(given)); }
 // `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.
 static inline void fracas_bullet_copy_request_on_wall(FracasBulletCopyRequest *request, const FracasValue *given) { fracas_put(&request->fields, "on_wall", fracas_of_value(given)); }
@@ -891,6 +914,28 @@ static inline void fracas_strides_request_diagonal(FracasStridesRequest *request
 static inline void fracas_strides_request_solid(FracasStridesRequest *request, bool given) { fracas_put(&request->fields, "solid", fracas_of_bool(given)); }
 // Costs by tile, instead of the tiles' own. `math.huge` closes one.
 static inline void fracas_strides_request_costs(FracasStridesRequest *request, const FracasValue *given) { fracas_put(&request->fields, "costs", fracas_of_value(given)); }
+
+// Where the host's hitboxes found a bullet or an area to touch a unit.
+typedef struct FracasTouchRequest {
+  FracasFields fields;
+} FracasTouchRequest;
+// The part of the body, such as `"head"`. The hits that follow have it as their `part`.
+static inline void fracas_touch_request_part(FracasTouchRequest *request, const char *given) { fracas_put(&request->fields, "part", fracas_of_text(given)); }
+// The point. They have it as their `place`, and a bullet is there while its `on_hit` runs.
+static inline void fracas_touch_request_place(FracasTouchRequest *request, FracasPoint given) { fracas_put(&request->fields, "place", fracas_of_point(given)); }
+
+// Where a unit from another world comes into this one.
+typedef struct FracasArrivalRequest {
+  FracasFields fields;
+} FracasArrivalRequest;
+// Where it stands, or as near as it fits. By default where it stood.
+static inline void fracas_arrival_request_position(FracasArrivalRequest *request, FracasPoint given) { fracas_put(&request->fields, "position", fracas_of_point(given)); }
+// Which way it looks. By default the way it did.
+static inline void fracas_arrival_request_facing(FracasArrivalRequest *request, FracasPoint given) { fracas_put(&request->fields, "facing", fracas_of_point(given)); }
+// Its team, instead of the one that it had.
+static inline void fracas_arrival_request_team(FracasArrivalRequest *request, int64_t given) { fracas_put(&request->fields, "team", fracas_of_integer(given)); }
+// The player whose inputs it reads, instead of the one that it had.
+static inline void fracas_arrival_request_player(FracasArrivalRequest *request, int64_t given) { fracas_put(&request->fields, "player", fracas_of_integer(given)); }
 
 // A map, drawn with one character for each cell. Everything outside it is a wall.
 typedef struct FracasLayoutRequest {
@@ -947,6 +992,15 @@ static inline FracasStatus fracas_world_outcome(FracasWorld *world, const char *
   FracasStatus status = fracas_get(world, FRACAS_WORLD, "outcome", &value);
   if (status) return status;
   if (result) *result = fracas_to_text(value);
+  return status;
+}
+
+// Whether the host's hitboxes say what the bullets and areas that have `host_contacts` touch.
+static inline FracasStatus fracas_world_host_contacts(FracasWorld *world, bool *result) {
+  FracasValue value;
+  FracasStatus status = fracas_get(world, FRACAS_WORLD, "host_contacts", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
   return status;
 }
 
@@ -1236,7 +1290,7 @@ static inline FracasStatus fracas_world_tile_at(FracasWorld *world, FracasPoint 
   return status;
 }
 
-// The height of the ground there.
+// The height of the ground there. The host's is the first below the point, or with none that of the world's bottom.
 static inline FracasStatus fracas_world_ground_at(FracasWorld *world, FracasPoint point, double *result) {
   FracasValue arguments[] = {fracas_of_point(point)};
   FracasValue value;
@@ -1331,6 +1385,17 @@ static inline FracasStatus fracas_world_has_fog(FracasWorld *world, int64_t team
   if (status) return status;
   if (result) *result = fracas_to_bool(value);
   return status;
+}
+
+// For a host that has hitboxes of its own, and calls `touch`. Until then the engine finds every contact.
+static inline FracasStatus fracas_world_set_host_contacts(FracasWorld *world, bool is_on) {
+  FracasValue arguments[] = {fracas_of_bool(is_on)};
+  return fracas_call(world, FRACAS_WORLD, "set_host_contacts", arguments, 1, NULL);
+}
+
+// Has the engine move every unit and find every contact again, for a fight that goes on without its game.
+static inline FracasStatus fracas_world_release_from_host(FracasWorld *world) {
+  return fracas_call(world, FRACAS_WORLD, "release_from_host", NULL, 0, NULL);
 }
 
 // The id of its definition.
@@ -1506,7 +1571,7 @@ static inline FracasStatus fracas_unit_timeline(FracasWorld *world, FracasUnitId
   return status;
 }
 
-// Where it is. Setting it teleports.
+// Where it is: in three dimensions, its feet. Setting it teleports.
 static inline FracasStatus fracas_unit_position(FracasWorld *world, FracasUnitId self, FracasPoint *result) {
   FracasStatus wrong = fracas_check_kind(self.id, "unit");
   if (wrong) return wrong;
@@ -1523,7 +1588,7 @@ static inline FracasStatus fracas_unit_set_position(FracasWorld *world, FracasUn
   return fracas_set(world, self.id, "position", &value);
 }
 
-// Which way it looks, with length 1. Setting it ignores locks.
+// Which way it looks along the ground, with length 1. Setting it ignores locks.
 static inline FracasStatus fracas_unit_facing(FracasWorld *world, FracasUnitId self, FracasPoint *result) {
   FracasStatus wrong = fracas_check_kind(self.id, "unit");
   if (wrong) return wrong;
@@ -1591,6 +1656,51 @@ static inline FracasStatus fracas_unit_velocity(FracasWorld *world, FracasUnitId
   if (wrong) return wrong;
   FracasValue value;
   FracasStatus status = fracas_get(world, self.id, "velocity", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_point(value);
+  return status;
+}
+
+// In three dimensions, the metres from its feet to the top of its capsule.
+static inline FracasStatus fracas_unit_tallness(FracasWorld *world, FracasUnitId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "tallness", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  return status;
+}
+static inline FracasStatus fracas_unit_set_tallness(FracasWorld *world, FracasUnitId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_number(given);
+  return fracas_set(world, self.id, "tallness", &value);
+}
+
+// Whether the host moves its body, and the engine only wishes for a velocity. The host sets this.
+static inline FracasStatus fracas_unit_host_moved(FracasWorld *world, FracasUnitId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "host_moved", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+static inline FracasStatus fracas_unit_set_host_moved(FracasWorld *world, FracasUnitId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_bool(given);
+  return fracas_set(world, self.id, "host_moved", &value);
+}
+
+// While the host moves it: its walk, its forced moves and its fall in the last tick, in metres a second.
+static inline FracasStatus fracas_unit_wished_velocity(FracasWorld *world, FracasUnitId self, FracasPoint *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "wished_velocity", &value);
   if (status) return status;
   if (result) *result = fracas_to_point(value);
   return status;
@@ -2014,6 +2124,14 @@ static inline FracasStatus fracas_unit_equip(FracasWorld *world, FracasUnitId se
   return status;
 }
 
+// For a host: turns on or off the events that tell of each change to its resources, stats, stacks and cooldowns.
+static inline FracasStatus fracas_unit_watch(FracasWorld *world, FracasUnitId self, bool is_on) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_bool(is_on)};
+  return fracas_call(world, self.id, "watch", arguments, 1, NULL);
+}
+
 // Brings a corpse back, with full health by default.
 static inline FracasStatus fracas_unit_revive(FracasWorld *world, FracasUnitId self, const FracasReviveRequest *request) {
   FracasStatus wrong = fracas_check_kind(self.id, "unit");
@@ -2056,6 +2174,14 @@ static inline FracasStatus fracas_unit_can_stand(FracasWorld *world, FracasUnitI
   if (status) return status;
   if (result) *result = fracas_to_bool(value);
   return status;
+}
+
+// For a host: says where its body has moved to, and whether it then stands on something. It meets all that lies on the way, and its forced moves go on.
+static inline FracasStatus fracas_unit_report_move(FracasWorld *world, FracasUnitId self, FracasPoint to, bool grounded) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_point(to), fracas_of_bool(grounded)};
+  return fracas_call(world, self.id, "report_move", arguments, 2, NULL);
 }
 
 // Orders it to walk this way until told otherwise. A length under 1 is slower, and nil stops it.
@@ -4346,6 +4472,18 @@ static inline FracasStatus fracas_bullet_spare(FracasWorld *world, FracasBulletI
   return fracas_call(world, self.id, "spare", arguments, 1, NULL);
 }
 
+// For a host: says that its hitboxes found it to touch a unit. Gives whether that is a hit, by the rules for any touch.
+static inline FracasStatus fracas_bullet_touch(FracasWorld *world, FracasBulletId self, FracasUnitId unit, const FracasTouchRequest *touch, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_id(unit.id), touch ? fracas_of_fields(&touch->fields) : fracas_of_value(NULL)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "touch", arguments, 2, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+
 // Makes a copy with its age, `data`, level and victims, which first moves in the next tick. It has no `on_create`.
 static inline FracasStatus fracas_bullet_clone(FracasWorld *world, FracasBulletId self, const FracasBulletCopyRequest *changes, FracasBulletId *result) {
   FracasStatus wrong = fracas_check_kind(self.id, "bullet");
@@ -4533,6 +4671,57 @@ static inline FracasStatus fracas_bullet_set_wall(FracasWorld *world, FracasBull
   return fracas_set(world, self.id, "wall", &value);
 }
 
+// The share of its speed that it keeps at each bounce.
+static inline FracasStatus fracas_bullet_bounciness(FracasWorld *world, FracasBulletId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "bounciness", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  return status;
+}
+static inline FracasStatus fracas_bullet_set_bounciness(FracasWorld *world, FracasBulletId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_number(given);
+  return fracas_set(world, self.id, "bounciness", &value);
+}
+
+// In three dimensions, what the game's gravity is multiplied by for it. With a `point` it is thrown to land there.
+static inline FracasStatus fracas_bullet_gravity_scale(FracasWorld *world, FracasBulletId self, double *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "gravity_scale", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  return status;
+}
+static inline FracasStatus fracas_bullet_set_gravity_scale(FracasWorld *world, FracasBulletId self, double given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_number(given);
+  return fracas_set(world, self.id, "gravity_scale", &value);
+}
+
+// While `world.host_contacts` is on, it hits only the units that the host says it touches.
+static inline FracasStatus fracas_bullet_host_contacts(FracasWorld *world, FracasBulletId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "host_contacts", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+static inline FracasStatus fracas_bullet_set_host_contacts(FracasWorld *world, FracasBulletId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "bullet");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_bool(given);
+  return fracas_set(world, self.id, "host_contacts", &value);
+}
+
 // How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
 static inline FracasStatus fracas_bullet_path(FracasWorld *world, FracasBulletId self, FracasValue *result) {
   FracasStatus wrong = fracas_check_kind(self.id, "bullet");
@@ -4550,7 +4739,7 @@ static inline FracasStatus fracas_bullet_set_path(FracasWorld *world, FracasBull
   return fracas_set(world, self.id, "path", &value);
 }
 
-// `(bullet, unit)`: it has touched a unit, and is at the place where it did.
+// `(bullet, unit, part)`: it has touched a unit, and is at the place where it did. Only the host's hitboxes name a part.
 static inline FracasStatus fracas_bullet_set_on_hit(FracasWorld *world, FracasBulletId self, const FracasValue *given) {
   FracasStatus wrong = fracas_check_kind(self.id, "bullet");
   if (wrong) return wrong;
@@ -5049,6 +5238,18 @@ static inline FracasStatus fracas_area_bullets(FracasWorld *world, FracasAreaId 
   return status;
 }
 
+// For a host: says that its hitboxes found it to touch a unit. Gives whether that takes the unit in. One with `host_contacts` then holds it until it ends.
+static inline FracasStatus fracas_area_touch(FracasWorld *world, FracasAreaId self, FracasUnitId unit, const FracasTouchRequest *touch, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue arguments[] = {fracas_of_id(unit.id), touch ? fracas_of_fields(&touch->fields) : fracas_of_value(NULL)};
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "touch", arguments, 2, &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+
 // One of the `values` of the skill or the item that it goes back to, at its level.
 static inline FracasStatus fracas_area_value(FracasWorld *world, FracasAreaId self, const char *name, double *result) {
   FracasStatus wrong = fracas_check_kind(self.id, "area");
@@ -5172,6 +5373,41 @@ static inline FracasStatus fracas_area_set_width(FracasWorld *world, FracasAreaI
   if (wrong) return wrong;
   FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
   return fracas_set(world, self.id, "width", &value);
+}
+
+// In three dimensions it is then its flat shape, standing this many metres tall on its position.
+static inline FracasStatus fracas_area_tallness(FracasWorld *world, FracasAreaId self, double *result, bool *is_set) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "tallness", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_number(value);
+  if (is_set) *is_set = fracas_is_set(value);
+  return status;
+}
+static inline FracasStatus fracas_area_set_tallness(FracasWorld *world, FracasAreaId self, const double *given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value = given ? fracas_of_number(*given) : fracas_of_value(NULL);
+  return fracas_set(world, self.id, "tallness", &value);
+}
+
+// While `world.host_contacts` is on, it takes in only the units that the host says it touches.
+static inline FracasStatus fracas_area_host_contacts(FracasWorld *world, FracasAreaId self, bool *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_get(world, self.id, "host_contacts", &value);
+  if (status) return status;
+  if (result) *result = fracas_to_bool(value);
+  return status;
+}
+static inline FracasStatus fracas_area_set_host_contacts(FracasWorld *world, FracasAreaId self, bool given) {
+  FracasStatus wrong = fracas_check_kind(self.id, "area");
+  if (wrong) return wrong;
+  FracasValue value = fracas_of_bool(given);
+  return fracas_set(world, self.id, "host_contacts", &value);
 }
 
 // It holds only what is not behind a wall of this layer, seen from its position.

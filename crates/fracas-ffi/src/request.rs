@@ -147,7 +147,7 @@ pub unsafe extern "C" fn fracas_damage(world: *mut FracasWorld, request: *const 
     }
 }
 
-/// Moves a unit there at once. A host that keeps movement for itself calls this before each tick.
+/// Moves a unit there at once.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fracas_set_position(world: *mut FracasWorld, unit: u64, x: f32, y: f32) -> FracasStatus {
     unsafe { with_world(world, |own| Ok(own.world.set_position(own.unit(unit)?, [x, y])?)) }

@@ -1,7 +1,9 @@
 //! Copies of the state: in memory, as bytes, and as a hash.
 
 use crate::boundary::{FracasStatus, Out, free, given, items};
+use crate::value::{FracasValue, NIL};
 use crate::world::{FracasWorld, with_world};
+use fracas_core::Arrival;
 use fracas_core::Snapshot;
 
 /// The whole state of a world at one moment.
@@ -73,6 +75,45 @@ pub unsafe extern "C" fn fracas_hash(world: *mut FracasWorld, hash: *mut u64) ->
     unsafe {
         with_world(world, |own| {
             Out::new(hash, "hash")?.put(own.world.hash()?);
+            Ok(())
+        })
+    }
+}
+
+/// A living unit as bytes to keep, with its items, skills, cooldowns and buffs. They last as those of `fracas_save_state` do.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_export_unit(
+    world: *mut FracasWorld,
+    unit: u64,
+    bytes: *mut *const u8,
+    length: *mut usize,
+) -> FracasStatus {
+    unsafe {
+        with_world(world, |own| {
+            let bytes = Out::new(bytes, "bytes")?;
+            let length = Out::new(length, "length")?;
+            own.lent.bytes = own.world.export_unit(own.unit(unit)?)?;
+            bytes.put(own.lent.bytes.as_ptr());
+            length.put(own.lent.bytes.len());
+            Ok(())
+        })
+    }
+}
+
+/// Brings in an exported unit. `arrival` is null, or a table with any of "position", "facing", "team" and "player".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_import_unit(
+    world: *mut FracasWorld,
+    bytes: *const u8,
+    length: usize,
+    arrival: *const FracasValue,
+    unit: *mut u64,
+) -> FracasStatus {
+    unsafe {
+        with_world(world, |own| {
+            let out = Out::new(unit, "unit")?;
+            let arrival = Arrival::try_from(&arrival.as_ref().unwrap_or(&NIL).read()?)?;
+            out.put(own.world.import_unit(items(bytes, length, "bytes")?, arrival)?.into());
             Ok(())
         })
     }

@@ -1,5 +1,6 @@
 //! Values of any kind, and through them every field and method that the reference lists.
 
+use crate::answer::{is_answering, read_meanwhile};
 use crate::boundary::{self, FracasStatus, Out, Outcome, bad, c_text, given, items};
 use crate::world::{FracasWorld, Hosted, known, with_world};
 use fracas_core::{Id, Input, Table, Value};
@@ -53,7 +54,7 @@ pub struct FracasValue {
     count: usize,
 }
 
-const NIL: FracasValue = FracasValue {
+pub(crate) const NIL: FracasValue = FracasValue {
     kind: FracasValueKind::Nil as u32,
     vector: [0.0; 3],
     number: 0.0,
@@ -80,7 +81,7 @@ impl Lent {
         self.write(value)
     }
 
-    fn write(&mut self, value: &Value) -> FracasValue {
+    pub(crate) fn write(&mut self, value: &Value) -> FracasValue {
         let of = |kind: FracasValueKind| FracasValue { kind: kind as u32, ..NIL };
         match value {
             Value::Bool(value) => FracasValue { number: f64::from(*value), ..of(FracasValueKind::Bool) },
@@ -140,6 +141,12 @@ pub unsafe extern "C" fn fracas_get(
     value: *mut FracasValue,
 ) -> FracasStatus {
     unsafe {
+        if is_answering(world) {
+            return boundary::guard(|| {
+                let out = Out::new(value, "value")?;
+                read_meanwhile(id, boundary::text(field, "field")?).map(|found| out.put(found))
+            });
+        }
         with_world(world, |own| {
             let out = Out::new(value, "value")?;
             let found = own.get(id, boundary::text(field, "field")?)?;

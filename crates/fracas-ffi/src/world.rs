@@ -1,11 +1,16 @@
 //! A world's handle, and its ticks.
 
+use crate::answer::is_answering;
 use crate::boundary::{Failure, FracasStatus, Out, Outcome, bad, c_text, free, given, guard, optional_text};
 use crate::pack::FracasPack;
 use crate::value::Lent;
 use fracas_core::{Event, Id, Kind, UnitId, Value, World};
+use fracas_core::{Prediction, Predictions};
+use fracas_script::Pack;
+use fracas_sim::Recording;
 use std::collections::{HashMap, VecDeque};
 use std::ffi::{CString, c_char};
+use std::fs::File;
 use std::sync::{Mutex, TryLockError};
 
 /// One fight.
@@ -19,6 +24,14 @@ pub(crate) struct Hosted {
     pub(crate) waiting: VecDeque<Event>,
     pub(crate) last_read: Vec<Event>,
     pub(crate) lent: Lent,
+    /// The one that it runs on, whose files a recording holds.
+    pub(crate) pack: Pack,
+    pub(crate) recording: Option<Recording<File>>,
+    /// Why a recording has failed, to be read with the faults.
+    pub(crate) troubles: Vec<String>,
+    pub(crate) predictions: Predictions,
+    /// Taken from those, and still to be read.
+    pub(crate) news: VecDeque<Prediction>,
 }
 
 /// Each name has one address for the life of its world, so a host can look it up without reading it.
@@ -79,6 +92,9 @@ pub(crate) unsafe fn with_world(world: *mut FracasWorld, work: impl FnOnce(&mut 
     // It does not wait its turn, since what a call gives lasts only until the next, on whichever thread.
     guard(|| match given(unsafe { world.as_ref() }, "world")?.0.try_lock() {
         Ok(mut hosted) => work(&mut hosted),
+        Err(TryLockError::WouldBlock) if is_answering(world) => {
+            Err(Failure(FracasStatus::Refused, "in an answer, only the world's fields can be read".into()))
+        }
         Err(TryLockError::WouldBlock) => Err(Failure(
             FracasStatus::Refused,
             "another thread is using this world: call it from one thread at a time".into(),
@@ -106,6 +122,11 @@ pub unsafe extern "C" fn fracas_world_new(
             waiting: VecDeque::new(),
             last_read: Vec::new(),
             lent: Lent::default(),
+            pack: pack.0.clone(),
+            recording: None,
+            troubles: Vec::new(),
+            predictions: Predictions::new(),
+            news: VecDeque::new(),
         })))));
         Ok(())
     })
@@ -126,7 +147,7 @@ pub unsafe extern "C" fn fracas_start(world: *mut FracasWorld, scenario: *const 
 /// Runs one tick.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fracas_step(world: *mut FracasWorld) -> FracasStatus {
-    unsafe { with_world(world, |own| Ok(own.world.step()?)) }
+    unsafe { with_world(world, |own| Ok(own.world.step().map(|()| own.write_recording())?)) }
 }
 
 /// Ticks in a second of the world's game.
@@ -141,6 +162,19 @@ pub unsafe extern "C" fn fracas_set_explaining(world: *mut FracasWorld, on: bool
     unsafe {
         with_world(world, |own| {
             own.world.set_explaining(on);
+            Ok(())
+        })
+    }
+}
+
+/// Goes on under another pack, as a hot reload does. Its answerers stay. If that fails, the world stays as it was.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fracas_reload(world: *mut FracasWorld, pack: *const FracasPack) -> FracasStatus {
+    unsafe {
+        with_world(world, |own| {
+            let pack = &given(pack.as_ref(), "pack")?.0;
+            own.world.reload(pack.content())?;
+            own.pack = pack.clone();
             Ok(())
         })
     }

@@ -1,6 +1,7 @@
 // Every function of the C interface, used rightly and wrongly.
 #include "fracas.h"
 #include <assert.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -13,6 +14,7 @@ static const char PACK[] =
     "define.unit('dummy', {}) define.bullet('shot', {}) define.input('jump')\n"
     "define.scenario('idle', { on_tick = function() world.data.jump = world:pressed(1, 'jump') end })\n"
     "define.buff('guard', { max_stacks = 5, on_hurt = function(_, hit) hit:scale(0.5) end })\n"
+    "define.question('gold', { gives = 'number', fallback = function() return 1 end })\n"
     "define.buff('broken', { on_apply = function() error('oops') end })";
 static const FracasSpawn SPAWN = {.size = sizeof(FracasSpawn), .team = 3, .position = {1, 2}};
 
@@ -144,11 +146,39 @@ static void inputs_reach_the_pack_and_faults_the_host(FracasWorld *world, uint64
     assert(rate == 50);
 }
 
+static const char *step_meanwhile(void *world, const FracasValue *arguments, size_t count, FracasValue *answer) {
+    *answer = (FracasValue)NUMBER(number(world, arguments[count - 1].id, "hp"));
+    return count == 1 ? NULL : fracas_step(world) == FRACAS_STATUS_OK ? "it stepped" : "the step was refused";
+}
+
+static void an_answer_may_read_and_its_failure_is_a_fault(FracasWorld *world, uint64_t unit) {
+    FracasValue asked[] = {TEXT("gold"), {.kind = FRACAS_VALUE_KIND_ID, .id = unit}, {.kind = FRACAS_VALUE_KIND_ID, .id = unit}}, value;
+    FAILS(fracas_answer(world, "glod", step_meanwhile, world), REFUSED, "did you mean `gold`");
+    FAILS(fracas_answer(world, "gold", NULL, world), BAD_ARGUMENT, "null");
+    OK(fracas_answer(world, "gold", step_meanwhile, world));
+    OK(fracas_call(world, FRACAS_WORLD, "ask", asked, 2, &value));
+    assert(value.number == 100);
+    OK(fracas_call(world, FRACAS_WORLD, "ask", asked, 3, &value));
+    assert(value.number == 1);
+    OK(fracas_take_faults(world, &value));
+    assert(value.count == 1 && strstr(value.entries[1].text, "gold") && strstr(value.entries[1].text, "the step was refused"));
+}
+
+// A program that was built with a header whose structs were shorter.
+static void shorter_items_are_filled_only_as_far_as_they_go(FracasWorld *world, uint64_t unit) {
+    FracasEvent event;
+    size_t count;
+    event.height = 7;
+    OK(fracas_events(world, &event, offsetof(FracasEvent, part), 1, &count));
+    assert(count == 1 && event.target == unit && event.height == 7);
+}
+
 int main(void) {
     void (*const tests[])(FracasWorld *, uint64_t) = {
         bad_arguments_are_errors, stale_ids_are_errors, a_removed_unit_keeps_its_credit,
         hits_are_explained_and_can_be_taken_back,
         any_method_can_be_called, inputs_reach_the_pack_and_faults_the_host,
+        an_answer_may_read_and_its_failure_is_a_fault, shorter_items_are_filled_only_as_far_as_they_go,
     };
     for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {
         uint64_t unit;

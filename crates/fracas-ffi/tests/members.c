@@ -14,7 +14,7 @@ static const char PACK[] =
 
 static FracasUnitId spawn_mage(FracasWorld *world) {
   static FracasSpawnRequest request;
-  FracasPoint place = {1, 2};
+  FracasPoint place = {1, 2, 0};
   FracasUnitId mage;
   fracas_spawn_request_team(&request, 7);
   fracas_spawn_request_team(&request, 3);

@@ -42,14 +42,17 @@ pub(crate) fn given(kind: &Type, variable: &TokenStream) -> (TokenStream, TokenS
     let plain = |host: TokenStream| (host, quote!(#value::from(#variable)));
     match (name.as_str(), &inner[..]) {
         ("f64" | "Rate" | "Share" | "Time" | "Period" | "TimeLeft" | "Wait" | "Allowance", _) => plain(quote!(f64)),
-        ("f32" | "Length", _) => plain(quote!(f32)),
+        ("f32" | "Length" | "Height", _) => plain(quote!(f32)),
         ("u32" | "Count" | "Stacks", _) => plain(quote!(u32)),
         ("i32" | "bool" | "Function", _) => plain(quote!(#kind)),
-        ("Vec2" | "Position", _) => plain(quote!([f32; 2])),
+        ("Vec2", _) => plain(quote!([f32; 2])),
+        ("Vec3" | "Position", _) => (quote!(impl ::fracas_core::Vector), quote!(Into::<#value>::into(#variable))),
         ("Name" | "Ref", _) => plain(quote!(&str)),
         ("Table" | "Arguments", _) => plain(quote!(::fracas_core::Table)),
         ("UnitId", _) => (quote!(impl ::fracas_core::IdOf<#kind>), quote!(#value::Id(#variable.into()))),
         ("Id" | "Owner", _) => (quote!(impl Into<::fracas_core::Id>), quote!(#value::Id(#variable.into()))),
+        // A bare `None` could not say which kind of vector it lacks.
+        ("Option", [inner]) if matches!(&*parts(inner).0, "Vec3" | "Position") => plain(quote!(Option<[f32; 3]>)),
         ("Option", [inner]) if parts(inner).0 == "UnitId" => plain(quote!(#kind)),
         ("Option", [inner]) => {
             let (host, made) = given(inner, variable);

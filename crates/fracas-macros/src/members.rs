@@ -23,6 +23,8 @@ struct Member {
     name: String,
     shown: Option<LitStr>,
     gone: Option<Expr>,
+    /// It takes `&mut` only to be charged or to run a query, so a recording leaves it out.
+    is_query: bool,
     parameters: Vec<Parameter>,
     function: ImplItemFn,
 }
@@ -46,26 +48,35 @@ impl Parameter {
         (read, self.shown.as_ref().map_or(type_name, |shown| quote!(|| #shown.into())))
     }
 
-    /// Its type for a host, and the expression that checks what the host gave. `None` if it is taken as it is.
-    fn hosted(&self, role: Role) -> Option<(TokenStream, TokenStream)> {
+    fn hosted(&self, role: Role) -> Hosted {
         let Parameter { name, kind, .. } = self;
         let (outer, inner) = host::parts(kind);
-        Some(match outer.as_str() {
-            "&" | "bool" | "i32" | "Value" => return None,
-            "Ref" => (quote!(&str), quote!(<#kind>::find(#name, self.catalog())?)),
+        let as_given = |kind, check| Hosted { kind, given: name.clone(), check };
+        match outer.as_str() {
+            "&" | "bool" | "i32" | "Value" => as_given(kind.to_token_stream(), None),
+            "Ref" => as_given(quote!(&str), Some(quote!(<#kind>::find(#name, self.catalog())?))),
             "Request" => {
                 let builder = format_ident!("{}", host::parts(inner[0]).0.replace("Fields", ""));
-                (quote!(crate::#builder), quote!(#name.check(self.catalog())?))
+                as_given(quote!(crate::#builder), Some(quote!(#name.check(self.catalog())?)))
             }
             _ => {
-                let (given, value) = host::given(kind, name);
+                let (hosts_kind, given) = host::given(kind, name);
                 let key = name.to_string();
-                let read = quote!(<#kind as crate::schema::Field>::read(&#value, self.catalog()));
+                let read = quote!(<#kind as crate::schema::Field>::read(&#name, self.catalog()));
                 let place = if role == Role::Setter { quote!() } else { quote!(.map_err(|error| error.under(#key))) };
-                (given, quote!(#read #place?))
+                Hosted { kind: hosts_kind, given, check: Some(quote!(#read #place?)) }
             }
-        })
+        }
     }
+}
+
+/// A parameter as a host gives it.
+struct Hosted {
+    kind: TokenStream,
+    /// Makes of it something that can be copied into a `Value`.
+    given: TokenStream,
+    /// Checks that. `None` if it is taken as it is.
+    check: Option<TokenStream>,
 }
 
 /// The tokens with each lifetime made `'static`, so that a type can be named outside its `impl` block.
@@ -93,14 +104,15 @@ impl Member {
             }
         }
         let name = function.sig.ident.to_string().trim_start_matches(prefix).to_owned();
-        let mut member = Member { role, name, shown: None, gone: None, parameters, function };
+        let mut member = Member { role, name, shown: None, gone: None, is_query: false, parameters, function };
         if let Meta::List(_) = mark.meta {
             mark.parse_nested_meta(|option| {
                 match option.path.require_ident()?.to_string().as_str() {
                     "name" => member.name = option.value()?.parse::<LitStr>()?.value(),
                     "shown" => member.shown = Some(option.value()?.parse()?),
                     "gone" => member.gone = Some(option.value()?.parse()?),
-                    _ => return Err(option.error("the options are `name`, `shown` and `gone`")),
+                    "query" => member.is_query = true,
+                    _ => return Err(option.error("the options are `name`, `shown`, `gone` and `query`")),
                 }
                 Ok(())
             })?;
@@ -117,10 +129,49 @@ impl Member {
         }
     }
 
-    /// Whether a host gets a form of it that checks its arguments, and so it needs another name itself.
+    fn is_writer(&self) -> bool {
+        self.function.sig.receiver().is_some_and(|receiver| receiver.mutability.is_some())
+    }
+
+    fn is_recorded(&self) -> bool {
+        self.is_writer() && !self.is_query
+    }
+
+    /// Whether a host gets a form of it that checks or records its arguments, and so it needs another name itself.
     fn is_wrapped(&self) -> bool {
-        let is_checked = self.parameters.iter().any(|parameter| parameter.hosted(self.role).is_some());
-        matches!(self.function.vis, Visibility::Public(_)) && (is_checked || self.role == Role::Setter)
+        let is_checked = self.parameters.iter().any(|parameter| parameter.hosted(self.role).check.is_some());
+        matches!(self.function.vis, Visibility::Public(_)) && (is_checked || self.is_recorded())
+    }
+
+    /// The body of a host's call, which is noted in the journal while there is one.
+    fn recorded(&self, owner: &Ident, body: TokenStream) -> TokenStream {
+        if !self.is_recorded() {
+            return body;
+        }
+        let (world, id) = if owner == "World" {
+            (quote!(self), quote!(crate::Id::WORLD))
+        } else {
+            (quote!(self.world), quote!(self.id))
+        };
+        let key = &self.name;
+        let values =
+            self.parameters.iter().map(|Parameter { name, .. }| quote!(crate::Value::from(Clone::clone(&#name))));
+        let deed = match self.role {
+            Role::Setter => quote!(Set(#id, #key.into(), #(#values)*)),
+            _ => quote!(Call(#id, #key.into(), vec![#(#values),*])),
+        };
+        quote! {
+            let is_noted = crate::flow::host::is_noting(#world);
+            if is_noted {
+                let deed = crate::flow::host::Deed::#deed;
+                crate::flow::host::open_deed(#world, deed);
+            }
+            let result = (|| { #body })();
+            if is_noted {
+                crate::flow::host::close_deed(#world);
+            }
+            result
+        }
     }
 
     fn inner_name(&self) -> Ident {
@@ -129,7 +180,7 @@ impl Member {
     }
 
     /// The method itself, and its form for a host.
-    fn methods(&self) -> TokenStream {
+    fn methods(&self, owner: &Ident) -> TokenStream {
         let mut inner = self.function.clone();
         if !self.is_wrapped() {
             return inner.into_token_stream();
@@ -140,10 +191,13 @@ impl Member {
 
         let inner_name = &inner.sig.ident;
         let names: Vec<&TokenStream> = self.parameters.iter().map(|parameter| &parameter.name).collect();
-        let host_form = |parameter: &Parameter| {
-            parameter.hosted(self.role).unwrap_or_else(|| (parameter.kind.to_token_stream(), parameter.name.clone()))
-        };
-        let (kinds, checks): (Vec<_>, Vec<_>) = self.parameters.iter().map(host_form).unzip();
+        let hosted: Vec<Hosted> = self.parameters.iter().map(|parameter| parameter.hosted(self.role)).collect();
+        let kinds = hosted.iter().map(|hosted| &hosted.kind);
+        let given = hosted.iter().map(|hosted| &hosted.given);
+        let checks = hosted
+            .iter()
+            .zip(&names)
+            .filter_map(|(hosted, name)| hosted.check.as_ref().map(|check| quote!(let #name = #check;)));
         let (result, is_fallible) = self.result();
         let key = &self.name;
         let call = match self.role {
@@ -159,14 +213,15 @@ impl Member {
         let doc = summary(attrs).is_empty().then(|| quote!(#[doc = #doc]));
         let name = &sig.ident;
         let receiver = sig.receiver();
+        let body = self.recorded(owner, quote!(#(#checks)* #call));
         quote! {
             #doc
             #(#attrs)*
             // In the caller, the fields that a builder leaves out are known, and cost nothing.
             #[inline]
             pub fn #name(#receiver, #(#names: #kinds),*) -> crate::Result<#result> {
-                #(let #names = #checks;)*
-                #call
+                #(let #names = #given;)*
+                #body
             }
 
             #inner
@@ -186,10 +241,10 @@ impl Member {
         let names: Vec<Ident> = (0..self.parameters.len()).map(|index| format_ident!("argument_{index}")).collect();
         let (reads, type_names): (Vec<_>, Vec<_>) =
             self.parameters.iter().enumerate().map(|(index, parameter)| parameter.scripted(index)).unzip();
-        let is_writer = self.function.sig.receiver().is_some_and(|receiver| receiver.mutability.is_some());
+
         let receiver = match &self.gone {
             _ if owner == "World" => quote!(world),
-            _ if is_writer => quote!(#owner::new(world, id)),
+            _ if self.is_writer() => quote!(#owner::new(world, id)),
             Some(gone) => quote!(match #owner::new(world, id) {
                 Ok(view) => view,
                 Err(_) => return Ok(crate::api::Returned::into_value(#gone)),
@@ -212,12 +267,14 @@ impl Member {
         if self.role == Role::Field {
             return quote!(crate::api::Declaration::field(#name, #doc, #type_name, |world, id| #body));
         }
+        let is_recorded = self.is_recorded();
         let keys = self.parameters.iter().map(|parameter| parameter.name.to_string());
         quote!(crate::api::Declaration::method::<#result>(
             #name,
             #doc,
             &[#(crate::Parameter::new(#keys, #type_names)),*],
             #type_name,
+            #is_recorded,
             |world, id, arguments| #body,
         ))
     }
@@ -231,7 +288,7 @@ pub(crate) fn expand(list: &Ident, mut block: ItemImpl) -> syn::Result<TokenStre
             && let Some(member) = Member::parse(function.clone())?
         {
             declarations.push(member.declaration(&owner));
-            *item = ImplItem::Verbatim(member.methods());
+            *item = ImplItem::Verbatim(member.methods(&owner));
         }
     }
     Ok(quote! {

@@ -1,6 +1,7 @@
 //! A world with its bots and its running totals.
 
 use crate::report::{Report, Totals};
+use fracas_core::Deeds;
 use fracas_core::{Bot, Content, Event, Input, Result, Snapshot, World};
 
 /// A match in progress.
@@ -15,9 +16,19 @@ pub struct Fight {
 /// A moment of a fight to go back to. Unlike a [`Save`](crate::Save) it stays in memory, and is quick.
 #[derive(Clone, Debug)]
 pub struct Mark {
+    content: Content,
     snapshot: Snapshot,
     bots: Vec<Bot>,
     totals: Totals,
+}
+
+/// What it takes to run one tick again.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Turn {
+    /// The players' inputs, in a fight that runs by itself.
+    Inputs(Vec<Input>),
+    /// All that a host did and answered.
+    Host(Deeds),
 }
 
 pub(crate) fn bots_for(world: &World) -> Vec<Bot> {
@@ -54,7 +65,7 @@ impl Fight {
         &self.world
     }
 
-    /// Its world, to query. A change made through this is in no replay.
+    /// Its world, to query. A change made through this is in no replay but a [`Recording`](crate::Recording).
     pub fn world_mut(&mut self) -> &mut World {
         &mut self.world
     }
@@ -80,6 +91,36 @@ impl Fight {
         Ok(())
     }
 
+    /// Runs one tick as it was run before.
+    ///
+    /// # Errors
+    /// As for [`step`](Self::step), or if the turn is not one tick's.
+    pub fn repeat(&mut self, turn: &Turn) -> Result<()> {
+        match turn {
+            Turn::Inputs(inputs) => self.step(inputs),
+            Turn::Host(deeds) => self.repeat_deeds(deeds, self.world.tick() + 1),
+        }
+    }
+
+    pub(crate) fn repeat_deeds(&mut self, deeds: &Deeds, tick: u64) -> Result<()> {
+        self.world.repeat(deeds)?;
+        if self.world.tick() != tick {
+            return Err(crate::file::damaged("replay"));
+        }
+        // A host may start its scenario at any time.
+        if self.bots.is_empty() {
+            self.bots = bots_for(&self.world);
+        }
+        self.collect();
+        Ok(())
+    }
+
+    /// For a fight that only follows another world's.
+    pub(crate) fn take_events(&mut self, events: Vec<Event>) {
+        self.events = events;
+        self.events.iter().for_each(|event| self.totals.add(event));
+    }
+
     /// Draws the first player's HUD and throws it away, so that its faults show where there is no window.
     pub fn draw_hud(&mut self) {
         fracas_look::screens(&mut self.world, 1, &fracas_look::windowless_view());
@@ -98,7 +139,12 @@ impl Fight {
     /// # Errors
     /// If a hook is running.
     pub fn mark(&self) -> Result<Mark> {
-        Ok(Mark { snapshot: self.world.snapshot()?, bots: self.bots.clone(), totals: self.totals.clone() })
+        Ok(Mark {
+            content: self.world.content().clone(),
+            snapshot: self.world.snapshot()?,
+            bots: self.bots.clone(),
+            totals: self.totals.clone(),
+        })
     }
 
     /// Goes to a marked moment, even one from before the content changed.
@@ -111,6 +157,19 @@ impl Fight {
         self.totals = mark.totals.clone();
         self.events.clear();
         Ok(())
+    }
+
+    /// Goes to a marked moment under the content that it had then, so that what followed it follows again.
+    ///
+    /// # Errors
+    /// If a hook is running.
+    pub fn return_to(&mut self, mark: &Mark) -> Result<()> {
+        if !self.world.content().is_shared_with(&mark.content) {
+            let mut world = World::new(&mark.content, 0);
+            world.set_explaining(self.world.is_explaining());
+            self.world = world;
+        }
+        self.rewind(mark)
     }
 
     /// The events of the last tick, or of the start.

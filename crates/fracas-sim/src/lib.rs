@@ -33,10 +33,10 @@ mod save;
 mod sync;
 
 pub use batch::{Batch, BatchPlan, Estimate, Results, Summary};
-pub use fight::{Fight, Mark};
+pub use fight::{Fight, Mark, Turn};
 pub use file::{destination, write_atomically};
 pub use log::{LogEntry, event_json};
-pub use replay::{Departure, Divergence, Playback, Recorder, Replay, ReplayWriter, WhatIf};
+pub use replay::{Departure, Divergence, Playback, Recorder, Recording, Replay, ReplayWriter, WhatIf};
 pub use report::{Report, Tally};
 pub use save::Save;
-pub use sync::SyncTest;
+pub use sync::{SyncTest, first_difference};

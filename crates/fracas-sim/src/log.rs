@@ -59,6 +59,9 @@ fn value_json(value: &Value) -> Json {
 /// An event as one line of JSON. Handles are written as they print: `"unit#3"`.
 pub fn event_json(event: &Event) -> Json {
     let mut line = value_json(&event.to_table().into());
+    if event.kind == fracas_core::EventKind::Hit {
+        line["tags"] = json!(event.tags());
+    }
     line["tick"] = event.tick.into();
     line["sequence"] = event.sequence.into();
     line

@@ -46,6 +46,16 @@ impl SyncTest {
     }
 }
 
+/// Where two worlds' saved states first differ, such as `unit#3 "hero", field `pools[1].value`: 90.0 became 80.0`. It is
+/// for peers whose hashes disagree.
+///
+/// # Errors
+/// If either is not what `World::save_state` gives.
+pub fn first_difference(own: &[u8], other: &[u8]) -> Result<Option<String>> {
+    let [own, other] = [unseal("state", own)?, unseal("state", other)?];
+    Ok((own != other).then(|| first_field(own, other)))
+}
+
 fn first_event(wanted: &[Event], found: impl Iterator<Item = Event>) -> Option<String> {
     let plain = |mut event: Event| {
         event.explanation = None;
@@ -101,6 +111,18 @@ fn parts(value: &Cbor) -> Vec<(String, &Cbor)> {
     }
 }
 
+/// A named part that only one of the two has: its label, and how each shows it.
+fn lone_part(wanted: &Cbor, found: &Cbor) -> Option<(String, String, String)> {
+    let only_in = |one, other| {
+        let others = parts(other);
+        let is_lone =
+            |(label, _): &(String, &Cbor)| label.starts_with('.') && others.iter().all(|other| other.0 != *label);
+        parts(one).into_iter().find(is_lone).map(|(label, value)| (label, shown(value)))
+    };
+    let lost = only_in(wanted, found).map(|(label, was)| (label, was, "nothing".into()));
+    lost.or_else(|| only_in(found, wanted).map(|(label, now)| (label, "nothing".into(), now)))
+}
+
 fn descend(wanted: &Cbor, found: &Cbor, owner: &str, path: &str) -> String {
     let own = instance(wanted);
     let (owner, path) = own.as_deref().map_or((owner, path), |own| (own, ""));
@@ -108,6 +130,9 @@ fn descend(wanted: &Cbor, found: &Cbor, owner: &str, path: &str) -> String {
         Some(((label, wanted), (other, found))) if label == other => {
             descend(wanted, found, owner, &format!("{path}{label}"))
         }
-        _ => format!("{owner}, field `{}`: {} became {}", path.trim_start_matches('.'), shown(wanted), shown(found)),
+        _ => {
+            let (label, was, now) = lone_part(wanted, found).unwrap_or((String::new(), shown(wanted), shown(found)));
+            format!("{owner}, field `{}`: {was} became {now}", format!("{path}{label}").trim_start_matches('.'))
+        }
     }
 }

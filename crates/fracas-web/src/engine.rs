@@ -1,9 +1,12 @@
 //! The calls of the npm package.
 
+use crate::answer::read_meanwhile;
 use crate::error::{describe_all, describe_fault, hand_over_faults};
 use crate::objects::{self, Object, OwnedPlayback, find, find_pack, keep, wrong_kind};
+use crate::recording::Hosted;
 use crate::wire::{Arguments, Writer};
 use crate::world::{self, describe_events, describe_input, read_input};
+use fracas_core::ErrorKind;
 use fracas_core::{Category, Certainty, Error, Predictions, Result, Value, World, table};
 use fracas_script::{Pack, Source, Test};
 use fracas_sim::{Fight, Recorder, Replay, Save};
@@ -32,8 +35,10 @@ pub(crate) fn call(name: &str, arguments: &mut Arguments<'_>, reply: &mut Writer
         "object" => arguments.whole().map(objects::free).map(|()| reply.put(Value::Nil)),
         _ => {
             let shared = find(arguments)?;
-            let object = &mut *shared.borrow_mut();
+            let Ok(mut object) = shared.try_borrow_mut() else { return call_meanwhile(kind, name, arguments, reply) };
+            let object = &mut *object;
             let result = match (kind, &mut *object) {
+                ("world", Object::World(hosted)) => hosted.call(name, arguments, reply),
                 ("world", object) => {
                     world::call(object.world().ok_or_else(|| wrong_kind("World"))?, name, arguments, reply)
                 }
@@ -51,11 +56,22 @@ pub(crate) fn call(name: &str, arguments: &mut Arguments<'_>, reply: &mut Writer
     }
 }
 
+fn in_an_answer() -> Error {
+    Error::new("in an answer, only the world's fields can be read").with_kind(ErrorKind::NotNow)
+}
+
+/// For the world that is waiting for an answer.
+fn call_meanwhile(kind: &str, name: &str, arguments: &mut Arguments<'_>, reply: &mut Writer) -> Result<()> {
+    let read = |world: &World| world.get(arguments.id()?, &arguments.text()?);
+    let value = ((kind, name) == ("world", "get")).then(|| read_meanwhile(read)).flatten().ok_or_else(in_an_answer)?;
+    value.map(|value| reply.put(value))
+}
+
 fn make(name: &str, arguments: &mut Arguments<'_>) -> Result<Object> {
     Ok(match name {
         "pack" => Object::Pack(Pack::load(&read_source(arguments)?)?),
         "tested_pack" => Object::Pack(Pack::load_with_tests(&read_source(arguments)?)?),
-        "world" => Object::World(World::new(find_pack(arguments)?.content(), arguments.seed()?)),
+        "world" => Object::World(Hosted::new(find_pack(arguments)?, arguments.seed()?)),
         "fight" => {
             let pack = find_pack(arguments)?;
             let mut world = World::new(pack.content(), arguments.seed()?);
@@ -76,9 +92,14 @@ fn make(name: &str, arguments: &mut Arguments<'_>) -> Result<Object> {
             let pack = Pack::load(&replay.source())?;
             Object::Playback(OwnedPlayback::new(replay, pack.content())?)
         }
-        "snapshot" => {
-            Object::Snapshot(find(arguments)?.borrow_mut().world().ok_or_else(|| wrong_kind("World"))?.snapshot()?)
-        }
+        "snapshot" => Object::Snapshot(
+            find(arguments)?
+                .try_borrow_mut()
+                .map_err(|_| in_an_answer())?
+                .world()
+                .ok_or_else(|| wrong_kind("World"))?
+                .snapshot()?,
+        ),
         "predictions" => Object::Predictions(Predictions::new()),
         _ => return Err(unknown_call(name)),
     })
@@ -176,7 +197,13 @@ fn call_predictions(
 ) -> Result<()> {
     let mut news = Vec::new();
     match name {
-        "observe" => own.observe(find(arguments)?.borrow_mut().world().ok_or_else(|| wrong_kind("World"))?),
+        "observe" => own.observe(
+            find(arguments)?
+                .try_borrow_mut()
+                .map_err(|_| in_an_answer())?
+                .world()
+                .ok_or_else(|| wrong_kind("World"))?,
+        ),
         "confirm" => own.confirm(arguments.whole()?),
         "drain" => news.extend(own.drain().map(|prediction| {
             let certainty = match prediction.certainty {

@@ -1,12 +1,14 @@
 //! Fracas for JavaScript. A module has one entry point, which takes a named call and its arguments as bytes and answers
 //! in the same way. `hosts/js` has the other end.
 
+mod answer;
 mod engine;
 mod error;
 mod events;
 mod objects;
 mod paint;
 mod player;
+mod recording;
 mod wire;
 mod world;
 

@@ -1,5 +1,6 @@
 //! What JavaScript holds by number.
 
+use crate::recording::Hosted;
 use crate::wire::{Arguments, Writer};
 use fracas_core::{Content, Error, Predictions, Result, Snapshot, World};
 use fracas_script::Pack;
@@ -10,7 +11,7 @@ use std::rc::Rc;
 
 pub(crate) enum Object {
     Pack(Pack),
-    World(World),
+    World(Hosted),
     /// With its recording, until that is taken.
     Fight(Fight, Option<Recorder>),
     Playback(OwnedPlayback),
@@ -36,7 +37,7 @@ impl OwnedPlayback {
 impl Object {
     pub(crate) fn world(&mut self) -> Option<&mut World> {
         match self {
-            Object::World(world) => Some(world),
+            Object::World(hosted) => Some(&mut hosted.world),
             Object::Fight(fight, _) => Some(fight.world_mut()),
             Object::Playback(own) => Some(own.playback.world_mut()),
             _ => None,
@@ -75,7 +76,7 @@ pub(crate) fn wrong_kind(wanted: &str) -> Error {
 }
 
 pub(crate) fn find_pack(arguments: &mut Arguments<'_>) -> Result<Pack> {
-    match &*find(arguments)?.borrow() {
+    match &*find(arguments)?.try_borrow().map_err(|_| wrong_kind("Pack"))? {
         Object::Pack(pack) => Ok(pack.clone()),
         _ => Err(wrong_kind("Pack")),
     }

@@ -4,6 +4,7 @@ use crate::engine::unknown_call;
 use crate::objects::{Object, find, wrong_kind};
 use crate::wire::{Arguments, Writer, whole};
 use bytemuck::{NoUninit, cast_slice};
+use fracas_core::Arrival;
 use fracas_core::{Drawable, Error, Event, Input, Name, Result, Table, Value, World, table};
 use std::collections::BTreeMap;
 
@@ -36,7 +37,7 @@ fn write_drawables(world: &World, reply: &mut Writer) {
     let all: Vec<Drawable<'_>> = world.drawables().collect();
     let places: BTreeMap<&Name, u32> = all.iter().map(|thing| (thing.model, 0)).collect();
     let places: BTreeMap<&Name, u32> = places.into_keys().zip(0..).collect();
-    reply.list(11);
+    reply.list(13);
     reply.put(places.keys().map(|name| (*name).clone()).collect::<Vec<_>>());
     column(&all, reply, |thing| u64::from(thing.id));
     column(&all, reply, |thing| thing.id.kind() as u8);
@@ -48,6 +49,8 @@ fn write_drawables(world: &World, reply: &mut Writer) {
     column(&all, reply, |thing| thing.team.map_or(f64::NAN, f64::from));
     column(&all, reply, |thing| thing.health);
     column(&all, reply, |thing| u8::from(thing.is_alive));
+    column(&all, reply, |thing| thing.pitch);
+    column(&all, reply, |thing| thing.tallness);
 }
 
 /// A method's two results, as a list.
@@ -67,6 +70,7 @@ fn change(world: &mut World, name: &str, arguments: &mut Arguments<'_>) -> Resul
     match name {
         "set" => world.set(arguments.id()?, &arguments.text()?, arguments.value()?),
         "step" => world.step(),
+        "answer" | "answer_sweeps" | "answer_moves" => crate::answer::take_over(world, name, arguments),
         "give" => world.give(&read_input(&arguments.value()?)?),
         "load_state" => world.load_state(arguments.bytes()?),
         "set_explaining" => arguments.flag().map(|is_on| world.set_explaining(is_on)),
@@ -86,6 +90,9 @@ pub(crate) fn call(world: &mut World, name: &str, arguments: &mut Arguments<'_>,
         "drawables" => write_drawables(world, reply),
         "hash" => reply.put(format!("{:016x}", world.hash()?)),
         "save_state" => reply.bytes(&world.save_state()?),
+        "export_unit" => reply.bytes(&world.export_unit(arguments.id()?)?),
+        "import_unit" => reply.put(world.import_unit(arguments.bytes()?, Arrival::try_from(&arguments.value()?)?)?),
+        "ask" => reply.put(world.ask(&arguments.text()?, &arguments.rest()?)?),
         "screens" => {
             let player = arguments.whole()? as u32;
             let view = arguments.value()?.as_table().cloned().unwrap_or_default();

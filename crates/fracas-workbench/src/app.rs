@@ -11,6 +11,8 @@ use egui::{Color32, RichText, Ui};
 
 use fracas_core::{Category, Error, Result};
 
+use crate::follow::GrowingFile;
+use crate::session::Session;
 use fracas_script::{Pack, Source};
 
 struct Offer {
@@ -24,6 +26,8 @@ pub(crate) struct App {
     games: Vec<Source>,
     /// Loaded when the menu is first shown.
     offers: Vec<Offer>,
+    /// A replay to follow that cannot be read yet, and the pack that it may be of.
+    awaited: Option<(GrowingFile, Option<Pack>)>,
     error: Option<Error>,
     is_styled: bool,
 }
@@ -43,8 +47,10 @@ fn offer(source: &Source) -> Offer {
 
 impl App {
     pub(crate) fn new(launch: Launch) -> Result<App> {
+        let own = || launch.pack.as_ref().map(Pack::load).transpose();
         Ok(App {
-            workspace: Workspace::launch(&launch)?,
+            awaited: launch.follow.as_deref().map(|path| own().map(|own| (GrowingFile::new(path), own))).transpose()?,
+            workspace: if launch.follow.is_some() { None } else { Workspace::launch(&launch)? },
             // The user's own pack is offered too, so that there is a way back to it.
             games: launch
                 .pack
@@ -63,6 +69,7 @@ impl App {
             style(ui.ctx());
         }
         match &mut self.workspace {
+            None if self.awaited.is_some() => drop(egui::CentralPanel::default().show(ui, |ui| self.await_replay(ui))),
             Some(workspace) => {
                 workspace.show(ui, !self.games.is_empty());
                 self.workspace.take_if(|workspace| workspace.wants_menu);
@@ -73,6 +80,26 @@ impl App {
                 }))
             }
         }
+    }
+
+    fn await_replay(&mut self, ui: &mut Ui) {
+        let Some((file, own)) = &mut self.awaited else { return };
+        ui.heading(format!("Waiting for a game to write {}", file.path.display()));
+        let found = file.read_if_changed(ui.input(|input| input.time));
+        let follow = |replay| Session::follow(GrowingFile::new(&file.path), replay, own.as_ref());
+        match found.map(|replay| replay.and_then(follow)) {
+            Some(Ok(session)) => {
+                self.workspace = Some(Workspace::of(session));
+                self.awaited = None;
+                self.error = None;
+            }
+            Some(Err(error)) => self.error = Some(error),
+            None => {}
+        }
+        if let Some(error) = &self.error {
+            ui.colored_label(Color32::LIGHT_RED, error.to_string());
+        }
+        ui.ctx().request_repaint_after_secs(0.1);
     }
 
     fn menu(&mut self, ui: &mut Ui) {

@@ -32,7 +32,7 @@ impl Embedded {
     /// # Errors
     /// If it does not play as it was recorded.
     pub fn open_replay(replay: &Replay) -> Result<Embedded> {
-        let mut workspace = Workspace::of(Session::from_replay(replay)?);
+        let mut workspace = Workspace::of(Session::from_replay(replay, None)?);
         workspace.surround = Surround::Tools;
         Ok(Embedded { workspace, is_styled: false })
     }

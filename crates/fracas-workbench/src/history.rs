@@ -1,6 +1,7 @@
 //! Enough of the past to go back to any tick: every input, and a mark now and then.
 
-use fracas_core::{Input, Result};
+use fracas_core::Result;
+use fracas_sim::Turn;
 use fracas_sim::{Fight, Mark};
 use std::collections::BTreeMap;
 
@@ -8,7 +9,8 @@ use std::collections::BTreeMap;
 const MOST_MARKS: usize = 300;
 
 pub(crate) struct History {
-    inputs: BTreeMap<u64, Vec<Input>>,
+    /// Those with no inputs are left out.
+    turns: BTreeMap<u64, Turn>,
     /// With whether it holds an edit, which no input would bring back.
     marks: BTreeMap<u64, (Mark, bool)>,
     spacing: u64,
@@ -19,7 +21,7 @@ impl History {
     pub(crate) fn new(fight: &Fight) -> Result<History> {
         let tick = fight.world().tick();
         Ok(History {
-            inputs: BTreeMap::new(),
+            turns: BTreeMap::new(),
             marks: [(tick, (fight.mark()?, tick > 0))].into(),
             spacing: 25,
             end: tick,
@@ -33,10 +35,12 @@ impl History {
     /// Whether its inputs alone would give the same fight again.
     pub(crate) fn is_replayable(&self) -> bool {
         self.marks.values().all(|(_, is_edit)| !is_edit)
+            && self.turns.values().all(|turn| matches!(turn, Turn::Inputs(_)))
     }
 
-    pub(crate) fn inputs(&self, tick: u64) -> &[Input] {
-        self.inputs.get(&tick).map_or(&[], Vec::as_slice)
+    pub(crate) fn turn(&self, tick: u64) -> &Turn {
+        static IDLE: Turn = Turn::Inputs(Vec::new());
+        self.turns.get(&tick).unwrap_or(&IDLE)
     }
 
     pub(crate) fn edit_at(&self, tick: u64) -> Option<&Mark> {
@@ -48,16 +52,16 @@ impl History {
     }
 
     pub(crate) fn forget_after(&mut self, tick: u64) {
-        self.inputs.split_off(&(tick + 1));
+        self.turns.split_off(&(tick + 1));
         self.marks.split_off(&(tick + 1));
         self.end = tick;
     }
 
     /// Notes the tick that has just run. Any other future is forgotten.
-    pub(crate) fn record(&mut self, inputs: Vec<Input>, fight: &Fight) -> Result<()> {
+    pub(crate) fn record(&mut self, turn: Turn, fight: &Fight) -> Result<()> {
         let tick = fight.world().tick();
         self.forget_after(tick - 1);
-        self.inputs.extend((!inputs.is_empty()).then_some((tick, inputs)));
+        self.turns.extend((turn != Turn::Inputs(Vec::new())).then_some((tick, turn)));
         self.end = tick;
         if tick.is_multiple_of(self.spacing) {
             self.marks.insert(tick, (fight.mark()?, false));

@@ -9,6 +9,7 @@ mod controls;
 mod editor;
 mod embedded;
 mod fields;
+mod follow;
 #[cfg(feature = "gamepad")]
 mod gamepad;
 mod history;
@@ -49,6 +50,8 @@ pub struct Launch {
     pub bot: bool,
     /// A save of `pack`, or a replay, to open.
     pub file: Option<PathBuf>,
+    /// A replay that a running game is writing, to show live. It need not be there yet.
+    pub follow: Option<PathBuf>,
     /// A tick to run to at once, and pause at.
     pub pause_at: Option<u64>,
 }

@@ -1,8 +1,10 @@
 //! A match in the window: its clock, its past, and who is playing. It knows nothing of drawing.
 
+use crate::follow::Follower;
 use crate::history::History;
 use fracas_core::{Error, Event, EventKind, Input, Result, World};
 use fracas_script::{Pack, Source};
+use fracas_sim::Turn;
 use fracas_sim::{Departure, Fight, Playback, Recorder, Replay, Save};
 use std::collections::VecDeque;
 
@@ -14,17 +16,21 @@ const LONGEST_FRAME: f64 = 0.25;
 pub(crate) const PLAYER: u32 = 1;
 
 pub(crate) struct Session {
+    /// The newest that has loaded. The past keeps the content that it happened under.
     pub(crate) pack: Pack,
+    /// The one that the match began with.
+    first_pack: Pack,
     pub(crate) fight: Fight,
     pub(crate) history: History,
     pub(crate) log: VecDeque<Event>,
     pub(crate) is_paused: bool,
     pub(crate) speed: f64,
     pub(crate) bot_plays: bool,
-    /// Whether the recorded inputs are being followed.
+    /// Whether it is a replay that has not been taken over, and so stops at its end.
     pub(crate) is_watching: bool,
     /// Where today's rules part from the recording.
     pub(crate) departures: Vec<Departure>,
+    pub(crate) follower: Option<Follower>,
     /// Game time that has passed, and is not yet a whole tick.
     owed: f64,
 }
@@ -52,6 +58,8 @@ impl Session {
     fn of(pack: Pack, fight: Fight) -> Result<Session> {
         let mut session = Session {
             history: History::new(&fight)?,
+            first_pack: pack.clone(),
+            follower: None,
             pack,
             fight,
             log: VecDeque::new(),
@@ -71,23 +79,38 @@ impl Session {
         Ok(Session { is_paused: true, ..Session::of(pack, fight)? })
     }
 
-    /// Plays it through once, which verifies it and makes every moment quick to reach.
-    pub(crate) fn from_replay(replay: &Replay) -> Result<Session> {
-        let pack = Pack::load(&replay.source())?;
-        let mut playback = Playback::new(replay, pack.content())?;
-        let mut history = History::new(playback.fight())?;
-        let mut log = VecDeque::new();
-        keep_events(&mut log, playback.fight());
+    /// Plays it through once, which verifies it and makes every moment quick to reach. If it is of the `own` pack, that is
+    /// what a fight which is taken over goes on under.
+    pub(crate) fn from_replay(replay: &Replay, own: Option<&Pack>) -> Result<Session> {
+        Session::with_last_moment(replay, own).map(|(session, _)| session)
+    }
+
+    pub(crate) fn with_last_moment(replay: &Replay, own: Option<&Pack>) -> Result<(Session, Fight)> {
+        let recorded = Pack::load(&replay.source())?;
+        let own = own.filter(|own| own.source().name() == recorded.source().name());
+        let is_unchanged = |own: &&Pack| own.source().files().eq(recorded.source().files());
+        let pack = own.filter(is_unchanged).unwrap_or(&recorded).clone();
+        let start = Playback::new(replay, pack.content())?.into_fight();
+        let playback = Playback::new(replay, pack.content())?;
+        let mut session = Session { is_watching: true, ..Session::of(pack, start)? };
+        if let Some(own) = own {
+            session.pack = own.clone();
+        }
+        let last = session.take_in(replay, playback)?;
+        Ok((session, last))
+    }
+
+    /// Adds the rest of a replay to the past, and gives the fight at its end.
+    pub(crate) fn take_in(&mut self, replay: &Replay, mut playback: Playback<'_>) -> Result<Fight> {
         while playback.step()? {
-            keep_events(&mut log, playback.fight());
-            history.record(replay.inputs(history.end + 1).to_vec(), playback.fight())?;
-            if playback.departures().last().is_some_and(|last| last.rejoined == Some(history.end)) {
-                history.record_edit(playback.fight())?;
+            keep_events(&mut self.log, playback.fight());
+            self.history.record(replay.turn(self.history.end + 1)?, playback.fight())?;
+            if playback.departures().last().is_some_and(|last| last.rejoined == Some(self.history.end)) {
+                self.history.record_edit(playback.fight())?;
             }
         }
-        let departures = playback.departures().to_vec();
-        let fight = Playback::new(replay, pack.content())?.into_fight();
-        Ok(Session { history, log, departures, is_watching: true, ..Session::of(pack, fight)? })
+        self.departures.extend(playback.departures());
+        Ok(playback.into_fight())
     }
 
     pub(crate) fn world(&self) -> &World {
@@ -99,7 +122,7 @@ impl Session {
     }
 
     pub(crate) fn tick_length(&self) -> f64 {
-        1.0 / f64::from(self.pack.content().tick_rate())
+        1.0 / f64::from(self.world().content().tick_rate())
     }
 
     /// How far the picture is from the tick before to this one.
@@ -115,32 +138,64 @@ impl Session {
         due as u32
     }
 
-    /// Runs one tick. `own` are the person's inputs, which count unless the bot or a recording is playing.
-    pub(crate) fn step(&mut self, own: Vec<Input>) -> Result<()> {
-        if self.is_watching {
-            self.is_paused |= self.tick() >= self.history.end;
-            return if self.tick() < self.history.end { self.repeat() } else { Ok(()) };
+    pub(crate) fn is_in_past(&self) -> bool {
+        self.tick() < self.history.end
+    }
+
+    /// Whether the next tick is a new one, which the person plays.
+    pub(crate) fn is_played(&self) -> bool {
+        !(self.bot_plays || self.is_watching || self.is_in_past())
+    }
+
+    /// Makes this moment the present, under the newest pack. What came after it is forgotten.
+    pub(crate) fn take_over(&mut self) -> Result<()> {
+        let is_behind = !self.world().content().is_shared_with(self.pack.content());
+        let is_hosted =
+            matches!(self.history.turn(self.tick().max(self.history.start() + 1)), Turn::Host(_)) && self.is_watching;
+        if is_behind {
+            let resumed = Save::of(&self.fight)?.resume(self.pack.content());
+            self.fight = explaining(
+                resumed.map_err(|error| error.with_help("put it back, or restart the match to do without it"))?,
+            );
         }
+        if is_hosted {
+            self.fight.world_mut().release_from_host()?;
+        }
+        let tick = self.tick();
+        self.is_watching = false;
+        self.follower = None;
+        self.log.truncate(self.log.partition_point(|event| event.tick <= tick));
+        self.history.forget_after(tick);
+        if is_behind || is_hosted { self.history.record_edit(&self.fight) } else { Ok(()) }
+    }
+
+    /// Runs one tick: of the past if it is there, and otherwise a new one. `own` are the person's inputs, which count
+    /// unless the bot is playing.
+    pub(crate) fn step(&mut self, own: Vec<Input>) -> Result<()> {
+        if self.is_in_past() || self.is_watching {
+            let repeated = if self.is_in_past() { self.repeat() } else { Ok(()) };
+            self.is_paused |= !self.is_in_past() && self.follower.is_none();
+            return repeated;
+        }
+        self.take_over()?;
         let mut inputs = if self.bot_plays { Vec::new() } else { own };
         for player in (1..=self.world().players()).filter(|player| self.bot_plays || *player != PLAYER) {
             inputs.extend(self.fight.think_for(player));
         }
-        let tick = self.tick();
-        self.log.truncate(self.log.partition_point(|event| event.tick <= tick));
         self.fight.step(&inputs)?;
         keep_events(&mut self.log, &self.fight);
-        self.history.record(inputs, &self.fight)
+        self.history.record(Turn::Inputs(inputs), &self.fight)
     }
 
     fn repeat(&mut self) -> Result<()> {
-        self.fight.step(self.history.inputs(self.tick() + 1))?;
+        self.fight.repeat(self.history.turn(self.tick() + 1))?;
         keep_events(&mut self.log, &self.fight);
-        self.history.edit_at(self.tick()).map_or(Ok(()), |mark| self.fight.rewind(mark))
+        self.history.edit_at(self.tick()).map_or(Ok(()), |mark| self.fight.return_to(mark))
     }
 
     pub(crate) fn seek(&mut self, tick: u64) -> Result<()> {
         let tick = tick.clamp(self.history.start(), self.history.end);
-        self.history.mark_before(tick).map_or(Ok(()), |mark| self.fight.rewind(mark))?;
+        self.history.mark_before(tick).map_or(Ok(()), |mark| self.fight.return_to(mark))?;
         while self.tick() < tick {
             self.repeat()?;
         }
@@ -149,35 +204,34 @@ impl Session {
 
     /// Changes the world by hand.
     pub(crate) fn edit(&mut self, change: impl FnOnce(&mut World) -> Result<()>) -> Result<()> {
-        let tick = self.tick();
+        self.take_over()?;
         let result = change(self.fight.world_mut());
-        self.is_watching = false;
-        self.log.truncate(self.log.partition_point(|event| event.tick <= tick));
         self.history.record_edit(&self.fight).and(result)
     }
 
-    /// Carries the fight over to the pack as it is now, or changes nothing.
+    /// Carries the present over to the pack as it is now, or changes nothing. A past that is being looked at stays as it
+    /// was, and so does its future: the pack counts from when the fight is played on.
     pub(crate) fn reload(&mut self, source: &Source) -> Result<()> {
-        let pack = Pack::load(source)?;
-        let resumed = Save::of(&self.fight)?.resume(pack.content());
-        self.fight =
-            explaining(resumed.map_err(|error| error.with_help("put it back, or restart the match to do without it"))?);
-        self.pack = pack;
-        self.edit(|_| Ok(()))
+        let last = std::mem::replace(&mut self.pack, Pack::load(source)?);
+        if self.is_in_past() || self.is_watching {
+            return Ok(());
+        }
+        self.take_over().inspect_err(|_| self.pack = last)
     }
 
     pub(crate) fn to_replay(&self) -> Result<Replay> {
         if !self.history.is_replayable() {
             return Err(Error::new(
-                "this match was loaded, edited or reloaded, so its inputs alone would not give it again",
+                "this match was loaded, edited, reloaded or run by a game, so its inputs alone would not give it again",
             )
             .with_help("restart it"));
         }
-        let mut fight = Fight::new(self.pack.content(), self.world().scenario(), self.world().seed())?;
-        let mut recorder = Recorder::new(self.pack.source(), &fight)?;
+        let mut fight = Fight::new(self.first_pack.content(), self.world().scenario(), self.world().seed())?;
+        let mut recorder = Recorder::new(self.first_pack.source(), &fight)?;
         for tick in 1..=self.history.end {
-            fight.step(self.history.inputs(tick))?;
-            recorder.record(self.history.inputs(tick), &fight)?;
+            let Turn::Inputs(inputs) = self.history.turn(tick) else { break };
+            fight.step(inputs)?;
+            recorder.record(inputs, &fight)?;
         }
         recorder.finish(&fight)
     }

@@ -63,7 +63,7 @@ pub(crate) struct Workspace {
 
 fn open_file(path: &Path, pack: Option<&Pack>) -> Result<Session> {
     match (Replay::open(path), Save::open(path), pack) {
-        (Ok(replay), ..) => Session::from_replay(&replay),
+        (Ok(replay), ..) => Session::from_replay(&replay, pack),
         (_, Ok(save), Some(pack)) => {
             Session::from_save(pack.clone(), &save).map_err(|error| error.about(path.display()))
         }
@@ -212,9 +212,9 @@ impl Workspace {
         self.session.is_paused = true;
         self.session.seek(tick.saturating_sub(RUN_UP))?;
         self.stage.jump(self.session.world());
-        let was_watching = std::mem::replace(&mut self.session.is_watching, true);
+
         let run_up = (self.session.tick()..tick).try_for_each(|_| self.tick());
-        self.session.is_watching = was_watching;
+
         drop(self.stage.take_sounds());
         run_up
     }
@@ -222,7 +222,14 @@ impl Workspace {
     /// Forward through the past if there is one, so that looking does not change it.
     pub(crate) fn step_once(&mut self) -> Result<()> {
         self.session.is_paused = true;
-        if self.session.tick() < self.session.history.end { self.seek(self.session.tick() + 1) } else { self.tick() }
+        if self.session.is_in_past() { self.seek(self.session.tick() + 1) } else { self.tick() }
+    }
+
+    pub(crate) fn play_on(&mut self) -> Result<()> {
+        self.session.take_over()?;
+        self.session.is_paused = false;
+        self.stage.reload(self.session.world(), self.session.pack.source());
+        Ok(())
     }
 
     pub(crate) fn edit(&mut self, change: impl FnOnce(&mut World) -> Result<()>) {
@@ -239,7 +246,11 @@ impl Workspace {
         }
         self.session.is_paused &= !std::mem::take(&mut self.has_run_away);
         self.has_font = false;
-        self.tell("Reloaded");
+        self.tell(if self.session.is_in_past() || self.session.is_watching {
+            "Reloaded. It counts once you play on"
+        } else {
+            "Reloaded"
+        });
         Ok(())
     }
 
@@ -267,6 +278,7 @@ impl Workspace {
         }
         self.panels.is_open ^= pressed(Key::F1);
         self.stage.shows_hit_shapes ^= pressed(Key::F3);
+        self.stage.shows_side_view ^= pressed(Key::F10);
         if pressed(Key::F9) {
             self.stage.toggle_fog(self.session.world());
         }
@@ -305,6 +317,9 @@ impl Workspace {
         if self.watch.as_mut().is_some_and(|watch| watch.has_changed(now)) {
             self.attempt(Workspace::reload);
         }
+        self.attempt(|workspace| {
+            workspace.session.follow_file(now).map(|new| new.into_iter().for_each(|new| workspace.replace(new)))
+        });
         if !std::mem::replace(&mut self.has_font, true) {
             self.attempt(|workspace| workspace.load_font(ui.ctx()));
         }
@@ -362,7 +377,7 @@ impl Workspace {
         let pointer = ui.ctx().pointer_latest_pos().filter(|pointer| {
             stage.contains_pointer() && !self.stage.hud.covered.iter().any(|rect| rect.contains(*pointer))
         });
-        let is_played = !self.session.bot_plays && !self.session.is_watching;
+        let is_played = self.session.is_played();
         let is_inspecting = self.session.is_paused || !is_played || ui.input(|input| input.modifiers.command);
         let selects = is_inspecting && self.surround != Surround::Game;
         if let Some(pointer) = pointer.filter(|_| selects && stage.clicked()) {

@@ -25,6 +25,10 @@ export function as_bytes(what: string, bytes: unknown, wanted = "a Uint8Array or
   throw wrong(what, wanted, bytes);
 }
 
+export function as_function(what: string, value: unknown): void {
+  if (typeof value !== "function") throw wrong(what, "a function", value);
+}
+
 export function source_arguments(name: string, files: Files): unknown[] {
   if (!is_plain(files)) return [name, undefined, as_bytes("a pack", files, "its files by path, or the bytes of a zip")];
   const read = (path: string, file: unknown) =>

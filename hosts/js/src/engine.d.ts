@@ -4,6 +4,7 @@ export interface Exports {
   HEAPU8: Uint8Array;
   _fracas_reserve(length: number): number;
   _fracas_call(): number;
+  addFunction(callback: (first: number, second: number) => void, signature: "vii"): number;
   stackSave(): number;
   stackRestore(top: number): void;
 }

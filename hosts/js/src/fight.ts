@@ -6,7 +6,7 @@ import { Owned, Slot, engine, whole } from "./owned.js";
 import { slot_of, type Pack } from "./pack.js";
 import type { CombatEvent, Input, Report } from "./types.js";
 import { as_list } from "./value.js";
-import { World, type WorldOptions } from "./world.js";
+import { World, as_events, type WorldOptions } from "./world.js";
 
 export interface FightOptions extends WorldOptions {
   /** By default the game's own. */
@@ -32,7 +32,7 @@ class Match extends Owned {
 
   /** Those of the last tick. */
   events(): CombatEvent[] {
-    return as_list(this.ask("events")) as CombatEvent[];
+    return as_events(this.ask("events"));
   }
 
   /** The totals so far. */

@@ -9,7 +9,7 @@ function as_verdict([ok, reason]: Value[]): Verdict {
 }
 
 export type Refusal = "dead" | "unknown" | "cancelled" | "forbidden" | "busy" | "cooldown" | "condition" | "cost" | "target" | "range";
-export type EventKind = "spawn" | "death" | "revive" | "despawn" | "cast" | "interrupt" | "hit" | "heal" | "buff_add" | "buff_end" | "fire" | "bullet_end" | "place" | "area_end" | "cue" | "finish";
+export type EventKind = "spawn" | "death" | "revive" | "despawn" | "cast" | "interrupt" | "hit" | "heal" | "buff_add" | "buff_end" | "fire" | "bullet_end" | "place" | "area_end" | "cue" | "finish" | "resource" | "stat" | "stacks" | "cooldown";
 
 /** The fields and methods of one world. */
 export class WorldMembers extends Handle {
@@ -23,6 +23,8 @@ export class WorldMembers extends Handle {
   get scenario(): string | undefined { return this.get_field("scenario") as string | undefined; }
   /** How the match ended, once it has. */
   get outcome(): string | undefined { return this.get_field("outcome") as string | undefined; }
+  /** Whether the host's hitboxes say what the bullets and areas that have `host_contacts` touch. */
+  get host_contacts(): boolean { return this.get_field("host_contacts") as boolean; }
   /** Whatever hooks keep on it. */
   get data(): Table { return this.get_field("data") as Table; }
   set data(value: Table) { this.set_field("data", value); }
@@ -88,7 +90,7 @@ export class WorldMembers extends Handle {
   set_map(layout: LayoutRequest): void { this.call_method("set_map", layout); }
   /** The id of the tile there, or nil off the map. */
   tile_at(point: Vector): string | undefined { return this.call_method("tile_at", point)[0] as string | undefined; }
-  /** The height of the ground there. */
+  /** The height of the ground there. The host's is the first below the point, or with none that of the world's bottom. */
   ground_at(point: Vector): number { return this.call_method("ground_at", point)[0] as number; }
   /** Changes the cell there. */
   set_tile(point: Vector, tile: string): void { this.call_method("set_tile", point, tile); }
@@ -108,6 +110,10 @@ export class WorldMembers extends Handle {
   sees(team: number, thing: Unit | Bullet | Area | Vector): boolean { return this.call_method("sees", team, thing)[0] as boolean; }
   /** Whether a team sees only what its units and areas do, as it does once any of its units has had `sight`. */
   has_fog(team: number): boolean { return this.call_method("has_fog", team)[0] as boolean; }
+  /** For a host that has hitboxes of its own, and calls `touch`. Until then the engine finds every contact. */
+  set_host_contacts(is_on: boolean): void { this.call_method("set_host_contacts", is_on); }
+  /** Has the engine move every unit and find every contact again, for a fight that goes on without its game. */
+  release_from_host(): void { this.call_method("release_from_host"); }
 }
 
 /** The fields and methods of one unit. */
@@ -143,10 +149,10 @@ export class Unit extends Handle {
   get clock(): number { return this.get_field("clock") as number; }
   /** The timeline that keeps it busy. */
   get timeline(): Timeline | undefined { return this.get_field("timeline") as Timeline | undefined; }
-  /** Where it is. Setting it teleports. */
+  /** Where it is: in three dimensions, its feet. Setting it teleports. */
   get position(): Vector { return this.get_field("position") as Vector; }
   set position(value: Vector) { this.set_field("position", value); }
-  /** Which way it looks, with length 1. Setting it ignores locks. */
+  /** Which way it looks along the ground, with length 1. Setting it ignores locks. */
   get facing(): Vector { return this.get_field("facing") as Vector; }
   set facing(value: Vector) { this.set_field("facing", value); }
   /** Metres above level 0. In the air only what blocks the air layer stops it. */
@@ -159,6 +165,14 @@ export class Unit extends Handle {
   get grounded(): boolean { return this.get_field("grounded") as boolean; }
   /** How it moved in the last tick, in metres a second. */
   get velocity(): Vector { return this.get_field("velocity") as Vector; }
+  /** In three dimensions, the metres from its feet to the top of its capsule. */
+  get tallness(): number { return this.get_field("tallness") as number; }
+  set tallness(value: number) { this.set_field("tallness", value); }
+  /** Whether the host moves its body, and the engine only wishes for a velocity. The host sets this. */
+  get host_moved(): boolean { return this.get_field("host_moved") as boolean; }
+  set host_moved(value: boolean) { this.set_field("host_moved", value); }
+  /** While the host moves it: its walk, its forced moves and its fall in the last tick, in metres a second. */
+  get wished_velocity(): Vector { return this.get_field("wished_velocity") as Vector; }
   /** Metres walked in all, without forced moves and teleports. */
   get walked(): number { return this.get_field("walked") as number; }
   /** The kind of the newest forced move under way. */
@@ -234,6 +248,8 @@ export class Unit extends Handle {
   interrupt(): void { this.call_method("interrupt"); }
   /** Puts on an item. A corpse gets its buffs when it is revived. */
   equip(id: string, request?: EquipRequest): Item | undefined { return this.call_method("equip", id, request)[0] as Item | undefined; }
+  /** For a host: turns on or off the events that tell of each change to its resources, stats, stacks and cooldowns. */
+  watch(is_on: boolean): void { this.call_method("watch", is_on); }
   /** Brings a corpse back, with full health by default. */
   revive(request?: ReviveRequest): void { this.call_method("revive", request); }
   /** Whether it lives and nothing forbids this. */
@@ -242,6 +258,8 @@ export class Unit extends Handle {
   is_immune(to: "bullets" | "areas" | "damage" | "forces" | "targeting" | "bodies"): boolean { return this.call_method("is_immune", to)[0] as boolean; }
   /** Whether its body would fit there. */
   can_stand(point: Vector): boolean { return this.call_method("can_stand", point)[0] as boolean; }
+  /** For a host: says where its body has moved to, and whether it then stands on something. It meets all that lies on the way, and its forced moves go on. */
+  report_move(to: Vector, grounded: boolean): void { this.call_method("report_move", to, grounded); }
   /** Orders it to walk this way until told otherwise. A length under 1 is slower, and nil stops it. */
   move(direction?: Vector): void { this.call_method("move", direction); }
   /** Orders it to walk there, round walls. With no way there it stops, and the result is false. It finds a new way when the map changes. */
@@ -682,6 +700,8 @@ export class Bullet extends Handle {
   has_hit(unit: Unit): boolean { return this.call_method("has_hit", unit)[0] as boolean; }
   /** Treats a unit as just hit, so that a fragment does not hit what its parent did. */
   spare(unit: Unit): void { this.call_method("spare", unit); }
+  /** For a host: says that its hitboxes found it to touch a unit. Gives whether that is a hit, by the rules for any touch. */
+  touch(unit: Unit, touch?: TouchRequest): boolean { return this.call_method("touch", unit, touch)[0] as boolean; }
   /** Makes a copy with its age, `data`, level and victims, which first moves in the next tick. It has no `on_create`. */
   clone(changes?: BulletCopyRequest): Bullet { return this.call_method("clone", changes)[0] as Bullet; }
   /** One of the `values` of the skill or the item that it goes back to, at its level. */
@@ -715,10 +735,19 @@ export class Bullet extends Handle {
   /** What a wall does to it. */
   get wall(): "end" | "slide" | "bounce" | "pass" { return this.get_field("wall") as "end" | "slide" | "bounce" | "pass"; }
   set wall(value: "end" | "slide" | "bounce" | "pass") { this.set_field("wall", value); }
+  /** The share of its speed that it keeps at each bounce. */
+  get bounciness(): number { return this.get_field("bounciness") as number; }
+  set bounciness(value: number) { this.set_field("bounciness", value); }
+  /** In three dimensions, what the game's gravity is multiplied by for it. With a `point` it is thrown to land there. */
+  get gravity_scale(): number { return this.get_field("gravity_scale") as number; }
+  set gravity_scale(value: number) { this.set_field("gravity_scale", value); }
+  /** While `world.host_contacts` is on, it hits only the units that the host says it touches. */
+  get host_contacts(): boolean { return this.get_field("host_contacts") as boolean; }
+  set host_contacts(value: boolean) { this.set_field("host_contacts", value); }
   /** How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is. */
   get path(): "straight" | "homing" | "lob" | Table | (Value)[] { return this.get_field("path") as "straight" | "homing" | "lob" | Table | (Value)[]; }
   set path(value: "straight" | "homing" | "lob" | Table | (Value)[]) { this.set_field("path", value); }
-  /** `(bullet, unit)`: it has touched a unit, and is at the place where it did. */
+  /** `(bullet, unit, part)`: it has touched a unit, and is at the place where it did. Only the host's hitboxes name a part. */
   set on_hit(value: Table[] | undefined) { this.set_field("on_hit", value); }
   /** `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one. */
   set on_wall(value: Table[] | undefined) { this.set_field("on_wall", value); }
@@ -812,6 +841,8 @@ export class Area extends Handle {
   units(): (Unit)[] { return as_list(this.call_method("units")[0]) as (Unit)[]; }
   /** The bullets in it, oldest first. */
   bullets(): (Bullet)[] { return as_list(this.call_method("bullets")[0]) as (Bullet)[]; }
+  /** For a host: says that its hitboxes found it to touch a unit. Gives whether that takes the unit in. One with `host_contacts` then holds it until it ends. */
+  touch(unit: Unit, touch?: TouchRequest): boolean { return this.call_method("touch", unit, touch)[0] as boolean; }
   /** One of the `values` of the skill or the item that it goes back to, at its level. */
   value(name: string): number { return this.call_method("value", name)[0] as number; }
   /** Takes it out of the world. */
@@ -834,6 +865,12 @@ export class Area extends Handle {
   /** For a rectangle or a beam. */
   get width(): number | undefined { return this.get_field("width") as number | undefined; }
   set width(value: number | undefined) { this.set_field("width", value); }
+  /** In three dimensions it is then its flat shape, standing this many metres tall on its position. */
+  get tallness(): number | undefined { return this.get_field("tallness") as number | undefined; }
+  set tallness(value: number | undefined) { this.set_field("tallness", value); }
+  /** While `world.host_contacts` is on, it takes in only the units that the host says it touches. */
+  get host_contacts(): boolean { return this.get_field("host_contacts") as boolean; }
+  set host_contacts(value: boolean) { this.set_field("host_contacts", value); }
   /** It holds only what is not behind a wall of this layer, seen from its position. */
   get blocked_by(): "ground" | "air" | undefined { return this.get_field("blocked_by") as "ground" | "air" | undefined; }
   set blocked_by(value: "ground" | "air" | undefined) { this.set_field("blocked_by", value); }
@@ -975,6 +1012,8 @@ export interface SpawnRequest {
   radius?: number | undefined;
   /** The circle that walls stop. By default `radius`. */
   body_radius?: number | false | undefined;
+  /** In three dimensions, the metres from its feet to the top of its capsule. By default four times its radius. */
+  tallness?: number | false | undefined;
   /** Its own tags. */
   tags?: (string)[] | undefined;
   /** Buffs that it gets when spawned and when revived. */
@@ -1125,6 +1164,10 @@ export interface DamageRequest {
   tags?: (string)[] | undefined;
   /** Which way it travels. By default that of the bullet that made it, or from the source to the target. */
   direction?: Vector | undefined;
+  /** Where it strikes. By default where its bullet or the host's hitbox touched, or else the target's middle. */
+  place?: Vector | undefined;
+  /** The part of the body that it strikes, such as `"head"`. By default the one that the host's hitbox touched. */
+  part?: string | undefined;
   /** The chance of a crit, from 0 to 1. */
   crit_chance?: number | undefined;
   /** The chance that it does not miss. */
@@ -1269,11 +1312,17 @@ export interface FireRequest {
   layer?: "ground" | "air" | undefined;
   /** What a wall does to it. */
   wall?: "end" | "slide" | "bounce" | "pass" | undefined;
+  /** The share of its speed that it keeps at each bounce. */
+  bounciness?: number | undefined;
+  /** In three dimensions, what the game's gravity is multiplied by for it. With a `point` it is thrown to land there. */
+  gravity_scale?: number | undefined;
+  /** While `world.host_contacts` is on, it hits only the units that the host says it touches. */
+  host_contacts?: boolean | undefined;
   /** How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is. */
   path?: "straight" | "homing" | "lob" | Table | (Value)[] | undefined;
   /** `(bullet)`: it has been fired. */
   on_create?: Table[] | false | undefined;
-  /** `(bullet, unit)`: it has touched a unit, and is at the place where it did. */
+  /** `(bullet, unit, part)`: it has touched a unit, and is at the place where it did. Only the host's hitboxes name a part. */
   on_hit?: Table[] | false | undefined;
   /** `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one. */
   on_wall?: Table[] | false | undefined;
@@ -1335,6 +1384,10 @@ export interface PlaceRequest {
   length?: number | false | undefined;
   /** For a rectangle or a beam. */
   width?: number | false | undefined;
+  /** In three dimensions it is then its flat shape, standing this many metres tall on its position. */
+  tallness?: number | false | undefined;
+  /** While `world.host_contacts` is on, it takes in only the units that the host says it touches. */
+  host_contacts?: boolean | undefined;
   /** It holds only what is not behind a wall of this layer, seen from its position. */
   blocked_by?: "ground" | "air" | false | undefined;
   /** It holds only what is within this of its own height. Left out, height does not matter. */
@@ -1581,11 +1634,17 @@ export interface BulletCopyRequest {
   layer?: "ground" | "air" | undefined;
   /** What a wall does to it. */
   wall?: "end" | "slide" | "bounce" | "pass" | undefined;
+  /** The share of its speed that it keeps at each bounce. */
+  bounciness?: number | undefined;
+  /** In three dimensions, what the game's gravity is multiplied by for it. With a `point` it is thrown to land there. */
+  gravity_scale?: number | undefined;
+  /** While `world.host_contacts` is on, it hits only the units that the host says it touches. */
+  host_contacts?: boolean | undefined;
   /** How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is. */
   path?: "straight" | "homing" | "lob" | Table | (Value)[] | undefined;
   /** `(bullet)`: it has been fired. */
   on_create?: Table[] | false | undefined;
-  /** `(bullet, unit)`: it has touched a unit, and is at the place where it did. */
+  /** `(bullet, unit, part)`: it has touched a unit, and is at the place where it did. Only the host's hitboxes name a part. */
   on_hit?: Table[] | false | undefined;
   /** `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one. */
   on_wall?: Table[] | false | undefined;
@@ -1625,6 +1684,26 @@ export interface StridesRequest {
   solid?: boolean | undefined;
   /** Costs by tile, instead of the tiles' own. `math.huge` closes one. */
   costs?: Record<string, number> | undefined;
+}
+
+/** Where the host's hitboxes found a bullet or an area to touch a unit. */
+export interface TouchRequest {
+  /** The part of the body, such as `"head"`. The hits that follow have it as their `part`. */
+  part?: string | undefined;
+  /** The point. They have it as their `place`, and a bullet is there while its `on_hit` runs. */
+  place?: Vector | undefined;
+}
+
+/** Where a unit from another world comes into this one. */
+export interface ArrivalRequest {
+  /** Where it stands, or as near as it fits. By default where it stood. */
+  position?: Vector | undefined;
+  /** Which way it looks. By default the way it did. */
+  facing?: Vector | undefined;
+  /** Its team, instead of the one that it had. */
+  team?: number | undefined;
+  /** The player whose inputs it reads, instead of the one that it had. */
+  player?: number | undefined;
 }
 
 /** A map, drawn with one character for each cell. Everything outside it is a wall. */

@@ -9,6 +9,12 @@ export interface Reply {
   faults: Problem[];
 }
 
+/** One of the host's answers, and the world whose handles it speaks of. */
+export interface Answerer {
+  answer: (question: unknown[]) => unknown;
+  handles: Handles;
+}
+
 export async function read_url(url: URL): Promise<ArrayBuffer | Uint8Array<ArrayBuffer>> {
   // Node's `fetch` reads no files, and an import of its file system would break bundlers.
   if (url.protocol === "file:" && typeof process !== "undefined") {
@@ -21,6 +27,9 @@ export async function read_url(url: URL): Promise<ArrayBuffer | Uint8Array<Array
 
 export class Module {
   readonly #writer = new Writer();
+  /** Each is kept alive by its world. */
+  readonly #answerers: WeakRef<Answerer>[] = [];
+  #callback: number | undefined;
 
   private constructor(private readonly exports: Exports) {}
 
@@ -40,6 +49,30 @@ export class Module {
     return new Module(exports);
   }
 
+  /** Gives the two numbers by which the engine calls it. */
+  seat(answerer: Answerer): [number, number] {
+    this.#callback ??= this.exports.addFunction((number, question) => this.#answer(number, question >>> 0), "vii");
+    return [this.#callback, this.#answerers.push(new WeakRef(answerer)) - 1];
+  }
+
+  /** Nothing may be thrown through the engine, so an exception goes back as text. */
+  #answer(number: number, question: number): void {
+    try {
+      const answerer = this.#answerers[number]?.deref();
+      const reader = new Reader(this.exports.HEAPU8, question + 4, answerer?.handles);
+      reader.value();
+      this.#send([true, answerer?.answer(reader.value() as unknown[])], answerer?.handles);
+    } catch (error) {
+      this.#send([false, error instanceof Error ? error.message : String(error)]);
+    }
+  }
+
+  #send(values: unknown[], handles?: Handles): void {
+    const request = this.#writer.encode(values, handles);
+    const start = this.exports._fracas_reserve(request.length) >>> 0;
+    this.exports.HEAPU8.set(request, start);
+  }
+
   #enter(): number {
     const top = this.exports.stackSave();
     try {
@@ -53,9 +86,7 @@ export class Module {
 
   /** Throws if the engine refuses. */
   call(name: string, args: unknown[], handles?: Handles): Reply {
-    const request = this.#writer.encode([name, ...args], handles);
-    const start = this.exports._fracas_reserve(request.length) >>> 0;
-    this.exports.HEAPU8.set(request, start);
+    this.#send([name, ...args], handles);
     const reply = this.#enter();
     // The heap may have grown, and the reply starts with its length.
     const reader = new Reader(this.exports.HEAPU8, reply + 4, handles);

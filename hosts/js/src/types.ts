@@ -13,6 +13,11 @@ export interface CombatEvent {
   target?: Unit;
   skill?: string;
   position: Vector;
+  /** For a hit: where it struck, on which part of the body, with what tags, and how much of `amount` each channel made up. */
+  place?: Vector;
+  part?: string;
+  tags?: string[];
+  channels?: Record<string, number>;
   amount: number;
   excess: number;
   reason: string;
@@ -56,6 +61,10 @@ export interface Drawables {
   health: Float32Array;
   /** 0 only for a corpse. */
   alive: Uint8Array;
+  /** In three dimensions, how much of a bullet's or an area's direction is upward, from -1 to 1. */
+  pitches: Float32Array;
+  /** In three dimensions, a unit's tallness. Otherwise 0. */
+  tallnesses: Float32Array;
 }
 
 /** What one skill did for one team. */
@@ -86,4 +95,41 @@ export interface Report {
   kills: number;
   faults: number;
   skills: Tally[];
+}
+
+/** What the engine sweeps the host's scene for. */
+export type Need = "walls" | "sight" | "ground";
+
+/** A ball's move through the host's scene. In a flat game z is the height. */
+export interface Sweep {
+  /** The bullet, area or unit that it is for, or else the world. */
+  subject: Handle;
+  from: Vector;
+  to: Vector;
+  /** At 0 it is a ray. */
+  radius: number;
+  layer: "ground" | "air";
+}
+
+export interface SweepEnd {
+  /** Where the ball's centre is when it first touches something. */
+  center: Vector;
+  /** The way out of that. */
+  normal: Vector;
+}
+
+export interface MoveEnd {
+  /** Where its feet end. */
+  to: Vector;
+  /** Whether it then stands on something. */
+  grounded: boolean;
+}
+
+/** One tick's move of a unit that the host moves. `to` and `grounded` are as they would be with nothing in the way. */
+export interface Move extends MoveEnd {
+  unit: Unit;
+  /** Where its feet are. After a teleport or a rollback, the host's body is to be put here first. */
+  from: Vector;
+  /** Its walk, its forced moves and its fall together, in metres a second. */
+  velocity: Vector;
 }

@@ -1,11 +1,11 @@
-import { as_bytes, check_options, type Bytes } from "./arguments.js";
+import { as_bytes, as_function, check_options, type Bytes } from "./arguments.js";
 import { invalid, type Problem } from "./errors.js";
 import { Link } from "./link.js";
-import { WorldMembers } from "./members.g.js";
+import { WorldMembers, type ArrivalRequest, type Unit } from "./members.g.js";
 import { Owned, SLOT, make, whole, type Slot } from "./owned.js";
 import { slot_of, type Pack } from "./pack.js";
-import type { CombatEvent, Drawables, Input } from "./types.js";
-import { as_list, type Handle, type Table } from "./value.js";
+import type { CombatEvent, Drawables, Input, Move, MoveEnd, Need, Sweep, SweepEnd } from "./types.js";
+import { as_list, type Handle, type Table, type Value } from "./value.js";
 
 const WORLD_BITS = 1n;
 
@@ -18,6 +18,13 @@ export interface WorldOptions {
 
 /** The whole state of a world at one moment. */
 export class Snapshot extends Owned {}
+
+/** An empty list crosses as an empty table, so a hit with no tags gets its list back here. */
+export function as_events(list: unknown): CombatEvent[] {
+  const events = as_list(list) as CombatEvent[];
+  for (const event of events) if (event.tags) event.tags = as_list(event.tags) as string[];
+  return events;
+}
 
 function start(pack: Slot, options: WorldOptions): Link {
   check_options(options, ["seed", "on_fault"]);
@@ -54,7 +61,7 @@ export class World extends WorldMembers {
 
   /** Takes the events so far, oldest first. */
   drain_events(): CombatEvent[] {
-    return as_list(this.#link.ask("drain_events")) as CombatEvent[];
+    return as_events(this.#link.ask("drain_events"));
   }
 
   /** Turns on the `explanation` of each hit's and heal's event. It changes nothing in the fight. */
@@ -80,6 +87,8 @@ export class World extends WorldMembers {
       teams: new Float64Array(next()),
       health: new Float32Array(next()),
       alive: new Uint8Array(next()),
+ pitches: new Float32Array(next()),
+ tallnesses: new Float32Array(next()),
     };
   }
 
@@ -118,6 +127,62 @@ export class World extends WorldMembers {
     this.#link.ask("load_state", as_bytes("a state", bytes));
   }
 
+  /** Goes on under another pack, as a hot reload does. Its answers stay. If that throws, the world stays as it was. */
+  reload(pack: Pack): void {
+    this.#link.ask("reload", slot_of(pack).number);
+  }
+
+  /** Asks one of the pack's questions, as its scripts do. */
+  ask(question: string, ...args: Value[]): Value {
+    return this.#link.ask("ask", question, ...args) as Value;
+  }
+
+  /**
+   * Answers one of the pack's questions from now on, or the engine's `"scene.stand"` or `"scene.route"`. An answer may read
+   * fields, and make no other call on this world. If it throws, that is a fault, and the fallback answers.
+   */
+  answer<Given extends Value[]>(question: string, answer: (...args: Given) => Value): void {
+    as_function("an answer", answer);
+    this.#link.take_over("answer", question, (args) => answer(...(args as Given)));
+  }
+
+  /** Sweeps the host's own scene from now on. `sweep` gives nothing if nothing is in the way. */
+  answer_sweeps(need: Need, sweep: (asked: Sweep) => SweepEnd | undefined): void {
+    as_function("a sweep", sweep);
+    this.#link.take_over("answer_sweeps", need, (all) => (all as Sweep[]).map((asked) => sweep(asked) ?? false));
+  }
+
+  /** Moves the body of each unit that is `host_moved`, in every tick from now on. */
+  answer_moves(move: (asked: Move) => MoveEnd): void {
+    as_function("a move", move);
+    this.#link.take_over("answer_moves", undefined, (all) => (all as Move[]).map((asked) => move(asked) ?? {}));
+  }
+
+  /** From now on, keeps every request, move and answer, for a replay that plays without this program. */
+  record(): void {
+    this.#link.ask("record");
+  }
+
+  /** The replay's bytes that are new since this was last called, to append to its file. They come a second at a time. */
+  take_recording(): Uint8Array {
+    return this.#link.ask("take_recording") as Uint8Array;
+  }
+
+  /** Ends the recording, and gives the bytes that have not been taken. With none taken, that is the whole file. */
+  finish_recording(): Uint8Array {
+    return this.#link.ask("finish_recording") as Uint8Array;
+  }
+
+  /** A living unit as bytes to keep, with its items, skills, cooldowns and buffs. */
+  export_unit(unit: Unit): Uint8Array {
+    return this.#link.ask("export_unit", unit) as Uint8Array;
+  }
+
+  /** If the bytes are damaged or name content that is missing, the world stays as it was. */
+  import_unit(bytes: Bytes, arrival?: ArrivalRequest): Unit {
+    return this.#link.ask("import_unit", as_bytes("a unit", bytes), arrival) as Unit;
+  }
+
   /** Gives its memory back now. Otherwise that waits until JavaScript collects it. */
   free(): void {
     this[SLOT].free();
@@ -151,6 +216,8 @@ export class Predictions extends Owned {
   /** Takes the news so far, oldest first. */
   drain(): Prediction[] {
     const handles = { find: (bits: bigint) => this.world.handle(bits) };
-    return as_list(this[SLOT].call("predictions.drain", [], handles).value) as Prediction[];
+    const news = as_list(this[SLOT].call("predictions.drain", [], handles).value) as Prediction[];
+ as_events(news.map(({ event }) => event));
+ return news;
   }
 }

@@ -28,7 +28,12 @@ namespace Fracas
 
     internal static unsafe class Native
     {
+        // iOS links the library into the game itself.
+#if UNITY_IOS && !UNITY_EDITOR
+        const string Library = "__Internal";
+#else
         const string Library = "fracas_ffi";
+#endif
         const UnmanagedType Utf8 = UnmanagedType.LPUTF8Str;
 
         // A C bool is a byte here, so that every struct is copied as it is.
@@ -42,8 +47,7 @@ namespace Fracas
         internal struct Value
         {
             public ValueKind Kind;
-            public Point Vector;
-            public float Z;
+            public Point3 Vector;
             public double Number;
             public Id Id;
             public IntPtr Text, Entries;
@@ -57,7 +61,7 @@ namespace Fracas
             public Point Position, Direction;
             public float Radius, Height, Health;
             public int Team;
-            public byte HasTeam, IsAlive;
+            public byte HasTeam, IsAlive; public float Pitch, Tallness;
         }
 
         internal struct Event
@@ -66,9 +70,12 @@ namespace Fracas
             public IntPtr Kind, Name, Skill, Reason;
             public Id Subject, Source, Target;
             public Point Position;
-            public double Amount, Excess;
-        }
+            public double Amount, Excess; public IntPtr Part; public float Height; public Point3 Place; }
+        internal struct Prediction { public ulong Ticket; public Certainty Certainty; public Event Event; }
 #pragma warning restore 649
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)] internal delegate IntPtr Answerer(IntPtr context, IntPtr arguments, UIntPtr count, IntPtr answer);
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)] internal delegate IntPtr Batch(IntPtr context, IntPtr items, UIntPtr count);
 
         internal enum ValueKind : uint { Nil, Bool, Number, Text, Vector, Id, Table }
 
@@ -102,8 +109,8 @@ namespace Fracas
         [DllImport(Library)] internal static extern Status fracas_remove(WorldHandle world, ulong id);
         [DllImport(Library)] internal static extern Status fracas_get(WorldHandle world, ulong id, [MarshalAs(Utf8)] string field, Value* value);
         [DllImport(Library)] internal static extern Status fracas_set(WorldHandle world, ulong id, [MarshalAs(Utf8)] string field, Value* value);
-        [DllImport(Library)] internal static extern Status fracas_call(WorldHandle world, ulong id, [MarshalAs(Utf8)] string method, Value[] arguments, UIntPtr count, Value* result);
-        [DllImport(Library)] internal static extern Status fracas_call_for_reason(WorldHandle world, ulong id, [MarshalAs(Utf8)] string method, Value[] arguments, UIntPtr count, Value* reason);
+        [DllImport(Library)] internal static extern Status fracas_call(WorldHandle world, ulong id, [MarshalAs(Utf8)] string method, Value* arguments, UIntPtr count, Value* result);
+        [DllImport(Library)] internal static extern Status fracas_call_for_reason(WorldHandle world, ulong id, [MarshalAs(Utf8)] string method, Value* arguments, UIntPtr count, Value* reason);
         [DllImport(Library)] internal static extern Status fracas_set_input(WorldHandle world, uint player, [MarshalAs(Utf8)] string input, Value* level);
         [DllImport(Library)] internal static extern Status fracas_press(WorldHandle world, uint player, [MarshalAs(Utf8)] string input, Value* argument);
         [DllImport(Library)] internal static extern Status fracas_drawables(WorldHandle world, Drawable* items, UIntPtr itemSize, UIntPtr capacity, out UIntPtr count);
@@ -116,6 +123,18 @@ namespace Fracas
         [DllImport(Library)] internal static extern void fracas_snapshot_free(IntPtr snapshot);
         [DllImport(Library)] internal static extern Status fracas_save_state(WorldHandle world, out IntPtr bytes, out UIntPtr length);
         [DllImport(Library)] internal static extern Status fracas_load_state(WorldHandle world, byte[] bytes, UIntPtr length);
+        [DllImport(Library)] internal static extern Status fracas_reload(WorldHandle world, PackHandle pack);
+        [DllImport(Library)] internal static extern Status fracas_export_unit(WorldHandle world, ulong unit, out IntPtr bytes, out UIntPtr length);
+        [DllImport(Library)] internal static extern Status fracas_import_unit(WorldHandle world, byte[] bytes, UIntPtr length, Value* arrival, Id* unit);
+        [DllImport(Library)] internal static extern Status fracas_record(WorldHandle world, [MarshalAs(Utf8)] string path);
+        [DllImport(Library)] internal static extern Status fracas_finish_recording(WorldHandle world);
+        [DllImport(Library)] internal static extern Status fracas_answer(WorldHandle world, [MarshalAs(Utf8)] string question, Answerer answerer, IntPtr context);
+        [DllImport(Library)] internal static extern Status fracas_answer_sweeps(WorldHandle world, [MarshalAs(Utf8)] string need, Batch sweeper, UIntPtr itemSize, IntPtr context);
+        [DllImport(Library)] internal static extern Status fracas_answer_moves(WorldHandle world, Batch mover, UIntPtr itemSize, IntPtr context);
+        [DllImport(Library)] internal static extern Status fracas_observe(WorldHandle world);
+        [DllImport(Library)] internal static extern Status fracas_confirm(WorldHandle world, ulong tick);
+        [DllImport(Library)] internal static extern Status fracas_prediction_count(WorldHandle world, out UIntPtr count);
+        [DllImport(Library)] internal static extern Status fracas_predictions(WorldHandle world, Prediction* items, UIntPtr itemSize, UIntPtr capacity, out UIntPtr count);
         [DllImport(Library)] internal static extern Status fracas_hash(WorldHandle world, out ulong hash);
     }
 }

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.IO;
 using System.Linq;
 
 namespace Fracas
@@ -17,11 +18,23 @@ namespace Fracas
         /// <exception cref="FracasException">With every problem in the pack.</exception>
         public Pack(IEnumerable<KeyValuePair<string, byte[]>> files)
         {
-            using (var memory = new Marshaller())
+            var all = files.ToArray();
+            var memory = Marshaller.Begin();
+            var copied = Array.ConvertAll(all, file => new Native.File { Path = memory.Copy(file.Key), Bytes = memory.Copy(file.Value), Length = (UIntPtr)file.Value.Length });
+            Native.Check(Native.fracas_pack_from_files(copied, (UIntPtr)copied.Length, out Handle));
+        }
+
+        /// <summary>The files in a folder, by their paths within it. Hidden ones and Unity's .meta files are left out.</summary>
+        public static SortedDictionary<string, byte[]> ReadFolder(string folder)
+        {
+            var files = new SortedDictionary<string, byte[]>(StringComparer.Ordinal);
+            var root = Path.GetFullPath(folder);
+            foreach (var file in Directory.GetFiles(root, "*", SearchOption.AllDirectories))
             {
-                var pinned = files.Select(file => new Native.File { Path = memory.Pin(file.Key), Bytes = memory.Pin(file.Value), Length = (UIntPtr)file.Value.Length }).ToArray();
-                Native.Check(Native.fracas_pack_from_files(pinned, (UIntPtr)pinned.Length, out Handle));
+                var path = file.Substring(root.Length).Replace(Path.DirectorySeparatorChar, '/').TrimStart('/');
+                if (!path.EndsWith(".meta", StringComparison.Ordinal) && !("/" + path).Contains("/.")) files[path] = File.ReadAllBytes(file);
             }
+            return files;
         }
 
         /// <summary>Frees it. Its worlds go on.</summary>

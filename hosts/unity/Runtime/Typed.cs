@@ -17,38 +17,31 @@ namespace Fracas
         internal readonly Dictionary<string, object> Fields = new Dictionary<string, object>();
     }
 
-    internal static class Refusals
-    {
-        internal static Refusal? Of(string reason)
-        {
-            Refusal refusal;
-            if (reason == null) return null;
-            // A reason that is newer than this package counts as a cancel.
-            return Enum.TryParse(reason, true, out refusal) ? refusal : Refusal.Cancelled;
-        }
-    }
-
     public sealed unsafe partial class World
     {
-        internal Native.Value CallForReason(Id id, string method, object[] arguments)
+        internal Native.Value CallForReason(Id id, string method, Marshaller given)
         {
-            using (var memory = new Marshaller())
-            {
-                var written = memory.WriteAll(arguments);
-                Native.Value reason;
-                Native.Check(Native.fracas_call_for_reason(handle, id.Bits, method, written, (UIntPtr)written.Length, &reason));
-                return reason;
-            }
+            Native.Value reason;
+            Native.Check(Native.fracas_call_for_reason(handle, id.Bits, method, given.Arguments, (UIntPtr)given.Count, &reason));
+            return reason;
         }
 
-        internal string ToText(Native.Value value) => value.Kind == Native.ValueKind.Text ? (string)Read(value) : null;
+        internal string ToText(Native.Value value) => value.Kind == Native.ValueKind.Text ? Name(value.Text) : null;
 
-        internal Id[] ToIds(Native.Value list)
+        // The value of a table's entry, or with `key` its key.
+        internal Native.Value ItemOf(Native.Value table, int index, bool key = false)
         {
-            var ids = new Id[(int)list.Count];
-            for (int i = 0; i < ids.Length; i++) ids[i] = ((Native.Value*)list.Entries)[2 * i + 1].Id;
+            var item = ((Native.Value*)table.Entries)[2 * index + (key ? 0 : 1)];
             GC.KeepAlive(handle);
-            return ids;
+            return item;
+        }
+
+        internal Point3[] ToPoints(Native.Value list)
+        {
+            if (list.Kind != Native.ValueKind.Table) return null;
+            var points = new Point3[(int)list.Count];
+            for (int i = 0; i < points.Length; i++) points[i] = ItemOf(list, i).Vector;
+            return points;
         }
 
         // It compares the bytes where they are, so that making a view allocates nothing.

@@ -64,7 +64,7 @@ namespace Fracas
         public Point(float x, float y) { X = x; Y = y; }
     }
 
-    /// <summary>A vector with a third part. One whose third part is 0 is read as a <see cref="Point"/>.</summary>
+    /// <summary>A place or a direction in metres, with z upward. In a flat game z is 0. Read by name, such a one is a <see cref="Point"/>.</summary>
     public readonly struct Point3
     {
         /// <summary>The first part.</summary>
@@ -79,6 +79,9 @@ namespace Fracas
 
         /// <summary>Its first two parts.</summary>
         public Point Ground => new Point(X, Y);
+
+        /// <summary>The point with a z of 0.</summary>
+        public static implicit operator Point3(Point point) => new Point3(point.X, point.Y, 0);
     }
 
     /// <summary>A unit, an area or a bullet, as a host draws it.</summary>
@@ -104,6 +107,10 @@ namespace Fracas
         public int? Team { get; internal set; }
         /// <summary>False only for a corpse.</summary>
         public bool IsAlive { get; internal set; }
+        /// <summary>In three dimensions, how much of a bullet's or an area's direction is upward, from -1 to 1.</summary>
+        public float Pitch { get; internal set; }
+        /// <summary>In three dimensions, a unit's tallness. Otherwise 0.</summary>
+        public float Tallness { get; internal set; }
     }
 
     /// <summary>Something that happened. Its text is empty rather than null.</summary>
@@ -131,7 +138,35 @@ namespace Fracas
         public Point Position { get; internal set; }
         /// <summary>How much.</summary>
         public double Amount { get; internal set; }
-        /// <summary>Damage beyond the target's health, or healing beyond its maximum.</summary>
+        /// <summary>Damage beyond the target's health, or healing beyond its maximum. For a change, what it was before, and for a cooldown the charges in hand.</summary>
         public double Excess { get; internal set; }
+        /// <summary>For a hit, the part of the body that it struck.</summary>
+        public string Part { get; internal set; }
+        /// <summary>The z of its position, in a game with three dimensions.</summary>
+        public float Height { get; internal set; }
+        /// <summary>For a hit, where it struck. For any other event, its position and its height.</summary>
+        public Point3 Place { get; internal set; }
+    }
+
+    /// <summary>How far an event can be trusted.</summary>
+    public enum Certainty
+    {
+        /// <summary>It has happened for the first time. Show it now.</summary>
+        Predicted,
+        /// <summary>It was predicted, and no rollback can reach it any more.</summary>
+        Confirmed,
+        /// <summary>It was predicted, and a rollback undid it.</summary>
+        Cancelled,
+    }
+
+    /// <summary>News of one event.</summary>
+    public struct Prediction
+    {
+        /// <summary>The same in the two pieces of news of one event.</summary>
+        public ulong Ticket { get; internal set; }
+        /// <summary>What is known now.</summary>
+        public Certainty Certainty { get; internal set; }
+        /// <summary>The event, as it last happened.</summary>
+        public CombatEvent Event { get; internal set; }
     }
 }

@@ -7,14 +7,13 @@ namespace Fracas
     // Once the buffers have grown and each name has been seen, the reads that a frame needs allocate nothing.
     public sealed unsafe partial class World
     {
-        readonly Dictionary<long, string> names = new Dictionary<long, string>();
+        Native.Prediction[] news = new Native.Prediction[256];
         Native.Drawable[] drawables = new Native.Drawable[256];
         Native.Event[] events = new Native.Event[256];
 
         string Name(IntPtr text)
         {
-            string name;
-            if (!names.TryGetValue((long)text, out name)) names[(long)text] = name = Native.Text(text);
+            var name = Names.Of(text);
             GC.KeepAlive(handle);
             return name;
         }
@@ -47,6 +46,7 @@ namespace Fracas
                     Id = raw.Id, Kind = Name(raw.Kind), Model = Name(raw.Model), Position = raw.Position, Direction = raw.Direction,
                     Radius = raw.Radius, Height = raw.Height, Health = raw.Health,
                     Team = raw.HasTeam != 0 ? raw.Team : (int?)null, IsAlive = raw.IsAlive != 0,
+                    Pitch = raw.Pitch, Tallness = raw.Tallness,
                 });
             }
         }
@@ -60,24 +60,60 @@ namespace Fracas
             fixed (Native.Event* items = events)
                 Native.Check(Native.fracas_events(handle, items, (UIntPtr)sizeof(Native.Event), (UIntPtr)events.Length, out count));
             into.Clear();
-            for (int i = 0; i < (int)count; i++)
-            {
-                var raw = events[i];
-                into.Add(new CombatEvent
-                {
-                    Tick = raw.Tick, Sequence = raw.Sequence, Kind = Name(raw.Kind), Name = Name(raw.Name), Skill = Name(raw.Skill),
-                    Reason = Name(raw.Reason), Subject = raw.Subject, Source = raw.Source, Target = raw.Target,
-                    Position = raw.Position, Amount = raw.Amount, Excess = raw.Excess,
-                });
-            }
+            for (int i = 0; i < (int)count; i++) into.Add(Describe(events[i]));
         }
 
-        /// <summary>Reads the "data", "explanation" or "causes" of one of the events that were last read, from 0.</summary>
-        public object EventField(int index, string field)
+        CombatEvent Describe(Native.Event raw) => new CombatEvent
+        {
+            Tick = raw.Tick, Sequence = raw.Sequence, Kind = Name(raw.Kind), Name = Name(raw.Name), Skill = Name(raw.Skill), Reason = Name(raw.Reason),
+            Subject = raw.Subject, Source = raw.Source, Target = raw.Target, Position = raw.Position, Amount = raw.Amount, Excess = raw.Excess,
+            Part = Name(raw.Part), Height = raw.Height, Place = raw.Place,
+        };
+
+        /// <summary>For a host that rolls back: takes the events as predictions. Call it after every step, those played again included.</summary>
+        public void Observe() => Native.Check(Native.fracas_observe(handle));
+
+        /// <summary>Says that no rollback will undo this tick, or any before it.</summary>
+        public void Confirm(ulong tick) => Native.Check(Native.fracas_confirm(handle, tick));
+
+        /// <summary>Refills the list with the news since the last call, oldest first. It does not allocate.</summary>
+        public void ReadPredictions(List<Prediction> into)
+        {
+            UIntPtr count;
+            Native.Check(Native.fracas_prediction_count(handle, out count));
+            if ((int)count > news.Length) news = new Native.Prediction[(int)count * 2];
+            fixed (Native.Prediction* items = news)
+                Native.Check(Native.fracas_predictions(handle, items, (UIntPtr)sizeof(Native.Prediction), (UIntPtr)news.Length, out count));
+            into.Clear();
+            for (int i = 0; i < (int)count; i++)
+                into.Add(new Prediction { Ticket = news[i].Ticket, Certainty = news[i].Certainty, Event = Describe(news[i].Event) });
+        }
+
+        /// <summary>Reads the "data", "channels", "tags", "explanation" or "causes" of one of the events that were last read, from 0.</summary>
+        public object EventField(int index, string field) => Read(RawEventField(index, field));
+
+        /// <summary>Refills the list with the tags of a hit among the events that were last read. It does not allocate.</summary>
+        public void ReadTags(int index, List<string> into)
+        {
+            var tags = RawEventField(index, "tags");
+            into.Clear();
+            for (int i = 0; i < (int)tags.Count; i++) into.Add(ToText(ItemOf(tags, i)));
+        }
+
+        /// <summary>Likewise, with each channel and how much of the hit's amount it made up.</summary>
+        public void ReadChannels(int index, List<KeyValuePair<string, double>> into)
+        {
+            var channels = RawEventField(index, "channels");
+            into.Clear();
+            for (int i = 0; i < (int)channels.Count; i++)
+                into.Add(new KeyValuePair<string, double>(ToText(ItemOf(channels, i, key: true)), ItemOf(channels, i).Number));
+        }
+
+        Native.Value RawEventField(int index, string field)
         {
             Native.Value value;
             Native.Check(Native.fracas_event_field(handle, (UIntPtr)index, field, &value));
-            return Read(value);
+            return value;
         }
 
         /// <summary>Reads any field that the reference lists.</summary>

@@ -16,7 +16,11 @@ namespace Fracas
         public World(Pack pack, ulong seed = 0) { Check(fracas_world_new(pack.Handle, seed, out handle)); }
 
         /// <summary>Frees it.</summary>
-        public void Dispose() => handle.Dispose();
+        public void Dispose()
+        {
+            handle.Dispose();
+            answers.Clear();
+        }
 
         /// <summary>Ticks in a second.</summary>
         public int TickRate { get { uint rate; Check(fracas_tick_rate(handle, out rate)); return (int)rate; } }
@@ -61,14 +65,23 @@ namespace Fracas
         /// <summary>Deals a hit, by default in the first channel.</summary>
         public void Damage(Id target, double amount, Id source = default(Id), string channel = null)
         {
-            using (var memory = new Marshaller())
-            {
-                var request = new Damage { Size = sizeof(Damage), Source = source, Target = target, Amount = amount, Channel = memory.Pin(channel) };
-                Check(fracas_damage(handle, &request));
-            }
+            var request = new Damage { Size = sizeof(Damage), Source = source, Target = target, Amount = amount, Channel = Marshaller.Begin().Copy(channel) };
+            Check(fracas_damage(handle, &request));
         }
 
-        /// <summary>Moves a unit there at once. A host that keeps movement for itself calls this before each tick.</summary>
+        /// <summary>Why a cast at a unit or a point would be refused, or null if it would start. It does not allocate.</summary>
+        public Refusal? CanCast(Id unit, string skill, Id? target = null, Point3? point = null)
+        {
+            var given = Marshaller.Begin().Add(skill);
+            var aim = given.TakeValues(4);
+            aim[0] = given.Write("target");
+            aim[1] = Marshaller.Of(target);
+            aim[2] = given.Write("point");
+            aim[3] = Marshaller.Of(point);
+            return Refusals.Of(ToText(CallForReason(unit, "can_cast", given.Put(Marshaller.TableOf(aim, 2)))));
+        }
+
+        /// <summary>Moves a unit there at once, whatever lies between.</summary>
         public void SetPosition(Id unit, Point position) => Check(fracas_set_position(handle, unit.Bits, position.X, position.Y));
 
         /// <summary>Takes a unit, buff, skill, item, timeline, bullet or area out of the world.</summary>
@@ -78,43 +91,43 @@ namespace Fracas
         public void SetInput(int player, string input, bool isDown) => SetInput(player, input, new Value { Kind = ValueKind.Bool, Number = isDown ? 1 : 0 });
 
         /// <summary>Sets a player's direction or point.</summary>
-        public void SetInput(int player, string input, Point level) => SetInput(player, input, new Value { Kind = ValueKind.Vector, Vector = level });
+        public void SetInput(int player, string input, Point3 level) => SetInput(player, input, new Value { Kind = ValueKind.Vector, Vector = level });
 
         void SetInput(int player, string input, Value level) => Check(fracas_set_input(handle, checked((uint)player), input, &level));
 
         /// <summary>Presses a player's input for the next tick.</summary>
-        public void Press(int player, string input, object argument = null)
-        {
-            using (var memory = new Marshaller())
-            {
-                var value = memory.Write(argument);
-                Check(fracas_press(handle, checked((uint)player), input, &value));
-            }
-        }
+        public void Press(int player, string input, object argument = null) =>
+            Check(fracas_press(handle, checked((uint)player), input, Marshaller.Begin().Add(argument).Arguments));
 
         /// <summary>Writes any field that the reference lists.</summary>
-        public void Set(Id id, string field, object value)
-        {
-            using (var memory = new Marshaller())
-            {
-                var written = memory.Write(value);
-                Check(fracas_set(handle, id.Bits, field, &written));
-            }
-        }
+        public void Set(Id id, string field, object value) => SetRaw(id, field, Marshaller.Begin().Add(value));
+
+        internal void SetRaw(Id id, string field, Marshaller given) => Check(fracas_set(handle, id.Bits, field, given.Arguments));
 
         /// <summary>Calls any method that the reference lists, such as the world's "fire", but for those that only scripts have.</summary>
-        public object Call(Id id, string method, params object[] arguments) => Read(CallRaw(id, method, arguments ?? new object[1]));
-
-        internal Value CallRaw(Id id, string method, object[] arguments)
+        public object Call(Id id, string method, params object[] arguments)
         {
-            using (var memory = new Marshaller())
-            {
-                var written = memory.WriteAll(arguments);
-                Value result;
-                Check(fracas_call(handle, id.Bits, method, written, (UIntPtr)written.Length, &result));
-                return result;
-            }
+            arguments = arguments ?? new object[1];
+            var given = Marshaller.Begin(arguments.Length);
+            foreach (var argument in arguments) given.Add(argument);
+            return Read(CallRaw(id, method, given));
         }
+
+        internal Value CallRaw(Id id, string method, Marshaller given)
+        {
+            Value result;
+            Check(fracas_call(handle, id.Bits, method, given.Arguments, (UIntPtr)given.Count, &result));
+            return result;
+        }
+
+        /// <summary>Goes on under another pack, as a hot reload does. Its answers stay. If that throws, the world stays as it was.</summary>
+        public void Reload(Pack pack) => Check(fracas_reload(handle, pack.Handle));
+
+        /// <summary>From now on, writes every request, move and answer to a replay, a second at a time.</summary>
+        public void Record(string path) => Check(fracas_record(handle, path));
+
+        /// <summary>Closes the replay, if one is being written. Disposing of the world does so too.</summary>
+        public void FinishRecording() => Check(fracas_finish_recording(handle));
 
         /// <summary>Copies the state.</summary>
         public Snapshot Snapshot() => new Snapshot(handle);
@@ -128,6 +141,28 @@ namespace Fracas
             IntPtr start;
             UIntPtr length;
             Check(fracas_save_state(handle, out start, out length));
+            return CopyOf(start, length);
+        }
+
+        /// <summary>A living unit as bytes to keep, with its items, skills, cooldowns and buffs.</summary>
+        public byte[] ExportUnit(Id unit)
+        {
+            IntPtr start;
+            UIntPtr length;
+            Check(fracas_export_unit(handle, unit.Bits, out start, out length));
+            return CopyOf(start, length);
+        }
+
+        /// <summary>Brings in an exported unit. If that throws, the world stays as it was.</summary>
+        public UnitView ImportUnit(byte[] bytes, ArrivalRequest arrival = null)
+        {
+            Id unit;
+            Check(fracas_import_unit(handle, bytes, (UIntPtr)bytes.Length, Marshaller.Begin().Add(arrival).Arguments, &unit));
+            return new UnitView(this, unit);
+        }
+
+        byte[] CopyOf(IntPtr start, UIntPtr length)
+        {
             var bytes = new byte[(int)length];
             Marshal.Copy(start, bytes, 0, bytes.Length);
             GC.KeepAlive(handle);

@@ -2,12 +2,16 @@
 
 use super::view::{view, with_model};
 use crate::base::{AreaId, BulletId, Id, Kind, Result, UnitId};
+use crate::content::TouchFields;
 use crate::content::{AreaDefinition, AreaModelView};
 use crate::flow::area::clear_length;
+use crate::flow::area::touch_with_area;
 use crate::flow::{World, charge};
+use crate::schema::Request;
+use crate::space::Capsule;
 use crate::state::Area;
 use fracas_macros::members;
-use glam::Vec2;
+use glam::Vec3;
 
 view!(AreaId, AreaView { area: Area }, AreaMut, |world, id| world.state.areas.read(id)?);
 
@@ -53,8 +57,8 @@ impl<'w> AreaView<'w> {
 
     /// Whether a point is in its range.
     #[method]
-    pub fn covers(&self, point: Vec2) -> bool {
-        self.area.range().overlaps(point, 0.0)
+    pub fn covers(&self, point: Vec3) -> bool {
+        self.area.range().overlaps(Capsule::ball(point, 0.0))
     }
 
     /// The units in it, oldest first.
@@ -78,7 +82,7 @@ impl<'w> AreaView<'w> {
 #[members(AREA_LISTS)]
 impl AreaMut<'_> {
     /// The units in it, oldest first.
-    #[method]
+    #[method(query)]
     fn units(&mut self) -> Result<Vec<UnitId>> {
         let units = self.view()?.units();
         charge(self.world, units.len());
@@ -86,10 +90,19 @@ impl AreaMut<'_> {
     }
 
     /// The bullets in it, oldest first.
-    #[method]
+    #[method(query)]
     fn bullets(&mut self) -> Result<Vec<BulletId>> {
         let bullets = self.view()?.bullets();
         charge(self.world, bullets.len());
         Ok(bullets)
+    }
+}
+
+#[members(AREA_WRITES)]
+impl AreaMut<'_> {
+    /// For a host: says that its hitboxes found it to touch a unit. Gives whether that takes the unit in. One with `host_contacts` then holds it until it ends.
+    #[method]
+    pub fn touch(&mut self, unit: UnitId, touch: Request<TouchFields>) -> Result<bool> {
+        touch_with_area(self.world, self.id, unit.0, touch.fields)
     }
 }

@@ -2,8 +2,10 @@
 
 use super::view::{view, with_model};
 use crate::base::{BulletId, Id, Result, UnitId};
+use crate::content::TouchFields;
 use crate::content::{BulletCopyFields, BulletDefinition, BulletModelView};
 use crate::flow::bullet::clone_bullet;
+use crate::flow::bullet::touch_with_bullet;
 use crate::flow::{World, check_writable};
 use crate::schema::Request;
 use crate::state::Bullet;
@@ -48,6 +50,12 @@ impl BulletMut<'_> {
         check_writable(self.world)?;
         self.world.state.bullets.edit(self.id)?.spare(unit.0);
         Ok(())
+    }
+
+    /// For a host: says that its hitboxes found it to touch a unit. Gives whether that is a hit, by the rules for any touch.
+    #[method]
+    pub fn touch(&mut self, unit: UnitId, touch: Request<TouchFields>) -> Result<bool> {
+        touch_with_bullet(self.world, self.id, unit.0, touch.fields)
     }
 
     /// Makes a copy with its age, `data`, level and victims, which first moves in the next tick. It has no `on_create`.

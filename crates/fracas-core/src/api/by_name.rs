@@ -1,5 +1,6 @@
 //! Reaching any member by its name, for scripts and tools.
 
+use super::area::AREA_WRITES;
 use super::area::{AREA_LISTS, AREA_READS};
 use super::buff::{BUFF_READS, BUFF_WRITES};
 use super::buff_request::{REQUEST_READS, REQUEST_WRITES};
@@ -20,6 +21,7 @@ use super::skill::{SKILL_READS, SKILL_WRITES};
 use super::timeline::{TIMELINE_READS, TIMELINE_WRITES};
 use super::unit::{UNIT_READS, UNIT_WRITES};
 use super::unit_motion::{UNIT_MOTION, UNIT_ORDERS};
+use super::world::WORLD_HOST;
 use super::world::{WORLD_FIELDS, WORLD_INPUTS, WORLD_MAP, WORLD_REQUESTS, WORLD_SEARCHES, WORLD_SIGHT};
 use crate::base::{Error, Id, Kind, Result, Table, Value};
 use crate::content::{AreaModel, Arguments, BuffModel, BulletModel, ItemModel, SkillModel, TimelineModel, UnitModel};
@@ -105,9 +107,10 @@ impl AnyMut<'_> {
 fn members_of(kind: Kind) -> Vec<Member> {
     let other = |own: &[&[Declaration]], model| join_members(&[own, &[DATA, SET_DATA, COMMON]].concat(), model, &[]);
     match kind {
-        Kind::World => {
-            other(&[WORLD_FIELDS, WORLD_REQUESTS, WORLD_SEARCHES, WORLD_INPUTS, WORLD_MAP, WORLD_SIGHT], None)
-        }
+        Kind::World => other(
+            &[WORLD_FIELDS, WORLD_REQUESTS, WORLD_SEARCHES, WORLD_INPUTS, WORLD_MAP, WORLD_SIGHT, WORLD_HOST],
+            None,
+        ),
         Kind::Unit => instance_members::<UnitModel>(&[
             UNIT_READS,
             UNIT_WRITES,
@@ -136,6 +139,7 @@ fn members_of(kind: Kind) -> Vec<Member> {
             FLIGHT_WRITES,
             AREA_READS,
             AREA_LISTS,
+            AREA_WRITES,
             AREA_LEVEL,
             SET_AREA_LEVEL,
         ]),

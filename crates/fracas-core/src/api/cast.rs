@@ -8,7 +8,7 @@ use crate::flow::skill::{Cast, cast_of, edit_cast, retune_cast};
 use crate::schema::{Count, Position, Rate};
 use crate::state::direction_from;
 use fracas_macros::members;
-use glam::Vec2;
+use glam::Vec3;
 
 view!(CastId, CastView { cast: Cast }, CastMut, |world, id| cast_of(world, id)?);
 
@@ -36,13 +36,13 @@ impl<'w> CastView<'w> {
 
     /// The place it is aimed at.
     #[field]
-    pub fn point(&self) -> Option<[f32; 2]> {
+    pub fn point(&self) -> Option<[f32; 3]> {
         self.cast.aim.point.map(Into::into)
     }
 
     /// Which way it is aimed, with length 1.
     #[field]
-    pub fn direction(&self) -> [f32; 2] {
+    pub fn direction(&self) -> [f32; 3] {
         self.world.state.aimed_direction(&self.cast.aim).into()
     }
 
@@ -102,7 +102,7 @@ impl CastMut<'_> {
     }
 
     #[setter]
-    pub fn set_direction(&mut self, direction: Option<Vec2>) -> Result<()> {
+    pub fn set_direction(&mut self, direction: Option<Vec3>) -> Result<()> {
         self.cast()?.aim.direction = direction_from(direction);
         Ok(())
     }

@@ -122,6 +122,16 @@ impl Content {
         self.definitions.game.tick_rate
     }
 
+    /// 2, or 3 if positions and directions have a z.
+    pub fn dimensions(&self) -> u32 {
+        2 + u32::from(self.definitions.is_3d)
+    }
+
+    /// Whether the two are copies of one, and so share their definitions.
+    pub fn is_shared_with(&self, other: &Content) -> bool {
+        Arc::ptr_eq(&self.definitions, &other.definitions)
+    }
+
     /// The game's limits.
     pub fn limits(&self) -> &Limits {
         &self.definitions.limits
@@ -154,6 +164,20 @@ impl Args<'_> {
     /// The argument at `index`, from 0, or nil.
     pub fn get(&self, index: usize) -> &Value {
         self.0.get(index).unwrap_or(&Value::Nil)
+    }
+
+    /// All of them.
+    pub fn all(&self) -> &[Value] {
+        self.0
+    }
+
+    /// The vector at `index`, from 0.
+    ///
+    /// # Errors
+    /// If that argument is not a vector.
+    pub fn vector(&self, index: usize) -> Result<[f32; 3]> {
+        let value = self.get(index);
+        value.as_vector().ok_or_else(|| Error::expected("a vector", value).about(format_args!("argument {index}")))
     }
 
     /// The handle at `index`, from 0.

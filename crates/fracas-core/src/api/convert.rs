@@ -82,6 +82,7 @@ returned! {
     &str => "string",
     String => "string",
     [f32; 2] => "vector",
+    [f32; 3] => "vector",
     Table => "table",
     Value => "any",
     Id => "handle",

@@ -14,12 +14,16 @@ pub struct Drawable<'a> {
     pub model: &'a Name,
     /// Where it is.
     pub position: [f32; 2],
-    /// Which way it faces or flies.
+    /// Which way it faces or flies, seen from above.
     pub direction: [f32; 2],
     /// Its radius.
     pub radius: f32,
     /// Metres above level 0.
     pub height: f32,
+    /// In three dimensions, how much of a bullet's or an area's direction is upward, from -1 to 1.
+    pub pitch: f32,
+    /// In three dimensions, a unit's `tallness`. Otherwise 0.
+    pub tallness: f32,
     /// Its team, if it has one.
     pub team: Option<i32>,
     /// For a unit, the share of its health that it has. Otherwise 1.
@@ -37,6 +41,8 @@ fn in_flight<'a>(id: Id, model: &'a Name, flight: &Flight) -> Drawable<'a> {
         direction: direction.into(),
         radius,
         height,
+        pitch: flight.slope.y,
+        tallness: 0.0,
         team,
         health: 1.0,
         is_alive: true,
@@ -53,6 +59,8 @@ impl World {
             direction: unit.facing.into(),
             radius: unit.radius(),
             height: unit.height(),
+            pitch: 0.0,
+            tallness: self.state.z(unit.tallness()),
             team: Some(unit.team),
             health: unit.health_share() as f32,
             is_alive: unit.is_alive(),

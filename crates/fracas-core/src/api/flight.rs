@@ -7,10 +7,11 @@ use crate::content::StatModel;
 use crate::flow::World;
 use crate::flow::area::ask_to_review;
 use crate::flow::flight::change_flight;
+use crate::schema::Height;
 use crate::schema::{Catalog, Length, Position, Rate, Ref};
 use crate::state::{Flight, Realm};
 use fracas_macros::members;
-use glam::Vec2;
+use glam::Vec3;
 use std::borrow::Cow;
 
 /// Reads the place, the velocity and the age of a bullet or an area.
@@ -98,7 +99,7 @@ impl<'w> FlightView<'w> {
 
     /// The place that it is making for.
     #[field]
-    pub fn point(&self) -> Option<[f32; 2]> {
+    pub fn point(&self) -> Option<[f32; 3]> {
         self.world.state.destination_of(self.id).map(Into::into)
     }
 
@@ -110,14 +111,14 @@ impl<'w> FlightView<'w> {
 
     /// Where it is. Setting it skips what lies between.
     #[field]
-    pub fn position(&self) -> [f32; 2] {
-        self.flight.position.into()
+    pub fn position(&self) -> [f32; 3] {
+        self.world.state.place_of_flight(&self.flight).into()
     }
 
     /// Which way it points and moves, with length 1.
     #[field]
-    pub fn direction(&self) -> [f32; 2] {
-        self.flight.direction.into()
+    pub fn direction(&self) -> [f32; 3] {
+        self.flight.heading().into()
     }
 
     /// Metres a second.
@@ -128,8 +129,8 @@ impl<'w> FlightView<'w> {
 
     /// Its direction times its speed.
     #[field]
-    pub fn velocity(&self) -> [f32; 2] {
-        (self.flight.direction * self.flight.speed).into()
+    pub fn velocity(&self) -> [f32; 3] {
+        self.flight.velocity().into()
     }
 
     /// Its radius.
@@ -224,12 +225,13 @@ impl FlightMut<'_> {
 
     #[setter]
     pub fn set_position(&mut self, position: Position) -> Result<()> {
-        change_flight(self.world, self.id, |flight| flight.put_at(position.0))
+        let is_3d = self.world.state.is_3d;
+        change_flight(self.world, self.id, |flight| flight.put_at(position.0, is_3d))
     }
 
     #[setter]
-    pub fn set_direction(&mut self, direction: Vec2) -> Result<()> {
-        change_flight(self.world, self.id, |flight| flight.direction = direction.normalize_or(flight.direction))
+    pub fn set_direction(&mut self, direction: Vec3) -> Result<()> {
+        change_flight(self.world, self.id, |flight| flight.point_along(direction))
     }
 
     #[setter]
@@ -238,7 +240,7 @@ impl FlightMut<'_> {
     }
 
     #[setter]
-    pub fn set_velocity(&mut self, velocity: Vec2) -> Result<()> {
+    pub fn set_velocity(&mut self, velocity: Vec3) -> Result<()> {
         change_flight(self.world, self.id, |flight| flight.set_velocity(velocity))
     }
 
@@ -248,7 +250,7 @@ impl FlightMut<'_> {
     }
 
     #[setter]
-    pub fn set_height(&mut self, height: Length) -> Result<()> {
+    pub fn set_height(&mut self, height: Height) -> Result<()> {
         change_flight(self.world, self.id, |flight| flight.height = height.0)
     }
 

@@ -40,8 +40,20 @@ impl<'w> HitView<'w> {
 
     /// Which way it travels.
     #[field]
-    pub fn direction(&self) -> Option<[f32; 2]> {
+    pub fn direction(&self) -> Option<[f32; 3]> {
         self.hit.direction.map(Into::into)
+    }
+
+    /// Where it strikes: where its bullet or the host's hitbox touched, or else the target's middle.
+    #[field]
+    pub fn place(&self) -> [f32; 3] {
+        self.hit.place.or_else(|| self.world.state.middle_of(self.hit.target)).unwrap_or_default().into()
+    }
+
+    /// The part of the body that it strikes, such as `"head"`, if the host or its request named one.
+    #[field]
+    pub fn part(&self) -> Option<&'w str> {
+        self.hit.part.as_deref()
     }
 
     /// The damage in every channel. Editable through step 6.

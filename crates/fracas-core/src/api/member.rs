@@ -2,6 +2,7 @@
 
 use super::convert::{Given, Returned};
 use crate::base::{Error, Id, Kind, Result, Value};
+use crate::flow::host::{Deed, noted};
 use crate::flow::skill::cast_of;
 use crate::flow::{World, override_field, together};
 use crate::schema::RecordInfo;
@@ -34,6 +35,8 @@ enum Access {
         call: Call,
         parameters: &'static [Parameter],
         gives: Gives,
+        /// Whether it may change the world.
+        is_request: bool,
     },
 }
 
@@ -86,13 +89,14 @@ impl Declaration {
         doc: &'static str,
         parameters: &'static [Parameter],
         type_name: TypeName,
+        is_request: bool,
         call: Call,
     ) -> Declaration {
         Declaration::Member(Member {
             name,
             doc,
             type_name,
-            access: Access::Method { call, parameters, gives: R::GIVES },
+            access: Access::Method { call, parameters, gives: R::GIVES, is_request },
         })
     }
 }
@@ -236,6 +240,10 @@ impl Member {
     /// # Errors
     /// If it is read-only or would have no effect now, or the value is wrong.
     pub fn set(&self, world: &mut World, id: Id, value: &Value) -> Result<()> {
+        noted(world, || Deed::Set(id, self.name.into(), value.clone()), |world| self.write(world, id, value))
+    }
+
+    fn write(&self, world: &mut World, id: Id, value: &Value) -> Result<()> {
         match self.access {
             Access::Field(_, Some(set)) => write_field(world, id, self.name, |world| set(world, id, value)),
             Access::Model { .. } => write_model_field(world, id, self.name, value),
@@ -249,12 +257,16 @@ impl Member {
     /// If it is a field, or the request is refused.
     #[inline]
     pub fn call(&self, world: &mut World, id: Id, args: &[Value]) -> Result<(Value, Option<Value>)> {
-        let Access::Method { call, parameters, gives } = self.access else { return Err(self.misused(id.kind())) };
+        let Access::Method { call, parameters, gives, is_request } = self.access else {
+            return Err(self.misused(id.kind()));
+        };
         if args.iter().skip(parameters.len()).any(|arg| !arg.is_nil()) {
             return Err(self.too_many_arguments(id.kind()));
         }
-        let result = call(world, id, Given(args))
-            .map_err(|error| error.about(format_args!("`{}:{}`", id.kind().name(), self.name)))?;
+        let run = |world: &mut World| call(world, id, Given(args));
+        let result =
+            if is_request { noted(world, || Deed::Call(id, self.name.into(), args.to_vec()), run) } else { run(world) };
+        let result = result.map_err(|error| error.about(format_args!("`{}:{}`", id.kind().name(), self.name)))?;
         Ok(match gives {
             Gives::Verdict => (result.is_nil().into(), (!result.is_nil()).then_some(result)),
             _ => (result, None),

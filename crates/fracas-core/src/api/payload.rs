@@ -1,5 +1,6 @@
 //! What each kind of event says, in its own types.
 
+use crate::base::SkillId;
 use crate::base::{AreaId, BuffId, BulletId, Event, EventKind, Table, TimelineId, UnitId};
 use crate::content::{AreaEnding, BuffEnding, BulletEnding, HitOutcome, Interruption};
 
@@ -151,6 +152,50 @@ pub enum Payload<'a> {
         /// Its own values.
         data: &'a Table,
     },
+    /// A watched unit's resource has changed. The event's `name` says which.
+    #[non_exhaustive]
+    Resource {
+        /// Whose it is.
+        unit: UnitId,
+        /// What it was.
+        before: f64,
+        /// What it is.
+        now: f64,
+    },
+    /// A watched unit's stat has changed. The event's `name` says which.
+    #[non_exhaustive]
+    Stat {
+        /// Whose it is.
+        unit: UnitId,
+        /// What it was.
+        before: f64,
+        /// What it is.
+        now: f64,
+    },
+    /// A buff on a watched unit has gained or lost stacks. One that comes has had none, and one that goes is left with none.
+    #[non_exhaustive]
+    Stacks {
+        /// Which one.
+        buff: BuffId,
+        /// Who carries it.
+        carrier: UnitId,
+        /// How many it had.
+        before: u32,
+        /// How many it has.
+        now: u32,
+    },
+    /// A watched unit's skill has used or regained a charge, or its wait was changed.
+    #[non_exhaustive]
+    Cooldown {
+        /// Which one.
+        skill: SkillId,
+        /// Who knows it.
+        unit: UnitId,
+        /// Seconds until the next charge is back, or 0.
+        remaining: f64,
+        /// Charges in hand.
+        ready: u32,
+    },
     /// The match ended.
     #[non_exhaustive]
     Finish {
@@ -204,6 +249,14 @@ impl Event {
                 reason: AreaEnding::from_name(reason).unwrap_or(AreaEnding::Removed),
             },
             EventKind::Cue => Payload::Cue { name, unit: target, data: &self.data },
+            EventKind::Resource => Payload::Resource { unit, before: excess, now: amount },
+            EventKind::Stat => Payload::Stat { unit, before: excess, now: amount },
+            EventKind::Stacks => {
+                Payload::Stacks { buff: BuffId(subject), carrier: unit, before: excess as u32, now: amount as u32 }
+            }
+            EventKind::Cooldown => {
+                Payload::Cooldown { skill: SkillId(subject), unit, remaining: amount, ready: excess as u32 }
+            }
             EventKind::Finish => Payload::Finish { outcome: name },
         }
     }

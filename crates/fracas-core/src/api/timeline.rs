@@ -8,7 +8,7 @@ use crate::flow::{World, override_field, together};
 use crate::schema::{Position, Rate};
 use crate::state::{Timeline, direction_from};
 use fracas_macros::members;
-use glam::Vec2;
+use glam::Vec3;
 
 view!(TimelineId, TimelineView { timeline: Timeline }, TimelineMut, |world, id| world.state.timelines.read(id)?);
 
@@ -36,13 +36,13 @@ impl<'w> TimelineView<'w> {
 
     /// The place it is aimed at.
     #[field]
-    pub fn point(&self) -> Option<[f32; 2]> {
+    pub fn point(&self) -> Option<[f32; 3]> {
         self.timeline.aim.point.map(Into::into)
     }
 
     /// Which way it is aimed. If none was given, it follows the point, the target or the caster's facing.
     #[field]
-    pub fn direction(&self) -> [f32; 2] {
+    pub fn direction(&self) -> [f32; 3] {
         self.world.state.aimed_direction(&self.timeline.aim).into()
     }
 
@@ -78,7 +78,7 @@ impl<'w> TimelineView<'w> {
 
     /// Where it takes place: the position that it was started with, or else its caster's.
     #[field]
-    pub fn position(&self) -> Option<[f32; 2]> {
+    pub fn position(&self) -> Option<[f32; 3]> {
         self.world.state.aimed_from(&self.timeline.aim).map(Into::into)
     }
 }
@@ -102,7 +102,7 @@ impl TimelineMut<'_> {
     }
 
     #[setter]
-    pub fn set_direction(&mut self, direction: Option<Vec2>) -> Result<()> {
+    pub fn set_direction(&mut self, direction: Option<Vec3>) -> Result<()> {
         self.timeline()?.aim.direction = direction_from(direction);
         Ok(())
     }

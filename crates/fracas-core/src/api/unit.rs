@@ -10,6 +10,7 @@ use crate::content::{
     Refusal, ResourceModel, ReviveFields, SelectionFields, SkillModel, StatModel, UnitDefinition, UnitModelView,
 };
 use crate::flow::buff::{dispel, request_buff, select_buffs};
+use crate::flow::host::watch_unit;
 use crate::flow::skill::{can_cast, cast_skill, learn_model, order_cast};
 use crate::flow::timeline::interrupt_busy;
 use crate::flow::unit::{
@@ -210,13 +211,13 @@ impl UnitMut<'_> {
     }
 
     /// The stat with every modifier.
-    #[method]
+    #[method(query)]
     pub fn stat(&mut self, #[shown("stat id")] name: &str) -> Result<f64> {
         self.world.stat(self.id, name)
     }
 
     /// The stat without computed modifiers or its formula, so that two stats can feed each other.
-    #[method]
+    #[method(query)]
     pub fn plain_stat(&mut self, name: Ref<StatModel>) -> Result<f64> {
         work_out_stat(self.world, self.id, name.index, false)
     }
@@ -231,13 +232,13 @@ impl UnitMut<'_> {
     }
 
     /// The base and each modifier, such as `100 base; +25% rage; 125 in all`.
-    #[method]
+    #[method(query)]
     pub fn explain_stat(&mut self, #[shown("stat id")] name: &str) -> Result<Explanation> {
         explain_stat(self.world, self.id, name)
     }
 
     /// How much it can have.
-    #[method]
+    #[method(query)]
     pub fn max_resource(&mut self, name: Ref<ResourceModel>) -> Result<f64> {
         self.view()?;
         Ok(maximum_of(self.world, self.id, name.index))
@@ -257,7 +258,7 @@ impl UnitMut<'_> {
     }
 
     /// Its buffs, by priority and then by age.
-    #[method(name = "buffs")]
+    #[method(name = "buffs", query)]
     pub fn find_buffs(&mut self, which: Request<SelectionFields>) -> Vec<BuffId> {
         select_buffs(self.world, self.id, &which.fields).into_iter().map(BuffId).collect()
     }
@@ -292,7 +293,7 @@ impl UnitMut<'_> {
     }
 
     /// What `cast` would give, without casting.
-    #[method]
+    #[method(query)]
     pub fn can_cast(&mut self, #[shown("skill id")] id: &str, aim: Request<AimFields>) -> Result<Result<(), Refusal>> {
         can_cast(self.world, self.id, id, aim.fields)
     }
@@ -327,6 +328,14 @@ impl UnitMut<'_> {
     pub fn equip(&mut self, id: Ref<ItemModel>, request: Request<EquipFields>) -> Result<Option<ItemId>> {
         let model = self.world.content.model(&id).with(&request.changes, self.catalog())?;
         Ok(equip(self.world, self.id, model, request.fields.level.0)?.map(ItemId))
+    }
+
+    /// For a host: turns on or off the events that tell of each change to its resources, stats, stacks and cooldowns.
+    #[method(query)]
+    pub fn watch(&mut self, is_on: bool) -> Result<()> {
+        self.view()?;
+        watch_unit(self.world, self.id, is_on);
+        Ok(())
     }
 
     /// Brings a corpse back, with full health by default.

@@ -5,24 +5,27 @@ use crate::base::{Error, Id, Result, UnitId, metres, vector};
 use crate::content::{Control, ForceFields, Immunity};
 use crate::flow::area::{ask_auras_to_turn, ask_to_regroup};
 use crate::flow::check_writable;
+use crate::flow::override_field;
 use crate::flow::unit::{
     LEEWAY, Probe, force_move, is_solid, land_on_feet, make_room, order_jump, order_turn, order_walk, order_walk_to,
     set_position,
 };
+use crate::flow::unit::{find_ground, footing_at, report_move, set_host_moved};
+use crate::schema::Height;
 use crate::schema::{Count, Length, Position, Rate, Request};
 use crate::state::Unit;
 use fracas_macros::members;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 #[members(UNIT_MOTION)]
 impl<'w> UnitView<'w> {
-    /// Where it is. Setting it teleports.
+    /// Where it is: in three dimensions, its feet. Setting it teleports.
     #[field]
-    pub fn position(&self) -> [f32; 2] {
-        self.unit.position().into()
+    pub fn position(&self) -> [f32; 3] {
+        self.world.state.place_of_unit(self.unit).into()
     }
 
-    /// Which way it looks, with length 1. Setting it ignores locks.
+    /// Which way it looks along the ground, with length 1. Setting it ignores locks.
     #[field]
     pub fn facing(&self) -> [f32; 2] {
         self.unit.facing.into()
@@ -48,8 +51,26 @@ impl<'w> UnitView<'w> {
 
     /// How it moved in the last tick, in metres a second.
     #[field]
-    pub fn velocity(&self) -> [f32; 2] {
-        self.unit.motion().velocity().into()
+    pub fn velocity(&self) -> [f32; 3] {
+        self.unit.motion().velocity().extend(self.unit.motion().climb()).into()
+    }
+
+    /// In three dimensions, the metres from its feet to the top of its capsule.
+    #[field]
+    pub fn tallness(&self) -> f32 {
+        self.unit.tallness()
+    }
+
+    /// Whether the host moves its body, and the engine only wishes for a velocity. The host sets this.
+    #[field]
+    pub fn is_host_moved(&self) -> bool {
+        self.unit.motion().wish().is_some()
+    }
+
+    /// While the host moves it: its walk, its forced moves and its fall in the last tick, in metres a second.
+    #[field]
+    pub fn wished_velocity(&self) -> [f32; 3] {
+        self.unit.motion().wish().unwrap_or_default().velocity.into()
     }
 
     /// Metres walked in all, without forced moves and teleports.
@@ -96,11 +117,13 @@ impl<'w> UnitView<'w> {
 
     /// Whether its body would fit there.
     #[method(gone = false)]
-    pub fn can_stand(&self, point: Vec2) -> bool {
+    pub fn can_stand(&self, point: Vec3) -> bool {
         let state = &self.world.state;
-        let probe = Probe::of(self.unit);
-        let is_in_way = |other: &Unit| probe.is_stopped_by(state, other) && probe.overlaps(point, other, -LEEWAY);
-        state.can_stand(point, self.unit.body_radius(), self.unit.model.layer.at_any_height())
+        let probe =
+            Probe { span: state.is_3d.then(|| (point.z, point.z + self.unit.tallness())), ..Probe::of(self.unit) };
+        let is_in_way =
+            |other: &Unit| probe.is_stopped_by(state, other) && probe.overlaps(point.truncate(), other, -LEEWAY);
+        footing_at(self.world, point, self.unit.body_radius(), self.unit.model.layer.at_any_height()).is_some()
             && !(is_solid(state, self.unit) && state.units.iter().any(is_in_way))
     }
 }
@@ -113,7 +136,7 @@ impl UnitMut<'_> {
 
     #[setter]
     pub fn set_position(&mut self, position: Position) -> Result<()> {
-        set_position(self.world, self.id, position.0.into())
+        set_position(self.world, self.id, position.0)
     }
 
     #[setter]
@@ -124,12 +147,30 @@ impl UnitMut<'_> {
     }
 
     #[setter]
-    pub fn set_height(&mut self, height: Length) -> Result<()> {
+    pub fn set_height(&mut self, height: Height) -> Result<()> {
         self.unit()?.set_height(height.0);
+        find_ground(self.world, self.id);
         land_on_feet(self.world, self.id);
         make_room(self.world, self.id);
         ask_to_regroup(self.world, self.id);
         Ok(())
+    }
+
+    #[setter]
+    pub fn set_tallness(&mut self, tallness: Length) -> Result<()> {
+        ask_to_regroup(self.world, self.id);
+        override_field(self.world, self.id, "tallness", &tallness.0.into())
+    }
+
+    #[setter]
+    pub fn set_host_moved(&mut self, is_on: bool) -> Result<()> {
+        set_host_moved(self.world, self.id, is_on)
+    }
+
+    /// For a host: says where its body has moved to, and whether it then stands on something. It meets all that lies on the way, and its forced moves go on.
+    #[method]
+    pub fn report_move(&mut self, to: Position, grounded: bool) -> Result<()> {
+        report_move(self.world, self.id, to.0, grounded)
     }
 
     #[setter]

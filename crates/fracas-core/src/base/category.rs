@@ -52,6 +52,8 @@ categories! {
     Input = "input",
     /// A match: its start, its rules and its bot.
     Scenario = "scenario",
+    /// Something that content asks of the host.
+    Question = "question",
     /// How something is drawn.
     Look = "look",
     /// What a cue shows and plays.

@@ -3,7 +3,7 @@
 use super::explanation::{Explanation, short};
 use super::id::Id;
 use super::typed_id::UnitId;
-use super::value::{Name, Table, vector};
+use super::value::{Name, Table};
 use crate::table;
 use glam::Vec2;
 use std::fmt;
@@ -63,6 +63,30 @@ kinds! {
     Cue = "cue",
     /// The match ended with the outcome `name`.
     Finish = "finish",
+    /// The resource `name` of a watched `target` went from `excess` to `amount`.
+    Resource = "resource",
+    /// The stat `name` of a watched `target` went from `excess` to `amount`.
+    Stat = "stat",
+    /// The stacks of the buff `subject` on a watched `target` went from `excess` to `amount`.
+    Stacks = "stacks",
+    /// The skill `subject` of a watched `target` has `excess` charges ready, and its next comes in `amount` seconds.
+    Cooldown = "cooldown",
+}
+
+impl EventKind {
+    /// Whether it tells of a change in a unit that is watched. Such an event is no part of the fight, and of no replay.
+    pub fn is_change(self) -> bool {
+        matches!(self, EventKind::Resource | EventKind::Stat | EventKind::Stacks | EventKind::Cooldown)
+    }
+}
+
+/// What kind of blow a hit was. Hits that are alike share one.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Strike {
+    /// Each channel that it had damage in, with its share of the whole.
+    pub(crate) channels: Vec<(Name, f64)>,
+    pub(crate) tags: Vec<Name>,
+    pub(crate) part: Option<Name>,
 }
 
 /// Whom an event counts for, and how.
@@ -130,6 +154,12 @@ pub struct Event {
     /// What happened.
     pub kind: EventKind,
     pub(crate) credit: Credit,
+    /// The z of its position, in a game with three dimensions.
+    pub height: f32,
+    /// For a hit, where it struck. For any other event, its position and its height.
+    pub place: [f32; 3],
+    /// `None` for a hit that is all `"physical"`, and has no tags and no part.
+    pub(crate) strike: Option<Arc<Strike>>,
 }
 
 impl Event {
@@ -151,6 +181,9 @@ impl Event {
             reason: "",
             data: Table::new(),
             explanation: None,
+            height: 0.0,
+            place: position.extend(0.0).into(),
+            strike: None,
         }
     }
 
@@ -169,11 +202,33 @@ impl Event {
         self.credit.flags & Credit::COULD_CRIT != 0
     }
 
+    /// For a hit: each channel that it had damage in, with how much of `amount` that makes up.
+    pub fn channels(&self) -> impl Iterator<Item = (&str, f64)> {
+        let is_plain = self.kind == EventKind::Hit && self.strike.is_none();
+        let shares = self.strike.iter().flat_map(|strike| &strike.channels);
+        shares
+            .map(|(channel, share)| (&**channel, share * self.amount))
+            .chain(is_plain.then_some(("physical", self.amount)))
+    }
+
+    /// For a hit: its tags.
+    pub fn tags(&self) -> &[Name] {
+        self.strike.as_ref().map_or(&[], |strike| &strike.tags)
+    }
+
+    /// For a hit: the part of the body that it struck, if it says.
+    pub fn part(&self) -> Option<&str> {
+        self.strike.as_ref()?.part.as_deref()
+    }
+
     /// The event as content sees it.
     pub fn to_table(&self) -> Table {
+        let is_hit = self.kind == EventKind::Hit;
         table! {
             tick: self.tick as f64, sequence: self.sequence as f64, kind: self.kind.name(), subject: self.subject, name: self.name.clone(), source: self.source,
-            target: self.target, skill: self.skill.clone(), position: vector(self.position.into()), amount: self.amount,
+            target: self.target, skill: self.skill.clone(), position: [self.position[0], self.position[1], self.height],
+            place: is_hit.then_some(self.place), part: self.part(),
+            channels: is_hit.then(|| self.channels().collect::<Table>()), tags: is_hit.then(|| self.tags().to_vec()), amount: self.amount,
             team: self.team(), friendly: self.is_friendly(), could_crit: self.could_crit(),
             excess: self.excess, reason: self.reason, data: self.data.clone(),
             explanation: self.explanation.as_ref().map(ToString::to_string),
@@ -196,6 +251,8 @@ impl fmt::Display for Event {
             (None, EventKind::Hit | EventKind::Heal) => {
                 write!(f, ": {}", format!("{} {}", short(self.amount), self.reason).trim_end())
             }
+            (None, EventKind::Cooldown) => write!(f, ": {} ready, {} s to go", self.excess, short(self.amount)),
+            (None, kind) if kind.is_change() => write!(f, ": {} to {}", short(self.excess), short(self.amount)),
             (None, EventKind::BuffAdd) if self.amount > 1.0 => write!(f, ": {} stacks", self.amount),
             (None, EventKind::Cue) if !self.data.is_empty() => write!(f, ": {}", self.data),
             _ if !self.reason.is_empty() => write!(f, ": {}", self.reason),

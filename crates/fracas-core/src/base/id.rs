@@ -104,6 +104,11 @@ impl Id {
         Id::new(Kind::Unit, number << TEAM_BITS | u64::from(team as u8), slot)
     }
 
+    /// One of the same kind, number and first team that names nothing in any world, since no world fills its last slot.
+    pub(crate) fn stranded(self) -> Id {
+        if self == Id::WORLD { self } else { Id::new(self.kind(), self.serial(), MAX_SLOTS - 1) }
+    }
+
     pub(crate) fn first_team(self) -> i32 {
         i32::from(self.serial() as u8)
     }

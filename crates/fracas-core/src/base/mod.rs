@@ -20,7 +20,7 @@ pub use category::Category;
 pub(crate) use cause::Cause;
 pub use cause::Link;
 pub use error::{Error, ErrorKind, Location, Result};
-pub(crate) use event::Credit;
+pub(crate) use event::{Credit, Strike};
 pub use event::{Event, EventKind};
 pub use explanation::{Change, Effect, Explanation};
 pub use function::Function;
@@ -36,4 +36,4 @@ pub use typed_id::{
     TimelineId, UnitId,
 };
 pub(crate) use value::vector;
-pub use value::{Edit, Edited, Name, Table, Value};
+pub use value::{Edit, Edited, Name, Table, Value, Vector};

@@ -6,9 +6,10 @@ use super::idle::IdleField;
 use super::path::{AtWall, Path};
 use super::search::Touches;
 use crate::base::{Error, Function, Name, Result, Table, Time, UnitId};
+use crate::schema::Height;
 use crate::schema::{Catalog, Count, Length, Owner, Period, Position, Rate, Tags, Values, record};
 use crate::space::{Layer, Shape};
-use glam::Vec2;
+use glam::Vec3;
 
 record! {
     /// An area: a range that knows which units and bullets are in it.
@@ -27,6 +28,10 @@ record! {
         length: Option<Length>,
         /// For a rectangle or a beam.
         width: Option<Length>,
+        /// In three dimensions it is then its flat shape, standing this many metres tall on its position.
+        tallness: Option<Length>,
+        /// While `world.host_contacts` is on, it takes in only the units that the host says it touches.
+        host_contacts: bool,
         /// It holds only what is not behind a wall of this layer, seen from its position.
         blocked_by: Option<Layer>,
         /// It holds only what is within this of its own height. Left out, height does not matter.
@@ -92,8 +97,9 @@ area_filter: Option<Function>,
         /// `(area, reason)`, where the reason is `"expired"`, `"wall"` or `"removed"`. Its members are still listed.
         on_remove: Option<Hook>,
     }
-    derived { is_timed: bool, }
- finish note_clock;
+    derived { is_timed: bool,
+        is_solid: bool, }
+ finish complete_area;
  builder AreaDefinition;
     view AreaModelView;
 }
@@ -101,6 +107,11 @@ area_filter: Option<Function>,
 definition!(AreaModel, Area, areas, fixed["on_create", "clock"]);
 
 impl AreaModel {
+    /// Whether it tilts, and starts at a unit's middle and not at its feet.
+    pub(crate) fn is_aimed(&self) -> bool {
+        self.is_solid && self.shape.is_aimed() && self.tallness.is_none()
+    }
+
     /// A field that it has, and that can do nothing as it stands.
     pub(crate) fn idle_field(&self) -> Option<IdleField> {
         let is_long = matches!(self.shape, Shape::Rectangle | Shape::Beam);
@@ -151,13 +162,13 @@ record! {
         /// Where it is. By default at the caster.
         position: Option<Position>,
         /// Which way it points and moves. By default toward the target, or the way the caster faces.
-        direction: Option<Vec2>,
+        direction: Option<Vec3>,
         /// Metres along that direction at which it starts, or less if a wall that it heeds is in the way.
         ahead: f32 = 0,
         /// Degrees off that direction, from x toward y.
         turn: f32 = 0,
         /// Metres above level 0. By default the caster's.
-        height: Option<Length>,
+        height: Option<Height>,
         /// Metres a second.
         speed: Option<Length>,
         /// Its radius.
@@ -186,6 +197,7 @@ record! {
     builder Place;
 }
 
-fn note_clock(model: AreaModel, _: &Catalog) -> Result<AreaModel> {
-    Ok(AreaModel { is_timed: &*model.clock == "time", ..model })
+fn complete_area(model: AreaModel, catalog: &Catalog) -> Result<AreaModel> {
+    catalog.needs_3d("tallness", model.tallness.is_some())?;
+    Ok(AreaModel { is_timed: &*model.clock == "time", is_solid: catalog.is_3d, ..model })
 }

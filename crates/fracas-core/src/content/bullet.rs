@@ -4,10 +4,13 @@ use super::definition::definition;
 use super::hook::Hook;
 use super::path::{AtWall, Path};
 use super::search::Touches;
+use crate::base::Result;
 use crate::base::{Function, Name, Table, Time, UnitId};
+use crate::schema::Height;
+use crate::schema::{Catalog, Share};
 use crate::schema::{Count, Length, Owner, Position, Tags, Values, record};
 use crate::space::Layer;
-use glam::Vec2;
+use glam::Vec3;
 
 record! {
     /// A bullet: a moving circle that touches units one at a time.
@@ -38,13 +41,19 @@ record! {
         layer: Layer = "air",
         /// What a wall does to it.
         wall: AtWall = "end",
+        /// The share of its speed that it keeps at each bounce.
+        bounciness: Share = 1,
+        /// In three dimensions, what the game's gravity is multiplied by for it. With a `point` it is thrown to land there.
+        gravity_scale: Length = 0,
+        /// While `world.host_contacts` is on, it hits only the units that the host says it touches.
+        host_contacts: bool,
         /// How it moves: one path, or a list of them at once. A function `(bullet, seconds)` gives its velocity for the next move, or nil to go on as it is.
         path: Path = "straight",
         /// What each instance's `data` starts as, under the request's.
         data: Table,
         /// `(bullet)`: it has been fired.
         on_create: Option<Hook>,
-        /// `(bullet, unit)`: it has touched a unit, and is at the place where it did.
+        /// `(bullet, unit, part)`: it has touched a unit, and is at the place where it did. Only the host's hitboxes name a part.
         on_hit: Option<Hook>,
         /// `(bullet, normal)`: it has slid along or bounced off a wall, or is about to end at one.
         on_wall: Option<Hook>,
@@ -55,8 +64,13 @@ record! {
         /// `(bullet, reason)`, where the reason is `"expired"`, `"spent"`, `"wall"`, `"arrived"` or `"removed"`.
         on_remove: Option<Hook>,
     }
+    finish check_fall;
     builder BulletDefinition;
     view BulletModelView;
+}
+
+fn check_fall(model: BulletModel, catalog: &Catalog) -> Result<BulletModel> {
+    catalog.needs_3d("gravity_scale", model.gravity_scale.0 > 0.0).map(|()| model)
 }
 
 definition!(BulletModel, Bullet, bullets, fixed["on_create"]);
@@ -71,13 +85,13 @@ record! {
         /// Where it starts. By default at the caster.
         position: Option<Position>,
         /// Which way it flies. By default toward the target, or the way the caster faces.
-        direction: Option<Vec2>,
+        direction: Option<Vec3>,
         /// Metres along that direction at which it starts, or less if a wall is in the way.
         ahead: f32 = 0,
         /// Degrees off that direction, from x toward y.
         turn: f32 = 0,
         /// Metres above level 0. By default the caster's.
-        height: Option<Length>,
+        height: Option<Height>,
         /// Metres a second.
         speed: Option<Length>,
         /// Its radius.
@@ -112,7 +126,7 @@ record! {
         /// Where it starts.
         position: Option<Position>,
         /// Which way it flies.
-        direction: Option<Vec2>,
+        direction: Option<Vec3>,
         /// Degrees off that direction, from x toward y.
         turn: f32 = 0,
         /// Metres a second.
@@ -128,4 +142,11 @@ record! {
     }
     overrides BulletModel;
     builder BulletCopy;
+}
+
+impl BulletModel {
+    /// How far above a point the centre of one with this radius is, when it has all but come down there.
+    pub(crate) fn clearance(&self, radius: f32) -> f32 {
+        self.body_radius.map_or(radius, |body| body.0) + 0.01
+    }
 }

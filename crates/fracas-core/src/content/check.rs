@@ -5,6 +5,7 @@ use super::definition::Definition;
 use super::definitions::{Definitions, Written};
 use super::game::Game;
 use super::makers::{Makers, check_each_level, read_for_makers};
+use super::question::check_question_id;
 use super::skill::{Launch, SkillModel, own_timeline};
 use crate::base::{Category, Cause, Error, Location, Name, Result, Table};
 use crate::schema::{Catalog, Field, Limits, Model, Record, collect_all};
@@ -113,6 +114,7 @@ impl Checker<'_> {
         }
         // Limits bound what the other definitions may say. Errors in them come out with the game's others.
         self.content.catalog.limits = Limits::read(source.get("limits"), &self.content).unwrap_or_default();
+        self.content.catalog.is_3d = source.get("dimensions").as_number() == Some(3.0);
         match Game::read(&source, &self.content) {
             Ok(game) => self.content.game = game,
             Err(error) => self.report(Category::Game, "", error),
@@ -161,6 +163,9 @@ impl Checker<'_> {
         self.content.controllers = self.models(&makers);
         self.content.tiles = self.models(&makers);
         self.content.inputs = self.models(&makers);
+        self.content.questions = self.read_each(Category::Question, |id, source, catalog| {
+            check_question_id(id).and_then(|()| Model::new(id.clone(), source, catalog))
+        });
         self.content.scenarios = self.models(&makers);
     }
 }

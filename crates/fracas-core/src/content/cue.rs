@@ -2,7 +2,7 @@
 
 use crate::base::{Name, Table, UnitId};
 use crate::schema::{Position, record};
-use glam::Vec2;
+use glam::Vec3;
 
 record! {
     /// Something for the presentation to show or play. It changes nothing in the fight.
@@ -12,7 +12,7 @@ record! {
         /// Where. By default at the unit.
         position: Option<Position>,
         /// Which way. It arrives as `data.direction`.
-        direction: Option<Vec2>,
+        direction: Option<Vec3>,
         /// A named point on the unit's body. It arrives as `data.point`.
         point: Option<Name>,
         /// Anything else that the presentation needs.

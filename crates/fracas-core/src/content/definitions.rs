@@ -1,5 +1,6 @@
 //! Every model of a game, checked. It never changes, and any number of worlds can share it.
 
+use super::QuestionModel;
 use super::action::ActionModel;
 use super::area::AreaModel;
 use super::buff::BuffModel;
@@ -37,6 +38,7 @@ pub(crate) struct Definitions {
     pub(crate) controllers: Vec<Model<ControllerModel>>,
     pub(crate) tiles: Vec<Model<TileModel>>,
     pub(crate) inputs: Vec<Model<InputModel>>,
+    pub(crate) questions: Vec<Model<QuestionModel>>,
     pub(crate) scenarios: Vec<Model<ScenarioModel>>,
 }
 

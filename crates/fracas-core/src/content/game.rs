@@ -89,6 +89,8 @@ record! {
     pub(crate) struct GameModel as "Game" {
         /// Ticks in a second: 1 to 1,000, and a divisor of 705,600,000.
         tick_rate: u32 = 50,
+        /// With 3, positions and directions have a z, which is up. Units are capsules, and shapes are solids.
+        dimensions: u32 = 2,
         /// With `"after_queue"`, units at 0 health die together once the queue is empty.
         deaths: Deaths = "at_once",
         /// The stats that every unit has. `max_hp` is always there, 100 by default.
@@ -105,7 +107,7 @@ record! {
         radius_stat: Option<Ref<StatModel>>,
         /// A stat that replaces each unit's `body_radius`.
         body_radius_stat: Option<Ref<StatModel>>,
-        /// Metres a second that a unit in the air loses each second.
+        /// Metres a second that a unit in the air, or a bullet with a `gravity_scale`, loses each second.
         gravity: f32 = 20,
         /// The scenario to play when none is named. By default the first.
         scenario: Option<Ref<ScenarioModel>>,
@@ -121,6 +123,8 @@ pub(crate) struct Game {
     pub(crate) step: Time,
     pub(crate) step_seconds: f32,
     pub(crate) deaths_wait: bool,
+    /// Whether its only channel is the default one.
+    pub(crate) is_all_physical: bool,
     pub(crate) stats: Vec<StatModel>,
     pub(crate) resources: Vec<ResourceModel>,
     pub(crate) damage_formula: Option<Hook>,
@@ -188,6 +192,9 @@ impl Game {
             let error = Error::expected("from 1 to 1,000, and a divisor of 705,600,000", &model.tick_rate.into());
             return Err(error.under("tick_rate").with_help("20, 30, 50, 60, 64, 120 and 128 all work"));
         }
+        if !matches!(model.dimensions, 2 | 3) {
+            return Err(Error::expected("2 or 3", &model.dimensions.into()).under("dimensions"));
+        }
         if model.channels.is_empty() || model.channels.len() != catalog.ids(Category::Channel).len() {
             return Err(Error::predicate("must name at least one channel, and each once").under("channels"));
         }
@@ -207,6 +214,7 @@ impl Game {
             tick_rate: model.tick_rate,
             step: Time(UNITS_PER_SECOND / i64::from(model.tick_rate)),
             step_seconds: Time(UNITS_PER_SECOND / i64::from(model.tick_rate)).seconds() as f32,
+            is_all_physical: model.channels == ["physical".into()],
             deaths_wait: model.deaths == Deaths::AfterQueue,
             watched_stats: maxima.chain(radius_stat).chain(body_radius_stat).fold(0, |all, stat| all | bits(stat)),
             damage_formula: model.damage_formula,

@@ -3,8 +3,9 @@
 use super::buff::BuffModel;
 use super::game::Channel;
 use crate::base::{Category, Id, Name, Table, UnitId, Value};
+use crate::schema::Position;
 use crate::schema::{ByName, Flags, Ref, SharedList, Tags, choice, field, record};
-use glam::Vec2;
+use glam::Vec3;
 use smallvec::{SmallVec, smallvec};
 
 record! {
@@ -58,7 +59,11 @@ record! {
         /// Labels that hooks can test.
         tags: Tags,
         /// Which way it travels. By default that of the bullet that made it, or from the source to the target.
-        direction: Option<Vec2>,
+        direction: Option<Vec3>,
+        /// Where it strikes. By default where its bullet or the host's hitbox touched, or else the target's middle.
+        place: Option<Position>,
+        /// The part of the body that it strikes, such as `"head"`. By default the one that the host's hitbox touched.
+        part: Option<Name>,
         /// The chance of a crit, from 0 to 1.
         crit_chance: f64 = 0,
         /// The chance that it does not miss.
@@ -85,6 +90,8 @@ impl DamageFields {
             damage,
             tags: Tags::default(),
             direction: None,
+            place: None,
+            part: None,
             crit_chance: 0.0,
             hit_chance: 1.0,
             buffs: SharedList::default(),
@@ -94,4 +101,15 @@ impl DamageFields {
             data: Table::new(),
         }
     }
+}
+
+record! {
+    /// Where the host's hitboxes found a bullet or an area to touch a unit.
+    pub(crate) struct TouchFields as "Touch" {
+        /// The part of the body, such as `"head"`. The hits that follow have it as their `part`.
+        part: Option<Name>,
+        /// The point. They have it as their `place`, and a bullet is there while its `on_hit` runs.
+        place: Option<Position>,
+    }
+    builder Touch;
 }

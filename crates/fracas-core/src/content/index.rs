@@ -17,6 +17,7 @@ use super::search::SearchFields;
 use super::skill::{AimFields, LearnFields, SkillModel, Targeting};
 use super::timeline::{Hold, NodeModel, StartFields, TimelineModel};
 use super::unit::{ControllerModel, KillFields, ReviveFields, SpawnFields, UnitModel};
+use super::{ArrivalFields, QuestionModel, TouchFields};
 use crate::base::Category;
 use crate::schema::{Limits, Record, RecordInfo};
 
@@ -37,6 +38,7 @@ impl Category {
             Category::Controller => ControllerModel::INFO,
             Category::Tile => TileModel::INFO,
             Category::Input => InputModel::INFO,
+            Category::Question => QuestionModel::INFO,
             Category::Scenario => ScenarioModel::INFO,
             Category::Look | Category::Cue | Category::Hud => return None,
             Category::Stat | Category::Resource | Category::Channel => return None,
@@ -86,6 +88,8 @@ impl RecordInfo {
         BulletCopyFields::INFO,
         RayFields::INFO,
         StridesFields::INFO,
+        TouchFields::INFO,
+        ArrivalFields::INFO,
     ];
 
     /// The arguments of each built-in action, under the action's name.

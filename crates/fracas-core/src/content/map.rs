@@ -4,6 +4,7 @@ use super::definition::definition;
 use super::definitions::Definitions;
 use super::search::Touches;
 use crate::base::{Error, Name, Result, Table, UnitId};
+use crate::schema::Height;
 use crate::schema::{ByName, Flags, Length, Model, Position, Rate, Ref, Tags, TileCost, record};
 use crate::space::{Layer, Level, Map, Opacity, SMALLEST_CELL, Terrain};
 use glam::{IVec2, Vec2};
@@ -16,7 +17,7 @@ record! {
         /// Which walls stop it.
         layer: Layer = "ground",
         /// Its height, so that higher ground stops it too. Left out, height does not matter.
-        height: Option<Length>,
+        height: Option<Height>,
         /// Whether solid units stop it too.
         solid: bool = true,
     }
@@ -31,7 +32,7 @@ record! {
         /// Which walls stop it.
         layer: Layer = "ground",
         /// Its height, so that higher ground stops it too. Left out, height does not matter.
-        height: Option<Length>,
+        height: Option<Height>,
         /// Who casts it. It passes through them, and has their team and realm.
         caster: Option<UnitId>,
         /// Its team, instead of the caster's.
@@ -119,7 +120,7 @@ impl LayoutFields {
             return Err(Error::expected(&format!("{SMALLEST_CELL} or more"), &self.cell.0.into()).under("cell"));
         }
         let size = IVec2::new(width as i32, self.rows.len() as i32);
-        let origin = self.origin.map_or(Vec2::ZERO, |origin| origin.0);
+        let origin = self.origin.map_or(Vec2::ZERO, Position::ground);
         let mut map = Map::new(size, self.cell.0, origin, Vec::new(), Vec::new());
         for (index, row) in self.rows.iter().enumerate() {
             self.add_row(&mut map, row, content).map_err(|error| error.under(index + 1).under("rows"))?;

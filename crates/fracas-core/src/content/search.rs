@@ -3,7 +3,8 @@
 use crate::base::{Error, Name, Result, UnitId};
 use crate::schema::{Catalog, Count, Length, choice, record};
 use crate::space::{Region, Shape};
-use glam::Vec2;
+use crate::space::{Solid, split_direction};
+use glam::{Vec2, Vec3};
 
 choice!(
     /// Whom something touches, by its team.
@@ -27,7 +28,7 @@ record! {
     /// Which units to find. With a `center` they come nearest first, and otherwise oldest first.
     pub(crate) struct SearchFields as "Search" {
         /// The point to measure from.
-        center: Option<Vec2>,
+        center: Option<Vec3>,
         /// Only those whose circles come within this of the centre.
         radius: Option<Length>,
         /// With `radius` and `direction`, only those in a sector this many degrees wide.
@@ -35,7 +36,7 @@ record! {
         /// With `radius` and `direction`, only those in a strip this wide, `radius` long.
         width: Option<Length>,
         /// Which way the sector or the strip points.
-        direction: Option<Vec2>,
+        direction: Option<Vec3>,
         /// Only those on this team.
         team: Option<i32>,
         /// Only those on any team but this.
@@ -75,7 +76,7 @@ fn check_search(search: SearchFields, _: &Catalog) -> Result<SearchFields> {
 }
 
 impl SearchFields {
-    pub(crate) fn range(&self) -> Option<Region> {
+    pub(crate) fn range(&self, is_3d: bool) -> Option<Region> {
         let center = self.center?;
         let radius = self.radius?.0;
         let shape = if self.angle.is_some() {
@@ -85,11 +86,13 @@ impl SearchFields {
         } else {
             Shape::Circle
         };
-        let direction = self.direction.and_then(Vec2::try_normalize).unwrap_or(Vec2::X);
+        let (direction, slope) =
+            split_direction(self.direction.and_then(Vec3::try_normalize).unwrap_or(Vec3::X), Vec2::X);
         let or_zero = |length: Option<Length>| length.map_or(0.0, |length| length.0);
         Some(Region {
             shape,
-            center,
+            center: center.truncate(),
+            solid: is_3d.then_some(Solid { height: center.z, slope, tallness: None }),
             direction,
             radius,
             inner_radius: 0.0,

@@ -11,7 +11,7 @@ use crate::schema::{
     ByName, Count, Field, Length, Model, Owner, Position, Record, Ref, Request, Tags, Values, choice, field, record,
 };
 use crate::space::Layer;
-use glam::Vec2;
+use glam::Vec3;
 
 choice!(
     /// What a cast does about a timeline that keeps its caster busy.
@@ -112,7 +112,7 @@ record! {
         /// A place.
         point: Option<Position>,
         /// A direction. By default toward the point or the target, or else the way the caster faces.
-        direction: Option<Vec2>,
+        direction: Option<Vec3>,
         /// The first `data` of the cast, and then of its timeline.
         data: Table,
     }

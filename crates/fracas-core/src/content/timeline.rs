@@ -12,7 +12,7 @@ use crate::base::{Category, Error, Function, Name, Result, Table, Time, UnitId};
 use crate::schema::{
     Catalog, Count, Flags, Listed, Model, Modelled, Owner, Position, Rate, Ref, Values, collect_all, record,
 };
-use glam::Vec2;
+use glam::Vec3;
 
 record! {
     /// One thing that happens in a timeline. It has an `action` or a `run`.
@@ -150,7 +150,7 @@ record! {
         /// The place it is aimed at.
         point: Option<Position>,
         /// Which way it is aimed.
-        direction: Option<Vec2>,
+        direction: Option<Vec3>,
         /// Where it takes place, instead of wherever its caster is.
         position: Option<Position>,
         /// Its level. By default that of the hook which asks for it, or else 1.

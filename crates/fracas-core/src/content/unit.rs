@@ -6,6 +6,7 @@ use super::game::BaseStats;
 use super::item::ItemModel;
 use super::skill::SkillModel;
 use crate::base::{Category, Function, Name, Result, Table, Time, UnitId};
+use crate::base::{Error, Value};
 use crate::schema::{Catalog, Count, Length, Owner, Period, Position, Ref, Tags, Values, choice, record};
 use crate::space::Layer;
 use glam::Vec2;
@@ -41,6 +42,8 @@ record! {
         radius: Length = 0.5,
         /// The circle that walls stop. By default `radius`.
         body_radius: Option<Length>,
+        /// In three dimensions, the metres from its feet to the top of its capsule. By default four times its radius.
+        tallness: Option<Length>,
         /// Its own tags.
         tags: Tags,
         /// Buffs that it gets when spawned and when revived.
@@ -72,6 +75,7 @@ record! {
     }
     derived {
         bases: Vec<Option<f64>>,
+        is_3d: bool,
     }
     finish list_bases;
     builder UnitDefinition;
@@ -80,6 +84,8 @@ record! {
 
 /// Each stat's base by its index, since every walker asks for one in every tick.
 fn list_bases(mut model: UnitModel, catalog: &Catalog) -> Result<UnitModel> {
+    catalog.needs_3d("tallness", model.tallness.is_some())?;
+    model.is_3d = catalog.is_3d;
     model.bases = vec![None; catalog.ids(Category::Stat).len()];
     for (stat, base) in model.stats.0.iter() {
         model.bases[stat.index] = Some(*base);
@@ -142,4 +148,32 @@ record! {
         data: Table,
     }
     builder Kill;
+}
+
+record! {
+    /// Where a unit from another world comes into this one.
+    pub(crate) struct ArrivalFields as "Arrival" {
+        /// Where it stands, or as near as it fits. By default where it stood.
+        position: Option<Position>,
+        /// Which way it looks. By default the way it did.
+        facing: Option<Vec2>,
+        /// Its team, instead of the one that it had.
+        team: Option<i32>,
+        /// The player whose inputs it reads, instead of the one that it had.
+        player: Option<Count>,
+    }
+    builder Arrival;
+}
+
+/// From a table of its fields, or nil.
+impl TryFrom<&Value> for Arrival {
+    type Error = Error;
+
+    fn try_from(fields: &Value) -> Result<Arrival> {
+        let fields = if fields.is_nil() { Table::new() } else { fields.to_table()?.clone() };
+        let add = |arrival: Arrival, (key, value): (Value, &Value)| {
+            arrival.with(key.as_str().unwrap_or_default(), value.clone())
+        };
+        Ok(fields.entries().fold(Arrival::new(), add))
+    }
 }

@@ -18,6 +18,8 @@ pub(crate) enum FollowUp {
     Regroup {
         unit: Id,
         from: Places,
+        /// How far it went up on that way.
+        risen: f32,
     },
     /// An area was changed from this range.
     Review(Id, Region),
@@ -47,7 +49,7 @@ pub(super) fn add_follow_up(world: &mut World, follow_up: FollowUp) {
     let is_repeat = match (follow_ups.waiting.back().map(|last| &last.follow_up), &follow_up) {
         (Some(FollowUp::ReturnGifts(last)), FollowUp::ReturnGifts(id))
         | (Some(FollowUp::Review(last, _)), FollowUp::Review(id, _)) => last == id,
-        (Some(FollowUp::Regroup { unit: last, .. }), FollowUp::Regroup { unit, from }) => {
+        (Some(FollowUp::Regroup { unit: last, .. }), FollowUp::Regroup { unit, from, .. }) => {
             last == unit && from.is_empty()
         }
         _ => false,
@@ -75,7 +77,7 @@ pub(super) fn run_follow_ups(world: &mut World) {
         world.queue.follow_ups.chain = chain;
         backdated(world, late, |world| match follow_up {
             FollowUp::ReturnGifts(unit) => return_gifts(world, unit),
-            FollowUp::Regroup { unit, from } => regroup(world, unit, &from),
+            FollowUp::Regroup { unit, from, risen } => regroup(world, unit, &from, risen),
             FollowUp::Review(area, before) => review_changed(world, area, before),
         });
     }

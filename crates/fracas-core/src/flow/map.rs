@@ -2,6 +2,7 @@
 
 use super::area::review_sheltered;
 use super::budget::{charge, charge_apart};
+use super::host::ask_for_route;
 use super::ray::realm_in_question;
 use super::unit::{Probe, adapt_to_walls};
 use super::world::{World, check_writable, settle_change, together};
@@ -10,7 +11,7 @@ use crate::content::{LayoutFields, StridesFields, TileModel};
 use crate::schema::Ref;
 use crate::space::{ByNode, CellSearch, Lattice, Layer, Level, ReachedCell, RouteSearch};
 use crate::state::Unit;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use std::sync::Arc;
 
 /// Walls have changed within `reach` of `center`.
@@ -38,11 +39,23 @@ const FAR: usize = 100_000_000;
 /// The points to walk through, ending with `to`. `None` if there is no way.
 pub(crate) fn find_route(
     world: &mut World,
-    from: Vec2,
-    to: Vec2,
+    from: Vec3,
+    to: Vec3,
     radius: f32,
     level: Level,
-) -> Result<Option<Vec<Vec2>>> {
+) -> Result<Option<Vec<Vec3>>> {
+    if let Some(route) = ask_for_route(world, from, to, radius, level.layer) {
+        return Ok(route);
+    }
+    if world.state.map.is_none() {
+        return Ok(Some(vec![to]));
+    }
+    let route = route_on_map(world, from.truncate(), to.truncate(), radius, level)?;
+    let on_ground = |point: Vec2| point.extend(world.state.z(world.state.floor(point, 0.0, 0.0)));
+    Ok(route.map(|points| points.into_iter().map(on_ground).collect()))
+}
+
+fn route_on_map(world: &mut World, from: Vec2, to: Vec2, radius: f32, level: Level) -> Result<Option<Vec<Vec2>>> {
     let Some(map) = world.state.map.as_deref() else { return Ok(Some(vec![to])) };
     let is_walking = level.layer == Layer::Ground && level.height <= map.floor(from, radius, level.height);
     let mut search = RouteSearch {
@@ -126,8 +139,13 @@ pub(crate) fn search_cells(
     for (tile, cost) in strides.costs.0.iter() {
         costs[tile.index] = cost.0;
     }
-    let probe =
-        Probe { unit: None, radius: 0.0, level: strides.layer.at_any_height(), realm: realm_in_question(world, None) };
+    let probe = Probe {
+        unit: None,
+        span: None,
+        radius: 0.0,
+        level: strides.layer.at_any_height(),
+        realm: realm_in_question(world, None),
+    };
     let taken = state
         .units
         .iter()

@@ -44,7 +44,7 @@ fn check_weight(world: &mut World) -> Result<()> {
 
 /// For an instance that is about to be made, with the weights of its model and of its `data`.
 #[inline]
-pub(super) fn check_room(world: &mut World, kind: Kind, model: usize, data: usize) -> Result<()> {
+pub(crate) fn check_room(world: &mut World, kind: Kind, model: usize, data: usize) -> Result<()> {
     let steps = 4 + model / BYTES_PER_STEP;
     charge_apart(world, steps, steps + STEPS_PER_LIFE);
     let live = world.state.instance_count();

@@ -2,7 +2,7 @@
 
 use super::cause::current_cause;
 use super::world::{World, check_writable};
-use crate::base::{Event, EventKind, Id, Name, Result, vector};
+use crate::base::{Event, EventKind, Id, Name, Result};
 use crate::content::CueFields;
 use crate::table;
 use std::collections::VecDeque;
@@ -42,7 +42,10 @@ fn push_when_full(events: &mut VecDeque<Event>, event: Event) {
 #[inline(always)]
 pub(super) fn emit(world: &mut World, event: Event) {
     world.state.events_made += 1;
-    let event = Event { tick: world.state.tick(), sequence: world.state.events_made, ..event };
+    let mut event = Event { tick: world.state.tick(), sequence: world.state.events_made, ..event };
+    if world.state.is_3d {
+        add_height(world, &mut event);
+    }
     let events = &mut world.output.events;
     if events.len() != events.capacity() && events.len() < MOST_KEPT {
         events.push_back(event);
@@ -51,15 +54,34 @@ pub(super) fn emit(world: &mut World, event: Event) {
     }
 }
 
+/// That of the thing whose position the event has. Hits and cues come with their own.
+fn add_height(world: &World, event: &mut Event) {
+    let thing = match event.kind {
+        EventKind::Hit | EventKind::Cue | EventKind::Finish => return,
+        EventKind::Cast | EventKind::Interrupt => event.source.map(Id::from),
+        EventKind::Heal | EventKind::BuffAdd | EventKind::BuffEnd => event.target.map(Id::from),
+        _ => Some(event.subject),
+    };
+    event.height = thing.and_then(|thing| world.state.place_of(thing)).map_or(0.0, |place| place.z);
+    event.place[2] = event.height;
+}
+
+/// It takes no number of its own, so watching a unit leaves the state as it is.
+pub(super) fn emit_change(world: &mut World, event: Event) {
+    let event = Event { tick: world.state.tick(), sequence: world.state.events_made, ..event };
+    push_when_full(&mut world.output.events, event);
+}
+
 pub(crate) fn emit_cue(world: &mut World, name: &Name, cue: &CueFields) -> Result<()> {
     check_writable(world)?;
     let unit = cue.unit.map(|unit| unit.0);
-    let position =
-        cue.position.map(|position| position.0).or_else(|| world.state.position_of(unit?)).unwrap_or_default();
+    let position = cue.position.map(|position| position.0).or_else(|| world.state.place_of(unit?)).unwrap_or_default();
     let data = match (cue.direction, &cue.point) {
         (None, None) => cue.data.clone(),
-        (Some(direction), None) => cue.data.under(&table! { direction: vector(direction) }),
-        (direction, point) => cue.data.under(&table! { direction: direction.map(vector), point: point.clone() }),
+        (Some(direction), None) => cue.data.under(&table! { direction: direction.to_array() }),
+        (direction, point) => {
+            cue.data.under(&table! { direction: direction.map(|way| way.to_array()), point: point.clone() })
+        }
     };
     let subject = world.calls.stack.last().copied().unwrap_or(Id::WORLD);
     emit(
@@ -68,7 +90,9 @@ pub(crate) fn emit_cue(world: &mut World, name: &Name, cue: &CueFields) -> Resul
             target: cue.unit,
             data,
             skill: current_cause(world).skill.clone(),
-            ..Event::new(EventKind::Cue, subject, name, position)
+            height: position.z,
+            place: position.into(),
+            ..Event::new(EventKind::Cue, subject, name, position.truncate())
         },
     );
     Ok(())

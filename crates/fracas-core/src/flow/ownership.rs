@@ -25,7 +25,7 @@ pub(super) fn release_all(world: &mut World, owner: Id) {
     }
 }
 
-pub(super) fn release_owned(world: &mut World, owner: Id, owned: Id) {
+pub(crate) fn release_owned(world: &mut World, owner: Id, owned: Id) {
     if !world.state.ownership.unlink(owner, owned) {
         return;
     }

@@ -1,5 +1,6 @@
 //! What exists only while a call runs.
 
+use super::Sweep;
 use super::agenda::Agenda;
 use super::data::SharedTable;
 use super::functions::Functions;
@@ -9,10 +10,19 @@ use super::instant::Instant;
 use super::skill::Cast;
 use super::unit::{EndedImmunity, Shift};
 use crate::base::{Error, Id, Kind, Result};
+use crate::base::{Name, Strike};
 use crate::content::Definitions;
 use crate::state::{BuffRequest, Offer, Rank, Suspect};
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
+
+/// A bullet or an area has touched a unit.
+pub(super) struct Touched {
+    pub(super) by: Id,
+    pub(super) unit: Id,
+    pub(super) place: Option<glam::Vec3>,
+    pub(super) part: Option<Name>,
+}
 
 /// Things that exist only while a call runs, and so are never in a snapshot.
 #[derive(Default)]
@@ -44,8 +54,12 @@ pub(crate) struct Scratch {
     pub(super) thinker: Option<Id>,
     /// The team of the player whose bot is running.
     pub(crate) bot_team: Option<i32>,
-    /// The bullet whose `on_hit` is running, and whom it has hit.
-    pub(super) striking: Option<(Id, Id)>,
+    /// The touch whose hook is running.
+    pub(super) touch: Option<Touched>,
+    /// The kinds of blow that were last reported, newest first.
+    pub(super) strikes: VecDeque<Arc<Strike>>,
+    /// What the host has said of the first leg of each bullet in this tick, by id.
+    pub(super) foreseen: Vec<Sweep>,
     /// The presses that the thinker sees late.
     pub(super) offer: Option<Offer>,
     /// What moving maxima have done to resources since the outermost request began, by unit and resource.

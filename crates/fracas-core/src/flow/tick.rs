@@ -4,6 +4,7 @@ use super::area::{move_areas, run_area_early, schedule_areas, update_areas};
 use super::budget::charge;
 use super::buff::{ask_for_missing_gifts, expire_buffs, put_off_brief_buffs, schedule_buffs, tick_due_buffs};
 use super::bullet::move_bullets;
+use super::host::look_around;
 use super::instant::{Phase, backdated};
 use super::queue::drain_queue;
 use super::scenario::tick_scenario;
@@ -128,5 +129,6 @@ fn run_early(world: &mut World) {
 fn move_units_and_areas(world: &mut World) {
     move_units(world);
     move_areas(world);
+    look_around(world, None);
     remove_expired_units(world);
 }

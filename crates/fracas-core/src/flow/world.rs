@@ -3,6 +3,7 @@
 use super::budget::reset_steps;
 use super::functions::Content;
 use super::hook::Calls;
+use super::host::{Host, report_bad_answers, report_changes};
 use super::output::Output;
 use super::queue::{Queue, drain_queue};
 use super::scratch::Scratch;
@@ -27,6 +28,7 @@ pub struct World {
     pub(crate) calls: Calls,
     pub(crate) indexes: Indexes,
     pub(crate) output: Output,
+    pub(crate) host: Host,
     /// How many requests are running inside one another.
     pub(super) nesting: u32,
     pub(crate) takes_shortcuts: bool,
@@ -78,6 +80,12 @@ fn finish_requests(world: &mut World) -> Result<()> {
     }
     world.state.purge_retired();
     world.nesting = 0;
+    if world.host.desk.is_some() {
+        report_bad_answers(world);
+    }
+    if !world.host.watched.is_empty() {
+        report_changes(world);
+    }
     world.calls.stopped.clone().map_or(Ok(()), Err)
 }
 
@@ -111,6 +119,12 @@ pub(crate) fn check_idle(world: &World, doing: &str) -> Result<()> {
     Ok(())
 }
 
+impl World {
+    pub(crate) fn is_mid_request(&self) -> bool {
+        self.nesting > 0
+    }
+}
+
 impl std::fmt::Debug for World {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("World").field("tick", &self.state.tick()).finish_non_exhaustive()
@@ -121,12 +135,13 @@ pub(crate) fn new_world(content: &Content, seed: u64) -> World {
     World {
         source: content.clone(),
         content: content.definitions.clone(),
-        state: State::new(content.definitions.limits.clone(), seed),
+        state: State::new(&content.definitions, seed),
         scratch: Scratch::default(),
         queue: Queue::default(),
         calls: Calls::default(),
         indexes: Indexes::default(),
         output: Output::default(),
+        host: Host::default(),
         nesting: 0,
         takes_shortcuts: true,
     }

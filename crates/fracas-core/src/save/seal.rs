@@ -22,7 +22,7 @@ pub fn unseal<'a>(kind: &str, bytes: &'a [u8]) -> Result<&'a [u8]> {
     let end = bytes.iter().take(64).position(|byte| *byte == b'\n');
     let (line, body) = bytes.split_at(end.map_or(bytes.len().min(64), |end| end + 1));
     match String::from_utf8_lossy(line).trim_end_matches('\n').split(' ').collect::<Vec<_>>()[..] {
-        ["fracas", other @ ("save" | "replay" | "state"), ..] if other != kind => {
+        ["fracas", other @ ("save" | "replay" | "state" | "unit"), ..] if other != kind => {
             Err(unreadable(format!("it is a {other}, not a {kind}")))
         }
         ["fracas", own, format, checksum] if own == kind => match format.parse::<u32>() {

@@ -20,6 +20,8 @@ pub struct Catalog {
     ids: Arc<[Ids]>,
     pub(crate) function_names: Arc<[Name]>,
     pub(crate) limits: Limits,
+    /// Whether positions and directions have a z.
+    pub(crate) is_3d: bool,
     /// Every value that a skill or an item declares, as the first to do so has it.
     pub(crate) values: Table,
     /// Set while a model is read at a level.
@@ -29,7 +31,14 @@ pub struct Catalog {
 impl Default for Catalog {
     fn default() -> Catalog {
         let ids = Category::ALL.iter().map(|_| Ids::default()).collect();
-        Catalog { ids, function_names: Arc::default(), limits: Limits::default(), values: Table::new(), reading: None }
+        Catalog {
+            ids,
+            function_names: Arc::default(),
+            limits: Limits::default(),
+            is_3d: false,
+            values: Table::new(),
+            reading: None,
+        }
     }
 }
 
@@ -69,6 +78,15 @@ impl Catalog {
     #[inline]
     pub(crate) fn read<T: Field>(&self, field: &str, value: impl Into<Value>) -> Result<T> {
         T::read(&value.into(), self).map_err(|error| error.under(field))
+    }
+
+    /// Refuses a field that `is_given` in a flat game, where it would do nothing.
+    pub(crate) fn needs_3d(&self, field: &str, is_given: bool) -> Result<()> {
+        if is_given && !self.is_3d {
+            let error = Error::predicate("does nothing in a flat game").under(field);
+            return Err(error.with_help("give the game `dimensions = 3`, or leave it out"));
+        }
+        Ok(())
     }
 
     /// Empty for a function of other content.

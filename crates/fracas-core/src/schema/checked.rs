@@ -3,7 +3,7 @@
 use super::field::{number_within, whole_within};
 use crate::base::{Error, Id, Kind, Time, UnitId, Value};
 use crate::schema::field;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 /// Declares a wrapper whose reading adds a check.
 macro_rules! checked {
@@ -50,8 +50,20 @@ pub(crate) Period(Time), "seconds", |value, catalog| Time::read(value, catalog)
 
 checked!(
 /// A place within the world.
-pub(crate) Position(Vec2), "vector", |value, catalog| Vec2::read(value, catalog)
+pub(crate) Position(Vec3), "vector", |value, catalog| Vec3::read(value, catalog)
     .and_then(|point| catalog.limits.check_position(point)));
+checked!(
+    /// Metres above level 0. In three dimensions it may be below.
+    pub(crate) Height(f32), "number", |value, catalog| match catalog.is_3d {
+    true => f32::read(value, catalog).and_then(|z| catalog.limits.check_position(Vec3::Z * z)).map(|place| place.z),
+    false => Length::read(value, catalog).map(|height| height.0),
+});
+
+impl Position {
+    pub(crate) fn ground(self) -> Vec2 {
+        self.0.truncate()
+    }
+}
 
 field!(UnitId, "Unit", |value, _| match value {
     Value::Id(id) if id.kind() == Kind::Unit => Ok(UnitId(*id)),

@@ -2,7 +2,7 @@
 
 use super::catalog::Catalog;
 use crate::base::{Category, Error, Function, Id, Name, Result, Table, Time, Value};
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 /// A type that a field of a table can have.
 pub trait Field: Sized {
@@ -68,15 +68,18 @@ field!(Name, "string", |value, _| if let Value::Text(text) = value {
     Err(Error::expected("text", value))
 });
 
-field!(Vec2, "vector", |value, _| {
-    if matches!(value, Value::Vector([_, _, z]) if *z != 0.0 && z.is_finite()) {
-        return Err(
-            Error::expected("a vector whose z is 0", value).with_help("the ground is x and y, and `height` is apart")
-        );
+field!(Vec3, "vector", |value, catalog| {
+    let within = |point: &Vec3| point.abs().cmple(Vec3::splat(1e9)).all();
+    let found = value.as_vector().map(Vec3::from).filter(within);
+    match found.ok_or_else(|| Error::expected("a finite vector", value))? {
+        flat if flat.z == 0.0 => Ok(flat.with_z(0.0)),
+        solid if catalog.is_3d => Ok(solid),
+        _ => Err(Error::expected("a vector whose z is 0", value)
+            .with_help("the ground is x and y, and `height` is apart, unless the game has `dimensions = 3`")),
     }
-    let within = |point: &Vec2| point.is_finite() && point.abs().max_element() <= 1e9;
-    value.as_point().map(Vec2::from).filter(within).ok_or_else(|| Error::expected("a finite vector", value))
 });
+// For what lies along the ground, such as a walk. It drops a z.
+field!(Vec2, "vector", |value, catalog| Vec3::read(value, catalog).map(Vec3::truncate));
 
 impl Field for bool {
     fn read(value: &Value, _: &Catalog) -> Result<bool> {

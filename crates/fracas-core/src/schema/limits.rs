@@ -5,7 +5,7 @@ use super::reader::RecordReader;
 use super::record::{FieldInfo, Record, RecordInfo, Request};
 use crate::base::{Error, Result, Table, Time, Value};
 use crate::schema::field;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 macro_rules! limits {
@@ -70,7 +70,7 @@ limits! {
     buffs_per_unit = 1_024, 65_536;
     /// Bounces or turns of one bullet in a tick.
     bounces = 16, 4_096;
-    /// Metres from the origin, along either axis.
+    /// Metres from the origin, along each axis.
     coordinates = 16_384, 1_000_000;
     /// MiB of script memory, and as many again for the instances and their `data`.
     memory = 256, 16_384;
@@ -112,13 +112,18 @@ impl Limits {
         point.x.abs() <= self.coordinates as f32 && point.y.abs() <= self.coordinates as f32
     }
 
-    pub(crate) fn check_position(&self, point: Vec2) -> Result<Vec2> {
-        if !self.holds(point) {
-            let message =
-                format!("the position ({}, {}) is not within {} m of the origin", point.x, point.y, self.coordinates);
+    #[inline]
+    pub(crate) fn holds_place(&self, place: Vec3) -> bool {
+        self.holds(place.truncate()) && place.z.abs() <= self.coordinates as f32
+    }
+
+    pub(crate) fn check_position(&self, place: Vec3) -> Result<Vec3> {
+        if !self.holds_place(place) {
+            let shown = Value::from(place.to_array());
+            let message = format!("the position {shown} is not within {} m of the origin", self.coordinates);
             return Err(Error::limit(message, "coordinates"));
         }
-        Ok(point)
+        Ok(place)
     }
 }
 

@@ -17,7 +17,7 @@ pub use crate::base::Time;
 pub use crate::{choice, field};
 pub(crate) use by_level::{Values, list_value_names};
 pub use catalog::Catalog;
-pub(crate) use checked::{Allowance, Count, Owner, Period, Position, Rate, Stacks, TileCost, TimeLeft, Wait};
+pub(crate) use checked::{Allowance, Count, Height, Owner, Period, Position, Rate, Stacks, TileCost, TimeLeft, Wait};
 pub use checked::{Length, Share};
 pub use choice::Choice;
 pub(crate) use choice::Flags;

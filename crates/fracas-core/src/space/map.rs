@@ -15,7 +15,7 @@ choice!(
 );
 
 /// A rise of no more than this is walked up.
-pub(super) const STEP: f32 = 0.25;
+pub(crate) const STEP: f32 = 0.25;
 
 /// Decides which cells are walls: those that block its layer, and those that stand higher than it.
 #[derive(Clone, Copy)]

@@ -2,7 +2,9 @@
 
 use crate::base::slack;
 use crate::schema::choice;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
+
+use super::{Capsule, Solid};
 
 /// A crossing is found to within this, or to within a 4,096th of a longer move.
 const FINEST: f32 = 1e-3;
@@ -23,11 +25,20 @@ pub(crate) struct Region {
     pub(crate) angle: f32,
     pub(crate) length: f32,
     pub(crate) width: f32,
+    /// `None` in a flat game.
+    pub(crate) solid: Option<Solid>,
 }
 
 fn box_distance(point: Vec2, half: Vec2) -> f32 {
     let beyond = point.abs() - half;
     beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0)
+}
+
+impl Shape {
+    /// In three dimensions one that is aimed tilts, and starts at a unit's middle. The rest stand at its feet.
+    pub(crate) fn is_aimed(self) -> bool {
+        matches!(self, Shape::Sector | Shape::Beam)
+    }
 }
 
 impl Region {
@@ -41,9 +52,9 @@ impl Region {
         }
     }
 
-    /// The distance to its edge: negative inside.
+    /// The distance to its edge, seen from above: negative inside.
     #[inline]
-    fn distance(&self, point: Vec2) -> f32 {
+    pub(super) fn flat_distance(&self, point: Vec2) -> f32 {
         let offset = point - self.center;
         if self.shape == Shape::Circle { offset.length() - self.radius } else { self.distance_from_center(offset) }
     }
@@ -67,20 +78,34 @@ impl Region {
     }
 
     #[inline]
-    pub(crate) fn overlaps(&self, point: Vec2, radius: f32) -> bool {
-        self.gap(point, radius) <= 0.0
+    pub(crate) fn is_solid(&self) -> bool {
+        self.solid.is_some()
     }
 
-    /// Whether a circle is within `moved` of starting or ceasing to touch it.
-    #[inline]
-    pub(crate) fn is_near_edge(&self, point: Vec2, radius: f32, moved: f32) -> bool {
-        self.gap(point, radius).abs() <= moved + slack(self.center)
+    /// Its centre, with its height if it is solid.
+    pub(crate) fn place(&self) -> Vec3 {
+        self.center.extend(self.solid.map_or(0.0, |solid| solid.height))
     }
 
-    /// How far a circle is from touching it.
     #[inline]
-    fn gap(&self, point: Vec2, radius: f32) -> f32 {
-        self.distance(point) - radius - slack(self.center)
+    pub(crate) fn overlaps(&self, body: Capsule) -> bool {
+        self.gap(body) <= 0.0
+    }
+
+    /// Whether a body is within `moved` of starting or ceasing to touch it.
+    #[inline]
+    pub(crate) fn is_near_edge(&self, body: Capsule, moved: f32) -> bool {
+        self.gap(body).abs() <= moved + slack(self.center)
+    }
+
+    /// How far a body is from touching it.
+    #[inline]
+    fn gap(&self, body: Capsule) -> f32 {
+        let distance = match &self.solid {
+            None => self.flat_distance(body.position),
+            Some(solid) => solid.distance(self, body),
+        };
+        distance - body.radius - slack(self.center)
     }
 
     /// Whether a straight move can leave it and come in again.
@@ -88,13 +113,12 @@ impl Region {
         self.shape == Shape::Ring || (self.shape == Shape::Sector && self.angle > 180.0)
     }
 
-    /// Reports each share of `offset` at which a moving circle starts or stops overlapping. It is always just past the
+    /// Reports each share of `offset` at which a moving body starts or stops overlapping. It is always just past the
     /// edge, so that a move which goes on from there does not cross again.
     pub(crate) fn crossings(
         &self,
-        from: Vec2,
-        offset: Vec2,
-        radius: f32,
+        body: Capsule,
+        offset: Vec3,
         mut is_inside: bool,
         mut report: impl FnMut(f32, bool),
     ) {
@@ -102,7 +126,7 @@ impl Region {
         let finest = FINEST.max(length / 4096.0);
         let mut time = 0.0f32;
         loop {
-            let gap = self.gap(from + offset * time, radius);
+            let gap = self.gap(body.moved(offset * time));
             if (gap <= 0.0) != is_inside {
                 is_inside = !is_inside;
                 report(time, is_inside);
@@ -118,20 +142,21 @@ impl Region {
 const MOST_TURNING_STEPS: f32 = 256.0;
 
 impl Region {
-    /// Whether it has passed right over a circle in changing from `before`: a ring by growing, or anything by turning.
-    pub(crate) fn has_passed_over(&self, before: Region, position: Vec2, radius: f32) -> bool {
-        if before.overlaps(position, radius) || self.overlaps(position, radius) {
+    /// Whether it has passed right over a body in changing from `before`: a ring by growing, or anything by turning.
+    pub(crate) fn has_passed_over(&self, before: Region, body: Capsule) -> bool {
+        if before.overlaps(body) || self.overlaps(body) {
             return false;
         }
         if self.shape == Shape::Ring {
             let inner_radius = self.inner_radius.min(before.inner_radius);
-            return Region { radius: self.radius.max(before.radius), inner_radius, ..*self }.overlaps(position, radius);
+            return Region { radius: self.radius.max(before.radius), inner_radius, ..*self }.overlaps(body);
         }
         let angle = before.direction.angle_to(self.direction);
-        let steps = (angle.abs() * position.distance(self.center) / radius.max(0.01)).ceil().min(MOST_TURNING_STEPS);
+        let steps =
+            (angle.abs() * body.position.distance(self.center) / body.radius.max(0.01)).ceil().min(MOST_TURNING_STEPS);
         (1..steps as u32).any(|step| {
             let direction = Vec2::from_angle(angle * step as f32 / steps).rotate(before.direction);
-            Region { direction, ..*self }.overlaps(position, radius)
+            Region { direction, ..*self }.overlaps(body)
         })
     }
 }

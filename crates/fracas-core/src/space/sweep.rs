@@ -1,12 +1,15 @@
 //! Moving circles against circles and against the map's cells.
 
 use super::map::{Level, Map};
-use glam::Vec2;
+use glam::{Vec2, Vec3};
+
+use super::{Layer, STEP, Wall};
 
 /// A circle may overlap a wall by this much, so that rounding does not catch it on the seams between cells.
 pub(super) const SKIN: f32 = 1e-3;
 
 const MOST_SLIDES: usize = 4;
+const MOST_STRIDES: f32 = 256.0;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Contact {
@@ -150,6 +153,22 @@ impl Map {
             done = next;
         }
         None
+    }
+
+    /// As `sweep`, for a ball that rises or falls, and so may also meet the ground. It goes a step's height at a time.
+    pub(crate) fn sweep_in_space(&self, from: Vec3, offset: Vec3, radius: f32, layer: Layer) -> Option<Wall> {
+        let strides = if self.is_flat() { 1.0 } else { (offset.z.abs() / STEP).ceil().clamp(1.0, MOST_STRIDES) };
+        let stride = offset / strides;
+        (0..strides as u32).find_map(|done| {
+            let start = from + stride * done as f32;
+            let along = Some(stride.truncate()).filter(|along| *along != Vec2::ZERO);
+            let wall = along.and_then(|along| self.sweep(start.truncate(), along, radius, layer.at(start.z)));
+            let floor =
+                Some(self.floor((start + stride).truncate(), 0.0, start.z)).filter(|floor| *floor <= start.z + STEP);
+            let ground = floor.and_then(|floor| Wall::ground(floor, start.z - radius, stride.z));
+            Wall::first(wall.map(Wall::from), ground)
+                .map(|wall| Wall { time: (done as f32 + wall.time) / strides, ..wall })
+        })
     }
 
     /// What a move comes to that slides along the walls it meets. It reports each place where it is turned.

@@ -1,6 +1,6 @@
 //! A move that may have corners, made at an even pace.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use smallvec::SmallVec;
 
 /// The places that something has moved from: where it began, and each corner. It is empty for no move.
@@ -11,16 +11,29 @@ pub(crate) struct Way<'a> {
     from: &'a [Vec2],
     to: Vec2,
     length: f32,
+    /// How far it has gone up on the way.
+    pub(crate) risen: f32,
 }
 
 impl<'a> Way<'a> {
     #[inline]
     pub(crate) fn new(from: &'a [Vec2], to: Vec2) -> Way<'a> {
-        let mut way = Way { from, to, length: 0.0 };
+        let mut way = Way { from, to, length: 0.0, risen: 0.0 };
         if from.len() > 1 {
             way.length = way.legs().map(|(start, end)| start.distance(end)).sum();
         }
         way
+    }
+
+    #[inline]
+    pub(crate) fn rising(self, risen: f32) -> Way<'a> {
+        Way { risen, ..self }
+    }
+
+    /// Where it is after a share of the move, with z from the height at which it ends.
+    #[inline]
+    pub(crate) fn place_at(&self, share: f32) -> Vec3 {
+        self.at(share).extend(self.risen * (share - 1.0))
     }
 
     fn legs(&self) -> impl Iterator<Item = (Vec2, Vec2)> + use<'a> {
@@ -33,7 +46,7 @@ impl<'a> Way<'a> {
     }
 
     pub(crate) fn is_still(&self) -> bool {
-        self.from.is_empty()
+        self.from.is_empty() && self.risen == 0.0
     }
 
     /// The shares of the move at which it turns, rising.

@@ -5,14 +5,17 @@ use super::unit::KeptStats;
 use crate::base::{Error, Id, Kind, Result, Time, advance};
 use crate::content::AtWall;
 use crate::schema::{Length, Limits};
-use crate::space::Contact;
-use glam::Vec2;
+use crate::space::{Wall, split_direction};
+use glam::{Vec2, Vec3};
 use std::borrow::Cow;
 
 #[derive(Clone)]
 pub(crate) struct Flight {
     pub(crate) position: Vec2,
+    /// Which way it points, seen from above.
     pub(crate) direction: Vec2,
+    /// The level part and the upward part of its direction in space.
+    pub(crate) slope: Vec2,
     pub(crate) speed: f32,
     pub(crate) radius: f32,
     pub(crate) height: f32,
@@ -32,15 +35,21 @@ pub(crate) struct Flight {
 #[derive(Clone, Copy)]
 pub(crate) struct Progress {
     pub(crate) position: Vec2,
+    pub(crate) height: f32,
     residue: Vec2,
     travelled: f64,
 }
 
 impl Progress {
     #[inline]
-    pub(crate) fn after(self, offset: Vec2) -> Progress {
-        let (position, residue) = advance(self.position, self.residue, offset);
-        Progress { position, residue, travelled: summable(self.travelled) + summable(offset.length().into()) }
+    pub(crate) fn after(self, offset: Vec3) -> Progress {
+        let (position, residue) = advance(self.position, self.residue, offset.truncate());
+        Progress {
+            position,
+            height: self.height + offset.z,
+            residue,
+            travelled: summable(self.travelled) + summable(offset.length().into()),
+        }
     }
 }
 
@@ -55,7 +64,9 @@ impl Flight {
     pub(super) fn is_sound(&self, limits: &Limits) -> bool {
         limits.holds(self.position)
             && self.direction.length_squared() <= 2.0
-            && [self.speed, self.radius, self.height].iter().all(|length| (0.0..=1e6).contains(length))
+            && self.slope.length_squared() <= 2.0
+            && self.height.abs() <= 1e6
+            && [self.speed, self.radius].iter().all(|length| (0.0..=1e6).contains(length))
             && (0.0..=1000.0).contains(&self.time_scale)
             && self.travelled.is_finite()
             && self.residue.abs().cmple(Vec2::ONE).all()
@@ -70,27 +81,57 @@ impl Flight {
 
     #[inline]
     pub(crate) fn progress(&self) -> Progress {
-        Progress { position: self.position, residue: self.residue, travelled: self.travelled }
+        Progress { position: self.position, height: self.height, residue: self.residue, travelled: self.travelled }
     }
 
     #[inline]
     pub(crate) fn set_progress(&mut self, progress: Progress) {
-        Progress { position: self.position, residue: self.residue, travelled: self.travelled } = progress;
+        Progress { position: self.position, height: self.height, residue: self.residue, travelled: self.travelled } =
+            progress;
     }
 
-    pub(crate) fn set_velocity(&mut self, velocity: Vec2) {
-        self.direction = velocity.try_normalize().unwrap_or(self.direction);
+    /// Which way it points in space.
+    #[inline]
+    pub(crate) fn heading(&self) -> Vec3 {
+        (self.direction * self.slope.x).extend(self.slope.y)
+    }
+
+    /// For a direction of length 1.
+    #[inline]
+    pub(crate) fn set_heading(&mut self, heading: Vec3) {
+        (self.direction, self.slope) = split_direction(heading, self.direction);
+    }
+
+    /// A zero leaves it as it was.
+    pub(crate) fn point_along(&mut self, way: Vec3) {
+        if let Some(heading) = way.try_normalize() {
+            self.set_heading(heading);
+        }
+    }
+
+    pub(crate) fn velocity(&self) -> Vec3 {
+        self.heading() * self.speed
+    }
+
+    pub(crate) fn set_velocity(&mut self, velocity: Vec3) {
+        self.point_along(velocity);
         self.speed = velocity.length().min(1e6);
     }
 
+    /// Its position with its height, in a flat game too.
+    #[inline]
+    pub(crate) fn center(&self) -> Vec3 {
+        self.position.extend(self.height)
+    }
+
     /// Turns at a wall, and gives what is left of the move.
-    pub(crate) fn glance(&mut self, how: AtWall, wall: Contact, offset: Vec2) -> Vec2 {
+    pub(crate) fn glance(&mut self, how: AtWall, wall: Wall, offset: Vec3) -> Vec3 {
         let left = offset * (1.0 - wall.time);
         if how == AtWall::Slide {
             return left.reject_from_normalized(wall.normal);
         }
-        if self.direction.dot(wall.normal) < 0.0 {
-            self.direction = self.direction.reflect(wall.normal).normalize_or(wall.normal);
+        if self.heading().dot(wall.normal) < 0.0 {
+            self.set_heading(self.heading().reflect(wall.normal).normalize_or(wall.normal));
         }
         left.reflect(wall.normal)
     }
@@ -100,8 +141,12 @@ impl Flight {
         reach.is_none_or(|reach| (height - self.height).abs() <= reach.0)
     }
 
-    pub(crate) fn put_at(&mut self, position: Vec2) {
-        self.position = position;
+    /// In a flat game it keeps its height.
+    pub(crate) fn put_at(&mut self, place: Vec3, is_3d: bool) {
+        self.position = place.truncate();
+        if is_3d {
+            self.height = place.z;
+        }
         self.residue = Vec2::ZERO;
     }
 }
@@ -127,14 +172,14 @@ impl State {
 
     /// The point that a bullet or an area is making for.
     #[inline]
-    pub(crate) fn destination_of(&self, id: Id) -> Option<Vec2> {
+    pub(crate) fn destination_of(&self, id: Id) -> Option<Vec3> {
         match id.kind() {
             Kind::Bullet => self.bullets.get(id)?.destination(),
             _ => self.areas.get(id)?.destination,
         }
     }
 
-    pub(crate) fn set_destination(&mut self, id: Id, destination: Option<Vec2>) -> Result<()> {
+    pub(crate) fn set_destination(&mut self, id: Id, destination: Option<Vec3>) -> Result<()> {
         match id.kind() {
             Kind::Bullet => self.bullets.edit(id)?.extra().destination = destination,
             _ => self.areas.edit(id)?.head_for(destination),

@@ -1,8 +1,9 @@
 //! Questions about the ground, whether or not there is a map.
 
 use super::State;
+use crate::space::Wall;
 use crate::space::{Contact, Level};
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 impl State {
     #[inline]
@@ -25,10 +26,18 @@ impl State {
         self.map.as_ref()?.sweep(from, offset, radius, level)
     }
 
-    /// The end of an arm or a barrel, which stops short at a wall. One that starts inside a wall reaches out of it.
-    pub(crate) fn reach_out(&self, from: Vec2, offset: Vec2, radius: f32, level: Level) -> Vec2 {
-        let map = self.map.as_ref().filter(|map| offset != Vec2::ZERO && !map.is_wall(from, level));
-        let wall = map.and_then(|map| map.sweep(from, offset, radius, level));
-        wall.map_or(from + offset, |wall| wall.rest(from, offset))
+    /// The first wall of the map that a ball meets. One that rises or falls does so at `level`'s layer, and meets the ground too.
+    #[inline]
+    pub(crate) fn wall_of_map(&self, from: Vec3, offset: Vec3, radius: f32, level: Level) -> Option<Wall> {
+        let map = self.map.as_ref()?;
+        if offset.z == 0.0 {
+            map.sweep(from.truncate(), offset.truncate(), radius, level).map(Wall::from)
+        } else {
+            map.sweep_in_space(from, offset, radius, level.layer)
+        }
+    }
+
+    pub(crate) fn is_in_wall(&self, point: Vec2, level: Level) -> bool {
+        self.map.as_ref().is_some_and(|map| map.is_wall(point, level))
     }
 }

@@ -11,6 +11,7 @@ mod invariants;
 mod item;
 mod map;
 mod ownership;
+mod place;
 mod random;
 mod realm;
 mod relink;
@@ -24,23 +25,26 @@ mod unit;
 mod validate;
 mod weight;
 
-pub(crate) use area::{Area, AreaEntries, AreaEntry, Arrival, Closing, sort_entries};
+pub(crate) use area::{Area, AreaEntries, AreaEntry, Closing, Placing, sort_entries};
 pub(crate) use buff::{Buff, BuffRequest, CarriedBuff, Gift, GiverHold, Order, Rank};
 pub(crate) use bullet::{Bullet, MOST_TICKS, Suspect};
 pub(crate) use dice::{Dice, Roll};
+pub(crate) use digest::hash_question;
 pub(crate) use flight::{Flight, Progress};
 pub use input::Input;
 pub(crate) use input::Offer;
 pub(crate) use item::Item;
 pub(crate) use realm::Realm;
 pub(crate) use scenario::Scenario;
+pub(crate) use sight::Watcher;
 pub(crate) use skill::Skill;
-pub(crate) use stored::{Loader, StoredState};
+pub(crate) use stored::{Loader, StoredState, StoredTraveller};
 pub(crate) use timeline::{Aiming, Stop, Timeline, direction_from};
-pub(crate) use unit::{CastOrder, KeptStats, Lock, Push, Retreat, Unit};
+pub(crate) use unit::{CastOrder, KeptStats, Lock, Push, Retreat, Unit, Wish};
 pub(crate) use weight::{MEMBER_WEIGHT, STREAM_WEIGHT, record_weight};
 
 use crate::base::{Category, Id, Kind, Name, Store, Table, Time, Tuning};
+use crate::content::Definitions;
 use crate::schema::Limits;
 use crate::space::Map;
 use buff::{Alarms, WorldListeners};
@@ -58,6 +62,10 @@ pub(crate) struct State {
     tick: u64,
     time: Time,
     pub(crate) limits: Limits,
+    /// As the content has it.
+    pub(crate) is_3d: bool,
+    /// Whether the host says what the bullets and areas that have `host_contacts` touch.
+    pub(crate) host_contacts: bool,
     pub(crate) random: Streams,
     pub(crate) data: Table,
     pub(crate) units: Store<Unit, Rest>,
@@ -85,6 +93,8 @@ pub(crate) struct State {
     realms: Vec<Name>,
     /// Teams that see only what their units and areas do.
     fogged_teams: BTreeSet<i32>,
+    /// While the host judges sight: each watcher and unit between which it last found nothing in the way.
+    pub(crate) clear_lines: Option<BTreeSet<(Id, Id)>>,
     /// The units and areas that have sight or true sight.
     watchers: BTreeSet<Id>,
     pub(crate) has_had: HasHad,
@@ -141,8 +151,8 @@ impl State {
         self.areas.purge();
     }
 
-    pub(crate) fn new(limits: Limits, seed: u64) -> State {
-        State { limits, random: Streams::new(seed), ..State::default() }
+    pub(crate) fn new(content: &Definitions, seed: u64) -> State {
+        State { limits: content.limits.clone(), is_3d: content.is_3d, random: Streams::new(seed), ..State::default() }
     }
 
     /// Whether it is an instance that has not been removed.

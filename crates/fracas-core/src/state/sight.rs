@@ -9,11 +9,15 @@ use super::unit::Unit;
 use crate::base::{Id, slack};
 use crate::content::Immunity;
 use crate::schema::Length;
-use glam::Vec2;
+use std::collections::BTreeSet;
+
+use crate::space::Capsule;
+use glam::{Vec2, Vec3};
 
 /// A unit or an area that sees for its team.
 #[derive(Clone, Copy)]
 pub(crate) struct Watcher {
+    pub(crate) id: Id,
     pub(crate) realm: Realm,
     pub(crate) position: Vec2,
     pub(crate) height: f32,
@@ -27,8 +31,9 @@ pub(crate) struct Watcher {
 struct Seen {
     /// `None` for a place, which is in all of them.
     realm: Option<Realm>,
-    position: Vec2,
-    radius: f32,
+    body: Capsule,
+    /// If it is a unit.
+    unit: Option<Id>,
     is_invisible: bool,
 }
 
@@ -79,6 +84,7 @@ impl State {
             true_sight = true_sight.max(reach_of(buff.model.true_sight));
         }
         Watcher {
+            id: unit.id,
             realm: unit.realm,
             position: unit.position,
             height: unit.height(),
@@ -91,8 +97,8 @@ impl State {
         let Flight { position, height, .. } = area.flight;
         let true_sight = reach_of(area.model.true_sight);
         let sight = reach_of(area.model.sight).max(true_sight);
-        let height = height.max(self.floor(position, 0.0, 0.0));
-        Watcher { realm: area.realm, position, height, sight, true_sight }
+        let height = if self.map.is_some() { height.max(self.floor(position, 0.0, 0.0)) } else { height };
+        Watcher { id: area.id, realm: area.realm, position, height, sight, true_sight }
     }
 
     pub(crate) fn watchers_of(&self, team: i32) -> impl Iterator<Item = Watcher> {
@@ -110,8 +116,34 @@ impl State {
         let reach = if seen.is_invisible { watcher.true_sight } else { watcher.sight };
         reach >= 0.0
             && seen.realm.is_none_or(|realm| realm == watcher.realm)
-            && watcher.position.distance(seen.position) <= reach + seen.radius + slack(seen.position)
-            && self.map.as_ref().is_none_or(|map| map.is_in_sight(watcher.position, seen.position, watcher.height))
+            && self.is_within(watcher, seen.body, reach)
+            && self.map.as_ref().is_none_or(|map| map.is_in_sight(watcher.position, seen.body.position, watcher.height))
+            && self.clear_lines.as_ref().zip(seen.unit).is_none_or(|(lines, unit)| lines.contains(&(watcher.id, unit)))
+    }
+
+    #[inline]
+    fn is_within(&self, watcher: Watcher, body: Capsule, reach: f32) -> bool {
+        let from = watcher.position.extend(self.z(watcher.height));
+        from.distance(body.nearest(from.z)) <= reach + body.radius + slack(body.position)
+    }
+
+    /// Each watcher, and each unit of another team within its reach. With `about`, only the pairs that one is in.
+    pub(crate) fn lines_of_sight(&self, about: Option<Id>) -> Vec<(Watcher, &Unit)> {
+        let team_of = |id: Id| self.team(id).or_else(|| self.areas.get(id)?.flight.team);
+        let teams: BTreeSet<i32> = self.watchers.iter().filter_map(|&id| team_of(id)).collect();
+        let mut lines = Vec::new();
+        for team in teams {
+            for watcher in self.watchers_of(team) {
+                let is_seen = |unit: &&Unit| {
+                    unit.team != team && self.is_within(watcher, unit.capsule(self.is_3d), watcher.sight)
+                };
+                match about.filter(|id| *id != watcher.id) {
+                    Some(id) => lines.extend(self.units.live(id).filter(is_seen).map(|unit| (watcher, unit))),
+                    None => lines.extend(self.units.iter().filter(is_seen).map(|unit| (watcher, unit))),
+                }
+            }
+        }
+        lines
     }
 
     #[inline]
@@ -120,8 +152,9 @@ impl State {
             || self.watchers_of(team).any(|watcher| self.is_seen_by(watcher, seen))
     }
 
-    pub(crate) fn sees_point(&self, team: i32, position: Vec2) -> bool {
-        self.is_seen(team, Seen { realm: None, position, radius: 0.0, is_invisible: false })
+    pub(crate) fn sees_point(&self, team: i32, place: Vec3, is_clear: impl Fn(Watcher) -> bool) -> bool {
+        let seen = Seen { realm: None, body: Capsule::ball(place, 0.0), unit: None, is_invisible: false };
+        !self.has_fog(team) || self.watchers_of(team).any(|watcher| self.is_seen_by(watcher, seen) && is_clear(watcher))
     }
 
     #[inline]
@@ -129,8 +162,8 @@ impl State {
         let reveals = |buff: &Buff| buff.model.reveals && buff.team == Some(team);
         let seen = Seen {
             realm: Some(unit.realm),
-            position: unit.position,
-            radius: unit.radius,
+            body: unit.capsule(self.is_3d),
+            unit: Some(unit.id),
             is_invisible: unit.is_invisible(),
         };
         unit.team == team || (unit.traits.reveals && self.acting_buffs(unit).any(reveals)) || self.is_seen(team, seen)
@@ -143,7 +176,8 @@ impl State {
         }
         let Some(flight) = self.flight_of(id) else { return false };
         let is_invisible = self.areas.get(id).is_some_and(|area| area.model.invisible);
-        let seen = Seen { realm: self.realm_of(id), position: flight.position, radius: flight.radius, is_invisible };
+        let body = Capsule::ball(self.place_of_flight(&flight), flight.radius);
+        let seen = Seen { realm: self.realm_of(id), body, unit: None, is_invisible };
         flight.team == Some(team) || self.is_seen(team, seen)
     }
 

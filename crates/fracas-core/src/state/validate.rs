@@ -26,7 +26,8 @@ impl State {
         check_each(&self.items, Kind::Item, |item| is_unit(item.unit))?;
         check_each(&self.timelines, Kind::Timeline, |timeline| timeline.is_sound())?;
         check_each(&self.bullets, Kind::Bullet, |bullet| {
-            bullet.flight.is_sound(&self.limits) && bullet.destination().is_none_or(|point| self.limits.holds(point))
+            bullet.flight.is_sound(&self.limits)
+                && bullet.destination().is_none_or(|point| self.limits.holds_place(point))
         })?;
         require(
             Id::WORLD,

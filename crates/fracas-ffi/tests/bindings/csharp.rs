@@ -28,13 +28,13 @@ fn type_name(kind: Type) -> String {
         Shape::Number => format!("double{mark}"),
         Shape::Integer => format!("long{mark}"),
         Shape::Text => "string".into(),
-        Shape::Vector => format!("Point{mark}"),
+        Shape::Vector => format!("Point3{mark}"),
         Shape::AnyId => format!("Id{mark}"),
         Shape::Id(kind) => format!("{}{mark}", view(kind)),
         Shape::List(kind) => format!("{}[]", view(kind)),
         Shape::Request(request) => format!("{}Request", request.name()),
         Shape::Texts => "string[]".into(),
-        Shape::Vectors => "Point[]".into(),
+        Shape::Vectors => "Point3[]".into(),
         Shape::Other => "object".into(),
     }
 }
@@ -54,9 +54,22 @@ fn converted(kind: Type, world: &str, raw: &str) -> String {
         Shape::Id(kind) => format!("{}.Of({world}, {raw}){unwrap}", view(kind)),
         Shape::List(kind) => format!("{}.ListOf({world}, {raw})", view(kind)),
         Shape::Texts => format!("Marshaller.ToList<string>({world}.Read({raw}))"),
-        Shape::Vectors => format!("Marshaller.ToList<Point>({world}.Read({raw}))"),
+        Shape::Vectors => format!("{world}.ToPoints({raw})"),
         Shape::Request(_) | Shape::Other => format!("{world}.Read({raw})"),
     }
+}
+
+/// The call that adds an argument, without boxing it.
+fn added(kind: Type, name: &str) -> String {
+    let adder = match kind.shape {
+        Shape::Bool => "AddBool",
+        Shape::Number => "AddNumber",
+        Shape::Integer => "AddInteger",
+        Shape::Vector => "AddPoint",
+        Shape::AnyId | Shape::Id(_) => "AddId",
+        _ => "Add",
+    };
+    format!(".{adder}({name})")
 }
 
 /// The expressions for the world and the id, inside the type of a kind.
@@ -79,8 +92,9 @@ fn field(kind: Kind, member: &Member) -> String {
     if is_settable(member) {
         text += &summary("        ", &format!("Writes {name}."));
         text += &format!(
-            "        public void Set{name}({} value) => {world}.Set({id}, \"{key}\", value);\n",
-            type_name(own)
+            "        public void Set{name}({} value) => {world}.SetRaw({id}, \"{key}\", Marshaller.Begin(){});\n",
+            type_name(own),
+            added(own, "value")
         );
     }
     text
@@ -96,12 +110,24 @@ fn method(kind: Kind, member: &Member) -> String {
         format!("{} @{}{default}", type_name(own), parameter.name())
     };
     let declared: Vec<String> = member.parameters().iter().map(declare).collect();
-    let given: Vec<String> = member.parameters().iter().map(|parameter| format!("@{}", parameter.name())).collect();
+    let add = |parameter: &Parameter| added(Type::of(&parameter.type_name()), &format!("@{}", parameter.name()));
+    let given: String = member.parameters().iter().map(add).collect();
     let own = Type::of(&member.type_name());
     let call = if matches!(own.shape, Shape::Verdict) { "CallForReason" } else { "CallRaw" };
-    let call = format!("{world}.{call}({id}, \"{key}\", new object[] {{ {} }})", given.join(", "));
+    let call = format!("{world}.{call}({id}, \"{key}\", Marshaller.Begin(){given})");
     let signature = format!("public {} {}({})", type_name(own), pascal(key), declared.join(", "));
-    summary("        ", member.doc()) + &format!("        {signature} => {};\n", converted(own, world, &call))
+    let mut text =
+        summary("        ", member.doc()) + &format!("        {signature} => {};\n", converted(own, world, &call));
+    if let Shape::List(item) = own.shape {
+        let all = [format!("List<{}> into", view(item))].into_iter().chain(declared).collect::<Vec<_>>().join(", ");
+        text += &summary("        ", &format!("As {}, but it refills a list and does not allocate.", pascal(key)));
+        text += &format!(
+            "        public void Read{}({all}) => {}.Refill(into, {world}, {call});\n",
+            pascal(key),
+            view(item)
+        );
+    }
+    text
 }
 
 fn members(kind: Kind) -> String {
@@ -121,7 +147,17 @@ fn instance(kind: Kind) -> String {
         readonly World world;
         internal {own}(World world, Id handle) {{ this.world = world; Handle = handle; }}
         internal static {own}? Of(World world, Native.Value value) => value.Kind == Native.ValueKind.Id ? new {own}(world, value.Id) : ({own}?)null;
-        internal static {own}[] ListOf(World world, Native.Value list) => Array.ConvertAll(world.ToIds(list), id => new {own}(world, id));
+        internal static {own}[] ListOf(World world, Native.Value list)
+        {{
+            var items = new List<{own}>();
+            Refill(items, world, list);
+            return items.ToArray();
+        }}
+        internal static void Refill(List<{own}> into, World world, Native.Value list)
+        {{
+            into.Clear();
+            for (int i = 0; i < (int)list.Count; i++) into.Add(new {own}(world, world.ItemOf(list, i).Id));
+        }}
         /// <summary>The id that names it.</summary>
         public Id Handle {{ get; }}
         /// <summary>The id that names it.</summary>
@@ -165,13 +201,21 @@ fn refusals() -> String {
         text += &summary("        ", &format!("\"{}\".", refusal.name()));
         text += &format!("        {},\n", pascal(refusal.name()));
     }
-    text + "    }\n"
+    text += "    }\n\n    internal static class Refusals\n    {\n";
+    text +=
+        "        internal static Refusal? Of(string reason)\n        {\n            switch (reason)\n            {\n";
+    text += "                case null: return null;\n";
+    for refusal in Refusal::ALL {
+        text += &format!("                case \"{}\": return Refusal.{};\n", refusal.name(), pascal(refusal.name()));
+    }
+    text += "                // A reason that is newer than this package counts as a cancel.\n";
+    text + "                default: return Refusal.Cancelled;\n            }\n        }\n    }\n"
 }
 
 pub(crate) fn source() -> String {
     let mut text =
         "// <auto-generated>A typed call for each field and method of the reference.</auto-generated>\n".to_owned();
-    text += "using System;\n\nnamespace Fracas\n{\n";
+    text += "using System.Collections.Generic;\n\nnamespace Fracas\n{\n";
     text += &refusals();
     text += &world();
     text.extend(INSTANCES.map(instance));

@@ -17,9 +17,9 @@
 #include <math.h>
 #include <string.h>
 
-// A place or a direction on the ground, in metres.
+// A place or a direction in metres. In a flat game z is 0.
 typedef struct FracasPoint {
-  float x, y;
+  float x, y, z;
 } FracasPoint;
 
 // More fields than any request has.
@@ -69,6 +69,7 @@ static inline FracasValue fracas_of_point(FracasPoint point) {
   FracasValue value = fracas_of_kind(FRACAS_VALUE_KIND_VECTOR);
   value.vector[0] = point.x;
   value.vector[1] = point.y;
+  value.vector[2] = point.z;
   return value;
 }
 
@@ -104,7 +105,7 @@ static inline int64_t fracas_to_integer(FracasValue value) { return value.number
 static inline const char *fracas_to_text(FracasValue value) { return value.text; }
 
 static inline FracasPoint fracas_to_point(FracasValue value) {
-  FracasPoint point = {value.vector[0], value.vector[1]};
+  FracasPoint point = {value.vector[0], value.vector[1], value.vector[2]};
   return point;
 }
 

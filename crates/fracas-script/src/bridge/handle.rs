@@ -12,8 +12,13 @@ use std::{ffi::CStr, sync::LazyLock};
 
 const STEPS_PER_IMAGINING: usize = 1000;
 
-/// The world's methods that take a closure: each one's name, signature and meaning.
-pub(crate) const SCRIPTED: [(&str, &str, &str); 2] = [
+/// The world's methods that take a closure or any number of arguments: each one's name, signature and meaning.
+pub(crate) const SCRIPTED: [(&str, &str, &str); 3] = [
+    (
+        "ask",
+        "(question: question id, ...: any) -> any",
+        "Asks the host a question. With no host, its fallback answers.",
+    ),
     ("together", "(requests: function) -> any", "Makes several requests, and drains the queue once, after the last."),
     (
         "imagine",
@@ -154,6 +159,7 @@ fn call(lua: Lua<'_>) -> Result<i32> {
 fn call_scripted(lua: Lua<'_>, id: Id, name: &str) -> Result<i32> {
     let own = testing::METHODS.iter().find(|method| id == Id::WORLD && method.name == name);
     match own {
+        _ if id == Id::WORLD && name == "ask" => ask(lua),
         _ if id == Id::WORLD && name == "together" => together(lua),
         _ if id == Id::WORLD && name == "imagine" => imagine(lua),
         Some(method) if method.is_allowed_in(lua.runtime().mode.get()) => (method.run)(lua),
@@ -168,6 +174,15 @@ fn call_scripted(lua: Lua<'_>, id: Id, name: &str) -> Result<i32> {
                 .suggest(name, id.kind().members().iter().map(Member::name).chain(extra)))
         }
     }
+}
+
+fn ask(lua: Lua<'_>) -> Result<i32> {
+    let about = |error: Error| error.about("`world:ask`");
+    let given = (2..=lua.top().max(2)).map(|slot| read_whole(lua, slot)).collect::<Result<Vec<_>>>().map_err(about)?;
+    let question = given[0].as_str().ok_or_else(|| about(Error::expected("text", &given[0]).under("question")))?;
+    spend(lua, 1)?;
+    let answer = charged_request(lua, |world| world.ask(question, &given[1..])).map_err(about)?;
+    push(lua, &answer).map(|()| 1)
 }
 
 fn together(lua: Lua<'_>) -> Result<i32> {

@@ -126,6 +126,7 @@ fn define(lua: Lua<'_>) -> Result<i32> {
         (Value::Table(fields), _) => fields,
         (Value::Function(run), Category::Action) => table! { run: run },
         (Value::Function(think), Category::Controller) => table! { think: think },
+        (Value::Function(fallback), Category::Question) => table! { fallback: fallback },
         (Value::Function(draw), Category::Hud) => table! { draw: draw },
         (Value::Nil, Category::Trigger | Category::Input) => Table::new(),
         _ => return Err(Error::new(format!("`{call}` takes a table of fields, not a {}", lua.display(first)))),

@@ -157,6 +157,7 @@ fn definer(category: Category) -> Option<String> {
         Category::Trigger | Category::Input => format!("id: string, fields: {fields}?"),
         Category::Action => format!("id: string, run: ((context: any, args: any, ...any) -> ...any) | {fields}"),
         Category::Controller => format!("id: string, think: ((unit: Unit) -> ...any) | {fields}"),
+        Category::Question => format!("id: string, fallback: ((...any) -> ...any) | {fields}"),
         Category::Hud => format!("id: string, draw: ((player: number, view: any) -> Screen?) | {fields}"),
         _ => format!("id: string, fields: {fields}"),
     };

@@ -42,6 +42,9 @@ impl Digest {
         for unit in world.units() {
             let [x, y] = world.position(unit).unwrap_or_default();
             self.numbers([unit.number() as f64, x.into(), y.into(), world.resource(unit, "hp")?]);
+            if world.content().dimensions() == 3 {
+                self.numbers([world.unit(unit)?.height().into()]);
+            }
         }
         Ok(std::mem::take(&mut self.0).digest())
     }

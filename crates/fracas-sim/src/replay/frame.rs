@@ -1,6 +1,8 @@
 //! Format 2 on disk: one line of text, and then frames, each of which can be checked and read by itself.
 
+use crate::Save;
 use crate::{Report, file};
+use fracas_core::Deeds;
 use fracas_core::{Error, Input, Result};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -37,6 +39,9 @@ pub(super) struct Head {
     pub(super) pack: String,
     pub(super) scripts: Vec<String>,
     pub(super) files: BTreeMap<String, ByteBuf>,
+    /// In a recording of a host: the state that it began with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) start: Option<Save>,
 }
 
 /// The ticks since the stretch before, up to the frame's.
@@ -44,6 +49,9 @@ pub(super) struct Head {
 pub(super) struct Stretch {
     /// By the tick that they were given for.
     pub(super) inputs: BTreeMap<u64, Vec<Input>>,
+    /// In a recording of a host, these stand in their place.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) deeds: BTreeMap<u64, Deeds>,
     pub(super) digest: u64,
     pub(super) report: Option<Report>,
     /// The faults that were new in it.

@@ -5,13 +5,17 @@ mod format_1;
 mod frame;
 mod playback;
 mod record;
+mod recording;
 mod what_if;
 
 pub use playback::{Departure, Playback};
 pub use record::{Recorder, ReplayWriter};
+pub use recording::Recording;
 pub use what_if::{Divergence, WhatIf};
 
+use crate::Turn;
 use crate::{LogEntry, Report, Save, file};
+use fracas_core::Deeds;
 use fracas_core::{Error, Input, RULES, Result};
 use fracas_script::Source;
 use frame::{Frame, Head, Stretch};
@@ -54,7 +58,37 @@ impl Replay {
         self.rules() == RULES
     }
 
-    /// Its length.
+    /// The tick at which it begins. Only a host's recording may begin after 0.
+    pub fn first_tick(&self) -> u64 {
+        self.stretches.first_key_value().map_or(0, |(tick, _)| *tick)
+    }
+
+    /// Whether a host recorded it, with its own requests and answers.
+    pub fn is_hosted(&self) -> bool {
+        self.head.start.is_some()
+    }
+
+    /// Whether it is this replay, or this one after its file has grown.
+    pub fn is_start_of(&self, other: &Replay) -> bool {
+        other.bytes.starts_with(&self.bytes)
+    }
+
+    /// What it takes to run a tick as it was recorded.
+    ///
+    /// # Errors
+    /// If the replay is damaged there.
+    pub fn turn(&self, tick: u64) -> Result<Turn> {
+        if !self.is_hosted() {
+            return Ok(Turn::Inputs(self.inputs(tick).to_vec()));
+        }
+        self.deeds(tick).cloned().map(Turn::Host)
+    }
+
+    fn deeds(&self, tick: u64) -> Result<&Deeds> {
+        self.stretch_with(tick)?.and_then(|stretch| stretch.deeds.get(&tick)).ok_or_else(|| file::damaged("replay"))
+    }
+
+    /// The tick at which it ends.
     pub fn ticks(&self) -> u64 {
         self.stretches.last_key_value().map_or(0, |(tick, _)| *tick)
     }
@@ -153,14 +187,15 @@ impl Replay {
             return Err(file::damaged("replay"));
         };
         // Otherwise a few bytes could claim a fight that never ends.
-        let is_dense = ticks[0] == 0
+        let head: Head = file::unpack("replay", &bytes[head.body.clone()])?;
+        let is_dense = (ticks[0] == 0 || head.start.is_some())
             && ticks.windows(2).all(|pair| (1..=frame::LONGEST_STRETCH).contains(&pair[1].wrapping_sub(pair[0])));
         if !is_dense {
             return Err(Error::new("the replay is damaged: its checkpoints have gaps"));
         }
         let counted = |tag: u8| tagged(tag).filter(|frame| frame.tick <= last).cloned();
         Ok(Replay {
-            head: file::unpack("replay", &bytes[head.body.clone()])?,
+            head,
             stretches: counted(frame::STRETCH).map(|frame| (frame.tick, (frame, OnceLock::new()))).collect(),
             states: counted(frame::STATE).map(|frame| (frame.tick, frame)).collect(),
             logs: counted(frame::LOG).collect(),

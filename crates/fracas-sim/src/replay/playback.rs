@@ -46,6 +46,11 @@ pub struct Playback<'a> {
 }
 
 pub(super) fn restart(replay: &Replay, content: &Content) -> Result<Fight> {
+    if let Some(start) = &replay.head.start {
+        let mut fight = start.resume(content)?;
+        fight.world.set_explaining(true);
+        return fight.repeat_deeds(replay.deeds(replay.first_tick())?, replay.first_tick()).map(|()| fight);
+    }
     let mut world = World::new(content, replay.head.seed);
     world.set_explaining(true);
     Fight::start(world, Some(&replay.head.scenario))
@@ -67,6 +72,12 @@ impl<'a> Playback<'a> {
             is_astray: false,
         };
         playback.verify().map(|()| playback)
+    }
+
+    /// Goes on with a fight that has been played to the end of what a replay's file held, now that it holds more.
+    pub fn go_on(replay: &'a Replay, fight: Fight) -> Playback<'a> {
+        let verified = fight.world.tick();
+        Playback { replay, fight, digest: Digest::default(), verified, departures: Vec::new(), is_astray: false }
     }
 
     /// Its world, for the questions that need `&mut`. A change to it makes the playback differ from the recording.
@@ -98,7 +109,7 @@ impl<'a> Playback<'a> {
         if tick > self.replay.ticks() {
             return Ok(false);
         }
-        self.fight.step(self.replay.inputs(tick))?;
+        self.fight.repeat(&self.replay.turn(tick)?)?;
         self.verify().map(|()| true)
     }
 

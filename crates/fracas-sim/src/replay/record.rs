@@ -3,21 +3,26 @@
 use super::digest::Digest;
 use super::frame::{self, Head, Stretch};
 use crate::{Fight, LogEntry, Replay, Save};
+use fracas_core::{Deeds, World};
 use fracas_core::{Error, Input, RULES, Result};
 use fracas_script::Source;
 use serde_bytes::ByteBuf;
 use std::io::Write;
 
-const TICKS_PER_STATE: u64 = 1000;
+pub(super) const TICKS_PER_STATE: u64 = 1000;
 /// A log frame is closed once it holds about this many bytes, so that no tick is too busy for one.
 const FULL_LOG: usize = 4 << 20;
+
+pub(super) fn ticks_per_stretch(world: &World) -> u64 {
+    frame::LONGEST_STRETCH.min(world.content().tick_rate().into())
+}
 
 /// Appends a fight to a file, or to any writer, once for each second of it. What it has written is always a replay.
 ///
 /// Hits are explained in its log if the world [explains them](fracas_core::World::set_explaining).
 #[derive(Clone)]
 pub struct ReplayWriter<W> {
-    out: W,
+    pub(super) out: W,
     /// Whole frames that are not written yet.
     ready: Vec<u8>,
     stretch: Stretch,
@@ -39,6 +44,12 @@ impl<W: Write> ReplayWriter<W> {
         if fight.world.tick() > 0 {
             return Err(Error::new("a replay must be recorded from the start of its fight"));
         }
+        let mut writer = ReplayWriter::begin(out, source, fight, None)?;
+        writer.note(&[], fight).map(|()| writer)
+    }
+
+    /// With nothing noted yet.
+    pub(super) fn begin(out: W, source: &Source, fight: &Fight, start: Option<Save>) -> Result<ReplayWriter<W>> {
         let head = Head {
             engine: env!("CARGO_PKG_VERSION").into(),
             rules: RULES,
@@ -48,10 +59,11 @@ impl<W: Write> ReplayWriter<W> {
             pack: source.name().into(),
             scripts: source.scripts().to_vec(),
             files: source.files().map(|(path, bytes)| (path.into(), ByteBuf::from(bytes))).collect(),
+            start,
         };
         let mut ready = frame::FIRST_LINE.to_vec();
         frame::append(&mut ready, frame::HEAD, 0, &head)?;
-        let mut writer = ReplayWriter {
+        Ok(ReplayWriter {
             out,
             ready,
             stretch: Stretch::default(),
@@ -61,8 +73,7 @@ impl<W: Write> ReplayWriter<W> {
             faults_seen: 0,
             noted: 0,
             closed: None,
-        };
-        writer.note(&[], fight).map(|()| writer)
+        })
     }
 
     /// Notes the tick that has just run, and the inputs that it was given.
@@ -89,6 +100,23 @@ impl<W: Write> ReplayWriter<W> {
         if !inputs.is_empty() {
             self.stretch.inputs.insert(tick, inputs.to_vec());
         }
+        self.note_events(fight)?;
+        let has_state = tick > 0 && tick.is_multiple_of(TICKS_PER_STATE);
+        if has_state || tick.is_multiple_of(ticks_per_stretch(&fight.world)) {
+            self.checkpoint(fight, has_state)?;
+            self.write()?;
+        }
+        Ok(())
+    }
+
+    /// For a host's tick, whose events the fight has.
+    pub(super) fn note_deeds(&mut self, tick: u64, deeds: Deeds, fight: &Fight) -> Result<()> {
+        self.noted = tick;
+        self.stretch.deeds.insert(tick, deeds);
+        self.note_events(fight)
+    }
+
+    fn note_events(&mut self, fight: &Fight) -> Result<()> {
         self.digest.add_events(fight);
         for entry in fight.events().iter().map(LogEntry::from) {
             self.log_size += entry.text.len() + entry.json.len();
@@ -97,16 +125,14 @@ impl<W: Write> ReplayWriter<W> {
                 self.close_log()?;
             }
         }
-        let has_state = tick > 0 && tick.is_multiple_of(TICKS_PER_STATE);
-        if has_state {
-            frame::append(&mut self.ready, frame::STATE, tick, &Save::of(fight)?)?;
-        }
-        let length = frame::LONGEST_STRETCH.min(fight.world.content().tick_rate().into());
-        if has_state || tick.is_multiple_of(length) {
-            self.close_stretch(fight)?;
-            self.write()?;
-        }
         Ok(())
+    }
+
+    pub(super) fn checkpoint(&mut self, fight: &Fight, has_state: bool) -> Result<()> {
+        if has_state {
+            frame::append(&mut self.ready, frame::STATE, self.noted, &Save::of(fight)?)?;
+        }
+        self.close_stretch(fight)
     }
 
     fn close_log(&mut self) -> Result<()> {
@@ -133,7 +159,7 @@ impl<W: Write> ReplayWriter<W> {
     }
 
     /// What a failed write leaves over is kept for the next, so the replay stays sound if the disk has room again.
-    fn write(&mut self) -> Result<()> {
+    pub(super) fn write(&mut self) -> Result<()> {
         let failed = |error: std::io::Error| Error::new(format!("the replay cannot be written: {}", error.kind()));
         while !self.ready.is_empty() {
             match self.out.write(&self.ready) {

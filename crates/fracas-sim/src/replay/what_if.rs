@@ -81,14 +81,14 @@ impl WhatIf {
         let mut after = restart(replay, changed)?;
         let mut divergence = diverge(before.fight(), &after);
         watch(&after)?;
-        for tick in 1..=replay.ticks() {
+        for tick in replay.first_tick() + 1..=replay.ticks() {
             match &mut before {
                 Baseline::Verified(playback) => drop(playback.step()?),
-                Baseline::Replayed(fight) => fight.step(replay.inputs(tick))?,
+                Baseline::Replayed(fight) => fight.repeat(&replay.turn(tick)?)?,
             }
             if divergence.is_none() || after.world.outcome().is_none() {
                 after
-                    .step(replay.inputs(after.world.tick() + 1))
+                    .repeat(&replay.turn(after.world.tick() + 1)?)
                     .map_err(|error| error.about("the changed content cannot take the recorded inputs"))?;
                 divergence = divergence.or_else(|| diverge(before.fight(), &after));
                 watch(&after)?;

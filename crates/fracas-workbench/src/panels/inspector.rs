@@ -50,6 +50,9 @@ fn shown(world: &World, value: &Value) -> String {
     match value {
         Value::Number(number) => short(*number),
         Value::Text(text) => text.to_string(),
+        Value::Vector([x, y, z]) if *z != 0.0 => {
+            format!("({})", [x, y, z].map(|part| short((*part).into())).join(", "))
+        }
         Value::Vector([x, y, _]) => format!("({}, {})", short((*x).into()), short((*y).into())),
         Value::Id(id) => format!("{id} {}", world.model_id(*id).unwrap_or("(gone)")),
         other => other.to_string(),

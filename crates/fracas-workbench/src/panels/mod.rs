@@ -87,6 +87,9 @@ fn match_buttons(workspace: &mut Workspace, ui: &mut Ui) {
     ui.separator();
     ui.toggle_value(&mut workspace.session.bot_plays, "Bot").on_hover_text("F4. The bot plays for you");
     ui.toggle_value(&mut workspace.stage.shows_hit_shapes, "Hit shapes").on_hover_text("F3");
+    if content.dimensions() == 3 {
+        ui.toggle_value(&mut workspace.stage.shows_side_view, "Side view").on_hover_text("F10");
+    }
     let world = workspace.session.world();
     if workspace.stage.can_have_fog(world)
         && ui.selectable_label(workspace.stage.shows_fog, "Fog").on_hover_text("F9").clicked()
@@ -150,17 +153,20 @@ fn key_legend(workspace: &Workspace, ui: &mut Ui) {
 fn scrub_bar(workspace: &mut Workspace, ui: &mut Ui) {
     ui.horizontal(|ui| {
         let session = &mut workspace.session;
-        let is_past = session.tick() < session.history.end && !session.is_watching;
-        let (label, hint) = match (session.is_paused, is_past) {
-            (false, _) => ("Pause", "Escape"),
-            (true, false) => ("Play", "Escape"),
-            (true, true) => ("Play on", "Escape. What came after this moment is forgotten"),
+        let label = if session.is_paused { "Play" } else { "Pause" };
+        session.is_paused ^= ui.add_sized([60.0, 18.0], egui::Button::new(label)).on_hover_text("Escape").clicked();
+        let is_live = session.follower.as_ref().is_some_and(|follower| !follower.is_over());
+        let (label, hint) = match session.is_watching {
+            true => ("Take over", "Leave the replay, and play on from here"),
+            false => ("Play on", "Play on from here. What came after this moment is forgotten"),
         };
-        session.is_paused ^= ui.add_sized([60.0, 18.0], egui::Button::new(label)).on_hover_text(hint).clicked();
-        if session.is_watching
-            && ui.button("Take over").on_hover_text("Leave the replay, and play on from here").clicked()
-        {
-            session.is_watching = false;
+        if (session.is_watching || session.is_in_past()) && ui.button(label).on_hover_text(hint).clicked() {
+            workspace.attempt(Workspace::play_on);
+        }
+        if is_live && ui.button("Live").on_hover_text("Go to where the game is now").clicked() {
+            workspace.attempt(|workspace| workspace.seek(workspace.session.live_tick()));
+            workspace.session.is_paused = false;
+            workspace.session.speed = 1.0;
         }
         if ui.button("Step").on_hover_text("F2. F7 goes back a second").clicked() {
             workspace.attempt(Workspace::step_once);

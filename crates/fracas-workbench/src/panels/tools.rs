@@ -51,7 +51,7 @@ pub(super) fn show(workspace: &mut Workspace, ui: &mut Ui) {
     ui.weak("Pause and click the ground to choose the place.");
     ui.add(egui::DragValue::new(&mut workspace.panels.tools.team).range(0..=255).prefix("team "));
     if let Some(model) = offer(ui, &content, Category::Unit, &mut workspace.panels.tools.chosen[0], "Spawn", true) {
-        let request = Spawn::new().team(workspace.panels.tools.team).position(point.into());
+        let request = Spawn::new().team(workspace.panels.tools.team).position([point.x, point.y]);
         workspace.edit(|world| world.spawn(&model, request).map(drop));
     }
     ui.separator();

@@ -35,7 +35,7 @@ impl Fog {
         for row in rows.clone() {
             for column in columns.clone() {
                 let point = Vec2::new(column as f32, row as f32) * spacing;
-                let wanted = if world.sees_point(team, point.into()) { 0.0 } else { 1.0 };
+                let wanted = if world.sees_point(team, [point.x, point.y]) { 0.0 } else { 1.0 };
                 let before = last.get(&(column, row)).filter(|_| is_same_lattice).copied().unwrap_or(wanted);
                 let darkness = before + (wanted - before) * change;
                 self.darkness.insert((column, row), darkness);

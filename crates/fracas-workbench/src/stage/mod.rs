@@ -7,6 +7,7 @@ mod fog;
 mod ground;
 mod hud;
 mod looks;
+mod side;
 #[cfg(test)]
 mod tests;
 mod things;
@@ -38,7 +39,9 @@ pub(crate) struct Thing {
     position: Vec2,
     height: f32,
     facing: f32,
+    pitch: f32,
     radius: f32,
+    tallness: f32,
     team: Option<i32>,
     health: f32,
     is_alive: bool,
@@ -102,6 +105,8 @@ pub(crate) struct Stage {
     pub(crate) hud: hud::Hud,
     pub(crate) shows_hit_shapes: bool,
     pub(crate) shows_fog: bool,
+    /// It counts only in a game with three dimensions.
+    pub(crate) shows_side_view: bool,
     pub(crate) hides_banner: bool,
     pub(crate) selected: Option<UnitId>,
     /// A view that takes the place of the HUD's, and of the HUD: a centre, its height and a span.
@@ -132,6 +137,7 @@ impl Stage {
             hud: hud::Hud::default(),
             shows_hit_shapes: false,
             shows_fog: true,
+            shows_side_view: true,
             has_touch: false,
             aim: None,
             fog: fog::Fog::default(),
@@ -184,7 +190,9 @@ impl Stage {
             position: seen.position.into(),
             height: seen.height,
             facing: Vec2::from(seen.direction).angle(),
+            pitch: seen.pitch,
             radius: seen.radius,
+            tallness: seen.tallness,
             team: seen.team,
             health: seen.health,
             is_alive: seen.is_alive,
@@ -280,6 +288,14 @@ impl Stage {
 
     /// Fills the rest of `ui`. `blend` is how far the picture is from the tick before to the last.
     pub(crate) fn show(&mut self, ui: &mut Ui, world: &mut World, blend: f32) -> Response {
+        let has_side_view = self.shows_side_view && world.content().dimensions() == 3;
+        let side = has_side_view.then(|| {
+            let panel = egui::Panel::bottom("side view").resizable(true).default_size(190.0).min_size(80.0);
+            panel
+                .frame(egui::Frame::NONE)
+                .show(ui, |ui| ui.allocate_rect(ui.available_rect_before_wrap(), Sense::hover()).rect)
+                .inner
+        });
         let response = ui.allocate_rect(ui.available_rect_before_wrap(), Sense::CLICK);
         let rect = response.rect;
         let now = world.time() - f64::from(1.0 - blend) / f64::from(world.content().tick_rate());
@@ -308,6 +324,15 @@ impl Stage {
             .map(|thing| thing.blended(find(&self.scene.before, thing.id), blend))
             .collect();
         self.aim_camera(ui, world, &screens, &things);
+        if let Some(rect) = side {
+            side::draw(
+                &ui.ctx().layer_painter(ui.layer_id()).with_clip_rect(rect),
+                &self.camera,
+                world,
+                &things,
+                self.selected,
+            );
+        }
 
         let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(rect));
         ui.set_clip_rect(rect);

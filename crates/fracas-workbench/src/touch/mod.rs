@@ -55,10 +55,10 @@ fn cooldown_of(binding: &Binding, world: &World, player: &UnitView<'_>) -> Optio
 }
 
 fn nearest_foe(world: &World, player: &UnitView<'_>) -> Option<Vec2> {
-    let from = Vec2::from(player.position());
+    let from = ground(player.position());
     let units =
         world.units().filter(|unit| player.can_target(*unit).unwrap_or(false)).filter_map(|unit| world.unit(unit).ok());
-    let places = units.filter(|unit| unit.team() != player.team()).map(|unit| Vec2::from(unit.position()));
+    let places = units.filter(|unit| unit.team() != player.team()).map(|unit| ground(unit.position()));
     places
         .filter(|place| (*place - from).length() <= AIM_REACH)
         .min_by(|a, b| (*a - from).length().total_cmp(&(*b - from).length()))
@@ -71,7 +71,7 @@ impl Finger {
     }
 
     fn aimed_point(&self, world: &World, player: &UnitView<'_>) -> Vec2 {
-        let from = Vec2::from(player.position());
+        let from = ground(player.position());
         let ahead = || from + Vec2::from(player.facing()) * AIM_REACH / 2.0;
         self.drag().map_or_else(|| nearest_foe(world, player).unwrap_or_else(ahead), |drag| from + drag * AIM_REACH)
     }
@@ -162,8 +162,12 @@ impl TouchControls {
             let aiming = finger.filter(|finger| finger.drag().is_some() && controls.has_kind("point"));
             if let Some((finger, player)) = aiming.zip(player.as_ref()) {
                 let to = stage.to_screen(finger.aimed_point(world, player));
-                draw::aim(&painter, stage.to_screen(player.position().into()), to);
+                draw::aim(&painter, stage.to_screen(ground(player.position())), to);
             }
         }
     }
+}
+
+fn ground([x, y, _]: [f32; 3]) -> Vec2 {
+    Vec2::new(x, y)
 }

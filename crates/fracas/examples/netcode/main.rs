@@ -1,21 +1,29 @@
 //! Two processes play the shooter together on ggrs, over loopback UDP with delay and loss. Run it from the root of the
-//! repository. It starts both players, and fails unless they agree on the hash and on every confirmed cue.
+//! repository. It starts both players, and fails unless they agree on the hash and on every confirmed cue. It then
+//! plays again with one player cheating, and fails unless both catch that and can name the field.
 
 mod bad_line;
 mod pad;
 
 use bad_line::BadLine;
+use fracas::first_difference;
 use fracas::{Bot, Certainty, EventKind, Pack, Predictions, Snapshot, Source, World};
+use ggrs::{DesyncDetection, GgrsEvent};
 use ggrs::{GgrsError, GgrsRequest, PlayerType, SessionBuilder, SessionState};
 use pad::Pad;
+use std::collections::BTreeMap;
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{BufRead, BufReader, Write};
 use std::net::{SocketAddr, UdpSocket};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 const FRAMES: u64 = 2000;
+/// Peers compare checksums at every frame that is a multiple of this.
+const CHECKED_EVERY: u64 = 50;
+const CHEAT_AT: u64 = 120;
 const PATIENCE: Duration = Duration::from_secs(180);
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -59,7 +67,9 @@ impl Stage {
 /// Does what ggrs asks. This is all that rollback needs from the engine.
 fn obey(request: GgrsRequest<Config>, world: &mut World, predictions: &mut Predictions) -> Result<()> {
     match request {
-        GgrsRequest::SaveGameState { cell, frame } => cell.save(frame, Some(world.snapshot()?), None),
+        GgrsRequest::SaveGameState { cell, frame } => {
+            cell.save(frame, Some(world.snapshot()?), Some(world.hash()?.into()))
+        }
         GgrsRequest::LoadGameState { cell, .. } => world.restore(&cell.load().ok_or("the frame was not saved")?)?,
         GgrsRequest::AdvanceFrame { inputs } => {
             (1..).zip(inputs).try_for_each(|(player, (pad, _))| pad.give(player, world))?;
@@ -70,7 +80,24 @@ fn obey(request: GgrsRequest<Config>, world: &mut World, predictions: &mut Predi
     Ok(())
 }
 
-fn play(own: usize) -> Result<()> {
+/// A bug that only one peer has.
+fn cheat(world: &mut World) -> Result<()> {
+    let hero = world.unit_of(1).ok_or("the hero is gone")?;
+    let mut data = world.data(hero)?;
+    data.set("gold", 999);
+    Ok(world.set_data(hero, data)?)
+}
+
+/// A game would send the bytes to its peer. Here they go to the parent, through a file.
+fn tell_of_desync(state: &Snapshot, world: &World, folder: &Path, own: usize) -> Result<()> {
+    let mut then = World::new(world.content(), 0);
+    then.restore(state)?;
+    std::fs::write(folder.join(own.to_string()), then.save_state()?)?;
+    println!("desync at tick {}", state.tick());
+    Ok(())
+}
+
+fn play(own: usize, folder: &Path, cheats: bool) -> Result<()> {
     let socket = UdpSocket::bind("127.0.0.1:0")?;
     println!("{}", socket.local_addr()?);
     let peer: SocketAddr = std::io::stdin().lines().next().ok_or("no peer was named")??.parse()?;
@@ -79,6 +106,7 @@ fn play(own: usize) -> Result<()> {
     world.drain_events().for_each(drop);
     let mut session = SessionBuilder::<Config>::new()
         .with_max_prediction_window(12)
+        .with_desync_detection_mode(DesyncDetection::On { interval: CHECKED_EVERY as u32 })
         .with_disconnect_timeout(Duration::from_secs(30))
         .add_player(PlayerType::Local, own)?
         .add_player(PlayerType::Remote(peer), 1 - own)?
@@ -86,10 +114,18 @@ fn play(own: usize) -> Result<()> {
 
     let (mut bot, mut predictions, mut stage) = (Bot::new(own as u32 + 1), Predictions::new(), Stage::default());
     let (start, mut rollbacks, mut hash, mut is_reported) = (Instant::now(), 0, 0, false);
+    let mut checked: BTreeMap<u64, Snapshot> = BTreeMap::new();
     // It plays on after its report, since its peer may still need a packet that was lost. The parent ends both.
     while start.elapsed() < PATIENCE {
         std::thread::sleep(Duration::from_millis(4));
         session.poll_remote_clients();
+        for event in session.events() {
+            if let GgrsEvent::DesyncDetected { frame, .. } = event
+                && !std::mem::replace(&mut is_reported, true)
+            {
+                tell_of_desync(checked.get(&(frame as u64)).ok_or("that frame was not kept")?, &world, folder, own)?;
+            }
+        }
         if session.current_state() != SessionState::Running {
             continue;
         }
@@ -100,7 +136,15 @@ fn play(own: usize) -> Result<()> {
         };
         for request in requests {
             rollbacks += u32::from(matches!(request, GgrsRequest::LoadGameState { .. }));
+            let advances = matches!(request, GgrsRequest::AdvanceFrame { .. });
             obey(request, &mut world, &mut predictions)?;
+            if advances && cheats && world.tick() == CHEAT_AT {
+                cheat(&mut world)?;
+            }
+            if advances && world.tick().is_multiple_of(CHECKED_EVERY) {
+                checked.insert(world.tick(), world.snapshot()?);
+                checked.retain(|tick, _| tick + 20 * CHECKED_EVERY > world.tick());
+            }
             if world.tick() == FRAMES {
                 hash = world.hash()?;
             }
@@ -121,14 +165,13 @@ fn play(own: usize) -> Result<()> {
     Err("the peer did not finish in time".into())
 }
 
-fn main() -> Result<()> {
-    if let Some(own) = std::env::args().nth(1) {
-        return play(own.parse()?);
-    }
-    let start = |own: &str| {
-        Command::new(std::env::current_exe()?).arg(own).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
+/// Starts both players, and gives the line that each reports.
+fn host_match(folder: &Path, second_cheats: bool) -> Result<Vec<String>> {
+    let start = |own: &str, cheats: bool| {
+        let mut command = Command::new(std::env::current_exe()?);
+        command.args([own, &cheats.to_string()]).arg(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
     };
-    let mut players = [start("0")?, start("1")?];
+    let mut players = [start("0", false)?, start("1", second_cheats)?];
     let mut outputs: Vec<_> = players
         .iter_mut()
         .filter_map(|player| player.stdout.take())
@@ -145,13 +188,27 @@ fn main() -> Result<()> {
         hear()
     });
     players.iter_mut().try_for_each(|player| player.kill().and_then(|()| player.wait().map(drop)))?;
-    let reports = reports?;
+    reports
+}
+
+fn main() -> Result<()> {
+    if let [_, own, cheats, folder] = &std::env::args().collect::<Vec<_>>()[..] {
+        return play(own.parse()?, Path::new(folder), cheats.parse()?);
+    }
+    let folder = tempfile::tempdir()?;
+    let reports = host_match(folder.path(), false)?;
     (1..).zip(&reports).for_each(|(player, report)| println!("player {player}: {report}"));
     match (reports[0].split_once(';'), reports[1].split_once(';')) {
-        (Some((first, _)), Some((second, _))) if first != second => Err("the players disagree".into()),
-        _ if reports.iter().any(|report| report.contains(" 0 ")) => {
-            Err("nothing was rolled back, so nothing was shown".into())
-        }
-        _ => Ok(()),
+        (Some((first, _)), Some((second, _))) if first == second => {}
+        _ => return Err("the players disagree".into()),
     }
+    if reports.iter().any(|report| report.contains(" 0 ")) {
+        return Err("nothing was rolled back, so nothing was shown".into());
+    }
+
+    let reports = host_match(folder.path(), true)?;
+    let [first, second] = ["0", "1"].map(|own| std::fs::read(folder.path().join(own)));
+    let difference = first_difference(&first?, &second?)?.ok_or("the states are the same")?;
+    println!("with a cheat: {}, in {difference}", reports[0]);
+    if difference.contains("gold") { Ok(()) } else { Err("the planted desync was not named".into()) }
 }

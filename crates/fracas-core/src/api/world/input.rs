@@ -2,6 +2,7 @@
 
 use crate::base::{Result, Value};
 use crate::content::{InputKind, InputModel};
+use crate::flow::host::{Deed, noted};
 use crate::flow::{World, check_writable, give_input, give_inputs, press_tick};
 use crate::schema::{Count, Ref};
 use crate::state::Input;
@@ -61,7 +62,7 @@ impl World {
     /// # Errors
     /// If there is no such input, its value is of the wrong kind, or a query is running.
     pub fn give(&mut self, input: &Input) -> Result<()> {
-        give_input(self, input)
+        noted(self, || Deed::Give(vec![input.clone()]), |world| give_input(world, input))
     }
 
     /// Gives several inputs. If one of them is wrong, it gives none.
@@ -69,6 +70,6 @@ impl World {
     /// # Errors
     /// As for [`give`](Self::give).
     pub fn give_all(&mut self, inputs: &[Input]) -> Result<()> {
-        give_inputs(self, inputs)
+        noted(self, || Deed::Give(inputs.to_vec()), |world| give_inputs(world, inputs))
     }
 }

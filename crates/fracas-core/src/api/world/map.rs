@@ -4,6 +4,7 @@ use crate::api::convert::Returned;
 use crate::base::{Category, Name, Result, UnitId, Value};
 use crate::content::{BodyFields, LayoutFields, RayFields, StridesFields, TileModel};
 use crate::flow::unit::{Probe, has_room, route_round_bodies};
+use crate::flow::unit::{footing_at, ground_below};
 use crate::flow::{
     RayHit, World, cast_ray, charge_sweep, find_route, realm_in_question, search_cells, set_map, set_tile,
 };
@@ -11,7 +12,7 @@ use crate::schema::{Allowance, Ref, Request};
 use crate::space::Map;
 use crate::table;
 use fracas_macros::members;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use std::fmt;
 
 /// Where a moving circle first meets a wall or a unit.
@@ -19,9 +20,9 @@ use std::fmt;
 #[non_exhaustive]
 pub struct RayContact {
     /// Where its centre comes to rest.
-    pub point: [f32; 2],
+    pub point: [f32; 3],
     /// The way out of what it met, with length 1.
-    pub normal: [f32; 2],
+    pub normal: [f32; 3],
     /// `None` for a wall.
     pub unit: Option<UnitId>,
 }
@@ -56,8 +57,14 @@ impl Returned for CellCost {
     }
 }
 
-fn probe_for(world: &World, body: &BodyFields) -> Probe {
-    Probe { unit: None, radius: body.radius.0, level: body.level(), realm: realm_in_question(world, None) }
+fn probe_for(world: &World, body: &BodyFields, at: Vec3) -> Probe {
+    Probe {
+        unit: None,
+        span: world.state.is_3d.then_some((at.z, at.z + 4.0 * body.radius.0)),
+        radius: body.radius.0,
+        level: body.level(),
+        realm: realm_in_question(world, None),
+    }
 }
 
 #[members(WORLD_MAP)]
@@ -75,10 +82,10 @@ impl World {
         Some(&self.content.ids(Category::Tile)[terrain.tile])
     }
 
-    /// The height of the ground there.
+    /// The height of the ground there. The host's is the first below the point, or with none that of the world's bottom.
     #[method]
-    pub fn ground_at(&self, point: Vec2) -> f32 {
-        self.state.floor(point, 0.0, 0.0)
+    pub fn ground_at(&self, point: Vec3) -> f32 {
+        ground_below(self, point)
     }
 
     /// Changes the cell there.
@@ -88,34 +95,42 @@ impl World {
     }
 
     /// Whether a circle would fit there.
-    #[method]
-    pub fn can_stand(&mut self, point: Vec2, body: Request<BodyFields>) -> bool {
+    #[method(query)]
+    pub fn can_stand(&mut self, point: Vec3, body: Request<BodyFields>) -> bool {
         let body = body.fields;
         charge_sweep(self, 0.0, body.radius.0);
-        self.state.can_stand(point, body.radius.0, body.level())
-            && (!body.solid || has_room(self, probe_for(self, &body), point))
+        footing_at(self, point, body.radius.0, body.level()).is_some()
+            && (!body.solid || has_room(self, probe_for(self, &body, point), point.truncate()))
     }
 
     /// Where a moving circle first meets a wall, or a unit that it touches, if it does.
-    #[method]
-    pub fn raycast(&mut self, from: Vec2, to: Vec2, ray: Request<RayFields>) -> Option<RayContact> {
+    #[method(query)]
+    pub fn raycast(&mut self, from: Vec3, to: Vec3, ray: Request<RayFields>) -> Option<RayContact> {
         let RayHit { point, normal, unit } = cast_ray(self, from, to, &ray.fields)?;
         Some(RayContact { point: point.into(), normal: normal.into(), unit: unit.map(UnitId) })
     }
 
     /// The points to pass through to get round walls and standing bodies, or nil if there is no way.
-    #[method]
-    pub fn route(&mut self, from: Vec2, to: Vec2, body: Request<BodyFields>) -> Result<Option<Vec<[f32; 2]>>> {
-        let route = find_route(self, from, to, body.fields.radius.0, body.fields.level())?;
-        let route = match route {
-            Some(points) if body.fields.solid => route_round_bodies(self, probe_for(self, &body.fields), from, points),
-            route => route,
+    #[method(query)]
+    pub fn route(&mut self, from: Vec3, to: Vec3, body: Request<BodyFields>) -> Result<Option<Vec<[f32; 3]>>> {
+        let Some(points) = find_route(self, from, to, body.fields.radius.0, body.fields.level())? else {
+            return Ok(None);
         };
-        Ok(route.map(|points| points.iter().map(Vec2::to_array).collect()))
+        if !body.fields.solid {
+            return Ok(Some(points.iter().map(Vec3::to_array).collect()));
+        }
+        let along_ground = points.iter().map(|point| point.truncate()).collect();
+        let route = route_round_bodies(self, probe_for(self, &body.fields, from), from.truncate(), along_ground);
+        // A point of a detour is as high as the nearest of the route's own.
+        let height = |at: Vec2| {
+            let nearest = points.iter().min_by(|a, b| at.distance(a.truncate()).total_cmp(&at.distance(b.truncate())));
+            nearest.map_or(0.0, |point| point.z)
+        };
+        Ok(route.map(|route| route.into_iter().map(|point| point.extend(height(point)).into()).collect()))
     }
 
     /// What the cheapest way from cell to cell costs, or nil if there is none. With no map it is the distance.
-    #[method]
+    #[method(query)]
     pub fn route_cost(&mut self, from: Vec2, to: Vec2, strides: Request<StridesFields>) -> Result<Option<f64>> {
         if self.state.map.is_none() {
             return Ok(Some(from.distance(to).into()));
@@ -125,7 +140,7 @@ impl World {
     }
 
     /// The centres of the cells on that way, without the first.
-    #[method]
+    #[method(query)]
     pub fn cell_route(
         &mut self,
         from: Vec2,
@@ -141,7 +156,7 @@ impl World {
     }
 
     /// The cells that can be reached for at most `budget`, cheapest first. The first is that of `from`.
-    #[method]
+    #[method(query)]
     pub fn cells_within(
         &mut self,
         from: Vec2,

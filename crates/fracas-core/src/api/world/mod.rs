@@ -1,5 +1,6 @@
 //! Running a world: its ticks, its events and its faults.
 
+mod host;
 mod input;
 mod map;
 mod request;
@@ -7,6 +8,7 @@ mod search;
 mod shorthand;
 mod sight;
 
+pub(super) use host::WORLD_HOST;
 pub(super) use input::WORLD_INPUTS;
 pub(super) use map::WORLD_MAP;
 pub use map::{CellCost, MapView, RayContact};
@@ -15,9 +17,11 @@ pub(super) use search::WORLD_SEARCHES;
 pub(super) use sight::WORLD_SIGHT;
 
 use crate::base::{Category, Error, Event, Id, Result, Value};
+use crate::flow::host::{Deed, close_deed, is_noting, note_deed, note_moment, noted, open_deed};
 use crate::flow::{
     Content, Fault, Faults, Site, World, imagine, new_world, read_result, run_query, step_world, stop_world, together,
 };
+use crate::flow::{check_idle, check_writable};
 use crate::schema::{Field, Limits};
 use fracas_macros::members;
 
@@ -89,7 +93,11 @@ impl World {
     /// # Errors
     /// If called from a hook, or if the world is stopped. A hook's own errors are faults, not errors.
     pub fn step(&mut self) -> Result<()> {
-        step_world(self)
+        if is_noting(self) {
+            check_idle(self, "step").and_then(|()| check_writable(self))?;
+            note_moment(self);
+        }
+        noted(self, || Deed::Step, step_world)
     }
 
     /// Makes several requests, and drains the queue once, after them all.
@@ -98,7 +106,19 @@ impl World {
     /// What `requests` returns; or if a query is running or the world is stopped.
     #[inline]
     pub fn together<T>(&mut self, requests: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
-        together(self, requests)
+        if !is_noting(self) || self.is_mid_request() {
+            return together(self, requests);
+        }
+        check_writable(self)?;
+        note_deed(self, Deed::Begin);
+        let result = together(self, |world| {
+            let result = requests(world);
+            // The queue is drained as a part of this.
+            open_deed(world, Deed::End);
+            result
+        });
+        close_deed(self);
+        result
     }
 
     /// Lets `attempt` change the world, then puts everything back: state, events and random numbers. Only faults stay.
@@ -125,6 +145,11 @@ impl World {
     /// Turns on the [`Explanation`](crate::Explanation) in each hit's and heal's event. It changes nothing in the fight.
     pub fn set_explaining(&mut self, on: bool) {
         self.output.explaining = on;
+    }
+
+    /// Whether hits and heals are explained.
+    pub fn is_explaining(&self) -> bool {
+        self.output.explaining
     }
 
     /// Turns the engine's shortcuts on or off: its spatial indexes, bullets that move in bulk, units at rest, alarms for

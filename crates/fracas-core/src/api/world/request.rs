@@ -1,6 +1,7 @@
 //! What content and hosts ask of the world as a whole.
 
 use crate::api::view::model_for;
+use crate::base::Id;
 use crate::base::{AreaId, BuffId, BulletId, Name, Result, Table, TimelineId, UnitId, Value};
 use crate::content::{
     AreaModel, Arguments, BulletModel, CueFields, DamageFields, FireFields, HealFields, PlaceFields, SkillModel,
@@ -10,6 +11,7 @@ use crate::flow::area::place_area;
 use crate::flow::buff::{raise_trigger, would_trigger};
 use crate::flow::bullet::fire_bullet;
 use crate::flow::hit::request_damage;
+use crate::flow::host::{Deed, noted};
 use crate::flow::timeline::start_timeline;
 use crate::flow::unit::spawn_unit;
 use crate::flow::{
@@ -88,7 +90,7 @@ impl World {
     /// # Errors
     /// If a query is running, or a new stream would pass the limit on memory.
     pub fn random(&mut self, stream: &str) -> Result<f64> {
-        draw_random(self, stream)
+        noted(self, || Deed::Call(Id::WORLD, "random".into(), vec![stream.into()]), |world| draw_random(world, stream))
     }
 
     /// A number from 0 up to 1. Each named stream goes on by itself.
@@ -108,7 +110,7 @@ impl World {
     }
 
     /// The buffs that `raise` would run. It also takes one of the engine's hooks, whose `when` is given `event.about` if there is one.
-    #[method]
+    #[method(query)]
     pub fn would_trigger(
         &mut self,
         #[shown("trigger id")] trigger: &str,

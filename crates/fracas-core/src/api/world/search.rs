@@ -12,13 +12,13 @@ use fracas_macros::members;
 #[members(WORLD_SEARCHES)]
 impl World {
     /// Living units: nearest first, or with no centre oldest first. A controller or a bot finds only what its team sees, here and below.
-    #[method(name = "units")]
+    #[method(name = "units", query)]
     pub fn find_units(&mut self, search: Request<SearchFields>) -> Vec<UnitId> {
         search_units(self, &search.fields).into_iter().map(UnitId).collect()
     }
 
     /// The bullets, or those of one model, oldest first.
-    #[method(name = "bullets")]
+    #[method(name = "bullets", query)]
     pub fn find_bullets(&mut self, id: Option<Ref<BulletModel>>) -> Vec<BulletId> {
         charge(self, self.state.bullets.iter().count());
         let is_wanted = |bullet: &&Bullet| id.as_ref().is_none_or(|id| bullet.model.index() == id.index);
@@ -27,7 +27,7 @@ impl World {
     }
 
     /// The areas, or those of one model, oldest first.
-    #[method(name = "areas")]
+    #[method(name = "areas", query)]
     pub fn find_areas(&mut self, id: Option<Ref<AreaModel>>) -> Vec<AreaId> {
         charge(self, self.state.areas.iter().count());
         let is_wanted = |area: &&Area| id.as_ref().is_none_or(|id| area.model.index() == id.index);

@@ -1,11 +1,14 @@
 //! The commonest reads and requests, by id and without a view. Most are harmless for a thing that is gone.
 
 use crate::api::unit::{UnitMut, UnitView};
+use crate::base::Vector;
 use crate::base::{BuffId, Category, Edit, Error, Explanation, Id, IdOf, Kind, Result, SkillId, Table, UnitId};
+use crate::content::Revive;
 use crate::content::{AddBuff, Aim, BuffEnding, Refusal};
 use crate::flow::buff::may_be_removed;
-use crate::flow::unit::{explain_stat, revive_unit, set_position, set_resource, work_out_stat};
-use crate::flow::{World, advance_clock, data_of, edit_data, exists, remove_now, set_data, together};
+use crate::flow::host::{Deed, is_noting, noted};
+use crate::flow::unit::{explain_stat, work_out_stat};
+use crate::flow::{World, data_of, edit_data, exists, remove_now, set_data, together};
 
 impl World {
     /// Whether the thing is still in the world. A corpse is.
@@ -18,7 +21,7 @@ impl World {
         self.state.definition_of(id.into()).map(|(_, name)| &**name)
     }
 
-    /// Where a unit, a bullet or an area is.
+    /// Where a unit, a bullet or an area is, seen from above.
     pub fn position(&self, id: impl Into<Id>) -> Option<[f32; 2]> {
         self.state.position_of(id.into()).map(Into::into)
     }
@@ -28,13 +31,14 @@ impl World {
     /// # Errors
     /// If a query is running or the world is stopped.
     pub fn remove(&mut self, id: impl Into<Id>) -> Result<()> {
-        together(self, |world| {
-            let id = id.into();
+        let id = id.into();
+        let remove = |world: &mut World| {
             if id.kind() != Kind::Buff || may_be_removed(world, id, BuffEnding::Removed, None) {
                 remove_now(world, id);
             }
             Ok(())
-        })
+        };
+        noted(self, || Deed::Call(id, "remove".into(), Vec::new()), |world| together(world, remove))
     }
 
     /// A copy of a thing's `data`. That of the world is under [`Id::WORLD`].
@@ -52,7 +56,11 @@ impl World {
     /// # Errors
     /// If it no longer exists, a query is running, or the table holds what cannot be stored or passes a limit.
     pub fn set_data(&mut self, id: impl Into<Id>, data: Table) -> Result<()> {
-        set_data(self, id.into(), data)
+        let id = id.into();
+        if is_noting(self) {
+            return self.set(id, "data", data);
+        }
+        set_data(self, id, data)
     }
 
     /// Changes some entries of a thing's `data`, at the cost of those alone. See [`Table::edit`].
@@ -60,7 +68,13 @@ impl World {
     /// # Errors
     /// As for [`set_data`](Self::set_data). The table is then as it was.
     pub fn edit_data(&mut self, id: impl Into<Id>, edits: &mut [Edit]) -> Result<()> {
-        edit_data(self, id.into(), edits)
+        let id = id.into();
+        if is_noting(self) {
+            let mut data = self.data(id)?;
+            data.edit(edits);
+            return self.set(id, "data", data);
+        }
+        edit_data(self, id, edits)
     }
 
     /// False for a corpse, and for anything that is not a unit in the world.
@@ -110,15 +124,15 @@ impl World {
     /// # Errors
     /// If there is no such resource, the value is not finite, or a query is running.
     pub fn set_resource(&mut self, unit: impl IdOf<UnitId>, resource: &str, value: f64) -> Result<()> {
-        set_resource(self, unit.into(), resource, value)
+        UnitMut::new(self, unit.into()).set_resource(resource, value)
     }
 
-    /// Moves a unit there at once, whatever lies between. A host that keeps movement for itself calls this.
+    /// Moves a unit there at once, whatever lies between.
     ///
     /// # Errors
     /// If the position is out of bounds, or a query is running.
-    pub fn set_position(&mut self, unit: impl IdOf<UnitId>, position: [f32; 2]) -> Result<()> {
-        set_position(self, unit.into(), position)
+    pub fn set_position(&mut self, unit: impl IdOf<UnitId>, position: impl Vector) -> Result<()> {
+        UnitMut::new(self, unit.into()).set_position(position)
     }
 
     /// Brings a corpse back with `hp` health, or full. Asked for in a hook of the death, it happens once the death is complete.
@@ -126,7 +140,7 @@ impl World {
     /// # Errors
     /// If `hp` is not above 0, or a query is running.
     pub fn revive(&mut self, unit: impl IdOf<UnitId>, hp: Option<f64>) -> Result<()> {
-        revive_unit(self, unit.into(), hp)
+        UnitMut::new(self, unit.into()).revive(Revive::new().with("hp", hp))
     }
 
     /// Adds a buff, or adds it again. During a hit it waits for the hit's last step. Nothing happens to a dead unit.
@@ -158,7 +172,10 @@ impl World {
     /// # Errors
     /// If the name is `"time"`, or a query is running.
     pub fn advance_clock(&mut self, clock: &str, unit: Option<UnitId>) -> Result<()> {
-        advance_clock(self, clock, unit.map(Id::from))
+        match unit {
+            Some(unit) => UnitMut::new(self, unit.0).advance(clock),
+            None => self.advance(clock),
+        }
     }
 
     /// Teaches a unit a skill, or sets the level of one it knows. `None` if the unit is gone.

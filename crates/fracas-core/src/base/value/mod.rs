@@ -82,7 +82,7 @@ pub enum Value {
     Number(f64),
     /// Text.
     Text(Name),
-    /// A vector. Positions and directions use its first two parts.
+    /// A vector. In a flat game, positions and directions use its first two parts.
     Vector([f32; 3]),
     /// A handle to something in the world.
     Id(Id),
@@ -117,6 +117,11 @@ impl Value {
     /// The first two parts, if this is a vector.
     pub fn as_point(&self) -> Option<[f32; 2]> {
         if let Value::Vector([x, y, _]) = self { Some([*x, *y]) } else { None }
+    }
+
+    /// All three parts, if this is a vector.
+    pub fn as_vector(&self) -> Option<[f32; 3]> {
+        if let Value::Vector(parts) = self { Some(*parts) } else { None }
     }
 
     /// The id, if this is a handle.
@@ -223,6 +228,7 @@ into_value! {
     Name => |it| Value::Text(it);
     u64 => |it| Value::Number(it as f64);
 [f32; 2] => |it| Value::Vector([it[0], it[1], 0.0]);
+    [f32; 3] => |it| Value::Vector(it);
     Id => |it| Value::Id(it);
     Function => |it| Value::Function(it);
     Table => |it| Value::Table(it);
@@ -239,6 +245,12 @@ impl<T: Into<Value>> From<Vec<T>> for Value {
         Value::Table(Table::from_list(items))
     }
 }
+
+/// A place or a direction: `[x, y]`, or in a game with three dimensions `[x, y, z]`.
+pub trait Vector: Into<Value> + Copy {}
+
+impl Vector for [f32; 2] {}
+impl Vector for [f32; 3] {}
 
 pub(crate) fn vector(point: Vec2) -> Value {
     point.to_array().into()

@@ -11,16 +11,18 @@ use crate::flow::area::place_area;
 use crate::flow::budget::spend_steps;
 use crate::flow::bullet::fire_bullet;
 use crate::flow::cause::side_of;
+use crate::flow::host::{is_walled, reach_out};
 use crate::flow::output::emit_cue;
 use crate::flow::unit::{search_units, spawn_unit};
 use crate::flow::world::World;
 use crate::schema::{Owner, Position, Values};
 use crate::space::Layer;
+use crate::space::STEP;
 use crate::state::Unit;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
-fn position(world: &World, context: &Context, at: Spot) -> Result<Option<Position>> {
-    world.state.limits.check_position(context.spot(world, at)).map(|position| Some(Position(position)))
+fn position(world: &World, context: &Context, at: Spot, is_aimed: bool) -> Result<Option<Position>> {
+    world.state.limits.check_position(context.spot(world, at, is_aimed)).map(|position| Some(Position(position)))
 }
 
 fn owner(world: &World, context: &Context, is_owned: bool) -> Result<Option<Owner>> {
@@ -29,8 +31,10 @@ fn owner(world: &World, context: &Context, is_owned: bool) -> Result<Option<Owne
 
 pub(super) fn do_select(world: &mut World, action: &SelectAction, context: &Context) -> Result<()> {
     let &SelectAction { radius, angle, width, .. } = action;
-    let from = context.spot(world, action.at) + context.direction() * action.ahead;
-    let direction = Some(context.direction());
+    let is_aimed = angle.or(width).is_some();
+    let aim = if is_aimed { context.direction() } else { context.level_direction(world) };
+    let from = context.spot(world, action.at, is_aimed) + aim * action.ahead;
+    let direction = Some(aim);
     let search = SearchFields {
         center: Some(from),
         radius: Some(radius),
@@ -56,14 +60,14 @@ pub(super) fn do_select(world: &mut World, action: &SelectAction, context: &Cont
     let state = &world.state;
     let realm = state.realm_of(context.subject);
     let is_picked = |unit: &Unit| {
-        let gap = unit.position() - from;
-        let to_edge = gap.clamp_length_max((gap.length() - unit.radius()).max(0.0));
+        let gap = unit.capsule(state.is_3d).middle() - from;
+        let level = |layer: Layer| if state.is_3d { layer.at(from.z) } else { layer.at_any_height() };
         action.touches.includes(team, unit.team)
             && realm.is_none_or(|realm| realm == unit.realm())
             && (!action.targetable || state.is_targetable(team, unit.realm(), unit))
             && action
                 .blocked_by
-                .is_none_or(|layer| state.first_wall(from, to_edge, 0.0, layer.at_any_height()).is_none())
+                .is_none_or(|layer| !is_walled(world, context.subject, from, gap, unit.radius(), level(layer)))
     };
     found.retain(|&mut unit| state.units.get(unit).is_some_and(is_picked));
     found.into_iter().take(action.count.map_or(usize::MAX, |count| count.0 as usize)).try_for_each(|unit| {
@@ -83,11 +87,12 @@ pub(super) fn do_fire(world: &mut World, action: &FireAction, context: &Context)
     let &FireAction { speed, radius, duration, arm_delay, .. } = action;
     let caster = context.aim.caster.map(UnitId);
     let target = context.aim.target.map(UnitId);
-    let position = position(world, context, action.at)?;
+    let position = position(world, context, action.at, true)?;
     let flies_there = action.to_point || model.get(&world.content).on_arrive.is_some();
-    let point = aimed_position(world, context, flies_there)?;
+    let is_thrown = model.get(&world.content).gravity_scale.0 > 0.0 || model.get(&world.content).path.lob().is_some();
+    let point = aimed_position(world, context, flies_there, !is_thrown)?;
     // One that homes on the point only leaves at an angle.
-    let pivot = (!model.get(&world.content).path.is_homing()).then(|| context.spot(world, action.at));
+    let pivot = (!model.get(&world.content).path.is_homing()).then(|| context.spot(world, action.at, true));
     let mut request = FireFields {
         point,
         level: None,
@@ -132,14 +137,14 @@ pub(super) fn do_place(world: &mut World, action: &PlaceAction, context: &Contex
     let moves_there = action.to_point || model.on_arrive.is_some();
     let at = if moves_there && action.at == Spot::Point { Spot::Here } else { action.at };
     let request = PlaceFields {
-        point: aimed_position(world, context, moves_there)?,
+        point: aimed_position(world, context, moves_there, model.is_aimed())?,
         level: None,
         values: Values::default(),
         realm: None,
         caster: context.aim.caster.map(UnitId),
-        position: position(world, context, at)?,
+        position: position(world, context, at, model.is_aimed())?,
         ahead: action.ahead,
-        direction: Some(context.direction()),
+        direction: Some(if model.is_aimed() { context.direction() } else { context.level_direction(world) }),
         turn: action.turn,
         follow: follow.transpose()?,
         data: action.data.clone(),
@@ -156,16 +161,18 @@ pub(super) fn do_place(world: &mut World, action: &PlaceAction, context: &Contex
 
 pub(super) fn do_summon(world: &mut World, action: &SummonAction, context: &Context) -> Result<()> {
     // It may be called across water, but not through a wall.
-    let from = context.spot(world, action.at);
-    let offset = context.direction() * action.ahead;
-    let place = world.state.reach_out(from, offset, 0.0, Layer::Air.at(world.state.floor(from, 0.0, 0.0)));
+    let from = context.spot(world, action.at, false);
+    let direction = context.level_direction(world);
+    let height = if world.state.is_3d { from.z } else { world.state.floor(from.truncate(), 0.0, 0.0) };
+    let knee = from.with_z(height + world.state.z(STEP));
+    let place = reach_out(world, knee, direction * action.ahead, 0.0, Layer::Air.at(height)).with_z(from.z);
     let request = SpawnFields {
         level: None,
         values: Values::default(),
         realm: None,
         team: action.team.or_else(|| side_of(world, context.aim.caster)),
         position: Some(Position(world.state.limits.check_position(place)?)),
-        facing: Some(context.direction()),
+        facing: Some(direction.truncate()),
         stats: action.stats.clone(),
         player: None,
         summoner: context.aim.caster.map(UnitId),
@@ -187,7 +194,8 @@ pub(super) fn do_cue(world: &mut World, action: &CueAction, context: &Context, a
         .copied()
         .filter(|_| action.at.is_none() && !is_own)
         .map(UnitId);
-    let position = if unit.is_some() { None } else { position(world, context, action.at.unwrap_or(Spot::Here))? };
+    let position =
+        if unit.is_some() { None } else { position(world, context, action.at.unwrap_or(Spot::Here), false)? };
     emit_cue(
         world,
         &action.name,
@@ -202,15 +210,16 @@ pub(super) fn do_cue(world: &mut World, action: &CueAction, context: &Context, a
 }
 
 /// The aimed point, or else the target's place, if it is wanted and there is one.
-fn aimed_position(world: &World, context: &Context, is_wanted: bool) -> Result<Option<Position>> {
-    let point = is_wanted.then(|| world.state.aimed_point(&context.aim)).flatten();
+fn aimed_position(world: &World, context: &Context, is_wanted: bool, is_aimed: bool) -> Result<Option<Position>> {
+    let is_there = is_wanted && world.state.aimed_point(&context.aim).is_some();
+    let point = is_there.then(|| context.spot(world, Spot::Point, is_aimed));
     point.map(|point| world.state.limits.check_position(point).map(Position)).transpose()
 }
 
-fn turned_about(world: &World, point: Position, pivot: Vec2, degrees: f32) -> Result<Position> {
+fn turned_about(world: &World, point: Position, pivot: Vec3, degrees: f32) -> Result<Position> {
     if degrees == 0.0 {
         return Ok(point);
     }
-    let turned = pivot + Vec2::from_angle(degrees.to_radians()).rotate(point.0 - pivot);
-    world.state.limits.check_position(turned).map(Position)
+    let turned = pivot.truncate() + Vec2::from_angle(degrees.to_radians()).rotate((point.0 - pivot).truncate());
+    world.state.limits.check_position(turned.extend(point.0.z)).map(Position)
 }

@@ -7,15 +7,18 @@ use crate::flow::unit::stat_or_default;
 use crate::flow::world::World;
 use crate::schema::Ref;
 use crate::space::IdList;
+use crate::space::split_direction;
 use crate::state::Aiming;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 #[derive(Clone)]
 pub(super) struct Context {
     /// The timeline, buff, bullet or area.
     pub(super) subject: Id,
     pub(super) aim: Aiming,
-    pub(super) here: Option<Vec2>,
+    pub(super) here: Option<Vec3>,
+    /// The unit at whose feet that is.
+    standing_here: Option<Id>,
     /// The source of the hit or the heal that the hook is about, if it is about one.
     source: Option<Option<Id>>,
     carrier: Option<Id>,
@@ -29,7 +32,16 @@ impl Context {
     pub(super) fn of(world: &World, args: &[Value]) -> Result<Context> {
         let subject = args.first().and_then(Value::as_id).unwrap_or(Id::WORLD);
         let aim = Aiming { caster: None, target: None, point: None, from: None, direction: None };
-        let mut context = Context { subject, aim, here: None, source: None, carrier: None, stacks: 1, is_picked: true };
+        let mut context = Context {
+            subject,
+            aim,
+            here: None,
+            standing_here: None,
+            source: None,
+            carrier: None,
+            stacks: 1,
+            is_picked: true,
+        };
         match subject.kind() {
             Kind::Timeline => {
                 let aim = world.state.timelines.read(subject)?.aim;
@@ -39,6 +51,7 @@ impl Context {
                     aim: Aiming { direction, ..aim },
                     here,
                     carrier: aim.caster,
+                    standing_here: aim.caster.filter(|_| aim.from.is_none()),
                     is_picked: false,
                     ..context
                 };
@@ -51,11 +64,12 @@ impl Context {
                     target: Some(carrier.id),
                     point: None,
                     from: None,
-                    direction: Some(carrier.facing),
+                    direction: Some(carrier.facing.extend(0.0)),
                 };
                 context = Context {
                     aim,
-                    here: Some(carrier.position()),
+                    here: Some(world.state.place_of_unit(carrier)),
+                    standing_here: Some(carrier.id),
                     carrier: Some(carrier.id),
                     stacks: buff.stacks(),
                     ..context
@@ -69,9 +83,9 @@ impl Context {
                     target,
                     point: None,
                     from: None,
-                    direction: Some(flight.direction),
+                    direction: Some(flight.heading()),
                 };
-                context.here = Some(flight.position);
+                context.here = Some(world.state.place_of_flight(&flight));
             }
             _ => {}
         }
@@ -140,19 +154,28 @@ impl Context {
         if self.aim.target.is_some() { Whom::Target } else { Whom::Caster }
     }
 
-    pub(super) fn direction(&self) -> Vec2 {
-        self.aim.direction.unwrap_or(Vec2::X)
+    pub(super) fn direction(&self) -> Vec3 {
+        self.aim.direction.unwrap_or(Vec3::X)
     }
 
-    /// A target or a point that is missing means here, so that a skill can be cast with no aim.
-    pub(super) fn spot(&self, world: &World, at: Spot) -> Vec2 {
+    /// The aim along the ground, for what stays upright.
+    pub(super) fn level_direction(&self, world: &World) -> Vec3 {
+        let facing =
+            self.aim.caster.and_then(|caster| world.state.units.get(caster)).map_or(Vec2::X, |caster| caster.facing);
+        split_direction(self.direction(), facing).0.extend(0.0)
+    }
+
+    /// A target or a point that is missing means here, so that a skill can be cast with no aim. What `is_aimed` takes
+    /// a unit's middle, and not its feet.
+    pub(super) fn spot(&self, world: &World, at: Spot, is_aimed: bool) -> Vec3 {
+        let of = |unit: Option<Id>| if is_aimed { world.state.middle_of(unit?) } else { world.state.place_of(unit?) };
         let place = match at {
             Spot::Here => None,
-            Spot::Caster => self.aim.caster.and_then(|caster| world.state.position_of(caster)),
-            Spot::Target => self.aim.target.and_then(|target| world.state.position_of(target)).or(self.aim.point),
-            Spot::Point => world.state.aimed_point(&self.aim),
+            Spot::Caster => of(self.aim.caster),
+            Spot::Target => of(self.aim.target).or(self.aim.point),
+            Spot::Point => self.aim.point.or_else(|| of(self.aim.target)),
         };
-        place.or(self.here).unwrap_or_default()
+        place.or_else(|| of(self.standing_here)).or(self.here).unwrap_or_default()
     }
 
     /// What an amount is multiplied by.

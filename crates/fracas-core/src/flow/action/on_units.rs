@@ -16,7 +16,7 @@ use crate::flow::unit::{force_move, impose_lock, maximum_of, set_resource, would
 use crate::flow::world::{World, check_writable};
 use crate::schema::{Owner, Position, Values};
 use crate::state::Lock;
-use glam::Vec2;
+use glam::Vec3;
 use smallvec::SmallVec;
 
 pub(super) fn do_damage(world: &mut World, action: &DamageAction, context: &Context) -> Result<()> {
@@ -39,6 +39,8 @@ pub(super) fn do_damage(world: &mut World, action: &DamageAction, context: &Cont
             damage: Amounts(SmallVec::from_slice(&action.damage.0)),
             tags: action.tags.clone(),
             direction: None,
+            place: None,
+            part: None,
             crit_chance: action.crit_chance.0,
             hit_chance: action.hit_chance.0,
             buffs: action.buffs.clone(),
@@ -108,12 +110,12 @@ pub(super) fn do_change_resource(world: &mut World, action: &ChangeResourceActio
 
 pub(super) fn do_move(world: &mut World, action: &MoveAction, context: &Context) -> Result<()> {
     context.units(world, action.to, Whom::Caster).into_iter().try_for_each(|unit| {
-        let aim = context.direction();
-        let position = world.state.position_of(unit).unwrap_or_default();
-        let (direction, point): (Vec2, _) = match action.heading {
+        let aim = context.level_direction(world);
+        let position = world.state.place_of(unit).unwrap_or_default();
+        let (direction, point): (Vec3, _) = match action.heading {
             Heading::Aim => (aim, None),
             Heading::Back => (-aim, None),
-            Heading::Away => (context.here.map_or(aim, |here| (position - here).normalize_or(aim)), None),
+            Heading::Away => (context.here.map_or(aim, |here| (position - here).with_z(0.0).normalize_or(aim)), None),
             Heading::Toward => (-aim, context.here),
             Heading::Point => (aim, world.state.aimed_point(&context.aim)),
         };

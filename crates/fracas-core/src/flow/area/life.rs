@@ -16,7 +16,7 @@ use crate::flow::output::emit;
 use crate::flow::ownership::disown;
 use crate::flow::world::{World, together};
 use crate::schema::Model;
-use crate::state::{Area, Arrival, Flight};
+use crate::state::{Area, Flight, Placing};
 
 pub(crate) fn place_area(world: &mut World, model: Model<AreaModel>, request: &PlaceFields) -> Result<Option<Id>> {
     together(world, |world| {
@@ -53,11 +53,13 @@ pub(crate) fn place_area(world: &mut World, model: Model<AreaModel>, request: &P
                 speed,
                 radius,
                 duration,
+                fall: None,
+                is_aimed: model.is_aimed(),
             },
             &model.path,
         )?;
-        let arrival = Arrival { late: world.scratch.instant.late, after_moves_in: tick_if_units_have_moved(world) };
-        let id = world.state.add_area(model.clone(), flight, request, cause, realm, arrival);
+        let placing = Placing { late: world.scratch.instant.late, after_moves_in: tick_if_units_have_moved(world) };
+        let id = world.state.add_area(model.clone(), flight, request, cause, realm, placing);
         world.state.ownership.claim(id, owner, true);
         area_changed(world, id);
         emit(world, world.state.areas.read(id)?.event(EventKind::Place));
@@ -96,7 +98,7 @@ pub(crate) fn edit_area_flight(world: &mut World, id: Id, change: impl FnOnce(&m
     let area = world.state.areas.edit(id)?;
     let before = (area.range(), area.flight.team, area.flight.height);
     change(&mut area.flight);
-    if area.flight.position != before.0.center {
+    if area.range().place() != before.0.place() {
         area.note_jump(arrived_late);
     }
     if before != (area.range(), area.flight.team, area.flight.height) {

@@ -4,37 +4,43 @@ use super::beam::is_past_last_hit;
 use super::life::tick_if_units_have_moved;
 use super::nesting::review_held_areas;
 use super::pass::{pass_over_turn, pass_through};
+use crate::base::Result;
 use crate::base::{Id, Kind};
+use crate::content::TouchFields;
 use crate::content::{Crossing, Immunity};
 use crate::flow::budget::charge;
 use crate::flow::fault::report_fault;
 use crate::flow::hook::{Site, query_agrees, run_hook};
+use crate::flow::host::is_walled;
 use crate::flow::memory::allow_growth;
 use crate::flow::nearby::{bullet_grid, unit_grid};
 use crate::flow::ownership::release_owned;
+use crate::flow::scratch::Touched;
+use crate::flow::together;
 use crate::flow::unit::was_immune;
 use crate::flow::world::{World, exists};
+use crate::space::Capsule;
 use crate::space::{IdList, Region, Shape};
 use crate::state::{Area, AreaEntries, MEMBER_WEIGHT};
 use glam::Vec2;
 
-/// The circle of something that the area would have held, if it were in range, when `share` of the tick had passed.
+/// The body of something that the area would have held, if it were in range, when `share` of the tick had passed.
 #[inline]
-pub(super) fn eligible_circle(world: &World, area: &Area, thing: Id, share: f32) -> Option<(Vec2, f32)> {
+pub(super) fn eligible_body(world: &World, area: &Area, thing: Id, share: f32) -> Option<Capsule> {
     if world.state.is_suspended(area.id) {
         return None;
     }
     if thing.kind() == Kind::Area {
         let other = world.state.areas.live(thing).filter(|other| area.wants_area(other))?;
-        return Some((other.flight.position, other.flight.radius));
+        return Some(Capsule::ball(world.state.place_of_flight(&other.flight), other.flight.radius));
     }
     if thing.kind() == Kind::Bullet {
-        return world
-            .state
-            .bullets
-            .live(thing)
-            .filter(|bullet| area.wants_bullet(bullet))
-            .map(|bullet| (world.state.bullets.position(bullet), bullet.flight.radius));
+        return world.state.bullets.live(thing).filter(|bullet| area.wants_bullet(bullet)).map(|bullet| {
+            Capsule::ball(
+                world.state.bullets.position(bullet).extend(world.state.z(bullet.flight.height)),
+                bullet.flight.radius,
+            )
+        });
     }
     let unit = world
         .state
@@ -44,23 +50,46 @@ pub(super) fn eligible_circle(world: &World, area: &Area, thing: Id, share: f32)
     (unit.realm() == area.realm
         && area.flight.reaches_height(unit.height(), area.model.height_reach)
         && !was_immune(world, thing, Immunity::Areas, share))
-    .then_some((unit.position(), unit.radius()))
+    .then(|| unit.capsule(world.state.is_3d))
 }
 
 #[inline]
-fn is_hidden(world: &World, area: &Area, from: Vec2, position: Vec2, radius: f32) -> bool {
+fn is_hidden(world: &World, area: &Area, from: Vec2, body: Capsule) -> bool {
     let Some(layer) = area.model.blocked_by else { return false };
-    let direction = area.flight.direction;
+    let direction = area.flight.heading();
+    let gap = body.middle() - from.extend(world.state.z(area.flight.height));
     // A beam goes along its own line, whatever stands beside it.
-    let sight = if area.model.shape == Shape::Beam {
-        direction * (position - from).dot(direction).max(0.0)
-    } else {
-        position - from
-    };
-    world
-        .state
-        .first_wall(from, sight.clamp_length_max((sight.length() - radius).max(0.0)), 0.0, layer.at(area.flight.height))
-        .is_some()
+    let sight = if area.model.shape == Shape::Beam { direction * gap.dot(direction).max(0.0) } else { gap };
+    is_walled(world, area.id, from.extend(area.flight.height), sight, body.radius, layer.at(area.flight.height))
+}
+
+/// Whether the host alone says that it touches such a thing.
+#[inline]
+fn leaves_to_host(world: &World, area: &Area, thing: Id) -> bool {
+    world.state.host_contacts && area.model.host_contacts && thing.kind() == Kind::Unit
+}
+
+/// The host says that it touches a unit. Gives whether that takes the unit in.
+pub(crate) fn touch_with_area(world: &mut World, id: Id, unit: Id, touch: TouchFields) -> Result<bool> {
+    together(world, |world| {
+        let Some(area) = world.state.areas.live(id).filter(|area| !area.members().contains_key(&unit)) else {
+            return Ok(false);
+        };
+        let held = area.members().keys().filter(|member| member.kind() == Kind::Unit).count();
+        let has_room = area.model.hits.is_none_or(|hits| held < hits.0 as usize);
+        if !has_room || eligible_body(world, area, unit, 1.0).is_none() || !passes_filter(world, id, unit) {
+            return Ok(false);
+        }
+        let outer = world.scratch.touch.replace(Touched {
+            by: id,
+            unit,
+            place: touch.place.map(|place| place.0),
+            part: touch.part,
+        });
+        enter_area(world, id, unit, Crossing::Moved);
+        world.scratch.touch = outer;
+        Ok(true)
+    })
 }
 
 fn passes_filter(world: &mut World, id: Id, thing: Id) -> bool {
@@ -82,18 +111,24 @@ pub(super) fn area_admits(world: &mut World, id: Id, thing: Id) -> bool {
 /// Whether it belongs in the area now, but for the filter.
 #[inline]
 fn is_inside(world: &World, area: &Area, range: &Region, thing: Id) -> bool {
-    eligible_circle(world, area, thing, 1.0).is_some_and(|(position, radius)| {
-        range.overlaps(position, radius)
-            && !is_hidden(world, area, area.flight.position, position, radius)
-            && !is_past_last_hit(world, area, thing, position)
+    eligible_body(world, area, thing, 1.0).is_some_and(|body| {
+        if leaves_to_host(world, area, thing) {
+            return area.members().contains_key(&thing);
+        }
+        range.overlaps(body)
+            && !is_hidden(world, area, area.flight.position, body)
+            && !is_past_last_hit(world, area, thing, body)
     })
 }
 
 /// Whether the area takes something that was in range, when the two were at these places and `share` of the tick had passed.
 pub(super) fn area_accepts(world: &mut World, id: Id, thing: Id, center: Vec2, position: Vec2, share: f32) -> bool {
     let Some(area) = world.state.areas.live(id) else { return false };
-    eligible_circle(world, area, thing, share).is_some_and(|(_, radius)| {
-        !is_hidden(world, area, center, position, radius) && !is_past_last_hit(world, area, thing, position)
+    eligible_body(world, area, thing, share).is_some_and(|body| {
+        let body = Capsule { position, ..body };
+        !leaves_to_host(world, area, thing)
+            && !is_hidden(world, area, center, body)
+            && !is_past_last_hit(world, area, thing, body)
     }) && passes_filter(world, id, thing)
 }
 
@@ -108,6 +143,7 @@ fn list_candidates(world: &mut World, id: Id, kind: Kind) -> IdList {
     let Some(area) = world.state.areas.live(id) else { return IdList::new() };
     let (_, center, reach) = area.bounds();
     match kind {
+        Kind::Unit if world.state.host_contacts && area.model.host_contacts => world.state.members_of(id, kind),
         Kind::Unit if area.takes_units() => unit_grid(world).near(center, reach),
         Kind::Bullet if area.takes_bullets() => bullet_grid(world).near(center, reach),
         Kind::Area if area.takes_areas() => world.state.areas.iter().map(|other| other.id).collect(),
@@ -122,8 +158,8 @@ fn keep_admitted(world: &mut World, id: Id, mut candidates: IdList) -> IdList {
         let range = area.range();
         let is_there = |thing: Id| thing.kind() != Kind::Unit && exists(world, thing) || world.state.is_alive(thing);
         let places =
-            candidates.iter().filter(|thing| is_there(**thing)).filter_map(|thing| world.state.position_of(*thing));
-        charge(world, places.filter(|place| range.overlaps(*place, 0.0)).count());
+            candidates.iter().filter(|thing| is_there(**thing)).filter_map(|thing| world.state.place_of(*thing));
+        charge(world, places.filter(|place| range.overlaps(Capsule::ball(*place, 0.0))).count());
     }
     match world.state.areas.live(id) {
         Some(area) if area.model.filter.or(area.model.bullet_filter).or(area.model.area_filter).is_none() => {
@@ -185,7 +221,7 @@ pub(super) fn review_members(world: &mut World, id: Id, kind: Kind, sweeps: bool
     let until = ends.map_or(1.0, |late| 1.0 - late.seconds() / world.content.game.step.seconds()).max(1e-6) as f32;
     let units = candidates.iter().filter_map(|&candidate| world.state.units.get(candidate));
     let entries = match world.state.areas.live(id) {
-        Some(area) if sweeps && area.notices_passing() => {
+        Some(area) if sweeps && area.notices_passing() && !(world.state.host_contacts && area.model.host_contacts) => {
             area.entries(units, units_moved, until, world.takes_shortcuts)
         }
         _ => AreaEntries::new(),

@@ -12,6 +12,7 @@ mod timer;
 pub(crate) use beam::clear_length;
 pub(crate) use life::{ask_to_review, place_area};
 pub(super) use life::{edit_area_flight, end_area, swap_area_model};
+pub(crate) use membership::touch_with_area;
 pub(super) use membership::{area_accepts_bullet, enter_area, leave_area};
 pub(super) use motion::move_areas;
 pub(crate) use regroup::{ask_auras_to_turn, ask_to_regroup};

@@ -8,18 +8,20 @@ use crate::base::{Id, Time};
 use crate::content::{AreaEnding, AtWall, Path, Touches};
 use crate::flow::flight::{fault_for_turns, has_arrived, steer};
 use crate::flow::hook::{Site, run_optional};
+use crate::flow::host::first_wall;
 use crate::flow::instant::backdated;
 use crate::flow::world::{World, exists};
 use crate::state::{Flight, Unit};
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 pub(crate) fn move_areas(world: &mut World) {
     for index in world.state.areas.indices() {
         let Some(area) = world.state.areas.live_at(index) else { continue };
         let id = area.id;
         if area.is_on_unit() {
-            let from = area.follow().and_then(|unit| world.state.units.get(unit)).map(Unit::came_from);
-            keep_up(world, id, &from.unwrap_or_default());
+            let bearer = area.follow().and_then(|unit| world.state.units.get(unit));
+            let risen = bearer.map_or(0.0, |unit| world.state.z(unit.motion().risen()));
+            keep_up(world, id, &bearer.map(Unit::came_from).unwrap_or_default(), risen);
         } else if !world.state.areas.is_new(id) {
             let span = area.time_to_move(world.content.game.step, area.closes_at());
             let span = if area.model.is_timed { area.flight.within_duration(span) } else { span };
@@ -31,8 +33,8 @@ pub(crate) fn move_areas(world: &mut World) {
 }
 
 /// Puts it on the unit that it follows, which has come through `from`. `None` if nothing changed.
-pub(super) fn keep_up(world: &mut World, id: Id, from: &[Vec2]) -> Option<()> {
-    world.state.put_area_on_unit(id, from)?;
+pub(super) fn keep_up(world: &mut World, id: Id, from: &[Vec2], risen: f32) -> Option<()> {
+    world.state.put_area_on_unit(id, from, risen)?;
     area_changed(world, id);
     Some(())
 }
@@ -46,22 +48,24 @@ fn drift(world: &mut World, id: Id, span: Time) -> Option<()> {
         .model
         .clone();
     let quarry = if model.touches == Touches::All { Touches::Foes } else { model.touches };
-    let mut offset = steer(world, id, &model.path, quarry, span)?;
+    let mut offset = steer(world, id, &model.path, quarry, 0.0, span)?;
     for _ in 0..=world.state.limits.bounces {
-        let Flight { position, radius, direction, height, .. } = *world.state.flight_of(id)?;
+        let flight = &world.state.areas.get(id)?.flight;
+        let Flight { radius, height, .. } = *flight;
+        let direction = flight.heading();
         let wall = (model.wall != AtWall::Pass)
-            .then(|| world.state.first_wall(position, offset, radius, model.layer.at(height)))
+            .then(|| first_wall(world, id, flight.center(), offset, radius, model.layer.at(height)))
             .flatten();
         let area = world.state.areas.live_mut(id)?;
-        let end = area.flight.progress().after(wall.map_or(offset, |wall| wall.rest(Vec2::ZERO, offset)));
-        if !world.state.limits.holds(end.position) {
+        let end = area.flight.progress().after(wall.map_or(offset, |wall| wall.rest(Vec3::ZERO, offset)));
+        if !world.state.limits.holds_place(end.position.extend(if model.is_solid { end.height } else { 0.0 })) {
             close_area(world, id, AreaEnding::Expired);
             return Some(());
         }
         area.move_to(end);
         area_changed(world, id);
         let wall = wall?;
-        if model.wall == AtWall::End || world.state.map.as_ref()?.is_wall(end.position, model.layer.at(height)) {
+        if model.wall == AtWall::End || world.state.is_in_wall(end.position, model.layer.at(height)) {
             let late = world.content.game.step.scaled((1.0 - wall.time).into());
             backdated(world, late, |world| close_area(world, id, AreaEnding::Wall));
             return Some(());
@@ -77,7 +81,8 @@ fn drift(world: &mut World, id: Id, span: Time) -> Option<()> {
 }
 
 fn stop_if_arrived(world: &mut World, id: Id) -> Option<()> {
-    let destination = world.state.destination_of(id).filter(|_| has_arrived(world, id))?;
+    let destination = world.state.destination_of(id)?;
+    world.state.areas.live(id).filter(|area| has_arrived(world, id, &area.model.path))?;
 
     let area = world.state.areas.live_mut(id)?;
     area.park_at(destination);

@@ -22,7 +22,7 @@ pub(super) fn pass_over(world: &mut World, id: Id, before: Region) -> Option<()>
         for unit in units_near(world, now.center, now.reach()?.max(before.reach()?)) {
             let Some(body) = world.state.units.get(unit) else { continue };
             let position = body.position();
-            if now.has_passed_over(before, position, body.radius()) && !world.state.area_holds(id, unit) {
+            if now.has_passed_over(before, body.capsule(now.is_solid())) && !world.state.area_holds(id, unit) {
                 pass_through(world, AreaEntry { share: 1.0, area: id, unit, center: now.center, position }, false);
             }
         }

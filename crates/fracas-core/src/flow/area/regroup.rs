@@ -19,7 +19,7 @@ use glam::Vec2;
 #[inline]
 pub(crate) fn ask_to_regroup(world: &mut World, unit: Id) {
     if world.state.areas.len() > 0 {
-        add_follow_up(world, FollowUp::Regroup { unit, from: Places::new() });
+        add_follow_up(world, FollowUp::Regroup { unit, from: Places::new(), risen: 0.0 });
     }
 }
 
@@ -43,18 +43,18 @@ pub(crate) fn turn_auras(world: &mut World, unit: Id, before: i32, team: i32) {
     }
 }
 
-pub(crate) fn regroup(world: &mut World, id: Id, from: &[Vec2]) {
+pub(crate) fn regroup(world: &mut World, id: Id, from: &[Vec2], risen: f32) {
     for area in world.state.attached_to(id, Kind::Area) {
         let is_borne = world.state.areas.live(area).is_some_and(|area| area.follow() == Some(id));
-        let before = world.state.position_of(area);
-        if is_borne && keep_up(world, area, from).is_some() {
-            review_now(world, area, before != world.state.position_of(area));
+        let before = world.state.place_of(area);
+        if is_borne && keep_up(world, area, from, risen).is_some() {
+            review_now(world, area, before != world.state.place_of(area));
         }
     }
     let Some(unit) = world.state.units.get(id).filter(|unit| unit.is_alive()) else { return };
     let position = unit.position();
     let radius = unit.radius();
-    let way = Way::new(from, position);
+    let way = Way::new(from, position).rising(risen);
     let (center, spread) = way.bounds();
     let mut areas = zone_grid(world).near(center, radius + spread);
     areas.extend(world.state.attached_to(id, Kind::Area));
@@ -67,7 +67,12 @@ pub(crate) fn regroup(world: &mut World, id: Id, from: &[Vec2]) {
     for area in areas.iter().filter_map(|&area| world.state.areas.live(area)) {
         let is_member = area.members().contains_key(&id);
         let before = entries.len();
-        if let Some(unit) = world.state.units.get(id).filter(|_| area.follow() != Some(id)) {
+        if let Some(unit) = world
+            .state
+            .units
+            .get(id)
+            .filter(|_| area.follow() != Some(id) && !(world.state.host_contacts && area.model.host_contacts))
+        {
             area.add_entries(Way::new(&[], area.flight.position), unit, way, 1.0, is_member, &mut entries);
         }
         if entries.len() == before && !is_member && admitting.contains(&area.id) {
@@ -84,14 +89,16 @@ pub(crate) fn regroup(world: &mut World, id: Id, from: &[Vec2]) {
             pass_through(world, AreaEntry { share: 1.0, ..entry }, admitting.contains(&entry.area));
         }
     }
-    for (&start, &end) in from.iter().zip(from.iter().skip(1).chain([&position])) {
-        run_into_bullets(world, id, start, end);
+    // The rise is shared out evenly among the legs.
+    let height = |leg: usize| risen * (leg as f32 / from.len() as f32 - 1.0);
+    for (leg, (&start, &end)) in from.iter().zip(from.iter().skip(1).chain([&position])).enumerate() {
+        run_into_bullets(world, id, start.extend(height(leg)), end.extend(height(leg + 1)));
     }
 }
 
 /// Content has changed an area.
 pub(crate) fn review_changed(world: &mut World, id: Id, before: Region) {
-    if world.state.position_of(id) == Some(before.center) {
+    if world.state.place_of(id) == Some(before.place()) {
         pass_over(world, id, before);
     }
     review_now(world, id, false);

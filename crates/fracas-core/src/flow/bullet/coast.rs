@@ -3,9 +3,11 @@
 //! Whether a bullet coasts depends on indexes that are no part of the state, so this must give the very bits that
 //! `move_bullet` would, and in the same order as hooks see it.
 
-use super::travel::{move_bullet, wall_for};
+use super::travel::move_bullet;
+use super::wall::{foresee_walls, wall_for};
 use crate::base::{AHEAD, Time};
 use crate::content::{AtWall, Definitions, Path};
+use crate::flow::host::Needs;
 use crate::flow::nearby::is_clear;
 use crate::flow::world::{World, with_content};
 use crate::state::{Area, Bullet, Flight, MOST_TICKS, Suspect, Unit};
@@ -32,11 +34,14 @@ pub(crate) fn move_bullets(world: &mut World) {
 }
 
 fn move_all_bullets(world: &mut World, content: &Definitions) {
-    if !world.takes_shortcuts {
+    // The host must be asked about every move.
+    if !world.takes_shortcuts || world.host.needs.any_of(Needs::WALLS) {
         world.indexes.point_grid.discard();
+        foresee_walls(world);
         for index in world.state.bullets.indices() {
             move_bullet(world, index, content);
         }
+        world.scratch.foreseen.clear();
         return;
     }
     build_point_grid(world);
@@ -132,6 +137,7 @@ fn start_coasting(world: &mut World, index: usize) -> Option<()> {
     let bullet = world.state.bullets.live_at(index)?;
     let flight = &bullet.flight;
     let is_plain = matches!(bullet.model.path, Path::Straight)
+        && (!world.state.is_3d || (flight.slope == Vec2::X && bullet.model.gravity_scale.0 == 0.0))
         && flight.time_scale == 1.0
         && bullet.areas().is_empty()
         && bullet.destination().is_none();
@@ -145,7 +151,7 @@ fn start_coasting(world: &mut World, index: usize) -> Option<()> {
     let offset = flight.direction * length;
     let reach = length * 0.5 + flight.radius;
     let middle = flight.position + offset * 0.5;
-    let end = flight.progress().after(offset);
+    let end = flight.progress().after(offset.extend(0.0));
     if !world.state.limits.holds(end.position) || !is_clear(world, middle, reach) {
         return None;
     }
@@ -155,7 +161,7 @@ fn start_coasting(world: &mut World, index: usize) -> Option<()> {
     } else {
         0
     };
-    if ticks == 0 && wall_for(world, bullet, offset).is_some() {
+    if ticks == 0 && wall_for(world, bullet, offset.extend(0.0)).is_some() {
         return None;
     }
     if ticks <= 1 {

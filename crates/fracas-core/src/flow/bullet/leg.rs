@@ -2,9 +2,10 @@
 
 use crate::base::{Id, Kind, slack};
 use crate::flow::world::World;
+use crate::space::Capsule;
 use crate::space::{Way, circle_contact};
 use crate::state::{Bullet, Flight, Unit};
-use glam::Vec2;
+use glam::Vec3;
 use smallvec::SmallVec;
 use std::cmp::Ordering;
 
@@ -13,7 +14,7 @@ pub(super) type Meetings = SmallVec<[Meeting; 4]>;
 /// A straight part of the move.
 #[derive(Clone, Copy)]
 pub(super) struct Leg {
-    pub(super) offset: Vec2,
+    pub(super) offset: Vec3,
     /// The bullet's own seconds that it takes.
     pub(super) seconds: f32,
     /// When it flies it. Units and areas are met where they were at the time.
@@ -46,26 +47,35 @@ impl Window {
 
     /// The share of a move made meanwhile at which a circle touches a unit.
     #[inline]
-    pub(super) fn contact(self, from: Vec2, offset: Vec2, radius: f32, unit: &Unit) -> Option<f32> {
-        let reach = radius + unit.radius();
+    pub(super) fn contact(self, from: Vec3, offset: Vec3, radius: f32, unit: &Unit, is_3d: bool) -> Option<f32> {
+        let slack = slack(from.truncate());
+        // Each is measured from where the unit ends.
+        let meet = |gap: Vec3, closing: Vec3| {
+            if is_3d {
+                Capsule::standing(Vec3::ZERO, unit.radius(), unit.tallness()).contact(gap, closing, radius, slack)
+            } else {
+                circle_contact(gap.truncate(), closing.truncate(), radius + unit.radius(), slack)
+            }
+        };
+        let (height, risen) = if is_3d { (unit.height(), unit.motion().risen()) } else { (0.0, 0.0) };
         if !unit.has_turned() || self.to <= self.from {
-            let (gap, closing) = self.relative(from - unit.position(), offset, unit.swept());
-            return circle_contact(gap, closing, reach, slack(from));
+            let (gap, closing) =
+                self.relative(from - unit.position().extend(height), offset, unit.swept().extend(risen));
+            return meet(gap, closing);
         }
         let places = unit.came_from();
-        let way = Way::new(&places, unit.position());
-        let gap = |share: f32| from + offset * share - way.at(self.at(share));
+        let way = Way::new(&places, unit.position()).rising(risen);
+        let gap = |share: f32| from + offset * share - way.place_at(self.at(share)) - Vec3::Z * height;
         let corners = way.corners().map(|corner| (corner - self.from) / (self.to - self.from));
         let mut done = 0.0;
         corners.filter(|share| (0.0..1.0).contains(share)).chain([1.0]).find_map(|stop| {
             let start = std::mem::replace(&mut done, stop);
-            circle_contact(gap(start), gap(stop) - gap(start), reach, slack(from))
-                .map(|time| start + (stop - start) * time)
+            meet(gap(start), gap(stop) - gap(start)).map(|time| start + (stop - start) * time)
         })
     }
 
     /// A move made meanwhile, as it looks from something that moves by `swept` in the tick, were that at its last place.
-    pub(super) fn relative(self, from: Vec2, offset: Vec2, swept: Vec2) -> (Vec2, Vec2) {
+    pub(super) fn relative(self, from: Vec3, offset: Vec3, swept: Vec3) -> (Vec3, Vec3) {
         (from + swept * (1.0 - self.from), offset - swept * (self.to - self.from))
     }
 }
@@ -73,8 +83,8 @@ impl Window {
 /// What a hook may change that makes the rest of a leg wrong.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct BulletCourse {
-    position: Vec2,
-    direction: Vec2,
+    position: Vec3,
+    direction: Vec3,
     speed: f32,
     time_scale: f32,
     radius: f32,
@@ -83,7 +93,9 @@ pub(super) struct BulletCourse {
 
 impl Bullet {
     pub(super) fn course(&self, world: &World) -> BulletCourse {
-        let Flight { position, direction, speed, time_scale, radius, team, .. } = self.flight;
+        let position = self.flight.center();
+        let direction = self.flight.heading();
+        let Flight { speed, time_scale, radius, team, .. } = self.flight;
         let time_scale = time_scale * world.state.imposed_time_scale(self.id, self.areas()) as f32;
         BulletCourse { position, direction, speed, time_scale, radius, team }
     }

@@ -12,7 +12,7 @@ use crate::flow::ownership::disown;
 use crate::flow::world::{World, together, with_content};
 use crate::schema::Request;
 use crate::state::Flight;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 pub(crate) fn fire_bullet(world: &mut World, held: &ModelRef<BulletModel>, request: &FireFields) -> Result<Id> {
     together(world, |world| {
@@ -27,6 +27,8 @@ pub(crate) fn fire_bullet(world: &mut World, held: &ModelRef<BulletModel>, reque
             let radius = request.radius.unwrap_or(model.radius);
             let duration = request.duration.or(model.duration);
             let walls = (model.wall != AtWall::Pass).then(|| (model.layer, model.body_radius.unwrap_or(radius).0));
+            let gravity = content.game.gravity * model.gravity_scale.0;
+            let fall = (model.gravity_scale.0 > 0.0).then(|| (gravity, model.clearance(radius.0)));
             let flight = lift_off(
                 world,
                 Takeoff {
@@ -43,6 +45,8 @@ pub(crate) fn fire_bullet(world: &mut World, held: &ModelRef<BulletModel>, reque
                     speed,
                     radius,
                     duration,
+                    fall,
+                    is_aimed: true,
                 },
                 &model.path,
             )?;
@@ -79,9 +83,10 @@ pub(crate) fn end_bullet(world: &mut World, id: Id, reason: BulletEnding) {
 }
 
 pub(super) fn arrive_at_point(world: &mut World, id: Id) -> Option<()> {
+    let is_3d = world.state.is_3d;
     let bullet = world.state.bullets.live_mut(id)?;
     let destination = bullet.destination()?;
-    bullet.flight.put_at(destination);
+    bullet.flight.put_at(destination, is_3d);
     let model = ModelRef::of(&bullet.model, &world.content);
     run_hook_of(world, &model, |model| &model.on_arrive, Site::new(id, "on_arrive"), || [id.into()]);
     if world.state.destination_of(id) == Some(destination) {
@@ -96,10 +101,10 @@ pub(crate) fn clone_bullet(world: &mut World, id: Id, request: &Request<BulletCo
         let first = world.state.bullets.read(id)?;
         let model = first.model.with(&request.changes, &world.content)?.at(&first.cause.tuning, &world.content)?;
         let data_weight = first.data.weight() + request.fields.data.weight();
-        let flight = copy_flight(world.state.flight(id)?.into_owned(), &request.fields);
+        let flight = copy_flight(world.state.flight(id)?.into_owned(), &request.fields, world.state.is_3d);
         let Flight { position, radius, .. } = flight;
         check_room(world, Kind::Bullet, model.weight(), data_weight)?;
-        let victim = world.scratch.striking.filter(|(bullet, _)| *bullet == id).map(|(_, victim)| victim);
+        let victim = world.scratch.touch.as_ref().filter(|touch| touch.by == id).map(|touch| touch.unit);
         let copy = world.state.copy_bullet(id, victim, model, flight, &request.fields.data)?;
         let is_redirected = request.fields.direction.is_some() || request.fields.turn != 0.0;
         if is_redirected {
@@ -111,11 +116,11 @@ pub(crate) fn clone_bullet(world: &mut World, id: Id, request: &Request<BulletCo
     })
 }
 
-fn copy_flight(mut flight: Flight, request: &BulletCopyFields) -> Flight {
+fn copy_flight(mut flight: Flight, request: &BulletCopyFields, is_3d: bool) -> Flight {
     if let Some(position) = request.position {
-        flight.put_at(position.0);
+        flight.put_at(position.0, is_3d);
     }
-    flight.direction = request.direction.and_then(Vec2::try_normalize).unwrap_or(flight.direction);
+    flight.point_along(request.direction.unwrap_or(Vec3::ZERO));
     if request.turn != 0.0 {
         flight.direction = Vec2::from_angle(request.turn.to_radians()).rotate(flight.direction);
     }

@@ -4,6 +4,6 @@ mod curve;
 mod steer;
 mod takeoff;
 
-pub(super) use steer::{has_arrived, keeps_target, steer, until_arrival};
+pub(super) use steer::{fall_for, has_arrived, keeps_target, steer, until_arrival};
 pub(crate) use takeoff::change_flight;
 pub(super) use takeoff::{Takeoff, fault_for_turns, lift_off};

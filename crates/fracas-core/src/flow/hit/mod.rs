@@ -3,6 +3,7 @@
 mod edit;
 mod request;
 mod resolve;
+mod strike;
 
 pub(crate) use edit::{absorb_hit, cancel_hit, edit_hit, edit_rolls, scale_hit, set_damage};
 pub(crate) use request::request_damage;
@@ -14,7 +15,7 @@ use crate::content::{BuffModel, Skip};
 use crate::schema::{Flags, Ref, SharedList, Tags, choice};
 use crate::state::Dice;
 use crate::table;
-use glam::Vec2;
+use glam::Vec3;
 use smallvec::SmallVec;
 
 choice!(pub(crate) Stage { OnHit = "on_hit", OnHurt = "on_hurt", Formula = "formula", OnAbsorb = "on_absorb", OnLethal = "on_lethal", Landed = "landed" });
@@ -33,7 +34,10 @@ pub(crate) struct Hit {
     origin_name: Name,
     pub(crate) damage: SmallVec<[f64; 4]>,
     pub(crate) tags: Tags,
-    pub(crate) direction: Option<Vec2>,
+    pub(crate) direction: Option<Vec3>,
+    /// Where it strikes, if not at the middle of its target.
+    pub(crate) place: Option<Vec3>,
+    pub(crate) part: Option<Name>,
     pub(crate) crit_chance: f64,
     pub(crate) hit_chance: f64,
     buffs: SharedList<Ref<BuffModel>>,

@@ -36,9 +36,12 @@ fn make_hit(world: &mut World, request: DamageFields) -> Box<Hit> {
     let origin = current_origin(world);
     let cause = current_cause(world);
     let cause = cause.put_down_to(request.skill);
-    let of_bullet = || origin.and_then(|origin| world.state.bullets.get(origin)).map(|bullet| bullet.flight.direction);
-    let between = || (world.state.position_of(target)? - world.state.position_of(source?)?).try_normalize();
-    let direction = request.direction.or_else(of_bullet).or_else(between);
+    let bullet = origin.and_then(|origin| world.state.bullets.get(origin));
+    let between = || (world.state.middle_of(target)? - world.state.middle_of(source?)?).try_normalize();
+    let direction = request.direction.or(bullet.map(|bullet| bullet.flight.heading())).or_else(between);
+    let touch = world.scratch.touch.as_ref().filter(|touch| Some(touch.by) == origin && touch.unit == target);
+    let place = request.place.map(|place| place.0).or(touch.and_then(|touch| touch.place));
+    let part = request.part.or_else(|| touch?.part.clone());
     let explanation = world.output.explaining.then(|| {
         let by_channel = world.content.ids(Category::Channel).iter().cloned().zip(request.damage.0.iter().copied());
         let mut start: Vec<(Name, f64)> = by_channel.filter(|(_, amount)| *amount != 0.0).collect();
@@ -57,6 +60,8 @@ fn make_hit(world: &mut World, request: DamageFields) -> Box<Hit> {
         dice,
         id: Id::new(Kind::Hit, world.state.hits_made, 0),
         direction,
+        place,
+        part,
         damage: request.damage.0,
         tags: request.tags,
         crit_chance: request.crit_chance,

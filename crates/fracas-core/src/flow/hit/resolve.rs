@@ -1,5 +1,6 @@
 //! A hit, in its nine steps.
 
+use super::strike::describe_strike;
 use super::{Hit, Stage};
 use crate::base::{Category, Credit, Effect, Event, EventKind, Id, Name, UnitId, settle};
 use crate::content::{HitOutcome, HookPoint, Immunity, ModelRef, Skip};
@@ -142,7 +143,13 @@ fn report_hit(world: &mut World, total: f64) {
     let skill = hit.cause.skill.clone();
     let name = hit.origin_name.clone();
     let excess = if total > dealt { settle(total, total - dealt, total) } else { 0.0 };
-    let event = event_from(world, EventKind::Hit, id, &name, target);
+    let place = hit.place;
+    let strike = describe_strike(world);
+    let (feet, middle) = match world.state.units.get(target) {
+        Some(unit) => (world.state.place_of_unit(unit), unit.capsule(world.state.is_3d).middle()),
+        None => Default::default(),
+    };
+    let event = Event::new(EventKind::Hit, id, &name, feet.truncate());
     emit(
         world,
         Event {
@@ -152,6 +159,10 @@ fn report_hit(world: &mut World, total: f64) {
             amount: dealt,
             excess,
             reason: outcome.name(),
+            target: Some(UnitId(target)),
+            height: feet.z,
+            place: place.unwrap_or(middle).into(),
+            strike,
             explanation,
             ..event
         },

@@ -1,7 +1,7 @@
 //! The order to walk into range, and then to cast.
 
 use super::cast::{can_cast, cast_skill, could_cast};
-use super::target::aimed_circle;
+use super::target::aimed_body;
 use crate::base::{Id, Result, UnitId};
 use crate::content::{AimFields, Check, Refusal};
 use crate::flow::fault::report_fault;
@@ -44,7 +44,7 @@ fn pursue(world: &mut World, unit: Id, order: CastOrder) -> Result<()> {
     } else {
         world.state.units.edit(unit)?.walk(Vec2::ZERO);
         if can_cast(world, unit, &order.skill, aim_of(&order))?.is_ok() {
-            order_turn(world, unit, world.state.aimed_direction(&order.aim))?;
+            order_turn(world, unit, world.state.aimed_direction(&order.aim).truncate())?;
             return cast_skill(world, unit, &order.skill, aim_of(&order)).map(drop);
         }
     }
@@ -55,12 +55,12 @@ fn pursue(world: &mut World, unit: Id, order: CastOrder) -> Result<()> {
 
 fn approach(world: &mut World, unit: Id, order: &CastOrder) -> Result<()> {
     let targeting = world.state.known_skill(unit, &order.skill).and_then(|skill| skill.model.target.as_ref());
-    let Some((goal, _)) = targeting.and_then(|targeting| aimed_circle(world, &order.aim, targeting)) else {
-        return Ok(());
-    };
+    let Some(body) = targeting.and_then(|targeting| aimed_body(world, &order.aim, targeting)) else { return Ok(()) };
+    let goal = body.position;
+    let height = world.state.aimed_point(&order.aim).map_or(0.0, |point| point.z);
     let is_on_its_way = world.state.units.read(unit)?.motion().goal().is_some_and(|old| old.distance(goal) <= STRAY);
     // A target may stand where nobody can walk, and still be come near enough to.
-    if !is_on_its_way && !order_walk_to(world, unit, goal)? {
+    if !is_on_its_way && !order_walk_to(world, unit, goal.extend(height))? {
         world.state.units.edit(unit)?.set_route(vec![goal]);
     }
     Ok(())

@@ -4,11 +4,12 @@ use super::cast::{Cast, cast_of};
 use crate::base::{Id, Name, Result, slack};
 use crate::content::{Targeting, Touches};
 use crate::flow::hook::{Site, query_agrees};
+use crate::flow::host::is_walled;
 use crate::flow::unit::charge_for_sight;
 use crate::flow::world::World;
+use crate::space::Capsule;
 use crate::space::Layer;
 use crate::state::Aiming;
-use glam::Vec2;
 
 /// A skill that declares nothing still cannot be aimed at what its caster could not pick.
 pub(super) fn takes_target(world: &mut World, id: Id, targeting: Option<&Targeting>) -> Result<bool> {
@@ -35,26 +36,31 @@ pub(super) fn takes_target(world: &mut World, id: Id, targeting: Option<&Targeti
     Ok(fits && targeting.filter.is_none_or(|filter| query_agrees(world, filter, Site::new(skill, "filter"), &args)))
 }
 
-/// The place that range is measured to, and the radius of the unit that stands there.
-pub(super) fn aimed_circle(world: &World, aim: &Aiming, targeting: &Targeting) -> Option<(Vec2, f32)> {
+/// What range is measured to: the unit, or else the point.
+pub(super) fn aimed_body(world: &World, aim: &Aiming, targeting: &Targeting) -> Option<Capsule> {
     let is_for_point = targeting.touches == Touches::Nobody;
     match aim.target.and_then(|target| world.state.units.get(target)) {
-        Some(target) if !is_for_point => Some((target.position(), target.radius())),
-        _ => world.state.aimed_point(aim).map(|point| (point, 0.0)),
+        Some(target) if !is_for_point => Some(target.capsule(world.state.is_3d)),
+        _ => world.state.aimed_point(aim).map(|point| Capsule::ball(point, 0.0)),
     }
 }
 
 pub(super) fn is_in_range(world: &World, cast: &Cast, targeting: Option<&Targeting>) -> bool {
     let Some((targeting, caster)) = targeting.zip(world.state.units.get(cast.caster)) else { return true };
-    let Some((place, radius)) = aimed_circle(world, &cast.aim, targeting) else { return true };
-    let gap = place - caster.position();
+    let Some(body) = aimed_body(world, &cast.aim, targeting) else { return true };
+    let Capsule { position: place, radius, .. } = body;
+    let above = if world.state.is_3d { caster.gap_above(body.low, body.high).max(0.0) } else { 0.0 };
+    let gap = (place - caster.position()).extend(above);
     // Two solid bodies can come no nearer than touching.
     let target = cast.aim.target.and_then(|target| world.state.units.get(target));
     let solid = target.filter(|target| target.model.solid && caster.model.solid);
     let touching = solid.map_or(0.0, |target| caster.body_radius() + target.body_radius() + 0.01);
     let is_behind_wall = |layer: Layer| {
-        let to_edge = gap.clamp_length_max((gap.length() - radius).max(0.0));
-        world.state.first_wall(caster.position(), to_edge, 0.0, layer.at(caster.height())).is_some()
+        let middle = caster.capsule(world.state.is_3d).middle();
+        let from = if world.state.is_3d { middle } else { caster.feet() };
+        // A line to a point on the ground ends just short of it.
+        let margin = radius.max(world.state.z(0.05));
+        is_walled(world, caster.id, from, body.middle() - middle, margin, layer.at(caster.height()))
     };
     targeting.range.is_none_or(|range| gap.length() <= (range.0 + radius).max(touching) + slack(place))
         && !targeting.blocked_by.is_some_and(is_behind_wall)

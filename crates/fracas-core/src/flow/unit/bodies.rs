@@ -35,6 +35,8 @@ pub(crate) struct Probe {
     pub(crate) radius: f32,
     pub(crate) level: Level,
     pub(crate) realm: Realm,
+    /// In three dimensions, the heights of its feet and its head.
+    pub(crate) span: Option<(f32, f32)>,
 }
 
 impl Probe {
@@ -44,6 +46,7 @@ impl Probe {
             radius: unit.body_radius(),
             level: unit.model.layer.at(unit.height()),
             realm: unit.realm(),
+            span: unit.model.is_3d.then(|| (unit.height(), unit.height() + unit.tallness())),
         }
     }
 
@@ -52,6 +55,7 @@ impl Probe {
             && other.realm() == self.realm
             && other.model.layer == self.level.layer
             && is_solid(state, other)
+            && self.span.is_none_or(|(low, high)| other.gap_above(low, high) < -LEEWAY)
     }
 
     /// The share of a move at which it meets a body, unless it is heading away. It keeps `margin` from it.
@@ -71,10 +75,10 @@ impl Probe {
     }
 }
 
-/// One that is in the air, or immune to bodies, passes through them.
+/// One that is immune to bodies passes through them, and in a flat game so does one that is in the air.
 #[inline]
 pub(crate) fn is_solid(state: &State, unit: &Unit) -> bool {
-    unit.model.solid && unit.is_alive() && !unit.is_immune(Immunity::Bodies) && state.is_grounded(unit)
+    unit.model.solid && unit.is_alive() && !unit.is_immune(Immunity::Bodies) && (state.is_3d || state.is_grounded(unit))
 }
 
 /// The state, with the index of its solid bodies.
@@ -230,7 +234,7 @@ fn displace_solid(world: &mut World, id: Id, wanted: Vec2) -> Option<Moved> {
 }
 
 #[inline]
-fn index_body(world: &mut World, id: Id) {
+pub(super) fn index_body(world: &mut World, id: Id) {
     if let Some(unit) = world.state.units.get(id).filter(|unit| unit.model.solid) {
         world.indexes.bodies.add(id, unit.position(), unit.body_radius());
     }
@@ -252,7 +256,8 @@ pub(crate) fn make_room(world: &mut World, id: Id) {
 /// `None` if it stays where it is.
 pub(super) fn step_out(world: &mut World, id: Id) -> Option<()> {
     index_body(world, id);
-    let unit = world.state.units.live(id).filter(|unit| is_solid(&world.state, unit))?;
+    let unit =
+        world.state.units.live(id).filter(|unit| is_solid(&world.state, unit) && unit.motion().wish().is_none())?;
     let probe = Probe::of(unit);
     let from = unit.position();
     let is_fixture = world.state.is_fixture(&world.content, unit);

@@ -8,7 +8,7 @@ use crate::flow::area::ask_auras_to_turn;
 use crate::flow::fault::fault_running_hook;
 use crate::flow::world::{World, check_writable, settle_change, together};
 use crate::state::Unit;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 /// Gives whether the order was taken: the unit lives, and may do what it `needs`.
 fn give_order(world: &mut World, id: Id, needs: Option<Control>, give: impl FnOnce(&mut Unit)) -> Result<bool> {
@@ -32,12 +32,12 @@ pub(crate) fn order_walk(world: &mut World, id: Id, heading: Vec2) -> Result<()>
     Ok(())
 }
 
-pub(crate) fn order_walk_to(world: &mut World, id: Id, goal: Vec2) -> Result<bool> {
+pub(crate) fn order_walk_to(world: &mut World, id: Id, goal: Vec3) -> Result<bool> {
     check_speed(world);
     check_writable(world)?;
     let Some(unit) = world.state.units.get_mut(id).filter(|unit| unit.is_alive()) else { return Ok(false) };
     unit.cast_order = None;
-    Ok(keep_detour(world, id, goal) || set_route(world, id, goal)?)
+    Ok(keep_detour(world, id, goal.truncate()) || set_route(world, id, goal)?)
 }
 
 pub(crate) fn order_turn(world: &mut World, id: Id, direction: Vec2) -> Result<bool> {

@@ -44,6 +44,8 @@ fn in_copy(world: &World, unit: Id, stat: usize) -> Result<f64> {
     }
     let mut copy = new_world(&world.source, 0);
     copy.state = world.state.clone();
+    copy.host.desk.clone_from(&world.host.desk);
+    copy.host.needs = world.host.needs;
     copy.scratch.instant = world.scratch.instant;
     copy.scratch.stats.clone_from(&world.scratch.stats);
     let value = work_out_stat(&mut copy, unit, stat, true)?;

@@ -9,15 +9,15 @@ use crate::space::IdList;
 use crate::state::Unit;
 
 pub(crate) fn search_units(world: &mut World, search: &SearchFields) -> IdList {
-    let range = search.range();
+    let range = search.range(world.state.is_3d);
     let mut found = match range.filter(|_| !search.dead).and_then(|range| range.reach()) {
-        Some(reach) => units_near(world, search.center.unwrap_or_default(), reach),
+        Some(reach) => units_near(world, search.center.unwrap_or_default().truncate(), reach),
         None => world.state.units.iter().map(|unit| unit.id).collect(),
     };
     // Charged by the world's size, not the candidates', which depend on the state of the index.
     charge(world, if range.is_some() && !search.dead { 4 } else { found.len() / 4 });
     let is_near = |unit: &Unit| {
-        unit.is_alive() != search.dead && range.is_none_or(|range| range.overlaps(unit.position(), unit.radius()))
+        unit.is_alive() != search.dead && range.is_none_or(|range| range.overlaps(unit.capsule(range.is_solid())))
     };
     found.retain(|&mut id| world.state.units.get(id).is_some_and(is_near));
     charge(world, found.len() / 2);
@@ -31,8 +31,10 @@ pub(crate) fn search_units(world: &mut World, search: &SearchFields) -> IdList {
     keep_findable(world, search, &mut found);
     if let Some(center) = search.center {
         // Distances are never negative, so their bits sort as they do.
-        let distance =
-            |id| world.state.position_of(id).map_or(0, |position| position.distance_squared(center).to_bits());
+        let distance = |id| {
+            let nearest = world.state.units.get(id).map(|unit| unit.capsule(world.state.is_3d).nearest(center.z));
+            nearest.map_or(0, |nearest| nearest.distance_squared(center).to_bits())
+        };
         let mut keyed: smallvec::SmallVec<[(u32, Id); 16]> = found.iter().map(|&id| (distance(id), id)).collect();
         keyed.sort_unstable();
         for (place, (_, id)) in found.iter_mut().zip(keyed) {

@@ -26,12 +26,15 @@ pub(super) fn find_nudges(world: &mut World) -> Vec<(usize, Vec2)> {
         let position = unit.position();
         let radius = unit.radius();
         let speed = unit.model.spacing.0;
+        let feet = unit.height();
+        let tallness = unit.tallness();
         let mut away = Vec2::ZERO;
         let mut deepest = 0.0f32;
         let mut count = 0;
         for other in units_near(world, position, radius).iter().filter_map(|&other| world.state.units.get(other)) {
             let depth = radius + other.radius() - other.position().distance(position);
-            if other.id != id && other.model.spacing.0 > 0.0 && depth > slack(position) {
+            let is_level = !world.state.is_3d || other.gap_above(feet, feet + tallness) < 0.0;
+            if other.id != id && other.model.spacing.0 > 0.0 && depth > slack(position) && is_level {
                 let apart = || if id < other.id { Vec2::NEG_X } else { Vec2::X };
                 // The deepest overlap counts most, or two on one spot would be held there by their neighbours.
                 away += (position - other.position()).try_normalize().unwrap_or_else(apart) * depth;

@@ -3,6 +3,7 @@
 use super::death::remove_unit;
 use super::equipment::equip;
 use super::footing::find_footing;
+use super::footing::find_ground;
 use super::movement::note_jump;
 use super::resource::{finish_filling, refresh_unit};
 use crate::base::{Error, Event, EventKind, Id, Kind, Result, UnitId};
@@ -29,6 +30,7 @@ pub(crate) fn spawn_unit(world: &mut World, model: Model<UnitModel>, request: &S
         world.state.ownership.claim(id, owner, true);
         refresh_unit(world, id);
         find_footing(world, id, request.summoner.is_some());
+        find_ground(world, id);
         note_jump(world, id);
         let unit = world.state.units.read(id)?;
         let model = unit.model.clone();

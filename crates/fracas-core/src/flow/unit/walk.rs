@@ -8,7 +8,7 @@ use crate::flow::fault::report_fault;
 use crate::flow::hook::Site;
 use crate::flow::map::find_route;
 use crate::flow::world::World;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 /// The part of a tick's walk up to the last point of the route that it reached.
 #[derive(Default)]
@@ -18,17 +18,24 @@ pub(super) struct Turned {
 }
 
 /// Sets a unit on its way to `goal`, and gives whether there is one. With none it stops.
-pub(super) fn set_route(world: &mut World, id: Id, goal: Vec2) -> Result<bool> {
+pub(super) fn set_route(world: &mut World, id: Id, goal: Vec3) -> Result<bool> {
     let unit = world.state.units.read(id)?;
-    let route = find_route(world, unit.position(), goal, unit.body_radius(), unit.model.layer.at(unit.height()))?;
+    let route = find_route(
+        world,
+        world.state.place_of_unit(unit),
+        goal,
+        unit.body_radius(),
+        unit.model.layer.at(unit.height()),
+    )?;
     let unit = world.state.units.edit(id)?;
-    unit.set_route(route.unwrap_or_default());
+    unit.set_route(route.into_iter().flatten().map(Vec3::truncate).collect());
     Ok(unit.motion().has_route())
 }
 
 fn renew_route(world: &mut World, id: Id) -> Option<()> {
-    let goal = world.state.units.get(id)?.motion().goal()?;
-    let is_found = set_route(world, id, goal).unwrap_or_else(|error| {
+    let unit = world.state.units.get(id)?;
+    let goal = unit.motion().goal()?;
+    let is_found = set_route(world, id, goal.extend(world.state.z(unit.height()))).unwrap_or_else(|error| {
         report_fault(world, Site::new(id, "move_to"), &error);
         false
     });
@@ -69,4 +76,23 @@ pub(super) fn follow_route(world: &mut World, id: Id, mut reach: f32, is_crowded
         turned.length += moved.length();
         reach = (reach - gap.length()).max(0.0);
     }
+}
+
+/// The step that a unit which the host moves would take. It is done with a point once that is within `reach`.
+pub(super) fn stride_along_route(world: &mut World, id: Id, reach: f32) -> Option<Vec2> {
+    if world.state.units.get(id)?.motion().is_route_stale() {
+        renew_route(world, id);
+    }
+    let unit = world.state.units.get_mut(id)?;
+    while let Some(next) = unit.motion().next_point().filter(|_| reach > 0.0) {
+        let gap = next - unit.position();
+        if gap.length() > reach + slack(next) {
+            return Some(gap * (reach / gap.length()));
+        }
+        unit.pass_point(false);
+        if !unit.motion().has_route() {
+            return Some(gap);
+        }
+    }
+    Some(unit.motion().heading() * reach)
 }

@@ -14,8 +14,9 @@ use super::realm::Realm;
 use crate::base::{Cause, Event, EventKind, Id, Kind, Table, Time, UnitId, instance};
 use crate::content::{AreaModel, PlaceFields, Touches};
 use crate::schema::{Length, Limits, Model};
+use crate::space::Solid;
 use crate::space::{Places, Region};
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use std::collections::BTreeMap;
 
 #[derive(Clone)]
@@ -26,7 +27,7 @@ pub(crate) struct Area {
     pub(super) follow: Option<Id>,
     pub(crate) realm: Realm,
     /// The point that it is moving to.
-    pub(super) destination: Option<Vec2>,
+    pub(super) destination: Option<Vec3>,
     /// The speed that it had when it stopped at a point, and goes on to the next with.
     pub(super) parked_speed: f32,
     /// It was not on the side of the unit that it follows, and so does not change sides with them.
@@ -39,6 +40,8 @@ pub(crate) struct Area {
     pub(super) owed: Time,
     /// The places that it has moved from in this tick: where it was, and each turn.
     pub(super) way: Places,
+    /// How far it has gone up on that way.
+    pub(super) risen: f32,
     /// Which way it pointed before it turned with its bearer in this tick.
     pub(super) turned_from: Option<Vec2>,
     /// The last tick in which it was put somewhere after units had moved, and so met none on their way.
@@ -61,7 +64,7 @@ impl Area {
             && self.last_tick <= self.flight.elapsed
             && (Time::ZERO..Time::SECOND.scaled(10.0)).contains(&self.owed)
             && self.members.keys().all(|member| matches!(member.kind(), Kind::Unit | Kind::Bullet | Kind::Area))
-            && self.destination.is_none_or(|point| limits.holds(point))
+            && self.destination.is_none_or(|point| limits.holds_place(point))
             && (0.0..=1e6).contains(&self.parked_speed)
     }
 
@@ -79,6 +82,11 @@ impl Area {
             angle,
             length,
             width,
+            solid: model.is_solid.then(|| Solid {
+                height: self.flight.height,
+                slope: self.flight.slope,
+                tallness: model.tallness.map(|tallness| tallness.0),
+            }),
         }
     }
 
@@ -161,7 +169,7 @@ impl Area {
 }
 
 /// When in a tick an area is placed.
-pub(crate) struct Arrival {
+pub(crate) struct Placing {
     /// How long before the world's time.
     pub(crate) late: Time,
     /// This tick if units have moved in it, or else 0.
@@ -177,7 +185,7 @@ impl State {
         request: &PlaceFields,
         cause: Cause,
         realm: Realm,
-        arrival: Arrival,
+        placing: Placing,
     ) -> Id {
         let follow = request.follow.map(Id::from);
         let is_foreign = follow.is_some_and(|follow| self.team(follow) != flight.team);
@@ -189,12 +197,13 @@ impl State {
             parked_speed: 0.0,
             last_tick: Time::ZERO,
             ticks: 0,
-            owed: arrival.late,
+            owed: placing.late,
             way: Places::new(),
+            risen: 0.0,
             turned_from: None,
             aged: 0,
             closing: None,
-            arrived_late: arrival.after_moves_in,
+            arrived_late: placing.after_moves_in,
             is_foreign,
             has_changed: false,
             data: model.data.under(&request.data),
@@ -206,7 +215,7 @@ impl State {
         });
         self.attach(follow, id);
         self.note_model(id);
-        self.put_area_on_unit(id, &[]);
+        self.put_area_on_unit(id, &[], 0.0);
         if let Some(area) = self.areas.get_mut(id) {
             area.turned_from = None;
         }

@@ -51,7 +51,7 @@ impl State {
     }
 
     #[inline]
-    fn place_of(&self, content: &Definitions, buff: &Buff) -> Option<usize> {
+    fn place_among_carried(&self, content: &Definitions, buff: &Buff) -> Option<usize> {
         let list = &self.units.get(buff.carrier)?.carried;
         let place = if list.len() > 32 {
             // With one priority, as most have, the list is in order of age.
@@ -92,7 +92,7 @@ impl State {
         let buff = self.buffs.get(id)?;
         let carrier = buff.carrier;
         let model = buff.acting_model();
-        let place = self.place_of(content, buff)?;
+        let place = self.place_among_carried(content, buff)?;
         self.units.get_quietly(carrier)?.carried.remove(place);
         if model.traits != BuffTraits::default() {
             self.world_listeners.set(Rank::new(model, id), model, false);
@@ -149,7 +149,7 @@ impl State {
     /// Called when a buff's times or stacks have changed.
     pub(crate) fn reschedule(&mut self, content: &Definitions, id: Id) {
         if let Some(buff) = self.buffs.get(id)
-            && let Some(place) = self.place_of(content, buff)
+            && let Some(place) = self.place_among_carried(content, buff)
             && let Some(unit) = self.units.get_quietly(buff.carrier)
         {
             let carried = &mut unit.carried[place];

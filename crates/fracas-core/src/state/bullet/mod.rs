@@ -11,7 +11,7 @@ use super::realm::Realm;
 use crate::base::{Cause, Event, EventKind, Id, Kind, Result, Table, Time, UnitId, instance};
 use crate::content::{BulletModel, FireFields};
 use crate::schema::Model;
-use glam::Vec2;
+use glam::Vec3;
 use std::collections::BTreeMap;
 
 /// What most bullets never need, kept apart so that they stay small.
@@ -21,7 +21,7 @@ pub(crate) struct Extra {
     /// Its age when it last hit each unit.
     pub(super) victims: BTreeMap<Id, Time>,
     pub(super) areas: Vec<Id>,
-    pub(super) destination: Option<Vec2>,
+    pub(super) destination: Option<Vec3>,
 }
 
 #[derive(Clone)]
@@ -112,7 +112,7 @@ impl Bullet {
     }
 
     #[inline]
-    pub(crate) fn destination(&self) -> Option<Vec2> {
+    pub(crate) fn destination(&self) -> Option<Vec3> {
         self.extra.as_ref()?.destination
     }
 }
@@ -137,7 +137,9 @@ impl State {
         late: Time,
     ) -> Id {
         let arm_delay = request.arm_delay;
-        let destination = request.point.map(|point| point.0);
+        // One that is thrown comes down on its point, and would meet the ground before its centre got there.
+        let clearance = if model.gravity_scale.0 > 0.0 { model.clearance(flight.radius) } else { 0.0 };
+        let destination = request.point.map(|point| point.0 + Vec3::Z * clearance);
         let id = self.bullets.insert(|serial, slot| Bullet {
             id: Id::new(Kind::Bullet, serial, slot),
             hits_made: 0,

@@ -5,6 +5,7 @@ use crate::base::{Category, Cause};
 use crate::schema::Limits;
 use crate::space::Map;
 use crate::state::State;
+use crate::state::Wish;
 use crate::state::area::Area;
 use crate::state::buff::{Buff, Gift, Order};
 use crate::state::bullet::{Bullet, Extra};
@@ -39,8 +40,8 @@ digestible! {
     State {
         tick, time, limits, random, data, units, buffs, skills, items, timelines, bullets, head_starts, areas,
         ownership, last_teams, departed, map, inputs, scenario, outcome, hits_made, events_made,
-        realms, fogged_teams
-    } - { watchers, has_had, world_listeners, alarms, lacking, computed_maxima, timed_units, estimated_weight }
+        realms, fogged_teams, host_contacts, clear_lines
+    } - { is_3d, watchers, has_had, world_listeners, alarms, lacking, computed_maxima, timed_units, estimated_weight }
 
     Unit {
         locks, id, lag, life, model, pools, position, facing, own_stats, team, radius, body_radius, time_scale,
@@ -58,7 +59,9 @@ digestible! {
     Retreat { direction, until, winner }
 
     Pool { name, value, max, lost_share }
-    Motion { heading, route, course, pushes, residue, velocity, height, rise, walked } - { corners }
+    Motion { heading, route, course, pushes, residue, velocity, height, rise, walked, climb, ground, wish }
+        - { corners, risen }
+    Wish { velocity, stride }
     Push { kind, left, time_left, born, owed, timeline }
     Gift { giver, standing, stacks, until, order }
     Order { model, caster, stacks, data, cause }
@@ -81,7 +84,7 @@ digestible! {
     Aiming { caster, target, point, direction, from }
 
     Flight {
-        position, direction, speed, radius, height, time_scale, residue, travelled, elapsed, duration, team, caster,
+        position, direction, slope, speed, radius, height, time_scale, residue, travelled, elapsed, duration, team, caster,
         target, stats
     }
 
@@ -90,7 +93,7 @@ digestible! {
     Area {
         id, model, flight, follow, realm, destination, parked_speed, is_foreign, members, last_tick, ticks, owed, has_changed, data,
         cause
-    } - { way, turned_from, arrived_late, aged, closing, gone }
+    } - { way, risen, turned_from, arrived_late, aged, closing, gone }
 
     Streams { seed, streams, unowned, spawned }
     Inputs { levels, pushes, waiting } - { pressed }

@@ -10,7 +10,7 @@ use super::unit::{Course, Life};
 use crate::base::{Id, Instance, Lanes, Name, Store, Table, Time, Value};
 use crate::content::{Control, Immunity};
 use crate::schema::{Catalog, Flags, Model, Modelled};
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
@@ -63,6 +63,11 @@ impl State {
     }
 }
 
+/// Tells one question to the host from another, in the same way on every machine.
+pub(crate) fn hash_question(id: &str, arguments: &[Value], catalog: &Catalog) -> u64 {
+    Digest::of(&(id, arguments), catalog)
+}
+
 macro_rules! one_word {
     ($($type:ty => |$it:ident| $word:expr;)*) => {$(
         impl Digestible for $type {
@@ -97,6 +102,14 @@ one_word! {
         Standing::Missing => 0,
         Standing::Spent => 1,
     };
+}
+
+impl Digestible for Vec3 {
+    #[inline]
+    fn feed(&self, digest: &mut Digest<'_>) {
+        // Adding zero makes -0 and 0 one, as storing it does.
+        (self.truncate(), self.z + 0.0).feed(digest);
+    }
 }
 
 impl<T: Digestible + ?Sized> Digestible for &T {

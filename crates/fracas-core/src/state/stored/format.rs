@@ -2,6 +2,7 @@
 
 use crate::base::{Id, Name, Table, Value};
 use crate::schema::Limits;
+use glam::Vec3;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -42,6 +43,23 @@ pub(crate) struct StoredState {
     pub(super) realms: Vec<Name>,
     #[serde(default)]
     pub(super) fogged_teams: Vec<i32>,
+    #[serde(default)]
+    pub(super) host_contacts: bool,
+    #[serde(default)]
+    pub(super) clear_lines: Option<Vec<(Id, Id)>>,
+}
+
+/// One unit with its parts, as it is carried from a world to another.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StoredTraveller {
+    /// That of the world which it left.
+    pub(super) time: i64,
+    pub(super) unit: StoredUnit,
+    pub(super) buffs: Vec<StoredBuff>,
+    pub(super) skills: Vec<StoredSkill>,
+    pub(super) items: Vec<StoredItem>,
+    pub(super) areas: Vec<StoredArea>,
+    pub(super) ownership: Vec<(Id, Id)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -180,12 +198,47 @@ pub(super) struct StoredMotion {
     pub(super) height: f32,
     pub(super) rise: f32,
     pub(super) walked: f64,
+    #[serde(default)]
+    pub(super) climb: f32,
+    #[serde(default)]
+    pub(super) ground: Option<f32>,
+    #[serde(default)]
+    pub(super) wish: Option<StoredWish>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredWish {
+    pub(super) velocity: [f32; 3],
+    pub(super) stride: f32,
+}
+
+/// Two numbers, or three if its z is not 0.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum StoredVector {
+    Flat([f32; 2]),
+    Solid([f32; 3]),
+}
+
+impl From<Vec3> for StoredVector {
+    fn from(vector: Vec3) -> StoredVector {
+        if vector.z == 0.0 { StoredVector::Flat(vector.truncate().into()) } else { StoredVector::Solid(vector.into()) }
+    }
+}
+
+impl From<StoredVector> for Vec3 {
+    fn from(stored: StoredVector) -> Vec3 {
+        match stored {
+            StoredVector::Flat([x, y]) => Vec3::new(x, y, 0.0),
+            StoredVector::Solid(parts) => parts.into(),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredPush {
     pub(super) kind: Name,
-    pub(super) left: [f32; 2],
+    pub(super) left: StoredVector,
     pub(super) time_left: i64,
     pub(super) born: u64,
     #[serde(default)]
@@ -309,9 +362,9 @@ pub(super) struct StoredTimeline {
 pub(super) struct StoredAim {
     pub(super) caster: Option<Id>,
     pub(super) target: Option<Id>,
-    pub(super) point: Option<[f32; 2]>,
-    pub(super) direction: Option<[f32; 2]>,
-    pub(super) from: Option<[f32; 2]>,
+    pub(super) point: Option<StoredVector>,
+    pub(super) direction: Option<StoredVector>,
+    pub(super) from: Option<StoredVector>,
 }
 
 /// `deed` is a hash of the node's action and arguments.
@@ -326,6 +379,8 @@ pub(super) struct StoredNode {
 pub(super) struct StoredFlight {
     pub(super) position: [f32; 2],
     pub(super) direction: [f32; 2],
+    #[serde(default)]
+    pub(super) slope: Option<[f32; 2]>,
     pub(super) speed: f32,
     pub(super) radius: f32,
     pub(super) height: f32,
@@ -362,7 +417,7 @@ pub(super) struct StoredExtra {
     pub(super) arm_delay: i64,
     pub(super) victims: BTreeMap<Id, i64>,
     #[serde(default)]
-    pub(super) destination: Option<[f32; 2]>,
+    pub(super) destination: Option<StoredVector>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -374,7 +429,7 @@ pub(super) struct StoredArea {
     #[serde(default)]
     pub(super) realm: u16,
     #[serde(default)]
-    pub(super) destination: Option<[f32; 2]>,
+    pub(super) destination: Option<StoredVector>,
     #[serde(default)]
     pub(super) parked_speed: f32,
     #[serde(default)]

@@ -2,7 +2,8 @@
 
 mod format;
 mod read;
+mod traveller;
 mod write;
 
-pub(crate) use format::StoredState;
+pub(crate) use format::{StoredState, StoredTraveller};
 pub(crate) use read::Loader;

@@ -12,6 +12,7 @@ use crate::content::{Definition, Definitions, ItemModel, NodeKey, SkillModel, Ti
 use crate::schema::{Changes, Flags, Model, Values};
 use crate::space::{Map, Places};
 use crate::state::State;
+use crate::state::Wish;
 use crate::state::area::Area;
 use crate::state::buff::{Buff, Gift, GiverHold, Order, Standing};
 use crate::state::bullet::{Bullet, Extra};
@@ -28,7 +29,7 @@ use crate::state::timeline::{Aiming, Timeline, TurnState};
 use crate::state::unit::{
     Avoidance, CastOrder, Course, Departed, KeptStats, Life, Lock, Memory, Motion, Pool, Push, Retreat, Unit,
 };
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -81,6 +82,9 @@ impl Loader<'_> {
             events_made: stored.events_made,
             realms: stored.realms,
             fogged_teams: stored.fogged_teams.into_iter().collect(),
+            is_3d: self.content.is_3d,
+            host_contacts: stored.host_contacts,
+            clear_lines: stored.clear_lines.map(|lines| lines.into_iter().collect()),
             ..State::default()
         })
     }
@@ -271,7 +275,7 @@ impl Loader<'_> {
             arm_delay: Time(extra.arm_delay),
             victims: extra.victims.into_iter().map(|(unit, age)| (unit, Time(age))).collect(),
             areas: Vec::new(),
-            destination: extra.destination.map(Vec2::from),
+            destination: extra.destination.map(Vec3::from),
         };
         let cause = self.cause(stored.cause, stored.tuning)?;
         Ok(Bullet {
@@ -296,7 +300,7 @@ impl Loader<'_> {
             flight: load_flight(stored.flight),
             follow: stored.follow,
             realm: Realm(stored.realm),
-            destination: stored.destination.map(Vec2::from),
+            destination: stored.destination.map(Vec3::from),
             parked_speed: stored.parked_speed,
             is_foreign: stored.is_foreign,
             members: stored.members,
@@ -304,6 +308,7 @@ impl Loader<'_> {
             ticks: stored.ticks,
             owed: Time(stored.owed),
             way: Places::new(),
+            risen: 0.0,
             turned_from: None,
             arrived_late: 0,
             aged: 0,
@@ -376,6 +381,10 @@ fn load_motion(stored: StoredMotion) -> Motion {
         height: stored.height,
         rise: stored.rise,
         walked: stored.walked,
+        climb: stored.climb,
+        risen: 0.0,
+        ground: stored.ground,
+        wish: stored.wish.map(|wish| Wish { velocity: wish.velocity.into(), stride: wish.stride }),
     }
 }
 
@@ -390,6 +399,7 @@ fn load_flight(stored: StoredFlight) -> Flight {
     Flight {
         position: stored.position.into(),
         direction: stored.direction.into(),
+        slope: stored.slope.map_or(Vec2::X, Vec2::from),
         speed: stored.speed,
         radius: stored.radius,
         height: stored.height,
@@ -421,6 +431,6 @@ fn load_input(StoredInput { player, name, value, is_press }: StoredInput) -> Inp
 }
 
 fn load_aim(StoredAim { caster, target, point, direction, from }: StoredAim) -> Aiming {
-    let [point, direction, from] = [point, direction, from].map(|vector| vector.map(Vec2::from));
+    let [point, direction, from] = [point, direction, from].map(|vector| vector.map(Vec3::from));
     Aiming { caster, target, point, direction, from }
 }

@@ -1,5 +1,6 @@
 //! From the state to its stored form. What is left out is either rebuilt by a load, or holds only within a tick.
 
+use super::format::StoredWish;
 use super::format::{
     StoredAim, StoredArea, StoredBuff, StoredBullet, StoredCastOrder, StoredCourse, StoredDeparted, StoredExtra,
     StoredFlight, StoredGift, StoredInput, StoredInputs, StoredItem, StoredLife, StoredList, StoredLock, StoredMap,
@@ -57,6 +58,8 @@ impl StoredState {
             events_made: state.events_made,
             realms: state.realms.clone(),
             fogged_teams: state.fogged_teams.iter().copied().collect(),
+            host_contacts: state.host_contacts,
+            clear_lines: state.clear_lines.as_ref().map(|lines| lines.iter().copied().collect()),
         }
     }
 }
@@ -104,7 +107,7 @@ fn store_streams(random: &Streams) -> StoredStreams {
     }
 }
 
-fn store_unit(unit: &Unit, content: &Definitions) -> StoredUnit {
+pub(super) fn store_unit(unit: &Unit, content: &Definitions) -> StoredUnit {
     let store_lock = |lock: &Lock| StoredLock {
         forbids: lock.forbids.bits(),
         immune: lock.immune.bits(),
@@ -177,7 +180,7 @@ fn store_unit(unit: &Unit, content: &Definitions) -> StoredUnit {
     }
 }
 
-fn store_motion(motion: &Motion) -> StoredMotion {
+pub(super) fn store_motion(motion: &Motion) -> StoredMotion {
     let store_push = |push: &Push| StoredPush {
         kind: push.kind.clone(),
         left: push.left.into(),
@@ -200,6 +203,9 @@ fn store_motion(motion: &Motion) -> StoredMotion {
         height: motion.height,
         rise: motion.rise,
         walked: motion.walked,
+        climb: motion.climb,
+        ground: motion.ground,
+        wish: motion.wish.map(|wish| StoredWish { velocity: wish.velocity.into(), stride: wish.stride }),
     }
 }
 
@@ -230,7 +236,7 @@ fn store_departed(departed: &Departed) -> StoredDeparted {
     StoredDeparted { units: units.collect(), kept: departed.kept }
 }
 
-fn store_buff(buff: &Buff, content: &Definitions) -> StoredBuff {
+pub(super) fn store_buff(buff: &Buff, content: &Definitions) -> StoredBuff {
     StoredBuff {
         id: buff.id,
         model: store_model(&buff.model, content),
@@ -252,7 +258,7 @@ fn store_buff(buff: &Buff, content: &Definitions) -> StoredBuff {
     }
 }
 
-fn store_skill(skill: &Skill, content: &Definitions) -> StoredSkill {
+pub(super) fn store_skill(skill: &Skill, content: &Definitions) -> StoredSkill {
     StoredSkill {
         id: skill.id,
         model: store_model(&skill.model, content),
@@ -264,7 +270,7 @@ fn store_skill(skill: &Skill, content: &Definitions) -> StoredSkill {
     }
 }
 
-fn store_item(item: &Item, content: &Definitions) -> StoredItem {
+pub(super) fn store_item(item: &Item, content: &Definitions) -> StoredItem {
     StoredItem {
         id: item.id,
         level: Some(item.level),
@@ -301,6 +307,7 @@ fn store_flight(flight: &Flight) -> StoredFlight {
     StoredFlight {
         position: flight.position.into(),
         direction: flight.direction.into(),
+        slope: (flight.slope != Vec2::X).then(|| flight.slope.into()),
         speed: flight.speed,
         radius: flight.radius,
         height: flight.height,
@@ -334,7 +341,7 @@ fn store_bullet(bullet: &Bullet, content: &Definitions) -> StoredBullet {
     }
 }
 
-fn store_area(area: &Area, content: &Definitions) -> StoredArea {
+pub(super) fn store_area(area: &Area, content: &Definitions) -> StoredArea {
     StoredArea {
         id: area.id,
         model: store_model(&area.model, content),

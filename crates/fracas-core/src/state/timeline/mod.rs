@@ -12,7 +12,7 @@ use super::State;
 use crate::base::{Category, Cause, Id, Kind, Name, Result, Table, Time, instance};
 use crate::content::{Outline, TimelineModel};
 use crate::schema::Model;
-use glam::Vec2;
+use glam::Vec3;
 
 #[derive(Clone)]
 pub(crate) struct Timeline {
@@ -58,7 +58,7 @@ impl Timeline {
         (0.0..=1000.0).contains(&self.speed)
             && self.elapsed >= Time::ZERO
             && (Time::ZERO..Time::SECOND.scaled(1e4)).contains(&self.owed)
-            && self.aim.point.into_iter().chain(self.aim.direction).chain(self.aim.from).all(Vec2::is_finite)
+            && self.aim.point.into_iter().chain(self.aim.direction).chain(self.aim.from).all(Vec3::is_finite)
     }
 
     #[inline]

@@ -14,7 +14,7 @@ impl State {
 
     #[inline]
     pub(crate) fn floor_under(&self, unit: &Unit) -> f32 {
-        self.floor(unit.position, unit.body_radius, unit.motion.height)
+        unit.motion.ground.unwrap_or_else(|| self.floor(unit.position, unit.body_radius, unit.motion.height))
     }
 
     #[inline]

@@ -1,10 +1,12 @@
 //! A unit's life, from its spawn to its removal.
 
+use super::Motion;
 use super::resource::empty_pools;
 use super::{Life, Unit};
 use crate::base::{Cause, Id, Time};
 use crate::content::{Definitions, SpawnFields, UnitModel};
 use crate::schema::Model;
+use crate::schema::Position;
 use crate::state::State;
 use crate::state::realm::Realm;
 use glam::Vec2;
@@ -51,7 +53,8 @@ impl State {
         let team = request.team.unwrap_or(0);
         let roller = Some(self.next_roller(model.id(), team));
         let id = self.units.insert(|number, slot| Unit {
-            position: request.position.map_or(Vec2::ZERO, |position| position.0),
+            position: request.position.map_or(Vec2::ZERO, Position::ground),
+            motion: Motion { height: request.position.map_or(0.0, |position| position.0.z), ..Motion::default() },
             facing: request.facing.and_then(Vec2::try_normalize).unwrap_or(Vec2::X),
             lag: self.time - late,
             removed_at: request.duration.unwrap_or(Time::NEVER),

@@ -21,7 +21,7 @@ pub(crate) use control::CastOrder;
 pub(super) use departed::{Departed, Memory};
 pub(crate) use lock::Lock;
 pub(super) use motion::Motion;
-pub(crate) use motion::Push;
+pub(crate) use motion::{Push, Wish};
 pub(super) use resource::Pool;
 pub(super) use rest::Rest;
 pub(super) use route::Course;
@@ -258,7 +258,7 @@ impl Unit {
             && self
                 .cast_order
                 .as_ref()
-                .is_none_or(|order| order.aim.point.into_iter().chain(order.aim.direction).all(Vec2::is_finite))
+                .is_none_or(|order| order.aim.point.into_iter().chain(order.aim.direction).all(glam::Vec3::is_finite))
     }
 
     /// Lines a saved unit's stats and resources up with the content's.

@@ -6,19 +6,27 @@ use crate::base::{Error, Id, Name, Result, Time, advance};
 use crate::content::Definitions;
 use crate::schema::Limits;
 use crate::state::State;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 const MOST_PUSHES: usize = 65_536;
 
 #[derive(Clone)]
 pub(crate) struct Push {
     pub(crate) kind: Name,
-    pub(crate) left: Vec2,
+    pub(crate) left: Vec3,
     pub(crate) time_left: Time,
     pub(crate) born: u64,
     /// How long before the end of that tick it began, which its first move makes up.
     pub(crate) owed: Time,
     pub(crate) timeline: Option<Id>,
+}
+
+/// The move that the engine last wished for a unit that the host moves.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Wish {
+    pub(crate) velocity: Vec3,
+    /// How many metres of it are walked.
+    pub(crate) stride: f32,
 }
 
 #[derive(Clone, Default)]
@@ -37,6 +45,14 @@ pub(crate) struct Motion {
     pub(in crate::state) height: f32,
     pub(in crate::state) rise: f32,
     pub(in crate::state) walked: f64,
+    /// In three dimensions, the z of its velocity.
+    pub(in crate::state) climb: f32,
+    /// How far it has gone up in this tick, for what it meets on the way.
+    pub(in crate::state) risen: f32,
+    /// The height of the ground under it, where that is not the map's.
+    pub(in crate::state) ground: Option<f32>,
+    /// Only while the host moves it.
+    pub(in crate::state) wish: Option<Wish>,
 }
 
 impl Motion {
@@ -59,7 +75,8 @@ impl Motion {
         !self.is_walking()
             && self.pushes.is_empty()
             && self.velocity == Vec2::ZERO
-            && (self.height, self.rise) == (floor, 0.0)
+            && (self.height, self.rise, self.climb) == (floor, 0.0, 0.0)
+            && self.wish.is_none()
     }
 
     pub(crate) fn forced_kind(&self) -> Option<&Name> {
@@ -67,15 +84,19 @@ impl Motion {
     }
 
     pub(super) fn is_sound(&self) -> bool {
-        let points = self.route.iter().copied().chain(self.pushes.iter().map(|push| push.left));
+        let points = self.route.iter().copied().chain(self.pushes.iter().map(|push| push.left.truncate()));
+        let lifts =
+            self.pushes.iter().map(|push| push.left.z).chain([self.height, self.rise, self.climb]).chain(self.ground);
+        let wished = self.wish.iter().flat_map(|wish| wish.velocity.extend(wish.stride).to_array());
         points
-            .chain([self.heading, self.velocity, self.residue, Vec2::new(self.height, self.rise)])
+            .chain([self.heading, self.velocity, self.residue])
+            .chain(lifts.chain(wished).map(Vec2::splat))
             .all(|point| point.abs().cmple(Vec2::splat(1e13)).all())
             && self.walked.is_finite()
     }
 
-    fn pushed(&mut self, elapsed: Time, tick: u64) -> Vec2 {
-        let mut total = Vec2::ZERO;
+    fn pushed(&mut self, elapsed: Time, tick: u64) -> Vec3 {
+        let mut total = Vec3::ZERO;
         self.pushes.retain_mut(|push| {
             if push.born != tick {
                 let elapsed = elapsed + std::mem::take(&mut push.owed);
@@ -91,6 +112,30 @@ impl Motion {
             push.time_left > Time::ZERO
         });
         total
+    }
+
+    /// Whether a forced move takes it up or down, which holds gravity off.
+    #[inline]
+    pub(crate) fn is_lifted(&self) -> bool {
+        self.pushes.iter().any(|push| push.left.z != 0.0)
+    }
+
+    #[inline]
+    pub(crate) fn wish(&self) -> Option<Wish> {
+        self.wish
+    }
+
+    #[inline]
+    pub(crate) fn risen(&self) -> f32 {
+        self.risen
+    }
+
+    pub(crate) fn has_own_ground(&self) -> bool {
+        self.ground.is_some()
+    }
+
+    pub(crate) fn climb(&self) -> f32 {
+        self.climb
     }
 
     #[inline]
@@ -134,13 +179,14 @@ impl Unit {
     pub(crate) fn forget_move(&mut self) {
         self.swept = Vec2::ZERO;
         self.has_turned = false;
+        self.motion.risen = 0.0;
     }
 
     /// Gives how far its forced moves take it in this tick, of which its own clock has `elapsed`.
     #[inline]
-    pub(crate) fn begin_move(&mut self, elapsed: Time, tick: u64) -> Vec2 {
+    pub(crate) fn begin_move(&mut self, elapsed: Time, tick: u64) -> Vec3 {
         self.motion.corners.clear();
-        if self.motion.pushes.is_empty() { Vec2::ZERO } else { self.motion.pushed(elapsed, tick) }
+        if self.motion.pushes.is_empty() { Vec3::ZERO } else { self.motion.pushed(elapsed, tick) }
     }
 
     #[inline]
@@ -149,6 +195,28 @@ impl Unit {
         self.has_turned = !self.motion.corners.is_empty() && swept != Vec2::ZERO;
         self.motion.velocity = swept * tick_rate as f32;
         self.motion.walked += f64::from(walked);
+    }
+
+    /// A wall has ended this tick's move, which began at `from`, sooner than it was taken to.
+    pub(crate) fn cut_move_short(&mut self, from: Vec2, end: Vec2, tick_rate: u32) {
+        let lost = (self.swept.length() - from.distance(end)).max(0.0);
+        let was_walking = self.motion.is_walking() && self.motion.pushes.is_empty();
+        self.motion.corners.clear();
+        self.put_at(end);
+        self.finish_move(end - from, if was_walking { -lost } else { 0.0 }, tick_rate);
+    }
+
+    pub(crate) fn note_climb(&mut self, risen: f32, tick_rate: u32) {
+        self.motion.risen = risen;
+        self.motion.climb = risen * tick_rate as f32;
+    }
+
+    pub(crate) fn set_ground(&mut self, ground: Option<f32>) {
+        self.motion.ground = ground;
+    }
+
+    pub(crate) fn set_wish(&mut self, wish: Option<Wish>) {
+        self.motion.wish = wish;
     }
 
     pub(crate) fn add_push(&mut self, push: Push) -> Result<()> {
@@ -221,13 +289,18 @@ impl State {
         unit.shift(moved, &self.limits)
     }
 
-    pub(crate) fn fall(&mut self, content: &Definitions, id: Id, floor: f32, seconds: f32) -> Option<()> {
-        let buffs = self.acting_buffs(self.units.get(id)?);
+    pub(crate) fn gravity_on(&self, content: &Definitions, unit: &Unit) -> f32 {
+        let buffs = self.acting_buffs(unit);
         let by_buffs = buffs.fold(1.0, |scale, buff| (scale * buff.model.gravity_scale.0).min(1000.0));
+        content.game.gravity * by_buffs as f32 * unit.model.gravity_scale.0
+    }
+
+    pub(crate) fn fall(&mut self, content: &Definitions, id: Id, floor: f32, seconds: f32) -> Option<()> {
+        let gravity = self.gravity_on(content, self.units.get(id)?);
+        let top = if self.is_3d { self.limits.coordinates as f32 } else { 1e6 };
         let unit = self.units.get_mut(id)?;
-        let gravity = content.game.gravity * by_buffs as f32 * unit.model.gravity_scale.0;
         let Motion { height, rise, .. } = &mut unit.motion;
-        *height = (*height + (*rise - gravity * seconds / 2.0) * seconds).clamp(floor, 1e6);
+        *height = (*height + (*rise - gravity * seconds / 2.0) * seconds).min(top).max(floor);
         *rise = if *height > floor || seconds == 0.0 { (*rise - gravity * seconds).clamp(-1e6, 1e6) } else { 0.0 };
         Some(())
     }

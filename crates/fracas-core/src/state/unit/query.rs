@@ -6,6 +6,7 @@ use crate::content::Definitions;
 use crate::state::State;
 use glam::Vec2;
 use smallvec::SmallVec;
+use std::collections::BTreeSet;
 
 impl State {
     /// Starts to fetch what a hit needs of a unit.
@@ -56,6 +57,22 @@ impl State {
         ids.sort_unstable();
         ids.dedup();
         ids
+    }
+
+    /// A unit, its buffs, skills and items, and the areas of its own that follow it.
+    pub(crate) fn parts_of(&self, id: Id) -> BTreeSet<Id> {
+        let Some(unit) = self.units.live(id) else { return BTreeSet::new() };
+        let is_own = |part: &Id| match self.areas.live(*part) {
+            Some(area) => area.follow() == Some(id) && area.flight.caster.is_none_or(|caster| caster == id),
+            None => matches!(part.kind(), Kind::Skill | Kind::Item),
+        };
+        unit.attached
+            .iter()
+            .copied()
+            .filter(is_own)
+            .chain(unit.carried.iter().map(|carried| carried.id))
+            .chain([id])
+            .collect()
     }
 
     pub(in crate::state) fn attach(&mut self, unit: Option<Id>, id: Id) {
