@@ -16,7 +16,12 @@ await build(site);
 const server = await preview({ ...site, preview: { host: "127.0.0.1", port: 0 } });
 const browser = await chromium.launch({
   executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-background-networking", "--disable-component-update", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+  ],
 });
 after(async () => {
   await browser.close();
@@ -50,10 +55,12 @@ await page.evaluate(() => {
 await page.mouse.move(400, 225);
 
 const fracas = (...args) => execFileSync(process.env.FRACAS, args, { encoding: "utf8", stdio: "pipe" });
-const picture = (name) => process.env.FRACAS_PICTURES && page.screenshot({ path: join(process.env.FRACAS_PICTURES, `${name}.png`) });
+const picture = (name) =>
+  process.env.FRACAS_PICTURES && page.screenshot({ path: join(process.env.FRACAS_PICTURES, `${name}.png`) });
 const hero = () => page.evaluate(() => ({ ...game.stage.hero.position, hp: game.stage.hero.hp }));
 const foes = await page.evaluate(() => game.stage.world.units({ team: 2 }).map((foe) => foe.bits.toString()));
-const hits_on = (foe) => page.evaluate((foe) => heard.filter((event) => event.kind === "hit" && event.target === foe), foe);
+const hits_on = (foe) =>
+  page.evaluate((foe) => heard.filter((event) => event.kind === "hit" && event.target === foe), foe);
 
 async function wait(seconds) {
   const end = (await page.evaluate(() => game.stage.world.time)) + seconds;
@@ -72,7 +79,8 @@ async function walk_to(x, y) {
 function look_at(foe, above) {
   const follow = ([bits, above]) => {
     const unit = game.stage.world.handle(BigInt(bits));
-    window.gaze = () => unit.exists ? { point: { ...unit.position, z: unit.position.z + above }, is_aimed: above > 0 } : {};
+    window.gaze = () =>
+      unit.exists ? { point: { ...unit.position, z: unit.position.z + above }, is_aimed: above > 0 } : {};
   };
   return page.evaluate(follow, [foe, above]);
 }
@@ -117,7 +125,11 @@ test("slashes make a combo, and a shot to the head ends it", async () => {
   await picture("third-person-melee");
   await click("right", 0.3);
   const hits = (await hits_on(foes[0])).map(({ name, part, amount, excess }) => [name, part, amount + excess]);
-  assert.deepEqual(hits, [["swing", undefined, 12.5], ["swing", undefined, 25], ["shot", "head", 75]]);
+  assert.deepEqual(hits, [
+    ["swing", undefined, 12.5],
+    ["swing", undefined, 25],
+    ["shot", "head", 75],
+  ]);
 });
 
 test("a grenade bounces and bursts, and the inventory counts it", async () => {
@@ -143,11 +155,21 @@ test("a dash covers five metres, and the hero fights under the bridge", async ()
   await picture("third-person-under");
   for (let shot = 0; shot < 2; shot++) await click("right", 0.6);
   assert.ok((await hero()).z < 0.1);
-  assert.deepEqual((await hits_on(foes[2])).map((hit) => hit.amount), [75, 25]);
+  assert.deepEqual(
+    (await hits_on(foes[2])).map((hit) => hit.amount),
+    [75, 25],
+  );
 });
 
 test("a shove throws the archer off the bridge and into the pit", async () => {
-  for (const [x, y] of [[2, -3], [2, -15], [6, -15], [5, 0], [5, 8]]) await walk_to(x, y);
+  for (const [x, y] of [
+    [2, -3],
+    [2, -15],
+    [6, -15],
+    [5, 0],
+    [5, 8],
+  ])
+    await walk_to(x, y);
   assert.ok(Math.abs((await hero()).z - 3.2) < 0.1);
   await look_at(foes[1], 0);
   await wait(0.1);
@@ -163,7 +185,12 @@ test("the native command plays the level's replay to the same hash", async () =>
 });
 
 test("the hero keeps health, items and buffs through the door", async () => {
-  for (const [x, y] of [[6, -3], [12, -4], [21, -4]]) await walk_to(x, y);
+  for (const [x, y] of [
+    [6, -3],
+    [12, -4],
+    [21, -4],
+  ])
+    await walk_to(x, y);
   const { hp } = await hero();
   await page.evaluate(() => (window.gaze = () => ({ point: { x: 100, y: -4 } })));
   await page.keyboard.down("KeyW");

@@ -1,6 +1,7 @@
 -- Power adds its share to all damage but attacks. Then armour divides: 100 halves it. Nothing changes pure damage.
 
 define.game({
+	scenario = "lane",
 	tick_rate = 30,
 	stats = {
 		max_mana = 0,

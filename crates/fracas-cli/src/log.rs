@@ -3,7 +3,7 @@
 use crate::say;
 use clap::builder::PossibleValuesParser;
 use fracas_core::{Category, Content, Error, EventKind, Result};
-use fracas_sim::{Fight, LogEntry};
+use fracas_sim::{Fight, LogEntry, Roster};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Log")]
@@ -15,7 +15,7 @@ pub(crate) struct Log {
     /// Only these kinds of event. By default all but cues
     #[arg(long, requires = "log", value_delimiter = ',', value_parser = PossibleValuesParser::new(EventKind::ALL.iter().map(|kind| kind.name())))]
     kind: Vec<String>,
-    /// Only events by or on these units: 3 for unit#3
+    /// Only events by or on these units: 3 for Goblin 3
     #[arg(long, requires = "log", value_delimiter = ',', value_name = "N")]
     unit: Vec<u64>,
     /// Only events of these skills, buffs, bullets, areas or kinds of unit
@@ -71,11 +71,14 @@ impl Log {
     }
 
     /// Prints the events of the fight's last tick.
-    pub(crate) fn print(&self, fight: &Fight, as_json: bool) {
+    pub(crate) fn print(&self, fight: &Fight, roster: &mut Roster, as_json: bool) {
         let tick_rate = fight.world().content().tick_rate();
+        if self.log {
+            roster.see(fight.world(), fight.events());
+        }
         if self.log && fight.world().tick() >= ticks(self.from, tick_rate) {
             for event in fight.events().iter() {
-                self.print_entry(&event.into(), tick_rate, as_json);
+                self.print_entry(&LogEntry::new(event, roster), tick_rate, as_json);
             }
         }
     }

@@ -3,12 +3,14 @@
 mod content;
 mod export;
 mod log;
+mod meters;
 mod new;
 mod outputs;
 mod packs;
 mod play;
 mod replay;
 mod run;
+mod settings;
 mod sim;
 
 use clap::{CommandFactory, Parser, Subcommand};

@@ -24,9 +24,9 @@ fn are_one_file(a: &Path, b: &Path) -> bool {
 }
 
 /// What loading read. If an output would replace a file in the pack's folder, also what its tests read.
-pub(crate) fn files_of(loaded: &Source, outputs: [&Option<PathBuf>; 2]) -> Vec<PathBuf> {
+pub(crate) fn files_of(loaded: &Source, outputs: &[&Option<PathBuf>]) -> Vec<PathBuf> {
     let Some(folder) = loaded.folder() else { return Vec::new() };
-    let mut existing = outputs.into_iter().flatten().filter_map(|path| path.canonicalize().ok());
+    let mut existing = outputs.iter().copied().flatten().filter_map(|path| path.canonicalize().ok());
     let whole = existing.any(|path| path.starts_with(folder)).then(|| loaded.reopen().ok()).flatten();
     let has_tests = |whole: &Source| whole.scripts().len() > loaded.scripts().len();
     let tested = whole.filter(has_tests).and_then(|whole| Pack::load_with_tests(&whole).ok());

@@ -22,6 +22,8 @@ pub(crate) struct Play {
     /// Show a running game live, from the replay that it is writing
     #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "open", "pause_at", "bot"])]
     follow: Option<PathBuf>,
+    #[command(flatten)]
+    settings: crate::settings::Settings,
     /// Run to this tick at once, and pause there
     #[arg(long, value_name = "TICK", value_parser = clap::value_parser!(u64).range(..=1_000_000))]
     pause_at: Option<u64>,
@@ -33,6 +35,10 @@ impl Play {
         use crate::packs;
         let mut launch = fracas_workbench::Launch::default();
         launch.pack = self.pack.as_deref().map(packs::open).transpose()?;
+        if !self.settings.is_empty() {
+            let Some(source) = &launch.pack else { crate::wrong_usage("--set needs a PACK to change") };
+            launch.pack = Some(self.settings.apply(fracas_script::Pack::load(source)?).source().clone());
+        }
         launch.games = packs::names().into_iter().filter_map(packs::embedded).collect();
         launch.scenario = self.scenario;
         launch.seed = self.seed;

@@ -1,10 +1,14 @@
 //! `run`.
 
 use crate::log::{Log, seconds, ticks};
-use crate::{complain, outputs, packs, say, say_json, show_faults};
+use crate::meters::Reporting;
+use crate::settings::Settings;
+use crate::{complain, outputs, packs, show_faults};
+use fracas_core::Input;
 use fracas_core::{Error, Result, World};
 use fracas_script::Pack;
-use fracas_sim::{BatchPlan, Fight, ReplayWriter, Report, Save, SyncTest, write_atomically};
+use fracas_sim::{BatchPlan, Fight, ReplayWriter, Save, SyncTest, write_atomically};
+use fracas_sim::{Chronicle, Mark, Recaps, Roster};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -33,24 +37,27 @@ pub(crate) struct Run {
     /// Do every tick again from a snapshot and from saved bytes, and stop at the first difference
     #[arg(long)]
     sync_test: bool,
-    /// Report as JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    settings: Settings,
+    #[command(flatten)]
+    reporting: Reporting,
     #[command(flatten)]
     log: Log,
 }
 
-pub(crate) fn say_report(report: &Report, as_json: bool) -> Result<()> {
-    if as_json {
-        return say_json(report);
+fn play_again(start: &Mark, inputs: &[Vec<Input>], recaps: &mut Recaps) -> Result<()> {
+    let mut fight = Fight::at(start)?;
+    fight.world_mut().set_explaining(true);
+    for inputs in inputs {
+        let events = fight.events().to_vec();
+        if !recaps.see(fight.world_mut(), &events) {
+            return Ok(());
+        }
+        fight.step(inputs)?;
     }
-    say(report);
+    let events = fight.events().to_vec();
+    recaps.see(fight.world_mut(), &events);
     Ok(())
-}
-
-pub(crate) fn report(fight: &Fight, as_json: bool) -> Result<bool> {
-    say_report(&fight.report()?, as_json)?;
-    Ok(show_faults(fight.world()))
 }
 
 fn start_recording(path: &Path, pack: &Pack, fight: &Fight) -> Result<ReplayWriter<File>> {
@@ -60,32 +67,41 @@ fn start_recording(path: &Path, pack: &Pack, fight: &Fight) -> Result<ReplayWrit
 }
 
 impl Run {
-    fn begin(&self, pack: &Pack) -> Result<Fight> {
-        let Some(path) = &self.load else {
-            let mut world = World::new(pack.content(), self.seed);
-            world.set_explaining(self.log.log || self.record.is_some());
-            return Fight::start(world, self.scenario.as_deref());
+    fn begin(&self, pack: &Pack) -> Result<(Fight, Option<Chronicle>)> {
+        let saved = self.load.as_ref().map(|path| Save::open(path).map(|save| (path, save))).transpose()?;
+        let mut fight = match &saved {
+            Some((path, save)) => save.resume(pack.content()).map_err(|error| error.about(path.display()))?,
+            None => {
+                let mut world = World::new(pack.content(), self.seed);
+                world.set_explaining(self.log.log || self.record.is_some());
+                Fight::start(world, self.scenario.as_deref())?
+            }
         };
-        let mut fight = Save::open(path)?.resume(pack.content()).map_err(|error| error.about(path.display()))?;
-        fight.world_mut().set_explaining(self.log.log);
-        Ok(fight)
+        fight.world_mut().set_explaining(self.log.log || self.record.is_some());
+        let so_far = saved.as_ref().and_then(|(_, save)| save.chronicle());
+        let chronicle =
+            (self.reporting.has_meters() || self.save.is_some()).then(|| self.reporting.begin(&fight, so_far));
+        Ok((fight, chronicle))
     }
 
     pub(crate) fn run(&self) -> Result<bool> {
-        let pack = Pack::load(&packs::open(&self.pack)?)?;
-        outputs::check(
-            &[("--save", &self.save), ("--record", &self.record)],
-            &outputs::files_of(pack.source(), [&self.save, &self.record]),
-        );
+        let pack = self.settings.apply(Pack::load(&packs::open(&self.pack)?)?);
+        let Reporting { json, html, .. } = &self.reporting;
+        let read = outputs::files_of(pack.source(), &[&self.save, &self.record, html]);
+        outputs::check(&[("--save", &self.save), ("--record", &self.record), ("--html", html)], &read);
+        outputs::check(&[("--html", html)], self.load.as_slice());
+        self.reporting.check();
         self.log.check(pack.content());
         packs::check_scenario(pack.content(), self.scenario.as_deref());
-        let mut fight = self.begin(&pack)?;
+        let (mut fight, mut chronicle) = self.begin(&pack)?;
+        let mut roster = Roster::of(fight.world());
+        let mut past = html.is_some().then(|| fight.mark().map(|start| (start, Vec::new()))).transpose()?;
         let mut recorder = self.record.as_ref().map(|path| start_recording(path, &pack, &fight)).transpose()?.map(Ok);
         let mut sync =
             self.sync_test.then(|| pack.duplicate().map(|other| SyncTest::new(&fight, other.content()))).transpose()?;
         let start = fight.world().tick();
         let length = ticks(self.seconds, pack.content().tick_rate());
-        self.log.print(&fight, self.json);
+        self.log.print(&fight, &mut roster, *json);
         while fight.world().outcome().is_none() && fight.world().tick() - start < length {
             let inputs = fight.think();
             match &mut sync {
@@ -99,7 +115,11 @@ impl Run {
                 let help = format!("it holds the match until shortly before tick {}", fight.world().tick());
                 recorder = Some(Err(error.with_help(help)));
             }
-            self.log.print(&fight, self.json);
+            self.log.print(&fight, &mut roster, *json);
+            chronicle.iter_mut().for_each(|chronicle| chronicle.see(&fight));
+            if let Some((_, all_inputs)) = &mut past {
+                all_inputs.push(inputs);
+            }
             if fight.world().runaway().is_some() {
                 break;
             }
@@ -108,8 +128,10 @@ impl Run {
         let save = self.save.as_ref().map(|path| (path, Save::of(&fight)));
         fight.draw_hud();
         // Hashing a state that has leaked is slow, and only a program that reads JSON needs the report of such a fight.
-        let is_reported = self.json || fight.world().runaway().is_none();
-        let is_clean = if is_reported { report(&fight, self.json)? } else { show_faults(fight.world()) };
+        if *json || fight.world().runaway().is_none() {
+            self.reporting.say(&mut fight, chronicle.as_ref())?;
+        }
+        let is_clean = show_faults(fight.world());
         if let Some(fault) = fight.world().runaway() {
             complain(format_args!(
                 "the fight was given up, since it passed a limit tick after tick; the last was in {fault}"
@@ -125,8 +147,11 @@ impl Run {
             writer.and_then(|writer| writer.finish(&fight)).map(drop).map_err(|error| error.about(path.display()))
         });
         if let Some((path, save)) = save {
-            write_atomically(path, &save?.to_bytes()?)?;
+            write_atomically(path, &save?.with_chronicle(chronicle.clone()).to_bytes()?)?;
         }
+        self.reporting.write_page(&fight, chronicle.as_ref(), |recaps| {
+            past.iter().try_for_each(|(start, inputs)| play_again(start, inputs, recaps))
+        })?;
         recorded.map(|()| is_clean)
     }
 }

@@ -47,17 +47,17 @@ pub use api::{
     RequestView, SkillMut, SkillView, TimelineMut, TimelineView, TypedId, UnitMut, UnitView,
 };
 pub use base::{
-    AreaId, BuffId, BulletId, CastId, Category, Change, Edit, Edited, Effect, Error, ErrorKind, Event, EventKind,
-    Explanation, Function, HealId, HitId, Id, IdOf, ItemId, Kind, Link, Location, MaybeIdOf, Name, NodeId, PlanId,
-    RequestId, Result, SkillId, Table, TimelineId, UnitId, Value, Vector,
+    Absorption, AreaId, BuffId, BulletId, CastId, Category, Change, Edit, Edited, Effect, Error, ErrorKind, Event,
+    EventKind, Explanation, Function, HealId, HitId, Id, IdOf, ItemId, Kind, Link, Location, MaybeIdOf, Name, NodeId,
+    PlanId, RequestId, Result, SkillId, Table, TimelineId, UnitId, Value, Vector,
 };
 pub use content::{
     AddBuff, Aim, AreaDefinition, AreaEnding, AreaModelView, Arrival, AtWall, Body, BuffDefinition, BuffEnding,
     BuffModelView, BulletCopy, BulletDefinition, BulletEnding, BulletModelView, Check, Control, Cue, Damage, Equip,
     Fire, Force, Heal, HitOutcome, IdleField, Immunity, Interruption, ItemDefinition, ItemModelView, Kill, Layout,
-    Learn, Merge, ModifierDefinition, NodeDefinition, Place, Ray, Refresh, Refusal, Revive, Search, Selection,
-    SkillDefinition, SkillModelView, Skip, Spawn, Start, Strides, TimelineDefinition, TimelineModelView, Touch,
-    Touches, UnitDefinition, UnitModelView, WhenBusy,
+    Learn, MEASURES, Merge, ModifierDefinition, NodeDefinition, Place, Ray, Refresh, Refusal, Revive, Search,
+    Selection, SkillDefinition, SkillModelView, Skip, Spawn, Start, Strides, TimelineDefinition, TimelineModelView,
+    Touch, Touches, UnitDefinition, UnitModelView, WhenBusy,
 };
 pub use flow::{Args, Content, Fault, Move, Need, Sweep, World};
 pub use save::{Chapter, Deeds, Snapshot, seal, unseal};

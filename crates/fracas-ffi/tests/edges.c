@@ -141,7 +141,7 @@ static void inputs_reach_the_pack_and_faults_the_host(FracasWorld *world, uint64
     FAILS(fracas_set_input(world, 1, "jump", &(FracasValue)NUMBER(4)), REFUSED, "true or false");
     OK(fracas_add_buff(world, unit, "broken", &(FracasAddBuff){.size = sizeof(FracasAddBuff)}));
     OK(fracas_take_faults(world, &value));
-    assert(value.count == 1 && strstr(value.entries[1].text, "oops (pack.luau:4)"));
+    assert(value.count == 1 && strstr(value.entries[1].text, "oops (pack.luau:5)"));
     OK(fracas_tick_rate(world, &rate));
     assert(rate == 50);
 }

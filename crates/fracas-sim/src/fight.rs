@@ -56,6 +56,15 @@ impl Fight {
         Ok(fight)
     }
 
+    /// Another fight, at a marked moment and under the content that it had then.
+    ///
+    /// # Errors
+    /// None today.
+    pub fn at(mark: &Mark) -> Result<Fight> {
+        let mut fight = Fight::resume(World::new(&mark.content, 0));
+        fight.rewind(mark).map(|()| fight)
+    }
+
     pub(crate) fn resume(world: World) -> Fight {
         Fight { bots: bots_for(&world), world, totals: Totals::default(), events: Vec::new() }
     }

@@ -27,16 +27,21 @@ mod batch;
 mod fight;
 mod file;
 mod log;
+mod page;
 mod replay;
 mod report;
 mod save;
+mod study;
 mod sync;
 
-pub use batch::{Batch, BatchPlan, Estimate, Results, Summary};
+pub use batch::{Batch, BatchPlan, Estimate, Goal, Matchups, Results, Solution, Summary, parse_setting};
 pub use fight::{Fight, Mark, Turn};
 pub use file::{destination, write_atomically};
 pub use log::{LogEntry, event_json};
 pub use replay::{Departure, Divergence, Playback, Recorder, Recording, Replay, ReplayWriter, WhatIf};
 pub use report::{Report, Tally};
 pub use save::Save;
+pub use study::{
+    Chronicle, Death, Meters, Recap, Recaps, Roster, SkillMeter, Standing, Sums, UnitMeter, Uptime, fight_page,
+};
 pub use sync::{SyncTest, first_difference};

@@ -1,5 +1,6 @@
 //! Events as the combat log shows them.
 
+use crate::Roster;
 use fracas_core::{Event, Name, UnitId, Value};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
@@ -22,15 +23,22 @@ pub struct LogEntry {
     pub json: String,
 }
 
-impl From<&Event> for LogEntry {
-    fn from(event: &Event) -> LogEntry {
+impl LogEntry {
+    /// With each unit under its name.
+    pub fn new(event: &Event, roster: &Roster) -> LogEntry {
+        let mut json = event_json(event);
+        for (field, unit) in [("source_name", event.source), ("target_name", event.target)] {
+            if let Some(unit) = unit {
+                json[field] = roster.name(unit).into();
+            }
+        }
         LogEntry {
             tick: event.tick,
             kind: event.kind.name().into(),
             names: [event.name.clone()].into_iter().chain(event.skill.clone()).collect(),
             units: event.source.into_iter().chain(event.target).map(UnitId::number).collect(),
-            text: event.to_string(),
-            json: event_json(event).to_string(),
+            text: roster.describe(event),
+            json: json.to_string(),
         }
     }
 }

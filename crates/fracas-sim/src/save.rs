@@ -1,5 +1,6 @@
 //! A fight, put down to be taken up later.
 
+use crate::Chronicle;
 use crate::fight::bots_for;
 use crate::report::Totals;
 use crate::{Fight, file};
@@ -20,6 +21,8 @@ pub struct Save {
     faults: Vec<Fault>,
     #[serde(default)]
     fault_count: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    chronicle: Option<Box<Chronicle>>,
 }
 
 impl Save {
@@ -35,7 +38,19 @@ impl Save {
             totals: fight.totals.clone(),
             faults: fight.world.faults().to_vec(),
             fault_count: fight.world.fault_count(),
+            chronicle: None,
         })
+    }
+
+    /// Keeps the fight's meters with it, so that they can go on too.
+    #[must_use]
+    pub fn with_chronicle(self, chronicle: Option<Chronicle>) -> Save {
+        Save { chronicle: chronicle.map(Box::new), ..self }
+    }
+
+    /// What [`with_chronicle`](Self::with_chronicle) was given.
+    pub fn chronicle(&self) -> Option<&Chronicle> {
+        self.chronicle.as_deref()
     }
 
     /// The fight as it was, under this content.

@@ -1,5 +1,6 @@
 //! Enough of the past to go back to any tick: every input, and a mark now and then.
 
+use fracas_core::Error;
 use fracas_core::Result;
 use fracas_sim::Turn;
 use fracas_sim::{Fight, Mark};
@@ -49,6 +50,15 @@ impl History {
 
     pub(crate) fn mark_before(&self, tick: u64) -> Option<&Mark> {
         self.marks.range(..=tick).next_back().or(self.marks.first_key_value()).map(|(_, (mark, _))| mark)
+    }
+
+    /// Another fight, at a moment of the past.
+    pub(crate) fn fight_at(&self, tick: u64) -> Result<Fight> {
+        let mut fight = Fight::at(self.mark_before(tick).ok_or_else(|| Error::new("there is no past"))?)?;
+        while fight.world().tick() < tick.min(self.end) {
+            fight.repeat(self.turn(fight.world().tick() + 1))?;
+        }
+        Ok(fight)
     }
 
     pub(crate) fn forget_after(&mut self, tick: u64) {

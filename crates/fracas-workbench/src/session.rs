@@ -5,6 +5,7 @@ use crate::history::History;
 use fracas_core::{Error, Event, EventKind, Input, Result, World};
 use fracas_script::{Pack, Source};
 use fracas_sim::Turn;
+use fracas_sim::{Chronicle, Death, Recap, Roster, Standing};
 use fracas_sim::{Departure, Fight, Playback, Recorder, Replay, Save};
 use std::collections::VecDeque;
 
@@ -23,6 +24,9 @@ pub(crate) struct Session {
     pub(crate) fight: Fight,
     pub(crate) history: History,
     pub(crate) log: VecDeque<Event>,
+    pub(crate) chronicle: Chronicle,
+    /// It changes whenever the past does, other than by growing.
+    pub(crate) revision: u64,
     pub(crate) is_paused: bool,
     pub(crate) speed: f64,
     pub(crate) bot_plays: bool,
@@ -58,6 +62,8 @@ impl Session {
     fn of(pack: Pack, fight: Fight) -> Result<Session> {
         let mut session = Session {
             history: History::new(&fight)?,
+            chronicle: Chronicle::new(&fight),
+            revision: 0,
             first_pack: pack.clone(),
             follower: None,
             pack,
@@ -88,7 +94,7 @@ impl Session {
     pub(crate) fn with_last_moment(replay: &Replay, own: Option<&Pack>) -> Result<(Session, Fight)> {
         let recorded = Pack::load(&replay.source())?;
         let own = own.filter(|own| own.source().name() == recorded.source().name());
-        let is_unchanged = |own: &&Pack| own.source().files().eq(recorded.source().files());
+        let is_unchanged = |own: &&Pack| own.source().is_alike(recorded.source());
         let pack = own.filter(is_unchanged).unwrap_or(&recorded).clone();
         let start = Playback::new(replay, pack.content())?.into_fight();
         let playback = Playback::new(replay, pack.content())?;
@@ -104,8 +110,10 @@ impl Session {
     pub(crate) fn take_in(&mut self, replay: &Replay, mut playback: Playback<'_>) -> Result<Fight> {
         while playback.step()? {
             keep_events(&mut self.log, playback.fight());
+            self.chronicle.see(playback.fight());
             self.history.record(replay.turn(self.history.end + 1)?, playback.fight())?;
             if playback.departures().last().is_some_and(|last| last.rejoined == Some(self.history.end)) {
+                self.chronicle.go_on_from(playback.fight().world());
                 self.history.record_edit(playback.fight())?;
             }
         }
@@ -162,6 +170,9 @@ impl Session {
             self.fight.world_mut().release_from_host()?;
         }
         let tick = self.tick();
+        if is_behind || self.is_in_past() {
+            self.note_change();
+        }
         self.is_watching = false;
         self.follower = None;
         self.log.truncate(self.log.partition_point(|event| event.tick <= tick));
@@ -184,7 +195,27 @@ impl Session {
         }
         self.fight.step(&inputs)?;
         keep_events(&mut self.log, &self.fight);
+        self.chronicle.see(&self.fight);
         self.history.record(Turn::Inputs(inputs), &self.fight)
+    }
+
+    fn note_change(&mut self) {
+        self.chronicle.go_on_from(self.fight.world());
+        self.revision += 1;
+    }
+
+    pub(crate) fn roster(&self) -> &Roster {
+        self.chronicle.roster()
+    }
+
+    pub(crate) fn seconds(&self, tick: u64) -> f64 {
+        tick as f64 * self.tick_length()
+    }
+
+    pub(crate) fn recap(&self, death: &Death) -> Recap {
+        let before = self.history.fight_at(death.tick.saturating_sub(1));
+        let standing = before.ok().and_then(|mut fight| Standing::of(fight.world_mut(), death));
+        Recap::new(death, self.log.iter(), self.world().content().tick_rate(), standing)
     }
 
     fn repeat(&mut self) -> Result<()> {
@@ -206,6 +237,7 @@ impl Session {
     pub(crate) fn edit(&mut self, change: impl FnOnce(&mut World) -> Result<()>) -> Result<()> {
         self.take_over()?;
         let result = change(self.fight.world_mut());
+        self.note_change();
         self.history.record_edit(&self.fight).and(result)
     }
 

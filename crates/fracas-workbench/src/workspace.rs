@@ -10,6 +10,8 @@ use crate::stage::Stage;
 use crate::touch::TouchControls;
 use crate::watch::Watch;
 use egui::{Key, Ui};
+use fracas_core::UnitId;
+use fracas_core::Value;
 use fracas_core::{Error, Result, World};
 use fracas_script::{Pack, Source};
 use fracas_sim::{Replay, Save, write_atomically};
@@ -143,6 +145,8 @@ impl Workspace {
     fn replace(&mut self, session: Session) {
         let shows_hit_shapes = self.stage.shows_hit_shapes;
         let shows_fog = self.stage.shows_fog;
+        let shows_minds = self.stage.shows_minds;
+        self.panels.forget_fight();
         *self = Workspace {
             panels: std::mem::take(&mut self.panels),
             editor: self.editor.take(),
@@ -153,10 +157,12 @@ impl Workspace {
         };
         self.stage.shows_hit_shapes = shows_hit_shapes;
         self.stage.shows_fog = shows_fog;
+        self.stage.shows_minds = shows_minds;
     }
 
     fn newest_source(&self) -> Result<Source> {
-        self.latest.clone().map_or_else(|| self.session.pack.source().reopen(), Ok)
+        let own = self.session.pack.source();
+        Ok(self.latest.clone().map_or_else(|| own.reopen(), Ok)?.with_changes(own.changes().to_vec()))
     }
 
     pub(crate) fn restart(&mut self, scenario: Option<&str>, seed: u64) -> Result<()> {
@@ -238,7 +244,19 @@ impl Workspace {
     }
 
     pub(crate) fn reload(&mut self) -> Result<()> {
-        self.session.reload(&self.newest_source()?)?;
+        self.reload_from(&self.newest_source()?)
+    }
+
+    /// Puts a value over the pack's files, as `--set` does, or with `None` takes that back.
+    pub(crate) fn tune(&mut self, path: &str, value: Option<Value>) -> Result<()> {
+        let mut changes = self.session.pack.source().changes().to_vec();
+        changes.retain(|(other, _)| other != path);
+        changes.extend(value.map(|value| (path.to_owned(), value)));
+        self.reload_from(&self.newest_source()?.with_changes(changes))
+    }
+
+    fn reload_from(&mut self, source: &Source) -> Result<()> {
+        self.session.reload(source)?;
         self.stage.reload(self.session.world(), self.session.pack.source());
         self.controls.bind(self.session.pack.content());
         for editor in self.editor.iter_mut() {
@@ -252,6 +270,11 @@ impl Workspace {
             "Reloaded"
         });
         Ok(())
+    }
+
+    /// The one that was clicked, or else the player's.
+    pub(crate) fn chosen_unit(&self) -> Option<UnitId> {
+        self.stage.selected.and_then(|id| id.try_into().ok()).or(self.session.world().unit_of(PLAYER))
     }
 
     pub(crate) fn toggle_editor(&mut self) {
@@ -279,6 +302,7 @@ impl Workspace {
         self.panels.is_open ^= pressed(Key::F1);
         self.stage.shows_hit_shapes ^= pressed(Key::F3);
         self.stage.shows_side_view ^= pressed(Key::F10);
+        self.stage.shows_minds ^= pressed(Key::F11);
         if pressed(Key::F9) {
             self.stage.toggle_fog(self.session.world());
         }
@@ -359,6 +383,7 @@ impl Workspace {
         if self.panels.is_open {
             egui::Panel::right("inspector").default_size(340.0).min_size(300.0).show(ui, |ui| panels::side(self, ui));
         }
+        self.stage.can_pan = self.is_inspecting(ui) && self.surround != Surround::Game;
         self.stage.has_touch = self.touch.is_some();
         self.stage.aim = self.controls.pointer;
         let blend = self.session.blend();
@@ -366,6 +391,7 @@ impl Workspace {
             .show(ui, |ui| self.stage.show(ui, self.session.fight.world_mut(), blend))
             .inner;
         panels::banner(self, ui, response.rect);
+        panels::source_window(self, ui.ctx());
         self.listen(ui, &response, is_typing);
         #[cfg(feature = "sound")]
         for sound in self.stage.take_sounds() {
@@ -373,15 +399,20 @@ impl Workspace {
         }
     }
 
+    /// Whether the mouse is the workbench's, and not the game's.
+    fn is_inspecting(&self, ui: &Ui) -> bool {
+        self.session.is_paused || !self.session.is_played() || ui.input(|input| input.modifiers.command)
+    }
+
     fn listen(&mut self, ui: &Ui, stage: &egui::Response, is_typing: bool) {
         let pointer = ui.ctx().pointer_latest_pos().filter(|pointer| {
             stage.contains_pointer() && !self.stage.hud.covered.iter().any(|rect| rect.contains(*pointer))
         });
         let is_played = self.session.is_played();
-        let is_inspecting = self.session.is_paused || !is_played || ui.input(|input| input.modifiers.command);
+        let is_inspecting = self.is_inspecting(ui);
         let selects = is_inspecting && self.surround != Surround::Game;
         if let Some(pointer) = pointer.filter(|_| selects && stage.clicked()) {
-            self.stage.selected = self.stage.unit_at(pointer).and_then(|unit| unit.try_into().ok());
+            self.stage.selected = self.stage.thing_at(pointer, self.session.world());
             self.panels.note_click(self.stage.to_world(pointer), self.stage.selected.is_some());
         }
         self.controls.pointer = pointer.map(|pointer| self.stage.to_world(pointer)).or(self.controls.pointer);

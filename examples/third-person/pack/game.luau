@@ -20,7 +20,10 @@ define.controller("player", function(hero: Unit)
 	for _, skill in SKILLS do
 		if world:pressed(1, skill) then
 			local is_ranged = skill == "shot" or skill == "grenade"
-			hero:cast(skill, if is_ranged then { point = aim } else { direction = if skill == "dash" then walk else nil })
+			hero:cast(
+				skill,
+				if is_ranged then { point = aim } else { direction = if skill == "dash" then walk else nil }
+			)
 		end
 	end
 end)

@@ -33,7 +33,9 @@ export class Hud {
   draw(hero: Unit, grenades: number): void {
     part("news").hidden = performance.now() > this.#news_ends;
     const timed = hero.buffs().filter((buff) => buff.remaining !== undefined);
-    const buffs = timed.map((buff) => `${buff.id}${buff.stacks > 1 ? ` ×${buff.stacks}` : ""} ${Math.ceil(buff.remaining ?? 0)} s`);
+    const buffs = timed.map(
+      (buff) => `${buff.id}${buff.stacks > 1 ? ` ×${buff.stacks}` : ""} ${Math.ceil(buff.remaining ?? 0)} s`,
+    );
     part("carried").textContent = [...hero.equipment().map((item) => item.id), ...buffs].join(" · ");
     hero.skills().forEach((skill, index) => {
       const button = part("skills").children[index] as HTMLElement;

@@ -90,7 +90,11 @@ class Game {
   }
 }
 
-const files = import.meta.glob<string>(["../pack/*.luau", "!**/*.test.luau"], { query: "?raw", import: "default", eager: true });
+const files = import.meta.glob<string>(["../pack/*.luau", "!**/*.test.luau"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 const by_path = Object.entries(files).map(([path, text]) => [path.replace("../pack/", ""), text]);
 const [pack] = await Promise.all([Pack.load(Object.fromEntries(by_path), "pack"), RAPIER.init()]);
 const game = new Game(pack, document.querySelector("canvas") as HTMLCanvasElement);

@@ -54,7 +54,11 @@ export class Physics {
   }
 
   /** The first hitbox that a ray meets before it meets the level. */
-  first_hitbox(from: Vector3, offset: Vector3, units: Unit[]): { unit: Unit; part: string; place: Vector3 } | undefined {
+  first_hitbox(
+    from: Vector3,
+    offset: Vector3,
+    units: Unit[],
+  ): { unit: Unit; part: string; place: Vector3 } | undefined {
     let nearest = this.clear_share(from, offset);
     let found;
     for (const unit of units) {

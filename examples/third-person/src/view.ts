@@ -52,7 +52,8 @@ function make(thing: Handle, model: string, radius: number): THREE.Object3D {
     return glow(new THREE.RingGeometry(0.5, radius, 16, 1, -angle / 2, angle), color, 0.5);
   }
   const tall = thing.tallness;
-  const pillar = tall && new THREE.CylinderGeometry(radius, radius, tall).rotateX(Math.PI / 2).translate(0, 0, tall / 2);
+  const pillar =
+    tall && new THREE.CylinderGeometry(radius, radius, tall).rotateX(Math.PI / 2).translate(0, 0, tall / 2);
   return glow(pillar || new THREE.SphereGeometry(radius), color, 0.4);
 }
 

@@ -57,6 +57,8 @@ local function carry_out(hero: Unit, plan: mind.Plan)
 	end
 end
 
+bots.slot_to_learn, bots.carry_out = slot_to_learn, carry_out
+
 define.controller("bot", {
 	period = bots.PERIOD,
 	think = function(hero)

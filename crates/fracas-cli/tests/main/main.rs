@@ -1,7 +1,9 @@
 //! The `fracas` command, run as its users run it.
 
+mod designing;
 mod docs;
 mod games;
+mod meters;
 mod replays;
 mod reports;
 mod safety;

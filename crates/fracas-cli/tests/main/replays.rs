@@ -51,7 +51,7 @@ fn what_if_gives_the_first_event_that_differs_and_the_totals() {
     folder.fails(
         "replay fight --pack hotter.luau",
         1,
-        "in tick 31\n  was: hit        burn by unit#1 on unit#2: 2 physical",
+        "in tick 31\n  was: hit        burn by Hero 1 on Ogre 2: 2 physical",
     );
     let changed: serde_json::Value =
         serde_json::from_str(&folder.run("replay fight --pack hotter.luau --json").out).unwrap();

@@ -213,6 +213,10 @@ impl World {
     /// If there is no such method, or the request is refused.
     pub fn call(&mut self, id: impl Into<Id>, method: &str, args: &[Value]) -> Result<Value> {
         let id = id.into();
+        // It takes any number of arguments, which no other does.
+        if let (Id::WORLD, "ask", [Value::Text(question), arguments @ ..]) = (id, method, args) {
+            return self.ask(question, arguments);
+        }
         id.kind().member(method)?.call(self, id, args).map(|(result, _)| result)
     }
 }

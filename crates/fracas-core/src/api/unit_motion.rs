@@ -73,6 +73,12 @@ impl<'w> UnitView<'w> {
         self.unit.motion().wish().unwrap_or_default().velocity.into()
     }
 
+    /// The points that it has yet to walk through after `move_to`, the next one first.
+    #[method]
+    pub fn waypoints(&self) -> Vec<[f32; 2]> {
+        self.unit.motion().points().map(Into::into).collect()
+    }
+
     /// Metres walked in all, without forced moves and teleports.
     #[field]
     pub fn walked(&self) -> f64 {

@@ -87,6 +87,19 @@ pub(crate) struct Strike {
     pub(crate) channels: Vec<(Name, f64)>,
     pub(crate) tags: Vec<Name>,
     pub(crate) part: Option<Name>,
+    pub(crate) absorbed: Vec<Absorption>,
+}
+
+/// What one shield took off a hit.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Absorption {
+    /// The id of its buff.
+    pub shield: Name,
+    /// Who gave that.
+    pub caster: Option<UnitId>,
+    /// How much damage.
+    pub amount: f64,
 }
 
 /// Whom an event counts for, and how.
@@ -158,7 +171,7 @@ pub struct Event {
     pub height: f32,
     /// For a hit, where it struck. For any other event, its position and its height.
     pub place: [f32; 3],
-    /// `None` for a hit that is all `"physical"`, and has no tags and no part.
+    /// `None` for a hit that is all `"physical"`, and has no tags, no part and nothing absorbed.
     pub(crate) strike: Option<Arc<Strike>>,
 }
 
@@ -221,6 +234,16 @@ impl Event {
         self.strike.as_ref()?.part.as_deref()
     }
 
+    /// For a hit: what buffs took off it with `absorb`, or in any way in `on_absorb`.
+    pub fn absorbed(&self) -> &[Absorption] {
+        self.strike.as_ref().map_or(&[], |strike| &strike.absorbed)
+    }
+
+    /// Its line of a combat log, with each unit called what `name_of` gives.
+    pub fn describe(&self, name_of: impl Fn(UnitId) -> String) -> String {
+        fmt::from_fn(|f| self.write_line(f, &name_of)).to_string()
+    }
+
     /// The event as content sees it.
     pub fn to_table(&self) -> Table {
         let is_hit = self.kind == EventKind::Hit;
@@ -240,12 +263,18 @@ impl Event {
 /// One line of a combat log, without the time.
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_line(f, &|unit| unit.to_string())
+    }
+}
+
+impl Event {
+    fn write_line(&self, f: &mut fmt::Formatter<'_>, name_of: &dyn Fn(UnitId) -> String) -> fmt::Result {
         write!(f, "{:<10}", self.kind.name())?;
         if !self.name.is_empty() {
             write!(f, " {}", self.name)?;
         }
-        self.source.iter().try_for_each(|source| write!(f, " by {source}"))?;
-        self.target.iter().try_for_each(|target| write!(f, " on {target}"))?;
+        self.source.iter().try_for_each(|source| write!(f, " by {}", name_of(*source)))?;
+        self.target.iter().try_for_each(|target| write!(f, " on {}", name_of(*target)))?;
         match (&self.explanation, self.kind) {
             (Some(explanation), _) => write!(f, ": {explanation}{}", explanation.chain()),
             (None, EventKind::Hit | EventKind::Heal) => {

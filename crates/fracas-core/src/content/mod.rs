@@ -69,6 +69,7 @@ pub(crate) use path::{Eased, Homing, Lob, Orbit, Path, Wave};
 pub(crate) use question::QuestionModel;
 pub(crate) use reason::Crossing;
 pub use reason::{AreaEnding, BuffEnding, BulletEnding, HitOutcome, Interruption, Refusal};
+pub use scenario::MEASURES;
 pub(crate) use scenario::ScenarioModel;
 pub(crate) use search::SearchFields;
 pub use search::{Search, Touches};

@@ -60,6 +60,7 @@ pub(crate) use ownership::{release_owned, remove_now};
 pub(crate) use queue::after_queue;
 pub(crate) use random::draw_random;
 pub(crate) use ray::{RayHit, cast_ray, realm_in_question};
+pub(crate) use scenario::take_measures;
 pub(crate) use scenario::{finish_match, start_scenario};
 pub(crate) use scratch::Scratch;
 pub(crate) use tick::step_world;

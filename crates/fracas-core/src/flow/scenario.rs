@@ -1,9 +1,11 @@
 //! Starting a match, running its rules and ending it.
 
 use super::hook::{Site, run_optional};
+use super::hook::{read_result, run_query};
 use super::instant::backdated;
 use super::output::emit;
 use super::world::{World, together};
+use crate::base::Value;
 use crate::base::{Error, Event, EventKind, Id, Name, Result};
 use crate::content::{Definition, ScenarioModel};
 use crate::state::Scenario;
@@ -53,4 +55,19 @@ pub(super) fn tick_scenario(world: &mut World) {
     if model.time_limit.is_some_and(|limit| started + limit <= now) {
         finish_match(world, model.time_outcome.clone());
     }
+}
+
+/// Those that fault, or give nil, are left out.
+pub(crate) fn take_measures(world: &mut World) -> Vec<(Name, Value)> {
+    let Some(model) = world.state.scenario.as_ref().map(|scenario| scenario.model.clone()) else { return Vec::new() };
+    let take = |(name, measure): &(Name, _)| {
+        let field = format!("measures.{name}");
+        let site = Site::new(Id::WORLD, &field);
+        let result = run_query(world, *measure, site, &[Id::WORLD.into()]);
+        if !matches!(result, Some(Value::Bool(_))) {
+            read_result::<Option<f64>>(world, result.clone(), site)??;
+        }
+        Some((name.clone(), result?))
+    };
+    model.measures.0.iter().filter_map(take).collect()
 }

@@ -2,16 +2,50 @@
 
 use crate::load::define::Defined;
 use fracas_core::{Category, Error, Result, Table, Value};
+use std::collections::BTreeMap;
 use std::mem::discriminant;
 
+/// Those of sheets were made as each was read, and `in_sheets` says how that went.
+pub(crate) fn apply_all(
+    defined: &mut Vec<Defined>,
+    changes: &[(String, Value)],
+    in_sheets: &BTreeMap<String, Result<()>>,
+) -> Result<()> {
+    let no_sheet = || {
+        Error::new("the pack reads no such sheet")
+            .with_help("a cell is such as `sheet.units.csv.troll.health` or `sheet.units.csv.C7`")
+    };
+    changes.iter().try_for_each(|(path, value)| {
+        let applied = match path.starts_with("sheet.") {
+            true => in_sheets.get(path).cloned().unwrap_or_else(|| Err(no_sheet())),
+            false => apply(defined, path, value),
+        };
+        applied.map_err(|error| error.about(format_args!("`{path}`")))
+    })
+}
+
+/// For a value such as `x1.5`: the number, or the list of numbers, that was there, multiplied.
+pub(crate) fn scaled(old: &Value, value: &Value) -> Option<Value> {
+    let factor: f64 = value.as_str()?.strip_prefix('x')?.parse().ok()?;
+    match old {
+        Value::Number(number) => Some((number * factor).into()),
+        Value::Table(table) if !table.is_empty() => table
+            .entries()
+            .map(|(key, old)| Some((key, scaled(old, value)?)))
+            .collect::<Option<Table>>()
+            .map(Value::from),
+        _ => None,
+    }
+}
+
 /// `path` is such as `buff.burn.duration`, `unit.hero.stats.attack` or `skill.slam.timeline.nodes.2.at`.
-pub(crate) fn apply(defined: &mut Vec<Defined>, path: &str, value: &Value) -> Result<()> {
+fn apply(defined: &mut Vec<Defined>, path: &str, value: &Value) -> Result<()> {
     let (word, rest) = path.split_once('.').ok_or_else(|| Error::new("a path is such as `buff.burn.duration`"))?;
     let categories = Category::ALL.iter().filter(|category| !category.is_part_of_game());
     let category = *categories
         .clone()
         .find(|category| category.name() == word)
-        .ok_or_else(|| Error::unknown("category", word, categories.map(|category| category.name())))?;
+        .ok_or_else(|| Error::unknown("category", word, categories.map(|category| category.name()).chain(["sheet"])))?;
     if category == Category::Game && defined.iter().all(|defined| defined.category != category) {
         defined.push(Defined { category, id: String::new(), fields: Table::new(), calls: Vec::new(), row: None });
     }
@@ -41,7 +75,7 @@ pub(crate) fn apply(defined: &mut Vec<Defined>, path: &str, value: &Value) -> Re
     Ok(())
 }
 
-/// The engine checks the fields that it declares. Under `data` and `args` nothing would, so there a key must exist,
+/// The engine checks the fields that it declares. Under `data`, `args` and the like nothing would, so there a key must exist,
 /// and a number or a boolean stays one.
 fn set(table: &Table, keys: &[&str], value: &Value, must_exist: bool) -> Result<Table> {
     let Some((first, rest)) = keys.split_first() else { return Ok(table.clone()) };
@@ -52,7 +86,13 @@ fn set(table: &Table, keys: &[&str], value: &Value, must_exist: bool) -> Result<
             table.entries().map(|(key, _)| key.as_str().map_or_else(|| key.to_string(), Into::into)).collect();
         return Err(Error::unknown("entry", first, known.iter().map(String::as_str)));
     }
+    let product = old.and_then(|old| scaled(old, value));
+    let value = product.as_ref().filter(|_| rest.is_empty()).unwrap_or(value);
     let new = match (rest, old) {
+        // Such as the id "101".
+        ([], Some(Value::Text(_))) if must_exist && value.as_number().is_some() && !is_reference(old) => {
+            value.to_string().into()
+        }
         ([], Some(old @ (Value::Number(_) | Value::Bool(_))))
             if must_exist && discriminant(old) != discriminant(value) =>
         {
@@ -64,7 +104,7 @@ fn set(table: &Table, keys: &[&str], value: &Value, must_exist: bool) -> Result<
             old.and_then(Value::as_table).unwrap_or(&Table::new()),
             rest,
             value,
-            must_exist || matches!(*first, "data" | "args"),
+            must_exist || matches!(*first, "data" | "args" | "parameters" | "values"),
         )?
         .into(),
         (_, Some(other)) => return Err(Error::new(format!("`{first}` is {other}, which has no fields"))),
@@ -72,4 +112,9 @@ fn set(table: &Table, keys: &[&str], value: &Value, must_exist: bool) -> Result<
     let mut table = table.clone();
     table.set(key, new);
     Ok(table)
+}
+
+/// Text such as `"{damage}"`, which stands for a number.
+fn is_reference(value: Option<&Value>) -> bool {
+    value.and_then(Value::as_str).is_some_and(|text| text.starts_with('{'))
 }

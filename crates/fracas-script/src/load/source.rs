@@ -1,6 +1,7 @@
 //! A pack's files. Nothing outside its folder can be reached through this.
 
 use super::archive;
+use fracas_core::Value;
 use fracas_core::{Error, Location, Result};
 use include_dir::{Dir, include_dir};
 use std::collections::{BTreeMap, BTreeSet};
@@ -24,6 +25,7 @@ pub struct Source {
     /// Paths that were given from memory and cannot be used.
     strays: Vec<Error>,
     is_recorded: bool,
+    changes: Vec<(String, Value)>,
 }
 
 /// The files of the standard library, by name, which `require("@fracas/NAME")` finds.
@@ -130,7 +132,16 @@ impl Source {
             }
         }
         let scripts = held.keys().filter(|path| is_script(path)).cloned().collect();
-        Source { name: name.into(), scripts, held, folder: None, path: None, strays, is_recorded: false }
+        Source {
+            name: name.into(),
+            scripts,
+            held,
+            folder: None,
+            path: None,
+            strays,
+            is_recorded: false,
+            changes: Vec::new(),
+        }
     }
 
     /// The files in a zip. If they are all in one folder, that is the pack's.
@@ -177,7 +188,38 @@ impl Source {
     /// # Errors
     /// As for [`open`](Self::open).
     pub fn reopen(&self) -> Result<Source> {
-        self.path.as_ref().map_or_else(|| Ok(self.clone()), Source::open)
+        let Some(path) = &self.path else { return Ok(self.clone()) };
+        Ok(Source::open(path)?.with_changes(self.changes.clone()))
+    }
+
+    /// Has these put over what its files say, in place of any others. See [`Pack::with_changes`](crate::Pack::with_changes).
+    #[must_use]
+    pub fn with_changes(self, changes: Vec<(String, Value)>) -> Source {
+        Source { changes, ..self }
+    }
+
+    /// Whether the two hold the same files, with the same changes.
+    pub fn is_alike(&self, other: &Source) -> bool {
+        self.held == other.held && self.changes == other.changes
+    }
+
+    /// What is put over its files, by path.
+    pub fn changes(&self) -> &[(String, Value)] {
+        &self.changes
+    }
+
+    /// The pack as it would be if a file held this, or with `None` if that were gone. The disk is not touched.
+    #[must_use]
+    pub fn with_file(mut self, path: &str, bytes: Option<&[u8]>) -> Source {
+        match bytes {
+            Some(bytes) => drop(self.held.insert(path.into(), bytes.into())),
+            None => self.scripts.retain(|script| script != path),
+        }
+        if bytes.is_some() && is_script(path) && self.scripts.iter().all(|script| script != path) {
+            self.scripts.push(path.into());
+            self.scripts.sort();
+        }
+        self
     }
 
     /// The name of its folder or file.
@@ -258,7 +300,11 @@ impl Source {
         Ok(bytes)
     }
 
-    pub(crate) fn read_text(&mut self, path: &str) -> Result<String> {
+    /// A script as loading reads it.
+    ///
+    /// # Errors
+    /// If it is missing, or is not text.
+    pub fn read_text(&mut self, path: &str) -> Result<String> {
         let bytes = self.read(path)?;
         let (text, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
         // Luau would take a zero byte for the end of the file.

@@ -1,5 +1,7 @@
 //! Timelines kept as data, one to a file, so that an editor can write them.
 
+use crate::load::define::Defined;
+use fracas_core::Category;
 use fracas_core::{Error, Location, Result, Table, Value};
 use serde_json::Value as Json;
 
@@ -22,6 +24,29 @@ fn from_json(json: &Json) -> Value {
     }
 }
 
+/// Takes each table with just the numbers `x`, `y` and `z` for a vector.
+fn in_space(value: &Value) -> Value {
+    let Value::Table(table) = value else { return value.clone() };
+    match ["x", "y", "z"].map(|axis| table.get(axis).as_number()) {
+        [Some(x), Some(y), Some(z)] if table.entries().count() == 3 => [x as f32, y as f32, z as f32].into(),
+        _ => table.entries().map(|(key, value)| (key, in_space(value))).collect::<Table>().into(),
+    }
+}
+
+/// Only in a game with three dimensions, which is not known until every file has been read.
+pub(crate) fn read_vectors_in_space(defined: &mut [Defined]) {
+    let is_3d = |defined: &Defined| {
+        defined.category == Category::Game && defined.fields.get("dimensions").as_number() == Some(3.0)
+    };
+    if defined.iter().any(is_3d) {
+        for timeline in
+            defined.iter_mut().filter(|defined| defined.calls.first().is_some_and(|call| call.file.ends_with(ENDING)))
+        {
+            timeline.fields = timeline.fields.entries().map(|(key, value)| (key, in_space(value))).collect();
+        }
+    }
+}
+
 fn to_json(value: &Value) -> Result<Json> {
     let number = |number: f64| {
         if number.fract() == 0.0 && number.abs() < 1e15 { Json::from(number as i64) } else { Json::from(number) }
@@ -32,8 +57,9 @@ fn to_json(value: &Value) -> Result<Json> {
         Value::Number(value) if value.is_finite() => number(*value),
         Value::Text(text) => text.to_string().into(),
         // Through text, so that 0.1 is not written as the double nearest to the single nearest to it.
-        Value::Vector([x, y, _]) => [("x", x), ("y", y)]
+        Value::Vector([x, y, z]) => [("x", x), ("y", y), ("z", z)]
             .into_iter()
+            .take(if *z == 0.0 { 2 } else { 3 })
             .map(|(axis, part)| (axis, number(part.to_string().parse().unwrap_or(0.0))))
             .collect(),
         Value::Table(table) if table.keyed().is_empty() => table.list().iter().map(to_json).collect::<Result<_>>()?,
@@ -126,7 +152,7 @@ impl TimelineFile {
     /// If it is not JSON.
     pub fn read_value(text: &str) -> Result<Value> {
         serde_json::from_str(text)
-            .map(|json| from_json(&json))
+            .map(|json| in_space(&from_json(&json)))
             .map_err(|error| Error::new(format!("it is not JSON: {error}")))
     }
 }

@@ -1,6 +1,7 @@
 //! `sheet`: a designer's table as a list of typed rows.
 
 mod cell;
+mod change;
 mod column;
 mod formats;
 mod header;
@@ -91,7 +92,16 @@ pub(crate) fn sheet(lua: Lua<'_>) -> Result<i32> {
     let place = |error: Error| {
         if error.location().is_some() { error } else { error.with_location(Location::new(path.as_str(), 0)) }
     };
-    let rows = formats::read(&path, &bytes, &options).and_then(|grid| grid.rows(&path, &options)).map_err(place)?;
+    let grid = formats::read(&path, &bytes, &options).map_err(place)?;
+    let mut changes = with_source(lua, |source| Ok(change::changes_to(&path, grid.tab.as_deref(), source.changes())))?;
+    let rows = grid.rows(&path, &options, &mut changes).map_err(place)?;
+    for change in changes {
+        // A file may be read twice, for other columns or another tab.
+        let outcomes = &mut lua.runtime().loading.borrow_mut().sheet_changes;
+        if outcomes.get(&change.path).is_none_or(Result::is_err) {
+            outcomes.insert(change.path, change.outcome);
+        }
+    }
     lua.push_table(0, 1);
     lua.push_native(c"row", missing_column, 0);
     lua.runtime().loading.borrow_mut().library.insert(lua.identity(-1));

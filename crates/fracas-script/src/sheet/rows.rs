@@ -1,11 +1,14 @@
 //! From cells to typed rows: which rows are records, and the value of each column in them.
 
 use super::cell::Cell;
+use super::cell::Decimals;
+use super::change::{CellChange, leaves, row_names};
 use super::column::ColumnType;
 use super::formats::{Grid, Merge, Row};
 use super::header::{Header, Placed};
 use super::origin::{CellOrigin, RowOrigin};
 use super::{Options, cell_name};
+use crate::load::change::scaled;
 use fracas_core::{Error, Location, Result, Table, Value};
 use std::collections::BTreeMap;
 
@@ -27,11 +30,16 @@ struct Reader<'a> {
     path: &'a str,
     /// For each place that is read, the merged cells below the header that reach into it, from the top down.
     merges: BTreeMap<u32, Vec<Merge>>,
+    /// By row and place, what stands in for the file's cells.
+    changed: BTreeMap<(u32, u32), Option<Cell>>,
 }
 
 impl Reader<'_> {
     /// A merged cell has its value in all the rows and columns that it covers.
     fn cell<'a>(&'a self, (row, cells): &'a Row, place: u32) -> Option<&'a Cell> {
+        if let Some(changed) = self.changed.get(&(*row, place)) {
+            return changed.as_ref();
+        }
         let merges = &self.merges[&place];
         let above = merges.partition_point(|merge| merge.top <= *row);
         let Some(merge) = merges[..above].last().filter(|merge| merge.bottom >= *row) else {
@@ -39,6 +47,75 @@ impl Reader<'_> {
         };
         let top = self.grid.rows.binary_search_by_key(&merge.top, |(row, _)| *row).ok()?;
         cell_in(&self.grid.rows[top].1, merge.left)
+    }
+
+    fn decimals(&self, row: &Row, place: u32) -> Decimals {
+        if self.changed.contains_key(&(row.0, place)) { Decimals::Point } else { self.grid.decimals }
+    }
+
+    /// Makes a change to one of the `records`, and gives which.
+    fn change(
+        &mut self,
+        change: &CellChange,
+        records: &[(&Row, Table, RowOrigin)],
+        header: &Header<'_>,
+    ) -> Result<usize> {
+        let columns = leaves(&header.columns);
+        let mut by_place: Vec<(u32, &Placed<'_>)> =
+            columns.iter().flat_map(|(_, leaf)| leaf.places.iter().map(|place| (*place, *leaf))).collect();
+        by_place.sort_by_key(|(place, _)| *place);
+        let read = |row: &Row, place: u32, leaf: &Placed<'_>| {
+            self.cell(row, place)
+                .and_then(|cell| leaf.column.kind.value(cell, self.decimals(row, place)).ok())
+                .unwrap_or_default()
+        };
+        let mut found = Vec::new();
+        let mut all_names = Vec::new();
+        for (index, (row, values, _)) in records.iter().enumerate() {
+            let first_cells: Vec<Value> =
+                by_place.iter().take(3).map(|(place, leaf)| read(row, *place, leaf)).collect();
+            let names = row_names(values.get("id"), &first_cells);
+            let is_meant = |column: &str| {
+                let before = change.place.strip_suffix(column);
+                (before == Some("") && records.len() == 1)
+                    || before
+                        .and_then(|row| row.strip_suffix('.'))
+                        .is_some_and(|row| names.iter().any(|name| name == row))
+            };
+            let is_cell = |place: u32| {
+                let (column, line) = self.grid.in_file(row.0, place);
+                cell_name(column, line).eq_ignore_ascii_case(&change.place)
+            };
+            let named = columns.iter().find(|(name, _)| is_meant(name)).map(|(_, leaf)| (&leaf.places[..], *leaf));
+            let pointed_at = || {
+                by_place
+                    .iter()
+                    .find(|(place, _)| is_cell(*place))
+                    .map(|(place, leaf)| (std::slice::from_ref(place), *leaf))
+            };
+            found.extend(named.or_else(pointed_at).map(|cells| (index, cells)));
+            all_names.extend(names);
+        }
+        let (index, (places, leaf)) = match found[..] {
+            [only] => only,
+            [] => {
+                return Err(change.miss(&all_names, &columns.iter().map(|(name, _)| name.clone()).collect::<Vec<_>>()));
+            }
+            _ => {
+                return Err(Error::new(format!("it fits {} rows", found.len()))
+                    .with_help("join the row's first cells with dots, or name the cell"));
+            }
+        };
+        // A list that is spread over several cells is multiplied in each, or else given whole in the first.
+        let row = records[index].0;
+        let new_cell = |&place: &u32| {
+            let old = read(row, place, leaf);
+            let is_kept = place == places[0] || scaled(&old, &change.value).is_some();
+            ((row.0, place), change.cell(&old, &leaf.column.kind).filter(|_| is_kept))
+        };
+        let cells: Vec<_> = places.iter().map(new_cell).collect();
+        self.changed.extend(cells);
+        Ok(index)
     }
 
     fn value(&self, row: &Row, placed: &Placed<'_>, origins: &mut Vec<CellOrigin>) -> Result<Value> {
@@ -53,7 +130,7 @@ impl Reader<'_> {
         }
         let mut values = Vec::new();
         for (place, cell) in placed.places.iter().filter_map(|&place| Some((place, self.cell(row, place)?))) {
-            let value = column.kind.value(cell, self.grid.decimals).map_err(|cause| wrong(place, cause))?;
+            let value = column.kind.value(cell, self.decimals(row, place)).map_err(|cause| wrong(place, cause))?;
             let location = self.grid.cell_location(self.path, row.0, place);
             origins.push(CellOrigin {
                 column: column.name.clone(),
@@ -139,7 +216,12 @@ impl Grid {
             .with_help("put quotation marks round a cell that holds the separator"))
     }
 
-    pub(super) fn rows(&self, path: &str, options: &Options) -> Result<Vec<(Table, RowOrigin)>> {
+    pub(super) fn rows(
+        &self,
+        path: &str,
+        options: &Options,
+        changes: &mut [CellChange],
+    ) -> Result<Vec<(Table, RowOrigin)>> {
         if let Some((row, column)) = self.stray_quote {
             let error =
                 self.error(path, row, Some(column), "its quotation mark is not closed, and takes in the rows below");
@@ -156,7 +238,8 @@ impl Grid {
             merges.sort_by_key(|merge| merge.top);
             (place, merges)
         };
-        let reader = Reader { grid: self, path, merges: places.iter().map(merges_at).collect() };
+        let mut reader =
+            Reader { grid: self, path, merges: places.iter().map(merges_at).collect(), changed: BTreeMap::new() };
         let width = self.widths.range(header.rows.clone()).map(|(_, width)| *width).max().unwrap_or(u32::MAX);
 
         let mut rows = Vec::new();
@@ -182,7 +265,7 @@ impl Grid {
                     let first = self.cell_location(path, row.0, header.first_column);
                     // A record that runs down a column has no one line.
                     let location = if self.is_transposed { first } else { Location::new(first.file, first.line) };
-                    rows.push((values, RowOrigin { location, cells }));
+                    rows.push((row, values, RowOrigin { location, cells }));
                 }
                 // It does not read as a record, so it is a comment.
                 Err(_) if after_hash.is_some() => {}
@@ -192,6 +275,16 @@ impl Grid {
                 break;
             }
         }
-        Error::join(errors).map(|()| rows)
+        Error::join(errors)?;
+        for change in changes {
+            change.outcome = reader.change(change, &rows, &header).and_then(|index| {
+                let (row, values, origin) = &mut rows[index];
+                let mut cells = Vec::new();
+                *values = reader.record(row, &header.columns, &mut cells)?;
+                origin.cells = cells;
+                Ok(())
+            });
+        }
+        Ok(rows.into_iter().map(|(_, values, origin)| (values, origin)).collect())
     }
 }

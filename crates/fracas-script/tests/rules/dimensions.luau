@@ -6,7 +6,10 @@ local function does(action, args)
 end
 
 define.game({ dimensions = 3, stats = { speed = 4 } })
-define.unit("soldier", { radius = 0.5, tallness = 2, gravity_scale = 0, skills = { "shoot", "hex", "mortar", "breathe" } })
+define.unit(
+	"soldier",
+	{ radius = 0.5, tallness = 2, gravity_scale = 0, skills = { "shoot", "hex", "mortar", "breathe" } }
+)
 define.tile("floor", {})
 define.tile("ledge", { height = 3 })
 define.bullet("bolt", { speed = 20, duration = 2, radius = 0.1, on_hit = hurt })
@@ -95,7 +98,8 @@ end)
 
 test("a missile homes upward, at its rate of turn", function()
 	local target = foe(0, 0, 12)
-	local missile = world:fire("bolt", { direction = at(1, 0, 0), target = target, path = { kind = "homing", turn = 360 } })
+	local missile =
+		world:fire("bolt", { direction = at(1, 0, 0), target = target, path = { kind = "homing", turn = 360 } })
 	world:run(0.1)
 	expect.near(math.deg(math.asin(missile.direction.z)), 36, 0.01)
 	world:run(1.5)

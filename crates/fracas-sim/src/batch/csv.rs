@@ -15,6 +15,24 @@ fn as_text(name: &str) -> String {
 }
 
 impl Summary {
+    /// The matchups and the solved value, each with what goes in the columns `metric`, `variant` and `name`.
+    fn findings(&self) -> Vec<(&str, &str, &str, Estimate)> {
+        let mut rows = Vec::new();
+        for grid in self.grid.iter().filter(|grid| grid.sides_swapped) {
+            for (index, row) in grid.rows.iter().enumerate() {
+                let cells = grid.columns.iter().zip(&grid.win_rates[index]);
+                rows.extend(cells.filter_map(|(column, rate)| Some(("matchup", &**row, &**column, (*rate)?))));
+                rows.extend(grid.overall[index].map(|rate| ("matchup_overall", &**row, "", rate)));
+            }
+        }
+        for solved in self.solved.iter() {
+            rows.extend(solved.value.map(|mean| {
+                ("solved", &*self.base.label, &*solved.path, Estimate { mean, low: solved.low, high: solved.high })
+            }));
+        }
+        rows
+    }
+
     /// One row for each number in the report: `variant, metric, team, name, mean, low, high`.
     ///
     /// # Errors
@@ -26,7 +44,7 @@ impl Summary {
         writer
             .write_record(["variant", "metric", "team", "name", "mean", "low", "high"])
             .map_err(|error| failed(&error))?;
-        let exact = |mean| Estimate { mean, low: None, high: None };
+        let exact = Estimate::exact;
         for variant in self.all() {
             let mut rows: Vec<(String, Option<i32>, &str, Estimate)> = variant
                 .wholes
@@ -47,6 +65,30 @@ impl Summary {
                         .into_iter()
                         .chain(means.map(|(metric, mean)| (metric, exact(mean))))
                         .map(|(metric, estimate)| (metric.into(), row.team, row.skill.as_str(), estimate)),
+                );
+            }
+            rows.extend(
+                variant
+                    .measures
+                    .iter()
+                    .filter_map(|(name, estimate)| Some(("measure".into(), None, name.as_str(), (*estimate)?))),
+            );
+            for row in &variant.units {
+                let means = [
+                    ("healing", row.healing),
+                    ("shielding", row.shielding),
+                    ("damage_taken", row.damage_taken),
+                    ("kills", row.kills),
+                    ("deaths", row.deaths),
+                ];
+                let estimates = means
+                    .map(|(metric, mean)| (metric, exact(mean)))
+                    .into_iter()
+                    .chain([("damage", row.damage)])
+                    .chain(row.win_rate.map(|rate| ("win_rate", rate)));
+                rows.extend(
+                    estimates
+                        .map(|(metric, estimate)| (format!("unit_{metric}"), row.team, row.unit.as_str(), estimate)),
                 );
             }
             rows.extend(variant.buffs.iter().map(|row| ("uptime".into(), row.team, row.buff.as_str(), row.uptime)));
@@ -85,6 +127,11 @@ impl Summary {
                 );
                 writer.serialize(row).map_err(|error| failed(&error))?;
             }
+        }
+        for (metric, variant, name, Estimate { mean, low, high }) in self.findings() {
+            writer
+                .serialize((as_text(variant), metric, "", as_text(name), mean, low, high))
+                .map_err(|error| failed(&error))?;
         }
         writer.into_inner().map_err(|error| failed(&error))
     }

@@ -1,9 +1,17 @@
 //! One fight, as numbers.
 
 use crate::Fight;
-use fracas_core::{Category, Content, Error, Event, EventKind, FieldInfo, Id, Name, Result, UnitId, Value, World};
+use crate::study::share_out;
+use crate::{Roster, Sums};
+use fracas_core::{
+    Category, Content, Error, Event, EventKind, FieldInfo, Id, Name, Result, Table, UnitId, Value, World,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::collections::BTreeSet;
+
+pub(super) const UNIT_METRICS: [&str; 7] =
+    ["unit_present", "unit_damage", "unit_healing", "unit_shielding", "unit_damage_taken", "unit_kills", "unit_deaths"];
 
 /// A quantity, with the team and the skill or buff that it is about, if any.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -11,13 +19,19 @@ pub(super) struct Metric(pub(super) String, pub(super) Option<i32>, pub(super) S
 
 impl Metric {
     pub(super) fn whole(name: &str) -> Metric {
-        Metric(name.into(), None, String::new())
+        Metric::about(name, "")
+    }
+
+    pub(super) fn about(kind: &str, name: &str) -> Metric {
+        Metric(kind.into(), None, name.into())
     }
 }
 
 #[derive(Default)]
 pub(super) struct Measured {
     pub(super) is_won: bool,
+    /// Whether it has an outcome that is neither a win nor a draw.
+    pub(super) is_lost: bool,
     pub(super) is_cut_off: bool,
     pub(super) outcome: Option<String>,
     pub(super) ticks: u64,
@@ -34,10 +48,17 @@ struct Watch {
     buffs: BTreeMap<Id, (Option<i32>, Name)>,
     /// Instances that are up, the tick since which some have been, and the ticks before that.
     uptimes: BTreeMap<(Option<i32>, Name), (u64, u64, u64)>,
+    roster: Roster,
+    sums: BTreeMap<UnitId, Sums>,
 }
 
 impl Watch {
     fn see(&mut self, event: &Event, world: &World) {
+        share_out(event, &self.roster, |unit, _, more| {
+            if let Some(unit) = unit {
+                *self.sums.entry(unit).or_default() += more;
+            }
+        });
         let Some(unit) = event.target else { return };
         match event.kind {
             EventKind::Hit if event.amount > 0.0 && !event.is_friendly() => {
@@ -70,13 +91,42 @@ impl Watch {
     }
 }
 
-fn is_win(content: &Content, scenario: &str, outcome: &str) -> Result<bool> {
-    let field = Category::Scenario.fields().and_then(|info| info.fields().iter().find(|field| field.name() == "wins"));
-    let wins = match content.definition(Category::Scenario, scenario)?.get("wins") {
+/// `list` is `"wins"` or `"draws"`.
+fn is_among(list: &str, world: &World, scenario: &str) -> Result<bool> {
+    let field = Category::Scenario.fields().and_then(|info| info.fields().iter().find(|field| field.name() == list));
+    let outcomes = match world.content().definition(Category::Scenario, scenario)?.get(list) {
         Value::Nil => field.map(FieldInfo::default).unwrap_or_default(),
         given => given.clone(),
     };
-    Ok(wins.as_table().is_some_and(|wins| wins.list().iter().any(|win| win.as_str() == Some(outcome))))
+    let outcomes = outcomes.as_table().map_or(&[][..], Table::list);
+    Ok(world.outcome().is_some_and(|outcome| outcomes.iter().any(|listed| listed.as_str() == Some(outcome))))
+}
+
+/// By team and kind of unit. A kind that only one side had is also given that side's result.
+fn unit_metrics(watch: &Watch, has_won: impl Fn(Option<i32>) -> bool) -> Vec<(Metric, f64)> {
+    let mut kinds: BTreeMap<(Option<i32>, &Name), Sums> = BTreeMap::new();
+    for (member, sums) in watch.sums.iter().filter_map(|(unit, sums)| Some((watch.roster.member(*unit)?, sums))) {
+        *kinds.entry((member.team, &member.model)).or_default() += *sums;
+    }
+    let mut metrics = Vec::new();
+    for ((team, model), sums) in kinds {
+        let values =
+            [1.0, sums.damage, sums.healing, sums.shielding, sums.damage_taken, sums.kills.into(), sums.deaths.into()];
+        metrics.extend(
+            UNIT_METRICS
+                .into_iter()
+                .zip(values)
+                .map(|(kind, value)| (Metric(kind.into(), team, model.to_string()), value)),
+        );
+    }
+    let mut teams: BTreeMap<&Name, BTreeSet<Option<i32>>> = BTreeMap::new();
+    for member in watch.roster.members() {
+        teams.entry(&member.model).or_default().insert(member.team);
+    }
+    for (model, teams) in teams.into_iter().filter(|(_, teams)| teams.len() == 1) {
+        metrics.extend(teams.into_iter().map(|team| (Metric::about("unit_wins", model), has_won(team).into())));
+    }
+    metrics
 }
 
 /// `None` if it was told to stop first.
@@ -103,6 +153,7 @@ fn play(
     let rate = f64::from(content.tick_rate());
     let own_team = fight.world.unit_of(1).and_then(|unit| fight.world.team(unit)).or(Some(1));
     loop {
+        watch.roster.see(&fight.world, fight.events());
         for event in fight.events().iter() {
             watch.see(event, &fight.world);
         }
@@ -119,9 +170,11 @@ fn play(
         fight.step(&inputs)?;
     }
     fight.draw_hud();
+    let measures = fight.world.measures();
     let world = &fight.world;
     let ticks = fight.world.tick();
-    let is_won = world.outcome().map_or(Ok(false), |outcome| is_win(content, scenario, outcome))?;
+    let is_won = is_among("wins", world, scenario)?;
+    let is_lost = world.outcome().is_some() && !is_won && !is_among("draws", world, scenario)?;
     let dealt: f64 = fight.totals.tallies().filter(|tally| tally.team == own_team).map(|tally| tally.damage).sum();
     let (lived, killed) = watch
         .lifetimes
@@ -151,6 +204,11 @@ fn play(
             .chain(counts);
         metrics.extend(values.map(|(name, value)| (Metric(name.into(), tally.team, tally.skill.clone()), value)));
     }
+    for (name, value) in measures {
+        metrics.insert(Metric::about("measure", &name), value.as_number().unwrap_or(value.is_truthy().into()));
+        metrics.insert(Metric::about("is_share", &name), value.as_number().is_none().into());
+    }
+    metrics.extend(unit_metrics(&watch, |team| if team == own_team { is_won } else { is_lost }));
     for ((team, buff), (up, since, before)) in watch.uptimes {
         metrics.insert(
             Metric("uptime".into(), team, buff.to_string()),
@@ -159,6 +217,7 @@ fn play(
     }
     Ok(Some(Measured {
         is_won,
+        is_lost,
         is_cut_off: world.outcome().is_none(),
         outcome: world.outcome().map(Into::into),
         ticks,

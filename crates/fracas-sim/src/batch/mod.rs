@@ -2,13 +2,17 @@
 
 mod chart;
 mod csv;
+mod grid;
 mod html;
 mod measure;
 mod runner;
+mod solve;
 mod stats;
 mod summary;
 mod text;
 
+pub use grid::Matchups;
+pub use solve::{Goal, Solution};
 pub use stats::Estimate;
 pub use summary::Summary;
 
@@ -38,12 +42,23 @@ pub struct BatchPlan {
     pub sweeps: Vec<(String, Vec<String>)>,
     /// Stop early once the win rate is known to within this, either way.
     pub until_error: Option<f64>,
+    /// Also play each of some values against each, on both sides. The `sweeps` may then have one value each.
+    #[serde(default)]
+    pub matchups: Option<Matchups>,
 }
 
 impl BatchPlan {
     /// This many fights of the default scenario, from seed 0.
     pub fn new(runs: u64) -> BatchPlan {
-        BatchPlan { scenario: None, seed: 0, runs, seconds: 1800.0, sweeps: Vec::new(), until_error: None }
+        BatchPlan {
+            scenario: None,
+            seed: 0,
+            runs,
+            seconds: 1800.0,
+            sweeps: Vec::new(),
+            until_error: None,
+            matchups: None,
+        }
     }
 
     fn grid(&self) -> Result<Vec<Vec<(String, String)>>> {
@@ -74,11 +89,13 @@ impl BatchPlan {
     }
 }
 
-fn parse_value(text: &str) -> Value {
-    text.parse::<f64>()
-        .map(Value::from)
-        .or_else(|_| text.to_lowercase().parse::<bool>().map(Value::from))
-        .unwrap_or_else(|_| text.into())
+/// A value as `--set` takes it: a number, a boolean, a list joined by `|`, or else text.
+pub fn parse_setting(text: &str) -> Value {
+    if text.contains('|') {
+        return text.split('|').map(|item| parse_setting(item.trim())).collect::<Vec<_>>().into();
+    }
+    let number = text.parse::<f64>().map(Value::from);
+    number.or_else(|_| text.to_lowercase().parse::<bool>().map(Value::from)).unwrap_or_else(|_| text.into())
 }
 
 /// The pack loads as it is, so its files are not the place to look.
@@ -104,6 +121,9 @@ struct Identity {
     scenario: String,
     tick_rate: u32,
     bounds: BTreeMap<String, (f64, f64)>,
+    /// The scenario's own.
+    #[serde(default)]
+    measures: Vec<String>,
     variants: Vec<Variant>,
 }
 
@@ -124,6 +144,9 @@ fn fingerprint(pack: &Pack) -> String {
             hash.update(part);
         }
     }
+    for (path, value) in pack.source().changes() {
+        hash.update(format!("{path}={value}").as_bytes());
+    }
     format!("{:016x}", hash.digest())
 }
 
@@ -132,7 +155,7 @@ impl Batch {
     ///
     /// # Errors
     /// If a pack lacks the scenario, or a swept path or value is wrong.
-    pub fn new(plan: BatchPlan, pack: &Pack, against: Option<&Pack>) -> Result<Batch> {
+    pub fn new(mut plan: BatchPlan, pack: &Pack, against: Option<&Pack>) -> Result<Batch> {
         let scenario = crate::Fight::new(pack.content(), plan.scenario.as_deref(), plan.seed)?
             .world()
             .scenario()
@@ -149,9 +172,11 @@ impl Batch {
                 .map_err(|error| error.about(other.source().name()))?;
             variants.push(variant(format!("against {}", other.source().name()), other, Vec::new()));
         }
-        for settings in plan.grid()? {
+        grid::add_sweeps(&mut plan, &scenario)?;
+        let is_wanted = |settings: &Vec<_>| plan.matchups.as_ref().is_none_or(|matchups| matchups.needs(settings));
+        for settings in plan.grid()?.into_iter().filter(is_wanted) {
             let label = settings.iter().map(|(path, value)| format!("{path}={value}")).collect::<Vec<_>>().join(" ");
-            let changes = settings.iter().map(|(path, value)| (path.clone(), parse_value(value))).collect();
+            let changes = settings.iter().map(|(path, value)| (path.clone(), parse_setting(value))).collect();
             let changed = pack.with_changes(changes).map_err(|error| blame_sweep(&label, &error))?;
             variants.push(variant(label, &changed, settings));
         }
@@ -159,15 +184,10 @@ impl Batch {
             let list = range.as_table()?.list();
             Some((name.as_str()?.into(), (list.first()?.as_number()?, list.get(1)?.as_number()?)))
         };
-        let bounds = pack
-            .content()
-            .definition(Category::Scenario, &scenario)?
-            .get("bounds")
-            .as_table()
-            .map_or(&[][..], Table::keyed)
-            .iter()
-            .filter_map(bound)
-            .collect();
+        let model = pack.content().definition(Category::Scenario, &scenario)?;
+        let entries = |field: &str| model.get(field).as_table().map_or(&[][..], Table::keyed);
+        let bounds = entries("bounds").iter().filter_map(bound).collect();
+        let measures = entries("measures").iter().filter_map(|(name, _)| name.as_str().map(Into::into)).collect();
         let (variants, packs) = variants.into_iter().unzip();
         Ok(Batch {
             identity: Identity {
@@ -176,6 +196,7 @@ impl Batch {
                 scenario,
                 tick_rate: pack.content().tick_rate(),
                 bounds,
+                measures,
                 variants,
             },
             packs,

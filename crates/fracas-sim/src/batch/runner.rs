@@ -1,5 +1,6 @@
 //! Sharing fights out among threads.
 
+use super::grid::Seating;
 use super::measure::{Measured, measure};
 use super::stats::{Estimate, Sample};
 use super::{Batch, Identity, Results};
@@ -47,7 +48,9 @@ impl Batch {
         let seed_of = |index: u64| plan.seed.wrapping_add(shard - 1 + index * shards);
         let is_stopped = || interrupt.load(Relaxed) || is_enough.load(Relaxed);
         let mut samples = vec![Sample::default(); self.packs.len()];
-        let mut add = |fights: Vec<Measured>| {
+        let seating = Seating::of(&self.identity);
+        let mut add = |mut fights: Vec<Measured>| {
+            seating.iter().for_each(|seating| seating.score(&mut fights));
             let seed = seed_of(samples[0].runs);
             for (variant, sample) in samples.iter_mut().enumerate() {
                 sample.merge(&Sample::of(seed, &fights[variant], (variant > 0).then(|| &fights[0])))

@@ -1,6 +1,7 @@
 //! Sums that come out the same in any order, and the intervals that follow from them.
 
 use super::measure::{Measured, Metric};
+use fracas_core::MEASURES;
 use num_bigint::BigInt;
 use num_traits::{FromPrimitive, ToPrimitive};
 use serde::{Deserialize, Serialize};
@@ -30,8 +31,20 @@ impl Estimate {
     /// Wilson's interval, which holds near 0 and 1 and for few fights.
     pub(super) fn share(hits: u64, count: u64) -> Estimate {
         let count = count.max(1) as f64;
+        Estimate::wilson(hits as f64 / count, count)
+    }
+
+    pub(super) fn exact(mean: f64) -> Estimate {
+        Estimate { mean, low: None, high: None }
+    }
+
+    /// With no interval, both are the mean.
+    pub(super) fn ends(&self) -> [f64; 2] {
+        [self.low, self.high].map(|end| end.unwrap_or(self.mean))
+    }
+
+    fn wilson(mean: f64, count: f64) -> Estimate {
         let z2 = Z_95 * Z_95;
-        let mean = hits as f64 / count;
         let middle = (mean + z2 / 2.0 / count) / (1.0 + z2 / count);
         let half = Z_95 * (mean * (1.0 - mean) / count + z2 / 4.0 / count / count).sqrt() / (1.0 + z2 / count);
         Estimate {
@@ -105,6 +118,16 @@ impl Moments {
         }
     }
 
+    /// For values that are each the share won of some `fights` on one seed. Those may go alike, so they count for as many
+    /// independent ones as their spread shows, after Korn and Graubard.
+    pub(super) fn share(&self, fights: usize) -> Estimate {
+        let n = self.count.max(1) as f64;
+        let mean = (float(&self.sum) / n / STEPS_PER_UNIT).clamp(0.0, 1.0);
+        let variance = float(&self.squares) / n / STEPS_PER_UNIT / STEPS_PER_UNIT - mean * mean;
+        let worth = if mean * (1.0 - mean) > 0.0 { mean * (1.0 - mean) / variance.max(1e-12) } else { 1.0 };
+        Estimate::wilson(mean, n * worth.clamp(1.0, fights.max(1) as f64))
+    }
+
     /// Over `count` fights, of which those that it has not seen were 0.
     pub(super) fn estimate(&self, count: u64) -> Estimate {
         let n = count.max(1) as f64;
@@ -164,14 +187,27 @@ pub(super) struct Sample {
 
 /// These are left out of a fight that has none, rather than being 0.
 pub(super) fn is_partial(metric: &Metric) -> bool {
-    matches!(metric.0.as_str(), "time_to_win" | "time_to_kill")
+    matches!(metric.0.as_str(), "time_to_win" | "time_to_kill" | "measure" | "is_share")
+        || metric.0.starts_with("unit_")
+}
+
+fn is_compared(metric: &Metric) -> bool {
+    matches!(&*metric.0, "damage" | "measure") || MEASURES.contains(&&*metric.0)
 }
 
 impl Sample {
+    /// Whether one of the scenario's own measures has given only booleans.
+    pub(super) fn is_share(&self, measure: &str) -> bool {
+        self.metrics
+            .0
+            .get(&Metric::about("is_share", measure))
+            .is_some_and(|moments| moments.estimate(moments.count).mean == 1.0)
+    }
+
     pub(super) fn of(seed: u64, fight: &Measured, base: Option<&Measured>) -> Sample {
         let compared = base.into_iter().flat_map(|base| {
             let metrics: BTreeSet<&Metric> = fight.metrics.keys().chain(base.metrics.keys()).collect();
-            metrics.into_iter().filter_map(move |metric| {
+            metrics.into_iter().filter(|metric| is_compared(metric)).filter_map(move |metric| {
                 let [own, other] = [fight, base]
                     .map(|fight| fight.metrics.get(metric).copied().or((!is_partial(metric)).then_some(0.0)));
                 Some((metric.clone(), Moments::of(own? - other?)))

@@ -1,14 +1,17 @@
 //! A batch's statistics, in the form that every output is made from.
 
 use super::Results;
+use super::grid::Grid;
 use super::measure::Metric;
+use super::measure::UNIT_METRICS;
+use super::solve::Solution;
 use super::stats::{Estimate, Sample, Standing, is_partial};
+use super::text::Scale;
+use fracas_core::MEASURES;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
 const BINS: u64 = 24;
-pub(super) const WHOLES: [&str; 5] = ["win_rate", "seconds", "time_to_win", "time_to_kill", "damage_per_second"];
-
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct SkillRow {
     pub(super) team: Option<i32>,
@@ -20,6 +23,22 @@ pub(super) struct SkillRow {
     pub(super) crit_rate: f64,
     pub(super) overkill: f64,
     pub(super) kills: f64,
+}
+
+/// All the units of one kind on one team together, over the fights in which they did or took anything.
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct UnitRow {
+    pub(super) team: Option<i32>,
+    pub(super) unit: String,
+    pub(super) fights: u64,
+    pub(super) damage: Estimate,
+    pub(super) healing: f64,
+    pub(super) shielding: f64,
+    pub(super) damage_taken: f64,
+    pub(super) kills: f64,
+    pub(super) deaths: f64,
+    /// Of whichever side had it, over the fights in which only one did.
+    pub(super) win_rate: Option<Estimate>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -55,11 +74,20 @@ pub(super) struct VariantSummary {
     pub(super) faults_by_seed: BTreeMap<u64, String>,
     #[serde(flatten)]
     pub(super) wholes: BTreeMap<&'static str, Option<Estimate>>,
+    /// The scenario's own.
+    pub(super) measures: BTreeMap<String, Option<Estimate>>,
     pub(super) seeds: BTreeMap<&'static str, u64>,
     pub(super) lengths: Lengths,
     pub(super) skills: Vec<SkillRow>,
+    pub(super) units: Vec<UnitRow>,
     pub(super) buffs: Vec<BuffRow>,
     pub(super) differences: Vec<Difference>,
+}
+
+impl VariantSummary {
+    pub(super) fn estimate(&self, measure: &str) -> Option<Estimate> {
+        *self.wholes.get(measure).or(self.measures.get(measure))?
+    }
 }
 
 /// How the results move with one swept field, averaged over the others.
@@ -67,8 +95,8 @@ pub(super) struct VariantSummary {
 pub(super) struct Weight {
     pub(super) path: String,
     /// The slope of each metric, for one more of the field.
-    pub(super) per_point: BTreeMap<&'static str, f64>,
-    pub(super) curves: BTreeMap<&'static str, Vec<(f64, f64)>>,
+    pub(super) per_point: BTreeMap<String, f64>,
+    pub(super) curves: BTreeMap<String, Vec<(f64, f64)>>,
 }
 
 /// A batch's statistics. It holds no timings, so its JSON is the same on any number of threads or shards.
@@ -83,6 +111,13 @@ pub struct Summary {
     pub(super) broken_bounds: Vec<String>,
     pub(super) variants: Vec<VariantSummary>,
     pub(super) weights: Vec<Weight>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) grid: Option<Grid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) solved: Option<Solution>,
+    /// The scenario's own measures that count booleans.
+    #[serde(skip)]
+    shares: Vec<String>,
 }
 
 fn lengths(sample: &Sample, tick_rate: u32) -> Lengths {
@@ -118,6 +153,36 @@ fn seeds(sample: &Sample) -> BTreeMap<&'static str, u64> {
         .collect()
 }
 
+fn units(sample: &Sample) -> Vec<UnitRow> {
+    let metrics = &sample.metrics.0;
+    let row = |Metric(_, team, unit): &Metric| {
+        let moments = UNIT_METRICS.map(|kind| metrics.get(&Metric(kind.into(), *team, unit.clone())));
+        let fights = moments[0].map_or(0, |moments| moments.count);
+        let [_, damage, healing, shielding, damage_taken, kills, deaths] =
+            moments.map(|moments| moments.map(|moments| moments.estimate(fights).at_least_zero()).unwrap_or_default());
+        UnitRow {
+            team: *team,
+            unit: unit.clone(),
+            fights,
+            damage,
+            healing: healing.mean,
+            shielding: shielding.mean,
+            damage_taken: damage_taken.mean,
+            kills: kills.mean,
+            deaths: deaths.mean,
+            win_rate: metrics.get(&Metric::about("unit_wins", unit)).map(|moments| moments.share(1)),
+        }
+    };
+    let mut rows: Vec<UnitRow> = metrics.keys().filter(|metric| metric.0 == UNIT_METRICS[0]).map(row).collect();
+    rows.sort_by(|a, b| a.team.cmp(&b.team).then(b.damage.mean.total_cmp(&a.damage.mean)));
+    rows
+}
+
+fn own_measure(sample: &Sample, name: &str) -> Option<Estimate> {
+    let moments = sample.metrics.0.get(&Metric::about("measure", name))?;
+    Some(if sample.is_share(name) { moments.share(1) } else { moments.estimate(moments.count) })
+}
+
 fn summarise(results: &Results, index: usize) -> VariantSummary {
     let variant = &results.identity.variants[index];
     let sample = &results.samples[index];
@@ -147,25 +212,21 @@ fn summarise(results: &Results, index: usize) -> VariantSummary {
     skills.sort_by(|a, b| {
         (a.team.is_none(), a.team).cmp(&(b.team.is_none(), b.team)).then(b.damage.mean.total_cmp(&a.damage.mean))
     });
-    let compared = sample
-        .differences
-        .0
-        .iter()
-        .filter(|(metric, _)| metric.0 == "damage" || WHOLES.contains(&metric.0.as_str()))
-        .map(|(metric, moments)| {
-            let change = if metric.0 == "win_rate" {
-                moments.paired_share(sample.runs)
-            } else {
-                moments.estimate(count(metric, moments.count))
-            };
-            Difference {
-                metric: metric.0.clone(),
-                team: metric.1,
-                name: metric.2.clone(),
-                beyond_noise: change.lies_outside(0.0, 0.0),
-                change,
-            }
-        });
+    let compared = sample.differences.0.iter().map(|(metric, moments)| {
+        let is_own = metric.0 == "measure";
+        let change = if metric.0 == "win_rate" || (is_own && sample.is_share(&metric.2)) {
+            moments.paired_share(count(metric, moments.count))
+        } else {
+            moments.estimate(count(metric, moments.count))
+        };
+        Difference {
+            metric: if is_own { &metric.2 } else { &metric.0 }.clone(),
+            team: metric.1,
+            name: if is_own { String::new() } else { metric.2.clone() },
+            beyond_noise: change.lies_outside(0.0, 0.0),
+            change,
+        }
+    });
     VariantSummary {
         label: variant.label.clone(),
         settings: variant.settings.iter().cloned().collect(),
@@ -173,7 +234,7 @@ fn summarise(results: &Results, index: usize) -> VariantSummary {
         cut_off: sample.cut_off,
         faulted: sample.faulted,
         faults_by_seed: sample.faults.clone(),
-        wholes: WHOLES
+        wholes: MEASURES
             .map(|name| {
                 (
                     name,
@@ -185,6 +246,8 @@ fn summarise(results: &Results, index: usize) -> VariantSummary {
                 )
             })
             .into(),
+        measures: results.identity.measures.iter().map(|name| (name.clone(), own_measure(sample, name))).collect(),
+        units: units(sample),
         seeds: seeds(sample),
         lengths: lengths(sample, results.identity.tick_rate),
         buffs: those("uptime")
@@ -212,7 +275,7 @@ fn weight(path: &str, values: &[String], variants: &[VariantSummary]) -> Option<
                 variants
                     .iter()
                     .filter(|variant| variant.settings.get(path) == Some(value))
-                    .filter_map(|variant| Some(variant.wholes[metric]?.mean))
+                    .filter_map(|variant| Some(variant.estimate(metric)?.mean))
                     .collect(),
             )
         };
@@ -224,9 +287,10 @@ fn weight(path: &str, values: &[String], variants: &[VariantSummary]) -> Option<
         let spread: f64 = points.iter().map(|point| (point.0 - x) * (point.0 - x)).sum();
         (spread > 0.0).then(|| points.iter().map(|point| (point.0 - x) * (point.1 - y)).sum::<f64>() / spread)
     };
-    let curves: BTreeMap<_, _> = WHOLES.map(|metric| (metric, curve(metric))).into();
+    let measures = MEASURES.into_iter().chain(variants.first()?.measures.keys().map(String::as_str));
+    let curves: BTreeMap<_, _> = measures.map(|metric| (metric.to_owned(), curve(metric))).collect();
     let per_point: BTreeMap<_, _> =
-        curves.iter().filter_map(|(metric, points)| Some((*metric, slope(points)?))).collect();
+        curves.iter().filter_map(|(metric, points)| Some((metric.clone(), slope(points)?))).collect();
     (!per_point.is_empty()).then(|| Weight { path: path.into(), per_point, curves })
 }
 
@@ -235,24 +299,49 @@ impl Summary {
         let identity = &results.identity;
         let base = summarise(results, 0);
         let variants: Vec<VariantSummary> = (1..results.samples.len()).map(|index| summarise(results, index)).collect();
-        let broken = |(metric, (least, most)): (&String, &(f64, f64))| {
-            let bounds = [least, most].map(|bound| super::text::amount(metric, *bound)).join(" to ");
-            match base.wholes.get(metric.as_str()).copied().flatten() {
-                Some(found) => found.lies_outside(*least, *most).then(|| {
-                    format!("{metric} is {}, outside its bounds of {bounds}", super::text::interval(metric, &found))
-                }),
-                None => Some(format!("{metric} has bounds of {bounds}, but no fight gave one")),
-            }
-        };
-        Summary {
+        let mut summary = Summary {
             scenario: identity.scenario.clone(),
             seed: identity.plan.seed,
             runs: results.samples[0].runs,
             interrupted: !results.is_complete,
-            broken_bounds: identity.bounds.iter().filter_map(broken).collect(),
+            broken_bounds: Vec::new(),
             weights: identity.plan.sweeps.iter().filter_map(|(path, values)| weight(path, values, &variants)).collect(),
+            grid: Grid::of(results, &variants),
+            solved: None,
+            shares: identity
+                .measures
+                .iter()
+                .filter(|name| results.samples.iter().any(|sample| sample.is_share(name)))
+                .cloned()
+                .collect(),
             base,
             variants,
+        };
+        summary.broken_bounds =
+            identity.bounds.iter().filter_map(|(measure, bounds)| summary.break_of(measure, *bounds)).collect();
+        summary
+    }
+
+    fn break_of(&self, measure: &str, (least, most): (f64, f64)) -> Option<String> {
+        let scale = self.scale(measure);
+        let bounds = [least, most].map(|bound| scale.amount(bound)).join(" to ");
+        match self.base.estimate(measure) {
+            Some(found) => found
+                .lies_outside(least, most)
+                .then(|| format!("{measure} is {}, outside its bounds of {bounds}", scale.interval(&found))),
+            None => Some(format!("{measure} has bounds of {bounds}, but no fight gave one")),
+        }
+    }
+
+    pub(super) fn scale(&self, measure: &str) -> Scale {
+        match measure {
+            "win_rate" => Scale::Share,
+            "seconds" | "time_to_win" | "time_to_kill" => Scale::Seconds,
+            _ if self.shares.iter().any(|share| share == measure) => Scale::Share,
+            _ if self.base.measures.contains_key(measure) => Scale::Any,
+            "damage" | "damage_per_second" => Scale::Damage,
+            // One of the values of a matchup.
+            _ => Scale::Share,
         }
     }
 
@@ -260,13 +349,21 @@ impl Summary {
         [&self.base].into_iter().chain(&self.variants)
     }
 
-    /// Whether it ran to its end with no fault, and within the scenario's bounds.
+    /// Whether it ran to its end with no fault, and within the scenario's bounds. A search must have found its value instead.
     pub fn is_clean(&self) -> bool {
-        !self.interrupted && self.broken_bounds.is_empty() && self.all().all(|variant| variant.faulted == 0)
+        let is_as_wanted = self.solved.as_ref().map_or(self.broken_bounds.is_empty(), |solved| solved.value.is_some());
+        !self.interrupted && is_as_wanted && self.all().all(|variant| variant.faulted == 0)
     }
 
-    /// One of `win_rate`, `seconds`, `time_to_win`, `time_to_kill` and `damage_per_second`, for the pack as it is.
+    /// For the pack as it is: one of `win_rate`, `seconds`, `time_to_win`, `time_to_kill` and `damage_per_second`, or of the
+    /// scenario's own measures. For one of the values of a matchup, its share against all the others.
     pub fn estimate(&self, metric: &str) -> Option<Estimate> {
-        self.base.wholes.get(metric).copied().flatten()
+        let overall = |grid: &Grid| grid.overall[grid.rows.iter().position(|row| row == metric)?];
+        self.grid.as_ref().and_then(overall).or_else(|| self.base.estimate(metric))
+    }
+
+    /// What [`Goal::solve`](super::Goal::solve) found.
+    pub fn solution(&self) -> Option<&Solution> {
+        self.solved.as_ref()
     }
 }

@@ -24,7 +24,18 @@ pub(super) fn migrate(old: &[u8]) -> Result<Vec<u8>> {
     let Stored { engine, pack, scripts, files, scenario, seed, mut inputs, checkpoints, keyframes } =
         file::decode("replay", old)?;
     let mut bytes = frame::FIRST_LINE.to_vec();
-    let head = Head { engine, rules: 1, tick_rate: None, scenario, seed, pack, scripts, files, start: None };
+    let head = Head {
+        engine,
+        rules: 1,
+        tick_rate: None,
+        scenario,
+        seed,
+        pack,
+        scripts,
+        files,
+        changes: Vec::new(),
+        start: None,
+    };
     frame::append(&mut bytes, frame::HEAD, 0, &head)?;
     for (tick, digest) in checkpoints {
         if let Some(save) = keyframes.get(&tick) {

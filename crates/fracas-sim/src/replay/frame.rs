@@ -3,6 +3,7 @@
 use crate::Save;
 use crate::{Report, file};
 use fracas_core::Deeds;
+use fracas_core::Value;
 use fracas_core::{Error, Input, Result};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -39,6 +40,9 @@ pub(super) struct Head {
     pub(super) pack: String,
     pub(super) scripts: Vec<String>,
     pub(super) files: BTreeMap<String, ByteBuf>,
+    /// What was put over the files, as by `--set`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) changes: Vec<(String, Value)>,
     /// In a recording of a host: the state that it began with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) start: Option<Save>,

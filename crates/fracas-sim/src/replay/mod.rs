@@ -41,7 +41,9 @@ impl Replay {
     /// The pack that it was recorded on. Loading it never reads the disk.
     pub fn source(&self) -> Source {
         let files = self.head.files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()));
-        Source::from_files(&self.head.pack, files).recorded(self.head.scripts.clone())
+        Source::from_files(&self.head.pack, files)
+            .recorded(self.head.scripts.clone())
+            .with_changes(self.head.changes.clone())
     }
 
     /// The version of Fracas that recorded it.

@@ -2,7 +2,7 @@
 
 use super::digest::Digest;
 use super::frame::{self, Head, Stretch};
-use crate::{Fight, LogEntry, Replay, Save};
+use crate::{Fight, LogEntry, Replay, Roster, Save};
 use fracas_core::{Deeds, World};
 use fracas_core::{Error, Input, RULES, Result};
 use fracas_script::Source;
@@ -27,6 +27,7 @@ pub struct ReplayWriter<W> {
     ready: Vec<u8>,
     stretch: Stretch,
     digest: Digest,
+    roster: Roster,
     log: Vec<LogEntry>,
     log_size: usize,
     faults_seen: usize,
@@ -59,6 +60,7 @@ impl<W: Write> ReplayWriter<W> {
             pack: source.name().into(),
             scripts: source.scripts().to_vec(),
             files: source.files().map(|(path, bytes)| (path.into(), ByteBuf::from(bytes))).collect(),
+            changes: source.changes().to_vec(),
             start,
         };
         let mut ready = frame::FIRST_LINE.to_vec();
@@ -68,6 +70,7 @@ impl<W: Write> ReplayWriter<W> {
             ready,
             stretch: Stretch::default(),
             digest: Digest::default(),
+            roster: Roster::of(&fight.world),
             log: Vec::new(),
             log_size: 0,
             faults_seen: 0,
@@ -118,7 +121,9 @@ impl<W: Write> ReplayWriter<W> {
 
     fn note_events(&mut self, fight: &Fight) -> Result<()> {
         self.digest.add_events(fight);
-        for entry in fight.events().iter().map(LogEntry::from) {
+        self.roster.see(&fight.world, fight.events());
+        for event in fight.events() {
+            let entry = LogEntry::new(event, &self.roster);
             self.log_size += entry.text.len() + entry.json.len();
             self.log.push(entry);
             if self.log_size >= FULL_LOG {

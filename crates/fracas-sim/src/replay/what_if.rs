@@ -2,6 +2,8 @@
 
 use super::playback::restart;
 use crate::{Fight, Playback, Replay, Report, Tally};
+use crate::{Mark, Roster};
+use fracas_core::World;
 use fracas_core::{Content, Event, Result};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -26,8 +28,17 @@ pub struct WhatIf {
     pub first_difference: Option<Divergence>,
     /// The fight as it was recorded, or if that was under other rules, as it goes under today's.
     pub recorded: Report,
-    /// The fight under the changed content. It stops at its outcome, or where the recording does.
+    /// The fight under the changed content. It stops at its outcome, or where the recording does, until it is [played on](Self::play_on).
     pub changed: Report,
+    /// The tick after which bots took over, if they did.
+    pub bots_from: Option<u64>,
+    /// If the recording had no outcome, how it went on with bots.
+    pub recorded_played_on: Option<Report>,
+    /// The recorded fight and the changed one, where the inputs ended.
+    ends: [Mark; 2],
+    is_hosted: bool,
+    /// The units up to the first difference, on each side.
+    rosters: [Roster; 2],
 }
 
 /// What the changed fight is compared with.
@@ -63,6 +74,24 @@ fn diverge(before: &Fight, after: &Fight) -> Option<Divergence> {
     })
 }
 
+fn finish(from: &Mark, is_hosted: bool, seconds: f64, watch: &mut dyn FnMut(&Fight) -> Result<()>) -> Result<Report> {
+    let mut fight = Fight::at(from)?;
+    fight.world.set_explaining(true);
+    if is_hosted {
+        fight.world.release_from_host()?;
+    }
+    let end = fight.world.time() + seconds;
+    let goes_on = |world: &World| {
+        world.scenario().is_some() && world.outcome().is_none() && world.runaway().is_none() && world.time() < end
+    };
+    while goes_on(&fight.world) {
+        let inputs = fight.think();
+        fight.step(&inputs)?;
+        watch(&fight)?;
+    }
+    fight.report()
+}
+
 impl WhatIf {
     /// Plays `replay` on the content it was `recorded` with and on `changed`, which `watch` sees at the start and after each tick.
     ///
@@ -80,6 +109,7 @@ impl WhatIf {
         };
         let mut after = restart(replay, changed)?;
         let mut divergence = diverge(before.fight(), &after);
+        let mut rosters = [before.fight(), &after].map(|fight| Roster::of(&fight.world));
         watch(&after)?;
         for tick in replay.first_tick() + 1..=replay.ticks() {
             match &mut before {
@@ -90,25 +120,63 @@ impl WhatIf {
                 after
                     .repeat(&replay.turn(after.world.tick() + 1)?)
                     .map_err(|error| error.about("the changed content cannot take the recorded inputs"))?;
-                divergence = divergence.or_else(|| diverge(before.fight(), &after));
+                if divergence.is_none() {
+                    rosters
+                        .iter_mut()
+                        .zip([before.fight(), &after])
+                        .for_each(|(roster, fight)| roster.see(&fight.world, fight.events()));
+                    divergence = diverge(before.fight(), &after);
+                }
                 watch(&after)?;
             }
         }
-        Ok(WhatIf { first_difference: divergence, recorded: before.fight().report()?, changed: after.report()? })
+        Ok(WhatIf {
+            first_difference: divergence,
+            recorded: before.fight().report()?,
+            changed: after.report()?,
+            bots_from: None,
+            recorded_played_on: None,
+            ends: [before.fight().mark()?, after.mark()?],
+            is_hosted: replay.is_hosted(),
+            rosters,
+        })
+    }
+
+    /// Has the scenario's bot take each fight that has no outcome on to one, for at most these seconds. `watch` sees the changed one.
+    ///
+    /// # Errors
+    /// If `watch` fails.
+    pub fn play_on(&mut self, seconds: f64, mut watch: impl FnMut(&Fight) -> Result<()>) -> Result<()> {
+        let [recorded, changed] = &self.ends;
+        if self.recorded.outcome.is_none() {
+            self.recorded_played_on = Some(finish(recorded, self.is_hosted, seconds, &mut |_| Ok(()))?);
+        }
+        if self.changed.outcome.is_none() {
+            self.bots_from = Some(self.changed.ticks);
+            let report = finish(changed, self.is_hosted, seconds, &mut watch)?;
+            self.changed = Report { faults: report.faults + self.changed.faults, ..report };
+        }
+        Ok(())
     }
 }
 
 impl fmt::Display for WhatIf {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let WhatIf { recorded: before, changed: after, .. } = self;
-        let Some(divergence) = &self.first_difference else { return write!(f, "no event differs\n\n{after}") };
-        let shown = |event: &Option<Event>| {
+        let before = self.recorded_played_on.as_ref().unwrap_or(&self.recorded);
+        let after = &self.changed;
+        let shown = |event: &Option<Event>, roster: &Roster| {
             event.as_ref().map_or("nothing more in this tick".into(), |event| {
-                format!("{event}, at ({:.2}, {:.2})", event.position[0], event.position[1])
+                format!("{}, at ({:.2}, {:.2})", roster.describe(event), event.position[0], event.position[1])
             })
         };
-        writeln!(f, "the first event that differs is in tick {}", divergence.tick)?;
-        writeln!(f, "  was: {}\n  now: {}\n", shown(&divergence.was), shown(&divergence.now))?;
+        match &self.first_difference {
+            None if self.bots_from.is_none() => return write!(f, "no event differs\n\n{after}"),
+            None => writeln!(f, "no event differs while the recording lasts\n")?,
+            Some(Divergence { tick, was, now }) => {
+                writeln!(f, "the first event that differs is in tick {tick}")?;
+                writeln!(f, "  was: {}\n  now: {}\n", shown(was, &self.rosters[0]), shown(now, &self.rosters[1]))?;
+            }
+        }
 
         let mut moved: BTreeMap<(Option<i32>, &str), [f64; 2]> = BTreeMap::new();
         for (side, report) in [before, after].into_iter().enumerate() {
@@ -129,9 +197,12 @@ impl fmt::Display for WhatIf {
         write!(f, "{:<32} {:>10} {:>10}", "outcome", outcome(before), outcome(after))?;
         let mut rows = totals.into_iter().map(|(name, both)| (name.to_owned(), both)).chain(by_skill);
         rows.try_for_each(|(name, [was, now])| write!(f, "\n{name:<32} {was:>10.1} {now:>10.1} {:>+10.1}", now - was))?;
-        if before.outcome.is_some() && after.outcome.is_none() {
-            f.write_str("\n\nthe recorded inputs ran out before the changed fight ended")?;
+        match self.bots_from {
+            Some(tick) => write!(f, "\n\nthe recorded inputs ran out at tick {tick}, and the bot played on"),
+            None if before.outcome.is_some() && after.outcome.is_none() => {
+                f.write_str("\n\nthe recorded inputs ran out before the changed fight ended")
+            }
+            None => Ok(()),
         }
-        Ok(())
     }
 }

@@ -31,7 +31,7 @@ pub(crate) fn timelines(pack: &Pack) -> Vec<Name> {
         .collect()
 }
 
-fn path_of(pack: &Pack, id: &str) -> Option<Name> {
+pub(super) fn path_of(pack: &Pack, id: &str) -> Option<Name> {
     pack.content()
         .location(Category::Timeline, id)
         .map(|location| location.file.clone())
@@ -43,7 +43,7 @@ impl Document {
         let content = pack.content();
         let in_skill = |_| {
             content
-                .definition(Category::Skill, id.trim_end_matches(".timeline"))
+                .definition(Category::Skill, id.strip_suffix(".timeline").unwrap_or(id))
                 .map(|skill| skill.get("timeline").as_table().cloned().unwrap_or_default())
         };
         let fields = content.definition(Category::Timeline, id).or_else(in_skill)?;
@@ -113,6 +113,18 @@ impl Document {
             to.push(std::mem::replace(&mut self.settled, fields.clone()));
             self.fields = fields;
         }
+    }
+
+    /// Whether the pack would load if this were saved.
+    pub(super) fn check(&self, pack: &Pack) -> Result<()> {
+        let Some(path) = path_of(pack, &self.id).filter(|_| self.is_dirty()) else { return Ok(()) };
+        let text = TimelineFile::new(&self.id, self.fields.clone()).to_text()?;
+        Pack::load(&pack.source().clone().with_file(&path, Some(text.as_bytes()))).map(drop)
+    }
+
+    /// It changes with each finished edit.
+    pub(super) fn settled(&self) -> &Table {
+        &self.settled
     }
 
     pub(crate) fn has_changed_on_disk(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use egui::{Align2, Color32, CursorIcon, FontId, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
-use fracas_core::{RecordInfo, Table};
+use fracas_core::Table;
 
 pub(crate) const LANES: [&str; 4] = ["animation", "sound", "hit", "script"];
 const COLORS: [[u8; 3]; 4] = [[60, 110, 170], [60, 135, 100], [175, 70, 65], [125, 90, 170]];
@@ -25,10 +25,6 @@ impl Lanes {
     pub(crate) fn new() -> Lanes {
         Lanes { playhead: 0.0, selected: None, zoom: None, scroll: 0.0, grabbed: 0.0, rows: Vec::new() }
     }
-}
-
-pub(crate) fn action_info(node: &Table) -> Option<&'static RecordInfo> {
-    RecordInfo::ACTIONS.iter().copied().find(|info| Some(info.name()) == node.get("action").as_str())
 }
 
 fn lane_of(node: &Table) -> &str {

@@ -1,18 +1,24 @@
 //! The timeline editor.
 
 mod document;
+mod files;
 mod form;
 mod lanes;
 mod preview;
+mod shapes;
+mod side;
+mod typed;
+mod types;
 
-use crate::fields::part_info;
 use crate::session::Session;
 use document::Document;
 use egui::{Color32, Key, Modifiers, Ui};
-use fracas_core::{Category, Error, Name, RecordInfo, Table, Value, table};
+use fracas_core::{Category, Error, Name, Table};
 use fracas_script::Pack;
-use lanes::{LANES, Lanes, action_info, duration_of};
+use fracas_script::TimelineFile;
+use lanes::{Lanes, duration_of};
 use preview::Preview;
+use typed::Drafts;
 
 /// The preview goes on for this long after the end, since bullets and areas do.
 const SECONDS_AFTER: f64 = 1.0;
@@ -36,6 +42,12 @@ pub(crate) struct Editor {
     /// A save was refused for a mistake that is still there.
     is_refused: bool,
     error: Option<Error>,
+    /// The document as it was last checked, and why the pack would not load with that.
+    checked: (Table, Option<Error>),
+    drafts: Drafts,
+    /// For a timeline that is made, copied or renamed.
+    name: String,
+    copied_node: Option<Table>,
     pub(crate) is_closed: bool,
 }
 
@@ -57,6 +69,10 @@ impl Editor {
             is_in_conflict: false,
             is_refused: false,
             error: None,
+            checked: Default::default(),
+            drafts: Drafts::default(),
+            name: String::new(),
+            copied_node: None,
             is_closed: false,
         }
     }
@@ -64,8 +80,9 @@ impl Editor {
     /// Unsaved work stays. Saving it will then ask about the file.
     pub(crate) fn reload(&mut self, session: &Session) {
         self.pack = session.pack.clone();
-        self.preview.reload(session);
-        if let Some(document) = self.document.as_mut().filter(|document| !document.is_dirty())
+        self.preview.reload(&self.pack);
+        if let Some(document) =
+            self.document.as_mut().filter(|document| !document.is_dirty() && self.drafts.broken().is_none())
             && let Ok(newer) = Document::open(&self.pack, &document.id)
             && (document.is_behind(&newer) || document.has_changed_on_disk())
         {
@@ -82,7 +99,8 @@ impl Editor {
     fn save(&mut self, overwrites: bool) -> bool {
         let Some(document) = &mut self.document else { return true };
         self.is_in_conflict = !overwrites && document.has_changed_on_disk();
-        self.is_refused = self.preview.error.as_ref().is_some_and(|error| !error.path().is_empty());
+        self.checked = (document.fields.clone(), document.check(&self.pack).err());
+        self.is_refused = self.checked.1.is_some() || self.drafts.broken().is_some();
         let may_save = !self.is_refused && !self.is_in_conflict;
         self.error = may_save.then(|| document.save().err()).flatten();
         may_save && self.error.is_none()
@@ -92,6 +110,8 @@ impl Editor {
         match self.leaving.take() {
             Some(Leaving::To(id)) => {
                 self.preview.choose_caster(&id);
+                self.drafts = Drafts::default();
+                self.error = None;
                 (self.document, self.lanes) =
                     (Document::open(&self.pack, &id).map_err(|error| self.error = Some(error)).ok(), Lanes::new())
             }
@@ -104,8 +124,12 @@ impl Editor {
         }
     }
 
+    fn has_unsaved_work(&self) -> bool {
+        self.document.as_ref().is_some_and(Document::is_dirty) || self.drafts.broken().is_some()
+    }
+
     fn questions(&mut self, context: &egui::Context) {
-        let is_dirty = self.document.as_ref().is_some_and(Document::is_dirty);
+        let is_dirty = self.has_unsaved_work();
         if is_dirty && context.input(|input| input.viewport().close_requested()) {
             context.send_viewport_cmd(egui::ViewportCommand::CancelClose);
             self.leaving = Some(Leaving::Window);
@@ -154,7 +178,7 @@ impl Editor {
             .show(ui, |ui| egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.list(ui)));
         if self.document.is_some() {
             egui::Panel::right("form")
-                .default_size(320.0)
+                .default_size(350.0)
                 .show(ui, |ui| egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.form(ui)));
             egui::Panel::bottom("lanes").resizable(true).default_size(330.0).min_size(200.0).show(ui, |ui| {
                 ui.add_space(4.0);
@@ -169,27 +193,10 @@ impl Editor {
         self.questions(ui.ctx());
     }
 
-    fn list(&mut self, ui: &mut Ui) {
-        for id in document::timelines(&self.pack) {
-            let open = self.document.as_ref().filter(|document| document.id == id);
-            if ui
-                .selectable_label(
-                    open.is_some(),
-                    format!("{id}{}", if open.is_some_and(Document::is_dirty) { " *" } else { "" }),
-                )
-                .clicked()
-                && open.is_none()
-            {
-                self.leaving = Some(Leaving::To(id));
-            }
-        }
-    }
-
     fn stage(&mut self, ui: &mut Ui) {
         let Some(document) = &mut self.document else {
-            return drop(
-                ui.label("This pack has no timelines. Add a file NAME.timeline.json that holds { \"format\": 1 }."),
-            );
+            self.problems(ui);
+            return drop(ui.label("This pack has no timelines. Type a name on the left, and click New."));
         };
         if !ui.input(|input| input.pointer.any_down()) && !ui.ctx().text_edit_focused() {
             document.settle();
@@ -198,72 +205,66 @@ impl Editor {
         if self.is_playing {
             self.lanes.playhead = (self.lanes.playhead + f64::from(ui.input(|input| input.stable_dt))) % length;
         }
-        if self.preview.error.is_none() {
-            self.is_refused = false;
+        if self.checked.0 != *document.settled() && *document.settled() == document.fields {
+            self.checked = (document.fields.clone(), document.check(&self.pack).err());
         }
+        self.is_refused &= self.checked.1.is_some() || self.drafts.broken().is_some();
         self.preview.go_to(document, self.lanes.playhead, length);
-        let preview = &mut self.preview;
-        let units = self.pack.content().ids(Category::Unit);
         egui::Panel::top("preview").show(ui, |ui| {
-            ui.horizontal(|ui| {
-                for (label, chosen) in [("Caster", &mut preview.caster), ("Dummy", &mut preview.dummy)] {
-                    ui.label(label);
-                    egui::ComboBox::from_id_salt(label).selected_text(&**chosen).show_ui(ui, |ui| {
-                        units.iter().for_each(|unit| drop(ui.selectable_value(chosen, unit.clone(), &**unit)))
-                    });
-                }
-                ui.add(egui::DragValue::new(&mut preview.distance).range(0.0..=50.0).speed(0.05).suffix(" m apart"));
-            });
-            let refusal = self.is_refused.then(|| Error::new("it was not saved, since the pack would no longer load"));
-            let problems = refusal
-                .iter()
-                .chain(&self.error)
-                .chain(&preview.error)
-                .map(ToString::to_string)
-                .chain(preview.world.faults().first().map(ToString::to_string));
-            for problem in problems {
-                drop(ui.colored_label(Color32::LIGHT_RED, problem));
-            }
+            ui.horizontal(|ui| self.cast_list(ui));
+            self.problems(ui);
         });
-        preview.stage.show(ui, &mut preview.world, 1.0);
+        let rect = self.preview.stage.show(ui, &mut self.preview.world, 1.0).rect;
+        self.hit_shape(ui, rect);
+    }
+
+    fn cast_list(&mut self, ui: &mut Ui) {
+        let preview = &mut self.preview;
+        for (label, chosen) in [("Caster", &mut preview.caster), ("Dummy", &mut preview.dummy)] {
+            ui.label(label);
+            egui::ComboBox::from_id_salt(label).selected_text(&**chosen).show_ui(ui, |ui| {
+                for unit in self.pack.content().ids(Category::Unit) {
+                    ui.selectable_value(chosen, unit.clone(), &**unit);
+                }
+            });
+        }
+        ui.add(egui::DragValue::new(&mut preview.distance).range(0.0..=50.0).speed(0.05).suffix(" m apart"));
+    }
+
+    fn hit_shape(&mut self, ui: &Ui, rect: egui::Rect) -> Option<()> {
+        let document = self.document.as_mut()?;
+        let index = self.lanes.selected?;
+        let node = document.nodes().get(index)?.clone();
+        let (argument, value) =
+            shapes::show(ui, rect, &node, &self.preview, self.pack.content(), document.why_read_only().is_none())?;
+        let mut args = node.get("args").as_table()?.clone();
+        args.set(argument, value);
+        document.edit_nodes(|nodes| nodes[index].set("args", args));
+        Some(())
     }
 
     fn buttons(&mut self, ui: &mut Ui) {
-        let Some(document) = &mut self.document else { return };
         let shortcut = |ui: &Ui, modifiers, key| {
             !ui.ctx().text_edit_focused() && ui.input_mut(|input| input.consume_key(modifiers, key))
         };
         self.is_playing ^= ui.button(if self.is_playing { "Stop" } else { "Preview" }).clicked();
         ui.monospace(format!("{:.2} s", self.lanes.playhead));
-        if let Some(why) = document.why_read_only() {
+        self.copy_and_paste(ui);
+        if let Some(why) = self.document.as_ref().and_then(Document::why_read_only) {
             return drop(ui.colored_label(Color32::YELLOW, why));
         }
-        ui.menu_button("Add", |ui| {
-            let content = self.pack.content();
-            let names = RecordInfo::ACTIONS
-                .iter()
-                .map(|info| info.name())
-                .chain(content.ids(Category::Action).iter().map(|id| &**id));
-            if let Some(action) = names.filter(|name| ui.button(*name).clicked()).last() {
-                let mut node = table! { at: self.lanes.playhead.min(duration_of(document)), action: action };
-                let needed = action_info(&node)
-                    .into_iter()
-                    .flat_map(|info| info.fields())
-                    .filter(|field| field.is_required() || (action, field.name()) == ("move", "distance"));
-                node.set(
-                    "args",
-                    needed.map(|field| (field.name(), form::first_value(field, content))).collect::<Table>(),
-                );
-                document.edit_nodes(|nodes| nodes.push(node));
-                self.lanes.selected = Some(document.nodes().len() - 1);
-            }
-        });
+        if let Some(node) = form::action_menu(ui, "Add", self.pack.content()) {
+            self.add_node(node);
+        }
+        let has_unsaved_work = self.has_unsaved_work();
+        let Some(document) = &mut self.document else { return };
         self.lanes.selected = self.lanes.selected.filter(|index| *index < document.nodes().len());
         if (ui.add_enabled(self.lanes.selected.is_some(), egui::Button::new("Delete")).clicked()
             || shortcut(ui, Modifiers::NONE, Key::Delete))
             && let Some(index) = self.lanes.selected.take()
         {
             document.edit_nodes(|nodes| drop(nodes.remove(index)));
+            self.drafts.note_deleted(index);
         }
         // Asked first, since the shortcut for undo would also take it.
         if shortcut(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) {
@@ -276,78 +277,73 @@ impl Editor {
                 document.undo(is_redo);
             }
         }
-        if ui.add_enabled(document.is_dirty(), egui::Button::new("Save")).clicked()
+        if ui.add_enabled(has_unsaved_work, egui::Button::new("Save")).clicked()
             || ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S))
         {
             self.save(false);
         }
-        ui.weak("The wheel zooms the ruler.");
     }
 
-    fn form(&mut self, ui: &mut Ui) {
-        let (Some(document), content) = (&mut self.document, self.pack.content()) else { return };
-        let fields_of = |record: &str, wanted: &'static [&str]| {
-            part_info(record).into_iter().flat_map(|info| info.fields()).filter(|field| wanted.contains(&field.name()))
-        };
-        if document.why_read_only().is_some() {
-            ui.disable();
+    fn copy_and_paste(&mut self, ui: &mut Ui) {
+        let Some(document) = &mut self.document else { return };
+        let events = if ui.ctx().text_edit_focused() { Vec::new() } else { ui.input(|input| input.events.clone()) };
+        let chosen = self.lanes.selected.and_then(|index| document.nodes().get(index).cloned());
+        let copies = ui.add_enabled(chosen.is_some(), egui::Button::new("Copy node")).clicked()
+            || events.contains(&egui::Event::Copy);
+        if let Some(node) = chosen.filter(|_| copies) {
+            match TimelineFile::write_value(&node.clone().into()) {
+                Ok(text) => {
+                    ui.ctx().copy_text(text);
+                    self.copied_node = Some(node);
+                }
+                Err(error) => self.error = Some(error),
+            }
         }
-        let Some((index, before)) =
-            self.lanes.selected.and_then(|index| Some((index, document.nodes().get(index)?.clone())))
-        else {
-            ui.heading(&*document.id);
-            let wanted = &[
-                "duration",
-                "hold",
-                "forbids",
-                "immune",
-                "busy",
-                "interruptible",
-                "survives_death",
-                "speed_stat",
-                "data",
-            ];
-            return form::show(ui, fields_of("TimelineModel", wanted), &mut document.fields, content);
-        };
-        let mut node = before.clone();
-        ui.heading(node.get("action").as_str().unwrap_or("function"));
-        ui.push_id(("node", index), |ui| {
-            form::show(ui, fields_of("NodeModel", &["at", "name"]), &mut node, content);
-            ui.horizontal(|ui| {
-                LANES
-                    .into_iter()
-                    .filter(|lane| ui.selectable_label(before.get("lane").as_str() == Some(lane), *lane).clicked())
-                    .for_each(|lane| node.set("lane", lane))
-            });
-            ui.separator();
-            let mut args = node.get("args").as_table().cloned().unwrap_or_default();
-            let declared = action_info(&node).filter(|info| content.definition(Category::Action, info.name()).is_err());
-            if let Some(info) = declared {
-                ui.weak(info.doc());
-                ui.push_id("args", |ui| form::show(ui, info.fields().iter(), &mut args, content));
+        if document.why_read_only().is_some() {
+            return;
+        }
+        let from_clipboard = events.iter().find_map(|event| match event {
+            egui::Event::Paste(text) => {
+                TimelineFile::read_value(text).ok()?.as_table().filter(|node| !node.get("action").is_nil()).cloned()
             }
-            // An action of the game's own declares nothing, and a built-in one may override its model.
-            let is_declared = |key: &Value| {
-                declared.is_some_and(|info| info.fields().iter().any(|field| key.as_str() == Some(field.name())))
-            };
-            let (own, other): (Vec<_>, Vec<_>) =
-                args.entries().map(|(key, value)| (key, value.clone())).partition(|(key, _)| is_declared(key));
-            let mut other = Table::from(other).into();
-            ui.label(if declared.is_some() { "Other arguments" } else { "Arguments" });
-            form::notation(ui, &mut other);
-            let args: Table = other
-                .as_table()
-                .into_iter()
-                .flat_map(|other| other.entries())
-                .map(|(key, value)| (key, value.clone()))
-                .chain(own)
-                .collect();
-            if args != before.get("args").as_table().cloned().unwrap_or_default() {
-                node.set("args", args);
-            }
+            _ => None,
         });
-        if node != before {
-            document.edit_nodes(|nodes| nodes[index] = node);
+        let is_clicked = ui.add_enabled(self.copied_node.is_some(), egui::Button::new("Paste node")).clicked();
+        if let Some(node) = from_clipboard.or(self.copied_node.clone().filter(|_| is_clicked)) {
+            self.add_node(node);
+        }
+    }
+
+    /// At the playhead.
+    fn add_node(&mut self, mut node: Table) {
+        let Some(document) = &mut self.document else { return };
+        node.set("at", self.lanes.playhead.min(document.fields.get("duration").as_number().unwrap_or(f64::MAX)));
+        document.edit_nodes(|nodes| nodes.push(node));
+        self.lanes.selected = Some(document.nodes().len() - 1);
+    }
+
+    fn problems(&mut self, ui: &mut Ui) {
+        if let Some((node, error)) = self.drafts.broken() {
+            ui.horizontal_wrapped(|ui| {
+                ui.colored_label(
+                    Color32::LIGHT_RED,
+                    format!("The JSON of node {} does not count yet: {error}", node + 1),
+                );
+                if ui.button("Go to it").clicked() {
+                    self.lanes.selected = Some(node);
+                }
+                if ui.button("Drop it").clicked() {
+                    self.drafts.drop_for(node);
+                }
+            });
+        }
+        let refusal = self.is_refused.then(|| "It was not saved. Mend this first.".to_owned());
+        let errors =
+            self.error.iter().chain(self.checked.1.as_ref().or(self.preview.error.as_ref())).map(ToString::to_string);
+        for problem in
+            refusal.into_iter().chain(errors).chain(self.preview.world.faults().first().map(ToString::to_string))
+        {
+            ui.colored_label(Color32::LIGHT_RED, problem);
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::fields::part_info;
 use crate::session::{PLAYER, Session};
 use crate::stage::Stage;
 use egui::Vec2;
+use fracas_core::Content;
 use fracas_core::{Category, Error, EventKind, Name, Result, Spawn, Table, UnitId, Value, World, table};
 use fracas_script::Pack;
 
@@ -22,9 +23,19 @@ pub(crate) struct Preview {
     pub(crate) stage: Stage,
     /// The time and the damage of each hit, over the whole timeline.
     pub(crate) hits: Vec<(f64, f64)>,
+    /// Where the caster and the dummy are before each tick.
+    places: Vec<[Vec2; 2]>,
     pub(crate) error: Option<Error>,
     /// What `hits` and `world` were worked out from.
     basis: Option<(Table, Name, Name, f32)>,
+}
+
+fn launches(content: &Content, skill: &str, timeline: &str) -> bool {
+    let Ok(model) = content.definition(Category::Skill, skill) else { return false };
+    match model.get("timeline") {
+        Value::Table(_) => timeline.strip_suffix(".timeline") == Some(skill),
+        named => named.as_str() == Some(timeline),
+    }
 }
 
 impl Preview {
@@ -49,6 +60,7 @@ impl Preview {
             world,
             stage,
             hits: Vec::new(),
+            places: Vec::new(),
             error: None,
             basis: None,
         }
@@ -57,12 +69,7 @@ impl Preview {
     /// A unit that knows a skill with this timeline, or else the player's.
     pub(crate) fn choose_caster(&mut self, timeline: &str) {
         let content = self.pack.content();
-        let launches = |skill: &str| {
-            timeline.strip_suffix(".timeline") == Some(skill)
-                || content
-                    .definition(Category::Skill, skill)
-                    .is_ok_and(|skill| skill.get("timeline").as_str() == Some(timeline))
-        };
+        let launches = |skill: &str| launches(content, skill, timeline);
         let knows = |unit: &&Name| {
             content
                 .definition(Category::Unit, unit)
@@ -73,10 +80,10 @@ impl Preview {
         self.dummy = if self.caster == own { foe } else { own };
     }
 
-    pub(crate) fn reload(&mut self, session: &Session) {
-        self.pack = session.pack.clone();
+    pub(crate) fn reload(&mut self, pack: &Pack) {
+        self.pack = pack.clone();
         self.basis = None;
-        self.stage.reload(session.world(), session.pack.source());
+        self.stage.reload(&World::new(pack.content(), 0), pack.source());
     }
 
     fn begin(&self, document: &Document) -> Result<World> {
@@ -93,7 +100,11 @@ impl Preview {
             (Value::Nil, _) => Table::new().into(),
             (default, _) => default,
         };
-        for field in part_info("TimelineModel").into_iter().flat_map(|info| info.fields()) {
+        for field in part_info("TimelineModel")
+            .into_iter()
+            .flat_map(|info| info.fields())
+            .filter(|_| document.why_read_only().is_none())
+        {
             request.set(
                 field.name(),
                 Some(document.fields.get(field.name()).clone())
@@ -101,9 +112,19 @@ impl Preview {
                     .unwrap_or_else(|| blank(field)),
             );
         }
-        world
-            .call(fracas_core::Id::WORLD, "start_timeline", &[document.id.clone().into(), request.into()])
-            .map(|_| world)
+        // Through a skill it has that skill's values.
+        let content = self.pack.content();
+        let (method, id) =
+            match content.ids(Category::Skill).iter().find(|skill| launches(content, skill, &document.id)) {
+                Some(skill) => ("start_skill", skill),
+                None => ("start_timeline", &document.id),
+            };
+        world.call(fracas_core::Id::WORLD, method, &[id.clone().into(), request.into()]).map(|_| world)
+    }
+
+    pub(super) fn places_at(&self, seconds: f64) -> [Vec2; 2] {
+        let known = self.places.get(self.ticks(seconds) as usize).or(self.places.last());
+        known.copied().unwrap_or([Vec2::ZERO, Vec2::X * self.distance])
     }
 
     fn ticks(&self, seconds: f64) -> u64 {
@@ -112,7 +133,14 @@ impl Preview {
 
     fn survey(&mut self, document: &Document, length: f64) -> Result<()> {
         let mut world = self.begin(document)?;
-        (0..self.ticks(length)).try_for_each(|_| world.step())?;
+        let units: Vec<UnitId> = world.units().take(2).collect();
+        self.places.clear();
+        for _ in 0..self.ticks(length) {
+            self.places.push(
+                [0, 1].map(|index| units.get(index).and_then(|unit| world.position(*unit)).unwrap_or_default().into()),
+            );
+            world.step()?;
+        }
         let rate = f64::from(self.pack.content().tick_rate());
         self.hits = world
             .events()

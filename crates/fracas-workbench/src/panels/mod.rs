@@ -1,8 +1,15 @@
 //! What surrounds the picture: the bars, the banners and the side panel.
 
+mod deaths;
 mod inspector;
 mod log;
+mod meters;
+mod source;
+mod time_bar;
 mod tools;
+mod tune;
+
+pub(crate) use source::source_window;
 
 use crate::workspace::{Surround, Workspace};
 use egui::{Align2, Color32, Rect, RichText, Ui, Vec2};
@@ -15,6 +22,9 @@ enum Tab {
     #[default]
     Unit,
     Log,
+    Meters,
+    Deaths,
+    Tune,
     Tools,
 }
 
@@ -23,15 +33,32 @@ pub(crate) struct Panels {
     pub(crate) is_open: bool,
     tab: Tab,
     log: log::LogView,
+    meters: meters::MetersView,
+    deaths: deaths::DeathsView,
+    tune: tune::TuneView,
     tools: tools::Tools,
+    marks: time_bar::Marks,
+    source: Option<source::SourceView>,
 }
 
 impl Panels {
-    pub(crate) fn note_click(&mut self, point: Vec2, is_on_unit: bool) {
+    fn open(&mut self, tab: Tab) {
+        self.is_open = true;
+        self.tab = tab;
+    }
+
+    /// Another fight is about to take this one's place.
+    pub(crate) fn forget_fight(&mut self) {
+        self.log.forget_fight();
+        self.meters = Default::default();
+        self.deaths = Default::default();
+        self.marks = Default::default();
+    }
+
+    pub(crate) fn note_click(&mut self, point: Vec2, is_on_thing: bool) {
         self.tools.point = Some(point);
-        if is_on_unit && !self.is_open {
-            self.is_open = true;
-            self.tab = Tab::Unit;
+        if is_on_thing && !self.is_open {
+            self.open(Tab::Unit);
         }
     }
 }
@@ -87,6 +114,8 @@ fn match_buttons(workspace: &mut Workspace, ui: &mut Ui) {
     ui.separator();
     ui.toggle_value(&mut workspace.session.bot_plays, "Bot").on_hover_text("F4. The bot plays for you");
     ui.toggle_value(&mut workspace.stage.shows_hit_shapes, "Hit shapes").on_hover_text("F3");
+    ui.toggle_value(&mut workspace.stage.shows_minds, "Minds")
+        .on_hover_text("F11. Each unit's branch or state, target, threat and route");
     if content.dimensions() == 3 {
         ui.toggle_value(&mut workspace.stage.shows_side_view, "Side view").on_hover_text("F10");
     }
@@ -97,7 +126,12 @@ fn match_buttons(workspace: &mut Workspace, ui: &mut Ui) {
         workspace.stage.toggle_fog(world);
     }
     ui.toggle_value(&mut workspace.panels.is_open, "Inspect")
-        .on_hover_text("F1. While paused, or with Ctrl, click a unit");
+        .on_hover_text("F1. While paused, or with Ctrl, click a unit, a bullet or an area");
+    if workspace.stage.free_center.is_some()
+        && ui.button("Camera back").on_hover_text("Let the game place it again").clicked()
+    {
+        workspace.stage.free_center = None;
+    }
 }
 
 pub(crate) fn bottom_bar(workspace: &mut Workspace, ui: &mut Ui) {
@@ -108,7 +142,7 @@ pub(crate) fn bottom_bar(workspace: &mut Workspace, ui: &mut Ui) {
     if workspace.surround == Surround::Game {
         player_buttons(workspace, ui)
     } else {
-        scrub_bar(workspace, ui)
+        time_bar::show(workspace, ui)
     }
     ui.add_space(2.0);
 }
@@ -147,56 +181,6 @@ fn key_legend(workspace: &Workspace, ui: &mut Ui) {
             );
             ui.label(RichText::new(format!("{}\u{a0}\u{a0}", binding.label.replace(' ', "\u{a0}"))).size(11.0));
         }
-    });
-}
-
-fn scrub_bar(workspace: &mut Workspace, ui: &mut Ui) {
-    ui.horizontal(|ui| {
-        let session = &mut workspace.session;
-        let label = if session.is_paused { "Play" } else { "Pause" };
-        session.is_paused ^= ui.add_sized([60.0, 18.0], egui::Button::new(label)).on_hover_text("Escape").clicked();
-        let is_live = session.follower.as_ref().is_some_and(|follower| !follower.is_over());
-        let (label, hint) = match session.is_watching {
-            true => ("Take over", "Leave the replay, and play on from here"),
-            false => ("Play on", "Play on from here. What came after this moment is forgotten"),
-        };
-        if (session.is_watching || session.is_in_past()) && ui.button(label).on_hover_text(hint).clicked() {
-            workspace.attempt(Workspace::play_on);
-        }
-        if is_live && ui.button("Live").on_hover_text("Go to where the game is now").clicked() {
-            workspace.attempt(|workspace| workspace.seek(workspace.session.live_tick()));
-            workspace.session.is_paused = false;
-            workspace.session.speed = 1.0;
-        }
-        if ui.button("Step").on_hover_text("F2. F7 goes back a second").clicked() {
-            workspace.attempt(Workspace::step_once);
-        }
-        for (speed, label) in [(0.1, "0.1×"), (0.25, "0.25×"), (1.0, "1×"), (4.0, "4×")] {
-            ui.selectable_value(&mut workspace.session.speed, speed, label);
-        }
-        let mut tick = workspace.session.tick();
-        let history = &workspace.session.history;
-        ui.spacing_mut().slider_width = (ui.available_width() - 170.0).max(40.0);
-        let slider = ui.add(
-            egui::Slider::new(&mut tick, history.start()..=history.end.max(history.start() + 1))
-                .show_value(false)
-                .smart_aim(false),
-        );
-        slider.widget_info(|| egui::WidgetInfo::slider(true, tick as f64, "Time"));
-        // The slider misses a tap that begins and ends within one frame.
-        let tap = ui.input(|input| {
-            input.pointer.interact_pos().filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
-        });
-        let tap = tap.filter(|_| slider.contains_pointer() && !slider.changed());
-        if let Some(tap) = tap {
-            let ticks = history.start() as f64..=history.end as f64;
-            tick =
-                egui::remap_clamp(tap.x.into(), slider.rect.left().into()..=slider.rect.right().into(), ticks) as u64;
-        }
-        if slider.changed() || tap.is_some() {
-            workspace.attempt(|workspace| workspace.seek(tick));
-        }
-        ui.monospace(format!("{:.2} s, tick {}", workspace.session.world().time(), workspace.session.tick()));
     });
 }
 
@@ -286,15 +270,25 @@ pub(crate) fn banner(workspace: &mut Workspace, ui: &Ui, stage: Rect) {
 pub(crate) fn side(workspace: &mut Workspace, ui: &mut Ui) {
     ui.add_space(4.0);
     ui.horizontal(|ui| {
-        [(Tab::Unit, "Unit"), (Tab::Log, "Log"), (Tab::Tools, "Tools")]
-            .map(|(tab, name)| ui.selectable_value(&mut workspace.panels.tab, tab, name))
+        [
+            (Tab::Unit, "Unit"),
+            (Tab::Log, "Log"),
+            (Tab::Meters, "Meters"),
+            (Tab::Deaths, "Deaths"),
+            (Tab::Tune, "Tune"),
+            (Tab::Tools, "Tools"),
+        ]
+        .map(|(tab, name)| ui.selectable_value(&mut workspace.panels.tab, tab, name))
     });
     ui.separator();
-    match workspace.panels.tab {
-        Tab::Unit => {
-            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| inspector::show(workspace, ui));
-        }
-        Tab::Log => log::show(workspace, ui),
-        Tab::Tools => tools::show(workspace, ui),
-    }
+    let tab = workspace.panels.tab;
+    let scrolled: fn(&mut Workspace, &mut Ui) = match tab {
+        Tab::Log => return log::show(workspace, ui),
+        Tab::Deaths => return deaths::show(workspace, ui),
+        Tab::Unit => inspector::show,
+        Tab::Meters => meters::show,
+        Tab::Tune => tune::show,
+        Tab::Tools => tools::show,
+    };
+    egui::ScrollArea::vertical().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| scrolled(workspace, ui));
 }

@@ -1,6 +1,5 @@
 //! Changing the fight by hand, and its files.
 
-use crate::session::PLAYER;
 use crate::workspace::{Surround, Workspace};
 use egui::{Ui, Vec2};
 use fracas_core::{AddBuff, Category, Content, Name, Spawn};
@@ -45,7 +44,7 @@ fn offer(
 pub(super) fn show(workspace: &mut Workspace, ui: &mut Ui) {
     let content = workspace.session.pack.content().clone();
     let world = workspace.session.world();
-    let unit = workspace.stage.selected.or(world.unit_of(PLAYER)).filter(|unit| world.is_alive(*unit));
+    let unit = workspace.chosen_unit().filter(|unit| world.is_alive(*unit));
     let point = workspace.panels.tools.point.unwrap_or(workspace.stage.center() + Vec2::X * 3.0);
     ui.strong(format!("At ({:.1}, {:.1})", point.x, point.y));
     ui.weak("Pause and click the ground to choose the place.");
@@ -55,7 +54,7 @@ pub(super) fn show(workspace: &mut Workspace, ui: &mut Ui) {
         workspace.edit(|world| world.spawn(&model, request).map(drop));
     }
     ui.separator();
-    ui.strong(unit.map_or("No unit is chosen".into(), |unit| format!("On {unit}")));
+    ui.strong(unit.map_or("No unit is chosen".into(), |unit| format!("On {}", workspace.session.roster().name(unit))));
     if let Some((model, unit)) =
         offer(ui, &content, Category::Buff, &mut workspace.panels.tools.chosen[1], "Add buff", unit.is_some()).zip(unit)
     {

@@ -7,12 +7,15 @@ mod fog;
 mod ground;
 mod hud;
 mod looks;
+mod minds;
+mod pick;
 mod side;
 #[cfg(test)]
 mod tests;
 mod things;
 
 pub(crate) use looks::Looks;
+pub(crate) use minds::states_in;
 
 use crate::fields::Fields;
 use crate::session::PLAYER;
@@ -21,7 +24,7 @@ use camera::Camera;
 use effects::Effects;
 use egui::{Pos2, Response, Sense, Ui, Vec2};
 use figure::{Brush, Figure, Frame};
-use fracas_core::{Event, Id, Kind, UnitId, World, table};
+use fracas_core::{Event, Id, Kind, World, table};
 use fracas_script::Source;
 use looks::Look;
 use rustc_hash::FxHashMap;
@@ -108,7 +111,15 @@ pub(crate) struct Stage {
     /// It counts only in a game with three dimensions.
     pub(crate) shows_side_view: bool,
     pub(crate) hides_banner: bool,
-    pub(crate) selected: Option<UnitId>,
+    pub(crate) shows_minds: bool,
+    /// A unit, a bullet or an area.
+    pub(crate) selected: Option<Id>,
+    /// Where the camera has been dragged to. Until then it is where the game puts it.
+    pub(crate) free_center: Option<Vec2>,
+    /// Whether the left button drags the camera, as the middle one always does.
+    pub(crate) can_pan: bool,
+    /// What each unit's picture covered, in the last frame that had a click.
+    pictures: Vec<pick::Picture>,
     /// A view that takes the place of the HUD's, and of the HUD: a centre, its height and a span.
     pub(crate) fixed_view: Option<(Vec2, f32, f32)>,
     brush: Brush,
@@ -143,7 +154,11 @@ impl Stage {
             fog: fog::Fog::default(),
             viewer: None,
             hides_banner: false,
+            shows_minds: false,
             selected: None,
+            free_center: None,
+            can_pan: false,
+            pictures: Vec::new(),
             fixed_view: None,
             scene: Scene::default(),
             trails: Trails::default(),
@@ -245,13 +260,13 @@ impl Stage {
         self.camera.center
     }
 
-    pub(crate) fn unit_at(&self, point: Pos2) -> Option<Id> {
-        let gap = |thing: &Thing| {
-            self.camera.project(thing.position, thing.height).distance(point) - thing.radius * self.camera.scale
-        };
-        let near =
-            self.scene.now.iter().filter(|thing| thing.id.kind() == Kind::Unit && thing.is_seen && gap(thing) < 10.0);
-        near.min_by(|a, b| b.is_alive.cmp(&a.is_alive).then(gap(a).total_cmp(&gap(b)))).map(|thing| thing.id)
+    fn pan(&mut self, ui: &Ui, response: &Response) {
+        let is_held = response.contains_pointer() && ui.input(|input| input.pointer.middle_down());
+        let moved = ui.input(|input| input.pointer.delta());
+        if (is_held || response.dragged_by(egui::PointerButton::Primary)) && moved != Vec2::ZERO {
+            self.camera.center = self.camera.unproject(self.camera.rect.center() - moved);
+            self.free_center = Some(self.camera.center);
+        }
     }
 
     fn aim_camera(&mut self, ui: &Ui, world: &World, screens: &[Fields], things: &[Thing]) {
@@ -273,6 +288,7 @@ impl Stage {
             followed.filter(|_| !wanted.is("center")).map_or(0.0, |unit| unit.height),
             wanted.number("span"),
         ));
+        let center = self.free_center.unwrap_or(center);
         let glide =
             |rate: f32| if self.is_settled { 1.0 - (-rate * ui.input(|input| input.stable_dt)).exp() } else { 1.0 };
         let quick = glide(9.0);
@@ -296,13 +312,15 @@ impl Stage {
                 .show(ui, |ui| ui.allocate_rect(ui.available_rect_before_wrap(), Sense::hover()).rect)
                 .inner
         });
-        let response = ui.allocate_rect(ui.available_rect_before_wrap(), Sense::CLICK);
+        let sense = if self.can_pan { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
+        let response = ui.allocate_rect(ui.available_rect_before_wrap(), sense);
         let rect = response.rect;
         let now = world.time() - f64::from(1.0 - blend) / f64::from(world.content().tick_rate());
         if response.contains_pointer() {
             self.zoom = (self.zoom * (ui.input(|input| input.smooth_scroll_delta.y) * 0.002).exp()).clamp(0.1, 6.0);
         }
         self.camera.rect = rect;
+        self.pan(ui, &response);
         let pointer = ui
             .ctx()
             .pointer_latest_pos()
@@ -330,7 +348,7 @@ impl Stage {
                 &self.camera,
                 world,
                 &things,
-                self.selected,
+                self.selected.and_then(|id| id.try_into().ok()),
             );
         }
 
@@ -400,8 +418,12 @@ impl Stage {
         }
         drawing.trails(things, &self.trails);
         self.effects.draw_afterimages(painter, drawing.brush, camera, &self.looks, now);
+        let is_clicked = ui.input(|input| input.pointer.any_released());
+        self.pictures.clear();
         for unit in shown(Kind::Unit).filter(|unit| unit.is_alive) {
+            let first = is_clicked.then(|| pick::shape_count(painter));
             drawing.unit(unit);
+            self.pictures.extend(first.map(|first| pick::Picture::since(first, painter, unit.id)));
         }
         for bullet in shown(Kind::Bullet) {
             drawing.bullet(bullet);
@@ -411,7 +433,10 @@ impl Stage {
         for thing in things.iter().filter(|thing| self.shows_hit_shapes && thing.is_alive) {
             drawing.hit_shape(thing);
         }
-        for thing in things.iter().filter(|thing| self.selected.is_some_and(|unit| unit == thing.id)) {
+        if self.shows_minds {
+            drawing.minds(things, self.selected);
+        }
+        for thing in things.iter().filter(|thing| self.selected == Some(thing.id)) {
             drawing.selection(thing);
         }
     }

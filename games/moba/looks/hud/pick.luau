@@ -38,7 +38,7 @@ local function skills_of(row: any): Widget
 end
 
 local function draw(_: number, view: any): Screen
-	if world.data.hero or not world.scenario then
+	if world.data.hero or world.scenario ~= "lane" then
 		return {}
 	end
 	local cards = {}

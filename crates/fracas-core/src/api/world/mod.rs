@@ -17,7 +17,9 @@ pub(super) use search::WORLD_SEARCHES;
 pub(super) use sight::WORLD_SIGHT;
 
 use crate::base::{Category, Error, Event, Id, Result, Value};
+use crate::base::{Name, Table};
 use crate::flow::host::{Deed, close_deed, is_noting, note_deed, note_moment, noted, open_deed};
+use crate::flow::take_measures;
 use crate::flow::{
     Content, Fault, Faults, Site, World, imagine, new_world, read_result, run_query, step_world, stop_world, together,
 };
@@ -51,6 +53,12 @@ impl World {
     #[field]
     pub fn scenario(&self) -> Option<&str> {
         self.model_id(Id::WORLD)
+    }
+
+    /// The scenario's `parameters`. With no scenario it is empty.
+    #[field]
+    pub fn parameters(&self) -> Table {
+        self.state.scenario.as_ref().map(|scenario| scenario.model.parameters.clone()).unwrap_or_default()
     }
 
     /// How the match ended, once it has.
@@ -207,6 +215,11 @@ impl World {
     #[inline]
     pub fn work(&self) -> u64 {
         self.calls.work
+    }
+
+    /// What the scenario's own `measures` give now: each a number or a boolean. Those that give nil are left out.
+    pub fn measures(&mut self) -> Vec<(Name, Value)> {
+        take_measures(self)
     }
 
     /// Calls the function in a definition's `field` as a query about `subject`, and gives its result if that is a `T`.

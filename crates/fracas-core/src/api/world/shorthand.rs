@@ -83,6 +83,16 @@ impl World {
         self.state.is_alive(unit.into())
     }
 
+    /// Who summoned a unit, even if that has just been removed.
+    pub fn summoner(&self, unit: impl IdOf<UnitId>) -> Option<UnitId> {
+        let unit = unit.into();
+        self.state
+            .units
+            .get(unit)
+            .map_or_else(|| self.state.departed.summoner(unit), |unit| unit.summoner())
+            .map(UnitId)
+    }
+
     /// A unit's team, even after it has been removed. `None` if the id is not a unit's.
     pub fn team(&self, unit: impl IdOf<UnitId>) -> Option<i32> {
         self.state.team(unit.into())

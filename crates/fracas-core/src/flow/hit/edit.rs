@@ -2,6 +2,7 @@
 
 use super::resolve::name_to_blame;
 use super::{Hit, Stage, check_total};
+use crate::base::{Absorption, UnitId};
 use crate::base::{Effect, Error, Id, Name, Result, settle};
 use crate::content::Amounts;
 use crate::flow::world::{World, check_writable};
@@ -35,7 +36,11 @@ pub(crate) fn set_damage(world: &mut World, id: Id, Amounts(damage): Amounts) ->
     let (hit, by) = edit_hit(world, id, Stage::OnLethal)?;
     let before = hit.total();
     hit.damage = damage;
-    hit.note(|| by, Effect::Add(hit.total() - before));
+    let change = hit.total() - before;
+    hit.note(|| by, Effect::Add(change));
+    if hit.stage == Stage::OnAbsorb {
+        note_absorbed(world, id, -change);
+    }
     Ok(())
 }
 
@@ -46,7 +51,21 @@ pub(crate) fn scale_hit(world: &mut World, id: Id, factor: f64) -> Result<()> {
         Stage::Formula if hit.critical && factor > 1.0 => "crit".into(),
         _ => by,
     };
-    hit.scale(factor, || by)
+    let before = hit.total();
+    hit.scale(factor, || by)?;
+    if hit.stage == Stage::OnAbsorb {
+        let taken = before - hit.total();
+        note_absorbed(world, id, taken);
+    }
+    Ok(())
+}
+
+/// Puts it down to the buff whose hook is running.
+fn note_absorbed(world: &mut World, id: Id, amount: f64) -> Option<()> {
+    let buff = world.state.buffs.get(*world.calls.stack.last()?).filter(|_| amount > 0.0)?;
+    let absorption = Absorption { shield: buff.model.id().clone(), caster: buff.caster().map(UnitId), amount };
+    world.scratch.hits.iter_mut().rfind(|hit| hit.id == id)?.absorbed.push(absorption);
+    Some(())
 }
 
 /// Takes up to `most` off the channels in order, or off `only` one, and gives what it took.
@@ -65,13 +84,18 @@ pub(crate) fn absorb_hit(world: &mut World, id: Id, most: f64, only: Option<usiz
     }
     if taken > 0.0 {
         hit.note(|| by, Effect::Add(-taken));
+        note_absorbed(world, id, taken);
     }
     Ok(taken)
 }
 
 pub(crate) fn cancel_hit(world: &mut World, id: Id) -> Result<()> {
     let (hit, by) = edit_hit(world, id, Stage::OnLethal)?;
-    hit.is_cancelled = true;
+    let was_cancelled = std::mem::replace(&mut hit.is_cancelled, true);
     hit.note(|| by, Effect::Cancel);
+    if hit.stage == Stage::OnAbsorb && !was_cancelled {
+        let taken = hit.total();
+        note_absorbed(world, id, taken);
+    }
     Ok(())
 }

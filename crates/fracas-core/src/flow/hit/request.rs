@@ -75,6 +75,7 @@ fn make_hit(world: &mut World, request: DamageFields) -> Box<Hit> {
         critical: false,
         is_cancelled: false,
         dealt: 0.0,
+        absorbed: Vec::new(),
         source,
         target,
         origin,

@@ -1,7 +1,9 @@
 //! A loaded pack.
 
+use crate::bridge::convert::push;
 use crate::bridge::handle;
 use crate::bridge::runtime::LuauScripts;
+use crate::load::change;
 use crate::load::define::{self, Chunks, Defined};
 use crate::sandbox::{capture, library};
 use crate::testing::{Test, TestFailure};
@@ -23,7 +25,7 @@ pub struct Pack {
     own: ContentBuilder,
     chunks: Chunks,
     has_tests: bool,
-    changes: Vec<(String, Value)>,
+    defined: Arc<Vec<Defined>>,
     tests: Vec<(Test, Stored)>,
     scripts: Arc<LuauScripts>,
 }
@@ -32,7 +34,7 @@ pub struct Pack {
 struct Loaded {
     pack: Result<Pack>,
     chunks: Chunks,
-    defined: Vec<Defined>,
+    defined: Arc<Vec<Defined>>,
     is_whole: bool,
 }
 
@@ -50,7 +52,7 @@ impl Pack {
     /// # Errors
     /// Every problem found, in one error.
     pub fn load_into(source: &Source, own: ContentBuilder) -> Result<Pack> {
-        load(source, own, Chunks::new(), false, &[])?.pack
+        load(source, own, Chunks::new(), false)?.pack
     }
 
     /// Loads a pack with its `*.test.luau` files.
@@ -58,7 +60,7 @@ impl Pack {
     /// # Errors
     /// Every problem found, in one error.
     pub fn load_with_tests(source: &Source) -> Result<Pack> {
-        load(source, Content::builder(), Chunks::new(), true, &[])?.pack
+        load(source, Content::builder(), Chunks::new(), true)?.pack
     }
 
     /// As [`load_with_tests`](Self::load_with_tests), and also reads the hooks for unknown names without running them.
@@ -66,7 +68,7 @@ impl Pack {
     /// # Errors
     /// Every problem found, in one error.
     pub fn check(source: &Source) -> Result<Pack> {
-        let Loaded { pack, chunks, defined, is_whole } = load(source, Content::builder(), Chunks::new(), true, &[])?;
+        let Loaded { pack, chunks, defined, is_whole } = load(source, Content::builder(), Chunks::new(), true)?;
         let ids = |category| {
             pack.as_ref().map_or_else(
                 |_| ids_written(&defined, category),
@@ -92,14 +94,32 @@ impl Pack {
         self.with_changes(Vec::new())
     }
 
-    /// A [`duplicate`](Self::duplicate) with fields changed, by paths such as `buff.burn.duration`. A path reaches
-    /// what its files define, and not what was defined in Rust.
+    /// A [`duplicate`](Self::duplicate) with fields changed, by paths such as `buff.burn.duration` or
+    /// `sheet.units.csv.troll.health`. A path reaches what its files define, and not what was defined in Rust. A value such as
+    /// `"x1.5"` multiplies the number, or the list of them, that is there.
     ///
     /// # Errors
     /// If a path leads nowhere, or a value is wrong. The error suggests the nearest right name.
     pub fn with_changes(&self, changes: Vec<(String, Value)>) -> Result<Pack> {
-        let changes = [self.changes.clone(), changes].concat();
-        load(&self.source, self.own.clone(), self.chunks.clone(), self.has_tests, &changes)?.pack
+        let source = self.source.clone().with_changes([self.source.changes(), &changes].concat());
+        load(&source, self.own.clone(), self.chunks.clone(), self.has_tests)?.pack
+    }
+
+    /// The line or the cell of a definition's field, such as `["timeline", "nodes", 2, "at"]`. For a function, where that starts.
+    pub fn locate(&self, category: Category, id: &str, path: &[Value]) -> Option<Location> {
+        let defined = self.defined.iter().find(|defined| defined.category == category && defined.id == id)?;
+        let inside = |value: Value, key| Some(value.as_table()?.find(key)?.1.clone());
+        if let Some(Value::Function(function)) = path.iter().try_fold(defined.fields.clone().into(), inside) {
+            let origin = self.scripts.0.enter(None, |lua| {
+                push(lua, &function.into())?;
+                Ok(lua.origin(-1))
+            });
+            if let Ok(origin @ Some(_)) = origin {
+                return origin;
+            }
+        }
+        let about = path.iter().rev().cloned().fold(Error::predicate(""), Error::under);
+        locate(defined, &self.chunks, &about).filter(|_| !path.is_empty()).or_else(|| home(defined))
     }
 
     /// Its definitions, for [`World::new`](fracas_core::World::new).
@@ -211,13 +231,7 @@ fn check_arithmetic(lua: Lua<'_>) -> Result<()> {
     }
 }
 
-fn load(
-    source: &Source,
-    own: ContentBuilder,
-    chunks: Chunks,
-    has_tests: bool,
-    changes: &[(String, Value)],
-) -> Result<Loaded> {
+fn load(source: &Source, own: ContentBuilder, chunks: Chunks, has_tests: bool) -> Result<Loaded> {
     source.check()?;
     let limits = Limits::default();
     let scripts = Arc::new(LuauScripts(Vm::new((limits.memory as usize) << 20)));
@@ -251,9 +265,12 @@ fn load(
         let chunks = std::mem::take(&mut loading.chunks);
         let mut source =
             loading.source.take().unwrap_or_else(|| source.clone()).with_scripts(files.into_iter().cloned().collect());
-        changes.iter().try_for_each(|(path, value)| {
-            crate::load::change::apply(&mut defined, path, value).map_err(|error| error.about(format_args!("`{path}`")))
-        })?;
+        // A file that failed may be why a path leads nowhere.
+        if loading.failed.is_empty() {
+            change::apply_all(&mut defined, source.changes(), &loading.sheet_changes)?;
+        }
+        crate::load::timeline_file::read_vectors_in_space(&mut defined);
+        let defined = Arc::new(defined);
         builder.scripts(scripts.clone());
         fracas_look::check_in(&mut builder);
         let content = build(builder, &defined, &chunks);
@@ -309,7 +326,7 @@ fn load(
                 own,
                 chunks: chunks.clone(),
                 has_tests,
-                changes: changes.to_vec(),
+                defined: defined.clone(),
                 tests: std::mem::take(&mut loading.tests),
                 scripts: scripts.clone(),
             }

@@ -1,5 +1,8 @@
 //! The window, driven through its buttons and keys.
 
+mod editor;
+mod studying;
+
 use crate::{Launch, app::App, workspace::Workspace};
 use egui::{Event, Key, Modifiers, Pos2, Vec2};
 use egui_kittest::Harness;
@@ -95,6 +98,21 @@ impl Window {
     fn key(&mut self, key: Key) {
         self.harness.key_press(key);
         self.harness.run_steps(3);
+    }
+
+    /// Into the last field that has this label.
+    fn type_in(&mut self, role: egui::accesskit::Role, label: &str, text: &str) {
+        self.harness.get_all_by_role_and_label(role, label).last().unwrap().click();
+        self.harness.run_steps(2);
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.harness.run_steps(1);
+        self.harness.input_mut().events.push(Event::Text(text.into()));
+        self.harness.run_steps(2);
+    }
+
+    fn dial(&mut self, label: &str, number: &str) {
+        self.type_in(egui::accesskit::Role::SpinButton, label, number);
+        self.key(Key::Enter);
     }
 
     fn shows(&self, words: &str) -> bool {
@@ -222,7 +240,7 @@ fn a_click_on_a_unit_shows_its_stats_and_a_click_on_a_hit_explains_it() {
     window.drag(spot, 0.0);
     assert!(window.shows("100 base; +20 mark; 120 in all"));
     window.click("Log");
-    window.harness.get_by_label_contains("hit jab by hero#1 on dummy#2: 15").click();
+    window.harness.get_by_label_contains("hit jab by Hero 1 on Dummy 2: 15").click();
     window.harness.run_steps(3);
     assert!(window.shows("×1.5") && window.shows("because of cast jab"));
 }
@@ -293,58 +311,6 @@ fn a_saved_file_applies_at_once_and_a_broken_one_changes_nothing() {
     window.write("pack.luau", &PACK.replace("hit:scale(1.5)", "error('oops')"));
     window.jab();
     assert!(window.shows("oops (pack.luau:4)") && !window.shows("pack.luau:5"));
-}
-
-#[test]
-fn a_hit_dragged_later_and_saved_lands_later() {
-    let mut window = Window::new();
-    assert_eq!(window.jab(), 5);
-    window.key(Key::F8);
-    window.drag_part("Node punch", 200.0);
-    let previewed = window.workspace().editor.as_ref().unwrap().preview.hits[0].0;
-    window.click("Save");
-    window.harness.run_steps(50);
-    window.key(Key::F8);
-    assert!(previewed > 0.3 && window.jab() == (previewed * 50.0).round() as u64);
-    assert_eq!(window.file("jab.timeline.json"), JAB.replace("0.1,", &format!("{previewed},")));
-}
-
-#[test]
-fn nodes_are_resized_deleted_and_added_and_each_edit_is_undone() {
-    let mut window = Window::new();
-    let nodes = |window: &mut Window| window.workspace().editor.as_ref().unwrap().document.as_ref().unwrap().nodes();
-    window.key(Key::F8);
-    let before = nodes(&mut window);
-    window.drag_part("End of root", 100.0);
-    assert!(nodes(&mut window)[1].get("args").as_table().unwrap().get("duration").as_number() > Some(0.3));
-    for label in ["Node punch", "Delete", "Add", "heal"] {
-        window.click(label);
-    }
-    let after = nodes(&mut window);
-    assert_eq!(after.iter().map(|node| node.get("action").to_string()).collect::<Vec<_>>(), ["\"lock\"", "\"heal\""]);
-    for (label, wanted) in [("Undo", before), ("Redo", after)] {
-        for _ in 0..3 {
-            window.click(label);
-        }
-        assert_eq!(nodes(&mut window), wanted);
-    }
-}
-
-#[test]
-fn neither_unsaved_work_nor_a_changed_file_is_lost_without_asking() {
-    let mut window = Window::new();
-    let theirs = JAB.replace("10", "777");
-    window.key(Key::F8);
-    window.drag_part("Node punch", 200.0);
-    window.click("shout.timeline");
-    assert!(window.shows("changes that are not saved"));
-    window.click("Cancel");
-    window.write("jab.timeline.json", &theirs);
-    window.click("Save");
-    assert!(window.shows("changed on disk") && window.file("jab.timeline.json") == theirs);
-    window.click("Drop my changes");
-    window.click("shout.timeline");
-    assert!(window.shows("read-only"));
 }
 
 fn games() -> impl Iterator<Item = Source> {
