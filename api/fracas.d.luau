@@ -14,6 +14,8 @@ export type World = {
 	tick_length: number,
 	--- The id of the scenario that was started.
 	scenario: string?,
+	--- The scenario's `parameters`. With no scenario it is empty.
+	parameters: { [any]: any },
 	--- How the match ended, once it has.
 	outcome: string?,
 	--- Whether the host's hitboxes say what the bullets and areas that have `host_contacts` touch.
@@ -251,6 +253,8 @@ export type Unit = {
 	watch: (self: Unit, is_on: boolean) -> (),
 	--- Brings a corpse back, with full health by default.
 	revive: (self: Unit, request: Revive?) -> (),
+	--- The points that it has yet to walk through after `move_to`, the next one first.
+	waypoints: (self: Unit) -> { vector },
 	--- Whether it lives and nothing forbids this.
 	can: (self: Unit, control: "move" | "turn" | "cast" | "jump") -> boolean,
 	--- Whether a buff or a timeline gives it this immunity.
@@ -1495,8 +1499,14 @@ export type ScenarioModel = {
 	time_outcome: (string)?,
 	--- The outcomes that `fracas sim` counts as wins.
 	wins: ({ string })?,
+	--- The outcomes that a matchup counts as half a win for each side. Any other that is no win is the second side's.
+	draws: ({ string })?,
+	--- Values that its rules read as `world.parameters`, and that `--set` can change.
+	parameters: ({ [any]: any })?,
+	--- Queries `(world)` that are asked once a fight is over. Each gives a number, a boolean to count, or nil to leave that fight out.
+	measures: ({ [string]: ((...any) -> ...any) })?,
 	--- The least and the most for each measure. `fracas sim` exits 1 if its whole interval lies outside them, or no fight has the measure.
-	bounds: ({ ["win_rate" | "seconds" | "time_to_win" | "time_to_kill" | "damage_per_second"]: { number } })?,
+	bounds: ({ [string]: { number } })?,
 	--- Seconds between calls of `on_tick`. Left out, it is called every tick.
 	period: (number)?,
 	--- `(world)`: makes the map and the first units.

@@ -69,7 +69,15 @@ impl Reporting {
         let measures = measures(fight);
         let report = fight.report()?;
         let Some(chronicle) = chronicle.filter(|_| self.json) else {
-            let lines: String = measures.iter().map(|(name, value)| format!("\n{name} {value}")).collect();
+            let lines: String = measures
+                .iter()
+                .map(|(name, value)| {
+                    format!(
+                        "\n{name} {}",
+                        value.as_f64().map_or(value.to_string(), |number| ((number * 1e4).round() / 1e4).to_string())
+                    )
+                })
+                .collect();
             say(format_args!("{report}{lines}"));
             return Ok(());
         };

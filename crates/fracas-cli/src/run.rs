@@ -68,16 +68,17 @@ fn start_recording(path: &Path, pack: &Pack, fight: &Fight) -> Result<ReplayWrit
 
 impl Run {
     fn begin(&self, pack: &Pack) -> Result<(Fight, Option<Chronicle>)> {
+        let explains = self.log.log || self.record.is_some() || self.reporting.html.is_some();
         let saved = self.load.as_ref().map(|path| Save::open(path).map(|save| (path, save))).transpose()?;
         let mut fight = match &saved {
             Some((path, save)) => save.resume(pack.content()).map_err(|error| error.about(path.display()))?,
             None => {
                 let mut world = World::new(pack.content(), self.seed);
-                world.set_explaining(self.log.log || self.record.is_some());
+                world.set_explaining(explains);
                 Fight::start(world, self.scenario.as_deref())?
             }
         };
-        fight.world_mut().set_explaining(self.log.log || self.record.is_some());
+        fight.world_mut().set_explaining(explains);
         let so_far = saved.as_ref().and_then(|(_, save)| save.chronicle());
         let chronicle =
             (self.reporting.has_meters() || self.save.is_some()).then(|| self.reporting.begin(&fight, so_far));

@@ -986,6 +986,15 @@ static inline FracasStatus fracas_world_scenario(FracasWorld *world, const char 
   return status;
 }
 
+// The scenario's `parameters`. With no scenario it is empty.
+static inline FracasStatus fracas_world_parameters(FracasWorld *world, FracasValue *result) {
+  FracasValue value;
+  FracasStatus status = fracas_get(world, FRACAS_WORLD, "parameters", &value);
+  if (status) return status;
+  if (result) *result = value;
+  return status;
+}
+
 // How the match ended, once it has.
 static inline FracasStatus fracas_world_outcome(FracasWorld *world, const char **result) {
   FracasValue value;
@@ -2138,6 +2147,17 @@ static inline FracasStatus fracas_unit_revive(FracasWorld *world, FracasUnitId s
   if (wrong) return wrong;
   FracasValue arguments[] = {request ? fracas_of_fields(&request->fields) : fracas_of_value(NULL)};
   return fracas_call(world, self.id, "revive", arguments, 1, NULL);
+}
+
+// The points that it has yet to walk through after `move_to`, the next one first.
+static inline FracasStatus fracas_unit_waypoints(FracasWorld *world, FracasUnitId self, FracasValue *result) {
+  FracasStatus wrong = fracas_check_kind(self.id, "unit");
+  if (wrong) return wrong;
+  FracasValue value;
+  FracasStatus status = fracas_call(world, self.id, "waypoints", NULL, 0, &value);
+  if (status) return status;
+  if (result) *result = value;
+  return status;
 }
 
 // Whether it lives and nothing forbids this.

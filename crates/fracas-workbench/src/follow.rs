@@ -1,6 +1,6 @@
 //! Watching a running game, through the replay that it is writing.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::SystemTime;
 
 use fracas_core::Result;
@@ -19,7 +19,8 @@ pub(crate) struct GrowingFile {
 }
 
 impl GrowingFile {
-    pub(crate) fn new(path: &Path) -> GrowingFile {
+    #[cfg(feature = "window")]
+    pub(crate) fn new(path: &std::path::Path) -> GrowingFile {
         GrowingFile { path: path.into(), last_seen: None, last_look: f64::MIN }
     }
 

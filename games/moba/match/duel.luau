@@ -38,7 +38,6 @@ define.controller("duellist", {
 			orders.attack(hero, foe)
 			return
 		end
-		-- Its hand is not quite steady.
 		local slip = vector.create(math.random() - 0.5, math.random() - 0.5) * world.parameters.slip
 		bots.carry_out(hero, { slot = choice.slot, target = choice.target, point = choice.target.position + slip })
 	end,
@@ -56,11 +55,13 @@ local function enter(id: string, team: number): Unit
 	for _ = 1, hero.level do
 		heroes.learn(hero, bots.slot_to_learn(hero))
 	end
+	hero.hp *= 1 - math.random() * world.parameters.wear
 	return hero
 end
 
 define.scenario("duel", {
-	parameters = { blue = "cinder", red = "vesper", level = 6, slip = 2 },
+	-- Each comes with up to `wear` of their health gone, and aims up to half of `slip` metres off.
+	parameters = { blue = "cinder", red = "vesper", level = 6, wear = 0.5, slip = 2 },
 	time_limit = 60,
 	measures = {
 		-- How close it was.

@@ -21,6 +21,8 @@ export class WorldMembers extends Handle {
   get tick_length(): number { return this.get_field("tick_length") as number; }
   /** The id of the scenario that was started. */
   get scenario(): string | undefined { return this.get_field("scenario") as string | undefined; }
+  /** The scenario's `parameters`. With no scenario it is empty. */
+  get parameters(): Table { return this.get_field("parameters") as Table; }
   /** How the match ended, once it has. */
   get outcome(): string | undefined { return this.get_field("outcome") as string | undefined; }
   /** Whether the host's hitboxes say what the bullets and areas that have `host_contacts` touch. */
@@ -252,6 +254,8 @@ export class Unit extends Handle {
   watch(is_on: boolean): void { this.call_method("watch", is_on); }
   /** Brings a corpse back, with full health by default. */
   revive(request?: ReviveRequest): void { this.call_method("revive", request); }
+  /** The points that it has yet to walk through after `move_to`, the next one first. */
+  waypoints(): (Vector)[] { return as_list(this.call_method("waypoints")[0]) as (Vector)[]; }
   /** Whether it lives and nothing forbids this. */
   can(control: "move" | "turn" | "cast" | "jump"): boolean { return this.call_method("can", control)[0] as boolean; }
   /** Whether a buff or a timeline gives it this immunity. */

@@ -75,6 +75,8 @@ namespace Fracas
         public double TickLength => Marshaller.ToNumber(this.GetRaw(Id.World, "tick_length")).GetValueOrDefault();
         /// <summary>The id of the scenario that was started.</summary>
         public string Scenario => this.ToText(this.GetRaw(Id.World, "scenario"));
+        /// <summary>The scenario's `parameters`. With no scenario it is empty.</summary>
+        public object Parameters => this.Read(this.GetRaw(Id.World, "parameters"));
         /// <summary>How the match ended, once it has.</summary>
         public string Outcome => this.ToText(this.GetRaw(Id.World, "outcome"));
         /// <summary>Whether the host's hitboxes say what the bullets and areas that have `host_contacts` touch.</summary>
@@ -354,6 +356,8 @@ namespace Fracas
         public void Watch(bool @is_on) => world.CallRaw(Handle, "watch", Marshaller.Begin().AddBool(@is_on));
         /// <summary>Brings a corpse back, with full health by default.</summary>
         public void Revive(ReviveRequest @request = null) => world.CallRaw(Handle, "revive", Marshaller.Begin().Add(@request));
+        /// <summary>The points that it has yet to walk through after `move_to`, the next one first.</summary>
+        public Point3[] Waypoints() => world.ToPoints(world.CallRaw(Handle, "waypoints", Marshaller.Begin()));
         /// <summary>Whether it lives and nothing forbids this.</summary>
         public bool Can(string @control) => Marshaller.ToBool(world.CallRaw(Handle, "can", Marshaller.Begin().Add(@control)));
         /// <summary>Whether a buff or a timeline gives it this immunity.</summary>

@@ -108,7 +108,7 @@ fn the_list_of_flags_and_json_fields_is_current() {
     fn fields(value: &serde_json::Value, path: &str, into: &mut std::collections::BTreeSet<String>) {
         into.insert(path.into());
         value.as_array().into_iter().flatten().for_each(|item| fields(item, &format!("{path}[]"), into));
-        let is_keyed_by_content = ["outcomes", "settings", "data"].iter().any(|name| path.ends_with(name));
+        let is_keyed_by_content = ["outcomes", "settings", "data", "measures"].iter().any(|name| path.ends_with(name));
         value
             .as_object()
             .into_iter()
@@ -126,6 +126,8 @@ fn the_list_of_flags_and_json_fields_is_current() {
         ("what-if", "replay fight --pack changed.luau"),
         ("log", "run duel.luau --log"),
         ("sim", "sim duel.luau --runs 9 --set buff.burn.duration=1,2"),
+        ("sim", "sim duel.luau --runs 9 --solve unit.hero.stats.attack=1..40 --for win_rate=0.5"),
+        ("sim", "sim duel.luau --runs 2 --matchups unit.hero.stats.attack,unit.ogre.stats.attack=5,9"),
     ];
     for (name, command) in outputs {
         let printed = folder.run(&format!("{command} --json")).out;

@@ -70,7 +70,7 @@ fn a_replay_and_a_save_give_the_same_meters_and_page() {
     assert_eq!(folder.json("run hunt.luau --load half"), whole);
 
     let page = String::from_utf8(folder.read("run.html")).unwrap();
-    assert_eq!(page.as_bytes(), folder.read("replay.html"));
+    assert_eq!(page, String::from_utf8(folder.read("replay.html")).unwrap());
     let wanted = [
         "5.0 s: Sir &lt;Kay&gt; 1 died to bite of Wolf 4",
         "30 physical; -10 ward; 20 dealt",

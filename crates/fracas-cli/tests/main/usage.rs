@@ -144,3 +144,13 @@ fn completions_know_the_flags() {
 fn with_no_display_play_points_to_run() {
     Folder::new().fails("play duel.luau", 1, "`fracas run` plays without one");
 }
+
+#[test]
+fn check_knows_a_packs_questions() {
+    let folder = Folder::new();
+    folder.write(
+        "ask.luau",
+        "define.question('is_lit', print) define.action('peek', function() world:ask('is_lti') end)",
+    );
+    folder.fails("check ask.luau", 1, "did you mean `is_lit`");
+}

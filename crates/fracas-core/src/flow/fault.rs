@@ -1,6 +1,7 @@
 //! What content has done wrong, which the world outlives.
 
 use super::hook::Site;
+use super::leak::Pile;
 use super::world::World;
 use crate::base::{Category, Error, Location};
 use serde::{Deserialize, Serialize};
@@ -37,6 +38,7 @@ pub(crate) struct Faults {
     pub(crate) kept: Vec<Fault>,
     pub(crate) count: u64,
     overruns: Option<Overruns>,
+    pub(super) piles: [Pile; 2],
 }
 
 /// Ticks in which a limit was passed.
@@ -57,6 +59,13 @@ pub(crate) fn report_fault(world: &mut World, site: Site<'_>, error: &Error) {
     if world.calls.faults.kept.len() < world.state.limits.faults as usize {
         world.calls.faults.kept.push(describe_fault(world, site, error));
     }
+}
+
+/// For what has gone wrong for so long already that it counts as a whole runaway.
+pub(super) fn report_runaway(world: &mut World, site: Site<'_>, error: &Error) {
+    report_fault(world, site, error);
+    let last = describe_fault(world, site, error);
+    world.calls.faults.overruns = Some(Overruns { earlier: 0, last_tick: last.tick, last_counts: MOST_OVERRUNS, last });
 }
 
 fn describe_fault(world: &World, site: Site<'_>, error: &Error) -> Fault {
@@ -103,7 +112,7 @@ pub(super) fn fault_running_hook(world: &mut World, request: &str, error: &Error
 
 impl Faults {
     pub(crate) fn carried_over(kept: Vec<Fault>, count: u64) -> Faults {
-        Faults { count: count.clamp(kept.len() as u64, 1 << 60), kept, overruns: None }
+        Faults { count: count.clamp(kept.len() as u64, 1 << 60), kept, ..Faults::default() }
     }
 
     pub(crate) fn runaway(&self) -> Option<&Fault> {

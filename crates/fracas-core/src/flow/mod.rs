@@ -20,6 +20,7 @@ pub(crate) mod host;
 mod imagine;
 mod input;
 mod instant;
+mod leak;
 mod level;
 mod map;
 mod memory;

@@ -6,6 +6,7 @@ use super::buff::{ask_for_missing_gifts, expire_buffs, put_off_brief_buffs, sche
 use super::bullet::move_bullets;
 use super::host::look_around;
 use super::instant::{Phase, backdated};
+use super::leak::look_for_leaks;
 use super::queue::drain_queue;
 use super::scenario::tick_scenario;
 use super::scratch::Scratch;
@@ -50,6 +51,7 @@ fn run_tick(world: &mut World) -> Result<()> {
             drain_queue(world);
         }
         world.scratch.instant.phase = Phase::BetweenTicks;
+        look_for_leaks(world);
         world.scratch.ended_immunities.clear();
         world.state.inputs.forget_presses();
         Ok(())

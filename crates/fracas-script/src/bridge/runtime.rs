@@ -104,7 +104,7 @@ pub(crate) fn note_error(lua: Lua<'_>) {
                 .find_map(|(_, location)| Some((text.strip_prefix(&format!("{location}: "))?, location)));
             let message = placed.as_ref().map_or(text.as_str(), |(message, _)| message).chars().take(2000).collect();
             let error = explained(message, runtime.mode.get());
-            let row = (runtime.mode.get() == Mode::Loading).then(|| define::row_at_hand(lua)).flatten();
+            let row = (runtime.mode.get() == Mode::Loading).then(|| define::row_at_hand(lua, "")).flatten();
             match (row, placed) {
                 (Some(row), Some((_, line))) if error.help().is_none() => error
                     .with_location(row.location.clone())

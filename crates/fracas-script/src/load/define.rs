@@ -99,8 +99,10 @@ fn reference(lua: Lua<'_>) -> Result<i32> {
         .find(|category| category.name() == name)
         .ok_or_else(|| Error::unknown("category", &name, known))?;
     let outside = own_callers(lua).map(|(_, location)| location).find(|location| !location.file.starts_with('@'));
-    let location =
-        row_at_hand(lua).map(|row| row.home_of(&lua.display(2))).or(outside).unwrap_or_else(|| Location::new("", 0));
+    let location = row_at_hand(lua, &lua.display(2))
+        .map(|row| row.home_of(&lua.display(2)))
+        .or(outside)
+        .unwrap_or_else(|| Location::new("", 0));
     lua.runtime().loading.borrow_mut().references.push((category, lua.display(2), location));
     lua.set_top(2);
     Ok(1)
@@ -145,7 +147,7 @@ fn define(lua: Lua<'_>) -> Result<i32> {
         raise_limits(lua, fields.get("limits"));
     }
     let calls = own_callers(lua).map(|(_, location)| location).collect();
-    let row = row_at_hand(lua);
+    let row = row_at_hand(lua, &id);
     lua.runtime().loading.borrow_mut().defined.push(Defined { category, id, fields, calls, row });
     Ok(0)
 }
@@ -176,11 +178,12 @@ fn own_callers(lua: Lua<'_>) -> impl Iterator<Item = (i32, Location)> {
     lua.callers().take(lua.callers().count().saturating_sub(outer).min(16))
 }
 
-pub(crate) fn row_at_hand(lua: Lua<'_>) -> Option<Arc<RowOrigin>> {
+/// The row, among the callers' variables, that the definition `id` most likely comes from.
+pub(crate) fn row_at_hand(lua: Lua<'_>, id: &str) -> Option<Arc<RowOrigin>> {
     if lua.runtime().loading.try_borrow().map_or(true, |loading| loading.rows.is_empty()) {
         return None;
     }
-    own_callers(lua).find_map(|(level, _)| {
+    let rows_of = |(level, _)| {
         let locals = (1..).map_while(|index| {
             lua.push_local(level, index).then(|| {
                 let row = lua.runtime().loading.borrow().rows.get(&lua.identity(-1)).cloned();
@@ -188,8 +191,9 @@ pub(crate) fn row_at_hand(lua: Lua<'_>) -> Option<Arc<RowOrigin>> {
                 row
             })
         });
-        locals.flatten().last()
-    })
+        locals.flatten().collect::<Vec<_>>().into_iter().rev()
+    };
+    own_callers(lua).flat_map(rows_of).min_by_key(|row| std::cmp::Reverse(row.kinship(id)))
 }
 
 fn test(lua: Lua<'_>) -> Result<i32> {

@@ -1,7 +1,7 @@
 //! What can be seen to do nothing before any fight is played.
 
 use crate::load::define::Chunks;
-use fracas_core::{Category, Content, Error, Location, Value};
+use fracas_core::{Category, Content, Error, Location, Table, Value};
 use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
 
@@ -37,8 +37,61 @@ pub(crate) fn find(content: &Content, chunks: &Chunks) -> Vec<Finding> {
             }
         }
     }
+    found.extend(idle_radii(content, &may_give));
+    found.extend(ticks_after_the_end(content, &may_give));
     found.extend(misspelt_clocks(content, chunks));
     found.extend(misspelt_suspensions(content));
+    found
+}
+
+/// Whether a request or a hook may give a field to the instances of a definition.
+type MayGive<'a> = &'a dyn Fn(&str, &str) -> bool;
+
+fn definitions(content: &Content, category: Category) -> impl Iterator<Item = (&str, Table)> {
+    content.ids(category).iter().filter_map(move |id| Some((&**id, content.definition(category, id).ok()?)))
+}
+
+/// A long area's radius is still what meets walls, what other areas hold, and the scale of its look.
+fn idle_radii(content: &Content, may_give: MayGive<'_>) -> Vec<Finding> {
+    let may_be_held = definitions(content, Category::Area)
+        .any(|(id, area)| !area.get("touches_areas").is_nil() || may_give("touches_areas", id));
+    let is_idle = |(id, area): &(&str, Table)| {
+        let has_look = content.ids(Category::Look).iter().any(|look| look.strip_prefix("area.") == Some(id));
+        matches!(area.get("shape").as_str(), Some("rectangle" | "beam"))
+            && !area.get("radius").is_nil()
+            && area.get("wall").is_nil()
+            && !(may_be_held || has_look || may_give("shape", id) || may_give("wall", id))
+    };
+    let error = || {
+        Error::new("a rectangle or a beam has its size from `length` and `width`")
+            .with_help("leave out `radius`")
+            .under("radius")
+    };
+    definitions(content, Category::Area)
+        .filter(is_idle)
+        .map(|(id, _)| (error(), Some((Category::Area, id.into()))))
+        .collect()
+}
+
+/// A buff that adding again makes longer may live to tick.
+fn ticks_after_the_end(content: &Content, may_give: MayGive<'_>) -> Vec<Finding> {
+    let mut found = Vec::new();
+    for category in [Category::Buff, Category::Area] {
+        for (id, model) in definitions(content, category) {
+            let is = |field: &str, word: &str| model.get(field).as_str() == Some(word);
+            let is_one_life = category == Category::Area || is("merge", "never") || is("refresh", "keep");
+            let times = model.get("period").as_number().zip(model.get("duration").as_number());
+            if times.is_some_and(|(period, duration)| period > duration)
+                && is_one_life
+                && !model.get("on_tick").is_nil()
+                && !model.get("tick_on_apply").is_truthy()
+                && !["period", "duration", "remaining", "next_tick"].iter().any(|field| may_give(field, id))
+            {
+                let error = Error::new("it is never called, since the `period` is longer than the `duration`");
+                found.push((error.with_help("shorten the `period`").under("on_tick"), Some((category, id.into()))));
+            }
+        }
+    }
     found
 }
 

@@ -12,7 +12,7 @@ mod rows;
 mod separated;
 mod workbook;
 
-pub(crate) use origin::RowOrigin;
+pub(crate) use origin::{Kinship, RowOrigin};
 
 use crate::bridge::convert::{push, read};
 use crate::load::define::{check_loading, path_argument, with_source};

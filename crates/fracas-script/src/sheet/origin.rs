@@ -24,9 +24,29 @@ impl CellOrigin {
 pub(crate) struct RowOrigin {
     pub(crate) location: Location,
     pub(super) cells: Vec<CellOrigin>,
+    pub(super) is_only_record: bool,
+}
+
+/// How likely it is that a definition was made from a row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kinship {
+    /// A sheet of one record holds settings, which any definition may have in reach.
+    Settings,
+    AtHand,
+    HasItsId,
 }
 
 impl RowOrigin {
+    pub(crate) fn kinship(&self, id: &str) -> Kinship {
+        if self.cells.iter().filter_map(|cell| cell.value.as_str()).any(|text| id.contains(text)) {
+            Kinship::HasItsId
+        } else if self.is_only_record {
+            Kinship::Settings
+        } else {
+            Kinship::AtHand
+        }
+    }
+
     /// The cell that holds a definition's id, or else the row.
     pub(crate) fn home_of(&self, id: &str) -> Location {
         let holders = self.cells.iter().filter(|cell| cell.value.as_str() == Some(id));
@@ -38,7 +58,7 @@ impl RowOrigin {
 
     /// The cell that the field which an error is about was made from. A script may do anything to a value on its way, so
     /// this is known only where one cell has that value, or that field's name.
-    pub(crate) fn blame(&self, fields: &Table, error: &Error) -> Location {
+    pub(crate) fn blame(&self, id: &str, fields: &Table, error: &Error) -> Option<Location> {
         let mut value = &Value::from(fields.clone());
         for key in error.path() {
             value = value.as_table().and_then(|table| table.find(key)).map_or(&Value::Nil, |(_, inner)| inner);
@@ -52,6 +72,6 @@ impl RowOrigin {
             [] => self.cells.iter().find(is_named),
             _ => holders.into_iter().find(is_named),
         };
-        cell.map_or(&self.location, |cell| &cell.location).clone()
+        cell.map(|cell| &cell.location).or((self.kinship(id) > Kinship::Settings).then_some(&self.location)).cloned()
     }
 }

@@ -265,7 +265,7 @@ impl Grid {
                     let first = self.cell_location(path, row.0, header.first_column);
                     // A record that runs down a column has no one line.
                     let location = if self.is_transposed { first } else { Location::new(first.file, first.line) };
-                    rows.push((row, values, RowOrigin { location, cells }));
+                    rows.push((row, values, RowOrigin { location, cells, is_only_record: false }));
                 }
                 // It does not read as a record, so it is a comment.
                 Err(_) if after_hash.is_some() => {}
@@ -276,6 +276,9 @@ impl Grid {
             }
         }
         Error::join(errors)?;
+        if let [(_, _, only)] = &mut rows[..] {
+            only.is_only_record = true;
+        }
         for change in changes {
             change.outcome = reader.change(change, &rows, &header).and_then(|index| {
                 let (row, values, origin) = &mut rows[index];

@@ -24,6 +24,24 @@ fn each_is_an_error_with_its_line_and_is_none_once_completed() {
         ("define.area('cone', { angle = 60 })", "", "world:place('cone', { shape = 'sector' })", "only a sector"),
         ("define.area('wall', { shape = 'ring', width = 2 })", "", "local _ = { shape = 'beam' }", "only a rectangle"),
         (
+            "define.area('lane', { shape = 'beam', length = 4, width = 1, radius = 3 })",
+            "",
+            "world:place('lane', { wall = 'end' })",
+            "leave out `radius`",
+        ),
+        (
+            "define.area('zone', { duration = 1, period = 2, on_tick = print })",
+            "",
+            "world:place('zone', { duration = 9 })",
+            "longer than the `duration`",
+        ),
+        (
+            "define.buff('rot', { merge = 'never', duration = 1, period = 2, on_tick = print })",
+            "",
+            "unit:buff('rot').remaining = 9",
+            "longer than the `duration`",
+        ),
+        (
             "define.buff('rot', { clock = 'turns' })",
             "world:advance('turn')",
             "world:advance('turns')",

@@ -285,7 +285,9 @@ impl Search<'_> {
         if self.tried.len() < 2 {
             return Err(Halt::NoAnswer("not_measured"));
         }
-        if ends(0).fold(f64::MIN, f64::max) <= ends(1).fold(f64::MAX, f64::min) {
+        // What every interval holds. A drift that is only just within noise still says on which side the answer is.
+        let common = ends(0).fold(f64::MIN, f64::max)..=ends(1).fold(f64::MAX, f64::min);
+        if common.contains(&target) || self.tried.iter().all(|(_, estimate)| common.contains(&estimate.mean)) {
             return Err(Halt::NoAnswer("does_not_move"));
         }
         let gap = |estimate: &Estimate| estimate.mean - target;

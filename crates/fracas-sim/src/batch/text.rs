@@ -78,10 +78,13 @@ fn wins_by_unit(units: &[UnitRow]) -> Section {
     Section::new("How often the side that has a unit wins", 2, ["unit", "mean (95% interval)"], rows)
 }
 
-/// In whole percents, with half the width of each interval, so that it fits a terminal.
+/// In whole percents, so that it fits a terminal.
 fn grid_table(grid: &Grid) -> Section {
     let cell = |rate: &Option<Estimate>| {
-        rate.map_or("-".into(), |rate| format!("{:.0}% ±{:.0}", rate.mean * 100.0, rate.half_width() * 100.0))
+        rate.map_or("-".into(), |rate| {
+            let [low, high] = rate.ends().map(|end| end * 100.0);
+            format!("{:.0}% ({low:.0}-{high:.0})", rate.mean * 100.0)
+        })
     };
     let overall = |row: usize| grid.sides_swapped.then(|| cell(&grid.overall[row]));
     let header =

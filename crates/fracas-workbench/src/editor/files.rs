@@ -63,7 +63,8 @@ pub(super) fn rename(pack: &Pack, old: &str, new: &str) -> Result<Pack> {
     let bytes = source.asset(&from)?;
     let moved = source.clone().with_file(&from, None).with_file(&to, Some(&bytes));
     let after = mended.iter().fold(moved, |after, (script, text)| after.with_file(script, Some(text.as_bytes())));
-    let refused = |error: Error| error.about(format_args!("\"{old}\" was not renamed, since it is still used"));
+    let refused =
+        |error: Error| Error::new(format!("\"{old}\" was not renamed, since the pack would no longer load:\n{error}"));
     // `check` also reads the hooks, but may have complaints of its own already.
     if Pack::check(&source).is_ok() {
         Pack::check(&after).map_err(refused)?;

@@ -14,6 +14,7 @@ const SECONDS_CHARTED: f64 = 10.0;
 pub(super) struct DeathsView {
     recap: Option<Recap>,
     explained: Option<Event>,
+    filter: String,
     only_chosen: bool,
 }
 
@@ -36,13 +37,19 @@ fn list(workspace: &mut Workspace, ui: &mut Ui) {
     let chosen = workspace.chosen_unit();
     let session = &workspace.session;
     let view = &mut workspace.panels.deaths;
-    ui.checkbox(&mut view.only_chosen, "This unit");
+    ui.horizontal(|ui| {
+        ui.add(egui::TextEdit::singleline(&mut view.filter).hint_text("who died").desired_width(130.0));
+        ui.checkbox(&mut view.only_chosen, "This unit");
+    });
+    let filter = view.filter.trim().to_lowercase();
+    let is_shown = |death: &Death| {
+        (!view.only_chosen || Some(death.unit) == chosen)
+            && (filter.is_empty() || session.roster().name(death.unit).to_lowercase().contains(&filter))
+    };
     let deaths = session.chronicle.deaths().iter().enumerate().rev();
-    let deaths: Vec<_> = deaths.filter(|(_, death)| !view.only_chosen || Some(death.unit) == chosen).collect();
-    if deaths.is_empty() {
-        ui.weak("No deaths so far.");
-    }
-    egui::ScrollArea::vertical().auto_shrink(false).show_rows(
+    let deaths: Vec<_> = deaths.filter(|(_, death)| is_shown(death)).collect();
+    ui.weak(format!("{} of {} so far", deaths.len(), session.chronicle.deaths().len()));
+    egui::ScrollArea::vertical().id_salt("deaths").auto_shrink(false).show_rows(
         ui,
         ui.spacing().interact_size.y,
         deaths.len(),

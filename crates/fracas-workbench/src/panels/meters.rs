@@ -98,10 +98,9 @@ pub(super) fn history(ui: &mut Ui, session: &Session, unit: UnitId, ticks: &Rang
     };
     let health = session.chronicle.health(unit, ticks);
     let most = health.iter().map(|[_, _, most]| *most).fold(1.0, f64::max);
-    let (rect, response) = ui.allocate_exact_size(Vec2::new(ui.available_width(), 64.0), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(Vec2::new(ui.available_width(), 64.0), Sense::hover());
     let lowest = health.iter().map(|[_, hp, _]| *hp).fold(most, f64::min);
     let caption = format!("health {lowest:.0} to {most:.0}");
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &caption));
     let y = |hp: f64| rect.bottom() - 1.0 - (rect.height() - 2.0) * (hp / most) as f32;
     let ends = health.iter().skip(1).map(|[seconds, ..]| *seconds).chain([to]);
     let steps = health
@@ -110,13 +109,7 @@ pub(super) fn history(ui: &mut Ui, session: &Session, unit: UnitId, ticks: &Rang
         .flat_map(|([start, hp, _], end)| [*start, end].map(|seconds| Pos2::new(x(rect, seconds), y(*hp))));
     ui.painter().rect_filled(rect, 2.0, Color32::from_white_alpha(5));
     ui.painter().line(steps.collect(), Stroke::new(1.5, team_color(session.roster().team(unit))));
-    ui.painter().text(
-        rect.left_bottom() + Vec2::new(4.0, -2.0),
-        Align2::LEFT_BOTTOM,
-        caption,
-        FontId::proportional(11.0),
-        Color32::GRAY,
-    );
+    ui.weak(format!("{caption}, from {from:.1} s to {to:.1} s"));
 
     let uptimes = session.chronicle.uptimes(unit, ticks);
     let (lasting, passing): (Vec<_>, Vec<_>) = uptimes.iter().partition(|buff| buff.uptime >= 1.0);

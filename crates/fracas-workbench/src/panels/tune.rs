@@ -31,9 +31,13 @@ pub(super) fn dial(ui: &mut Ui, name: &str, number: f64) -> Option<f64> {
     let mut draft = ui.data(|data| data.get_temp(id)).unwrap_or(number);
     let is_whole = number.fract() == 0.0 && number.abs() >= 5.0;
     let step = if is_whole { (number.abs() / 200.0).max(0.1) } else { (number.abs() / 200.0).max(0.01) };
-    let decimals = if is_whole { 0 } else { 2 };
     let dial = ui
-        .add(egui::DragValue::new(&mut draft).speed(step).min_decimals(decimals).update_while_editing(false))
+        .add(
+            egui::DragValue::new(&mut draft)
+                .speed(step)
+                .custom_formatter(|number, _| ((number * 1e4).round() / 1e4).to_string())
+                .update_while_editing(false),
+        )
         .labelled_by(label.id);
     if dial.dragged() {
         ui.data_mut(|data| data.insert_temp(id, draft));

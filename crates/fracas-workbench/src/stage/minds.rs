@@ -42,8 +42,9 @@ impl Drawing<'_> {
         let route: Vec<Pos2> =
             unit.waypoints().into_iter().map(|point| self.camera.project(point.into(), thing.height)).collect();
         if let Some(goal) = route.last() {
-            self.painter.circle_stroke(*goal, 4.0, Stroke::new(width, ROUTE));
-            self.painter.line([here].into_iter().chain(route).collect(), Stroke::new(width, ROUTE));
+            let stroke = Stroke::new(width, ROUTE.gamma_multiply(if is_chosen { 1.0 } else { 0.5 }));
+            self.painter.circle_stroke(*goal, 4.0, stroke);
+            self.painter.line([here].into_iter().chain(route).collect(), stroke);
         }
         if let Some(target) = unit.target().and_then(|target| self.place_of(target)) {
             self.painter.add(Shape::line_segment([here, target], Stroke::new(width, TARGET)));

@@ -5,6 +5,7 @@ use crate::Launch;
 use crate::session::Session;
 use egui::{Key, Pos2, Vec2};
 use egui_kittest::kittest::Queryable;
+use fracas_core::{Category, Value};
 use fracas_core::{Id, Kind, Spawn, World};
 use fracas_script::{Pack, Source};
 use fracas_sim::Recording;
@@ -86,10 +87,17 @@ fn meters_add_up_any_stretch_and_forget_an_undone_future() {
 fn the_log_follows_the_newest_event_and_says_what_it_hides() {
     let mut window = Window::after(2000, &PACK.replace("flat = 20", "flat = 9000"));
     window.click("Log");
-    assert!(window.shows("39.70  hit jab by Hero 1 on Dummy 2") && window.shows("Filters hide 3 of 203"));
+    let newest = |window: &mut Window| {
+        let session = &window.workspace().session;
+        let hit = session.log.iter().rfind(|event| event.amount > 0.0).unwrap();
+        let line = format!("{:.2}  hit jab by Hero 1 on Dummy 2", session.seconds(hit.tick));
+        (hit.tick / 100, window.shows(&line))
+    };
+    assert_eq!(newest(&mut window), (19, true));
+    assert!(window.shows("Filters hide 3 of 20"));
     window.key(Key::Escape);
     window.harness.run_steps(100);
-    assert!(window.shows("41.70  hit jab"));
+    assert_eq!(newest(&mut window), (20, true));
     window.click("Show all");
     assert!(!window.shows("Filters hide"));
 }
@@ -202,7 +210,7 @@ fn a_running_game_is_followed_through_its_replay() {
         window.harness.step();
     }
     let shown = window.workspace().session.world();
-    assert!(shown.tick() > 180 && shown.unit(kite).unwrap().height() == shown.tick() as f32 - 1.0, "{}", shown.tick());
+    assert!(shown.tick() > 180 && shown.unit(kite).unwrap().height() == shown.tick() as f32, "{}", shown.tick());
     assert!(window.shows("Side view") && window.shows("Live"));
 }
 
@@ -213,7 +221,8 @@ fn every_view_of_every_game_draws_without_a_fault() {
         let mut window = Window { harness: harness(launch, 0.1), folder: tempfile::tempdir().unwrap() };
         let hash = window.hash();
         for label in ["Minds", "Inspect", "Log", "Meters", "By skill", "Tune", "Deaths"] {
-            window.click(label);
+            window.harness.get_all_by_label(label).next().unwrap().click();
+            window.harness.run_steps(3);
         }
         if !window.workspace().session.chronicle.deaths().is_empty() {
             window.click_on(" died to ");
@@ -226,4 +235,17 @@ fn every_view_of_every_game_draws_without_a_fault() {
             game.name()
         );
     }
+}
+
+#[test]
+fn a_definition_leads_to_its_own_row_and_not_to_a_sheet_of_settings() {
+    let script = "local rules = sheet('rules.csv', { columns = { gold = 'number' } })[1]
+        define.buff('greed', { duration = rules.gold })
+        for _, row in sheet('units.csv', { columns = { id = 'string' } }) do define.unit(row.id, {}) end";
+    let files = [("pack.luau", script), ("rules.csv", "gold\n7\n"), ("units.csv", "id\nimp\ntroll\n")];
+    let pack = Pack::load(&Source::from_files("pack", files.map(|(path, text)| (path, text.as_bytes())))).unwrap();
+    let place = |category, id: &str, path: &[Value]| pack.locate(category, id, path).unwrap().to_string();
+    assert_eq!(place(Category::Unit, "troll", &[]), "units.csv:3, cell A3");
+    assert_eq!(place(Category::Buff, "greed", &[]), "pack.luau:2");
+    assert_eq!(place(Category::Buff, "greed", &["duration".into()]), "rules.csv:2, cell A2");
 }

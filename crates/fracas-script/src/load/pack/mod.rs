@@ -6,6 +6,7 @@ use crate::bridge::runtime::LuauScripts;
 use crate::load::change;
 use crate::load::define::{self, Chunks, Defined};
 use crate::sandbox::{capture, library};
+use crate::sheet::Kinship;
 use crate::testing::{Test, TestFailure};
 use crate::vm::{Lua, Stored, Vm};
 use crate::{Source, testing};
@@ -338,7 +339,7 @@ fn load(source: &Source, own: ContentBuilder, chunks: Chunks, has_tests: bool) -
 /// Made by a helper in another file, a definition belongs to the line that called the helper.
 fn home(Defined { id, calls, row, .. }: &Defined) -> Option<Location> {
     let line = || calls.iter().find(|call| call.file != calls[0].file).or(calls.first()).cloned();
-    row.as_ref().map(|row| row.home_of(id)).or_else(line)
+    row.as_ref().filter(|row| row.kinship(id) > Kinship::Settings).map(|row| row.home_of(id)).or_else(line)
 }
 
 /// The cell or the line of the field that an error is about.
@@ -349,7 +350,7 @@ fn locate(defined: &Defined, chunks: &Chunks, error: &Error) -> Option<Location>
     defined
         .row
         .as_ref()
-        .map(|row| row.blame(&defined.fields, error))
+        .and_then(|row| row.blame(&defined.id, &defined.fields, error))
         .or_else(|| defined.calls.iter().rev().find_map(field))
 }
 

@@ -2,6 +2,7 @@
 
 use super::outline::Outline;
 use super::{line, literal, starts_with, word};
+use crate::bridge::handle::SCRIPTED;
 use fracas_core::{Category, Error, Kind, Location, Member, RecordInfo};
 use full_moon::ast::{self, Call, Expression, FunctionArgs, Prefix, Suffix};
 use full_moon::visitors::Visitor;
@@ -80,9 +81,14 @@ impl Mentions {
 impl MethodCall {
     /// `values` is `None` if they are not known.
     fn check(&self, ids: &dyn Fn(Category) -> Vec<String>, values: Option<&[&str]>) -> Vec<(Error, u32)> {
+        if let (true, "ask", Some(Argument::Text(id))) = (self.is_on_world, &*self.method, self.arguments.first()) {
+            let known = ids(Category::Question);
+            let unknown = || (Error::unknown("question", id, known.iter().map(String::as_str)), self.line);
+            return (!known.contains(id)).then(unknown).into_iter().collect();
+        }
         let kinds = Kind::ALL.iter().filter(|&&kind| (kind == Kind::World) == self.is_on_world);
         let found: Vec<&Member> = kinds.filter_map(|kind| kind.member(&self.method).ok()).collect();
-        let is_scripted = matches!(self.method.as_str(), "together" | "imagine")
+        let is_scripted = SCRIPTED.iter().any(|(name, ..)| *name == self.method)
             || crate::testing::METHODS.iter().any(|method| method.name == self.method);
         let Some(member) = found.first().filter(|first| found.iter().all(|other| takes_alike(other, first))) else {
             return Kind::World
