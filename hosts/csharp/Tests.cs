@@ -198,7 +198,7 @@ static class Tests
         world.Answer("scene.route", asked => { world.Step(); return null; });
         Equal(world.Route(new Point(0, 0), new Point(2, 0)).Length, 1);
         var fault = world.TakeFaults().Single();
-        Equal((fault.Contains("scene.route"), fault.Contains("only the world's fields can be read")), (true, true));
+        Equal((fault.Contains("scene.route"), fault.Contains("no method can be called")), (true, true));
         Equal(Throws<FracasException>(() => world.Answer("glod", asked => 2)).Message.Contains("`gold`"), true);
     }
 

@@ -2,7 +2,7 @@
 
 use crate::log::{seconds, ticks};
 use crate::{outputs, say, say_json};
-use fracas_core::{Content, Result, Value};
+use fracas_core::{Content, Name, Result, Value};
 use fracas_sim::{Chronicle, Fight, Recaps, fight_page, write_atomically};
 use serde_json::{Value as Json, json};
 use std::ops::RangeInclusive;
@@ -31,10 +31,9 @@ fn stretch(text: &str) -> Result<[f64; 2], String> {
         .ok_or("it must not end before it starts".into())
 }
 
-/// The scenario's own, as they stand.
-fn measures(fight: &mut Fight) -> Vec<(String, Json)> {
+pub(crate) fn measures_as_json(measures: Vec<(Name, Value)>) -> Vec<(String, Json)> {
     let as_json = |value: Value| value.as_number().map_or_else(|| json!(value.is_truthy()), |number| json!(number));
-    fight.world_mut().measures().into_iter().map(|(name, value)| (name.to_string(), as_json(value))).collect()
+    measures.into_iter().map(|(name, value)| (name.to_string(), as_json(value))).collect()
 }
 
 impl Reporting {
@@ -66,7 +65,7 @@ impl Reporting {
     }
 
     pub(crate) fn say(&self, fight: &mut Fight, chronicle: Option<&Chronicle>) -> Result<()> {
-        let measures = measures(fight);
+        let measures = measures_as_json(fight.world_mut().measures());
         let report = fight.report()?;
         let Some(chronicle) = chronicle.filter(|_| self.json) else {
             let lines: String = measures

@@ -1,7 +1,7 @@
 //! `replay`.
 
 use crate::log::{Log, seconds, ticks};
-use crate::meters::Reporting;
+use crate::meters::{Reporting, measures_as_json};
 use crate::outputs;
 use crate::settings::Settings;
 use crate::{FAULTS_SHOWN, complain, packs, say, say_json, show_faults};
@@ -32,6 +32,16 @@ pub(crate) struct Replay {
 
 fn other_rules(replay: &fracas_sim::Replay) -> String {
     format!("it was recorded under version {} of the rules, and today's is {RULES}", replay.rules())
+}
+
+/// Parameters say which fight it was. Any other `--set` was a part of the recorded pack.
+fn with_parameters_of(recorded: &Pack, other: Pack) -> Pack {
+    let is_parameter = |(path, _): &(String, _)| path.starts_with("scenario.") && path.contains(".parameters.");
+    let (parameters, rest): (Vec<_>, Vec<_>) = recorded.source().changes().iter().cloned().partition(is_parameter);
+    for (path, _) in rest {
+        complain(format_args!("replay: it was recorded with `{path}` changed, and --pack is played without that"));
+    }
+    crate::settings::apply(other, parameters)
 }
 
 fn play_again(mut playback: Playback<'_>, recaps: &mut Recaps) -> Result<()> {
@@ -135,7 +145,8 @@ impl Replay {
     fn compare(&self, replay: &fracas_sim::Replay) -> Result<bool> {
         let recorded = Pack::load(&replay.source())?;
         let other = self.pack.as_deref().map(|pack| Pack::load(&packs::open(pack)?)).transpose()?;
-        let changed = self.settings.apply(other.unwrap_or_else(|| recorded.clone()));
+        let changed =
+            self.settings.apply(other.map_or_else(|| recorded.clone(), |other| with_parameters_of(&recorded, other)));
         if replay.rules() != RULES {
             complain(format_args!("replay: {}, so both packs are played under today's", other_rules(replay)));
         }
@@ -162,6 +173,7 @@ impl Replay {
             let mut report = json!(result.changed);
             report["recorded"] = json!(result.recorded);
             report["first_difference"] = json!(result.first_difference.as_ref().map(|first| json!({ "tick": first.tick, "was": first.was.as_ref().map(event_json), "now": first.now.as_ref().map(event_json) })));
+            report["measures"] = measures_as_json(result.measures[1].clone()).into_iter().collect();
             report["bots_from"] = json!(result.bots_from);
             report["recorded_played_on"] = json!(result.recorded_played_on);
             report["meters"] = self.reporting.meters(chronicle, changed.content());

@@ -150,7 +150,13 @@ pub unsafe extern "C" fn fracas_damage(world: *mut FracasWorld, request: *const 
 /// Moves a unit there at once.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fracas_set_position(world: *mut FracasWorld, unit: u64, x: f32, y: f32) -> FracasStatus {
-    unsafe { with_world(world, |own| Ok(own.world.set_position(own.unit(unit)?, [x, y])?)) }
+    unsafe {
+        with_world(world, |own| {
+            let unit = own.unit(unit)?;
+            let [_, _, z] = own.world.unit(unit)?.position();
+            Ok(own.world.set_position(unit, [x, y, z])?)
+        })
+    }
 }
 
 /// Takes a unit, buff, skill, item, timeline, bullet or area out of the world.

@@ -227,8 +227,10 @@ unsafe fn call(
 ) -> Outcome<(Value, Option<Value>)> {
     let arguments = arguments.iter().map(|value| unsafe { value.read() }).collect::<Outcome<Vec<_>>>()?;
     let id = own.live(id)?;
-    let member = id.kind().member(unsafe { boundary::text(method, "method") }?)?;
-    Ok(member.call(&mut own.world, id, &arguments)?)
+    match unsafe { boundary::text(method, "method") }? {
+        "ask" => Ok((own.world.call(id, "ask", &arguments)?, None)),
+        method => Ok(id.kind().member(method)?.call(&mut own.world, id, &arguments)?),
+    }
 }
 
 /// Sets a player's input to a level, which stands until it is set again: a boolean, or a vector. Players count from 1.

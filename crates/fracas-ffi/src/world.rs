@@ -93,7 +93,7 @@ pub(crate) unsafe fn with_world(world: *mut FracasWorld, work: impl FnOnce(&mut 
     guard(|| match given(unsafe { world.as_ref() }, "world")?.0.try_lock() {
         Ok(mut hosted) => work(&mut hosted),
         Err(TryLockError::WouldBlock) if is_answering(world) => {
-            Err(Failure(FracasStatus::Refused, "in an answer, only the world's fields can be read".into()))
+            Err(Failure(FracasStatus::Refused, "in an answer, fields can be read, but no method can be called".into()))
         }
         Err(TryLockError::WouldBlock) => Err(Failure(
             FracasStatus::Refused,

@@ -135,7 +135,8 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Report { scenario, seed, ticks, seconds, hash, damage, kills, faults, .. } = self;
-        writeln!(f, "scenario {scenario}, seed {seed}")?;
+        let scenario = if scenario.is_empty() { "no scenario".into() } else { format!("scenario {scenario}") };
+        writeln!(f, "{scenario}, seed {seed}")?;
         writeln!(f, "outcome: {} after {seconds:.1} s ({ticks} ticks)\n", self.outcome.as_deref().unwrap_or("none"))?;
         let width = self.skills.iter().map(|tally| tally.skill.chars().count()).fold(5, usize::max);
         writeln!(f, "team  {:<width$}  casts   hits    damage   healing  kills", "skill")?;

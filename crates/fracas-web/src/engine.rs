@@ -57,7 +57,7 @@ pub(crate) fn call(name: &str, arguments: &mut Arguments<'_>, reply: &mut Writer
 }
 
 fn in_an_answer() -> Error {
-    Error::new("in an answer, only the world's fields can be read").with_kind(ErrorKind::NotNow)
+    Error::new("in an answer, fields can be read, but no method can be called").with_kind(ErrorKind::NotNow)
 }
 
 /// For the world that is waiting for an answer.

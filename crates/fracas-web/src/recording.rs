@@ -11,11 +11,13 @@ pub(crate) struct Hosted {
     pub(crate) world: World,
     pack: Pack,
     recording: Option<Recording<Vec<u8>>>,
+    /// Whether the recording has ended early, and that has been told.
+    has_failed: bool,
 }
 
 impl Hosted {
     pub(crate) fn new(pack: Pack, seed: u64) -> Hosted {
-        Hosted { world: World::new(pack.content(), seed), pack, recording: None }
+        Hosted { world: World::new(pack.content(), seed), pack, recording: None, has_failed: false }
     }
 
     pub(crate) fn call(&mut self, name: &str, arguments: &mut Arguments<'_>, reply: &mut Writer) -> Result<()> {
@@ -23,11 +25,11 @@ impl Hosted {
         match name {
             "record" => {
                 self.recording = Some(Recording::start(Vec::new(), self.pack.source(), &mut self.world)?);
+                self.has_failed = false;
                 reply.put(Value::Nil);
             }
             "take_recording" => {
                 let recording = self.recording.as_mut().ok_or_else(missing)?;
-                recording.write(&mut self.world)?;
                 reply.bytes(&std::mem::take(recording.out()));
             }
             "finish_recording" => reply.bytes(&self.recording.take().ok_or_else(missing)?.finish(&mut self.world)?),
@@ -39,9 +41,15 @@ impl Hosted {
             }
             _ => crate::world::call(&mut self.world, name, arguments, reply)?,
         }
-        // The journal holds whole states, so it is not left to grow. A failure comes again when the recording is taken.
-        if let Some(recording) = self.recording.as_mut().filter(|_| name == "step") {
-            _ = recording.write(&mut self.world);
+        // The journal holds whole states, so it is not left to grow. What was written stays to be taken.
+        if let Some(recording) = self
+            .recording
+            .as_mut()
+            .filter(|_| !self.has_failed && (name == "step" || self.world.journal_ending().is_some()))
+            && let Err(error) = recording.write(&mut self.world)
+        {
+            self.has_failed = true;
+            self.world.add_fault("recording", &error);
         }
         Ok(())
     }

@@ -252,7 +252,9 @@ impl Workspace {
         let mut changes = self.session.pack.source().changes().to_vec();
         changes.retain(|(other, _)| other != path);
         changes.extend(value.map(|value| (path.to_owned(), value)));
+        // The files are not the place to look.
         self.reload_from(&self.newest_source()?.with_changes(changes))
+            .map_err(|error| Error::new(format!("{path} was not changed: {}", error.message())))
     }
 
     fn reload_from(&mut self, source: &Source) -> Result<()> {

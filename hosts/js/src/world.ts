@@ -5,7 +5,7 @@ import { WorldMembers, type ArrivalRequest, type Unit } from "./members.g.js";
 import { Owned, SLOT, make, whole, type Slot } from "./owned.js";
 import { slot_of, type Pack } from "./pack.js";
 import type { CombatEvent, Drawables, Input, Move, MoveEnd, Need, Sweep, SweepEnd } from "./types.js";
-import { as_list, type Handle, type Table, type Value } from "./value.js";
+import { as_list, vector, type Handle, type Table, type Value, type Vector } from "./value.js";
 
 const WORLD_BITS = 1n;
 
@@ -18,6 +18,16 @@ export interface WorldOptions {
 
 /** The whole state of a world at one moment. */
 export class Snapshot extends Owned {}
+
+/** A physics library's own `{ x, y, z }` will do for a vector in an answer about the scene. */
+function with_vectors(answer: object | undefined): object | undefined {
+  const as_vector = (part: unknown) => {
+    const { x, y, z } = (part ?? {}) as Partial<Vector>;
+    return typeof x === "number" && typeof y === "number" ? vector(x, y, z) : part;
+  };
+  if (!answer || typeof answer !== "object") return answer;
+  return Object.fromEntries(Object.entries(answer).map(([field, part]) => [field, as_vector(part)]));
+}
 
 /** An empty list crosses as an empty table, so a hit with no tags gets its list back here. */
 export function as_events(list: unknown): CombatEvent[] {
@@ -87,8 +97,8 @@ export class World extends WorldMembers {
       teams: new Float64Array(next()),
       health: new Float32Array(next()),
       alive: new Uint8Array(next()),
- pitches: new Float32Array(next()),
- tallnesses: new Float32Array(next()),
+      pitches: new Float32Array(next()),
+      tallnesses: new Float32Array(next()),
     };
   }
 
@@ -149,13 +159,17 @@ export class World extends WorldMembers {
   /** Sweeps the host's own scene from now on. `sweep` gives nothing if nothing is in the way. */
   answer_sweeps(need: Need, sweep: (asked: Sweep) => SweepEnd | undefined): void {
     as_function("a sweep", sweep);
-    this.#link.take_over("answer_sweeps", need, (all) => (all as Sweep[]).map((asked) => sweep(asked) ?? false));
+    this.#link.take_over("answer_sweeps", need, (all) =>
+      (all as Sweep[]).map((asked) => with_vectors(sweep(asked)) ?? false),
+    );
   }
 
   /** Moves the body of each unit that is `host_moved`, in every tick from now on. */
   answer_moves(move: (asked: Move) => MoveEnd): void {
     as_function("a move", move);
-    this.#link.take_over("answer_moves", undefined, (all) => (all as Move[]).map((asked) => move(asked) ?? {}));
+    this.#link.take_over("answer_moves", undefined, (all) =>
+      (all as Move[]).map((asked) => with_vectors({ grounded: asked.grounded, ...(move(asked) as Partial<MoveEnd>) })),
+    );
   }
 
   /** From now on, keeps every request, move and answer, for a replay that plays without this program. */
@@ -217,7 +231,7 @@ export class Predictions extends Owned {
   drain(): Prediction[] {
     const handles = { find: (bits: bigint) => this.world.handle(bits) };
     const news = as_list(this[SLOT].call("predictions.drain", [], handles).value) as Prediction[];
- as_events(news.map(({ event }) => event));
- return news;
+    as_events(news.map(({ event }) => event));
+    return news;
   }
 }

@@ -47,7 +47,7 @@ test("a bad sweep or move is a fault, and the fight goes on", () => {
 test("a recording that is taken piece by piece, across a rollback, plays to the same hash", () => {
   const { world, mage } = scene();
   world.record();
-  world.answer_moves(({ to }) => ({ to: vector(Math.min(to.x, 3), to.y, 0), grounded: true }));
+  world.answer_moves(({ to }) => ({ to: { x: Math.min(to.x, 3), y: to.y, z: 0 }, grounded: true }));
   mage.host_moved = true;
   mage.move(vector(1, 1));
   const pieces = [];
@@ -80,4 +80,15 @@ test("a unit goes to another world with its buffs, and a watched one tells of it
   arrived.hp = 60;
   const { kind, name, amount, excess } = next.drain_events().at(-1);
   assert.deepEqual([kind, name, amount, excess], ["resource", "hp", 60, 100]);
+});
+
+test("a recording that a load ends is a fault at once, and can still be taken", () => {
+  const { world, faults } = scene();
+  const state = world.save_state();
+  world.record();
+  world.step();
+  world.load_state(state);
+  assert.match(faults.join(), /the recording ended at tick 1/);
+  const cwd = folder({ "fight.replay": world.finish_recording() });
+  assert.equal(JSON.parse(ok(native(cwd, "replay fight.replay --json"))).ticks, 1);
 });

@@ -56,6 +56,10 @@ fn a_parameter_reaches_run_sim_and_the_replay() {
             json!({ outcome: 9 })
         );
     }
+    folder.ok("replay fight --pack coin.luau");
+    let what_if: Value =
+        serde_json::from_str(&folder.run("replay fight --set scenario.coin.parameters.edge=0.2 --json").out).unwrap();
+    assert_eq!(what_if["measures"]["hump"], 1.0);
     folder.fails("replay fight --set scenario.coin.parameters.edge=0.5", 1, "victory");
     folder.fails("run coin.luau --set scenario.coin.parameters.egde=1", 2, "did you mean `edge`");
     folder.fails("run coin.luau --set scenario.coin.parameters.edge=much", 2, "takes a number");
@@ -79,6 +83,7 @@ fn a_path_reaches_a_cell_and_a_value() {
     let cases = [
         ("sheet.sheets/units.csv.troll.health=2.5", "2.5 1|2 20 10|20"),
         ("sheet.units.imp.health=x1.5", "1.5 1|2 30 10|20"),
+        ("sheet.units.imp.Health=250%", "1.5 1|2 2.5 10|20"),
         ("sheet.units.csv.E2=7", "1.5 1|7 20 10|20"),
         ("sheet.units.troll.speed=4|5|6", "1.5 4|5|6 20 10|20"),
         ("sheet.units.troll.speed=x2.6", "1.5 3|5 20 10|20"),
@@ -93,6 +98,8 @@ fn a_path_reaches_a_cell_and_a_value() {
         ("sheet.units.trol.health=1", "did you mean `troll`"),
         ("sheet.units.troll.helth=1", "did you mean `health`"),
         ("sheet.units.troll.health=lots", "cell C2"),
+        ("sheet.units.troll.speed=1 --set sheet.units.troll.speed=1.5", "must be an integer"),
+        ("skill.zap.cooldown=x2", "none to multiply"),
         ("sheet.units.A2=1", "reads no cell A2"),
         ("sheet.foes.troll.health=1", "no such sheet"),
         ("skill.zap.values.damge=1", "did you mean `damage`"),
@@ -212,4 +219,15 @@ fn under_another_pack_the_bot_plays_a_replay_on_to_its_outcome() {
         [&changed["outcome"], &changed["hash"], &changed["meters"]],
         [&by_bots["outcome"], &by_bots["hash"], &by_bots["meters"]]
     );
+}
+
+#[test]
+fn the_solver_trusts_no_fight_that_faulted() {
+    let folder = Folder::new();
+    folder.write("levels.luau", "define.unit('hero', {}) define.scenario('grow', { parameters = { level = 1 },
+        on_start = function() world.data.level = world:spawn('hero', { level = world.parameters.level }).level world:finish('victory') end,
+        measures = { level = function() return world.data.level or 0 end } })");
+    let line = "sim levels.luau --runs 2 --for level=2 --solve scenario.grow.parameters.level";
+    assert_eq!(folder.json(&format!("{line}=1..4"))["solved"]["value"], 2.0);
+    folder.fails(&format!("{line}=-4..4"), 1, "no answer: fights had faults");
 }

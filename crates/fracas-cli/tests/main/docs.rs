@@ -47,11 +47,10 @@ fn luau_examples_pass() {
     assert!(count >= 30);
 }
 
-/// It is followed from top to bottom. In a `console` block each command must succeed, and print the lines under it.
-#[test]
-fn the_tutorial_goes_as_it_says() {
+/// A page is followed from top to bottom. In a `console` block each command must succeed, and print the lines under it.
+fn follow(page: &str) {
     let (folder, mut commands) = (Folder::new(), 0);
-    for (language, file, code) in blocks(&text("docs/tutorial.md")) {
+    for (language, file, code) in blocks(&text(page)) {
         file.into_iter().for_each(|file| folder.write(file, code));
         for step in code.split("$ fracas ").skip(1).filter(|step| language == "console" && !step.starts_with("play")) {
             let printed = folder.ok(step.lines().next().unwrap());
@@ -63,6 +62,16 @@ fn the_tutorial_goes_as_it_says() {
         }
     }
     assert!(commands >= 4);
+}
+
+#[test]
+fn the_tutorial_goes_as_it_says() {
+    follow("docs/tutorial.md");
+}
+
+#[test]
+fn balancing_a_hero_goes_as_it_says() {
+    follow("docs/balancing-a-hero.md");
 }
 
 /// Those programs are run by `scripts/test-hosts` and `scripts/test-web`, or as tests.

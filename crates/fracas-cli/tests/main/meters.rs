@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 const HUNT: &str = "
 define.look('unit.knight', { name = 'Sir <Kay>' })
 define.buff('ward', { duration = 2.5, data = { left = 40 }, on_absorb = function(buff, hit) buff.data.left -= hit:absorb(buff.data.left) end })
-define.skill('mend', { cooldown = 60, timeline = { nodes = { { at = 2.5, action = 'heal', args = { amount = 10 } } } } })
+define.skill('mend', { cooldown = 60, timeline = { nodes = { { action = 'add_buff', args = { buff = 'ward' } }, { at = 2.5, action = 'heal', args = { amount = 10 } } } } })
 define.skill('parry', { timeline = { nodes = { { action = 'cue', args = { name = 'clang' } } } } })
 define.skill('charge', { cooldown = 30 })
 define.buff('hunger', { period = 1, on_tick = function(buff)
@@ -22,8 +22,7 @@ define.scenario('hunt', {
     on_start = function()
         local knight, witch = world:spawn('knight', { team = 1 }), world:spawn('white_witch', { team = 1 })
         world.data.knight = knight
-        knight:add_buff('ward', { caster = witch })
-        knight:cast('charge')
+                knight:cast('charge')
         witch:cast('mend', { target = knight })
         world:spawn('druid', { team = 2 }):cast('call')
     end,
@@ -47,6 +46,8 @@ fn a_summons_damage_is_its_owners_and_a_shield_counts_for_its_giver() {
     assert_eq!([&knight["damage_taken"], &knight["healing_taken"], &knight["absorbed"]], [110.0, 10.0, 40.0]);
     assert_eq!([&unit(&report, "White witch 2")["shielding"], &unit(&report, "Druid 3")["damage"]], [40.0, 110.0]);
     assert_eq!(unit(&report, "Druid 3")["skills"][0]["skill"], "bite");
+    let mend = &unit(&report, "White witch 2")["skills"][0];
+    assert_eq!(json!([mend["skill"], mend["shielding"]]), json!(["mend", 40.0]));
     assert!(unit(&report, "Wolf 4").is_null());
     let health: Vec<_> = knight["health"].as_array().unwrap().iter().map(|point| [&point[0], &point[1]]).collect();
     assert_eq!(json!(health), json!([[0.0, 100.0], [2.0, 80.0], [2.5, 90.0], [3.0, 60.0], [4.0, 30.0], [5.0, 0.0]]));

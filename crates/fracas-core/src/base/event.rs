@@ -96,7 +96,9 @@ pub(crate) struct Strike {
 pub struct Absorption {
     /// The id of its buff.
     pub shield: Name,
-    /// Who gave that.
+    /// The skill whose cast that goes back to.
+    pub skill: Option<Name>,
+    /// Who gave it.
     pub caster: Option<UnitId>,
     /// How much damage.
     pub amount: f64,

@@ -3,6 +3,7 @@
 use super::seal::{seal, unreadable, unseal};
 use crate::base::{Error, Result, with_stack};
 use crate::flow::Content;
+use crate::flow::host::report_changes;
 use crate::flow::unit::refresh_loaded_units;
 use crate::flow::{World, check_idle};
 use crate::state::State;
@@ -77,5 +78,6 @@ pub(super) fn load_stored(world: &mut World, stored: StoredState) -> Result<()> 
     let is_own_past = state.random.seed() == world.state.random.seed() && state.events_made <= world.state.events_made;
     world.output.rewind(world.output.branch, if is_own_past { state.events_made } else { 0 });
     take_on(world, state);
+    report_changes(world);
     Ok(())
 }

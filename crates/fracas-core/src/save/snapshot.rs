@@ -59,7 +59,7 @@ impl World {
             && !snapshot.mark.as_ref().is_some_and(|mark| journal.rewind(mark, snapshot.state.events_made))
         {
             journal
-                .end(&self.state, "the world was restored to a moment that is not in the last 10 s of its recording");
+                .end(&self.state, "the world was restored to a moment before it began, more than 10 s back, or after a rollback undid that");
         }
         self.state.clone_from(&snapshot.state);
         self.indexes.invalidate();
@@ -86,6 +86,7 @@ impl World {
         self.content = content.definitions.clone();
         self.scratch = Scratch::default();
         take_on(self, state);
+        report_changes(self);
         Ok(())
     }
 

@@ -9,24 +9,28 @@ use std::mem::discriminant;
 pub(crate) fn apply_all(
     defined: &mut Vec<Defined>,
     changes: &[(String, Value)],
-    in_sheets: &BTreeMap<String, Result<()>>,
+    in_sheets: &BTreeMap<usize, Result<()>>,
 ) -> Result<()> {
     let no_sheet = || {
         Error::new("the pack reads no such sheet")
             .with_help("a cell is such as `sheet.units.csv.troll.health` or `sheet.units.csv.C7`")
     };
-    changes.iter().try_for_each(|(path, value)| {
+    changes.iter().enumerate().try_for_each(|(index, (path, value))| {
         let applied = match path.starts_with("sheet.") {
-            true => in_sheets.get(path).cloned().unwrap_or_else(|| Err(no_sheet())),
+            true => in_sheets.get(&index).cloned().unwrap_or_else(|| Err(no_sheet())),
             false => apply(defined, path, value),
         };
         applied.map_err(|error| error.about(format_args!("`{path}`")))
     })
 }
 
+fn factor(value: &Value) -> Option<f64> {
+    value.as_str()?.strip_prefix('x')?.parse().ok()
+}
+
 /// For a value such as `x1.5`: the number, or the list of numbers, that was there, multiplied.
 pub(crate) fn scaled(old: &Value, value: &Value) -> Option<Value> {
-    let factor: f64 = value.as_str()?.strip_prefix('x')?.parse().ok()?;
+    let factor = factor(value)?;
     match old {
         Value::Number(number) => Some((number * factor).into()),
         Value::Table(table) if !table.is_empty() => table
@@ -40,7 +44,9 @@ pub(crate) fn scaled(old: &Value, value: &Value) -> Option<Value> {
 
 /// `path` is such as `buff.burn.duration`, `unit.hero.stats.attack` or `skill.slam.timeline.nodes.2.at`.
 fn apply(defined: &mut Vec<Defined>, path: &str, value: &Value) -> Result<()> {
-    let (word, rest) = path.split_once('.').ok_or_else(|| Error::new("a path is such as `buff.burn.duration`"))?;
+    let (word, rest) = path
+        .split_once('.')
+        .ok_or_else(|| Error::new("a path is such as `buff.burn.duration` or `scenario.duel.parameters.edge`"))?;
     let categories = Category::ALL.iter().filter(|category| !category.is_part_of_game());
     let category = *categories
         .clone()
@@ -87,12 +93,15 @@ fn set(table: &Table, keys: &[&str], value: &Value, must_exist: bool) -> Result<
         return Err(Error::unknown("entry", first, known.iter().map(String::as_str)));
     }
     let product = old.and_then(|old| scaled(old, value));
+    let is_text = old.is_some_and(|old| old.as_str().is_some()) && !is_reference(old);
+    if rest.is_empty() && factor(value).is_some() && product.is_none() && !is_text {
+        return Err(Error::new(format!("no number is written for `{first}`, so there is none to multiply"))
+            .with_help("give the number itself"));
+    }
     let value = product.as_ref().filter(|_| rest.is_empty()).unwrap_or(value);
     let new = match (rest, old) {
         // Such as the id "101".
-        ([], Some(Value::Text(_))) if must_exist && value.as_number().is_some() && !is_reference(old) => {
-            value.to_string().into()
-        }
+        ([], _) if must_exist && is_text && value.as_number().is_some() => value.to_string().into(),
         ([], Some(old @ (Value::Number(_) | Value::Bool(_))))
             if must_exist && discriminant(old) != discriminant(value) =>
         {

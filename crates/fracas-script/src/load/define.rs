@@ -44,8 +44,8 @@ pub(crate) struct Loading {
     pub(crate) library: FxHashSet<usize>,
     /// The rows of sheets, by identity.
     pub(crate) rows: FxHashMap<usize, Arc<RowOrigin>>,
-    /// For each change by path that a sheet has taken for its own, whether it found its cell.
-    pub(crate) sheet_changes: BTreeMap<String, Result<()>>,
+    /// For each change, by its place, that a sheet has taken for its own, whether it found its cell.
+    pub(crate) sheet_changes: BTreeMap<usize, Result<()>>,
     modules: BTreeMap<String, Module>,
     /// Each file's own globals.
     globals: Vec<(String, Stored)>,

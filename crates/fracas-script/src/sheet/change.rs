@@ -8,7 +8,8 @@ use fracas_core::{Error, Result, Value};
 
 /// A change to one sheet.
 pub(super) struct CellChange {
-    pub(super) path: String,
+    /// Its place among all the changes.
+    pub(super) index: usize,
     /// What follows the name of the file.
     pub(super) place: String,
     pub(super) value: Value,
@@ -19,20 +20,15 @@ pub(super) struct CellChange {
 pub(super) fn changes_to(file: &str, tab: Option<&str>, changes: &[(String, Value)]) -> Vec<CellChange> {
     let name = file.rsplit('/').next().unwrap_or(file);
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-    let own = |(path, value): &(String, Value)| {
+    let own = |(index, (path, value)): (usize, &(String, Value))| {
         let named = path.strip_prefix("sheet.")?;
         let rest = [file, name, stem]
             .into_iter()
             .find_map(|name| named.strip_prefix(name).filter(|rest| rest.starts_with(['.', '['])))?;
         let rest = tab.and_then(|tab| rest.strip_prefix(&format!("[{tab}]"))).unwrap_or(rest);
-        Some(CellChange {
-            path: path.clone(),
-            place: rest.strip_prefix('.')?.into(),
-            value: value.clone(),
-            outcome: Ok(()),
-        })
+        Some(CellChange { index, place: rest.strip_prefix('.')?.into(), value: value.clone(), outcome: Ok(()) })
     };
-    changes.iter().filter_map(own).collect()
+    changes.iter().enumerate().filter_map(own).collect()
 }
 
 /// Each column that has cells, with the names above it joined by dots.

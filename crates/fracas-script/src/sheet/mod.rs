@@ -98,8 +98,8 @@ pub(crate) fn sheet(lua: Lua<'_>) -> Result<i32> {
     for change in changes {
         // A file may be read twice, for other columns or another tab.
         let outcomes = &mut lua.runtime().loading.borrow_mut().sheet_changes;
-        if outcomes.get(&change.path).is_none_or(Result::is_err) {
-            outcomes.insert(change.path, change.outcome);
+        if outcomes.get(&change.index).is_none_or(Result::is_err) {
+            outcomes.insert(change.index, change.outcome);
         }
     }
     lua.push_table(0, 1);

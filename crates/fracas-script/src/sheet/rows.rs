@@ -76,7 +76,10 @@ impl Reader<'_> {
                 by_place.iter().take(3).map(|(place, leaf)| read(row, *place, leaf)).collect();
             let names = row_names(values.get("id"), &first_cells);
             let is_meant = |column: &str| {
-                let before = change.place.strip_suffix(column);
+                // As in a header, the case of a column does not matter.
+                let parts =
+                    change.place.len().checked_sub(column.len()).and_then(|start| change.place.split_at_checked(start));
+                let before = parts.filter(|(_, end)| end.eq_ignore_ascii_case(column)).map(|(before, _)| before);
                 (before == Some("") && records.len() == 1)
                     || before
                         .and_then(|row| row.strip_suffix('.'))

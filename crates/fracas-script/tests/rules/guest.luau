@@ -18,6 +18,8 @@ define.question("sum", {
 		return if sum == 0 then "none" else sum
 	end,
 })
+define.tile("floor", {})
+define.tile("wall", { blocks = { "ground", "air" } })
 define.unit("soldier", { skills = { "hex" } })
 define.skill("hex", {
 	cooldown = 1,
@@ -122,4 +124,19 @@ test("watching a unit leaves the state as it is", function()
 		table.insert(hashes, world:hash())
 	end
 	expect.equal(hashes[1], hashes[2])
+end)
+
+test("a host sees a bullet's last move, before a wall or its time ends it", function()
+	world:set_host_contacts(true)
+	world:set_map({ rows = { "......#" }, legend = { ["."] = "floor", ["#"] = "wall" } })
+	for ending, request in { wall = { speed = 400 }, expired = { speed = 200, duration = 0.02 } } do
+		local target = foe(4.5)
+		request.position = at(0.5, 0.5)
+		local arrow = world:fire("arrow", request)
+		world:step()
+		expect.equal({ arrow.position.x > 4, arrow:touch(target) }, { true, true })
+		world:step()
+		local ends = world:events("bullet_end")
+		expect.equal({ arrow.exists, ends[#ends].reason }, { false, ending })
+	end
 end)

@@ -89,12 +89,13 @@ impl BatchPlan {
     }
 }
 
-/// A value as `--set` takes it: a number, a boolean, a list joined by `|`, or else text.
+/// A value as `--set` takes it: a number, a percentage, a boolean, a list joined by `|`, or else text.
 pub fn parse_setting(text: &str) -> Value {
     if text.contains('|') {
         return text.split('|').map(|item| parse_setting(item.trim())).collect::<Vec<_>>().into();
     }
-    let number = text.parse::<f64>().map(Value::from);
+    let (digits, whole) = text.strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
+    let number = digits.parse::<f64>().map(|number| Value::from(number / whole));
     number.or_else(|_| text.to_lowercase().parse::<bool>().map(Value::from)).unwrap_or_else(|_| text.into())
 }
 

@@ -40,7 +40,7 @@ pub struct Solution {
     is_factor: bool,
     pub(super) measure: String,
     pub(super) target: f64,
-    /// `"solved"`, `"out_of_range"`, `"does_not_move"`, `"not_measured"` or `"interrupted"`.
+    /// `"solved"`, `"out_of_range"`, `"does_not_move"`, `"not_measured"`, `"faulted"` or `"interrupted"`.
     pub status: &'static str,
     /// The number, if there is one.
     pub value: Option<f64>,
@@ -108,6 +108,9 @@ impl Goal {
                 "the range must go from a lower number to a higher one, and the target must be a number",
             ));
         }
+        if (self.measure == "win_rate" || plan.matchups.is_some()) && !(0.0..=1.0).contains(&self.target) {
+            return Err(Error::new("a share of wins is from 0 to 1, or a percentage such as 50%"));
+        }
         self.pack_at(pack, low)?;
         let measures = Batch::new(plan.clone(), &self.pack_at(pack, high)?, None)?.identity.measures;
         let known: Vec<&str> = match &plan.matchups {
@@ -141,7 +144,16 @@ impl Goal {
         let [low, high] = self.range;
         let is_whole = self.pack_at(pack, low + ((high - low) / 2.0).min(0.5)).is_err();
         let mut search = Search { goal: self, play: &mut play, pack, is_whole, tried: Vec::new(), best: None };
-        let (status, found) = match search.run() {
+        let mut outcome = search.run();
+        // Such as a parameter that a script takes for a level.
+        if matches!(outcome, Err(Halt::NoAnswer("faulted")))
+            && !is_whole
+            && search.best.as_ref().is_some_and(|(value, _)| value.fract() != 0.0)
+        {
+            search = Search { is_whole: true, tried: Vec::new(), best: None, ..search };
+            outcome = search.run();
+        }
+        let (status, found) = match outcome {
             Ok(found) => ("solved", Some(found)),
             Err(Halt::NoAnswer(status)) => (status, None),
             Err(Halt::Failed(error)) => return Err(error),
@@ -178,22 +190,23 @@ impl Goal {
                 let there = summary
                     .estimate(measure)
                     .filter(|there| there.lies_outside(self.target, self.target) && there.half_width() < f64::MAX);
-                let jump = there.map(|there| {
-                    format!(". It jumps past that, and comes no nearer than {}", scale.amount(there.mean))
-                });
-                format!(
-                    "{measure} is {target} at {} (95% interval {interval}){}",
-                    self.setting(found.mean),
-                    jump.unwrap_or_default()
-                )
+                let at = format!("at {} (95% interval {interval})", self.setting(found.mean));
+                match there {
+                    Some(there) => format!(
+                        "{measure} jumps past {target} {at}, and comes no nearer than {}",
+                        scale.amount(there.mean)
+                    ),
+                    None => format!("{measure} is {target} {at}"),
+                }
             }
             (_, "does_not_move") => format!(
-                "no answer: {measure} does not move beyond noise as {path} goes from {range}. It stays within {seen}"
+                "no answer: {measure} does not move beyond noise as {path} goes from {range}. It was from {seen}. More runs would show a smaller effect"
             ),
             (_, "out_of_range") => format!(
                 "no answer in the range: as {path} goes from {range}, {measure} is from {seen}, and never {target}"
             ),
             (_, "not_measured") => format!("no answer: too few values of {path} had any fight that gave {measure}"),
+            (_, "faulted") => "no answer: fights had faults, so their results cannot be trusted".into(),
             _ => "no answer: the search was interrupted".into(),
         }
     }
@@ -212,11 +225,15 @@ impl Search<'_> {
             return Ok(Some(*known));
         }
         let summary = (self.play)(&self.goal.pack_at(self.pack, value)?)?;
+        if summary.all().any(|variant| variant.faulted > 0) {
+            self.best = Some((value, summary));
+            return Err(Halt::NoAnswer("faulted"));
+        }
         let is_interrupted = summary.interrupted;
         let estimate = summary.estimate(&self.goal.measure).filter(|_| !is_interrupted);
         let miss =
             |estimate: Option<Estimate>| estimate.map_or(f64::MAX, |estimate| (estimate.mean - self.goal.target).abs());
-        if self.best.as_ref().is_none_or(|(_, best)| miss(estimate) < miss(best.estimate(&self.goal.measure))) {
+        if self.best.as_ref().is_none_or(|(_, best)| miss(estimate) <= miss(best.estimate(&self.goal.measure))) {
             self.best = Some((value, summary));
         }
         self.tried.splice(place..place, estimate.map(|estimate| (value, estimate)));
@@ -306,6 +323,6 @@ impl Search<'_> {
         let value = self.snap(root);
         let [least, most] = [self.edge(root, false)?, self.edge(root, true)?];
         self.probe(value)?;
-        Ok(Estimate { mean: value, low: Some(least.min(value)), high: Some(most.max(value)) })
+        Ok(Estimate { mean: value, low: Some(self.snap(least).min(value)), high: Some(self.snap(most).max(value)) })
     }
 }

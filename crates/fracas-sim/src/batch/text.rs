@@ -244,7 +244,10 @@ impl fmt::Display for Summary {
         sections.iter().try_for_each(|section| write!(f, "\n\n{section}"))?;
         let Some(solution) = &self.solved else { return Ok(()) };
         let scale = self.scale(&solution.measure);
-        let tried = solution.tried.iter().map(|(value, found)| [significant(*value), scale.interval(found)]);
+        let tried = solution
+            .tried
+            .iter()
+            .map(|(value, found)| [((value * 1e6).round() / 1e6).to_string(), scale.interval(found)]);
         write!(
             f,
             "\n\n{}\n\n{}",

@@ -5,6 +5,7 @@ use crate::{Fight, Playback, Replay, Report, Tally};
 use crate::{Mark, Roster};
 use fracas_core::World;
 use fracas_core::{Content, Event, Result};
+use fracas_core::{Name, Value};
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -34,6 +35,8 @@ pub struct WhatIf {
     pub bots_from: Option<u64>,
     /// If the recording had no outcome, how it went on with bots.
     pub recorded_played_on: Option<Report>,
+    /// The scenario's own, at the end of the recorded fight and of the changed one.
+    pub measures: [Vec<(Name, Value)>; 2],
     /// The recorded fight and the changed one, where the inputs ended.
     ends: [Mark; 2],
     is_hosted: bool,
@@ -74,7 +77,7 @@ fn diverge(before: &Fight, after: &Fight) -> Option<Divergence> {
     })
 }
 
-fn finish(from: &Mark, is_hosted: bool, seconds: f64, watch: &mut dyn FnMut(&Fight) -> Result<()>) -> Result<Report> {
+fn finish(from: &Mark, is_hosted: bool, seconds: f64, watch: &mut dyn FnMut(&Fight) -> Result<()>) -> Result<Fight> {
     let mut fight = Fight::at(from)?;
     fight.world.set_explaining(true);
     if is_hosted {
@@ -89,7 +92,7 @@ fn finish(from: &Mark, is_hosted: bool, seconds: f64, watch: &mut dyn FnMut(&Fig
         fight.step(&inputs)?;
         watch(&fight)?;
     }
-    fight.report()
+    Ok(fight)
 }
 
 impl WhatIf {
@@ -130,13 +133,15 @@ impl WhatIf {
                 watch(&after)?;
             }
         }
+        let ends = [before.fight().mark()?, after.mark()?];
         Ok(WhatIf {
+            measures: [Fight::at(&ends[0])?.world.measures(), after.world.measures()],
             first_difference: divergence,
             recorded: before.fight().report()?,
             changed: after.report()?,
             bots_from: None,
             recorded_played_on: None,
-            ends: [before.fight().mark()?, after.mark()?],
+            ends,
             is_hosted: replay.is_hosted(),
             rosters,
         })
@@ -149,11 +154,15 @@ impl WhatIf {
     pub fn play_on(&mut self, seconds: f64, mut watch: impl FnMut(&Fight) -> Result<()>) -> Result<()> {
         let [recorded, changed] = &self.ends;
         if self.recorded.outcome.is_none() {
-            self.recorded_played_on = Some(finish(recorded, self.is_hosted, seconds, &mut |_| Ok(()))?);
+            let mut fight = finish(recorded, self.is_hosted, seconds, &mut |_| Ok(()))?;
+            self.measures[0] = fight.world.measures();
+            self.recorded_played_on = Some(fight.report()?);
         }
         if self.changed.outcome.is_none() {
             self.bots_from = Some(self.changed.ticks);
-            let report = finish(changed, self.is_hosted, seconds, &mut watch)?;
+            let mut fight = finish(changed, self.is_hosted, seconds, &mut watch)?;
+            self.measures[1] = fight.world.measures();
+            let report = fight.report()?;
             self.changed = Report { faults: report.faults + self.changed.faults, ..report };
         }
         Ok(())
@@ -192,11 +201,21 @@ impl fmt::Display for WhatIf {
             ("kills", [before.kills as f64, after.kills as f64]),
             ("damage", [before.damage, after.damage]),
         ];
+        let healing = [before, after].map(|report| report.skills.iter().fold(0.0, |sum, tally| sum + tally.healing));
+        let healing = (healing != [0.0; 2]).then(|| ("healing".to_owned(), healing));
+        let number = |value: &Value| value.as_number().unwrap_or(value.is_truthy().into());
+        let measures = self.measures[0].iter().filter_map(|(name, was)| {
+            let (_, now) = self.measures[1].iter().find(|(other, _)| other == name)?;
+            Some((name.to_string(), [was, now].map(number)))
+        });
         let outcome = |report: &Report| report.outcome.clone().unwrap_or("unfinished".into());
         writeln!(f, "{:<32} {:>10} {:>10} {:>10}", "", "was", "now", "change")?;
         write!(f, "{:<32} {:>10} {:>10}", "outcome", outcome(before), outcome(after))?;
-        let mut rows = totals.into_iter().map(|(name, both)| (name.to_owned(), both)).chain(by_skill);
+        let mut rows = totals.into_iter().map(|(name, both)| (name.to_owned(), both)).chain(by_skill).chain(healing);
         rows.try_for_each(|(name, [was, now])| write!(f, "\n{name:<32} {was:>10.1} {now:>10.1} {:>+10.1}", now - was))?;
+        for (name, [was, now]) in measures {
+            write!(f, "\n{name:<32} {was:>10.3} {now:>10.3} {:>+10.3}", now - was)?;
+        }
         match self.bots_from {
             Some(tick) => write!(f, "\n\nthe recorded inputs ran out at tick {tick}, and the bot played on"),
             None if before.outcome.is_some() && after.outcome.is_none() => {

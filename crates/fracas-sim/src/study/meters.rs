@@ -33,7 +33,7 @@ pub struct Death {
 pub struct SkillMeter {
     /// The team of the unit whose sums they are.
     pub team: Option<i32>,
-    /// The skill, or in brackets the buff, bullet or area that goes back to no cast. A shield is its buff.
+    /// The skill, or in brackets the buff, bullet or area that goes back to no cast.
     pub skill: String,
     /// How much.
     #[serde(flatten)]

@@ -92,7 +92,7 @@ pub(crate) fn share_out(event: &Event, roster: &Roster, mut credit: impl FnMut(O
         credit(event.target, Means::of(event), taken);
     }
     for part in event.absorbed() {
-        let shield = Means { is_skill: false, name: part.shield.clone() };
+        let shield = Means { is_skill: part.skill.is_some(), name: part.skill.clone().unwrap_or(part.shield.clone()) };
         let giver = part.caster.or(event.target).map(|giver| roster.owner(giver));
         credit(giver, shield.clone(), Sums { shielding: part.amount, ..none });
         credit(event.target, shield, Sums { absorbed: part.amount, ..none });

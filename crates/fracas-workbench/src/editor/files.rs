@@ -21,7 +21,7 @@ fn path_for(pack: &Pack, folder: &Path, id: &str, neighbour: &str) -> Result<Str
         || id.starts_with('.')
         || !id.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter))
     {
-        return Err(Error::new("type a name first, of letters, digits, `_`, `-` and `.`"));
+        return Err(Error::new("type a name above the list, with only letters, digits, `_`, `-` and `.`"));
     }
     let beside = path_of(pack, neighbour).and_then(|path| Some(format!("{}/", path.rsplit_once('/')?.0)));
     let path = format!("{}{id}{}", beside.unwrap_or_default(), TimelineFile::ENDING);

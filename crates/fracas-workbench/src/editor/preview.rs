@@ -123,7 +123,7 @@ impl Preview {
     }
 
     pub(super) fn places_at(&self, seconds: f64) -> [Vec2; 2] {
-        let known = self.places.get(self.ticks(seconds) as usize).or(self.places.last());
+        let known = self.places.get(self.ticks(seconds).saturating_sub(1) as usize).or(self.places.last());
         known.copied().unwrap_or([Vec2::ZERO, Vec2::X * self.distance])
     }
 

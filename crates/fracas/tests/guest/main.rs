@@ -1,5 +1,6 @@
 //! Fracas in a game that has its own level and moves its own bodies.
 
+mod ground;
 mod questions;
 mod recording;
 mod scene;

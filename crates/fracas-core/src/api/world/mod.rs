@@ -19,6 +19,7 @@ pub(super) use sight::WORLD_SIGHT;
 use crate::base::{Category, Error, Event, Id, Result, Value};
 use crate::base::{Name, Table};
 use crate::flow::host::{Deed, close_deed, is_noting, note_deed, note_moment, noted, open_deed};
+use crate::flow::report_fault;
 use crate::flow::take_measures;
 use crate::flow::{
     Content, Fault, Faults, Site, World, imagine, new_world, read_result, run_query, step_world, stop_world, together,
@@ -220,6 +221,11 @@ impl World {
     /// What the scenario's own `measures` give now: each a number or a boolean. Those that give nil are left out.
     pub fn measures(&mut self) -> Vec<(Name, Value)> {
         take_measures(self)
+    }
+
+    /// Keeps trouble of the host's own with the faults, where its game will hear of it.
+    pub fn add_fault(&mut self, about: &str, error: &Error) {
+        report_fault(self, Site::new(Id::WORLD, about).of(Category::Game, ""), error);
     }
 
     /// Calls the function in a definition's `field` as a query about `subject`, and gives its result if that is a `T`.

@@ -66,7 +66,9 @@ pub(super) fn move_bullet(world: &mut World, index: usize, content: &Definitions
     // One that lasts no time does not end earlier each time that it fires the next.
     let late =
         if flight.duration < Time::BRIEF { Time::ZERO } else { world.content.game.lateness(whole - span, scale) };
-    (flight.elapsed >= flight.duration)
+    // The host has yet to see its last move.
+    let waits = model.host_contacts && world.state.host_contacts && span > Time::ZERO;
+    (flight.elapsed >= flight.duration && !waits)
         .then(|| backdated(world, late, |world| end_bullet(world, id, BulletEnding::Expired)))
 }
 

@@ -13,10 +13,13 @@ use crate::flow::{Site, World};
 use crate::space::Wall;
 use crate::state::Bullet;
 
+/// Some hosts find nothing for a sweep that starts in touch.
+const SHORT_OF_WALL: f32 = 0.01;
+
 #[inline]
 pub(super) fn wall_for(world: &World, bullet: &Bullet, offset: Vec3) -> Option<Wall> {
     if world.state.map.is_none() && !world.host.needs.any_of(Needs::WALLS) {
-        return if offset.z < 0.0 { open_ground(world, bullet, offset.z) } else { None };
+        return if offset.z < 0.0 { open_ground(world, bullet, offset) } else { None };
     }
     if bullet.model.wall == AtWall::Pass {
         return None;
@@ -26,14 +29,20 @@ pub(super) fn wall_for(world: &World, bullet: &Bullet, offset: Vec3) -> Option<W
 }
 
 /// With no map, units may stand below level 0, so the ground stops only what falls. Down there it is its caster's.
-fn open_ground(world: &World, bullet: &Bullet, lift: f32) -> Option<Wall> {
+fn open_ground(world: &World, bullet: &Bullet, offset: Vec3) -> Option<Wall> {
     if bullet.model.gravity_scale.0 == 0.0 || bullet.model.wall == AtWall::Pass {
         return None;
+    }
+    if world.host.needs.any_of(Needs::GROUND) {
+        let from = bullet.flight.center();
+        let mut sweeps = [Sweep::new(bullet.id, from, from + offset, bullet.body_radius(), bullet.model.layer)];
+        ask_for_sweeps(world, Need::Ground, &mut sweeps);
+        return sweeps[0].wall(true);
     }
     let height = bullet.flight.height;
     let of_caster = || world.state.units.get(bullet.flight.caster?).map(|caster| world.state.floor_under(caster));
     let level = if height >= 0.0 { 0.0 } else { of_caster().filter(|level| *level <= height)? };
-    Wall::ground(level, height - bullet.body_radius(), lift)
+    Wall::ground(level, height - bullet.body_radius(), offset.z)
 }
 
 /// Asks the host at once about all the bullets whose next move is known. Any other move is asked about when it comes.
@@ -72,6 +81,17 @@ pub(super) fn meet_wall(world: &mut World, id: Id, wall: Wall, leg: Leg) -> Opti
     // One that is inside a wall has nothing to slide along or bounce off.
     let ends = model.wall == AtWall::End
         || world.state.is_in_wall(bullet.flight.position, model.layer.at(bullet.flight.height));
+    // The host has yet to see this tick's move, on which it may touch someone. It meets the wall again in the next.
+    if ends
+        && world.state.host_contacts
+        && model.host_contacts
+        && (leg.offset * wall.time).length() > 2.0 * SHORT_OF_WALL
+    {
+        let back = bullet.flight.center() - leg.offset.normalize_or_zero() * SHORT_OF_WALL;
+        let is_3d = world.state.is_3d;
+        world.state.bullets.live_mut(id)?.flight.put_at(back, is_3d);
+        return None;
+    }
     let gravity = world.content.game.gravity * model.gravity_scale.0;
     let flight = &mut world.state.bullets.live_mut(id)?.flight;
     // One that has come down by no more than gravity adds in a tick or two lies there, and does not bounce for ever.

@@ -63,7 +63,12 @@ pub(crate) fn scale_hit(world: &mut World, id: Id, factor: f64) -> Result<()> {
 /// Puts it down to the buff whose hook is running.
 fn note_absorbed(world: &mut World, id: Id, amount: f64) -> Option<()> {
     let buff = world.state.buffs.get(*world.calls.stack.last()?).filter(|_| amount > 0.0)?;
-    let absorption = Absorption { shield: buff.model.id().clone(), caster: buff.caster().map(UnitId), amount };
+    let absorption = Absorption {
+        shield: buff.model.id().clone(),
+        skill: buff.cause.skill.clone(),
+        caster: buff.caster().map(UnitId),
+        amount,
+    };
     world.scratch.hits.iter_mut().rfind(|hit| hit.id == id)?.absorbed.push(absorption);
     Some(())
 }

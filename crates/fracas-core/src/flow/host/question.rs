@@ -92,6 +92,6 @@ pub(crate) fn ask_for_route(
     let arguments = [from.to_array().into(), to.to_array().into(), radius.into(), layer.name().into()];
     let route = ask_host(world, ROUTE, &arguments, |value| read(value).map(drop)).and_then(|value| read(&value).ok());
     report_bad_answers(world);
-    // With no points, nothing is in the way.
-    route.map(|route| route.map(|points| if points.is_empty() { vec![to] } else { points }))
+    // Navmeshes give no points where there is no way.
+    route.map(|route| route.filter(|points| !points.is_empty()))
 }

@@ -5,7 +5,7 @@ use super::footing::find_ground;
 use super::footing::{land_on_feet, leave_wall};
 use super::host_moved::{make_host_moves, wish_for_move};
 use super::jam::note_headway;
-use super::scenery::{Departure, keep_to_scene};
+use super::scenery::{Departure, follow_ground_at_rest, keep_to_scene};
 use super::spacing::find_nudges;
 use super::stat::stat_or_default;
 use super::walk::{Turned, follow_route};
@@ -75,6 +75,9 @@ pub(crate) fn move_units(world: &mut World) {
     }
     nudges.clear();
     world.scratch.nudges = nudges;
+    if world.host.needs.any_of(Needs::GROUND) {
+        follow_ground_at_rest(world, &in_scene);
+    }
     if !(of_host.is_empty() && in_scene.is_empty()) {
         keep_to_scene(world, &in_scene);
         make_host_moves(world, of_host);

@@ -41,6 +41,19 @@ pub(super) fn keep_to_scene(world: &mut World, moved: &[Departure]) {
     }
 }
 
+/// The ground may move or go from under one that stands still. `moved` is in the order of the units.
+pub(super) fn follow_ground_at_rest(world: &mut World, moved: &[Departure]) {
+    let is_at_rest = |unit: &&Unit| {
+        unit.is_alive()
+            && unit.motion().wish().is_none()
+            && moved.binary_search_by_key(&unit.id, |left| left.unit).is_err()
+    };
+    let resting: Vec<Departure> =
+        world.state.units.iter().filter(is_at_rest).map(|unit| Departure::of(&world.state, unit)).collect();
+    follow_ground(world, &resting);
+    world.indexes.invalidate_units();
+}
+
 /// The ball that stands for a body: above what it can step over.
 fn waist(world: &World, unit: &Unit, point: Vec2) -> Vec3 {
     point.extend(unit.height() + world.state.z(unit.body_radius() + STEP))
