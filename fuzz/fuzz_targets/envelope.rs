@@ -4,7 +4,11 @@ use flate2::{Compression, write::GzEncoder};
 use std::io::Write;
 use xxhash_rust::xxh3::xxh3_64;
 
-const STORED: &[u8] = include_bytes!("../../crates/fracas-cli/tests/format-2/fight.replay");
+/// A replay of format 2, and a host's recording.
+pub const STORED: [&[u8]; 2] = [
+    include_bytes!("../../crates/fracas-cli/tests/format-2/fight.replay"),
+    include_bytes!("../../crates/fracas/tests/guest/stored/scene.replay"),
+];
 const PREFIX: usize = 33;
 
 fn gzip(body: &[u8]) -> Vec<u8> {
@@ -19,10 +23,10 @@ pub fn file(kind: &str, body: &[u8]) -> Vec<u8> {
     [format!("fracas {kind} 1 {:016x}\n", xxh3_64(&packed)).into_bytes(), packed].concat()
 }
 
-/// The stored replay of format 2, with one frame edited. The first byte says which, and each three after it give a place
+/// A stored replay, with one frame edited. The first byte says which, and each three after it give a place
 /// in its CBOR and the byte to put there.
-pub fn frames(edits: &[u8]) -> Vec<u8> {
-    let (first_line, mut rest) = STORED.split_at(STORED.iter().position(|byte| *byte == b'\n').unwrap() + 1);
+pub fn frames(stored: &[u8], edits: &[u8]) -> Vec<u8> {
+    let (first_line, mut rest) = stored.split_at(stored.iter().position(|byte| *byte == b'\n').unwrap() + 1);
     let (mut file, mut index) = (first_line.to_vec(), 0);
     while !rest.is_empty() {
         let length = u64::from_le_bytes(rest[9..17].try_into().unwrap()) as usize;

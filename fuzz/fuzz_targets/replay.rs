@@ -5,7 +5,8 @@ use fracas::{Pack, Playback, Replay};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = Replay::from_bytes(bytes);
-    for file in [fracas_fuzz::file("replay", bytes), fracas_fuzz::frames(bytes)] {
+    let edited = fracas_fuzz::STORED.map(|stored| fracas_fuzz::frames(stored, bytes));
+    for file in edited.into_iter().chain([fracas_fuzz::file("replay", bytes)]) {
         let _ = Replay::from_bytes(&file).and_then(|replay| {
             replay.log(0).for_each(drop);
             let _ = replay.report(u64::MAX);

@@ -4,8 +4,8 @@ use crate::log::{Log, seconds, ticks};
 use crate::meters::Reporting;
 use crate::settings::Settings;
 use crate::{complain, outputs, packs, show_faults};
-use fracas_core::Input;
 use fracas_core::{Error, Result, World};
+use fracas_core::{Event, Input};
 use fracas_script::Pack;
 use fracas_sim::{BatchPlan, Fight, ReplayWriter, Save, SyncTest, write_atomically};
 use fracas_sim::{Chronicle, Mark, Recaps, Roster};
@@ -45,19 +45,31 @@ pub(crate) struct Run {
     log: Log,
 }
 
-fn play_again(start: &Mark, inputs: &[Vec<Input>], recaps: &mut Recaps) -> Result<()> {
-    let mut fight = Fight::at(start)?;
-    fight.world_mut().set_explaining(true);
-    for inputs in inputs {
-        let events = fight.events().to_vec();
-        if !recaps.see(fight.world_mut(), &events) {
-            return Ok(());
-        }
-        fight.step(inputs)?;
+/// What it takes to play a fight again.
+struct Past {
+    start: Mark,
+    first_events: Vec<Event>,
+    inputs: Vec<Vec<Input>>,
+}
+
+impl Past {
+    fn of(fight: &Fight) -> Result<Past> {
+        Ok(Past { start: fight.mark()?, first_events: fight.events().to_vec(), inputs: Vec::new() })
     }
-    let events = fight.events().to_vec();
-    recaps.see(fight.world_mut(), &events);
-    Ok(())
+
+    fn play(&self, recaps: &mut Recaps) -> Result<()> {
+        let mut fight = Fight::at(&self.start)?;
+        fight.world_mut().set_explaining(true);
+        let mut events = self.first_events.clone();
+        let mut inputs = self.inputs.iter();
+        while recaps.see(fight.world_mut(), &events)
+            && let Some(inputs) = inputs.next()
+        {
+            fight.step(inputs)?;
+            events = fight.events().to_vec();
+        }
+        Ok(())
+    }
 }
 
 fn start_recording(path: &Path, pack: &Pack, fight: &Fight) -> Result<ReplayWriter<File>> {
@@ -96,7 +108,7 @@ impl Run {
         packs::check_scenario(pack.content(), self.scenario.as_deref());
         let (mut fight, mut chronicle) = self.begin(&pack)?;
         let mut roster = Roster::of(fight.world());
-        let mut past = html.is_some().then(|| fight.mark().map(|start| (start, Vec::new()))).transpose()?;
+        let mut past = html.is_some().then(|| Past::of(&fight)).transpose()?;
         let mut recorder = self.record.as_ref().map(|path| start_recording(path, &pack, &fight)).transpose()?.map(Ok);
         let mut sync =
             self.sync_test.then(|| pack.duplicate().map(|other| SyncTest::new(&fight, other.content()))).transpose()?;
@@ -118,8 +130,8 @@ impl Run {
             }
             self.log.print(&fight, &mut roster, *json);
             chronicle.iter_mut().for_each(|chronicle| chronicle.see(&fight));
-            if let Some((_, all_inputs)) = &mut past {
-                all_inputs.push(inputs);
+            if let Some(past) = &mut past {
+                past.inputs.push(inputs);
             }
             if fight.world().runaway().is_some() {
                 break;
@@ -150,9 +162,8 @@ impl Run {
         if let Some((path, save)) = save {
             write_atomically(path, &save?.with_chronicle(chronicle.clone()).to_bytes()?)?;
         }
-        self.reporting.write_page(&fight, chronicle.as_ref(), |recaps| {
-            past.iter().try_for_each(|(start, inputs)| play_again(start, inputs, recaps))
-        })?;
+        self.reporting
+            .write_page(&fight, chronicle.as_ref(), |recaps| past.iter().try_for_each(|past| past.play(recaps)))?;
         recorded.map(|()| is_clean)
     }
 }

@@ -26,4 +26,4 @@ for (const goblin of [dark, lit]) {
 for (let tick = 0; tick < 64; tick++) world.step();
 console.log(`x ${lit.position.x.toFixed(2)}, z ${dark.position.z.toFixed(2)}`);
 console.log("hash", world.hash());
-writeFileSync(process.argv[2], world.finish_recording());
+writeFileSync(process.argv[2] ?? "scene.replay", world.finish_recording());

@@ -151,7 +151,8 @@ export class World extends WorldMembers {
    * Answers one of the pack's questions from now on, or the engine's `"scene.stand"` or `"scene.route"`. An answer may read
    * fields, and make no other call on this world. If it throws, that is a fault, and the fallback answers.
    */
-  answer<Given extends Value[]>(question: string, answer: (...args: Given) => Value): void {
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Only the pack knows what it asks with.
+  answer<Given extends any[]>(question: string, answer: (...args: Given) => Value): void {
     as_function("an answer", answer);
     this.#link.take_over("answer", question, (args) => answer(...(args as Given)));
   }

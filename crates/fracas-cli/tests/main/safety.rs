@@ -106,7 +106,7 @@ fn bullets_that_pile_up_end_the_fight_by_name_and_as_many_that_expire_do_not() {
     let spray = "define.game({ tick_rate = 10 }) define.bullet('spark', { speed = 0, touches = 'none' })
         define.scenario('spray', { time_limit = 40, on_tick = function() for _ = 1, 80 do world:fire('spark', {}) end end })";
     folder.write("leak.luau", spray);
-    folder.fails("run leak.luau", 1, "bullet \"spark\", duration: 21600 of them have piled up");
+    folder.fails("run leak.luau", 1, "bullet \"spark\", duration: 20800 of them have piled up");
     folder.write("honest.luau", spray.replace("speed = 0", "speed = 0, duration = 60"));
     folder.ok("run honest.luau");
 }

@@ -138,24 +138,40 @@ end)
 
 test("each shape is a solid", function()
 	local cases = {
-		{ { radius = 2 }, inside = { at(0, 0, 1.9), at(0, 0, -3.9) }, outside = { at(0, 0, 2.1), at(2, 0, 1.5) } },
-		{ { radius = 2, tallness = 5 }, inside = { at(2.4, 0, 4), at(0, 0, -1.9) }, outside = { at(0, 0, 5.1) } },
-		{ { shape = "ring", radius = 5, inner_radius = 4 }, inside = { at(0, 0, 2.1) }, outside = { at(0, 0, 1.9) } },
 		{
-			{ shape = "sector", radius = 8, angle = 30, direction = at(1, 0, 1) },
+			area = { radius = 2 },
+			inside = { at(0, 0, 1.9), at(0, 0, -3.9) },
+			outside = { at(0, 0, 2.1), at(2, 0, 1.5) },
+		},
+		{
+			area = { radius = 2, tallness = 5 },
+			inside = { at(2.4, 0, 4), at(0, 0, -1.9) },
+			outside = { at(0, 0, 5.1) },
+		},
+		{
+			area = { shape = "ring", radius = 5, inner_radius = 4 },
+			inside = { at(0, 0, 2.1) },
+			outside = { at(0, 0, 1.9) },
+		},
+		{
+			area = { shape = "sector", radius = 8, angle = 30, direction = at(1, 0, 1) },
 			inside = { at(4, 0, 3) },
 			outside = { at(6, 0, 0), at(4, 3, 3) },
 		},
 		{
-			{ shape = "beam", length = 8, width = 0.2, direction = at(0, 0, 1) },
+			area = { shape = "beam", length = 8, width = 0.2, direction = at(0, 0, 1) },
 			inside = { at(0.55, 0, 6) },
 			outside = { at(0.65, 0, 6), at(0, 0, 8.1), at(3, 0, -1) },
 		},
-		{ { shape = "rectangle", length = 6, width = 2 }, inside = { at(3, 1, 0.9) }, outside = { at(0, 0, 1.1) } },
+		{
+			area = { shape = "rectangle", length = 6, width = 2 },
+			inside = { at(3, 1, 0.9) },
+			outside = { at(0, 0, 1.1) },
+		},
 	}
 	for index, case in cases do
-		case[1].position = vector.zero
-		local area = world:place("zone", case[1])
+		case.area.position = vector.zero
+		local area = world:place("zone", case.area)
 		for holds, places in { [true] = case.inside, [false] = case.outside } do
 			for _, place in places do
 				expect.equal({ index, place, area:holds(foe(place.x, place.y, place.z)) }, { index, place, holds })
