@@ -161,15 +161,14 @@ impl Member {
             _ => quote!(Call(#id, #key.into(), vec![#(#values),*])),
         };
         quote! {
-            let is_noted = crate::flow::host::is_noting(#world);
-            if is_noted {
-                let deed = crate::flow::host::Deed::#deed;
-                crate::flow::host::open_deed(#world, deed);
+            // Kept out of the closure, into which a large request would be copied.
+            if !crate::flow::host::is_noting(#world) {
+                return { #body };
             }
+            let deed = crate::flow::host::Deed::#deed;
+            crate::flow::host::open_deed(#world, deed);
             let result = (|| { #body })();
-            if is_noted {
-                crate::flow::host::close_deed(#world);
-            }
+            crate::flow::host::close_deed(#world);
             result
         }
     }

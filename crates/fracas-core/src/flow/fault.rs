@@ -39,6 +39,7 @@ pub(crate) struct Faults {
     pub(crate) count: u64,
     overruns: Option<Overruns>,
     pub(super) piles: [Pile; 2],
+    pub(super) most_instances: usize,
 }
 
 /// Ticks in which a limit was passed.

@@ -6,7 +6,7 @@ use super::world::World;
 use crate::base::{Error, Id};
 use std::collections::BTreeMap;
 
-/// They have leaked once there have been more of them at each of so many seconds in a row.
+/// They have leaked once there have been more of them at each of so many seconds that set a record.
 const RISES: u32 = 20;
 /// Below one in so many of `limits.instances` they are left alone: bullets and areas with no duration, and living units.
 const FLIGHTS: usize = 50;
@@ -31,10 +31,12 @@ impl Pile {
 
 #[inline]
 pub(super) fn look_for_leaks(world: &mut World) {
-    if world.state.instance_count() > FEWEST_WATCHED
-        && world.state.tick().is_multiple_of(world.content.game.tick_rate.into())
-        && world.scratch.imaginings == 0
-    {
+    let count = world.state.instance_count();
+    let is_due =
+        || world.state.tick().is_multiple_of(world.content.game.tick_rate.into()) && world.scratch.imaginings == 0;
+    // A steady fight sets no new records, and so is spared the counting.
+    if count > world.calls.faults.most_instances.max(FEWEST_WATCHED) && is_due() {
+        world.calls.faults.most_instances = count;
         count_piles(world);
     }
 }
@@ -62,7 +64,7 @@ fn count_piles(world: &mut World) {
         by_model.entry(state.definition_of(id).map(|(_, model)| model)).or_insert((0, id)).0 += 1;
     }
     let Some((count, example)) = by_model.into_values().max() else { return };
-    let message = format!("{count} of them have piled up, with more in each of the last {RISES} seconds");
+    let message = format!("{count} of them have piled up, over {RISES} seconds or more");
     let help = "give them a `duration`, or remove them. If so many are meant, raise `limits.instances`";
     report_runaway(world, Site::new(example, "duration"), &Error::limit(message, "instances").with_help(help));
 }

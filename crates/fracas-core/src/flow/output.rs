@@ -42,20 +42,22 @@ fn push_when_full(events: &mut VecDeque<Event>, event: Event) {
 #[inline(always)]
 pub(super) fn emit(world: &mut World, event: Event) {
     world.state.events_made += 1;
-    let mut event = Event { tick: world.state.tick(), sequence: world.state.events_made, ..event };
-    if world.state.is_3d {
-        add_height(world, &mut event);
-    }
+    let event = Event { tick: world.state.tick(), sequence: world.state.events_made, ..event };
     let events = &mut world.output.events;
     if events.len() != events.capacity() && events.len() < MOST_KEPT {
         events.push_back(event);
     } else {
         push_when_full(events, event);
     }
+    if world.state.is_3d {
+        add_height(world);
+    }
 }
 
-/// That of the thing whose position the event has. Hits and cues come with their own.
-fn add_height(world: &World, event: &mut Event) {
+/// Gives the last event that of the thing whose position it has. Hits and cues come with their own.
+#[inline(never)]
+fn add_height(world: &mut World) {
+    let Some(event) = world.output.events.back_mut() else { return };
     let thing = match event.kind {
         EventKind::Hit | EventKind::Cue | EventKind::Finish => return,
         EventKind::Cast | EventKind::Interrupt => event.source.map(Id::from),

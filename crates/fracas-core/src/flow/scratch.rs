@@ -9,6 +9,7 @@ use super::hit::Hit;
 use super::instant::Instant;
 use super::skill::Cast;
 use super::unit::{EndedImmunity, Shift};
+use crate::base::Absorption;
 use crate::base::{Error, Id, Kind, Result};
 use crate::base::{Name, Strike};
 use crate::content::Definitions;
@@ -29,6 +30,8 @@ pub(super) struct Touched {
 pub(crate) struct Scratch {
     #[allow(clippy::vec_box, reason = "a hit is large, and moves between lists")]
     pub(super) hits: Vec<Box<Hit>>,
+    /// What shields have taken off the hit that is being resolved.
+    pub(super) absorbed: Vec<Absorption>,
     pub(super) heal: Option<PendingHeal>,
     pub(super) requests: Vec<BuffRequest>,
     pub(super) casts: Vec<Cast>,

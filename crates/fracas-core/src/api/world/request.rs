@@ -35,7 +35,8 @@ impl World {
     /// Puts a hit at the back of the queue.
     #[method]
     pub fn damage(&mut self, request: Request<DamageFields>) -> Result<()> {
-        request_damage(self, request.fields)
+        let mut request = request;
+        request_damage(self, &mut request.fields)
     }
 
     /// Puts a heal at the back of the queue.

@@ -52,7 +52,7 @@ pub(super) fn do_damage(world: &mut World, action: &DamageAction, context: &Cont
         for amount in request.damage.0.iter_mut() {
             *amount *= factor;
         }
-        request_damage(world, request)
+        request_damage(world, &mut request)
     })
 }
 

@@ -49,6 +49,16 @@ impl Window {
     #[inline]
     pub(super) fn contact(self, from: Vec3, offset: Vec3, radius: f32, unit: &Unit, is_3d: bool) -> Option<f32> {
         let slack = slack(from.truncate());
+        if is_3d || unit.has_turned() {
+            return self.contact_on_any_way(from, offset, radius, unit, is_3d);
+        }
+        let (gap, closing) = self.relative(from - unit.position().extend(0.0), offset, unit.swept().extend(0.0));
+        circle_contact(gap.truncate(), closing.truncate(), radius + unit.radius(), slack)
+    }
+
+    #[inline(never)]
+    fn contact_on_any_way(self, from: Vec3, offset: Vec3, radius: f32, unit: &Unit, is_3d: bool) -> Option<f32> {
+        let slack = slack(from.truncate());
         // Each is measured from where the unit ends.
         let meet = |gap: Vec3, closing: Vec3| {
             if is_3d {

@@ -39,7 +39,7 @@ pub(crate) fn set_damage(world: &mut World, id: Id, Amounts(damage): Amounts) ->
     let change = hit.total() - before;
     hit.note(|| by, Effect::Add(change));
     if hit.stage == Stage::OnAbsorb {
-        note_absorbed(world, id, -change);
+        note_absorbed(world, -change);
     }
     Ok(())
 }
@@ -55,13 +55,13 @@ pub(crate) fn scale_hit(world: &mut World, id: Id, factor: f64) -> Result<()> {
     hit.scale(factor, || by)?;
     if hit.stage == Stage::OnAbsorb {
         let taken = before - hit.total();
-        note_absorbed(world, id, taken);
+        note_absorbed(world, taken);
     }
     Ok(())
 }
 
 /// Puts it down to the buff whose hook is running.
-fn note_absorbed(world: &mut World, id: Id, amount: f64) -> Option<()> {
+fn note_absorbed(world: &mut World, amount: f64) -> Option<()> {
     let buff = world.state.buffs.get(*world.calls.stack.last()?).filter(|_| amount > 0.0)?;
     let absorption = Absorption {
         shield: buff.model.id().clone(),
@@ -69,7 +69,7 @@ fn note_absorbed(world: &mut World, id: Id, amount: f64) -> Option<()> {
         caster: buff.caster().map(UnitId),
         amount,
     };
-    world.scratch.hits.iter_mut().rfind(|hit| hit.id == id)?.absorbed.push(absorption);
+    world.scratch.absorbed.push(absorption);
     Some(())
 }
 
@@ -89,7 +89,7 @@ pub(crate) fn absorb_hit(world: &mut World, id: Id, most: f64, only: Option<usiz
     }
     if taken > 0.0 {
         hit.note(|| by, Effect::Add(-taken));
-        note_absorbed(world, id, taken);
+        note_absorbed(world, taken);
     }
     Ok(taken)
 }
@@ -100,7 +100,7 @@ pub(crate) fn cancel_hit(world: &mut World, id: Id) -> Result<()> {
     hit.note(|| by, Effect::Cancel);
     if hit.stage == Stage::OnAbsorb && !was_cancelled {
         let taken = hit.total();
-        note_absorbed(world, id, taken);
+        note_absorbed(world, taken);
     }
     Ok(())
 }

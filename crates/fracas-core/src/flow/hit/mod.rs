@@ -10,7 +10,6 @@ pub(crate) use request::request_damage;
 pub(super) use request::{killing_hit, unseen_hit};
 pub(super) use resolve::{event_from, name_of, name_to_blame, resolve_hit};
 
-use crate::base::Absorption;
 use crate::base::{Cause, Change, Credit, Effect, Error, Event, Explanation, Id, Name, Result, Table, UnitId};
 use crate::content::{BuffModel, Skip};
 use crate::schema::{Flags, Ref, SharedList, Tags, choice};
@@ -52,7 +51,6 @@ pub(crate) struct Hit {
     pub(crate) critical: bool,
     is_cancelled: bool,
     pub(crate) dealt: f64,
-    absorbed: Vec<Absorption>,
     explanation: Option<Box<Explanation>>,
 }
 

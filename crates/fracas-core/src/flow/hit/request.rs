@@ -8,8 +8,10 @@ use crate::flow::cause::{current_cause, current_origin, side_of};
 use crate::flow::queue::enqueue_hit;
 use crate::flow::world::{World, together};
 use smallvec::smallvec;
+use std::mem::take;
 
-pub(crate) fn request_damage(world: &mut World, request: DamageFields) -> Result<()> {
+/// It takes what it needs out of the request, which is too large to be passed along cheaply.
+pub(crate) fn request_damage(world: &mut World, request: &mut DamageFields) -> Result<()> {
     together(world, |world| {
         check_total(&request.damage.0)?;
         if !world.state.is_alive(request.target.0) {
@@ -23,25 +25,28 @@ pub(crate) fn request_damage(world: &mut World, request: DamageFields) -> Result
 /// Stands for the hit in the hooks of a death that no hit caused.
 pub(crate) fn unseen_hit(world: &mut World, target: Id) -> Box<Hit> {
     let nothing = Amounts(smallvec![0.0; world.content.ids(Category::Channel).len()]);
-    let mut hit = make_hit(world, DamageFields::new(None, target, nothing));
+    let mut hit = make_hit(world, &mut DamageFields::new(None, target, nothing));
     hit.stage = Stage::Landed;
     hit
 }
 
 #[inline(always)]
-fn make_hit(world: &mut World, request: DamageFields) -> Box<Hit> {
+fn make_hit(world: &mut World, request: &mut DamageFields) -> Box<Hit> {
     world.state.hits_made += 1;
     let source = request.source.map(|source| source.0);
     let target = request.target.0;
     let origin = current_origin(world);
     let cause = current_cause(world);
-    let cause = cause.put_down_to(request.skill);
+    let cause = cause.put_down_to(request.skill.take());
     let bullet = origin.and_then(|origin| world.state.bullets.get(origin));
-    let between = || (world.state.middle_of(target)? - world.state.middle_of(source?)?).try_normalize();
+    let between = || {
+        let from = world.state.middle_of(source?)?;
+        (world.state.middle_of(target)? - from).try_normalize()
+    };
     let direction = request.direction.or(bullet.map(|bullet| bullet.flight.heading())).or_else(between);
     let touch = world.scratch.touch.as_ref().filter(|touch| Some(touch.by) == origin && touch.unit == target);
     let place = request.place.map(|place| place.0).or(touch.and_then(|touch| touch.place));
-    let part = request.part.or_else(|| touch?.part.clone());
+    let part = request.part.take().or_else(|| touch?.part.clone());
     let explanation = world.output.explaining.then(|| {
         let by_channel = world.content.ids(Category::Channel).iter().cloned().zip(request.damage.0.iter().copied());
         let mut start: Vec<(Name, f64)> = by_channel.filter(|(_, amount)| *amount != 0.0).collect();
@@ -62,20 +67,19 @@ fn make_hit(world: &mut World, request: DamageFields) -> Box<Hit> {
         direction,
         place,
         part,
-        damage: request.damage.0,
-        tags: request.tags,
+        damage: take(&mut request.damage.0),
+        tags: take(&mut request.tags),
         crit_chance: request.crit_chance,
         hit_chance: request.hit_chance,
-        buffs: request.buffs,
+        buffs: take(&mut request.buffs),
         skip: request.skip,
-        data: request.data,
+        data: take(&mut request.data),
         origin_name,
         stage: Stage::OnHit,
         missed: false,
         critical: false,
         is_cancelled: false,
         dealt: 0.0,
-        absorbed: Vec::new(),
         source,
         target,
         origin,
@@ -94,13 +98,13 @@ fn make_hit(world: &mut World, request: DamageFields) -> Box<Hit> {
 /// Stands for the hit in the hooks of a death that was asked for.
 pub(crate) fn killing_hit(world: &mut World, target: Id, KillFields { source, tags, data }: KillFields) -> Box<Hit> {
     let nothing = Amounts(smallvec![0.0; world.content.ids(Category::Channel).len()]);
-    let request = DamageFields {
+    let mut request = DamageFields {
         tags,
         data,
         credited: source.is_some(),
         ..DamageFields::new(source.map(Id::from), target, nothing)
     };
-    let mut hit = make_hit(world, request);
+    let mut hit = make_hit(world, &mut request);
     hit.is_friendly = hit.team.is_some() && hit.team == world.state.team(target);
     hit.stage = Stage::Landed;
     hit

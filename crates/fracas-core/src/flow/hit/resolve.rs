@@ -26,6 +26,7 @@ pub(crate) fn resolve_hit(world: &mut World, mut hit: Box<Hit>) {
         hit.note(|| "immunity".into(), Effect::Cancel);
     }
     world.scratch.hits.push(hit);
+    world.scratch.absorbed.clear();
     world.queue.is_holding = true;
 
     // 2 to 6. Hooks and the formula change it.

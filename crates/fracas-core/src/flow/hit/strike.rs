@@ -22,15 +22,20 @@ fn shares<'a>(hit: &'a Hit, channels: &'a [Name]) -> impl Iterator<Item = (&'a N
 #[inline]
 pub(super) fn describe_strike(world: &mut World) -> Option<Arc<Strike>> {
     let hit = world.scratch.hits.last()?;
-    if world.content.game.is_all_physical && hit.tags.is_empty() && hit.part.is_none() && hit.absorbed.is_empty() {
+    if world.content.game.is_all_physical
+        && hit.tags.is_empty()
+        && hit.part.is_none()
+        && world.scratch.absorbed.is_empty()
+    {
         return None;
     }
     let channels = world.content.ids(Category::Channel);
     let is_alike = |strike: &&Arc<Strike>| {
-        strike.channels.iter().map(|(channel, share)| (channel, *share)).eq(shares(hit, channels))
+        (world.content.game.is_all_physical
+            || strike.channels.iter().map(|(channel, share)| (channel, *share)).eq(shares(hit, channels)))
             && *strike.tags == *hit.tags
             && strike.part == hit.part
-            && strike.absorbed == hit.absorbed
+            && strike.absorbed == world.scratch.absorbed
     };
     if let Some(known) = world.scratch.strikes.iter().find(is_alike) {
         return Some(known.clone());
@@ -39,7 +44,7 @@ pub(super) fn describe_strike(world: &mut World) -> Option<Arc<Strike>> {
         channels: shares(hit, channels).map(|(channel, share)| (channel.clone(), share)).collect(),
         tags: hit.tags.to_vec(),
         part: hit.part.clone(),
-        absorbed: hit.absorbed.clone(),
+        absorbed: world.scratch.absorbed.clone(),
     });
     world.scratch.strikes.truncate(MOST_KEPT - 1);
     world.scratch.strikes.push_front(strike.clone());
