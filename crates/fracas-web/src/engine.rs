@@ -71,7 +71,7 @@ fn make(name: &str, arguments: &mut Arguments<'_>) -> Result<Object> {
     Ok(match name {
         "pack" => Object::Pack(Pack::load(&read_source(arguments)?)?),
         "tested_pack" => Object::Pack(Pack::load_with_tests(&read_source(arguments)?)?),
-        "world" => Object::World(Hosted::new(find_pack(arguments)?, arguments.seed()?)),
+        "world" => Object::World(Box::new(Hosted::new(find_pack(arguments)?, arguments.seed()?))),
         "fight" => {
             let pack = find_pack(arguments)?;
             let mut world = World::new(pack.content(), arguments.seed()?);

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 pub(crate) enum Object {
     Pack(Pack),
-    World(Hosted),
+    World(Box<Hosted>),
     /// With its recording, until that is taken.
     Fight(Fight, Option<Recorder>),
     Playback(OwnedPlayback),

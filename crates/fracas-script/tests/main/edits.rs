@@ -117,6 +117,7 @@ fn a_function_in_a_list_is_known_by_what_it_is_and_not_by_its_place() {
     for effects in [&[effect("bomb", "300"), effect("pinch", "2")][..], &[effect("bomb", "300")]] {
         assert!(under(effects).unwrap_err().message().contains("effects[1"));
     }
+    assert!(under(&[effect("nuke", "900"), effect("bomb", "300")]).unwrap_err().message().contains("effects[1"));
 }
 
 #[test]

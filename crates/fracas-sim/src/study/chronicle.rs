@@ -14,6 +14,8 @@ const MOST_DEATHS: usize = 100_000;
 /// For health that changes with no hit or heal.
 const LOOKS_PER_SECOND: u32 = 4;
 
+type SumsByTick = Vec<(u64, Sums)>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Health {
     pub(super) tick: u64,
@@ -58,7 +60,7 @@ pub struct Chronicle {
     /// Sums are kept apart for each so many ticks, and on either side of each of the `cuts`.
     grain: u64,
     cuts: [u64; 2],
-    pub(super) sums: BTreeMap<(Option<UnitId>, Means), Vec<(u64, Sums)>>,
+    pub(super) sums: BTreeMap<(Option<UnitId>, Means), SumsByTick>,
     sum_count: usize,
     pub(super) health: BTreeMap<UnitId, Vec<Health>>,
     pub(super) buffs: BTreeMap<(UnitId, Name), BuffHistory>,
@@ -230,7 +232,7 @@ impl Chronicle {
 }
 
 /// Gives whether it took a record of its own.
-fn append(sums: &mut Vec<(u64, Sums)>, (tick, more): (u64, Sums), grain: u64, cuts: [u64; 2]) -> bool {
+fn append(sums: &mut SumsByTick, (tick, more): (u64, Sums), grain: u64, cuts: [u64; 2]) -> bool {
     let bucket = |tick: u64| (tick / grain.max(1), cuts.map(|cut| tick >= cut));
     match sums.last_mut().filter(|(last, _)| bucket(*last) == bucket(tick)) {
         Some((_, sums)) => {

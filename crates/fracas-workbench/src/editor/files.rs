@@ -38,7 +38,7 @@ pub(super) fn create(pack: &Pack, id: &str, neighbour: &str, fields: Table) -> R
     let path = path_for(pack, &folder, id, neighbour)?;
     let text = TimelineFile::new(id, fields).to_text()?;
     let made = Pack::load(&source.clone().with_file(&path, Some(text.as_bytes())))?;
-    write_atomically(&folder.join(&path), text.as_bytes())?;
+    write_atomically(folder.join(&path), text.as_bytes())?;
     if source.reopen()?.scripts().contains(&path) {
         return Ok(made);
     }
@@ -72,6 +72,6 @@ pub(super) fn rename(pack: &Pack, old: &str, new: &str) -> Result<Pack> {
     let renamed = Pack::load(&after).map_err(refused)?;
     std::fs::rename(folder.join(&*from), folder.join(&to))
         .map_err(|error| Error::new(format!("cannot rename {from}: {error}")))?;
-    mended.iter().try_for_each(|(script, text)| write_atomically(&folder.join(script), text.as_bytes()))?;
+    mended.iter().try_for_each(|(script, text)| write_atomically(folder.join(script), text.as_bytes()))?;
     Ok(renamed)
 }

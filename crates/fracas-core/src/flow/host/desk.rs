@@ -10,10 +10,13 @@ use super::{Host, Move, Sweep};
 use crate::base::{Category, Error, Id, Name, Result, Value};
 use crate::flow::{Args, Site, World, report_fault};
 
+type ValueAnswerer = dyn FnMut(&World, Args<'_>) -> Result<Value> + Send;
+type BatchAnswerer<T> = dyn FnMut(&World, &mut [T]) -> Result<()> + Send;
+
 pub(crate) enum Answerer {
-    Value(Box<dyn FnMut(&World, Args<'_>) -> Result<Value> + Send>),
-    Sweeps(Box<dyn FnMut(&World, &mut [Sweep]) -> Result<()> + Send>),
-    Moves(Box<dyn FnMut(&World, &mut [Move]) -> Result<()> + Send>),
+    Value(Box<ValueAnswerer>),
+    Sweeps(Box<BatchAnswerer<Sweep>>),
+    Moves(Box<BatchAnswerer<Move>>),
 }
 
 /// An answer that has been checked. The names here are in users' files.

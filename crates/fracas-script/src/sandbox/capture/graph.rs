@@ -3,7 +3,8 @@
 //!
 //! A place in a list says little, so such a step is written `[place~item~others]`, with prints of the item and of the
 //! rest of the list. It leads to the item wherever that now stands. Failing that it leads to the same place, if the
-//! others are as they were: then it is this item that was edited. Otherwise it leads nowhere.
+//! others, and its own words, are as they were: then it is this item that was edited.
+//! Otherwise it leads nowhere.
 
 use super::Print;
 use fracas_core::Function;
@@ -51,6 +52,8 @@ pub(super) struct Node {
 pub(crate) struct Graph {
     roots: Vec<Edge>,
     nodes: Vec<Node>,
+    /// Each node's print by itself, without the tables and functions that it holds.
+    own: Vec<Print>,
 }
 
 /// A step through a list, as a name holds it.
@@ -83,7 +86,7 @@ impl Graph {
                 node.print = print;
             }
         }
-        let mut graph = Graph { roots, nodes };
+        let mut graph = Graph { roots, nodes, own };
         for node in 0..graph.nodes.len() {
             graph.settle_edges(node);
         }
@@ -137,6 +140,9 @@ impl Graph {
             let print = self.nodes[node].print;
             let own = placed(place, node);
             let others = all.wrapping_sub(own.shape).wrapping_add(alike[&print.shape]).wrapping_sub(own.whole);
+            // A table with another `id`, or other words, has been replaced and not edited.
+            let words = if self.nodes[node].function.is_none() { self.own[node].shape } else { 0 };
+            let others = others.wrapping_add(words);
             ItemMark { place, item: print.whole as u32, others: others as u32 }
         };
         items().map(|(place, node)| (mark(place, node), node)).collect()
