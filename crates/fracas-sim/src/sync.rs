@@ -46,7 +46,7 @@ impl SyncTest {
     }
 }
 
-/// Where two worlds' saved states first differ, such as `unit#3 "hero", field `pools[1].value`: 90.0 became 80.0`. It is
+/// Where two worlds' saved states first differ, with the instance, the field and both values. It is
 /// for peers whose hashes disagree.
 ///
 /// # Errors

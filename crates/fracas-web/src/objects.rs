@@ -9,6 +9,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+#[allow(clippy::large_enum_variant, reason = "each is kept behind a pointer already")]
 pub(crate) enum Object {
     Pack(Pack),
     World(Box<Hosted>),
