@@ -109,7 +109,7 @@ export type World = {
 	--- Has the engine move every unit and find every contact again, for a fight that goes on without its game.
 	release_from_host: (self: World) -> (),
 	--- Asks the host a question. With no host, its fallback answers.
-	ask: (self: World, question: string, ...: any) -> any,
+	ask: (self: World, question: string, ...any) -> any,
 	--- Makes several requests, and drains the queue once, after the last.
 	together: (self: World, requests: ((...any) -> ...any)) -> any,
 	--- For bots, HUDs and tests. Lets `attempt` change the world, even with `run` and `step`, then puts everything back and gives its result. Random numbers inside come from `seed`.

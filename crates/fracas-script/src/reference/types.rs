@@ -136,7 +136,9 @@ fn handle(kind: Kind) -> String {
             .iter()
             .copied()
             .chain(crate::testing::METHODS.iter().map(|own| (own.name, own.signature, own.doc)));
-        members.extend(scripted.map(|(member, signature, doc)| line(doc, member, method(signature))));
+        members.extend(
+            scripted.map(|(member, signature, doc)| line(doc, member, method(&signature.replace("...: ", "...")))),
+        );
     }
     format!("export type {name} = {{\n{members}}}\n\n")
 }
