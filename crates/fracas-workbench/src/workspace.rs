@@ -344,7 +344,10 @@ impl Workspace {
             self.attempt(Workspace::reload);
         }
         self.attempt(|workspace| {
-            workspace.session.follow_file(now).map(|new| new.into_iter().for_each(|new| workspace.replace(new)))
+            if let Some(next_fight) = workspace.session.follow_file(now)? {
+                workspace.replace(next_fight);
+            }
+            Ok(())
         });
         if !std::mem::replace(&mut self.has_font, true) {
             self.attempt(|workspace| workspace.load_font(ui.ctx()));

@@ -209,7 +209,8 @@ impl Chronicle {
     pub fn uptimes(&self, unit: UnitId, ticks: &RangeInclusive<u64>) -> Vec<Uptime> {
         let (from, to) = self.within(ticks);
         let cut = |span: Span| {
-            let (start, end) = (span.from.max(from), span.to.min(to));
+            let start = span.from.max(from);
+            let end = span.to.min(to);
             let share = || (end - start) as f64 / (span.to - span.from) as f64;
             (start < end).then(|| Span { from: start, to: end, up: (span.up as f64 * share()).round() as u64 })
         };
