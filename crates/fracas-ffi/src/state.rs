@@ -1,8 +1,8 @@
 //! Copies of the state: in memory, as bytes, and as a hash.
 
-use crate::boundary::{FracasStatus, Out, free, given, items};
+use crate::boundary::{FracasStatus, Out, Outcome, free, given, items};
 use crate::value::{FracasValue, NIL};
-use crate::world::{FracasWorld, with_world};
+use crate::world::{FracasWorld, Hosted, with_world};
 use fracas_core::Arrival;
 use fracas_core::Snapshot;
 
@@ -45,16 +45,7 @@ pub unsafe extern "C" fn fracas_save_state(
     bytes: *mut *const u8,
     length: *mut usize,
 ) -> FracasStatus {
-    unsafe {
-        with_world(world, |own| {
-            let bytes = Out::new(bytes, "bytes")?;
-            let length = Out::new(length, "length")?;
-            own.lent.bytes = own.world.save_state()?;
-            bytes.put(own.lent.bytes.as_ptr());
-            length.put(own.lent.bytes.len());
-            Ok(())
-        })
-    }
+    unsafe { lend_bytes(world, bytes, length, |own| Ok(own.world.save_state()?)) }
 }
 
 /// Takes on a saved state. If it is damaged or names content that is missing, the world stays as it was.
@@ -88,16 +79,7 @@ pub unsafe extern "C" fn fracas_export_unit(
     bytes: *mut *const u8,
     length: *mut usize,
 ) -> FracasStatus {
-    unsafe {
-        with_world(world, |own| {
-            let bytes = Out::new(bytes, "bytes")?;
-            let length = Out::new(length, "length")?;
-            own.lent.bytes = own.world.export_unit(own.unit(unit)?)?;
-            bytes.put(own.lent.bytes.as_ptr());
-            length.put(own.lent.bytes.len());
-            Ok(())
-        })
-    }
+    unsafe { lend_bytes(world, bytes, length, |own| Ok(own.world.export_unit(own.unit(unit)?)?)) }
 }
 
 /// Brings in an exported unit. `arrival` is null, or a table with any of "position", "facing", "team" and "player".
@@ -114,6 +96,25 @@ pub unsafe extern "C" fn fracas_import_unit(
             let out = Out::new(unit, "unit")?;
             let arrival = Arrival::try_from(&arrival.as_ref().unwrap_or(&NIL).read()?)?;
             out.put(own.world.import_unit(items(bytes, length, "bytes")?, arrival)?.into());
+            Ok(())
+        })
+    }
+}
+
+/// The world keeps what `make` gives, so that the pointer stays good after the call.
+unsafe fn lend_bytes(
+    world: *mut FracasWorld,
+    bytes: *mut *const u8,
+    length: *mut usize,
+    make: impl FnOnce(&Hosted) -> Outcome<Vec<u8>>,
+) -> FracasStatus {
+    unsafe {
+        with_world(world, |own| {
+            let bytes = Out::new(bytes, "bytes")?;
+            let length = Out::new(length, "length")?;
+            own.lent.bytes = make(own)?;
+            bytes.put(own.lent.bytes.as_ptr());
+            length.put(own.lent.bytes.len());
             Ok(())
         })
     }
