@@ -1,6 +1,6 @@
 // Plays the game in Chromium with real keys and clicks, and has the native command verify its replays.
 // FRACAS names that command. With FRACAS_PICTURES, it leaves screenshots there.
-/* global game, heard */
+/* global game, heard, next_frame */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -34,8 +34,19 @@ const errors = [];
 page.on("pageerror", (error) => errors.push(error.message));
 page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
 page.setDefaultTimeout(120_000);
+// Frames come only when the test asks for them, and the seed is fixed, so the machine's speed changes nothing.
+await page.addInitScript(() => {
+  let now = 0;
+  const waiting = [];
+  Date.now = () => 1;
+  window.requestAnimationFrame = (draw) => waiting.push(draw);
+  window.next_frame = () => {
+    now += 50;
+    for (const draw of waiting.splice(0)) draw(now);
+  };
+});
 await page.goto(server.resolvedUrls.local[0]);
-await page.waitForFunction(() => window.game);
+await page.waitForFunction(() => window.game, undefined, { polling: 100 });
 await page.evaluate(() => {
   window.heard = [];
   game.on_event = (event) => heard.push({ ...event, subject: 0, source: 0, target: event.target?.bits.toString() });
@@ -62,16 +73,26 @@ const foes = await page.evaluate(() => game.stage.world.units({ team: 2 }).map((
 const hits_on = (foe) =>
   page.evaluate((foe) => heard.filter((event) => event.kind === "hit" && event.target === foe), foe);
 
+/** Plays until `look` finds something in the page, and gives that. */
+async function play_until(look, argument) {
+  for (let frame = 0; frame < 400; frame++) {
+    const found = await page.evaluate(look, argument);
+    if (found) return found;
+    await page.evaluate(() => next_frame());
+  }
+  assert.fail(`20 s passed without ${look}. The hero: ${JSON.stringify(await hero())}`);
+}
+
 async function wait(seconds) {
   const end = (await page.evaluate(() => game.stage.world.time)) + seconds;
-  await page.waitForFunction((end) => game.stage.world.time >= end, end);
+  await play_until((end) => game.stage.world.time >= end, end);
 }
 
 async function walk_to(x, y) {
   await page.evaluate((point) => (window.gaze = () => ({ point })), { x, y });
   await page.keyboard.down("KeyW");
   const is_there = ({ x, y }) => Math.hypot(game.stage.hero.position.x - x, game.stage.hero.position.y - y) < 0.4;
-  await page.waitForFunction(is_there, { x, y });
+  await play_until(is_there, { x, y });
   await page.keyboard.up("KeyW");
 }
 
@@ -113,14 +134,14 @@ test("a guard behind a wall sees nothing, and comes once it does", async () => {
   await walk_to(-15, 2);
   await walk_to(-9, 2);
   await look_at(foes[0], 0);
-  await page.waitForFunction(() => heard.some((event) => event.kind === "cast" && event.name === "bash"));
+  await play_until(() => heard.some((event) => event.kind === "cast" && event.name === "bash"));
   assert.match(await page.textContent("#carried"), /ring · swiftness/);
 });
 
 test("slashes make a combo, and a shot to the head ends it", async () => {
   await look_at(foes[0], 1.66);
   await click("left", 0.35);
-  await page.waitForFunction(() => heard.some((event) => event.kind === "hit" && event.name === "swing"));
+  await play_until(() => heard.some((event) => event.kind === "hit" && event.name === "swing"));
   await click("left", 0.35);
   await picture("third-person-melee");
   await click("right", 0.3);
@@ -135,7 +156,7 @@ test("slashes make a combo, and a shot to the head ends it", async () => {
 test("a grenade bounces and bursts, and the inventory counts it", async () => {
   await page.evaluate(() => (window.gaze = () => ({ point: { x: -30, y: 2 } })));
   await page.keyboard.press("KeyQ");
-  await page.waitForFunction(() => heard.some((event) => event.kind === "place" && event.name === "blast"));
+  await play_until(() => heard.some((event) => event.kind === "place" && event.name === "blast"));
   const bounces = await page.evaluate(() => heard.filter((event) => event.name === "bounce").length);
   assert.ok(bounces >= 2, `${bounces} bounces`);
   assert.match(await page.textContent("#skills"), /grenade 2/);
@@ -147,7 +168,8 @@ test("a dash covers five metres, and the hero fights under the bridge", async ()
   const before = await hero();
   await page.keyboard.press("ShiftLeft");
   await wait(0.5);
-  assert.ok(Math.abs((await hero()).x - before.x - 5) < 0.2);
+  const landed = await hero();
+  assert.ok(Math.abs(landed.x - before.x - 5) < 0.2, JSON.stringify({ before, landed }));
   await walk_to(-2, -3);
   await walk_to(6, -3);
   await look_at(foes[2], 1.66);
@@ -176,7 +198,7 @@ test("a shove throws the archer off the bridge and into the pit", async () => {
   await picture("third-person-bridge");
   await page.keyboard.press("KeyE");
   const death = (foe) => heard.find((event) => event.kind === "death" && event.target === foe);
-  const { position } = await (await page.waitForFunction(death, foes[1])).jsonValue();
+  const { position } = await play_until(death, foes[1]);
   assert.ok(position.z < -6);
 });
 
@@ -194,7 +216,7 @@ test("the hero keeps health, items and buffs through the door", async () => {
   const { hp } = await hero();
   await page.evaluate(() => (window.gaze = () => ({ point: { x: 100, y: -4 } })));
   await page.keyboard.down("KeyW");
-  await page.waitForFunction(() => game.stage.level.name === "The keep");
+  await play_until(() => game.stage.level.name === "The keep");
   await page.keyboard.up("KeyW");
   assert.ok(hp < 300);
   assert.equal((await hero()).hp, hp);
@@ -203,4 +225,21 @@ test("the hero keeps health, items and buffs through the door", async () => {
   await picture("third-person-keep");
   await verify_replay();
   assert.deepEqual(errors, []);
+});
+
+test("a level floor cuts no dash short", async () => {
+  await page.reload();
+  await page.waitForFunction(() => window.game, undefined, { polling: 100 });
+  const lengths = await page.evaluate(() => {
+    const { world, hero } = game.stage;
+    for (const foe of world.units({ team: 2 })) foe.remove();
+    return Array.from({ length: 40 }, (_, round) => {
+      hero.position = { ...hero.position, x: -12 + round * 0.013, y: 1 + round * 0.11 };
+      const before = hero.position;
+      hero.cast("dash");
+      for (let tick = 0; tick < 100; tick++) game.stage.tick(game.controls);
+      return Math.hypot(hero.position.x - before.x, hero.position.y - before.y).toFixed(2);
+    });
+  });
+  assert.deepEqual([...new Set(lengths)], ["5.00"]);
 });

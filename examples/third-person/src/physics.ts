@@ -94,10 +94,14 @@ export class Physics {
   #move({ unit, from, velocity }: Move, seconds: number): MoveEnd {
     const { radius, tallness } = unit;
     this.#body.setShape(new RAPIER.Capsule(tallness / 2 - radius, radius));
-    this.#body.setTranslation({ x: from.x, y: from.y, z: from.z + tallness / 2 + SKIN });
     const wanted = to_three(velocity).multiplyScalar(seconds);
-    this.#controller.computeColliderMovement(this.#body, wanted, RAPIER.QueryFilterFlags.EXCLUDE_SENSORS);
-    const to = to_three(from).add(to_three(this.#controller.computedMovement()));
+    const to = to_three(from);
+    // Across and then down, because the controller now and then drops the whole of a move that slants into the floor.
+    for (const part of [new Vector3(wanted.x, wanted.y, 0), new Vector3(0, 0, wanted.z)]) {
+      this.#body.setTranslation({ x: to.x, y: to.y, z: to.z + tallness / 2 + SKIN });
+      this.#controller.computeColliderMovement(this.#body, part, RAPIER.QueryFilterFlags.EXCLUDE_SENSORS);
+      to.add(to_three(this.#controller.computedMovement()));
+    }
     return { to: to_fracas(to), grounded: this.#controller.computedGrounded() };
   }
 
