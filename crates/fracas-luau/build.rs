@@ -18,11 +18,16 @@ fn exact_roots(target: &str) -> &'static str {
     if target.contains("windows-gnu") && is_unoptimised { " -O1" } else { "" }
 }
 
+/// Unless told otherwise Luau checks itself at every instruction, even when it is optimised.
+fn assertions() -> &'static str {
+    if env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_some() { "" } else { " -DNDEBUG" }
+}
+
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     let target = env::var("TARGET").expect("Cargo names the target");
     let own = env::var("LUAU_CXXFLAGS").unwrap_or_default();
-    let flags = format!("{own} {}{}", exact_arithmetic(&target), exact_roots(&target));
+    let flags = format!("{own} {}{}{}", exact_arithmetic(&target), exact_roots(&target), assertions());
     // SAFETY: there is no other thread yet.
     unsafe { env::set_var("LUAU_CXXFLAGS", flags) };
     let built = luau0_src::Build::new().build();
