@@ -1,6 +1,7 @@
 //! What happened in a fight, by skill.
 
-use fracas_core::{Event, EventKind, Name, Result, World};
+use crate::study::Means;
+use fracas_core::{Event, EventKind, Result, World};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -58,25 +59,18 @@ impl Tally {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Totals {
-    /// By team, whether it is a skill's, and name.
-    tallies: BTreeMap<(Option<i32>, bool, Name), Tally>,
+    /// By team and means.
+    tallies: BTreeMap<(Option<i32>, Means), Tally>,
 }
 
 impl Totals {
     pub(crate) fn add(&mut self, event: &Event) {
-        let origin = match event.kind {
-            EventKind::Cast | EventKind::Hit | EventKind::Heal => &*event.name,
-            EventKind::Death => event.data.get("origin").as_str().unwrap_or_default(),
-            _ => return,
-        };
-        let name = event.skill.clone().unwrap_or_else(|| origin.into());
-        let tally = self.tallies.entry((event.team(), event.skill.is_some(), name)).or_insert_with(|| {
-            let skill = match &event.skill {
-                Some(skill) => skill.to_string(),
-                None => format!("({})", if origin.is_empty() { "other" } else { origin }),
-            };
-            Tally { team: event.team(), skill, ..Tally::default() }
-        });
+        if !matches!(event.kind, EventKind::Cast | EventKind::Hit | EventKind::Heal | EventKind::Death) {
+            return;
+        }
+        let start =
+            |(team, means): &(Option<i32>, Means)| Tally { team: *team, skill: means.label(), ..Tally::default() };
+        let tally = self.tallies.entry((event.team(), Means::of(event))).or_insert_with_key(start);
         tally.add(event);
     }
 

@@ -133,8 +133,7 @@ fn recap(chronicle: &Chronicle, Recap { death, events, standing }: &Recap) -> St
         Section::new("Its skills, a tick before", 2, ["", ""], skills),
         Section::new("Its buffs", 1, [""], buffs),
     ];
-    let killer = death.killer.map(|killer| format!(" of {}", roster.name(killer))).unwrap_or_default();
-    let summary = format!("{:.1} s: {} died to {}{killer}", seconds(death.tick), roster.name(death.unit), death.skill);
+    let summary = format!("{:.1} s: {}", seconds(death.tick), death.headline(roster));
     folded(&summary, &tables.map(|table| table.to_html()))
 }
 

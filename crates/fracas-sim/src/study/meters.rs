@@ -1,7 +1,7 @@
 //! One stretch of a fight, added up by unit and by skill.
 
 use super::chronicle::{Span, merge_pairs};
-use super::{Chronicle, Sums};
+use super::{Chronicle, Roster, Sums};
 use fracas_core::{Name, UnitId};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -25,6 +25,14 @@ pub struct Death {
     pub killer: Option<UnitId>,
     /// The skill, or in brackets the buff, bullet or area.
     pub skill: String,
+}
+
+impl Death {
+    /// Such as `Goblin 4 died to fireball of Mage`.
+    pub fn headline(&self, roster: &Roster) -> String {
+        let killer = self.killer.map(|killer| format!(" of {}", roster.name(killer))).unwrap_or_default();
+        format!("{} died to {}{killer}", roster.name(self.unit), self.skill)
+    }
 }
 
 /// The part of some sums that one skill made up. For what was taken, it is another's skill.

@@ -13,4 +13,4 @@ pub use meters::{Death, Meters, SkillMeter, UnitMeter, Uptime};
 pub use recap::{Recap, Recaps, Standing};
 pub use roster::Roster;
 pub use sums::Sums;
-pub(crate) use sums::share_out;
+pub(crate) use sums::{Means, share_out};

@@ -52,7 +52,7 @@ pub(crate) struct Means {
 }
 
 impl Means {
-    fn of(event: &Event) -> Means {
+    pub(crate) fn of(event: &Event) -> Means {
         let origin = || match event.kind {
             EventKind::Death => event.data.get("origin").as_str().unwrap_or_default().into(),
             _ => event.name.clone(),
@@ -61,7 +61,7 @@ impl Means {
     }
 
     /// As a report has it.
-    pub(super) fn label(&self) -> String {
+    pub(crate) fn label(&self) -> String {
         match (self.is_skill, &*self.name) {
             (true, name) => name.into(),
             (false, "") => "(other)".into(),

@@ -6,7 +6,7 @@ use crate::session::Session;
 use crate::workspace::Workspace;
 use egui::{Color32, RichText, Ui};
 use fracas_core::Event;
-use fracas_sim::{Death, Recap, Roster, Standing};
+use fracas_sim::{Death, Recap, Standing};
 
 const SECONDS_CHARTED: f64 = 10.0;
 
@@ -26,11 +26,6 @@ impl DeathsView {
             .as_ref()
             .and_then(|recap| recap.events.iter().rfind(|event| event.explanation.is_some()).cloned());
     }
-}
-
-pub(super) fn headline(death: &Death, roster: &Roster) -> String {
-    let killer = death.killer.map(|killer| format!(" of {}", roster.name(killer))).unwrap_or_default();
-    format!("{} died to {}{killer}", roster.name(death.unit), death.skill)
 }
 
 fn list(workspace: &mut Workspace, ui: &mut Ui) {
@@ -56,7 +51,7 @@ fn list(workspace: &mut Workspace, ui: &mut Ui) {
         |ui, rows| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
             for (index, death) in &deaths[rows] {
-                let line = format!("{:.1}  {}", session.seconds(death.tick), headline(death, session.roster()));
+                let line = format!("{:.1}  {}", session.seconds(death.tick), death.headline(session.roster()));
                 if ui
                     .selectable_label(
                         false,
@@ -104,7 +99,7 @@ pub(super) fn show(workspace: &mut Workspace, ui: &mut Ui) {
     let Some(death) = workspace.panels.deaths.recap.as_ref().map(|recap| recap.death.clone()) else {
         return list(workspace, ui);
     };
-    ui.label(RichText::new(headline(&death, workspace.session.roster())).size(15.0).color(Color32::WHITE));
+    ui.label(RichText::new(death.headline(workspace.session.roster())).size(15.0).color(Color32::WHITE));
     let [goes_back, watches] =
         ui.horizontal(|ui| ["All deaths", "Watch it"].map(|label| ui.button(label).clicked())).inner;
     if let Some(event) = workspace.panels.deaths.explained.clone() {

@@ -59,7 +59,7 @@ impl Marks {
             tick: death.tick,
             color: team_color(roster.team(death.unit)),
             is_own,
-            words: super::deaths::headline(death, roster),
+            words: death.headline(roster),
             death: Some(index),
         });
         self.all = casts.chain(deaths).collect();
