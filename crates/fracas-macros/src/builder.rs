@@ -73,7 +73,13 @@ pub(crate) fn builder(record: &Record, builder: &Ident, required: &[Ident]) -> T
         }
     });
     let reading = record.reading(&quote! {
-        #(if !self.#names.is_nil() { #names = reader.read(#keys, &self.#names); })*
+        #(if self.#names.is_nil() {
+            // Most are, and each would be tested again to drop it.
+            ::std::mem::forget(self.#names);
+        } else {
+            let given = self.#names;
+            #names = ::fracas_core::schema::Field::read(&given, catalog).ok().or_else(|| reader.read_again(#keys, &given));
+        })*
         for (key, value) in &self.others {
             reader.set_aside(key, value);
         }
@@ -109,7 +115,7 @@ pub(crate) fn builder(record: &Record, builder: &Ident, required: &[Ident]) -> T
             #[inline]
             #[allow(dead_code, reason = "a definition is only ever made into a table")]
             pub(crate) fn check(
-                &self,
+                self,
                 catalog: &::fracas_core::schema::Catalog,
             ) -> ::fracas_core::Result<::fracas_core::schema::Request<#checked>> {
                 let info = <#checked as ::fracas_core::schema::Record>::INFO;

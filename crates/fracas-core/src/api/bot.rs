@@ -6,6 +6,7 @@ use crate::flow::{Site, World, check_input, querying, read_result, report_fault,
 use crate::schema::ByName;
 use crate::state::{Input, Unit};
 use serde::{Deserialize, Serialize};
+use smallvec::{SmallVec, smallvec};
 
 /// Plays for one player, through the same inputs as a person. It is outside the world, so a replay needs only its inputs.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -55,14 +56,14 @@ impl Bot {
     }
 
     fn changes(&self, world: &World, wanted: &[(Name, Value)]) -> Result<Vec<Input>> {
-        wanted.iter().try_for_each(|(name, _)| world.content.index_of(Category::Input, name).map(drop))?;
+        let mut values: SmallVec<[Option<&Value>; 32]> = smallvec![None; world.content.inputs.len()];
+        for (name, value) in wanted {
+            values[world.content.index_of(Category::Input, name)?] = Some(value);
+        }
         let mut changes = Vec::new();
-        for model in &world.content.inputs {
-            let value = wanted
-                .iter()
-                .find(|(name, _)| name == model.id())
-                .map_or_else(|| model.kind.at_rest(), |(_, value)| value.clone());
-            if value != world.input(self.player, model.id())? {
+        for (model, value) in world.content.inputs.iter().zip(values) {
+            let value = value.map_or_else(|| model.kind.at_rest(), Value::clone);
+            if value != world.state.inputs.reading(self.player, model.id(), model.kind) {
                 let input =
                     Input { is_press: model.kind == InputKind::Command, ..Input::set(self.player, model.id(), value) };
                 check_input(world, &input)?;

@@ -2,7 +2,7 @@
 
 use super::convert::{Given, Returned};
 use crate::base::{Error, Id, Kind, Result, Value};
-use crate::flow::host::{Deed, noted};
+use crate::flow::host::{Deed, is_noting, noted};
 use crate::flow::skill::cast_of;
 use crate::flow::{World, override_field, together};
 use crate::schema::RecordInfo;
@@ -257,20 +257,51 @@ impl Member {
     /// If it is a field, or the request is refused.
     #[inline]
     pub fn call(&self, world: &mut World, id: Id, args: &[Value]) -> Result<(Value, Option<Value>)> {
-        let Access::Method { call, parameters, gives, is_request } = self.access else {
+        let result = self.call_plainly(world, id, args)?;
+        Ok(match self.gives_verdict() {
+            true => (result.is_nil().into(), (!result.is_nil()).then_some(result)),
+            false => (result, None),
+        })
+    }
+
+    /// Whether it is a method that gives true, or else false and the reason.
+    #[inline]
+    pub fn gives_verdict(&self) -> bool {
+        matches!(self.access, Access::Method { gives: Gives::Verdict, .. })
+    }
+
+    /// As [`call`](Self::call), but a verdict is nil or else the reason.
+    ///
+    /// # Errors
+    /// As for `call`.
+    #[inline(always)]
+    pub fn call_plainly(&self, world: &mut World, id: Id, args: &[Value]) -> Result<Value> {
+        let Access::Method { call, parameters, is_request, .. } = self.access else {
             return Err(self.misused(id.kind()));
         };
-        if args.iter().skip(parameters.len()).any(|arg| !arg.is_nil()) {
+        if args.len() > parameters.len() && args[parameters.len()..].iter().any(|arg| !arg.is_nil()) {
             return Err(self.too_many_arguments(id.kind()));
         }
-        let run = |world: &mut World| call(world, id, Given(args));
-        let result =
-            if is_request { noted(world, || Deed::Call(id, self.name.into(), args.to_vec()), run) } else { run(world) };
-        let result = result.map_err(|error| error.about(format_args!("`{}:{}`", id.kind().name(), self.name)))?;
-        Ok(match gives {
-            Gives::Verdict => (result.is_nil().into(), (!result.is_nil()).then_some(result)),
-            _ => (result, None),
-        })
+        let mut result = if is_request && is_noting(world) {
+            self.call_noted(world, id, args, call)
+        } else {
+            call(world, id, Given(args))
+        };
+        // In its place, since `map_err` would move a good result too.
+        if let Err(error) = &mut result {
+            *error = self.blame(id.kind(), error.clone());
+        }
+        result
+    }
+
+    #[inline(never)]
+    fn call_noted(&self, world: &mut World, id: Id, args: &[Value], call: Call) -> Result<Value> {
+        noted(world, || Deed::Call(id, self.name.into(), args.to_vec()), |world| call(world, id, Given(args)))
+    }
+
+    #[cold]
+    fn blame(&self, kind: Kind, error: Error) -> Error {
+        error.about(format_args!("`{}:{}`", kind.name(), self.name))
     }
 
     #[cold]

@@ -124,7 +124,13 @@ impl Id {
     /// What this id names.
     #[inline]
     pub fn kind(self) -> Kind {
-        Kind::ALL[(self.0.get() as usize & 15) - 1]
+        // No id has 0 there. With a kind for that too, there is no bound to check.
+        const BY_BITS: [Kind; 16] = {
+            let mut kinds = [Kind::World; 16];
+            kinds.split_at_mut(1).1.copy_from_slice(Kind::ALL);
+            kinds
+        };
+        BY_BITS[self.0.get() as usize & 15]
     }
 
     /// Its place among those of its kind, from 1: the 3 of `unit#3`.

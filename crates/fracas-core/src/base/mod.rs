@@ -27,7 +27,7 @@ pub use function::Function;
 pub use id::{Id, Kind};
 pub(crate) use rounding::{advance, metres, settle, slack};
 pub use stack::with_stack;
-pub(crate) use store::{AHEAD, Instance, Lanes, Store, instance, push_tightly};
+pub(crate) use store::{AHEAD, Instance, Lanes, Store, instance, prefetch_bytes, push_tightly};
 pub use time::Time;
 pub(crate) use time::UNITS_PER_SECOND;
 pub(crate) use tuning::{Tuning, item_at_level};

@@ -38,6 +38,18 @@ pub(crate) trait Lanes<T>: Default {
 
 impl<T> Lanes<T> for () {}
 
+/// Starts to fetch some bytes of an item from memory. The pointer need not be valid.
+#[inline(always)]
+pub(crate) fn prefetch_bytes<T>(item: *const T, bytes: std::ops::Range<usize>) {
+    let start = item.cast::<u8>();
+    for line in bytes.start / CACHE_LINE..bytes.end.div_ceil(CACHE_LINE) {
+        prefetch_read_data::<_, 0>(start.wrapping_add(line * CACHE_LINE));
+    }
+    if align_of::<T>() < CACHE_LINE {
+        prefetch_read_data::<_, 0>(start.wrapping_add(bytes.end - 1));
+    }
+}
+
 /// Grows by a sixteenth, since these lists are most of a large world's memory.
 #[inline]
 pub(crate) fn push_tightly<T>(list: &mut Vec<T>, item: T) {
@@ -131,21 +143,13 @@ impl<T: Instance, L: Lanes<T>> Store<T, L> {
 
     #[inline(always)]
     pub(crate) fn prefetch_first(&self, bytes: usize, slot: usize) {
-        let start = self.items.as_ptr().wrapping_add(slot).cast::<u8>();
-        for line in 0..bytes.div_ceil(CACHE_LINE) {
-            prefetch_read_data::<_, 0>(start.wrapping_add(line * CACHE_LINE));
-        }
-        if align_of::<T>() < CACHE_LINE {
-            prefetch_read_data::<_, 0>(start.wrapping_add(bytes - 1));
-        }
+        prefetch_bytes(self.items.as_ptr().wrapping_add(slot), 0..bytes);
     }
 
     #[inline(always)]
     pub(crate) fn prefetch_part_at(&self, bytes: std::ops::Range<usize>, index: usize) {
-        let Some(&slot) = self.order.get(index) else { return };
-        let start = self.items.as_ptr().wrapping_add(slot as usize).cast::<u8>();
-        for line in bytes.start / CACHE_LINE..bytes.end.div_ceil(CACHE_LINE) {
-            prefetch_read_data::<_, 0>(start.wrapping_add(line * CACHE_LINE));
+        if let Some(&slot) = self.order.get(index) {
+            prefetch_bytes(self.items.as_ptr().wrapping_add(slot as usize), bytes);
         }
     }
 

@@ -21,6 +21,18 @@ pub(crate) fn spend_steps(world: &mut World, steps: u64) -> Result<()> {
     if (world.calls.hook_steps | world.calls.tick_steps) < 0 { Err(out_of_steps(world)) } else { Ok(()) }
 }
 
+#[inline(always)]
+pub(crate) fn try_spend_steps(world: &mut World, steps: u64) -> bool {
+    let calls = &mut world.calls;
+    let is_left = u64::try_from(calls.hook_steps.min(calls.tick_steps)).is_ok_and(|left| left >= steps);
+    if is_left {
+        calls.work = calls.work.wrapping_add(steps);
+        calls.hook_steps -= steps as i64;
+        calls.tick_steps -= steps as i64;
+    }
+    is_left
+}
+
 /// Counts the engine's own work against the hook that asked for it, which fails at its next step.
 #[inline]
 pub(crate) fn charge(world: &mut World, steps: usize) {

@@ -61,9 +61,7 @@ fn run_tick(world: &mut World) -> Result<()> {
 fn begin_tick(world: &mut World) {
     world.state.begin_tick(world.content.game.step);
     world.scratch.instant.phase = Phase::Orders;
-    if world.takes_shortcuts {
-        world.state.review_rest();
-    } else {
+    if !world.takes_shortcuts {
         world.state.wake_everything();
     }
     advance_unit_clocks(world);

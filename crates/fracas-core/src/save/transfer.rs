@@ -47,7 +47,7 @@ impl World {
 /// It joins the stored form of the world, so that it is checked and matched up just as a save is.
 fn import(world: &mut World, bytes: &[u8], arrival: &Arrival) -> Result<Id> {
     check_writable(world)?;
-    let arrival = arrival.check(&world.content)?.fields;
+    let arrival = arrival.clone().check(&world.content)?.fields;
     let traveller: StoredTraveller = decode("unit", unseal("unit", bytes)?)?;
     check_room(world, crate::base::Kind::Unit, 0, 0)?;
     let mut stored = StoredState::of(&world.state, &world.content);

@@ -69,15 +69,22 @@ field!(Name, "string", |value, _| if let Value::Text(text) = value {
 });
 
 field!(Vec3, "vector", |value, catalog| {
+    match *value {
+        Value::Vector([x, y, z]) if x.abs() <= 1e9 && y.abs() <= 1e9 && z == 0.0 => Ok(Vec3::new(x, y, 0.0)),
+        _ => read_solid_vector(value, catalog),
+    }
+});
+
+fn read_solid_vector(value: &Value, catalog: &Catalog) -> Result<Vec3> {
     let within = |point: &Vec3| point.abs().cmple(Vec3::splat(1e9)).all();
     let found = value.as_vector().map(Vec3::from).filter(within);
     match found.ok_or_else(|| Error::expected("a finite vector", value))? {
-        flat if flat.z == 0.0 => Ok(flat.with_z(0.0)),
         solid if catalog.is_3d => Ok(solid),
         _ => Err(Error::expected("a vector whose z is 0", value)
             .with_help("the ground is x and y, and `height` is apart, unless the game has `dimensions = 3`")),
     }
-});
+}
+
 // For what lies along the ground, such as a walk. It drops a z.
 field!(Vec2, "vector", |value, catalog| Vec3::read(value, catalog).map(Vec3::truncate));
 

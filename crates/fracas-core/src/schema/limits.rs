@@ -72,7 +72,7 @@ limits! {
     bounces = 16, 4_096;
     /// Metres from the origin, along each axis.
     coordinates = 16_384, 1_000_000;
-    /// MiB of script memory, and as many again for the instances and their `data`.
+    /// MiB of script memory, of which one hook may hold a quarter, and as many again for the instances and their `data`.
     memory = 256, 16_384;
     /// Faults kept. Later ones are only counted.
     faults = 1_000, 1_000_000;
@@ -117,13 +117,15 @@ impl Limits {
         self.holds(place.truncate()) && place.z.abs() <= self.coordinates as f32
     }
 
+    #[inline]
     pub(crate) fn check_position(&self, place: Vec3) -> Result<Vec3> {
-        if !self.holds_place(place) {
-            let shown = Value::from(place.to_array());
-            let message = format!("the position {shown} is not within {} m of the origin", self.coordinates);
-            return Err(Error::limit(message, "coordinates"));
-        }
-        Ok(place)
+        if self.holds_place(place) { Ok(place) } else { Err(self.too_far(place)) }
+    }
+
+    #[cold]
+    fn too_far(&self, place: Vec3) -> Error {
+        let shown = Value::from(place.to_array());
+        Error::limit(format!("the position {shown} is not within {} m of the origin", self.coordinates), "coordinates")
     }
 }
 

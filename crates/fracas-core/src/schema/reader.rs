@@ -27,6 +27,13 @@ impl<'a> RecordReader<'a> {
         read_by_level(value, self.catalog).map_err(|error| self.report(name, error)).ok()
     }
 
+    /// As [`read`](Self::read), for a value that the field has refused as it stands.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn read_again<T: Field>(&mut self, name: &str, value: &Value) -> Option<T> {
+        self.read(name, value)
+    }
+
     #[cold]
     fn report(&mut self, name: &str, error: Error) {
         self.errors.push(error.under(name));

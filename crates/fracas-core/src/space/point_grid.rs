@@ -4,6 +4,7 @@ use super::grid::SLACK;
 use crate::base::Id;
 use glam::Vec2;
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
 /// A circle wider than this many cells is tested for every point instead.
 const WIDEST: f32 = 64.0;
@@ -44,7 +45,9 @@ pub(crate) struct PointGrid {
     occupied: Vec<bool>,
     /// For each occupied cell, its one circle or else a link.
     entries: Vec<u32>,
+    /// Those past `link_count` are only room.
     links: Vec<CellLink>,
+    link_count: usize,
     /// The last reaches everything.
     circles: Vec<Disc>,
     wide: Vec<Disc>,
@@ -80,9 +83,9 @@ impl PointGrid {
         self.occupied.clear();
         self.occupied.resize(self.passing_cell() as usize, false);
         self.entries.resize(self.occupied.len(), 0);
-        self.occupied.push(true);
+        self.occupied.extend([true, false]);
         self.entries.push(LINK);
-        self.links.clear();
+        self.link_count = 0;
         self.circles.clear();
         self.wide.clear();
         for (id, center, radius) in all {
@@ -94,27 +97,34 @@ impl PointGrid {
                 continue;
             }
             self.circles.push(grown);
-            let left = line(center.x - reach);
-            let top = line(center.y - reach);
-            for row in top..line(center.y + reach) + 1 {
-                for column in left..line(center.x + reach) + 1 {
-                    self.enter(cell(bits, column, row), circle);
-                }
-            }
+            let columns = line(center.x - reach)..line(center.x + reach) + 1;
+            let rows = line(center.y - reach)..line(center.y + reach) + 1;
+            self.enter(circle, columns, rows);
         }
         self.circles.push(Disc { center: Vec2::ZERO, reach_squared: f32::INFINITY, id: Id::WORLD });
     }
 
     #[inline]
-    fn enter(&mut self, cell: u32, circle: u32) {
-        let is_shared = std::mem::replace(&mut self.occupied[cell as usize], true);
-        let count = self.links.len();
-        // Taking the link back costs less than a branch that cannot be foreseen. Such a link reads the first entry,
-        // which is in the cache.
-        let rest = self.entries[select_unpredictable(is_shared, cell as usize, 0)];
-        self.links.push(CellLink { circle, rest });
-        self.links.truncate(count + usize::from(is_shared));
-        self.entries[cell as usize] = select_unpredictable(is_shared, LINK | count as u32, circle);
+    fn enter(&mut self, circle: u32, columns: Range<u32>, rows: Range<u32>) {
+        let mut count = self.link_count;
+        let most = count + columns.len() * rows.len();
+        if self.links.len() < most {
+            self.links.resize(most * 2, CellLink { circle: 0, rest: 0 });
+        }
+        let links = &mut self.links[..];
+        let entries = &mut self.entries[..];
+        let occupied = &mut self.occupied[..entries.len()];
+        for row in rows {
+            for cell in columns.clone().map(|column| cell(self.bits, column, row) as usize) {
+                let is_shared = std::mem::replace(&mut occupied[cell], true);
+                // Writing a link that is not kept costs less than a branch that cannot be foreseen. Such a link reads the
+                // first entry, which is in the cache.
+                links[count] = CellLink { circle, rest: entries[select_unpredictable(is_shared, cell, 0)] };
+                entries[cell] = select_unpredictable(is_shared, LINK | count as u32, circle);
+                count += usize::from(is_shared);
+            }
+        }
+        self.link_count = count;
     }
 
     pub(crate) fn discard(&mut self) {
@@ -141,6 +151,12 @@ impl PointGrid {
     #[inline]
     pub(crate) fn passing_cell(&self) -> u32 {
         1 << (2 * self.bits)
+    }
+
+    /// One after that, in which none does.
+    #[inline]
+    pub(crate) fn empty_cell(&self) -> u32 {
+        self.passing_cell() + 1
     }
 
     #[inline]

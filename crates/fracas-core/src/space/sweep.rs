@@ -139,8 +139,14 @@ impl Map {
             let next = done + stride;
             let start = from + offset * done;
             let end = from + offset * next.min(1.0);
+            let low = start.min(end) - radius;
+            let high = start.max(end) + radius;
+            if next > done && self.is_open(low, high, level) {
+                done = next;
+                continue;
+            }
             let contacts = self
-                .walls_within(start.min(end) - radius, start.max(end) + radius, level)
+                .walls_within(low, high, level)
                 .filter_map(|(low, high)| box_contact(from, offset, core, low, high));
             if let Some(first) =
                 contacts.filter(|contact| contact.time <= next).min_by(|a, b| a.time.total_cmp(&b.time))

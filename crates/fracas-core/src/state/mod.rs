@@ -211,6 +211,7 @@ impl State {
     /// Keeps the lists that follow from a unit's or an area's model up to date, when that is new or has changed.
     pub(crate) fn note_model(&mut self, id: Id) {
         self.has_had.solid_units |= self.units.get(id).is_some_and(|unit| unit.model.solid);
+        self.has_had.spacing |= self.units.get(id).is_some_and(|unit| unit.model.spacing.0 > 0.0);
         self.has_had.cast_orders |= self.units.get(id).is_some_and(|unit| unit.cast_order.is_some());
         self.has_had.areas_of_areas |= self.areas.get(id).is_some_and(Area::takes_areas);
         self.list_if_watching(id);
@@ -221,6 +222,7 @@ impl State {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct HasHad {
     pub(crate) solid_units: bool,
+    pub(crate) spacing: bool,
     pub(crate) suspension: bool,
     pub(crate) cast_orders: bool,
     pub(crate) areas_of_areas: bool,

@@ -1,7 +1,7 @@
 //! Giving and reading players' inputs.
 
 use crate::base::{Result, Value};
-use crate::content::{InputKind, InputModel};
+use crate::content::InputModel;
 use crate::flow::host::{Deed, noted};
 use crate::flow::{World, check_writable, give_input, give_inputs, press_tick};
 use crate::schema::{Count, Ref};
@@ -13,13 +13,7 @@ impl World {
     /// The level of an input: whether a button is held, or a vector. A command has none, so for one it is as `pressed`.
     #[method]
     pub fn input(&self, player: Count, input: Ref<InputModel>) -> Value {
-        match self.content.model(&input).kind {
-            InputKind::Command => self.pressed_checked(player, input),
-            kind => match self.state.inputs.level(player.0, &input) {
-                Value::Nil => kind.at_rest(),
-                level => level.clone(),
-            },
-        }
+        self.state.inputs.reading(player.0, &input, self.content.model(&input).kind)
     }
 
     /// False, unless it was pressed for this tick: then true, or the press's argument.

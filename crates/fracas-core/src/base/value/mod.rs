@@ -45,6 +45,7 @@ impl Borrow<str> for Name {
 }
 
 impl From<&str> for Name {
+    #[inline]
     fn from(text: &str) -> Name {
         Name(text.into())
     }
@@ -72,6 +73,8 @@ impl fmt::Debug for Name {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+// After a tag of one byte, a move would read across several recent writes at once, and the processor stalls on that.
+#[repr(u64)]
 pub enum Value {
     /// Nothing.
     #[default]
@@ -95,21 +98,25 @@ pub enum Value {
 
 impl Value {
     /// Whether this is [`Value::Nil`].
+    #[inline]
     pub fn is_nil(&self) -> bool {
         matches!(self, Value::Nil)
     }
 
     /// False for nil and false, as in Luau.
+    #[inline]
     pub fn is_truthy(&self) -> bool {
         !matches!(self, Value::Nil | Value::Bool(false))
     }
 
     /// The number, if this is one.
+    #[inline]
     pub fn as_number(&self) -> Option<f64> {
         if let Value::Number(number) = self { Some(*number) } else { None }
     }
 
     /// The text, if this is text.
+    #[inline]
     pub fn as_str(&self) -> Option<&str> {
         if let Value::Text(text) = self { Some(text) } else { None }
     }
@@ -120,16 +127,19 @@ impl Value {
     }
 
     /// All three parts, if this is a vector.
+    #[inline]
     pub fn as_vector(&self) -> Option<[f32; 3]> {
         if let Value::Vector(parts) = self { Some(*parts) } else { None }
     }
 
     /// The id, if this is a handle.
+    #[inline]
     pub fn as_id(&self) -> Option<Id> {
         if let Value::Id(id) = self { Some(*id) } else { None }
     }
 
     /// The table, if this is one.
+    #[inline]
     pub fn as_table(&self) -> Option<&Table> {
         if let Value::Table(table) = self { Some(table) } else { None }
     }
@@ -145,8 +155,15 @@ impl Value {
     }
 
     /// The order of keys in a table: numbers, text, booleans, vectors, then handles.
-    #[inline]
+    #[inline(always)]
     pub fn key_order(&self, other: &Value) -> Ordering {
+        match (self, other) {
+            (Value::Text(a), Value::Text(b)) => text_order(a.as_bytes(), b.as_bytes()),
+            _ => self.order_of_other_keys(other),
+        }
+    }
+
+    fn order_of_other_keys(&self, other: &Value) -> Ordering {
         let rank = |value: &Value| match value {
             Value::Number(_) => 0,
             Value::Text(_) => 1,
@@ -158,7 +175,6 @@ impl Value {
         // Adding zero makes -0 and 0 one key, as they are in Luau.
         let numbers = |a: f64, b: f64| (a + 0.0).total_cmp(&(b + 0.0));
         match (self, other) {
-            (Value::Text(a), Value::Text(b)) => text_order(a.as_bytes(), b.as_bytes()),
             (Value::Number(a), Value::Number(b)) => numbers(*a, *b),
             (Value::Bool(a), Value::Bool(b)) => a.cmp(b),
             (Value::Vector(a), Value::Vector(b)) => {

@@ -9,6 +9,9 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::sync::Arc;
 
+/// So many keys are searched one by one.
+const FEW: usize = 12;
+
 /// A list with keyed entries beside it, like a Luau table. It is stored by value, cheap to copy, and always iterates in
 /// one order: the list, then the other keys sorted.
 #[derive(Clone, Default, Deserialize)]
@@ -60,6 +63,12 @@ impl Parts {
 
     #[inline]
     fn place_of_text(&self, key: &[u8]) -> Option<usize> {
+        // Most names differ in length, which is quicker to tell than their order.
+        if self.keyed.len() <= FEW {
+            let is_it =
+                |(other, _): &(Value, Value)| other.as_str().is_some_and(|other| is_same_text(other.as_bytes(), key));
+            return self.keyed.iter().position(is_it).map(|place| self.list.len() + place);
+        }
         let mut low = 0;
         let mut high = self.keyed.len();
         while low < high {
@@ -85,9 +94,17 @@ impl Parts {
 }
 
 /// Most keys differ in their first letter, which saves a call of the C library.
-#[inline]
+#[inline(always)]
 pub(super) fn text_order(a: &[u8], b: &[u8]) -> Ordering {
-    a.first().cmp(&b.first()).then_with(|| a.cmp(b))
+    match (a.first(), b.first()) {
+        (Some(a), Some(b)) if a != b => a.cmp(b),
+        _ => a.cmp(b),
+    }
+}
+
+#[inline(always)]
+fn is_same_text(a: &[u8], b: &[u8]) -> bool {
+    a.len() == b.len() && a.first() == b.first() && a == b
 }
 
 impl Serialize for Table {
@@ -252,16 +269,18 @@ impl Table {
 /// Of entries with one key the last counts, and a nil value leaves its key out.
 impl From<Vec<(Value, Value)>> for Table {
     fn from(mut keyed: Vec<(Value, Value)>) -> Table {
-        if !keyed.is_sorted_by(|a, b| a.0.key_order(&b.0).is_lt()) {
-            keyed.sort_by(|a, b| a.0.key_order(&b.0));
-            keyed.dedup_by(|later, kept| {
-                let same = later.0.key_order(&kept.0).is_eq();
-                if same {
-                    std::mem::swap(later, kept);
-                }
-                same
-            });
+        let is_record = keyed.iter().all(|(key, value)| key.as_str().is_some() && !value.is_nil());
+        if is_record && keyed.is_sorted_by(|a, b| a.0.key_order(&b.0).is_lt()) {
+            return Table::of(Vec::new(), keyed);
         }
+        keyed.sort_by(|a, b| a.0.key_order(&b.0));
+        keyed.dedup_by(|later, kept| {
+            let same = later.0.key_order(&kept.0).is_eq();
+            if same {
+                std::mem::swap(later, kept);
+            }
+            same
+        });
         let mut list = Vec::new();
         keyed.retain_mut(|(key, value)| {
             if !value.is_nil() && key.as_number() == Some(list.len() as f64 + 1.0) {

@@ -124,6 +124,7 @@ fn fly_leg(world: &mut World, id: Id, leg: Leg) -> Option<Leg> {
 }
 
 /// A bullet that leaves the world expires.
+#[inline(always)]
 fn put_bullet(world: &mut World, id: Id, progress: Progress) -> Option<BulletCourse> {
     let position = progress.position;
     if !world.state.limits.holds_place(position.extend(world.state.z(progress.height))) {

@@ -105,7 +105,7 @@ pub(crate) fn fall_for(velocity: Vec3, gravity: f32, seconds: f32) -> (Vec3, Vec
 }
 
 /// Turns it along its path, and gives its move over the next `span`. `None` if its own function ended it.
-#[inline]
+#[inline(always)]
 pub(crate) fn steer(
     world: &mut World,
     id: Id,
@@ -120,6 +120,19 @@ pub(crate) fn steer(
         let flight = world.state.edit_flight(id).ok()?;
         return Some(flight.heading() * (flight.speed * seconds));
     }
+    steer_along_path(world, id, path, touches, gravity, span)
+}
+
+fn steer_along_path(
+    world: &mut World,
+    id: Id,
+    path: &Path,
+    touches: Touches,
+    gravity: f32,
+    span: Time,
+) -> Option<Vec3> {
+    let seconds = span.seconds() as f32;
+    let destination = world.state.destination_of(id);
     // One that falls was thrown at its point, and is not steered there.
     turn_flight(world, id, path, touches, destination.filter(|_| gravity == 0.0 || path.is_homing()), span)?;
     let is_3d = world.state.is_3d;

@@ -51,6 +51,7 @@ pub(crate) fn fault_for_turns(world: &mut World, id: Id, radius: f32, layer: Lay
     }
 }
 
+#[inline(always)]
 pub(crate) fn lift_off(world: &mut World, from: Takeoff, path: &Path) -> Result<Flight> {
     let caster = from.caster.map(|caster| caster.0);
     let target = from.target.map(|target| target.0);

@@ -2,7 +2,7 @@
 
 use super::resolve::name_of;
 use super::{Hit, Stage, check_total};
-use crate::base::{Category, Explanation, Id, Kind, Name, Result};
+use crate::base::{Category, Explanation, Id, Kind, Name, Result, prefetch_bytes};
 use crate::content::{Amounts, DamageFields, KillFields};
 use crate::flow::cause::{current_cause, current_origin, side_of};
 use crate::flow::queue::enqueue_hit;
@@ -88,6 +88,10 @@ fn make_hit(world: &mut World, request: &mut DamageFields) -> Box<Hit> {
     };
     match world.queue.spare_hits.pop() {
         Some(mut spare) => {
+            // In a tick with many hits, the next box has not been touched since the last tick.
+            if let Some(next) = world.queue.spare_hits.last() {
+                prefetch_bytes::<Hit>(&**next, 0..size_of::<Hit>());
+            }
             *spare = hit;
             spare
         }

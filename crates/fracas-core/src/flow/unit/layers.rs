@@ -141,6 +141,15 @@ fn modifying<'a>(
         .filter(move |(_, model)| model.stat_bits & stat_bit(stat) != 0)
 }
 
+/// The stat of a unit that has nothing which could change it.
+#[inline(always)]
+pub(super) fn bare_stat(world: &World, unit: &Unit, stat: usize) -> Option<f64> {
+    let StatModel { formula: None, min: None, max: None, .. } = world.content.game.stats[stat] else { return None };
+    let is_bare = world.takes_shortcuts && unit.carried().is_empty() && unit.attached().is_empty();
+    // A base of -0 could come out as 0 the long way.
+    is_bare.then(|| unit.own_base(&world.content, stat)).filter(|base| base.is_normal())
+}
+
 /// The usual case, which needs no list: fixed amounts that replace nothing, at most one in a group, met oldest first. It also counts them.
 #[inline]
 pub(super) fn sum_up(world: &World, unit: &Unit, stat: usize) -> Option<(f64, usize)> {

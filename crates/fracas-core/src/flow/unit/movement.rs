@@ -10,7 +10,7 @@ use super::spacing::find_nudges;
 use super::stat::stat_or_default;
 use super::walk::{Turned, follow_route};
 use crate::base::Time;
-use crate::base::{Id, Result};
+use crate::base::{AHEAD, Id, Result};
 use crate::content::Control;
 use crate::flow::area::ask_to_regroup;
 use crate::flow::host::{Needs, look_around};
@@ -60,6 +60,7 @@ pub(crate) fn move_units(world: &mut World) {
     let has_scene = world.host.needs.any_of(Needs::WALLS | Needs::GROUND);
     let mut walk = world.state.restless_units();
     while let Some(index) = walk.next(&world.state) {
+        world.state.prefetch_mover(index + AHEAD);
         let nudge = crowding.next_if(|(crowded, _)| *crowded == index).map_or(Vec2::ZERO, |(_, nudge)| *nudge);
         let Some(unit) = world.state.units.at(index).filter(|unit| !world.state.units.is_new(unit.id)) else {
             continue;
@@ -68,9 +69,13 @@ pub(crate) fn move_units(world: &mut World) {
             of_host.extend(wish_for_move(world, index, nudge));
             continue;
         }
-        let before = has_scene.then(|| Departure::of(&world.state, unit));
+        if has_scene {
+            in_scene.push(Departure::of(&world.state, unit));
+        }
         let has_moved = move_unit(world, index, nudge);
-        in_scene.extend(before.filter(|_| has_moved.is_some()));
+        if has_scene && has_moved.is_none() {
+            in_scene.pop();
+        }
         any_moved |= has_moved.unwrap_or(false);
     }
     nudges.clear();

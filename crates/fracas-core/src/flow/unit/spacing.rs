@@ -16,6 +16,9 @@ fn own_direction(id: Id) -> Vec2 {
 /// How fast each unit steps away from those it overlaps. It is worked out before any moves, so that order does not matter.
 pub(super) fn find_nudges(world: &mut World) -> Vec<(usize, Vec2)> {
     let mut nudges = std::mem::take(&mut world.scratch.nudges);
+    if world.takes_shortcuts && !world.state.has_had.spacing {
+        return nudges;
+    }
     let mut walk = world.state.restless_units();
     while let Some(index) = walk.next(&world.state) {
         let Some(unit) = world.state.units.at(index).filter(|unit| unit.model.spacing.0 > 0.0 && unit.is_alive())

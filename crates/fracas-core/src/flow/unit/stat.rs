@@ -1,6 +1,6 @@
 //! Stats: always worked out from the base and the modifiers in force, never patched.
 
-use super::layers::{Applied, Layers, base_with_items, fixed_modifiers, put_in_order, sum_up};
+use super::layers::{Applied, Layers, bare_stat, base_with_items, fixed_modifiers, put_in_order, sum_up};
 use super::resource::refresh_unit;
 use crate::base::{Category, Change, Effect, Error, Explanation, Id, Name, Result};
 use crate::content::{Amount, StatModel};
@@ -22,7 +22,13 @@ pub(crate) fn explain_stat(world: &mut World, unit: Id, stat: &str) -> Result<Ex
 }
 
 /// For the engine's own use, where no hook is there to take the blame.
+#[inline]
 pub(crate) fn stat_or_default(world: &mut World, unit: Id, stat: usize) -> f64 {
+    let bare = world.state.units.get(unit).and_then(|unit| bare_stat(world, unit, stat));
+    bare.unwrap_or_else(|| worked_out_or_default(world, unit, stat))
+}
+
+fn worked_out_or_default(world: &mut World, unit: Id, stat: usize) -> f64 {
     work_out_stat(world, unit, stat, true).unwrap_or_else(|error| {
         if world.state.units.get(unit).is_some() {
             report_fault(world, Site::new(unit, "stats"), &error);

@@ -150,10 +150,14 @@ impl Coasting {
                     point_grid.cell_of(xs[index], ys[index])
                 };
             }
+            // Eight are taken at a time, so the last few are filled up with a cell that is never occupied.
+            cells[length..length.next_multiple_of(8)].fill(point_grid.empty_cell());
             let mut count = 0;
-            for (index, &cell) in cells[..length].iter().enumerate() {
-                found[count % RUN] = index as u8;
-                count += usize::from(point_grid.is_occupied(cell));
+            for (group, cells) in cells.as_chunks::<8>().0[..length.div_ceil(8)].iter().enumerate() {
+                for (index, &cell) in cells.iter().enumerate() {
+                    found[count % RUN] = (group * 8 + index) as u8;
+                    count += usize::from(point_grid.is_occupied(cell));
+                }
             }
             let mut kept = 0;
             for index in found[..count].iter().map(|&index| usize::from(index)) {

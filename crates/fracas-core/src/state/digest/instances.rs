@@ -1,6 +1,7 @@
 //! What the hash takes of each part of the state. That is what is stored, so a load leaves the hash as it was.
 
 use super::{Digest, Digestible};
+use crate::base::Store;
 use crate::base::{Category, Cause};
 use crate::schema::Limits;
 use crate::space::Map;
@@ -8,6 +9,7 @@ use crate::state::State;
 use crate::state::Wish;
 use crate::state::area::Area;
 use crate::state::buff::{Buff, Gift, Order};
+use crate::state::bullet::Coasting;
 use crate::state::bullet::{Bullet, Extra};
 use crate::state::dice::Counters;
 use crate::state::flight::Flight;
@@ -21,6 +23,7 @@ use crate::state::timeline::{Aiming, Timeline};
 use crate::state::unit::{Avoidance, CastOrder, Departed, KeptStats, Lock, Memory, Motion, Pool, Push, Retreat, Unit};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
+use std::borrow::Cow;
 use std::sync::Arc;
 
 /// Every field must be named, as hashed or else after `-` as left out, so that a new one cannot be forgotten.
@@ -101,17 +104,29 @@ digestible! {
     Scenario { model, started, next_tick }
 }
 
-impl Digestible for Bullet {
+/// A bullet, with its flight up to date.
+struct Flying<'a>(&'a Bullet, Cow<'a, Flight>);
+
+impl Digestible for Store<Bullet, Coasting> {
+    fn feed(&self, digest: &mut Digest<'_>) {
+        digest.word(self.made());
+        digest.list(self.iter().map(|bullet| Flying(bullet, self.flight(bullet))));
+        self.free_slots().feed(digest);
+    }
+}
+
+impl Digestible for Flying<'_> {
     #[inline]
     fn feed(&self, digest: &mut Digest<'_>) {
-        let Bullet { id, model, flight, hits_made, realm, data, cause, extra: _, last_victim: _, gone: _ } = self;
+        let Flying(bullet, flight) = self;
+        let Bullet { id, model, flight: _, hits_made, realm, data, cause, extra: _, last_victim: _, gone: _ } = bullet;
         id.feed(digest);
         model.feed(digest);
         flight.feed(digest);
         digest.word(u64::from(*hits_made) << 16 | u64::from(realm.0));
         data.feed(digest);
         cause.feed(digest);
-        self.lasting_extra().feed(digest);
+        bullet.lasting_extra().feed(digest);
     }
 }
 

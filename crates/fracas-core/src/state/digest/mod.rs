@@ -203,7 +203,7 @@ impl<M: Modelled> Digestible for Model<M> {
 impl<T: Instance + Clone + Digestible, L: Lanes<T>> Digestible for Store<T, L> {
     fn feed(&self, digest: &mut Digest<'_>) {
         digest.word(self.made());
-        digest.list(self.up_to_date());
+        digest.list(self.iter());
         self.free_slots().feed(digest);
     }
 }

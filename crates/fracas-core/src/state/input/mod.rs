@@ -61,6 +61,17 @@ impl Inputs {
         self.levels.get(name).and_then(|levels| levels.get(&player)).unwrap_or(&Value::Nil)
     }
 
+    /// The level as content reads it. A command has none, so for one it is its press, or false.
+    pub(crate) fn reading(&self, player: u32, name: &str, kind: InputKind) -> Value {
+        if kind == InputKind::Command {
+            return self.press(player, name).cloned().unwrap_or(false.into());
+        }
+        match self.level(player, name) {
+            Value::Nil => kind.at_rest(),
+            level => level.clone(),
+        }
+    }
+
     pub(crate) fn press(&self, player: u32, name: &str) -> Option<&Value> {
         self.pressed.iter().find(|press| press.is_of(player, name)).map(|press| &press.value)
     }

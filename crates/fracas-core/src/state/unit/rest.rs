@@ -1,10 +1,13 @@
 //! Units at rest: those that a tick would do nothing to. It passes them by until anything writes to them.
 
 use super::Unit;
-use crate::base::{AHEAD, Kind, Lanes};
+use crate::base::{Kind, Lanes};
 use crate::state::State;
 use std::mem::offset_of;
 use std::ops::Range;
+
+/// So many units stay in the cache from one tick to the next.
+const MOST_IN_CACHE: usize = 512;
 
 #[derive(Clone, Default)]
 pub(crate) struct Rest {
@@ -93,14 +96,24 @@ impl State {
         }
     }
 
-    /// At the start of a tick.
-    pub(crate) fn review_rest(&mut self) {
-        let mut walk = self.restless_units();
-        while let Some(index) = walk.next(self) {
-            self.units.prefetch_part_at(Unit::MOVING_BYTES, index + AHEAD);
-            if self.units.at(index).is_none_or(|unit| self.is_at_rest(unit)) {
-                self.units.lanes.restless[index / 64] &= !(1 << (index % 64));
-            }
+    /// At the start of a tick. Gives whether the unit at `index` is at rest.
+    #[inline]
+    pub(crate) fn let_rest(&mut self, index: usize) -> bool {
+        let rests = self.units.at(index).is_none_or(|unit| self.is_at_rest(unit));
+        if rests {
+            self.units.lanes.restless[index / 64] &= !(1 << (index % 64));
+        }
+        rests
+    }
+
+    /// Starts to fetch what a tick reads of the unit at `index`, if that is restless.
+    #[inline]
+    pub(crate) fn prefetch_mover(&self, index: usize) {
+        let is_restless =
+            || self.units.lanes.restless.get(index / 64).is_some_and(|bits| bits >> (index % 64) & 1 == 1);
+        if self.units.lanes.count > MOST_IN_CACHE && is_restless() {
+            self.units.prefetch_part_at(0..offset_of!(Unit, carried), index);
+            self.units.prefetch_part_at(Unit::MOVING_BYTES, index);
         }
     }
 }
