@@ -1,13 +1,12 @@
 //! Handles: light userdata that hold an id, and reach the engine's members by name.
 
-use crate::bridge::convert::{push, read_whole};
+use crate::bridge::convert::{push, push_result, read_into, read_whole};
 use crate::bridge::runtime::{Mode, run_frame, spend};
-use crate::bridge::table_cache;
+use crate::bridge::table_cache::{self, has_nothing_to_lend};
 use crate::testing;
 use crate::vm::{Direct, Lua, Native, Type};
 use fracas_core::{Category, Error, Id, Kind, Member, Result, Value, World};
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 use std::{ffi::CStr, sync::LazyLock};
 
 const STEPS_PER_IMAGINING: usize = 1000;
@@ -29,18 +28,17 @@ pub(crate) const SCRIPTED: [(&str, &str, &str); 3] = [
 
 struct Index {
     atoms: FxHashMap<&'static [u8], i16>,
-    /// By kind, then by atom.
-    members: Vec<Vec<Option<&'static Member>>>,
+    /// By atom, then by kind.
+    members: Vec<[Option<&'static Member>; Kind::ALL.len() + 1]>,
 }
 
 static INDEX: LazyLock<Index> = LazyLock::new(|| {
-    let mut index = Index { atoms: FxHashMap::default(), members: vec![Vec::new(); Kind::ALL.len() + 1] };
+    let mut index = Index { atoms: FxHashMap::default(), members: Vec::new() };
     for (kind, member) in Kind::ALL.iter().flat_map(|&kind| kind.members().iter().map(move |member| (kind, member))) {
         let next = index.atoms.len() as i16;
         let atom = *index.atoms.entry(member.name().as_bytes()).or_insert(next) as usize;
-        let members = &mut index.members[kind as usize];
-        members.resize(members.len().max(atom + 1), None);
-        members[atom] = Some(member);
+        index.members.resize(index.atoms.len(), Default::default());
+        index.members[atom][kind as usize] = Some(member);
     }
     index
 });
@@ -50,26 +48,26 @@ pub(crate) fn atom(name: &[u8]) -> i16 {
     INDEX.atoms.get(name).copied().unwrap_or(-1)
 }
 
-#[inline]
+#[inline(always)]
 fn member(id: Id, atom: i32) -> Option<&'static Member> {
-    INDEX.members[id.kind() as usize].get(atom as usize).copied().flatten()
+    INDEX.members.get(atom as usize)?[id.kind() as usize]
 }
 
-#[inline]
+#[inline(always)]
 fn receiver(lua: Lua<'_>) -> Result<Id> {
     lua.handle(1).ok_or_else(|| Error::new("this is not a handle"))
 }
 
-#[inline]
+#[inline(always)]
 fn field(lua: Lua<'_>, id: Id) -> Result<&'static Member> {
-    member(id, lua.atom(2))
-        .map_or_else(|| id.kind().member(&lua.display(2)).map_err(|error| with_likely_cause(lua, id, error)), Ok)
+    member(id, lua.atom(2)).ok_or_else(|| no_such_field(lua, id))
 }
 
 /// Where the name is right and something else is wrong, the nearest name would mislead.
 #[cold]
-fn with_likely_cause(lua: Lua<'_>, id: Id, error: Error) -> Error {
+fn no_such_field(lua: Lua<'_>, id: Id) -> Error {
     let name = lua.display(2);
+    let error = id.kind().member(&name).err().unwrap_or_else(|| Error::new("a field's name must be text"));
     let is_declared = |category| lua.world(|world| world.content().definition(category, &name)).is_ok();
     let reader = [Category::Stat, Category::Resource]
         .into_iter()
@@ -139,16 +137,26 @@ impl Direct for CallMethod {
 fn call(lua: Lua<'_>) -> Result<i32> {
     let id = receiver(lua)?;
     let Some(member) = member(id, lua.method_atom()) else { return call_scripted(lua, id, &lua.method_name()) };
-    // No method takes so many, so the last is one too many.
-    let mut args = SmallVec::<[Value; 4]>::new();
-    for slot in (2..lua.top() + 1).take(4) {
-        let value = read_whole(lua, slot);
-        args.push(value.map_err(|error| error.about(format_args!("`{}:{}`", id.kind().name(), member.name())))?);
+    // No method takes four, so the last is one too many.
+    let mut args = [const { Value::Nil }; 4];
+    let args = &mut args[..(lua.top() as usize - 1).min(4)];
+    for (arg, slot) in args.iter_mut().zip(2..) {
+        read_into(lua, slot, arg)
+            .map_err(|error| error.about(format_args!("`{}:{}`", id.kind().name(), member.name())))?;
     }
     spend(lua, 1)?;
-    let (result, reason) = charged_request(lua, |world| member.call(world, id, &args))?;
+    if !has_nothing_to_lend(lua) || member.gives_verdict() {
+        return call_slowly(lua, id, member, args);
+    }
+    push_result(lua, lua.world(|world| member.call_plainly(world, id, args)), |value| push(lua, &value))?;
+    Ok(member.has_result().into())
+}
+
+#[inline(never)]
+fn call_slowly(lua: Lua<'_>, id: Id, member: &Member, args: &[Value]) -> Result<i32> {
+    let (result, reason) = charged_request(lua, |world| member.call(world, id, args))?;
     testing::collect_events(lua)?;
-    if result.is_nil() && !member.has_result() {
+    if !member.has_result() {
         return Ok(0);
     }
     push(lua, &result)?;

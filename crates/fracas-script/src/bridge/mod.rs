@@ -2,5 +2,6 @@
 
 pub(crate) mod convert;
 pub(crate) mod handle;
+pub(crate) mod held;
 pub(crate) mod runtime;
 pub(crate) mod table_cache;

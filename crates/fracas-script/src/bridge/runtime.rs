@@ -1,10 +1,10 @@
 //! What a running VM keeps beside its Luau state: who is running, their budget, and the error on its way out.
 
 use crate::bridge::convert::{push, push_function, read};
-use crate::bridge::table_cache;
+use crate::bridge::{held, table_cache};
 use crate::load::define;
 use crate::sandbox::capture;
-use crate::sandbox::library::Walks;
+use crate::sandbox::library::{ListWalkers, Walks};
 use crate::testing;
 use crate::vm::{Context, Locked, Lua, Stored, Vm};
 use fracas_core::scripting::{self, Scripts};
@@ -42,12 +42,15 @@ pub(crate) struct Runtime {
     pub(crate) mode: Cell<Mode>,
     /// Steps left to the load or the test's body. A hook's are the world's to count.
     pub(crate) budget: Cell<i64>,
+    /// The calls and turns of loops that the running hook has made itself.
+    turns: Cell<u32>,
     pub(crate) limits: RefCell<Limits>,
     pub(crate) functions: RefCell<Functions>,
     pub(crate) open_tables: table_cache::Tables,
     pub(crate) reusable: table_cache::ReusableTables,
     pub(crate) partials: table_cache::partial::Partials,
     pub(crate) walks: Walks,
+    pub(crate) list_walkers: ListWalkers,
     pub(crate) loading: RefCell<define::Loading>,
     pub(crate) testing: RefCell<testing::Testing>,
     pub(crate) graph: RefCell<capture::Graph>,
@@ -79,6 +82,15 @@ impl Runtime {
         }
         *self.thrown.borrow_mut() = Some((text.clone(), error));
         text
+    }
+
+    #[inline(always)]
+    pub(crate) fn count_turn(&self) {
+        self.turns.set(self.turns.get().wrapping_add(1));
+    }
+
+    pub(crate) fn is_time_to_weigh(&self) -> bool {
+        matches!(self.mode.get(), Mode::Hook | Mode::Imagining) && held::is_time_to_weigh(self.turns.get())
     }
 
     pub(crate) fn take_error(&self) -> Error {
@@ -132,21 +144,37 @@ pub(crate) fn spend(lua: Lua<'_>, steps: usize) -> Result<()> {
 
 #[inline(always)]
 pub(crate) fn spend_in(context: Context<'_>, steps: usize) -> Result<()> {
-    let runtime = context.runtime();
-    if runtime.mode.get() == Mode::Hook && !context.memory().has_failed() && runtime.fatal.borrow().is_none() {
-        context.world(|world| scripting::spend(world, steps as u64))
-    } else {
-        spend_own(context, steps)
-    }
+    if try_spend(context, steps) { Ok(()) } else { spend_the_last(context, steps) }
 }
 
-fn spend_own(context: Context<'_>, steps: usize) -> Result<()> {
+/// Spends them if they are left and nothing is wrong, as is nearly always so.
+#[inline(always)]
+pub(crate) fn try_spend(context: Context<'_>, steps: usize) -> bool {
+    let runtime = context.runtime();
+    if context.memory().has_failed() || !runtime.fatal.try_borrow().is_ok_and(|fatal| fatal.is_none()) {
+        return false;
+    }
+    if runtime.mode.get() == Mode::Hook {
+        return context.ask_world(|world| scripting::try_spend(world, steps as u64));
+    }
+    let is_left = u64::try_from(runtime.budget.get()).is_ok_and(|left| left >= steps as u64);
+    if is_left {
+        runtime.budget.set(runtime.budget.get() - steps as i64);
+    }
+    is_left
+}
+
+#[cold]
+fn spend_the_last(context: Context<'_>, steps: usize) -> Result<()> {
     let runtime = context.runtime();
     if let Some(error) = context.memory().failure() {
         return Err(error);
     }
     if let Some(fatal) = &*runtime.fatal.borrow() {
         return Err(fatal.clone());
+    }
+    if runtime.mode.get() == Mode::Hook {
+        return context.world(|world| scripting::spend(world, steps as u64));
     }
     runtime.budget.set(runtime.budget.get().saturating_sub(i64::try_from(steps).unwrap_or(i64::MAX)));
     match (runtime.budget.get() < 0, runtime.mode.get()) {
@@ -183,12 +211,14 @@ pub(crate) fn run_frame<T>(
         tables: table_cache::Frame,
         outer_mode: Mode,
         outer_walks: usize,
+        outer_turns: u32,
     }
     impl Drop for Running<'_> {
         fn drop(&mut self) {
             self.tables.end(self.lua, true);
             self.lua.runtime().walks.end_frame(self.lua, self.outer_walks);
             self.lua.runtime().mode.set(self.outer_mode);
+            self.lua.runtime().turns.set(self.outer_turns);
         }
     }
     let runtime = lua.runtime();
@@ -197,6 +227,7 @@ pub(crate) fn run_frame<T>(
         tables: table_cache::Frame::begin(runtime),
         outer_mode: runtime.mode.replace(mode),
         outer_walks: runtime.walks.begin_frame(),
+        outer_turns: runtime.turns.take(),
     };
     let result = start().and_then(|args| lua.try_call(args, 1)).and_then(|()| finish());
     end_frame(lua, running.tables, true, result)
@@ -217,6 +248,7 @@ fn run_hook(vm: Locked<'_>, function: Function, args: &[Value]) -> Result<Result
     let mode = runtime.mode.replace(Mode::Hook);
     let tables = table_cache::Frame::begin(runtime);
     let outer_walks = runtime.walks.begin_frame();
+    let outer_turns = runtime.turns.take();
     let end = |lua: Lua<'_>, result| {
         let result = end_frame(lua, tables, false, result);
         runtime.walks.end_frame(lua, outer_walks);
@@ -235,6 +267,7 @@ fn run_hook(vm: Locked<'_>, function: Function, args: &[Value]) -> Result<Result
         runtime.walks.abandon_frame(outer_walks);
     }
     runtime.mode.set(mode);
+    runtime.turns.set(outer_turns);
     result
 }
 

@@ -166,9 +166,9 @@ fn read_assets(lua: Lua<'_>, fields: &Table) -> Result<()> {
 /// The rest of the load already needs these. They are checked with the game's other fields.
 fn raise_limits(lua: Lua<'_>, limits: &Value) {
     let given = |name| limits.as_table().and_then(|limits| limits.get(name).as_number()).unwrap_or(0.0);
-    let memory = &lua.memory().limit;
+    let memory = lua.memory();
     let budget = &lua.runtime().budget;
-    memory.set(memory.get().max((given("memory").min(16_384.0) as usize) << 20));
+    memory.set_limit(memory.limit().max((given("memory").min(16_384.0) as usize) << 20));
     budget.set(budget.get() + (given("test_steps").min(4e9) as i64 - i64::from(Limits::default().test_steps)).max(0));
 }
 

@@ -1,5 +1,6 @@
 //! What Luau can tell of functions, and of the calls that are running.
 
+use super::layout::NO_ATOM_YET;
 use super::{Lua, Slot};
 use fracas_core::Location;
 use fracas_luau::ffi;
@@ -21,10 +22,14 @@ impl Lua<'_> {
     /// The atom of the method that is being called.
     #[inline]
     pub(crate) fn method_atom(self) -> c_int {
-        let mut atom = -1;
         // SAFETY: the state keeps the last name alive, if there was one.
-        unsafe { ffi::lua_namecallatom(self.state(), &mut atom) };
-        atom
+        unsafe {
+            let mut atom: c_int = (*self.thread()).method.as_ref().map_or(-1, |name| name.atom).into();
+            if atom == c_int::from(NO_ATOM_YET) {
+                ffi::lua_namecallatom(self.state(), &mut atom);
+            }
+            atom
+        }
     }
 
     pub(crate) fn method_name(self) -> String {
@@ -50,11 +55,15 @@ impl Lua<'_> {
         self.location(self.filled(function) - self.top() - 1, c"s", |info| info.linedefined)
     }
 
+    /// How many functions are running.
+    pub(crate) fn depth(self) -> c_int {
+        // SAFETY: it only reads the state.
+        unsafe { ffi::lua_stackdepth(self.state()) }
+    }
+
     /// The level and line of each script function that is running, innermost first.
     pub(crate) fn callers(self) -> impl Iterator<Item = (c_int, Location)> {
-        // SAFETY: it only reads the state.
-        let depth = unsafe { ffi::lua_stackdepth(self.state()) };
-        (0..depth).filter_map(move |level| Some((level, self.location(level, c"sl", |info| info.currentline)?)))
+        (0..self.depth()).filter_map(move |level| Some((level, self.location(level, c"sl", |info| info.currentline)?)))
     }
 
     fn location(self, level: c_int, wanted: &CStr, line: fn(&ffi::lua_Debug) -> c_int) -> Option<Location> {

@@ -1,5 +1,6 @@
 //! Calls in both directions, and the errors that pass through them.
 
+use super::layout::{NativeClosure, Tagged};
 use super::registry::HANDLER;
 use super::stack::misused;
 use super::{Lua, Slot, current};
@@ -49,8 +50,8 @@ const MOST_CAPTURES: c_int = 200;
 unsafe extern "C-unwind" fn call_native(raw: *mut ffi::lua_State) -> c_int {
     // SAFETY: `push_native` made this closure, with a `Native` as its first upvalue, which nothing can replace.
     let (lua, native) = unsafe {
-        let pointer = ffi::lua_tolightuserdata(raw, ffi::lua_upvalueindex(1));
-        (current(raw), std::mem::transmute::<*mut c_void, Native>(pointer))
+        let lua = current(raw);
+        (lua, std::mem::transmute::<*mut c_void, Native>(lua.upvalue(0).payload.pointer))
     };
     lua.finish(native(lua))
 }
@@ -143,8 +144,22 @@ impl Lua<'_> {
     /// Pushes one of the running function's captures, or nil if it has fewer.
     #[inline]
     pub(crate) fn push_capture(self, index: u8) {
-        // SAFETY: a native function is running, and Luau checks the index against its captures.
-        unsafe { ffi::lua_pushvalue(self.state(), Lua::capture(index)) };
+        if index == 0 {
+            misused("captures count from 1");
+        }
+        // SAFETY: the running function keeps it alive.
+        unsafe { self.push_live(self.upvalue(index)) };
+    }
+
+    /// One of the running function's, from 0, or nil if it has fewer.
+    #[inline(always)]
+    fn upvalue(self, index: u8) -> Tagged {
+        // SAFETY: a native function is running, and the index is checked against its count.
+        unsafe {
+            let closure = (*(*(*self.thread()).call).function).payload.pointer.cast::<NativeClosure>();
+            let captures = (&raw const (*closure).captures).cast::<Tagged>();
+            if index < (*closure).capture_count { captures.add(index.into()).read() } else { Tagged::NIL }
+        }
     }
 
     /// Takes the top value off, in place of one of the running function's captures.
@@ -196,8 +211,8 @@ impl Lua<'_> {
         let base = self.top() - args;
         // SAFETY: the counts are checked, and the handler stays under the function until the call is over.
         let status = unsafe {
-            ffi::lua_rawgeti_(self.state(), ffi::LUA_REGISTRYINDEX, HANDLER);
-            ffi::lua_insert(self.raw, base);
+            self.push_stored(HANDLER);
+            ffi::lua_insert(self.state(), base);
             let status = ffi::lua_pcall(self.raw, args, results, base);
             ffi::lua_remove(self.raw, base);
             status

@@ -2,6 +2,7 @@
 //!
 //! Both depend on when the collector ran, so passing either stops the world and is no mere fault.
 
+use crate::bridge::held;
 use fracas_core::Error;
 use std::alloc::{self, Layout};
 use std::cell::Cell;
@@ -24,13 +25,14 @@ enum Failure {
 
 pub(crate) struct Memory {
     used: Cell<usize>,
-    pub(crate) limit: Cell<usize>,
+    limit: Cell<usize>,
     /// Bytes of long strings and tables that were made, or of empty room that was scanned, since the outermost entry.
     wasted: Cell<usize>,
     failure: Cell<Option<Failure>>,
     /// What was left after the last collection that the limit brought on.
     live: Cell<usize>,
-    needs_collection: Cell<bool>,
+    /// It needs a collection, or is heavy.
+    needs_attention: Cell<bool>,
 }
 
 impl Memory {
@@ -41,7 +43,7 @@ impl Memory {
             wasted: Cell::new(0),
             failure: Cell::new(None),
             live: Cell::new(0),
-            needs_collection: Cell::new(false),
+            needs_attention: Cell::new(false),
         }
     }
 
@@ -85,23 +87,41 @@ impl Memory {
         Some(Error::limit(message, "memory"))
     }
 
-    /// Luau's collector knows nothing of the limit, and may let garbage reach it. So there is a full collection each time
-    /// that half of the room left has gone.
     fn set_used(&self, used: usize) {
-        let live = self.live.get();
-        let limit = self.limit.get();
         self.used.set(used);
-        self.needs_collection.set(used > live.midpoint(limit).max(live + limit / 16));
+        self.needs_attention.set(self.needs_collection() || self.is_heavy());
     }
 
     #[inline]
+    pub(super) fn needs_attention(&self) -> bool {
+        self.needs_attention.get()
+    }
+
+    /// Luau's collector knows nothing of the limit, and may let garbage reach it. So there is a full collection each time
+    /// that half of the room left has gone.
     pub(super) fn needs_collection(&self) -> bool {
-        self.needs_collection.get()
+        let live = self.live.get();
+        let limit = self.limit.get();
+        self.used.get() > live.midpoint(limit).max(live + limit / 16)
+    }
+
+    /// Whether a hook could be holding more than it may.
+    pub(super) fn is_heavy(&self) -> bool {
+        self.used.get() > self.limit.get() / held::PARTS
+    }
+
+    pub(crate) fn set_limit(&self, limit: usize) {
+        self.limit.set(limit);
+        self.set_used(self.used.get());
+    }
+
+    pub(crate) fn limit(&self) -> usize {
+        self.limit.get()
     }
 
     pub(super) fn note_collection(&self) {
         self.live.set(self.used.get());
-        self.needs_collection.set(false);
+        self.set_used(self.used.get());
     }
 
     pub(super) fn recover(&self) {

@@ -21,6 +21,7 @@ mod stack;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod texts;
 mod view;
 
 pub(crate) use calls::{Bytecode, Direct, Native};
@@ -28,6 +29,7 @@ pub(crate) use locale::PlainLocale;
 pub(crate) use memory::Memory;
 pub(crate) use registry::Stored;
 pub(crate) use stack::{Slot, Type};
+pub(crate) use texts::as_text;
 pub(crate) use view::{FunctionView, TableView, View};
 
 use crate::bridge::runtime::Runtime;
@@ -58,6 +60,7 @@ struct Shared {
     is_broken: Cell<bool>,
     is_inspecting: Cell<bool>,
     registry: Registry,
+    texts: texts::Texts,
     plain_functions: FxHashSet<usize>,
     /// The closure that `run_entry` is about to call.
     entry: Cell<*mut c_void>,
@@ -106,9 +109,10 @@ impl<'a> Deref for Lua<'a> {
 
 /// # Safety
 /// `raw` is a state made by [`Vm::new`], inside a call from it.
+#[inline(always)]
 unsafe fn current<'a>(raw: *mut ffi::lua_State) -> Lua<'a> {
     // SAFETY: `Vm::new` stored it there.
-    Lua { raw, context: Context { shared: unsafe { &*ffi::lua_getthreaddata(raw).cast::<Shared>() } } }
+    Lua { raw, context: Context { shared: unsafe { &*(*raw.cast::<layout::Thread>()).user_data.cast::<Shared>() } } }
 }
 
 unsafe extern "C-unwind" fn run_entry(raw: *mut ffi::lua_State) -> c_int {
@@ -130,13 +134,35 @@ unsafe extern "C-unwind" fn interrupt(raw: *mut ffi::lua_State, collecting: c_in
     if collecting < 0 {
         // SAFETY: Luau calls it from running code, where an error may be raised.
         let lua = unsafe { current(raw) };
-        if lua.memory().needs_collection() {
-            // SAFETY: Luau has put its stack in order for this call, and a full collection raises nothing.
-            unsafe { ffi::lua_gc(raw, ffi::LUA_GCCOLLECT, 0) };
-            lua.memory().note_collection();
+        lua.runtime().count_turn();
+        if lua.memory().needs_attention() || !crate::bridge::runtime::try_spend(*lua, 1) {
+            take_slow_step(lua);
         }
-        // The stack is a script's here, so it is not handed out.
-        crate::bridge::runtime::spend_in(*lua, 1).unwrap_or_else(|error| lua.raise(error));
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn take_slow_step(lua: Lua<'_>) {
+    if lua.memory().needs_collection() {
+        // SAFETY: Luau has put its stack in order for the interrupt, and a full collection raises nothing.
+        unsafe { ffi::lua_gc(lua.raw, ffi::LUA_GCCOLLECT, 0) };
+        lua.memory().note_collection();
+    }
+    // The stack is a script's here, so it is not handed out.
+    crate::bridge::runtime::spend_in(*lua, 1).unwrap_or_else(|error| lua.raise(error));
+    if lua.memory().is_heavy() && lua.runtime().is_time_to_weigh() {
+        // SAFETY: a script's function is running. The call may make it room, which is taken back.
+        let checked = unsafe {
+            let room = (*(*lua.thread()).call).limit.offset_from((*lua.thread()).base);
+            let checked = Locked { raw: lua.raw, context: lua.context }.protect(crate::bridge::held::check_held);
+            (*(*lua.thread()).call).limit = (*lua.thread()).base.offset(room);
+            checked
+        };
+        // Where calls are nested too deep for one more, they are on any machine.
+        if let Ok(Err(error)) = checked {
+            lua.raise(error);
+        }
     }
 }
 
@@ -156,6 +182,7 @@ impl Vm {
             is_broken: Cell::new(false),
             is_inspecting: Cell::new(false),
             registry: Registry::default(),
+            texts: texts::Texts::default(),
             plain_functions: FxHashSet::default(),
             entry: Cell::new(ptr::null_mut()),
         })));
@@ -174,9 +201,10 @@ impl Vm {
             assert!(layout::is_as_declared(raw), "this build of Luau is not the one that Fracas was written for");
             let plain_functions = calls::plain_functions(raw);
             (*shared.as_ptr()).plain_functions = plain_functions;
-            for (place, function) in [(HANDLER, note_error as ffi::lua_CFunction), (RUNNER, run_entry)] {
+            (*shared.as_ptr()).registry.table = ffi::lua_topointer(raw, ffi::LUA_REGISTRYINDEX).cast();
+            for (stored, function) in [(HANDLER, note_error as ffi::lua_CFunction), (RUNNER, run_entry)] {
                 ffi::lua_pushcfunction(raw, function);
-                ffi::lua_rawseti_(raw, ffi::LUA_REGISTRYINDEX, place);
+                ffi::lua_rawseti_(raw, ffi::LUA_REGISTRYINDEX, stored.place());
             }
             Vm(ReentrantMutex::new(State { raw: state, shared }))
         }
@@ -276,14 +304,15 @@ impl Locked<'_> {
         };
         let mut entry: &mut dyn FnMut() = &mut once;
         self.shared.entry.set(ptr::from_mut(&mut entry).cast());
-        // SAFETY: room is checked before the two pushes, neither of which allocates, and the call is protected.
+        let lua = Lua { raw, context };
+        let top = lua.top();
+        // SAFETY: room is checked before the two pushes, which then raise nothing, and the call is protected.
         unsafe {
-            let top = ffi::lua_gettop(raw);
-            if ffi::lua_checkstack(raw, 2) != 0 {
-                ffi::lua_rawgeti_(raw, ffi::LUA_REGISTRYINDEX, HANDLER);
-                ffi::lua_rawgeti_(raw, ffi::LUA_REGISTRYINDEX, RUNNER);
+            if lua.has_room(2) || ffi::lua_checkstack(raw, 2) != 0 {
+                lua.push_stored(HANDLER);
+                lua.push_stored(RUNNER);
                 ffi::lua_pcall(raw, 0, 0, top + 1);
-                ffi::lua_settop(raw, top);
+                lua.pop(lua.top() - top);
             }
         }
         result.ok_or_else(|| self.shared.runtime.take_error())
@@ -297,9 +326,15 @@ struct Lent<'a> {
 }
 
 impl Drop for Lent<'_> {
+    #[inline(always)]
     fn drop(&mut self) {
         self.shared.world.set(self.before);
     }
+}
+
+#[cold]
+fn no_world() -> Error {
+    Error::new("there is no world while the pack loads").with_help("do this in a hook or a test")
 }
 
 impl<'a> Context<'a> {
@@ -320,14 +355,22 @@ impl<'a> Context<'a> {
         false
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn world<T>(self, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
         let lent = Lent { shared: self.shared, before: self.shared.world.replace(ptr::null_mut()) };
         // SAFETY: the pointer came from a `&mut World` that is still lent, and nobody else can take it until `lent` drops.
         match unsafe { lent.before.as_mut() } {
             Some(world) => work(world),
-            None => Err(Error::new("there is no world while the pack loads").with_help("do this in a hook or a test")),
+            None => Err(no_world()),
         }
+    }
+
+    /// False if there is no world.
+    #[inline(always)]
+    pub(crate) fn ask_world(self, work: impl FnOnce(&mut World) -> bool) -> bool {
+        let lent = Lent { shared: self.shared, before: self.shared.world.replace(ptr::null_mut()) };
+        // SAFETY: as for `world`.
+        unsafe { lent.before.as_mut() }.is_some_and(work)
     }
 
     /// Lets scripts reach a world that has been borrowed.

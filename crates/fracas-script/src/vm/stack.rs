@@ -4,7 +4,7 @@
 //! its own room.
 
 use super::Lua;
-use super::layout::{Payload, Tagged, Thread};
+use super::layout::{NO_ATOM_YET, Payload, Tagged, Text, Thread};
 use fracas_core::Id;
 use fracas_luau::ffi;
 use std::ffi::c_int;
@@ -47,7 +47,7 @@ pub(super) fn misused(what: &str) -> ! {
 
 impl Lua<'_> {
     #[inline(always)]
-    fn thread(self) -> *mut Thread {
+    pub(super) fn thread(self) -> *mut Thread {
         self.raw.cast()
     }
 
@@ -113,6 +113,12 @@ impl Lua<'_> {
         self.pop(self.top().saturating_sub(top));
     }
 
+    #[inline(always)]
+    pub(super) fn has_room(self, count: isize) -> bool {
+        // SAFETY: both point into the stack.
+        unsafe { (*(*self.thread()).call).limit.offset_from((*self.thread()).top) >= count }
+    }
+
     /// For a value that the collector has nothing to do with.
     #[inline(always)]
     fn push_plain(self, value: Tagged) {
@@ -123,6 +129,22 @@ impl Lua<'_> {
                 (*thread).top = (*thread).top.add(1);
             } else {
                 ffi::lua_pushnil(self.state());
+            }
+            (*thread).top.sub(1).write(value);
+        }
+    }
+
+    /// # Safety
+    /// `value` is live in this state.
+    #[inline(always)]
+    pub(super) unsafe fn push_live(self, value: Tagged) {
+        let thread = self.thread();
+        // SAFETY: as for `push_plain`. A push of Luau's own also has the collector look at the stack again, and frees nothing.
+        unsafe {
+            if (*thread).top < (*(*thread).call).limit && !(*thread).header.is_scanned() {
+                (*thread).top = (*thread).top.add(1);
+            } else {
+                ffi::lua_pushvalue(self.state(), ffi::LUA_GLOBALSINDEX);
             }
             (*thread).top.sub(1).write(value);
         }
@@ -156,15 +178,9 @@ impl Lua<'_> {
     }
 
     #[inline]
-    pub(crate) fn push_text(self, text: &str) {
-        // SAFETY: those are its bytes.
-        unsafe { ffi::lua_pushlstring_(self.state(), text.as_ptr().cast(), text.len()) };
-    }
-
-    #[inline]
     pub(crate) fn push_copy(self, slot: Slot) {
-        // SAFETY: the place is checked.
-        unsafe { ffi::lua_pushvalue(self.state(), self.absolute(slot)) };
+        // SAFETY: it is on the stack.
+        unsafe { self.push_live(self.peek(slot)) };
     }
 
     /// Pushes what Luau's `tostring` would give.
@@ -296,11 +312,19 @@ impl Lua<'_> {
     }
 
     /// The number that `handle::atom` gave a string, or -1.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn atom(self, slot: Slot) -> c_int {
-        let mut atom = -1;
-        // SAFETY: the place is checked.
-        unsafe { ffi::lua_tostringatom(self.state(), self.absolute(slot), &mut atom) };
-        atom
+        let value = self.peek(slot);
+        if value.tag != ffi::LUA_TSTRING {
+            return -1;
+        }
+        // SAFETY: the tag says that it is a string, and the place is checked.
+        unsafe {
+            let mut atom: c_int = (*value.payload.pointer.cast::<Text>()).atom.into();
+            if atom == c_int::from(NO_ATOM_YET) {
+                ffi::lua_tostringatom(self.state(), self.absolute(slot), &mut atom);
+            }
+            atom
+        }
     }
 }

@@ -18,6 +18,12 @@ impl Lua<'_> {
         slot
     }
 
+    #[inline(always)]
+    fn layout_of(self, table: Slot) -> *const layout::Table {
+        // SAFETY: the tag says that it is a pointer.
+        unsafe { self.peek(self.table(table)).payload.pointer.cast() }
+    }
+
     #[inline]
     pub(crate) fn push_table(self, listed: usize, keyed: usize) {
         // SAFETY: neither size is negative.
@@ -44,8 +50,14 @@ impl Lua<'_> {
     /// Pushes the item, and gives whether there is one.
     #[inline]
     pub(crate) fn get_item(self, table: Slot, index: usize) -> bool {
-        // SAFETY: the table is checked.
-        unsafe { ffi::lua_rawgeti_(self.state(), self.table(table), to_int(index)) != ffi::LUA_TNIL }
+        // SAFETY: the table is checked, and keeps its items alive.
+        unsafe {
+            match (*self.layout_of(table)).item(index) {
+                Some(item) => self.push_live(item.read()),
+                None => _ = ffi::lua_rawgeti_(self.state(), table, to_int(index)),
+            }
+        }
+        self.peek(-1).tag != ffi::LUA_TNIL
     }
 
     #[inline]
@@ -72,8 +84,29 @@ impl Lua<'_> {
 
     #[inline]
     pub(crate) fn set_item(self, table: Slot, index: usize) {
+        let state = self.state();
         // SAFETY: the table is checked, so there is a value on top.
-        unsafe { ffi::lua_rawseti_(self.state(), self.table(table), to_int(index)) };
+        unsafe {
+            if !self.try_set_item(self.layout_of(table), index) {
+                ffi::lua_rawseti_(state, table, to_int(index));
+            }
+        }
+    }
+
+    /// Does what `set_item` does, unless that takes more than a write.
+    ///
+    /// # Safety
+    /// `table` is live, no view is of it, and there is a value on top.
+    #[inline(always)]
+    pub(super) unsafe fn try_set_item(self, table: *const layout::Table, index: usize) -> bool {
+        // SAFETY: as the caller says.
+        unsafe {
+            let top = (*self.thread()).top.sub(1);
+            let Some(item) = (*table).item(index).filter(|_| (*table).takes_quietly(*top)) else { return false };
+            item.write(*top);
+            (*self.thread()).top = top;
+        }
+        true
     }
 
     pub(crate) fn clear(self, table: Slot) {
@@ -94,7 +127,7 @@ impl Lua<'_> {
     #[inline]
     pub(crate) fn is_frozen(self, table: Slot) -> bool {
         // SAFETY: the table is checked.
-        unsafe { (*self.peek(self.table(table)).payload.pointer.cast::<layout::Table>()).read_only & 1 != 0 }
+        unsafe { (*self.layout_of(table)).read_only & 1 != 0 }
     }
 
     /// Tells Luau that the globals will not change, so that it looks each up once, as a file is loaded.

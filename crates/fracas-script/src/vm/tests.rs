@@ -104,3 +104,51 @@ fn handles_that_differ_only_above_32_bits_are_different_values_and_keys() {
     });
     assert_eq!(said, None);
 }
+
+#[test]
+fn a_text_is_never_taken_for_one_that_was_pushed_before() {
+    let run = |lua: Lua<'_>| {
+        for _ in 0..2 {
+            for (length, odd) in (0..20).flat_map(|length| (0..=length).map(move |odd| (length, odd))) {
+                for letter in ['b', '\0', 'é'] {
+                    let text: String = (0..length).map(|place| if place == odd { letter } else { 'a' }).collect();
+                    lua.push_text(&text);
+                    assert_eq!(lua.with_bytes(-1, |bytes| super::as_text(bytes).map(str::to_owned)), Some(Some(text)));
+                    lua.pop(1);
+                }
+            }
+        }
+        Ok(())
+    };
+    Vm::new(1 << 24).enter(None, run).unwrap();
+}
+
+#[test]
+fn a_stray_byte_anywhere_in_a_text_is_seen() {
+    for (length, place) in (1..20).flat_map(|length| (0..length).map(move |place| (length, place))) {
+        let mut bytes = vec![b'a'; length];
+        bytes[place] = 0xff;
+        assert_eq!(super::as_text(&bytes), None, "byte {place} of {length}");
+    }
+}
+
+#[test]
+fn what_is_written_to_a_list_that_the_collector_has_passed_stays_alive() {
+    const ITEMS: usize = 4000;
+    let text = |round: usize| format!("a text that is too long to be kept, number {round}");
+    let run = |lua: Lua<'_>| {
+        lua.push_table(ITEMS, 0);
+        for round in 0..20 * ITEMS {
+            if lua.get_item(1, round % ITEMS + 1) {
+                assert_eq!(lua.display(-1), text(round - ITEMS));
+            }
+            lua.pop(1);
+            lua.push_text(&text(round));
+            lua.set_item(1, round % ITEMS + 1);
+        }
+        Ok(())
+    };
+    let vm = Vm::new(1 << 24);
+    vm.set_collector(Some(120));
+    vm.enter(None, run).unwrap();
+}

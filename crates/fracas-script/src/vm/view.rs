@@ -2,15 +2,19 @@
 //!
 //! A view lives only inside [`Lua::inspect`]. Meanwhile whatever could change a table or run the collector is refused.
 
-use super::layout::{self, Node, Tagged};
+use super::layout::{self, Node, Payload, Tagged};
 use super::{Context, Lua, Memory, Slot};
 use fracas_core::Id;
 use fracas_luau::ffi;
 use std::cell::Cell;
 use std::ffi::{CStr, c_int, c_void};
+use std::iter::Enumerate;
 use std::marker::PhantomData;
+use std::slice::Iter;
 
 #[derive(Clone, Copy)]
+// A wide tag keeps each part in a word of its own, as in `Value`.
+#[repr(u64)]
 pub(crate) enum View<'v> {
     Nil,
     Bool(bool),
@@ -88,6 +92,10 @@ impl<'v> TableView<'v> {
         std::ptr::from_ref(self.table).addr()
     }
 
+    pub(crate) fn is_frozen(self) -> bool {
+        self.table.read_only & 1 != 0
+    }
+
     #[inline]
     pub(crate) fn metatable(self) -> Option<TableView<'v>> {
         // SAFETY: a table keeps its metatable alive.
@@ -112,15 +120,22 @@ impl<'v> TableView<'v> {
     /// Its keys and values, in Luau's own order. Call [`count`](Self::count) too, so that the scan is paid for.
     #[inline]
     pub(crate) fn entries(self) -> impl Iterator<Item = (View<'v>, View<'v>)> {
-        let mut items = self.array().iter().enumerate();
-        let mut nodes = self.nodes().iter();
-        // SAFETY: the table keeps alive its values, and the keys that have one.
-        std::iter::from_fn(move || unsafe {
-            if let Some((index, item)) = items.find(|(_, item)| item.tag != ffi::LUA_TNIL) {
-                return Some((View::Number((index + 1) as f64), View::of(*item, self.state)));
-            }
-            let node = nodes.find(|node| node.value.tag != ffi::LUA_TNIL)?;
-            Some((View::of(node.key(), self.state), View::of(node.value, self.state)))
+        Entries { items: self.array().iter().enumerate(), nodes: self.nodes().iter(), state: self.state }
+    }
+
+    /// Whether its array has an item at each index up to `count`.
+    #[inline]
+    pub(crate) fn is_filled_to(self, count: usize) -> bool {
+        self.array().get(..count).is_some_and(|items| items.iter().all(|item| item.tag != ffi::LUA_TNIL))
+    }
+
+    /// Tells whether it has an item at an index, if it has no entries outside its array.
+    #[inline]
+    pub(crate) fn item_test(self) -> Option<impl Fn(usize) -> bool> {
+        let items = self.array();
+        let is_bare = matches!(self.nodes(), [only] if only.value.tag == ffi::LUA_TNIL);
+        is_bare.then_some(move |index: usize| {
+            items.get(index.wrapping_sub(1)).is_some_and(|item| item.tag != ffi::LUA_TNIL)
         })
     }
 
@@ -148,6 +163,27 @@ impl<'v> TableView<'v> {
             (None, [only]) if only.value.tag == ffi::LUA_TNIL => Some(false),
             _ => None,
         }
+    }
+}
+
+struct Entries<'v> {
+    items: Enumerate<Iter<'v, Tagged>>,
+    nodes: Iter<'v, Node>,
+    state: *mut ffi::lua_State,
+}
+
+impl<'v> Iterator for Entries<'v> {
+    type Item = (View<'v>, View<'v>);
+
+    /// Inlined, so that what the caller does with each type follows straight on from the test for it.
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let (key, value) = match self.items.find(|(_, item)| item.tag != ffi::LUA_TNIL) {
+            Some((index, item)) => (Tagged::new(ffi::LUA_TNUMBER, Payload { number: (index + 1) as f64 }, 0), *item),
+            None => self.nodes.find(|node| node.value.tag != ffi::LUA_TNIL).map(|node| (node.key(), node.value))?,
+        };
+        // SAFETY: the table keeps alive its values, and the keys that have one.
+        Some(unsafe { (View::of(key, self.state), View::of(value, self.state)) })
     }
 }
 
@@ -188,6 +224,22 @@ impl Lua<'_> {
     #[inline(always)]
     pub(crate) fn with_bytes<T>(self, slot: Slot, read: impl FnOnce(&[u8]) -> T) -> Option<T> {
         self.inspect(slot, |view| if let View::Text(bytes) = view { Some(read(bytes)) } else { None })
+    }
+
+    /// What a function has captured.
+    pub(crate) fn captures_of<'v>(self, function: FunctionView<'v>) -> impl Iterator<Item = View<'v>> {
+        assert!(function.state == self.raw, "the function is another VM's");
+        // SAFETY: the function is live, and keeps these alive. Growing the stack runs no collector, and no view is of it.
+        (1..).map_while(move |index| unsafe {
+            let top = self.top();
+            ffi::lua_pushnil(self.raw);
+            let closure = Tagged::new(ffi::LUA_TFUNCTION, Payload { pointer: function.closure }, 0);
+            (*self.thread()).top.sub(1).write(closure);
+            let captured =
+                (!ffi::lua_getupvalue(self.raw, -1, index).is_null()).then(|| View::of(self.peek(-1), self.raw));
+            self.pop(self.top() - top);
+            captured
+        })
     }
 
     /// Luau's name for a value's type.

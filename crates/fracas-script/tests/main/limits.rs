@@ -33,15 +33,27 @@ fn a_test_cannot_loop_for_ever() {
 }
 
 #[test]
-fn a_memory_hog_stops_the_world_with_its_name_even_inside_pcall() {
-    for hog in [
-        "local s = 'x' while true do s ..= s end",
-        "local t = {} while true do pcall(function() t[#t + 1] = string.rep('x', 1e5) .. #t end) end",
-    ] {
-        let (mut world, added) = world_with("hook_steps = 1e9, tick_steps = 1e9", hog);
-        assert_eq!(added.unwrap_err().message(), "buff \"hog\": scripts ran out of memory: the limit is 256 MiB");
-        assert!(world.step().is_err());
-    }
+fn a_memory_hog_is_a_fault_even_inside_pcall() {
+    let hog = "local t = {} while true do pcall(function() t[#t + 1] = string.rep('x', 1e5) .. #t end) end";
+    let (mut world, added) = world_with("hook_steps = 1e9, tick_steps = 1e9", hog);
+    added.unwrap();
+    assert!(world.faults()[0].to_string().contains("hold more than 64 MiB"), "{:?}", world.faults());
+    world.step().unwrap();
+}
+
+#[test]
+fn garbage_and_what_is_held_twice_do_not_count_against_a_hook() {
+    let churn = "local all, kept = {}, string.rep('x', 1e6)
+        for index = 1, 100000 do all[index % 100 + 1] = { kept, { index }, function() return kept end } end";
+    assert_eq!(faults_of("memory = 8", churn), [""; 0]);
+}
+
+#[test]
+fn what_fills_the_vm_before_it_is_weighed_stops_the_world_with_its_name() {
+    let (mut world, added) =
+        world_with("hook_steps = 1e9, tick_steps = 1e9", "local s = 'x' while true do s ..= s end");
+    assert_eq!(added.unwrap_err().message(), "buff \"hog\": scripts ran out of memory: the limit is 256 MiB");
+    assert!(world.step().is_err());
     assert!(load_error("local s = 'x' while true do s ..= s end").contains("out of memory"));
 }
 

@@ -4,27 +4,56 @@ mod edits;
 mod read;
 
 pub(crate) use edits::{edits_since, find, key_at, places_in};
-pub(crate) use read::{plain, plain_key, read, read_whole};
+pub(crate) use read::{plain, plain_key, read, read_into, read_whole};
 
 use crate::bridge::runtime::spend;
 use crate::vm::Lua;
-use fracas_core::{Error, Function, Kind, Result, Table, Value};
+use fracas_core::{Error, Function, Id, Kind, Result, Table, Value};
 
 /// Copying a value between the VM and the engine costs a step for this many bytes of its weight.
 pub(crate) const BYTES_PER_STEP: usize = 48;
 
 #[inline(always)]
 pub(crate) fn push(lua: Lua<'_>, value: &Value) -> Result<()> {
-    if value.weight() >= BYTES_PER_STEP {
-        return push_heavy(lua, value);
+    if push_if_plain(lua, value) { Ok(()) } else { push_charged(lua, value) }
+}
+
+/// Pushes a plain result, and leaves any other value to `otherwise`. It is looked at where it is, since moving what was
+/// only just written would cost as much as all the rest of reading a field.
+#[inline(always)]
+pub(crate) fn push_result(
+    lua: Lua<'_>,
+    result: Result<Value>,
+    otherwise: impl FnOnce(Value) -> Result<()>,
+) -> Result<()> {
+    if result.as_ref().is_ok_and(|value| push_if_plain(lua, value)) {
+        // Dropping it would take a call to find that there is nothing to free.
+        std::mem::forget(result);
+        return Ok(());
     }
-    push_with(lua, value, false)
+    otherwise(result?)
+}
+
+/// Pushes a value that holds nothing, and gives whether it is one.
+#[inline(always)]
+fn push_if_plain(lua: Lua<'_>, value: &Value) -> bool {
+    match value {
+        Value::Nil => lua.push_nil(),
+        Value::Bool(value) => lua.push_bool(*value),
+        Value::Number(number) => lua.push_number(*number),
+        Value::Vector(parts) => lua.push_vector(*parts),
+        Value::Id(id) if id.kind() != Kind::Record => lua.push_handle(*id),
+        _ => return false,
+    }
+    true
 }
 
 #[inline(never)]
-fn push_heavy(lua: Lua<'_>, value: &Value) -> Result<()> {
-    spend(lua, value.weight() / BYTES_PER_STEP)?;
-    push_with(lua, value, false)
+fn push_charged(lua: Lua<'_>, value: &Value) -> Result<()> {
+    if value.weight() >= BYTES_PER_STEP {
+        spend(lua, value.weight() / BYTES_PER_STEP)?;
+    }
+    push_other(lua, value, false)
 }
 
 #[inline]
@@ -37,21 +66,15 @@ pub(crate) fn push_function(lua: Lua<'_>, function: Function) -> Result<()> {
 /// It is for the caller to charge.
 #[inline(always)]
 pub(crate) fn push_with(lua: Lua<'_>, value: &Value, is_frozen: bool) -> Result<()> {
-    match value {
-        Value::Number(number) => lua.push_number(*number),
-        Value::Text(text) => lua.push_text(text),
-        Value::Id(id) if id.kind() != Kind::Record => lua.push_handle(*id),
-        _ => return push_other(lua, value, is_frozen),
-    }
-    Ok(())
+    if push_if_plain(lua, value) { Ok(()) } else { push_other(lua, value, is_frozen) }
 }
 
+#[inline(always)]
 fn push_other(lua: Lua<'_>, value: &Value, is_frozen: bool) -> Result<()> {
     match value {
-        Value::Bool(value) => lua.push_bool(*value),
-        Value::Vector(parts) => lua.push_vector(*parts),
+        Value::Text(text) => lua.push_text(text),
         // An event or a bot's memory is a plain table to a script.
-        Value::Id(id) => crate::bridge::table_cache::open(lua, *id, Kind::Record.member("data")?)?,
+        Value::Id(id) => push_record(lua, *id)?,
         Value::Function(function) => push_function(lua, *function)?,
         Value::Table(table) => push_whole(lua, table, is_frozen)?,
         _ => lua.push_nil(),
@@ -59,6 +82,12 @@ fn push_other(lua: Lua<'_>, value: &Value, is_frozen: bool) -> Result<()> {
     Ok(())
 }
 
+#[inline(never)]
+fn push_record(lua: Lua<'_>, id: Id) -> Result<()> {
+    crate::bridge::table_cache::open(lua, id, Kind::Record.member("data")?)
+}
+
+#[inline(never)]
 pub(crate) fn push_whole(lua: Lua<'_>, table: &Table, is_frozen: bool) -> Result<()> {
     lua.push_table(table.list().len(), table.keyed().len());
     for (index, item) in table.list().iter().enumerate() {

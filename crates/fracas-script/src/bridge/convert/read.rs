@@ -3,6 +3,7 @@
 use super::BYTES_PER_STEP;
 use crate::bridge::runtime::{Mode, spend};
 use crate::bridge::table_cache::partial;
+use crate::vm::as_text;
 use crate::vm::{Lua, Slot, TableView, View};
 use fracas_core::{Error, Limits, Result, Table, Value};
 
@@ -13,6 +14,7 @@ const SPARE_DEPTH: u32 = 8;
 const SPARE_VALUES: usize = 256;
 /// A string counts as one value more for each of these.
 const BYTES_PER_VALUE: usize = 256;
+const MOST_IN_RECORD: usize = 8;
 
 /// Reads a value to look at. Metatables are passed over.
 #[inline(always)]
@@ -26,12 +28,42 @@ pub(crate) fn read_whole(lua: Lua<'_>, slot: Slot) -> Result<Value> {
     read_and_charge(lua, slot, true)
 }
 
+/// As [`read_whole`], into the place of a nil.
+#[inline(always)]
+pub(crate) fn read_into(lua: Lua<'_>, slot: Slot, place: &mut Value) -> Result<()> {
+    if !lua.inspect(
+        slot,
+        #[inline(always)]
+        |view| read_if_light(view, place),
+    ) {
+        *place = read_large(lua, slot, true)?;
+    }
+    Ok(())
+}
+
 #[inline(always)]
 fn read_and_charge(lua: Lua<'_>, slot: Slot, is_kept: bool) -> Result<Value> {
-    match lua.inspect(slot, plain) {
-        Some(value) if value.weight() < BYTES_PER_STEP => Ok(value),
-        _ => read_large(lua, slot, is_kept),
+    let mut value = Value::Nil;
+    if lua.inspect(slot, |view| read_if_light(view, &mut value)) { Ok(value) } else { read_large(lua, slot, is_kept) }
+}
+
+/// Puts a value that costs no step in the place of a nil, and gives whether it is one.
+#[inline(always)]
+fn read_if_light(view: View<'_>, place: &mut Value) -> bool {
+    // Each writes straight to the place, and has no nil to drop.
+    let mut put = |value| std::mem::forget(std::mem::replace(place, value));
+    match view {
+        View::Nil => {}
+        View::Bool(value) => put(Value::Bool(value)),
+        View::Number(number) => put(Value::Number(number)),
+        View::Vector(parts) => put(Value::Vector(parts)),
+        View::Handle(id) => put(Value::Id(id)),
+        View::Text(bytes) if bytes.len() < BYTES_PER_STEP => {
+            return as_text(bytes).map(|text| put(text.into())).is_some();
+        }
+        _ => return false,
     }
+    true
 }
 
 fn read_large(lua: Lua<'_>, slot: Slot, is_kept: bool) -> Result<Value> {
@@ -52,7 +84,7 @@ pub(crate) fn plain(view: View<'_>) -> Option<Value> {
         View::Nil => Value::Nil,
         View::Bool(value) => value.into(),
         View::Number(number) => number.into(),
-        View::Text(bytes) => std::str::from_utf8(bytes).ok()?.into(),
+        View::Text(bytes) => as_text(bytes)?.into(),
         View::Vector(parts) => Value::Vector(parts),
         View::Handle(id) => id.into(),
         View::Table(_) | View::Function(_) | View::Other(_) => return None,
@@ -175,8 +207,11 @@ impl<'a> Reader<'a> {
         let count = table.count(self.lua.memory());
         self.count += count;
         self.check_count()?;
+        if let Some(record) = read_record(table, count) {
+            return Ok(record);
+        }
         let mut list = Vec::new();
-        let mut entries = Vec::new();
+        let mut entries = Vec::with_capacity(if table.is_filled_to(count) { 0 } else { count });
         let mut wrong = FirstError::default();
         for (key, value) in table.entries() {
             match self.read_entry(key, value, depth) {
@@ -184,10 +219,7 @@ impl<'a> Reader<'a> {
                     list.reserve_exact(if list.is_empty() { count } else { 0 });
                     list.push(item);
                 }
-                Ok(entry) => {
-                    entries.reserve_exact(if entries.is_empty() { count } else { 0 });
-                    entries.push(entry);
-                }
+                Ok(entry) => entries.push(entry),
                 Err((key, error)) => wrong.note(key, error)?,
             }
             self.check_count()?;
@@ -197,7 +229,9 @@ impl<'a> Reader<'a> {
         if entries.is_empty() {
             return Ok(Table::from_list(list));
         }
-        entries.extend(list.into_iter().enumerate().map(|(index, item)| ((index + 1).into(), item)));
+        if !list.is_empty() {
+            entries.extend(list.into_iter().enumerate().map(|(index, item)| ((index + 1).into(), item)));
+        }
         Ok(entries.into())
     }
 
@@ -230,6 +264,31 @@ impl<'a> Reader<'a> {
             Err(error) => Err(placed(key, error)),
         }
     }
+}
+
+/// Most tables are requests, with a few names and nothing nested. Their entries are sorted where they are, and copied once.
+#[inline(always)]
+fn read_record(table: TableView<'_>, count: usize) -> Option<Table> {
+    let mut named = [(&[][..], View::Nil); MOST_IN_RECORD];
+    let named = named.get_mut(..count)?;
+    for (filled, entry) in table.entries().enumerate() {
+        let (View::Text(name), value) = entry else { return None };
+        if name.len() >= BYTES_PER_VALUE || matches!(value, View::Table(_)) {
+            return None;
+        }
+        let mut place = filled;
+        while place > 0 && named[place - 1].0.iter().gt(name) {
+            named[place] = named[place - 1];
+            place -= 1;
+        }
+        named[place] = (name, value);
+    }
+    let mut entries = Vec::with_capacity(count);
+    for (name, value) in named {
+        entries.push((Value::from(as_text(name)?), Value::Nil));
+        read_if_light(*value, &mut entries.last_mut()?.1).then_some(())?;
+    }
+    Some(entries.into())
 }
 
 /// Says under which key an error was found.

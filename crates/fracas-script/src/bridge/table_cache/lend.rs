@@ -7,6 +7,12 @@ use crate::bridge::runtime::{Mode, spend};
 use crate::vm::{Lua, Slot, Type};
 use fracas_core::{Kind, Result, Table, Value, World};
 
+/// So it is in most hooks, which have only `data` open.
+#[inline(always)]
+pub(crate) fn has_nothing_to_lend(lua: Lua<'_>) -> bool {
+    lua.runtime().mode.get() == Mode::Hook && lua.runtime().open_tables.are_all_data()
+}
+
 #[inline]
 pub(crate) fn request<T>(lua: Lua<'_>, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
     // Hooks that a test sets off must find what they would in a game, where no script is running round them.

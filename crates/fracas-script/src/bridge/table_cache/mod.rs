@@ -5,11 +5,11 @@ pub(crate) mod partial;
 mod reuse;
 mod tables;
 
-pub(crate) use lend::{lend, lend_to_imagine, request};
+pub(crate) use lend::{has_nothing_to_lend, lend, lend_to_imagine, request};
 pub(crate) use reuse::ReusableTables;
 pub(crate) use tables::Tables;
 
-use crate::bridge::convert::{BYTES_PER_STEP, edits_since, push};
+use crate::bridge::convert::{BYTES_PER_STEP, edits_since, push, push_result};
 use crate::bridge::runtime::{Mode, Runtime, spend};
 use crate::vm::{Lua, Slot};
 use fracas_core::scripting::is_editable;
@@ -27,24 +27,33 @@ fn is_data(member: &Member) -> bool {
 }
 
 /// Pushes the field's value.
-#[inline]
+#[inline(always)]
 pub(crate) fn open(lua: Lua<'_>, id: Id, member: &'static Member) -> Result<()> {
+    let may_be_open = is_data(member) || !has_nothing_to_lend(lua);
+    if may_be_open && push_if_open(lua, id, member)? {
+        return Ok(());
+    }
+    push_result(lua, lua.world(|world| member.get(world, id)), |value| match value {
+        Value::Table(known) => open_table(lua, id, member, known),
+        value => push(lua, &value),
+    })
+}
+
+/// Gives whether the table is open for editing already. Otherwise the field is ready to be read.
+fn push_if_open(lua: Lua<'_>, id: Id, member: &'static Member) -> Result<bool> {
     let tables = &lua.runtime().open_tables;
     if let Some(index) = tables.find(id, member, Standing::Editable)
         && lua.world(|world| Ok(is_editable(world, id)))?
     {
         tables.note_given(index);
         lua.push_stored(tables.get(index).table);
-        return Ok(());
+        return Ok(true);
     }
     if lua.runtime().mode.get() == Mode::Test && matches!(member.name(), "hp" | "alive") {
         // A maximum may follow what the test has just written to some `data`.
         lend(lua, true, |_| Ok(()))?;
     }
-    match lua.world(|world| member.get(world, id))? {
-        Value::Table(known) => open_table(lua, id, member, known),
-        value => push(lua, &value),
-    }
+    Ok(false)
 }
 
 /// Whether the value at `slot` is the very table that is open for editing as this `data`.

@@ -60,6 +60,11 @@ impl Tables {
         RefMut::map(self.all.borrow_mut(), |all| &mut all[place])
     }
 
+    /// The scripts' copies.
+    pub(crate) fn copies(&self) -> Vec<Stored> {
+        self.all.borrow().iter().map(|opened| opened.table).collect()
+    }
+
     pub(super) fn at(&self, place: usize) -> Opened {
         self.get(place).clone()
     }

@@ -3,8 +3,9 @@
 use crate::bridge::convert::{plain, plain_key, push};
 use crate::bridge::runtime::spend;
 use crate::bridge::table_cache::partial;
-use crate::vm::{Lua, Slot, TableView, Type, View};
+use crate::vm::{Lua, Slot, Stored, TableView, Type, View};
 use fracas_core::{Error, Result, Value};
+use std::cell::Cell;
 
 /// For reading a key, and sorting it into its place.
 const STEPS_PER_KEY: usize = 2;
@@ -19,7 +20,7 @@ fn list_length(lua: Lua<'_>) -> Option<usize> {
         let count = table.count(lua.memory());
         let is_listed =
             |key| matches!(key, View::Number(key) if key >= 1.0 && key <= count as f64 && key == key as u32 as f64);
-        table.entries().all(|(key, _)| is_listed(key)).then_some(count)
+        (table.is_filled_to(count) || table.entries().all(|(key, _)| is_listed(key))).then_some(count)
     })?
 }
 
@@ -52,39 +53,61 @@ pub(super) fn order(a: &Value, b: &Value) -> std::cmp::Ordering {
 /// Every `for ... in` passes its values through this.
 fn in_order(lua: Lua<'_>) -> Result<i32> {
     let given = lua.top();
-    if lua.type_of(1) != Type::Table || lua.push_metafield(1, c"__iter") || lua.push_metafield(1, c"__call") {
-        lua.set_top(given);
-        return Ok(given);
+    match lua.inspect_table(1, |table| table.metatable().is_some()) {
+        Some(false) => {}
+        Some(true) if !lua.push_metafield(1, c"__iter") && !lua.push_metafield(1, c"__call") => {
+            partial::complete(lua, 1)?
+        }
+        _ => {
+            lua.set_top(given);
+            return Ok(given);
+        }
     }
-    partial::complete(lua, 1)?;
     let Some(length) = list_length(lua) else { return pairs(lua) };
     spend(lua, length / 8)?;
     lua.set_top(1);
     // Luau's own walk would go on into any other keys that the loop adds, in an order of its own.
-    if !lua.is_frozen(1) {
-        lua.push_number(length as f64);
-        lua.push_native(c"pairs", next_item, 1);
-        lua.insert(1);
-        lua.push_number(0.0);
+    if lua.is_frozen(1) {
+        return Ok(1);
     }
-    Ok(lua.top())
+    push_list_walker(lua, length);
+    lua.push_copy(1);
+    lua.push_number(0.0);
+    Ok(3)
+}
+
+/// The functions that walk short lists, by their length. No script can hold one, so loops share them.
+#[derive(Default)]
+pub(crate) struct ListWalkers([Cell<Option<Stored>>; 32]);
+
+fn push_list_walker(lua: Lua<'_>, length: usize) {
+    let kept = lua.runtime().list_walkers.0.get(length);
+    if let Some(walker) = kept.and_then(Cell::get) {
+        return lua.push_stored(walker);
+    }
+    lua.push_number(length as f64);
+    lua.push_native(c"pairs", next_item, 1);
+    if let Some(kept) = kept {
+        kept.set(Some(lua.store(-1)));
+    }
 }
 
 /// Captures how long the list was. It skips what the loop has cleared, and goes on into what it has appended.
 fn next_item(lua: Lua<'_>) -> Result<i32> {
     lua.require_table(1);
     let mut index = (lua.number(2) as usize).saturating_add(1);
-    while !lua.get_item(1, index) {
+    loop {
+        lua.push_number(index as f64);
+        if lua.get_item(1, index) {
+            return Ok(2);
+        }
         lua.push_capture(1);
         if index >= lua.number(-1) as usize {
             return Ok(0);
         }
-        lua.pop(2);
+        lua.pop(3);
         index += 1;
     }
-    lua.push_number(index as f64);
-    lua.insert(-2);
-    Ok(2)
 }
 
 fn pairs(lua: Lua<'_>) -> Result<i32> {

@@ -7,6 +7,7 @@ use super::bounded::{adjust, place};
 use super::{ITEMS_PER_STEP, pass_on, replace, within};
 use crate::bridge::runtime::spend;
 use crate::bridge::table_cache::partial;
+use crate::vm::TableView;
 use crate::vm::{Direct, Lua, Slot, Type};
 use fracas_core::{Error, Result};
 
@@ -38,6 +39,10 @@ pub(super) fn install(lua: Lua<'_>, globals: Slot) {
 /// `table` must not count from the top.
 #[inline]
 pub(super) fn length(lua: Lua<'_>, table: Slot) -> usize {
+    let of_array = |table: TableView<'_>| table.item_test().filter(|_| table.metatable().is_none()).map(end_of_list);
+    if let Some(length) = lua.inspect_table(table, of_array).flatten() {
+        return length;
+    }
     if partial::is_partial(lua, table) {
         return end_of_list(|index| lua.has_item(table, index) || partial::has_item_to_come(lua, table, index));
     }

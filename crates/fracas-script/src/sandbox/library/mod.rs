@@ -9,6 +9,7 @@ mod raw;
 mod text;
 
 pub(crate) use bounded::plain_nan;
+pub(crate) use iterate::ListWalkers;
 pub(crate) use next::Walks;
 
 use crate::bridge::runtime::{Mode, spend};
