@@ -1659,7 +1659,7 @@ export type Limits = {
 	bounces: (number)?,
 	--- Metres from the origin, along each axis. At most 1_000_000.
 	coordinates: (number)?,
-	--- MiB of script memory, and as many again for the instances and their `data`. At most 16_384.
+	--- MiB of script memory, of which one hook may hold a quarter, and as many again for the instances and their `data`. At most 16_384.
 	memory: (number)?,
 	--- Faults kept. Later ones are only counted. At most 1_000_000.
 	faults: (number)?,

@@ -67,7 +67,9 @@ fn field(lua: Lua<'_>, id: Id) -> Result<&'static Member> {
 #[cold]
 fn no_such_field(lua: Lua<'_>, id: Id) -> Error {
     let name = lua.display(2);
-    let error = id.kind().member(&name).err().unwrap_or_else(|| Error::new("a field's name must be text"));
+    let Some(error) = id.kind().member(&name).err().filter(|_| lua.type_of(2) == Type::Text) else {
+        return Error::new(format!("{} has only named fields, but was indexed with a {name}", id.kind().name()));
+    };
     let is_declared = |category| lua.world(|world| world.content().definition(category, &name)).is_ok();
     let reader = [Category::Stat, Category::Resource]
         .into_iter()

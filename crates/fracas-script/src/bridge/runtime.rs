@@ -89,8 +89,8 @@ impl Runtime {
         self.turns.set(self.turns.get().wrapping_add(1));
     }
 
-    pub(crate) fn is_time_to_weigh(&self) -> bool {
-        matches!(self.mode.get(), Mode::Hook | Mode::Imagining) && held::is_time_to_weigh(self.turns.get())
+    pub(crate) fn is_time_to_weigh(&self, limit: usize) -> bool {
+        matches!(self.mode.get(), Mode::Hook | Mode::Imagining) && held::is_time_to_weigh(self.turns.get(), limit)
     }
 
     pub(crate) fn take_error(&self) -> Error {

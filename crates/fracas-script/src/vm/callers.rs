@@ -49,6 +49,15 @@ impl Lua<'_> {
         !unsafe { ffi::lua_getlocal(self.state(), level, index) }.is_null()
     }
 
+    /// Pushes an argument of a caller, from 1, if it has one there. Those in its `...` count too.
+    pub(crate) fn push_argument(self, level: c_int, index: c_int) -> bool {
+        // Luau makes no room for this push.
+        self.push_nil();
+        self.pop(1);
+        // SAFETY: Luau checks both.
+        unsafe { ffi::lua_getargument(self.state(), level, index) != 0 }
+    }
+
     /// Where a script's function starts.
     pub(crate) fn origin(self, function: Slot) -> Option<Location> {
         // A level below 0 is a place on the stack.

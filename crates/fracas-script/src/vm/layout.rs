@@ -53,6 +53,11 @@ pub(super) struct Header {
 }
 
 impl Header {
+    /// Whether it was made after [`Lua::end_loading`](super::Lua::end_loading).
+    pub(super) fn is_made_later(&self) -> bool {
+        self.category != 0
+    }
+
     /// Whether the collector is done with it in this round, and so must be told of anything that it is given.
     #[inline(always)]
     pub(super) fn is_scanned(&self) -> bool {

@@ -25,7 +25,10 @@ enum Failure {
 
 pub(crate) struct Memory {
     used: Cell<usize>,
+    /// For what is made beside the pack.
     limit: Cell<usize>,
+    /// What lived when the pack had loaded.
+    pack: Cell<usize>,
     /// Bytes of long strings and tables that were made, or of empty room that was scanned, since the outermost entry.
     wasted: Cell<usize>,
     failure: Cell<Option<Failure>>,
@@ -40,6 +43,7 @@ impl Memory {
         Memory {
             used: Cell::new(0),
             limit: Cell::new(limit),
+            pack: Cell::new(0),
             wasted: Cell::new(0),
             failure: Cell::new(None),
             live: Cell::new(0),
@@ -101,13 +105,20 @@ impl Memory {
     /// that half of the room left has gone.
     pub(super) fn needs_collection(&self) -> bool {
         let live = self.live.get();
-        let limit = self.limit.get();
-        self.used.get() > live.midpoint(limit).max(live + limit / 16)
+        self.used.get() > live.midpoint(self.most()).max(live + self.limit.get() / 16)
     }
 
     /// Whether a hook could be holding more than it may.
     pub(super) fn is_heavy(&self) -> bool {
-        self.used.get() > self.limit.get() / held::PARTS
+        self.used.get().saturating_sub(self.pack.get()) > self.limit.get() / held::PARTS
+    }
+
+    fn most(&self) -> usize {
+        self.pack.get().saturating_add(self.limit.get())
+    }
+
+    pub(super) fn set_pack(&self, bytes: usize) {
+        self.pack.set(bytes);
     }
 
     pub(crate) fn set_limit(&self, limit: usize) {
@@ -141,7 +152,7 @@ pub(super) unsafe extern "C" fn allocate(
         let memory = &*memory.cast::<Memory>();
         let layout = |size| Layout::from_size_align_unchecked(size, 16);
         let used = (memory.used.get() - old).saturating_add(new);
-        if new > old && used > memory.limit.get() {
+        if new > old && used > memory.most() {
             memory.failure.set(Some(Failure::Full));
             return ptr::null_mut();
         }

@@ -23,6 +23,7 @@ mod tables;
 mod tests;
 mod texts;
 mod view;
+mod weigh;
 
 pub(crate) use calls::{Bytecode, Direct, Native};
 pub(crate) use locale::PlainLocale;
@@ -31,6 +32,7 @@ pub(crate) use registry::Stored;
 pub(crate) use stack::{Slot, Type};
 pub(crate) use texts::as_text;
 pub(crate) use view::{FunctionView, TableView, View};
+pub(crate) use weigh::Scales;
 
 use crate::bridge::runtime::Runtime;
 use fracas_core::scripting::with_stack;
@@ -151,7 +153,7 @@ fn take_slow_step(lua: Lua<'_>) {
     }
     // The stack is a script's here, so it is not handed out.
     crate::bridge::runtime::spend_in(*lua, 1).unwrap_or_else(|error| lua.raise(error));
-    if lua.memory().is_heavy() && lua.runtime().is_time_to_weigh() {
+    if lua.memory().is_heavy() && lua.runtime().is_time_to_weigh(lua.memory().limit()) {
         // SAFETY: a script's function is running. The call may make it room, which is taken back.
         let checked = unsafe {
             let room = (*(*lua.thread()).call).limit.offset_from((*lua.thread()).base);

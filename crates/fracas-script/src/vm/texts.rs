@@ -61,6 +61,12 @@ impl Lua<'_> {
         }
     }
 
+    pub(super) fn forget_texts(self) {
+        for (_, stored) in self.shared.texts.0.iter().filter_map(Cell::take) {
+            self.release(stored);
+        }
+    }
+
     #[inline(never)]
     fn push_new_text(self, text: &str) {
         // SAFETY: those are its bytes.

@@ -92,10 +92,6 @@ impl<'v> TableView<'v> {
         std::ptr::from_ref(self.table).addr()
     }
 
-    pub(crate) fn is_frozen(self) -> bool {
-        self.table.read_only & 1 != 0
-    }
-
     #[inline]
     pub(crate) fn metatable(self) -> Option<TableView<'v>> {
         // SAFETY: a table keeps its metatable alive.
@@ -224,22 +220,6 @@ impl Lua<'_> {
     #[inline(always)]
     pub(crate) fn with_bytes<T>(self, slot: Slot, read: impl FnOnce(&[u8]) -> T) -> Option<T> {
         self.inspect(slot, |view| if let View::Text(bytes) = view { Some(read(bytes)) } else { None })
-    }
-
-    /// What a function has captured.
-    pub(crate) fn captures_of<'v>(self, function: FunctionView<'v>) -> impl Iterator<Item = View<'v>> {
-        assert!(function.state == self.raw, "the function is another VM's");
-        // SAFETY: the function is live, and keeps these alive. Growing the stack runs no collector, and no view is of it.
-        (1..).map_while(move |index| unsafe {
-            let top = self.top();
-            ffi::lua_pushnil(self.raw);
-            let closure = Tagged::new(ffi::LUA_TFUNCTION, Payload { pointer: function.closure }, 0);
-            (*self.thread()).top.sub(1).write(closure);
-            let captured =
-                (!ffi::lua_getupvalue(self.raw, -1, index).is_null()).then(|| View::of(self.peek(-1), self.raw));
-            self.pop(self.top() - top);
-            captured
-        })
     }
 
     /// Luau's name for a value's type.

@@ -2,6 +2,11 @@
 define.game({ limits = { hook_steps = 1e7, memory = 16 } })
 define.unit("dummy", { stats = { max_hp = 1e9 } })
 
+local PACKS_OWN = { string.rep("z", 5e6) }
+for index = 2, 60000 do
+	PACKS_OWN[index] = { index }
+end
+
 local KEEP = {
 	numbers = function(kept, round)
 		kept[round] = round
@@ -20,6 +25,12 @@ local KEEP = {
 		kept.last = function()
 			return before
 		end
+	end,
+	metatables = function(kept)
+		kept.last = setmetatable({}, { __index = kept.last })
+	end,
+	frozen = function(kept, round)
+		kept[round] = table.freeze({ PACKS_OWN[round] or 0 })
 	end,
 	data = function(_, round, buff)
 		buff.data[round] = string.rep("y", 500) .. round
@@ -45,9 +56,44 @@ test("a hook's variables are full in the same round, and the fight goes on", fun
 		unit:remove()
 	end
 	local faults = world:faults()
-	expect.equal(#faults, 6)
+	expect.equal(#faults, 8)
 	for _, fault in faults do
 		assert(string.find(fault.message, "hold more than 4 MiB", 1, true), fault.message)
 	end
-	expect.equal(rounds, { chain = 262144, data = 8192, keys = 262144, numbers = 262144, tables = 38230, text = 1536 })
+	expect.equal(
+		rounds,
+		{
+			chain = 262144,
+			data = 8192,
+			frozen = 65536,
+			keys = 262144,
+			metatables = 53248,
+			numbers = 262144,
+			tables = 38230,
+			text = 1536,
+		}
+	)
+end)
+
+local function spin(unit, ...)
+	for round = 1, 1000 do
+		unit.hp = round
+	end
+	return ...
+end
+
+define.buff("passes_on", {
+	on_apply = function(buff)
+		spin(buff.carrier, if buff.data.is_own then string.rep("a", 5e6) else PACKS_OWN[1])
+	end,
+})
+
+test("what is in `...` counts, unless it is the pack's own", function()
+	local function rounds(is_own)
+		local unit = world:spawn("dummy")
+		unit:add_buff("passes_on", { data = { is_own = is_own } })
+		return unit.hp
+	end
+	expect.equal({ rounds(false), #world:faults() }, { 1000, 0 })
+	expect.equal({ rounds(true), #world:faults() }, { 30, 1 })
 end)

@@ -320,7 +320,7 @@ fn load(source: &Source, own: ContentBuilder, chunks: Chunks, has_tests: bool) -
             std::mem::take(&mut loading.errors).into_iter().chain(sealed.err()).chain(wrong).chain(idle).collect();
         let pack = in_order(errors).and(content).map(|content| {
             *lua.runtime().limits.borrow_mut() = content.limits().clone();
-            lua.memory().set_limit((content.limits().memory as usize) << 20);
+            lua.end_loading((content.limits().memory as usize) << 20);
             Pack {
                 content,
                 source,
