@@ -60,19 +60,16 @@ test("a hook's variables are full in the same round, and the fight goes on", fun
 	for _, fault in faults do
 		assert(string.find(fault.message, "hold more than 4 MiB", 1, true), fault.message)
 	end
-	expect.equal(
-		rounds,
-		{
-			chain = 262144,
-			data = 8192,
-			frozen = 65536,
-			keys = 262144,
-			metatables = 53248,
-			numbers = 262144,
-			tables = 38230,
-			text = 1536,
-		}
-	)
+	expect.equal(rounds, {
+		chain = 262144,
+		data = 8192,
+		frozen = 65536,
+		keys = 262144,
+		metatables = 53248,
+		numbers = 262144,
+		tables = 38230,
+		text = 1536,
+	})
 end)
 
 local function spin(unit, ...)
