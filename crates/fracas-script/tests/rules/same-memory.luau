@@ -15,7 +15,7 @@ local KEEP = {
 		kept[-round] = true
 	end,
 	tables = function(kept, round)
-		kept[round] = { x = round, {} }
+		kept[round] = { x = round, y = {} }
 	end,
 	text = function(kept, round)
 		kept[round] = string.rep("x", 3000) .. round
