@@ -1,7 +1,7 @@
 //! What happened in a fight, by skill.
 
 use crate::study::Means;
-use fracas_core::{Event, EventKind, Result, World};
+use fracas_core::{Event, EventKind, Name, Result, World};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -59,8 +59,8 @@ impl Tally {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Totals {
-    /// By team and means.
-    tallies: BTreeMap<(Option<i32>, Means), Tally>,
+    /// By team, whether it is a skill's, and name. Saves hold it in this form.
+    tallies: BTreeMap<(Option<i32>, bool, Name), Tally>,
 }
 
 impl Totals {
@@ -68,9 +68,9 @@ impl Totals {
         if !matches!(event.kind, EventKind::Cast | EventKind::Hit | EventKind::Heal | EventKind::Death) {
             return;
         }
-        let start =
-            |(team, means): &(Option<i32>, Means)| Tally { team: *team, skill: means.label(), ..Tally::default() };
-        let tally = self.tallies.entry((event.team(), Means::of(event))).or_insert_with_key(start);
+        let means = Means::of(event);
+        let start = || Tally { team: event.team(), skill: means.label(), ..Tally::default() };
+        let tally = self.tallies.entry((event.team(), means.is_skill, means.name.clone())).or_insert_with(start);
         tally.add(event);
     }
 

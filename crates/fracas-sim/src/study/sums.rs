@@ -47,8 +47,8 @@ impl AddAssign for Sums {
 /// A skill, or else the buff, bullet or area that goes back to no cast.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Means {
-    is_skill: bool,
-    name: Name,
+    pub(crate) is_skill: bool,
+    pub(crate) name: Name,
 }
 
 impl Means {
