@@ -48,7 +48,8 @@ test("each game passes its tests, and plays as it does natively", () => {
 });
 
 test("the sandbox and its arithmetic hold", () => {
-  for (const rules of ["determinism", "sandbox"]) ok(wasm(ROOT, `test crates/fracas-script/tests/rules/${rules}.luau`));
+  for (const rules of ["determinism", "sandbox", "same-limits", "same-memory"])
+    ok(wasm(ROOT, `test crates/fracas-script/tests/rules/${rules}.luau`));
 });
 
 test("long output is whole for a slow reader", () => {

@@ -38,6 +38,10 @@ pub(crate) fn check_held(lua: Lua<'_>) -> Result<()> {
         add_top();
     }
     if !scales.is_over() {
+        // A large table doubles in one step, and must then find the room that earlier hooks have left as garbage.
+        if scales.total() > most / 8 {
+            lua.collect_garbage();
+        }
         return Ok(());
     }
     let mebibytes = most as f64 / f64::from(1 << 20);

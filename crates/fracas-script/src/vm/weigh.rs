@@ -28,6 +28,10 @@ impl<'a> Scales<'a> {
         self.total > self.most
     }
 
+    pub(crate) fn total(&self) -> usize {
+        self.total
+    }
+
     /// Adds all that a value reaches, and that has not been added yet.
     pub(crate) fn add(&mut self, slot: Slot) {
         let mut waiting = vec![self.lua.peek(slot)];
@@ -86,13 +90,19 @@ impl<'a> Scales<'a> {
 }
 
 impl Lua<'_> {
+    pub(crate) fn collect_garbage(self) {
+        // SAFETY: a full collection raises nothing.
+        unsafe { ffi::lua_gc(self.state(), ffi::LUA_GCCOLLECT, 0) };
+        self.memory().note_collection();
+    }
+
     /// What lives now is the pack's own. It counts against no hook, and leaves them all of `limit`.
     pub(crate) fn end_loading(self, limit: usize) {
         // Or a string that the loading left behind would be the pack's for as long as it happened to last.
         self.forget_texts();
-        // SAFETY: a full collection raises nothing.
+        self.collect_garbage();
+        // SAFETY: neither allocates.
         let live = unsafe {
-            ffi::lua_gc(self.state(), ffi::LUA_GCCOLLECT, 0);
             ffi::lua_setmemcat(self.raw, 1);
             ffi::lua_gc(self.raw, ffi::LUA_GCCOUNT, 0)
         };
