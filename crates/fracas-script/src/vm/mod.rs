@@ -147,9 +147,7 @@ unsafe extern "C-unwind" fn interrupt(raw: *mut ffi::lua_State, collecting: c_in
 #[inline(never)]
 fn take_slow_step(lua: Lua<'_>) {
     if lua.memory().needs_collection() {
-        // SAFETY: Luau has put its stack in order for the interrupt, and a full collection raises nothing.
-        unsafe { ffi::lua_gc(lua.raw, ffi::LUA_GCCOLLECT, 0) };
-        lua.memory().note_collection();
+        lua.collect_garbage();
     }
     // The stack is a script's here, so it is not handed out.
     crate::bridge::runtime::spend_in(*lua, 1).unwrap_or_else(|error| lua.raise(error));

@@ -87,8 +87,8 @@ impl Lua<'_> {
 
     #[inline]
     pub(crate) fn release(self, stored: Stored) {
-        // Nil would let Luau shrink the list, only to grow it again.
         self.refuse_while_inspecting();
+        // Nil would let Luau shrink the list, only to grow it again.
         self.push_bool(false);
         // SAFETY: there is a value on top.
         unsafe { self.put_top(stored) };

@@ -3,8 +3,7 @@
 use super::BYTES_PER_STEP;
 use crate::bridge::runtime::{Mode, spend};
 use crate::bridge::table_cache::partial;
-use crate::vm::as_text;
-use crate::vm::{Lua, Slot, TableView, View};
+use crate::vm::{Lua, Slot, TableView, View, as_text};
 use fracas_core::{Error, Limits, Result, Table, Value};
 
 /// Definitions are not `data`, and a big map or table of them may be far larger.

@@ -7,8 +7,7 @@ use super::bounded::{adjust, place};
 use super::{ITEMS_PER_STEP, pass_on, replace, within};
 use crate::bridge::runtime::spend;
 use crate::bridge::table_cache::partial;
-use crate::vm::TableView;
-use crate::vm::{Direct, Lua, Slot, Type};
+use crate::vm::{Direct, Lua, Slot, TableView, Type};
 use fracas_core::{Error, Result};
 
 const LONGEST: usize = 1 << 30;
