@@ -1,7 +1,8 @@
 //! The limit on what a running hook holds in its variables.
 //!
 //! Real sizes follow from the size of a pointer and from when the collector ran. So sizes are nominal, and are added up
-//! only at fixed counts of the hook's calls and turns of loops. Every machine then passes the limit at one instruction.
+//! only at fixed counts of the hook's calls and turns of loops, and of the bytes that it makes in long texts and lists.
+//! Every machine then passes the limit at one instruction.
 
 use crate::vm::{Lua, Scales};
 use fracas_core::{Error, Result};
@@ -18,6 +19,18 @@ const BYTES_PER_TURN: usize = 1024;
 pub(crate) fn is_time_to_weigh(turns: u32, limit: usize) -> bool {
     let longest_gap = (limit / BYTES_PER_TURN).max(1).ilog2();
     turns >= FIRST_TURN && turns.trailing_zeros() >= (turns.ilog2() - 2).min(longest_gap)
+}
+
+/// For a text or a list that one call has made, which may be far more than a turn's worth.
+#[inline]
+pub(crate) fn note_made(lua: Lua<'_>, bytes: usize) -> Result<()> {
+    if bytes < BYTES_PER_TURN || !lua.runtime().is_weighed() {
+        return Ok(());
+    }
+    let memory = lua.memory();
+    let gap = memory.limit() / (2 * PARTS);
+    let before = memory.count_made(bytes)?;
+    if before % gap + bytes >= gap && memory.is_heavy() { check_held(lua) } else { Ok(()) }
 }
 
 /// Weighs what the variables of the running functions reach, with the `data` that they have open.

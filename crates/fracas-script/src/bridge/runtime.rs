@@ -89,8 +89,13 @@ impl Runtime {
         self.turns.set(self.turns.get().wrapping_add(1));
     }
 
+    /// What is made while loading is the pack's own.
+    pub(crate) fn is_weighed(&self) -> bool {
+        self.mode.get() != Mode::Loading
+    }
+
     pub(crate) fn is_time_to_weigh(&self, limit: usize) -> bool {
-        matches!(self.mode.get(), Mode::Hook | Mode::Imagining) && held::is_time_to_weigh(self.turns.get(), limit)
+        self.is_weighed() && held::is_time_to_weigh(self.turns.get(), limit)
     }
 
     pub(crate) fn take_error(&self) -> Error {

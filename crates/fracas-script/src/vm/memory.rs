@@ -1,9 +1,10 @@
 //! The VM's allocator, and its guard against work that steps cannot count.
 //!
-//! Both depend on when the collector ran, so passing either stops the world and is no mere fault.
+//! Real sizes depend on the machine and on when the collector ran, so passing a bound on them stops the world and is no
+//! mere fault. They lie well beyond the nominal bounds, which a script therefore meets first.
 
 use crate::bridge::held;
-use fracas_core::Error;
+use fracas_core::{Error, Result};
 use std::alloc::{self, Layout};
 use std::cell::Cell;
 use std::ffi::c_void;
@@ -11,8 +12,12 @@ use std::ptr;
 
 /// Luau's pages of small objects. Any other block is one long string or table.
 const PAGES: [usize; 2] = [(16 << 10) - 24, (32 << 10) - 24];
-/// One hook may copy or scan this many times the limit on memory.
-const MOST_WASTE: usize = 8;
+/// One hook may make long texts and lists of this many times the limit on memory, in nominal bytes.
+const MOST_MADE: usize = 4;
+/// The same in real bytes, with the empty room that it scans.
+const MOST_WASTE: usize = 2 * MOST_MADE;
+/// A fight's real bytes may come to this many times the limit, for tables that are in the middle of growing.
+const HEADROOM: usize = 2;
 /// Less room than this is scanned too quickly to matter.
 const ROOMY: usize = 256;
 const BYTES_PER_PLACE: usize = 16;
@@ -27,10 +32,12 @@ pub(crate) struct Memory {
     used: Cell<usize>,
     /// For what is made beside the pack.
     limit: Cell<usize>,
-    /// What lived when the pack had loaded.
+    /// What lived when the pack had loaded, and 0 until then.
     pack: Cell<usize>,
     /// Bytes of long strings and tables that were made, or of empty room that was scanned, since the outermost entry.
     wasted: Cell<usize>,
+    /// Nominal bytes of the long texts and lists that scripts have made, since the outermost entry.
+    made: Cell<usize>,
     failure: Cell<Option<Failure>>,
     /// What was left after the last collection that the limit brought on.
     live: Cell<usize>,
@@ -45,6 +52,7 @@ impl Memory {
             limit: Cell::new(limit),
             pack: Cell::new(0),
             wasted: Cell::new(0),
+            made: Cell::new(0),
             failure: Cell::new(None),
             live: Cell::new(0),
             needs_attention: Cell::new(false),
@@ -64,12 +72,28 @@ impl Memory {
         self.wasted.set(self.wasted.get().saturating_add(bytes));
         let is_within = self.wasted.get() / MOST_WASTE <= self.limit.get();
         if !is_within {
-            self.failure.set(self.failure.get().or(Some(Failure::Wasteful)));
+            self.fail(Failure::Wasteful);
         }
         is_within
     }
 
+    /// Gives how much had been made before. What the allocator would refuse on some machines is refused on all.
+    pub(crate) fn count_made(&self, bytes: usize) -> Result<usize> {
+        let before = self.made.replace(self.made.get().saturating_add(bytes));
+        if bytes > self.limit.get() / 2 {
+            self.fail(Failure::Full);
+        } else if self.made.get() / MOST_MADE > self.limit.get() {
+            self.fail(Failure::Wasteful);
+        }
+        self.failure().map_or(Ok(before), Err)
+    }
+
+    fn fail(&self, failure: Failure) {
+        self.failure.set(self.failure.get().or(Some(failure)));
+    }
+
     pub(crate) fn forgive_waste(&self) {
+        self.made.set(0);
         self.wasted.set(0);
     }
 
@@ -85,7 +109,7 @@ impl Memory {
             Failure::Full => format!("scripts ran out of memory: the limit is {limit} MiB"),
             Failure::Wasteful => format!(
                 "a script went through more than {} MiB of memory in long strings and tables: is there an endless loop?",
-                limit * MOST_WASTE
+                limit * MOST_MADE
             ),
         };
         Some(Error::limit(message, "memory"))
@@ -109,12 +133,17 @@ impl Memory {
     }
 
     /// Whether a hook could be holding more than it may.
-    pub(super) fn is_heavy(&self) -> bool {
+    pub(crate) fn is_heavy(&self) -> bool {
         self.used.get().saturating_sub(self.pack.get()) > self.limit.get() / held::PARTS
     }
 
     fn most(&self) -> usize {
         self.pack.get().saturating_add(self.limit.get())
+    }
+
+    fn has_room_for(&self, used: usize) -> bool {
+        let headroom = if self.pack.get() == 0 { 1 } else { HEADROOM };
+        used.saturating_sub(self.pack.get()) / headroom <= self.limit.get()
     }
 
     pub(super) fn set_pack(&self, bytes: usize) {
@@ -152,7 +181,7 @@ pub(super) unsafe extern "C" fn allocate(
         let memory = &*memory.cast::<Memory>();
         let layout = |size| Layout::from_size_align_unchecked(size, 16);
         let used = (memory.used.get() - old).saturating_add(new);
-        if new > old && used > memory.most() {
+        if new > old && !memory.has_room_for(used) {
             memory.failure.set(Some(Failure::Full));
             return ptr::null_mut();
         }

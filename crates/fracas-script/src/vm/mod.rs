@@ -32,7 +32,7 @@ pub(crate) use registry::Stored;
 pub(crate) use stack::{Slot, Type};
 pub(crate) use texts::as_text;
 pub(crate) use view::{FunctionView, TableView, View};
-pub(crate) use weigh::Scales;
+pub(crate) use weigh::{ENTRY_BYTES, Scales};
 
 use crate::bridge::runtime::Runtime;
 use fracas_core::scripting::with_stack;

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 /// No size is more than the real one on any machine. A VM that has grown by less than a limit is therefore within it.
 const TABLE: usize = 32;
-const ENTRY: usize = 16;
+pub(crate) const ENTRY_BYTES: usize = 16;
 const TEXT: usize = 16;
 const FUNCTION: usize = 16;
 
@@ -73,13 +73,14 @@ impl<'a> Scales<'a> {
                 }
                 let mut cursor = ffi::lua_rawiter(lua.state(), slot, 0);
                 while cursor >= 0 {
-                    size += ENTRY;
+                    size += ENTRY_BYTES;
                     take_top();
                     take_top();
                     cursor = ffi::lua_rawiter(lua.state(), slot, cursor);
                 }
             } else {
                 for _ in (1..).take_while(|index| !ffi::lua_getupvalue(lua.state(), slot, *index).is_null()) {
+                    size += ENTRY_BYTES;
                     take_top();
                 }
             }

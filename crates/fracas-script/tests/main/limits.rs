@@ -49,12 +49,23 @@ fn garbage_and_what_is_held_twice_do_not_count_against_a_hook() {
 }
 
 #[test]
-fn what_fills_the_vm_before_it_is_weighed_stops_the_world_with_its_name() {
-    let (mut world, added) =
-        world_with("hook_steps = 1e9, tick_steps = 1e9", "local s = 'x' while true do s ..= s end");
-    assert_eq!(added.unwrap_err().message(), "buff \"hog\": scripts ran out of memory: the limit is 256 MiB");
-    assert!(world.step().is_err());
+fn one_text_of_over_half_the_memory_stops_the_world_with_its_name() {
+    for copies in [140, 1000] {
+        let hog = format!("local _ = string.rep(string.rep('x', 1e6), {copies})");
+        let (mut world, added) = world_with("hook_steps = 1e9, tick_steps = 1e9", &hog);
+        assert_eq!(added.unwrap_err().message(), "buff \"hog\": scripts ran out of memory: the limit is 256 MiB");
+        assert!(world.step().is_err());
+    }
     assert!(load_error("local s = 'x' while true do s ..= s end").contains("out of memory"));
+}
+
+#[test]
+fn text_that_is_copied_again_and_again_stops_the_world_at_a_nominal_count() {
+    let scribe = "local text = '' while true do buff.carrier.position = vector.create(#text, 0) text ..= 'x' end";
+    let (world, added) = world_with("memory = 16", scribe);
+    assert!(added.unwrap_err().message().contains("more than 64 MiB of memory in long strings"));
+    // The lengths from 1,024 up to the next one are the first to come to over 64 MiB.
+    assert_eq!(world.units().next().map(|unit| world.position(unit).unwrap()[0]), Some(11_629.0));
 }
 
 #[test]
@@ -107,6 +118,7 @@ fn faults_of(limits: &str, body: &str) -> Vec<String> {
         for index = 1, 2000 do define.buff(`buff{{index}}`, {{}}) end
         local rows = table.create(200, string.rep('.', 200)) rows[190] = string.rep('#', 200)
         local long, near, far = table.create(20000, 1), vector.create(1, 1), vector.create(199, 199)
+        local text = string.rep('x', 100000)
         define.scenario('s', {{
             on_start = function()
                 world:set_map({{ rows = rows, legend = {{ ['.'] = 'floor', ['#'] = 'wall' }} }})
@@ -134,6 +146,8 @@ fn native_work_is_charged_by_its_size() {
         ("pcall(error)", 20_000),
         ("world:units({ count = 1 })[1]:equip('ring')", 1000),
         ("table.clone(long)", 1000),
+        ("local _ = text .. #long", 10_000),
+        ("text:gmatch('.*')()", 1000),
     ];
     for (call, times) in calls {
         assert_eq!(faults_of("", call), [""; 0]);
@@ -175,7 +189,7 @@ fn data_costs_what_is_touched() {
 #[test]
 fn scanning_or_copying_that_steps_cannot_count_stops_the_world() {
     for body in [
-        "local empty = table.create(1e6) for _ = 1, 1000 do for _ in empty do end end",
+        "local empty = table.create(1e6, 0) table.clear(empty) for _ = 1, 1000 do for _ in empty do end end",
         "local text = string.rep('x', 50000) for index = 1, 100000 do local _ = text .. index end",
     ] {
         assert!(faults_of("memory = 32", body).last().unwrap().contains("long strings and tables"), "{body}");

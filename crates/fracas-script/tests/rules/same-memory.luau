@@ -6,6 +6,7 @@ local PACKS_OWN = { string.rep("z", 5e6) }
 for index = 2, 60000 do
 	PACKS_OWN[index] = { index }
 end
+local LONG = string.rep("w", 2e6)
 
 local KEEP = {
 	numbers = function(kept, round)
@@ -32,6 +33,22 @@ local KEEP = {
 	frozen = function(kept, round)
 		kept[round] = table.freeze({ PACKS_OWN[round] or 0 })
 	end,
+	joined = function(kept, round)
+		kept[round] = LONG .. round
+	end,
+	appended = function(kept)
+		kept.text = kept.text or "x"
+		kept.text ..= kept.text
+	end,
+	filled = function(kept, round)
+		kept[round] = table.create(2e5, round)
+	end,
+	reserved = function(kept, round)
+		kept[round] = table.create(2e5)
+	end,
+	copied = function(kept, round)
+		kept[round] = { table.clone(PACKS_OWN), { unpack(PACKS_OWN) }, table.move(PACKS_OWN, 1, 60000, 1, {}) }
+	end,
 	data = function(_, round, buff)
 		buff.data[round] = string.rep("y", 500) .. round
 	end,
@@ -56,19 +73,24 @@ test("a hook's variables are full in the same round, and the fight goes on", fun
 		unit:remove()
 	end
 	local faults = world:faults()
-	expect.equal(#faults, 8)
+	expect.equal(#faults, 13)
 	for _, fault in faults do
 		assert(string.find(fault.message, "hold more than 4 MiB", 1, true), fault.message)
 	end
 	expect.equal(rounds, {
-		chain = 262144,
+		appended = 23,
+		chain = 131072,
+		copied = 3,
 		data = 8192,
+		filled = 3,
 		frozen = 65536,
+		joined = 4,
 		keys = 262144,
 		metatables = 53248,
 		numbers = 262144,
+		reserved = 90112,
 		tables = 38230,
-		text = 1536,
+		text = 1398,
 	})
 end)
 

@@ -1,7 +1,7 @@
 //! Small insertions that close the holes a sandbox leaves. None adds a line, so errors keep their places.
 
 use super::{line, word};
-use full_moon::ast::{self, BinOp, Block, CompoundOp, Expression, Parameter, Prefix, Stmt, Suffix, UnOp, Var};
+use full_moon::ast::{self, BinOp, Block, CompoundOp, Expression, Index, Parameter, Prefix, Stmt, Suffix, UnOp, Var};
 use full_moon::node::Node;
 use full_moon::tokenizer::{Token, TokenReference};
 use full_moon::visitors::Visitor;
@@ -33,6 +33,8 @@ pub(super) struct Rewrite {
     /// Each `next` that is only asked whether a table is empty.
     emptiness_tests: Vec<TokenReference>,
     marked: FxHashSet<usize>,
+    /// The operands of each `..` so far, by their address in the tree. A chain makes one text, and is wrapped once.
+    joined: FxHashSet<*const Expression>,
     globals_read: Vec<(String, u32)>,
     globals_set: FxHashSet<String>,
 }
@@ -80,6 +82,35 @@ impl Rewrite {
         if self.removals.insert(at, word(token).len()).is_none() {
             self.insertions.push((at, REPLACEMENT, text.into()));
         }
+    }
+
+    /// Turns `a.b ..= c` into `a.b = __fracas_made(a.b .. (c))`, with `a` and any key still worked out once.
+    fn spell_out_append(&mut self, statement: &Stmt, append: &ast::CompoundAssignment, operator: &TokenReference) {
+        let place = match append.lhs() {
+            Var::Name(name) => word(name),
+            Var::Expression(indexed) => {
+                let (locals, place) = match indexed.suffixes().last() {
+                    Some(Suffix::Index(Index::Dot { dot, name })) => {
+                        self.replace(dot, "; __fracas_table.");
+                        ("__fracas_table", format!("__fracas_table.{}", word(name)))
+                    }
+                    Some(Suffix::Index(Index::Brackets { brackets, .. })) => {
+                        let place = "__fracas_table[__fracas_key]";
+                        let (open, close) = brackets.tokens();
+                        self.replace(open, ", ");
+                        self.replace(close, &format!("; {place}"));
+                        ("__fracas_table, __fracas_key", place.into())
+                    }
+                    _ => return,
+                };
+                self.insertions.push((start(statement), 2, format!(" do local {locals} = ")));
+                self.insertions.push((end(append.rhs()), 1, " end ".into()));
+                place
+            }
+            _ => return,
+        };
+        self.replace(operator, &format!(" = __fracas_made({place} .. ("));
+        self.insertions.push((end(append.rhs()), 0, "))".into()));
     }
 
     /// For an expression of which it matters only whether it is nil, or false.
@@ -195,8 +226,10 @@ impl Visitor for Rewrite {
         let assigned: Vec<&Var> = match statement {
             Stmt::Assignment(assignment) => assignment.variables().iter().collect(),
             Stmt::CompoundAssignment(assignment) => {
-                if matches!(assignment.compound_operator(), CompoundOp::CaretEqual(_)) {
-                    self.wrap("__fracas_exponent", assignment.rhs());
+                match assignment.compound_operator() {
+                    CompoundOp::CaretEqual(_) => self.wrap("__fracas_exponent", assignment.rhs()),
+                    CompoundOp::TwoDotsEqual(operator) => self.spell_out_append(statement, assignment, operator),
+                    _ => {}
                 }
                 vec![assignment.lhs()]
             }
@@ -230,6 +263,13 @@ impl Visitor for Rewrite {
     fn visit_expression(&mut self, expression: &Expression) {
         match expression {
             Expression::BinaryOperator { binop: BinOp::Caret(_), rhs, .. } => self.wrap("__fracas_exponent", &**rhs),
+            Expression::BinaryOperator { lhs, binop: BinOp::TwoDots(_), rhs } => {
+                // Outside any function it runs only while loading, and may be a constant that Luau works out.
+                if self.function().is_some() && !self.joined.contains(&std::ptr::from_ref(expression)) {
+                    self.wrap("__fracas_made", expression);
+                }
+                self.joined.extend([&raw const **lhs, &raw const **rhs]);
+            }
             Expression::UnaryOperator { unop: UnOp::Hash(hash), expression } => {
                 self.replace(hash, " __fracas_length(");
                 self.insertions.push((end(&**expression), 0, ")".into()));

@@ -3,10 +3,11 @@
 //! They turn numbers into integers with a cast, and processors disagree on one that does not fit.
 
 use super::list::{count_entries, length};
-use super::{pass_on, replace, within};
+use super::{made_list, made_text, pass_on, replace, within};
+use crate::bridge::held;
 use crate::bridge::runtime::spend;
 use crate::bridge::table_cache::partial;
-use crate::vm::{Lua, Native, Slot};
+use crate::vm::{Lua, Native, Slot, Type};
 use fracas_core::Result;
 use std::ffi::CStr;
 
@@ -41,17 +42,18 @@ const STRING: &[(&CStr, Native)] = &[
     (c"byte", |lua| by_results(lua, 2..=3)),
     (c"char", |lua| with_places(lua, 1..=lua.top(), lua.top().into())),
     (c"find", find_text),
-    (c"gsub", |lua| with_places(lua, 4..=4, text_length(lua))),
-    (c"lower", |lua| pass_on(lua, text_length(lua))),
+    (c"gmatch", match_all),
+    (c"gsub", |lua| made_text(lua, with_places(lua, 4..=4, text_length(lua))?)),
+    (c"lower", whole_text),
     (c"match", match_text),
     (c"pack", pack),
     (c"packsize", |lua| pass_on(lua, text_length(lua))),
-    (c"rep", |lua| with_places(lua, 2..=2, text_length(lua).max(1.0) * lua.number_argument(2) / 16.0)),
-    (c"reverse", |lua| pass_on(lua, text_length(lua))),
+    (c"rep", repeat),
+    (c"reverse", whole_text),
     (c"split", split),
     (c"sub", sub),
     (c"unpack", |lua| with_places(lua, 3..=3, text_length(lua))),
-    (c"upper", |lua| pass_on(lua, text_length(lua))),
+    (c"upper", whole_text),
 ];
 
 const UTF8: &[(&CStr, Native)] = &[
@@ -63,8 +65,8 @@ const UTF8: &[(&CStr, Native)] = &[
 
 const TABLE: &[(&CStr, Native)] = &[
     (c"clear", whole_table),
-    (c"clone", whole_table),
-    (c"create", |lua| with_places(lua, 1..=1, lua.number_argument(1))),
+    (c"clone", clone),
+    (c"create", create),
     (c"find", find),
     (c"maxn", whole_table),
     (c"move", move_items),
@@ -162,17 +164,37 @@ fn find_text(lua: Lua<'_>) -> Result<i32> {
 fn match_text(lua: Lua<'_>) -> Result<i32> {
     let count = with_places(lua, 3..=3, 0.0)?;
     let captured: usize = (-count..0).filter_map(|slot| lua.with_bytes(slot, <[u8]>::len)).sum();
-    spend(lua, captured / super::ITEMS_PER_STEP).map(|()| count)
+    spend(lua, captured / super::ITEMS_PER_STEP)?;
+    held::note_made(lua, captured).map(|()| count)
+}
+
+/// Paid for at the start, since its iterator is Luau's own.
+fn match_all(lua: Lua<'_>) -> Result<i32> {
+    held::note_made(lua, lua.text_length(1))?;
+    pass_on(lua, text_length(lua))
+}
+
+fn whole_text(lua: Lua<'_>) -> Result<i32> {
+    made_text(lua, pass_on(lua, text_length(lua))?)
+}
+
+fn repeat(lua: Lua<'_>) -> Result<i32> {
+    let bytes = text_length(lua).max(1.0) * lua.number_argument(2);
+    made_text(lua, with_places(lua, 2..=2, bytes / 16.0)?)
 }
 
 fn sub(lua: Lua<'_>) -> Result<i32> {
     with_places(lua, 2..=3, 0.0)?;
-    spend(lua, lua.text_length(-1) / 128).map(|()| 1)
+    spend(lua, lua.text_length(-1) / 128)?;
+    made_text(lua, 1)
 }
 
 fn split(lua: Lua<'_>) -> Result<i32> {
     pass_on(lua, text_length(lua))?;
-    spend(lua, length(lua, lua.top())).map(|()| 1)
+    let pieces = length(lua, lua.top());
+    spend(lua, pieces)?;
+    held::note_made(lua, lua.text_length(1))?;
+    made_list(lua, pieces as f64, 1)
 }
 
 /// NaN has a sign, which processors do not agree on either.
@@ -199,7 +221,8 @@ fn pack(lua: Lua<'_>) -> Result<i32> {
         slot += 1;
     }
     pass_on(lua, text_length(lua))?;
-    spend(lua, lua.text_length(-1) / super::ITEMS_PER_STEP).map(|()| 1)
+    spend(lua, lua.text_length(-1) / super::ITEMS_PER_STEP)?;
+    made_text(lua, 1)
 }
 
 fn whole_table(lua: Lua<'_>) -> Result<i32> {
@@ -208,10 +231,25 @@ fn whole_table(lua: Lua<'_>) -> Result<i32> {
     pass_on(lua, count_entries(lua, 1) as f64)
 }
 
+fn clone(lua: Lua<'_>) -> Result<i32> {
+    whole_table(lua)?;
+    made_list(lua, count_entries(lua, 1) as f64, 1)
+}
+
+fn create(lua: Lua<'_>) -> Result<i32> {
+    // Empty room weighs nothing, so a list that is not filled gets none. It grows as any other.
+    if lua.type_of(2) == Type::Nil {
+        adjust(lua, 1, |count| place(count).min(0.0));
+    }
+    let count = lua.number_argument(1);
+    made_list(lua, count, with_places(lua, 1..=1, count)?)
+}
+
 fn move_items(lua: Lua<'_>) -> Result<i32> {
     partial::complete(lua, 1)?;
     partial::complete(lua, 5)?;
-    with_places(lua, 2..=4, lua.number_argument(3) - lua.number_argument(2))
+    let count = lua.number_argument(3) - lua.number_argument(2);
+    made_list(lua, count, with_places(lua, 2..=4, count)?)
 }
 
 fn find(lua: Lua<'_>) -> Result<i32> {

@@ -4,7 +4,7 @@
 //! collector ran. This one follows from the keys alone.
 
 use super::bounded::{adjust, place};
-use super::{ITEMS_PER_STEP, pass_on, replace, within};
+use super::{ITEMS_PER_STEP, made_list, made_text, pass_on, replace, within};
 use crate::bridge::runtime::spend;
 use crate::bridge::table_cache::partial;
 use crate::vm::{Direct, Lua, Slot, TableView, Type};
@@ -184,13 +184,14 @@ fn unpack(lua: Lua<'_>) -> Result<i32> {
         }
         last
     };
-    pass_on(lua, fix_range(lua, 2, across_gaps) / 2.0)
+    let count = pass_on(lua, fix_range(lua, 2, across_gaps) / 2.0)?;
+    made_list(lua, count.into(), count)
 }
 
 fn concat(lua: Lua<'_>) -> Result<i32> {
     bring_range(lua, 3)?;
     // Numbers are printed on the way, which is slow.
-    pass_on(lua, fix_range(lua, 3, || length(lua, 1)) * ITEMS_PER_STEP as f64)
+    made_text(lua, pass_on(lua, fix_range(lua, 3, || length(lua, 1)) * ITEMS_PER_STEP as f64)?)
 }
 
 /// Sorts a copy, whose layout is known, and writes that back.

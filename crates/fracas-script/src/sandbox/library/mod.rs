@@ -12,9 +12,10 @@ pub(crate) use bounded::plain_nan;
 pub(crate) use iterate::ListWalkers;
 pub(crate) use next::Walks;
 
+use crate::bridge::held;
 use crate::bridge::runtime::{Mode, spend};
 use crate::bridge::table_cache::partial;
-use crate::vm::{Lua, Native, Slot, Type};
+use crate::vm::{ENTRY_BYTES, Lua, Native, Slot, Type};
 use fracas_core::{Error, Result};
 use std::ffi::CStr;
 
@@ -143,6 +144,19 @@ pub(crate) fn seal(lua: Lua<'_>, table: Slot) {
 fn pass_on(lua: Lua<'_>, items: f64) -> Result<i32> {
     spend(lua, items as usize / ITEMS_PER_STEP)?;
     Ok(lua.hand_over())
+}
+
+/// Counts the text among a function's `results`, which is the first of them.
+fn made_text(lua: Lua<'_>, results: i32) -> Result<i32> {
+    if results > 0 {
+        held::note_made(lua, lua.text_length(-results))?;
+    }
+    Ok(results)
+}
+
+/// Counts the items that a function has put in a list.
+fn made_list(lua: Lua<'_>, items: f64, results: i32) -> Result<i32> {
+    held::note_made(lua, (items as usize).saturating_mul(ENTRY_BYTES)).map(|()| results)
 }
 
 fn protected(lua: Lua<'_>) -> Result<i32> {

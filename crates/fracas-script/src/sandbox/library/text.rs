@@ -1,7 +1,7 @@
 //! Values as text, with no address and nothing that depends on the processor.
 
 use super::bounded::{adjust, place, plain_nan, signed, text_length};
-use super::{pass_on, replace, within};
+use super::{made_text, pass_on, replace, within};
 use crate::bridge::runtime::spend;
 use crate::vm::{Lua, Slot, Type};
 use fracas_core::Result;
@@ -9,10 +9,17 @@ use std::io::Write;
 
 /// Printing a number takes as long as this many steps.
 const STEPS_PER_NUMBER: usize = 4;
+const BYTES_JOINED_PER_STEP: usize = 512;
 
 pub(super) fn install(lua: Lua<'_>, globals: Slot) {
-    replace(lua, globals, &[(c"tostring", to_text), (c"print", print)]);
+    replace(lua, globals, &[(c"tostring", to_text), (c"print", print), (c"__fracas_made", joined)]);
     within(lua, globals, c"string", |table| replace(lua, table, &[(c"format", format)]));
+}
+
+/// What `..` gives passes through this.
+fn joined(lua: Lua<'_>) -> Result<i32> {
+    spend(lua, lua.text_length(1) / BYTES_JOINED_PER_STEP)?;
+    made_text(lua, 1)
 }
 
 /// Luau would print its address.
@@ -63,7 +70,8 @@ fn format(lua: Lua<'_>) -> Result<i32> {
     }
     spend(lua, (lua.top() - 1).max(0) as usize * STEPS_PER_NUMBER)?;
     pass_on(lua, text_length(lua))?;
-    spend(lua, lua.text_length(-1) / 64).map(|()| 1)
+    spend(lua, lua.text_length(-1) / 64)?;
+    made_text(lua, 1)
 }
 
 fn print(lua: Lua<'_>) -> Result<i32> {
