@@ -2,6 +2,7 @@
 
 mod awkward;
 mod churn;
+mod fight_time;
 mod games;
 mod growth;
 mod heap;
@@ -15,6 +16,7 @@ mod table;
 use clap::{Parser, ValueEnum};
 use fracas::{Error, Pack, Result, Source};
 use report::Report;
+use std::path::PathBuf;
 
 const TICKS_PER_SECOND: u32 = 50;
 
@@ -64,6 +66,8 @@ enum Workload {
     Hour,
     /// Fights in a second for each game, on one thread, on two, and in two processes
     Games,
+    /// The time for a second of fight in each game, on one thread
+    FightTime,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -84,6 +88,12 @@ struct Cli {
     /// This many times as much, at the same density
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=10))]
     scale: u16,
+    /// For `fight-time`: the folder that holds the games, such as that of an earlier release
+    #[arg(long, value_name = "FOLDER", default_value = games::FOLDER, hide_default_value = true)]
+    games: PathBuf,
+    /// For `fight-time`: another build of `fracas`, which plays them too
+    #[arg(long, value_name = "COMMAND")]
+    beside: Option<PathBuf>,
     /// Only play this game's batch on one thread, as `games` has its child processes do
     #[arg(long, hide = true)]
     alone: Option<String>,
@@ -97,9 +107,10 @@ fn load(text: &str) -> Result<Pack> {
     Pack::load(&Source::from_files("bench", [("bench.luau", text.as_bytes())]))
 }
 
-fn measure(workload: Workload, implementation: Implementation, scale: usize) -> Result<Report> {
+fn measure(cli: &Cli) -> Result<Report> {
     use Implementation::{Floor, Fracas};
-    match (workload, implementation, scale) {
+    let scale = usize::from(cli.scale);
+    match (cli.workload, cli.implementation, scale) {
         (Workload::Swarm, Fracas, _) => Ok(swarm::run::<swarm::engine::Engine>(scale)),
         (Workload::Swarm, Floor, 1) => Ok(swarm::run::<swarm::floor::Floor>(1)),
         #[cfg(feature = "peers")]
@@ -127,17 +138,19 @@ fn measure(workload: Workload, implementation: Implementation, scale: usize) -> 
         (Workload::Footprint, Fracas, _) => memory::footprint(scale),
         (Workload::Hour, Fracas, 1) => memory::hour(),
         (Workload::Games, Fracas, _) => games::fights(scale),
+        (Workload::FightTime, Fracas, _) => fight_time::run(&cli.games, cli.beside.as_deref(), scale),
         _ => Err(Error::new("this build has no such combination of workload, implementation and scale")),
     }
 }
 
 fn main() -> std::process::ExitCode {
-    let Cli { workload, implementation, scale, alone } = Cli::parse();
-    let result = match (workload, alone) {
+    let cli = Cli::parse();
+    let result = match (cli.workload, &cli.alone) {
         (Workload::Table, _) => table::print(),
-        (Workload::Games, Some(game)) => games::alone(&game, scale.into()),
-        _ => measure(workload, implementation, scale.into())
-            .map(|report| println!("{}", report.into_json(&name(workload), &name(implementation)))),
+        (Workload::Games, Some(game)) => games::alone(game, cli.scale.into()),
+        _ => {
+            measure(&cli).map(|report| println!("{}", report.into_json(&name(cli.workload), &name(cli.implementation))))
+        }
     };
     result.map_or_else(
         |error| {
