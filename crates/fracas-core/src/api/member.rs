@@ -266,16 +266,19 @@ impl Member {
 
     /// Whether it is a method that gives true, or else false and the reason.
     #[inline]
-    pub fn gives_verdict(&self) -> bool {
+    pub(super) fn gives_verdict(&self) -> bool {
         matches!(self.access, Access::Method { gives: Gives::Verdict, .. })
     }
 
+    /// Whether it is a method that may change the world.
+    #[inline]
+    pub fn is_request(&self) -> bool {
+        matches!(self.access, Access::Method { is_request: true, .. })
+    }
+
     /// As [`call`](Self::call), but a verdict is nil or else the reason.
-    ///
-    /// # Errors
-    /// As for `call`.
     #[inline(always)]
-    pub fn call_plainly(&self, world: &mut World, id: Id, args: &[Value]) -> Result<Value> {
+    pub(super) fn call_plainly(&self, world: &mut World, id: Id, args: &[Value]) -> Result<Value> {
         let Access::Method { call, parameters, is_request, .. } = self.access else {
             return Err(self.misused(id.kind()));
         };

@@ -1,6 +1,7 @@
 //! What it takes to run hooks in a scripting language. A host that only loads packs needs none of it.
 
-use crate::base::{Id, Result};
+use super::Member;
+use crate::base::{Id, Result, Value};
 use crate::flow::{World, may_edit, spend_steps, try_spend_steps};
 
 /// Counts work against the running hook's and the tick's budgets. Scripts call it as they run.
@@ -22,4 +23,19 @@ pub fn try_spend(world: &mut World, steps: u64) -> bool {
 #[inline]
 pub fn is_editable(world: &World, id: Id) -> bool {
     may_edit(world, id)
+}
+
+/// Whether a method gives true, or else false and the reason.
+#[inline]
+pub fn gives_verdict(method: &Member) -> bool {
+    method.gives_verdict()
+}
+
+/// As [`Member::call`] but quicker, with one result. A verdict is nil, or else the reason.
+///
+/// # Errors
+/// If it is a field, or the request is refused.
+#[inline(always)]
+pub fn call_method(world: &mut World, id: Id, method: &Member, args: &[Value]) -> Result<Value> {
+    method.call_plainly(world, id, args)
 }

@@ -5,6 +5,7 @@ use crate::bridge::runtime::{Mode, run_frame, spend};
 use crate::bridge::table_cache::{self, has_nothing_to_lend};
 use crate::testing;
 use crate::vm::{Direct, Lua, Native, Type};
+use fracas_core::scripting::{call_method, gives_verdict};
 use fracas_core::{Category, Error, Id, Kind, Member, Result, Value, World};
 use rustc_hash::FxHashMap;
 use std::{ffi::CStr, sync::LazyLock};
@@ -147,16 +148,24 @@ fn call(lua: Lua<'_>) -> Result<i32> {
             .map_err(|error| error.about(format_args!("`{}:{}`", id.kind().name(), member.name())))?;
     }
     spend(lua, 1)?;
-    if !has_nothing_to_lend(lua) || member.gives_verdict() {
+    if !has_nothing_to_lend(lua) || gives_verdict(member) {
         return call_slowly(lua, id, member, args);
     }
-    push_result(lua, lua.world(|world| member.call_plainly(world, id, args)), |value| push(lua, &value))?;
+    push_result(lua, lua.world(|world| call_method(world, id, member, args)), |value| push(lua, &value))?;
     Ok(member.has_result().into())
 }
 
 #[inline(never)]
 fn call_slowly(lua: Lua<'_>, id: Id, member: &Member, args: &[Value]) -> Result<i32> {
-    let (result, reason) = charged_request(lua, |world| member.call(world, id, args))?;
+    let call = |world: &mut World| member.call(world, id, args);
+    let (result, reason) = match lua.runtime().mode.get() {
+        // A bot asks far more than it does. Its `data` stays open meanwhile, as a hook's does.
+        Mode::Imagining if !member.is_request() => {
+            let (result, steps) = table_cache::lend(lua, false, |world| Ok(measured(world, call)))?;
+            spend(lua, steps).and(result)?
+        }
+        _ => charged_request(lua, call)?,
+    };
     testing::collect_events(lua)?;
     if !member.has_result() {
         return Ok(0);

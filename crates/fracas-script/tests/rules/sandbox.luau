@@ -192,3 +192,59 @@ test("an exponent may have a `__pow` of its own", function()
 	})
 	expect.equal(3 ^ twice, 9)
 end)
+
+test("`..=` works out its table and its key once, and before what it appends", function()
+	local order = {}
+	local function noted(name, value)
+		table.insert(order, name)
+		return value, "spare"
+	end
+	local words = { first = "a", second = "b" }
+	noted("table", words)[noted("key", "second")] ..= noted("tail", "c")
+	noted("again", words).first ..= 1 + 2 .. #words.first .. 2 ^ 2
+	local plain = "d"
+	plain ..= if words.first == "" then "e" else "f"
+	expect.equal({ words.second, words.first, plain }, { "bc", "a314", "df" })
+	expect.equal(order, { "table", "key", "tail", "again" })
+end)
+
+test("`..` keeps to `__concat`, and its error", function()
+	local box = setmetatable({}, {
+		__concat = function(left, right)
+			return { left, right }
+		end,
+	})
+	local pair = box
+	pair ..= "x"
+	expect.equal({ rawequal(pair[1], box), pair[2], ("y" .. box)[1] }, { true, "x", "y" })
+	expect.fails(function()
+		local empty = {}
+		empty.name ..= "x"
+	end, "attempt to concatenate nil with string")
+end)
+
+define.buff("sized by data", {
+	modifiers = {
+		{
+			stat = "max_hp",
+			flat = function(buff)
+				return buff.carrier.data.size or 0
+			end,
+		},
+	},
+})
+
+test("while imagining, a stat follows what has just been written to `data`", function()
+	local dummy = world:spawn("dummy")
+	local before = dummy:stat("max_hp")
+	dummy:add_buff("sized by data")
+	local gains = world:imagine(function()
+		local data, seen = dummy.data, {}
+		for size = 1, 2 do
+			data.size = size
+			seen[size] = dummy:stat("max_hp") - before
+		end
+		return seen
+	end)
+	expect.equal({ gains, dummy:stat("max_hp") - before }, { { 1, 2 }, 0 })
+end)

@@ -19,7 +19,7 @@ impl World {
     /// False, unless it was pressed for this tick: then true, or the press's argument.
     #[method]
     pub fn pressed(&self, player: Count, input: Ref<InputModel>) -> Value {
-        self.state.inputs.press(player.0, &input).cloned().unwrap_or(false.into())
+        self.state.inputs.pressed(player.0, &input)
     }
 
     /// The tick in which the press that `pressed` gives was made. It is an earlier one if the unit was not thinking then.

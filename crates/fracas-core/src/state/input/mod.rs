@@ -64,7 +64,7 @@ impl Inputs {
     /// The level as content reads it. A command has none, so for one it is its press, or false.
     pub(crate) fn reading(&self, player: u32, name: &str, kind: InputKind) -> Value {
         if kind == InputKind::Command {
-            return self.press(player, name).cloned().unwrap_or(false.into());
+            return self.pressed(player, name);
         }
         match self.level(player, name) {
             Value::Nil => kind.at_rest(),
@@ -74,6 +74,11 @@ impl Inputs {
 
     pub(crate) fn press(&self, player: u32, name: &str) -> Option<&Value> {
         self.pressed.iter().find(|press| press.is_of(player, name)).map(|press| &press.value)
+    }
+
+    /// The press as content reads it: its argument, or false.
+    pub(crate) fn pressed(&self, player: u32, name: &str) -> Value {
+        self.press(player, name).cloned().unwrap_or(false.into())
     }
 
     pub(crate) fn forget_press(&mut self, player: u32, name: &str) {
