@@ -67,7 +67,7 @@ pub use state::Input;
 
 /// What it takes to run hooks in a scripting language. A host that only loads packs needs none of it.
 pub mod scripting {
-    pub use crate::api::{call_method, gives_verdict, is_editable, spend, try_spend};
+    pub use crate::api::{call_method, charge_tick, gives_verdict, is_editable, spend, try_spend};
     pub use crate::base::with_stack;
     pub use crate::flow::Scripts;
 }

@@ -2,12 +2,16 @@
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { Worker, parentPort, workerData } from "node:worker_threads";
 
 export const PLAYER_FOLDER = fileURLToPath(new URL("./player", import.meta.url));
 
 /** The main thread's is too small for deeply nested scripts, and cannot be changed on every system. */
 const STACK_MEGABYTES = 256;
+
+/** How much a function runs before it is optimised. At Node 20's own, a third of a short run goes in compiling. */
+const TIERING_BUDGET = 20_000_000;
 
 interface Settings {
   arguments: string[];
@@ -17,6 +21,7 @@ interface Settings {
 
 /** Gives its exit code. */
 export function run_command(args: string[]): Promise<number> {
+  setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET}`);
   // The module writes to the process's own output. Piping the worker's there would make those writes non-blocking.
   const options = { workerData: args, stdout: true, stderr: true, resourceLimits: { stackSizeMb: STACK_MEGABYTES } };
   const worker = new Worker(new URL(import.meta.url), options);

@@ -270,12 +270,6 @@ impl Member {
         matches!(self.access, Access::Method { gives: Gives::Verdict, .. })
     }
 
-    /// Whether it is a method that may change the world.
-    #[inline]
-    pub fn is_request(&self) -> bool {
-        matches!(self.access, Access::Method { is_request: true, .. })
-    }
-
     /// As [`call`](Self::call), but a verdict is nil or else the reason.
     #[inline(always)]
     pub(super) fn call_plainly(&self, world: &mut World, id: Id, args: &[Value]) -> Result<Value> {

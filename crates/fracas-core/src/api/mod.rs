@@ -45,7 +45,7 @@ pub use member::{Member, Parameter};
 pub use payload::Payload;
 pub use plan::{NodeMut, NodeView, PlanMut, PlanView};
 pub use prediction::{Certainty, Prediction, Predictions};
-pub use scripting::{call_method, gives_verdict, is_editable, spend, try_spend};
+pub use scripting::{call_method, charge_tick, gives_verdict, is_editable, spend, try_spend};
 pub use skill::{SkillMut, SkillView};
 pub use timeline::{TimelineMut, TimelineView};
 pub use unit::{UnitMut, UnitView};

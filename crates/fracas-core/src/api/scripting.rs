@@ -2,7 +2,7 @@
 
 use super::Member;
 use crate::base::{Id, Result, Value};
-use crate::flow::{World, may_edit, spend_steps, try_spend_steps};
+use crate::flow::{World, charge_apart, may_edit, spend_steps, try_spend_steps};
 
 /// Counts work against the running hook's and the tick's budgets. Scripts call it as they run.
 ///
@@ -17,6 +17,12 @@ pub fn spend(world: &mut World, steps: u64) -> Result<()> {
 #[inline(always)]
 pub fn try_spend(world: &mut World, steps: u64) -> bool {
     try_spend_steps(world, steps)
+}
+
+/// Counts work against the tick's budget alone. If that is spent, the running hook fails at its next step.
+#[inline]
+pub fn charge_tick(world: &mut World, steps: usize) {
+    charge_apart(world, 0, steps);
 }
 
 /// Whether the running code may change this thing. A query may change only the cast that it is asked about.

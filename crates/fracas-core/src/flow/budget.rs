@@ -41,7 +41,7 @@ pub(crate) fn charge(world: &mut World, steps: usize) {
 
 /// For work of which a hook may do more than its budget would allow, though a tick may not.
 #[inline]
-pub(super) fn charge_apart(world: &mut World, to_hook: usize, to_tick: usize) {
+pub(crate) fn charge_apart(world: &mut World, to_hook: usize, to_tick: usize) {
     world.calls.work = world.calls.work.wrapping_add(to_tick as u64);
     if !world.calls.stack.is_empty() {
         world.calls.hook_steps = world.calls.hook_steps.saturating_sub(to_hook as i64);

@@ -39,7 +39,7 @@ pub(crate) mod timeline;
 pub(crate) mod unit;
 mod world;
 
-pub(crate) use budget::{charge, spend_steps, try_spend_steps};
+pub(crate) use budget::{charge, charge_apart, spend_steps, try_spend_steps};
 pub(crate) use clock::advance_clock;
 pub(crate) use data::{data_of, edit_data, may_edit, set_data, sharing};
 pub use fault::Fault;

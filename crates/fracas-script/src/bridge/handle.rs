@@ -157,15 +157,7 @@ fn call(lua: Lua<'_>) -> Result<i32> {
 
 #[inline(never)]
 fn call_slowly(lua: Lua<'_>, id: Id, member: &Member, args: &[Value]) -> Result<i32> {
-    let call = |world: &mut World| member.call(world, id, args);
-    let (result, reason) = match lua.runtime().mode.get() {
-        // A bot asks far more than it does. Its `data` stays open meanwhile, as a hook's does.
-        Mode::Imagining if !member.is_request() => {
-            let (result, steps) = table_cache::lend(lua, false, |world| Ok(measured(world, call)))?;
-            spend(lua, steps).and(result)?
-        }
-        _ => charged_request(lua, call)?,
-    };
+    let (result, reason) = charged_request(lua, |world| member.call(world, id, args))?;
     testing::collect_events(lua)?;
     if !member.has_result() {
         return Ok(0);

@@ -4,7 +4,9 @@
 //! only at fixed counts of the hook's calls and turns of loops, and of the bytes that it makes in long texts and lists.
 //! Every machine then passes the limit at one instruction.
 
+use super::runtime::{Mode, spend};
 use crate::vm::{Lua, Scales};
+use fracas_core::scripting::charge_tick;
 use fracas_core::{Error, Result};
 
 /// Real tables may take twice their nominal size, and more while they grow, so a hook gets this part of the VM's memory.
@@ -13,6 +15,7 @@ pub(crate) const PARTS: usize = 4;
 const FIRST_TURN: u32 = 32;
 /// More than most turns make.
 const BYTES_PER_TURN: usize = 1024;
+const BYTES_PER_STEP: usize = 64;
 
 /// Four times for each doubling, so that all the weighing costs a few times as much as the last. In a long hook it is
 /// also often enough that the VM does not fill in between.
@@ -24,13 +27,23 @@ pub(crate) fn is_time_to_weigh(turns: u32, limit: usize) -> bool {
 /// For a text or a list that one call has made, which may be far more than a turn's worth.
 #[inline]
 pub(crate) fn note_made(lua: Lua<'_>, bytes: usize) -> Result<()> {
-    if bytes < BYTES_PER_TURN || !lua.runtime().is_weighed() {
+    if bytes < BYTES_PER_TURN {
         return Ok(());
     }
     let memory = lua.memory();
-    let gap = memory.limit() / (2 * PARTS);
     let before = memory.count_made(bytes)?;
-    if before % gap + bytes >= gap && memory.is_heavy() { check_held(lua) } else { Ok(()) }
+    // One hook may copy far more than its steps would pay for, but a whole crowd of them may not.
+    let steps = bytes / BYTES_PER_STEP;
+    match lua.runtime().mode.get() {
+        Mode::Hook => lua.world(|world| {
+            charge_tick(world, steps);
+            Ok(())
+        })?,
+        _ => spend(lua, steps)?,
+    }
+    let gap = memory.limit() / (2 * PARTS);
+    let is_time = before % gap + bytes >= gap && lua.runtime().is_weighed();
+    if is_time && memory.is_heavy() { check_held(lua) } else { Ok(()) }
 }
 
 /// Weighs what the variables of the running functions reach, with the `data` that they have open.

@@ -14,10 +14,12 @@ use std::ptr;
 const PAGES: [usize; 2] = [(16 << 10) - 24, (32 << 10) - 24];
 /// One hook may make long texts and lists of this many times the limit on memory, in nominal bytes.
 const MOST_MADE: usize = 4;
-/// The same in real bytes, with the empty room that it scans.
+/// The same in real bytes, for whatever else it copies and for the empty room that it scans.
 const MOST_WASTE: usize = 2 * MOST_MADE;
 /// A fight's real bytes may come to this many times the limit, for tables that are in the middle of growing.
 const HEADROOM: usize = 2;
+/// A text is made in a buffer that grows by halves, and is then copied. All that comes to less than this many times its length.
+const COPIES_OF_A_TEXT: usize = 6;
 /// Less room than this is scanned too quickly to matter.
 const ROOMY: usize = 256;
 const BYTES_PER_PLACE: usize = 16;
@@ -34,7 +36,7 @@ pub(crate) struct Memory {
     limit: Cell<usize>,
     /// What lived when the pack had loaded, and 0 until then.
     pack: Cell<usize>,
-    /// Bytes of long strings and tables that were made, or of empty room that was scanned, since the outermost entry.
+    /// Real bytes of large blocks that are not counted in `made`, and of empty room that was scanned, since the outermost entry.
     wasted: Cell<usize>,
     /// Nominal bytes of the long texts and lists that scripts have made, since the outermost entry.
     made: Cell<usize>,
@@ -80,6 +82,7 @@ impl Memory {
     /// Gives how much had been made before. What the allocator would refuse on some machines is refused on all.
     pub(crate) fn count_made(&self, bytes: usize) -> Result<usize> {
         let before = self.made.replace(self.made.get().saturating_add(bytes));
+        self.wasted.set(self.wasted.get().saturating_sub(bytes.saturating_mul(COPIES_OF_A_TEXT)));
         if bytes > self.limit.get() / 2 {
             self.fail(Failure::Full);
         } else if self.made.get() / MOST_MADE > self.limit.get() {
@@ -185,7 +188,7 @@ pub(super) unsafe extern "C" fn allocate(
             memory.failure.set(Some(Failure::Full));
             return ptr::null_mut();
         }
-        if new > old && !PAGES.contains(&new) && !memory.waste(new) {
+        if new > old && new >= ROOMY * BYTES_PER_PLACE && !PAGES.contains(&new) && !memory.waste(new) {
             return ptr::null_mut();
         }
         let moved = match (block.is_null(), new) {

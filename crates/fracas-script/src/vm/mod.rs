@@ -241,7 +241,8 @@ impl Vm {
                 unsafe { ffi::lua_gc(state.raw.as_ptr(), ffi::LUA_GCCOLLECT, 0) };
                 shared.memory.recover();
             }
-            result = Err(error);
+            let place = result.err().and_then(|raised| raised.location().cloned());
+            result = Err(place.into_iter().fold(error, Error::with_location));
         }
         if let Some(panic) = (depth == 0).then(|| shared.panic.take()).flatten() {
             std::panic::resume_unwind(panic);

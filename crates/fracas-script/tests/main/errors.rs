@@ -123,3 +123,14 @@ fn the_nearest_of_many_like_ids_is_suggested() {
         }
     }
 }
+
+#[test]
+fn a_statement_may_start_with_a_bracket_after_any_other() {
+    let statements = ["s ..= 'b'", "t.s ..= 'b'", "s = 'a' .. 'b'", "local _ = #'abc'", "local _ = #{ 1 }", "n ^= 1"];
+    for statement in statements {
+        for next in ["\n(t :: any).n = 2", " (rawset)(t, 'n', 2)", "\n(t).n += 1"] {
+            let text = format!("local s, n, t = 'a', 1, {{ s = 'a', n = 1 }} {statement}{next} assert(t.n == 2)");
+            Pack::load(&source(&text)).unwrap_or_else(|error| panic!("{text}: {error}"));
+        }
+    }
+}

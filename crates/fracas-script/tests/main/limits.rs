@@ -61,11 +61,24 @@ fn one_text_of_over_half_the_memory_stops_the_world_with_its_name() {
 
 #[test]
 fn text_that_is_copied_again_and_again_stops_the_world_at_a_nominal_count() {
-    let scribe = "local text = '' while true do buff.carrier.position = vector.create(#text, 0) text ..= 'x' end";
-    let (world, added) = world_with("memory = 16", scribe);
-    assert!(added.unwrap_err().message().contains("more than 64 MiB of memory in long strings"));
-    // The lengths from 1,024 up to the next one are the first to come to over 64 MiB.
-    assert_eq!(world.units().next().map(|unit| world.position(unit).unwrap()[0]), Some(11_629.0));
+    for longer in ["text .. 'x'", "`{text}x`", "table.concat({ text, 'x' })", "string.format('%sx', text)"] {
+        let scribe = format!(
+            "local text = ''\nwhile true do buff.carrier.position = vector.create(#text, 0) text = {longer} end"
+        );
+        let (world, added) = world_with("memory = 16, hook_steps = 1e8, tick_steps = 1e8", &scribe);
+        let error = added.unwrap_err();
+        assert!(error.message().contains("more than 64 MiB of memory in long strings"), "{error}");
+        assert_eq!(error.location().unwrap().to_string(), "pack.luau:2");
+        // The lengths from 1,024 up to the next one are the first to come to over 64 MiB.
+        assert_eq!(world.units().next().map(|unit| world.position(unit).unwrap()[0]), Some(11_629.0), "{longer}");
+    }
+}
+
+#[test]
+fn copying_text_is_charged_to_the_tick_and_not_to_the_hook() {
+    let copies = "for index = 1, 100 do local _ = text .. index end";
+    assert_eq!(faults_of("hook_steps = 100000", copies), [""; 0]);
+    assert!(faults_of("tick_steps = 100000", copies)[0].contains("100000 steps in one tick"));
 }
 
 #[test]
@@ -146,7 +159,6 @@ fn native_work_is_charged_by_its_size() {
         ("pcall(error)", 20_000),
         ("world:units({ count = 1 })[1]:equip('ring')", 1000),
         ("table.clone(long)", 1000),
-        ("local _ = text .. #long", 10_000),
         ("text:gmatch('.*')()", 1000),
     ];
     for (call, times) in calls {

@@ -222,29 +222,3 @@ test("`..` keeps to `__concat`, and its error", function()
 		empty.name ..= "x"
 	end, "attempt to concatenate nil with string")
 end)
-
-define.buff("sized by data", {
-	modifiers = {
-		{
-			stat = "max_hp",
-			flat = function(buff)
-				return buff.carrier.data.size or 0
-			end,
-		},
-	},
-})
-
-test("while imagining, a stat follows what has just been written to `data`", function()
-	local dummy = world:spawn("dummy")
-	local before = dummy:stat("max_hp")
-	dummy:add_buff("sized by data")
-	local gains = world:imagine(function()
-		local data, seen = dummy.data, {}
-		for size = 1, 2 do
-			data.size = size
-			seen[size] = dummy:stat("max_hp") - before
-		end
-		return seen
-	end)
-	expect.equal({ gains, dummy:stat("max_hp") - before }, { { 1, 2 }, 0 })
-end)

@@ -47,6 +47,16 @@ fn end(node: &impl Node) -> usize {
     node.tokens().map(|token| token.token().end_position().bytes()).max().unwrap_or(0)
 }
 
+fn starts_with_bracket(statement: &Stmt) -> bool {
+    let variable = match statement {
+        Stmt::FunctionCall(call) => return matches!(call.prefix(), Prefix::Expression(_)),
+        Stmt::Assignment(assignment) => assignment.variables().iter().next(),
+        Stmt::CompoundAssignment(assignment) => Some(assignment.lhs()),
+        _ => None,
+    };
+    matches!(variable, Some(Var::Expression(indexed)) if matches!(indexed.prefix(), Prefix::Expression(_)))
+}
+
 impl Rewrite {
     pub(super) fn apply(mut self, text: &str) -> String {
         if !self.assigns("next") {
@@ -81,6 +91,15 @@ impl Rewrite {
         let at = token.token().start_position().bytes();
         if self.removals.insert(at, word(token).len()).is_none() {
             self.insertions.push((at, REPLACEMENT, text.into()));
+        }
+    }
+
+    /// A statement may come to end in a bracket, and one after it that starts with another would then be a call.
+    fn part_statements(&mut self, block: &Block) {
+        for ((statement, semicolon), next) in block.stmts_with_semicolon().zip(block.stmts().skip(1)) {
+            if semicolon.is_none() && starts_with_bracket(next) {
+                self.insertions.push((end(statement), 1, ";".into()));
+            }
         }
     }
 
@@ -188,6 +207,7 @@ impl Visitor for Rewrite {
             .remove(&std::ptr::from_ref(block))
             .unwrap_or(Scope { function: self.function(), ..Scope::default() });
         self.scopes.push(scope);
+        self.part_statements(block);
     }
 
     fn visit_block_end(&mut self, _: &Block) {
@@ -264,8 +284,7 @@ impl Visitor for Rewrite {
         match expression {
             Expression::BinaryOperator { binop: BinOp::Caret(_), rhs, .. } => self.wrap("__fracas_exponent", &**rhs),
             Expression::BinaryOperator { lhs, binop: BinOp::TwoDots(_), rhs } => {
-                // Outside any function it runs only while loading, and may be a constant that Luau works out.
-                if self.function().is_some() && !self.joined.contains(&std::ptr::from_ref(expression)) {
+                if !self.joined.contains(&std::ptr::from_ref(expression)) {
                     self.wrap("__fracas_made", expression);
                 }
                 self.joined.extend([&raw const **lhs, &raw const **rhs]);

@@ -9,17 +9,10 @@ use std::io::Write;
 
 /// Printing a number takes as long as this many steps.
 const STEPS_PER_NUMBER: usize = 4;
-const BYTES_JOINED_PER_STEP: usize = 512;
 
 pub(super) fn install(lua: Lua<'_>, globals: Slot) {
-    replace(lua, globals, &[(c"tostring", to_text), (c"print", print), (c"__fracas_made", joined)]);
+    replace(lua, globals, &[(c"tostring", to_text), (c"print", print), (c"__fracas_made", |lua| made_text(lua, 1))]);
     within(lua, globals, c"string", |table| replace(lua, table, &[(c"format", format)]));
-}
-
-/// What `..` gives passes through this.
-fn joined(lua: Lua<'_>) -> Result<i32> {
-    spend(lua, lua.text_length(1) / BYTES_JOINED_PER_STEP)?;
-    made_text(lua, 1)
 }
 
 /// Luau would print its address.
