@@ -62,7 +62,8 @@ pub(crate) struct Runtime {
     fatal: RefCell<Option<Error>>,
 }
 
-fn located(error: Error, caller: Option<Location>) -> Error {
+/// An error that has a place keeps it.
+pub(crate) fn located(error: Error, caller: Option<Location>) -> Error {
     match caller.filter(|_| error.location().is_none()) {
         Some(location) => error.with_location(location),
         None => error,

@@ -4,9 +4,9 @@
 //! mere fault. They lie well beyond the nominal bounds, which a script therefore meets first.
 
 use crate::bridge::held;
-use fracas_core::{Error, Result};
+use fracas_core::{Error, Location, Result};
 use std::alloc::{self, Layout};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::ffi::c_void;
 use std::ptr;
 
@@ -16,7 +16,7 @@ const PAGES: [usize; 2] = [(16 << 10) - 24, (32 << 10) - 24];
 const MOST_MADE: usize = 4;
 /// The same in real bytes, for whatever else it copies and for the empty room that it scans.
 const MOST_WASTE: usize = 2 * MOST_MADE;
-/// A fight's real bytes may come to this many times the limit, for tables that are in the middle of growing.
+/// Real bytes may come to this many times the limit, for tables that are in the middle of growing.
 const HEADROOM: usize = 2;
 /// A text is made in a buffer that grows by halves, and is then copied. All that comes to less than this many times its length.
 const COPIES_OF_A_TEXT: usize = 6;
@@ -34,13 +34,15 @@ pub(crate) struct Memory {
     used: Cell<usize>,
     /// For what is made beside the pack.
     limit: Cell<usize>,
-    /// What lived when the pack had loaded, and 0 until then.
+    /// What lived when the pack had loaded.
     pack: Cell<usize>,
     /// Real bytes of large blocks that are not counted in `made`, and of empty room that was scanned, since the outermost entry.
     wasted: Cell<usize>,
     /// Nominal bytes of the long texts and lists that scripts have made, since the outermost entry.
     made: Cell<usize>,
     failure: Cell<Option<Failure>>,
+    /// The script's line at which the failure was first raised.
+    place: RefCell<Option<Location>>,
     /// What was left after the last collection that the limit brought on.
     live: Cell<usize>,
     /// It needs a collection, or is heavy.
@@ -56,6 +58,7 @@ impl Memory {
             wasted: Cell::new(0),
             made: Cell::new(0),
             failure: Cell::new(None),
+            place: RefCell::new(None),
             live: Cell::new(0),
             needs_attention: Cell::new(false),
         }
@@ -115,7 +118,15 @@ impl Memory {
                 limit * MOST_MADE
             ),
         };
-        Some(Error::limit(message, "memory"))
+        let error = Error::limit(message, "memory");
+        Some(match self.place.borrow().clone() {
+            Some(place) => error.with_location(place),
+            None => error,
+        })
+    }
+
+    pub(super) fn note_place(&self, place: Option<Location>) {
+        self.place.replace(self.place.take().or(place));
     }
 
     fn set_used(&self, used: usize) {
@@ -145,8 +156,7 @@ impl Memory {
     }
 
     fn has_room_for(&self, used: usize) -> bool {
-        let headroom = if self.pack.get() == 0 { 1 } else { HEADROOM };
-        used.saturating_sub(self.pack.get()) / headroom <= self.limit.get()
+        used.saturating_sub(self.pack.get()) / HEADROOM <= self.limit.get()
     }
 
     pub(super) fn set_pack(&self, bytes: usize) {
@@ -170,6 +180,7 @@ impl Memory {
     pub(super) fn recover(&self) {
         self.note_collection();
         self.failure.set(None);
+        self.place.take();
     }
 }
 

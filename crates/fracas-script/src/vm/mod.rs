@@ -126,6 +126,9 @@ unsafe extern "C-unwind" fn run_entry(raw: *mut ffi::lua_State) -> c_int {
 unsafe extern "C-unwind" fn note_error(raw: *mut ffi::lua_State) -> c_int {
     // SAFETY: Luau calls it as an error handler.
     let lua = unsafe { current(raw) };
+    if lua.memory().has_failed() {
+        lua.memory().note_place(lua.callers().next().map(|(_, place)| place));
+    }
     crate::bridge::runtime::note_error(lua);
     lua.set_top(1);
     1
@@ -241,8 +244,7 @@ impl Vm {
                 unsafe { ffi::lua_gc(state.raw.as_ptr(), ffi::LUA_GCCOLLECT, 0) };
                 shared.memory.recover();
             }
-            let place = result.err().and_then(|raised| raised.location().cloned());
-            result = Err(place.into_iter().fold(error, Error::with_location));
+            result = Err(error);
         }
         if let Some(panic) = (depth == 0).then(|| shared.panic.take()).flatten() {
             std::panic::resume_unwind(panic);

@@ -56,7 +56,8 @@ fn one_text_of_over_half_the_memory_stops_the_world_with_its_name() {
         assert_eq!(added.unwrap_err().message(), "buff \"hog\": scripts ran out of memory: the limit is 256 MiB");
         assert!(world.step().is_err());
     }
-    assert!(load_error("local s = 'x' while true do s ..= s end").contains("out of memory"));
+    let doubling = load_error("local s = 'x'\nwhile true do s ..= s end");
+    assert!(doubling.contains("out of memory") && doubling.contains("pack.luau:2"), "{doubling}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::bridge::convert::push;
 use crate::bridge::handle;
-use crate::bridge::runtime::LuauScripts;
+use crate::bridge::runtime::{LuauScripts, located};
 use crate::load::change;
 use crate::load::define::{self, Chunks, Defined};
 use crate::sandbox::{capture, library};
@@ -254,7 +254,7 @@ fn load(source: &Source, own: ContentBuilder, chunks: Chunks, has_tests: bool) -
             define::run_file(lua, file);
             Ok(())
         });
-        ran.map_err(|error| error.with_location(Location::new(file.as_str(), 0)))?;
+        ran.map_err(|error| located(error, Some(Location::new(file.as_str(), 0))))?;
     }
     scripts.0.enter(None, |lua| {
         // After a file has passed a limit nothing more can run, and that file's error says where.
