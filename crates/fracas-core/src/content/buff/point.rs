@@ -10,11 +10,17 @@ use crate::schema::{Catalog, field, record};
 pub(crate) struct HookPoint(usize);
 
 macro_rules! points {
-    ($($constant:ident = $index:literal, $field:ident;)*) => {
+    ($($constant:ident = $field:ident;)*) => {
         const NAMES: &[&str] = &[$(stringify!($field)),*];
 
+        /// It numbers them.
+        #[allow(non_camel_case_types, reason = "they are named as the fields are")]
+        enum Place {
+            $($field),*
+        }
+
         impl HookPoint {
-            $(pub(crate) const $constant: HookPoint = HookPoint($index);)*
+            $(pub(crate) const $constant: HookPoint = HookPoint(Place::$field as usize);)*
 
             pub(super) fn fields(model: &BuffModel) -> impl Iterator<Item = (HookPoint, &Option<Hook>)> {
                 [$((HookPoint::$constant, &model.$field)),*].into_iter()
@@ -24,22 +30,22 @@ macro_rules! points {
 }
 
 points! {
-    ON_RECEIVE_BUFF = 0, on_receive_buff;
-    ON_HIT = 1, on_hit;
-    ON_HURT = 2, on_hurt;
-    ON_ABSORB = 3, on_absorb;
-    ON_LETHAL = 4, on_lethal;
-    AFTER_HIT = 5, after_hit;
-    AFTER_HURT = 6, after_hurt;
-    ON_KILL = 7, on_kill;
-    ON_DEATH = 8, on_death;
-    ON_HEAL = 9, on_heal;
-    ON_HEALED = 10, on_healed;
-    AFTER_HEALED = 11, after_healed;
-    ON_CAST = 12, on_cast;
-    AFTER_CAST = 13, after_cast;
-    ON_SPAWN = 14, on_spawn;
-    ON_REVIVE = 15, on_revive;
+    ON_RECEIVE_BUFF = on_receive_buff;
+    ON_HIT = on_hit;
+    ON_HURT = on_hurt;
+    ON_ABSORB = on_absorb;
+    ON_LETHAL = on_lethal;
+    AFTER_HIT = after_hit;
+    AFTER_HURT = after_hurt;
+    ON_KILL = on_kill;
+    ON_DEATH = on_death;
+    ON_HEAL = on_heal;
+    ON_HEALED = on_healed;
+    AFTER_HEALED = after_healed;
+    ON_CAST = on_cast;
+    AFTER_CAST = after_cast;
+    ON_SPAWN = on_spawn;
+    ON_REVIVE = on_revive;
 }
 
 impl HookPoint {
@@ -65,8 +71,8 @@ impl HookPoint {
     }
 }
 
-/// A trigger with a hook's name would take that hook's listeners. Only those up to `on_revive` may be refused: a pack
-/// may already have a trigger with the name of any hook that is added.
+/// A trigger with a hook's name would take that hook's listeners. Do not extend the range for a new hook: a pack may
+/// already have a trigger with its name, and must still load.
 pub(crate) fn check_trigger_id(id: &str) -> Result<()> {
     if NAMES[..=HookPoint::ON_REVIVE.0].contains(&id) {
         return Err(Error::predicate("has the name of one of the engine's hooks")

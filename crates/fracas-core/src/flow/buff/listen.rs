@@ -137,7 +137,7 @@ pub(crate) fn raise_trigger(world: &mut World, trigger: &str, event: Table) -> R
     together(world, |world| Ok(sharing(world, event, |world, event| notify(world, unit, point, event)).1))
 }
 
-/// The buffs that [`raise`](Self::raise) would run, in order.
+/// The buffs that [`raise_trigger`] would run, in order.
 pub(crate) fn would_trigger(world: &mut World, trigger: &str, event: Table) -> Result<Vec<Id>> {
     let unit = unit_of_event(world, &event)?;
     let point = HookPoint::read(&trigger.into(), &world.content)?;
