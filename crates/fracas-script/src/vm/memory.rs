@@ -4,6 +4,7 @@
 //! mere fault. They lie well beyond the nominal bounds, which a script therefore meets first.
 
 use crate::bridge::held;
+use crate::bridge::runtime::located;
 use fracas_core::{Error, Location, Result};
 use std::alloc::{self, Layout};
 use std::cell::{Cell, RefCell};
@@ -118,11 +119,7 @@ impl Memory {
                 limit * MOST_MADE
             ),
         };
-        let error = Error::limit(message, "memory");
-        Some(match self.place.borrow().clone() {
-            Some(place) => error.with_location(place),
-            None => error,
-        })
+        Some(located(Error::limit(message, "memory"), self.place.borrow().clone()))
     }
 
     pub(super) fn note_place(&self, place: Option<Location>) {

@@ -225,15 +225,20 @@ fn pack(lua: Lua<'_>) -> Result<i32> {
     made_text(lua, 1)
 }
 
-fn whole_table(lua: Lua<'_>) -> Result<i32> {
+/// How many entries the table at 1 has, once all of them are there.
+fn count_whole_table(lua: Lua<'_>) -> Result<f64> {
     lua.require_table(1);
     partial::complete(lua, 1)?;
-    pass_on(lua, count_entries(lua, 1) as f64)
+    Ok(count_entries(lua, 1) as f64)
+}
+
+fn whole_table(lua: Lua<'_>) -> Result<i32> {
+    pass_on(lua, count_whole_table(lua)?)
 }
 
 fn clone(lua: Lua<'_>) -> Result<i32> {
-    whole_table(lua)?;
-    made_list(lua, count_entries(lua, 1) as f64, 1)
+    let count = count_whole_table(lua)?;
+    made_list(lua, count, pass_on(lua, count)?)
 }
 
 fn create(lua: Lua<'_>) -> Result<i32> {

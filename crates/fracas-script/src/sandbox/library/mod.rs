@@ -148,10 +148,7 @@ fn pass_on(lua: Lua<'_>, items: f64) -> Result<i32> {
 
 /// Counts the text among a function's `results`, which is the first of them.
 fn made_text(lua: Lua<'_>, results: i32) -> Result<i32> {
-    if results > 0 {
-        held::note_made(lua, lua.text_length(-results))?;
-    }
-    Ok(results)
+    held::note_made(lua, lua.text_length(-results)).map(|()| results)
 }
 
 /// Counts the items that a function has put in a list.
