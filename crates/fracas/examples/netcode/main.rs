@@ -88,12 +88,16 @@ fn cheat(world: &mut World) -> Result<()> {
     Ok(world.set_data(hero, data)?)
 }
 
-/// A game would send the bytes to its peer. Here they go to the parent, through a file.
-fn tell_of_desync(state: &Snapshot, world: &World, folder: &Path, own: usize) -> Result<()> {
+/// A checksum can be lost on the way, so two peers may notice one desync at different ticks. Each therefore offers all
+/// that it has kept up to its own. A game would send the bytes to its peer. Here they go to the parent, through files.
+fn tell_of_desync(tick: u64, checked: &BTreeMap<u64, Snapshot>, world: &World, folder: &Path) -> Result<()> {
     let mut then = World::new(world.content(), 0);
-    then.restore(state)?;
-    std::fs::write(folder.join(own.to_string()), then.save_state()?)?;
-    println!("desync at tick {}", state.tick());
+    std::fs::create_dir(folder)?;
+    for (tick, state) in checked.range(..=tick) {
+        then.restore(state)?;
+        std::fs::write(folder.join(tick.to_string()), then.save_state()?)?;
+    }
+    println!("{tick}");
     Ok(())
 }
 
@@ -123,7 +127,7 @@ fn play(own: usize, folder: &Path, cheats: bool) -> Result<()> {
             if let GgrsEvent::DesyncDetected { frame, .. } = event
                 && !std::mem::replace(&mut is_reported, true)
             {
-                tell_of_desync(checked.get(&(frame as u64)).ok_or("that frame was not kept")?, &world, folder, own)?;
+                tell_of_desync(frame as u64, &checked, &world, &folder.join(own.to_string()))?;
             }
         }
         if session.current_state() != SessionState::Running {
@@ -207,8 +211,10 @@ fn main() -> Result<()> {
     }
 
     let reports = host_match(folder.path(), true)?;
-    let [first, second] = ["0", "1"].map(|own| std::fs::read(folder.path().join(own)));
+    let noticed: [u64; 2] = [reports[0].parse()?, reports[1].parse()?];
+    let earlier = noticed[0].min(noticed[1]).to_string();
+    let [first, second] = ["0", "1"].map(|own| std::fs::read(folder.path().join(own).join(&earlier)));
     let difference = first_difference(&first?, &second?)?.ok_or("the states are the same")?;
-    println!("with a cheat: {}, in {difference}", reports[0]);
+    println!("with a cheat: desync noticed at ticks {} and {}, in {difference}", noticed[0], noticed[1]);
     if difference.contains("gold") { Ok(()) } else { Err("the planted desync was not named".into()) }
 }
