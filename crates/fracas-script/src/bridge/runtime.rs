@@ -282,7 +282,11 @@ pub(crate) struct LuauScripts(pub(crate) Vm);
 impl Scripts for LuauScripts {
     fn call(&self, world: &mut World, function: Function, args: &[Value]) -> Result<Value> {
         let mut is_fatal = true;
+        let takes_shortcuts = world.takes_shortcuts();
         let result = self.0.lock(Some(world), |vm| {
+            if takes_shortcuts {
+                vm.open_pool();
+            }
             let result = run_hook(vm, function, args)?;
             is_fatal = vm.memory().has_failed();
             result

@@ -16,6 +16,7 @@ mod calls;
 mod layout;
 mod locale;
 mod memory;
+mod pool;
 mod registry;
 mod stack;
 mod tables;
@@ -62,6 +63,7 @@ struct Shared {
     is_broken: Cell<bool>,
     is_inspecting: Cell<bool>,
     registry: Registry,
+    pool: pool::Pool,
     texts: texts::Texts,
     plain_functions: FxHashSet<usize>,
     /// The closure that `run_entry` is about to call.
@@ -185,12 +187,13 @@ impl Vm {
             is_broken: Cell::new(false),
             is_inspecting: Cell::new(false),
             registry: Registry::default(),
+            pool: pool::Pool::default(),
             texts: texts::Texts::default(),
             plain_functions: FxHashSet::default(),
             entry: Cell::new(ptr::null_mut()),
         })));
         // SAFETY: the state is new, and these calls can fail only by running out of memory, which the limit is far above.
-        unsafe {
+        let vm = unsafe {
             let state = NonNull::new(ffi::lua_newstate(memory::allocate, (&raw mut (*shared.as_ptr()).memory).cast()))
                 .expect("the allocator has room for an empty state");
             let raw = state.as_ptr();
@@ -210,7 +213,13 @@ impl Vm {
                 ffi::lua_rawseti_(raw, ffi::LUA_REGISTRYINDEX, stored.place());
             }
             Vm(ReentrantMutex::new(State { raw: state, shared }))
-        }
+        };
+        vm.enter(None, |lua| {
+            lua.make_pool();
+            Ok(())
+        })
+        .expect("the allocator has room for the pool");
+        vm
     }
 
     /// Runs `work` on an empty stack, with `world` to borrow. It may be called again from inside.
@@ -238,6 +247,9 @@ impl Vm {
         let mut result = work(Locked { raw: state.raw.as_ptr(), context: Context { shared } });
         std::mem::forget(unwinding);
         shared.depth.set(depth);
+        if depth == 0 {
+            shared.pool.close();
+        }
         if let Some(error) = shared.memory.failure() {
             if depth == 0 {
                 // SAFETY: no script is running, and a full collection raises nothing.
@@ -294,6 +306,14 @@ impl<'a> Deref for Locked<'a> {
 }
 
 impl Locked<'_> {
+    /// Lets a hook have [pooled tables](Lua::push_pooled_table). Nothing but the outermost can know that they are free.
+    #[inline]
+    pub(crate) fn open_pool(self) {
+        if self.shared.depth.get() == 1 {
+            self.shared.pool.open();
+        }
+    }
+
     /// Runs `work` on an empty stack. An error that Luau raises ends it.
     #[inline]
     pub(crate) fn protect<T>(self, work: impl FnOnce(Lua<'_>) -> T) -> Result<T> {

@@ -10,6 +10,8 @@ use std::ffi::c_int;
 pub(super) const HANDLER: Stored = Stored(1);
 /// The native function which runs a protected closure.
 pub(super) const RUNNER: Stored = Stored(2);
+/// The table of pooled tables.
+pub(super) const POOL: Stored = Stored(3);
 
 /// A value that is kept until it is released. One that is used after that gives some other value, and no worse.
 #[derive(Clone, Copy)]
@@ -39,6 +41,13 @@ impl Lua<'_> {
         unsafe { self.store_top() }
     }
 
+    pub(super) fn store_top_as(self, stored: Stored) {
+        self.refuse_while_inspecting();
+        self.need(1);
+        // SAFETY: there is a value on top.
+        unsafe { self.put_top(stored) };
+    }
+
     /// Keeps a function that is being looked at.
     pub(crate) fn store_function(self, function: FunctionView<'_>) -> Stored {
         assert!(function.state == self.raw, "the function is another VM's");
@@ -56,7 +65,7 @@ impl Lua<'_> {
     #[inline]
     unsafe fn store_top(self) -> Stored {
         let Registry { made, free, .. } = &self.shared.registry;
-        let place = free.borrow_mut().pop().unwrap_or_else(|| RUNNER.0 + 1 + made.replace(made.get() + 1));
+        let place = free.borrow_mut().pop().unwrap_or_else(|| POOL.0 + 1 + made.replace(made.get() + 1));
         // SAFETY: there is a value on top.
         unsafe { self.put_top(Stored(place)) };
         Stored(place)

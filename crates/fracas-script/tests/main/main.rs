@@ -8,6 +8,7 @@ mod hosts;
 mod idle;
 mod levels;
 mod limits;
+mod pooling;
 mod sheets;
 
 use fracas_script::{Pack, Source};

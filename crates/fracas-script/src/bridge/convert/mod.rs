@@ -89,7 +89,7 @@ fn push_record(lua: Lua<'_>, id: Id) -> Result<()> {
 
 #[inline(never)]
 pub(crate) fn push_whole(lua: Lua<'_>, table: &Table, is_frozen: bool) -> Result<()> {
-    lua.push_table(table.list().len(), table.keyed().len());
+    lua.push_pooled_table(table.list().len(), table.keyed().len());
     for (index, item) in table.list().iter().enumerate() {
         push_with(lua, item, is_frozen)?;
         lua.set_item(-2, index + 1);

@@ -84,14 +84,18 @@ fn open_table(lua: Lua<'_>, id: Id, member: &'static Member, mut known: Table) -
         }
     }
     let steps = partial::steps_for(&known, is_data);
-    let spare = if is_data && takes_shortcuts { reusable.take(lua, id, &known, is_frozen) } else { None };
-    if spare.is_none() {
-        partial::push_table(lua, &known, is_frozen, is_data.then(|| tables.count()))?;
+    let is_reusable = is_data && takes_shortcuts && reuse::suits(id, &known, is_frozen);
+    let spare = if is_reusable { reusable.take(lua, id, &known, is_frozen) } else { None };
+    let push_copy = || partial::push_table(lua, &known, is_frozen, is_data.then(|| tables.count()));
+    match spare {
+        Some(_) => {}
+        None if is_reusable => lua.without_pool(push_copy)?,
+        None => push_copy()?,
     }
     if is_data || !is_frozen {
         let table = spare.unwrap_or_else(|| lua.store(-1));
         let state = if is_frozen { Standing::Frozen } else { Standing::Editable };
-        tables.push(Opened { id, member, table, known, state });
+        tables.push(Opened { id, member, table, known, state, is_reusable });
     }
     spend(lua, steps)
 }
@@ -164,7 +168,7 @@ fn store_for_good(lua: Lua<'_>, index: usize, changes: Result<Changes>) -> Resul
     let Changes { mut edits, is_plain } = changes?;
     apply(lua, index, &mut edits)?;
     if is_plain {
-        lua.runtime().open_tables.get_mut(index).state = Standing::Reusable;
+        lua.runtime().open_tables.get_mut(index).state = Standing::Stored;
     }
     Ok(())
 }

@@ -143,7 +143,7 @@ pub(super) fn push(lua: Lua<'_>, value: &Value, is_frozen: bool, owner: Option<u
 
 fn push_empty(lua: Lua<'_>, source: &Table, is_frozen: bool, owner: usize) {
     let partials = &lua.runtime().partials;
-    lua.push_table(0, 2);
+    lua.push_pooled_table(0, 4);
     if let Some(metatable) = partials.metatable.get() {
         lua.push_stored(metatable);
         lua.set_metatable(-2);

@@ -33,6 +33,15 @@ fn place_of(id: Id) -> usize {
     (u64::from(id).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize % PLACES
 }
 
+/// Whether a copy of this `data` can be kept.
+#[inline]
+pub(super) fn suits(id: Id, data: &Table, is_frozen: bool) -> bool {
+    // A script may have put one table in two places inside it, which a new copy would make two.
+    let is_exact = is_frozen || data.depth() == 1;
+    // These two share one `data`, so either may have edited the other's.
+    is_exact && !matches!(id.kind(), Kind::Cast | Kind::Plan) && data.weight() < LEAST_WEIGHT
+}
+
 impl ReusableTables {
     /// Pushes the spare copy of `known`, if there is one.
     #[inline]
@@ -48,15 +57,12 @@ impl ReusableTables {
 
     /// Keeps a table that no script can reach any more, or else releases it.
     #[inline]
-    pub(super) fn offer(&self, lua: Lua<'_>, Opened { id, table: copy, known, state, .. }: Opened) {
-        let is_flat = known.depth() == 1;
-        // A script may have put one table in two places inside it, which a new copy would make two.
-        let is_exact = state == Standing::Frozen || (state == Standing::Reusable && is_flat);
-        // These two share one `data`, so either may have edited the other's.
-        let is_exact = is_exact && !matches!(id.kind(), Kind::Cast | Kind::Plan);
-        if !is_exact || known.weight() >= LEAST_WEIGHT {
+    pub(super) fn offer(&self, lua: Lua<'_>, Opened { id, table: copy, known, state, is_reusable, .. }: Opened) {
+        let is_current = matches!(state, Standing::Frozen | Standing::Stored);
+        if !(is_reusable && is_current && suits(id, &known, state == Standing::Frozen)) {
             return lua.release(copy);
         }
+        let is_flat = known.depth() == 1;
         let older = self.0.borrow_mut()[place_of(id)].replace(Reusable { known, copy, has_frozen_parts: !is_flat });
         if let Some(older) = older {
             lua.release(older.copy);

@@ -18,6 +18,8 @@ pub(super) struct Opened {
     /// What the engine has.
     pub(super) known: Table,
     pub(super) state: Standing,
+    /// It was made to be kept for a later hook, and so has no pooled table in it.
+    pub(super) is_reusable: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +28,7 @@ pub(super) enum Standing {
     /// A copy for a query.
     Frozen,
     /// Its hook has returned, and it is a plain table that holds just what the engine has.
-    Reusable,
+    Stored,
     /// The engine has it for now, so a nested hook opens its own.
     Lent,
     /// The field has been replaced, or its owner is gone.
