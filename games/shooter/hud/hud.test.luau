@@ -37,14 +37,14 @@ test("clicking a card takes that perk, once the cards have slid in", function()
 			mob.hp = 0
 		end
 	until world.data.offer
-	expect.equal(#find(prompts(1).widgets, "disabled", true), 3)
+	expect.equal(#find(prompts(1, VIEW).widgets, "disabled", true), 3)
 	world:run(0.6)
-	local cards, perk = find(prompts(1).widgets, "kind", "card"), world.data.offer[3]
+	local cards, perk = find(prompts(1, VIEW).widgets, "kind", "card"), world.data.offer[3]
 	expect.equal({ #cards, cards[3].title, cards[3].disabled }, { 3, perk.name, false })
 	world:press(1, cards[3].input, cards[3].value)
 	world:step()
-	expect.equal({ hero:buff(perk.id).stacks, #find(prompts(1).widgets, "kind", "card") }, { 1, 0 })
-	expect.equal(#find(status(1).widgets, "tooltip", `{perk.name}\n{perk.description}`), 1)
+	expect.equal({ hero:buff(perk.id).stacks, #find(prompts(1, VIEW).widgets, "kind", "card") }, { 1, 0 })
+	expect.equal(#find(status(1, VIEW).widgets, "tooltip", `{perk.name}\n{perk.description}`), 1)
 end)
 
 test("every skill has a button with a key, and every perk a picture", function()
@@ -71,7 +71,7 @@ end)
 
 test("the health bar follows the hero's health", function()
 	start().hp = 30
-	expect.near(find(status(1).widgets, "text", "30 / 150")[1].fill, 0.2, 1e-9)
+	expect.near(find(status(1, VIEW).widgets, "text", "30 / 150")[1].fill, 0.2, 1e-9)
 end)
 
 test("the camera stops at the edge of the map", function()
@@ -83,6 +83,6 @@ end)
 test("the result stays after the hero's corpse has gone", function()
 	start().hp = 0
 	world:run(6)
-	expect.equal(#find(prompts(1).widgets, "text", "0 of 5 waves cleared"), 1)
-	expect.equal({ skill_bar(1, VIEW), #status(1).widgets, sight(1, VIEW).camera.span }, { {}, 2, 13 })
+	expect.equal(#find(prompts(1, VIEW).widgets, "text", "0 of 5 waves cleared"), 1)
+	expect.equal({ skill_bar(1, VIEW), #status(1, VIEW).widgets, sight(1, VIEW).camera.span }, { {}, 2, 13 })
 end)

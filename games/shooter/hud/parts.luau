@@ -3,6 +3,7 @@
 local parts = { PANEL = "#0a111ce0", MUTED = "#9db0c8" }
 
 export type Widget = { [string]: any }
+export type View = { size: vector, touch: boolean? }
 
 function parts.text(text: string, size: number, color: string?): Widget
 	return { text = text, font_size = size, color = color }

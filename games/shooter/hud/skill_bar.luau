@@ -7,6 +7,8 @@ local sketch = require("@fracas/shapes")
 
 local KEY_NAMES = { MouseLeft = "LMB", MouseRight = "RMB" }
 local WIDEST, GAP = 66, 4
+-- A narrower button has no room for its name, which its tooltip still gives.
+local NAMED = 64
 -- Dims a picture, so that the seconds over it can be read.
 local VEIL = { radius = 1.3, color = "#121b2b98" }
 
@@ -33,12 +35,12 @@ local function button(hero: Unit, binding: { skill: string, key: string }, width
 	return {
 		kind = "button",
 		input = skill.id,
-		size = vector.create(width, 62),
+		size = vector.create(width, if width >= NAMED then 62 else 46),
 		shapes = if is_waiting then sketch.join(icon.shapes, VEIL) else icon.shapes,
-		title = if is_jump then "Jump" else icon.name,
+		title = if width < NAMED then nil elseif is_jump then "Jump" else icon.name,
 		badge = KEY_NAMES[binding.key] or binding.key,
 		text = if is_waiting then tostring(math.ceil(skill.remaining)) else nil,
-		font_size = 20,
+		font_size = math.min(20, width / 2),
 		fill = if is_waiting then skill.remaining / skill.cooldown else 0,
 		right = if skill.charges > 1 then tostring(skill.ready) else nil,
 		color = if is_waiting then "#2c3850" else `{icon.color}a0`,
@@ -48,17 +50,21 @@ local function button(hero: Unit, binding: { skill: string, key: string }, width
 	}
 end
 
-local function draw(player: number, view: { size: vector, touch: boolean? }): { [string]: any }
-	local hero, buttons = parts.hero(player), {}
+local function draw(player: number, view: parts.View): { [string]: any }
+	local hero, rows = parts.hero(player), {}
 	-- On a touch screen, the skills have buttons of their own.
 	if view.touch or not (hero and hero.alive) then
 		return {}
 	end
-	local width = math.min(WIDEST, (view.size.x - 36) / #controls.BUTTONS - GAP)
+	local across = math.ceil(#controls.BUTTONS / (if view.size.x < 490 then 2 else 1))
+	local width = math.min(WIDEST, (view.size.x - 36) / across - GAP)
 	for index, binding in controls.BUTTONS do
-		buttons[index] = button(hero, binding, width)
+		if index % across == 1 then
+			table.insert(rows, { kind = "row", gap = GAP, children = {} })
+		end
+		table.insert(rows[#rows].children, button(hero, binding, width))
 	end
-	return { widgets = { { kind = "row", anchor = "bottom", gap = GAP, background = parts.PANEL, children = buttons } } }
+	return { widgets = { parts.panel("bottom", rows) } }
 end
 
 define.hud("skill_bar", draw)

@@ -7,7 +7,7 @@ local v = vector.create
 
 define.look("game", {
 	name = "Nightfen",
-	description = "Hold the marsh against five waves. WASD moves, the mouse aims, and all twelve skills are yours.",
+	description = "Hold the marsh against five waves. All twelve skills are yours.",
 	color = "#080d14",
 })
 

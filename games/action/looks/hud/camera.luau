@@ -21,8 +21,10 @@ local function draw(_: number, view: any): Screen
 	local fighter = world.data.fighter
 	local focus = if fighter then fighter.position else MIDDLE
 	local level = math.max(map.FLOOR, world:ground_at(focus)) + HEADROOM
-	local center = flattened(focus + (MIDDLE - focus) * LEAN, level)
 	local half = v(view.size.x / view.size.y, 1 / math.cos(math.rad(pen.TILT))) * SPAN / 2
+	-- On a narrow stage it leans less, so that the fighter stays in sight.
+	local lean, most = (MIDDLE - focus) * LEAN, half.x * 0.4
+	local center = flattened(focus + v(math.clamp(lean.x, -most, most), lean.y), level)
 	local arrows = {}
 	for _, foe in world:units({ tag = "foe" }) do
 		local offset = flattened(foe.position, foe.height) - center

@@ -75,6 +75,10 @@ local function draw(_: number, view: any): Screen
 	if view.touch then
 		return {}
 	end
+	-- On a narrow stage it would be under the result.
+	if world.outcome and view.size.x < 820 then
+		return {}
+	end
 	local fighter, is_folded = world.data.fighter, view.state.moves_folded == true
 	local state = fighter and fighter.data.machine and fighter.data.machine.state or ""
 	local rows = {

@@ -8,14 +8,18 @@ local skills = require("@fracas/skills")
 local v = vector.create
 
 local KEY_NAMES = { MouseLeft = "LMB", MouseRight = "RMB" }
+-- On a narrower stage the slots take two rows.
+local WIDE = 822
+-- The share of the stage's shorter side that the touch buttons take.
+local THUMB = 0.6
 local MANA = "#3a68cc"
 -- Over an icon, so that the seconds can be read.
 local VEIL = { sketch.box(0, 0, 2.7, 2.4, "#221e2ed8") }
 
-local function gauge(hero: Unit, resource: string, color: string, tooltip: string): Widget
+local function gauge(hero: Unit, resource: string, width: number, color: string, tooltip: string): Widget
 	local now, most = hero:resource(resource), hero:max_resource(resource)
 	local text = `{if resource == "hp" then math.ceil(now) else math.floor(now)} / {most}`
-	return { kind = "bar", size = v(392, 18), fill = now / most, text = text, color = color, tooltip = tooltip }
+	return { kind = "bar", size = v(width, 18), fill = now / most, text = text, color = color, tooltip = tooltip }
 end
 
 local function slot(hero: Unit, entry: { [string]: any }): Widget
@@ -49,7 +53,7 @@ local function power_of(hero: Unit, row: skills.Row): string?
 	return `{math.round(power)} {what}{if row.interval then ` every {row.interval} s` else ""}`
 end
 
-local function tooltip(hero: Unit, row: skills.Row): Widget
+local function tooltip(hero: Unit, row: skills.Row, is_wide: boolean): Widget
 	local facts = { power_of(hero, row) }
 	if row.mana > 0 then
 		table.insert(facts, `{row.mana} mana`)
@@ -60,13 +64,13 @@ local function tooltip(hero: Unit, row: skills.Row): Widget
 	return {
 		kind = "column",
 		anchor = "bottom",
-		offset = v(0, -112),
+		offset = v(0, if is_wide then -112 else -182),
 		background = pen.PANEL,
 		color = icon_of(row.id).color,
 		gap = 3,
 		children = {
 			{ text = row.name, font_size = 17, color = icon_of(row.id).color },
-			{ text = row.description },
+			{ text = row.description, size = if is_wide then nil else v(384, 0) },
 			{ text = table.concat(facts, "  ·  "), font_size = 13, color = pen.FAINT },
 		},
 	}
@@ -77,23 +81,31 @@ local function draw(_: number, view: any): Screen
 	if not hero then
 		return {}
 	end
-	local slots = {}
+	local is_wide = view.size.x >= WIDE and not view.touch
+	local width, across = if is_wide then 392 else 194, #hero.data.bar / (if is_wide then 1 else 2)
+	local gauges = {
+		gauge(hero, "hp", width, "#c93a3a", "Health. Mend, Smite and each level restore it."),
+		gauge(hero, "mana", width, MANA, `Mana. {hero:stat("mana_regen")} comes back each second.`),
+	}
+	local rows: { any } = { { kind = "row", gap = 2, children = gauges } }
 	-- On a touch screen, the skills have buttons of their own.
 	for index, entry in if view.touch then {} else hero.data.bar do
-		slots[index] = slot(hero, entry)
+		if index % math.ceil(across) == 1 then
+			table.insert(rows, { kind = "row", children = {} })
+		end
+		table.insert(rows[#rows].children, slot(hero, entry))
 	end
-	local gauges = {
-		gauge(hero, "hp", "#c93a3a", "Health. Mend, Smite and each level restore it."),
-		gauge(hero, "mana", MANA, `Mana. {hero:stat("mana_regen")} comes back each second.`),
-	}
+	-- The gauges go between the stick and the buttons, or else above both.
+	local thumb = if view.touch then THUMB * math.min(view.size.x, view.size.y) else 0
 	local bar = {
 		kind = "column",
 		anchor = "bottom",
+		offset = v(0, if view.size.x / 2 - thumb < width + 9 then -thumb else 0),
 		background = pen.PANEL,
-		children = { { kind = "row", gap = 2, children = gauges }, { kind = "row", children = slots } },
+		children = rows,
 	}
 	local hovered = view.hovered and skills.row(view.hovered)
-	return { widgets = { bar, hovered and tooltip(hero, hovered) } }
+	return { widgets = { bar, hovered and tooltip(hero, hovered, is_wide) } }
 end
 
 define.hud("bar", draw)

@@ -5,8 +5,10 @@ local training = require("../../training")
 
 local v = vector.create
 
+local VIEW = { size = v(1280, 720) }
+
 local function slot(id)
-	for _, widget in bar(1, {}).widgets[1].children[2].children do
+	for _, widget in bar(1, VIEW).widgets[1].children[2].children do
 		if widget.id == id then
 			return widget
 		end
@@ -30,7 +32,7 @@ end)
 test("a tooltip gives the damage that the skill then deals", function()
 	training.hero()
 	local foe = training.dummy(5, 0)
-	local facts = bar(1, { hovered = "meteor" }).widgets[2].children[3].text
+	local facts = bar(1, { size = VIEW.size, hovered = "meteor" }).widgets[2].children[3].text
 	training.press("meteor", 5, 0, 1)
 	expect.equal(facts, `{training.lost(foe)[1]} damage  ·  35 mana  ·  14 s cooldown`)
 end)
@@ -68,5 +70,5 @@ end)
 test("the end of a match says how to play again", function()
 	world:start("crypt")
 	world:damage({ target = world.data.boss, damage = 9999 })
-	expect.equal(status().widgets[3].children[2].text, "Level 1. Kills: 1. F5 plays again.")
+	expect.equal(status(1, VIEW).widgets[3].children[2].text, "Level 1. Kills: 1. F5 plays again.")
 end)

@@ -4,6 +4,9 @@ local pen = require("../pen")
 
 local v = vector.create
 
+-- On a narrower stage the monsters' frames move from the middle to the right, under the switch.
+local WIDE = 1140
+
 local function goal(hero: Unit): Widget
 	local data = world.data
 	local cleared = data.packs - data.packs_left
@@ -33,7 +36,7 @@ local function goal(hero: Unit): Widget
 	}
 end
 
-local function foe_frame(foe: Unit): Widget
+local function foe_frame(foe: Unit, room: number): Widget
 	local most, is_boss = foe:stat("max_hp"), foe:has_tag("boss")
 	local name = world:definition("look", `unit.{foe.id}`).name
 	return {
@@ -45,7 +48,7 @@ local function foe_frame(foe: Unit): Widget
 			{ text = if foe:has_tag("undead") then `{name} (undead)` else name },
 			{
 				kind = "bar",
-				size = v(if is_boss then 420 else 200, 15),
+				size = v(math.min(room, if is_boss then 420 else 200), 15),
 				fill = foe.hp / most,
 				color = "#c93a3a",
 				text = `{math.ceil(foe.hp)} / {most}`,
@@ -54,22 +57,26 @@ local function foe_frame(foe: Unit): Widget
 	}
 end
 
-local function foes(hero: Unit): Widget
-	local frames, boss = {}, world.data.boss
+local function foes(hero: Unit, width: number): Widget
+	local frames, boss, room = {}, world.data.boss, width - 260
 	if boss.alive and boss.data.awake then
-		table.insert(frames, foe_frame(boss))
+		table.insert(frames, foe_frame(boss, room))
 	end
 	if hero.target and hero.target ~= boss then
-		table.insert(frames, foe_frame(hero.target))
+		table.insert(frames, foe_frame(hero.target, room))
+	end
+	if width < WIDE then
+		return { kind = "column", anchor = "top_right", offset = v(0, 34), children = frames }
 	end
 	return { kind = "row", anchor = "top", children = frames }
 end
 
-local function queue_switch(hero: Unit): Widget
+local function queue_switch(hero: Unit, width: number): Widget
+	local what = if width < 480 then "presses" else "presses during a cast"
 	return {
 		kind = "button",
 		anchor = "top_right",
-		text = `Tab: presses during a cast are {if hero.data.while_busy == "queue" then "queued" else "ignored"}`,
+		text = `Tab: {what} are {if hero.data.while_busy == "queue" then "queued" else "ignored"}`,
 		font_size = 12,
 		background = pen.PANEL,
 		tooltip = "A queued press is cast as soon as the present skill ends.",
@@ -98,12 +105,14 @@ local function ending(hero: Unit): Widget
 	}
 end
 
-local function draw(): Screen
-	local hero = world.data.hero
+local function draw(_: number, view: any): Screen
+	local hero, width = world.data.hero, view.size.x
 	if not (hero and world.data.boss) then
 		return {}
 	end
-	return { widgets = { goal(hero), queue_switch(hero), if world.outcome then ending(hero) else foes(hero) } }
+	return {
+		widgets = { goal(hero), queue_switch(hero, width), if world.outcome then ending(hero) else foes(hero, width) },
+	}
 end
 
 define.hud("status", draw)

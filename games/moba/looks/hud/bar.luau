@@ -4,6 +4,7 @@ local bodies = require("../bodies")
 local controls = require("../../match/controls")
 local heroes = require("../../units/heroes")
 local icons = require("./icons")
+local layout = require("./layout")
 local pen = require("../pen")
 local rewards = require("../../match/rewards")
 local sheets = require("../../sheets")
@@ -58,7 +59,7 @@ local function skill_button(hero: Unit, slot: number): Widget
 end
 
 --- Over each skill that a point could go to.
-local function learn_buttons(hero: Unit): Widget
+local function learn_buttons(hero: Unit, offset: vector): Widget
 	local buttons: { Widget } = {}
 	for slot, id in sheets.hero[hero.id].skills do
 		buttons[slot] = if heroes.can_learn(hero, slot)
@@ -76,7 +77,7 @@ local function learn_buttons(hero: Unit): Widget
 			}
 			else { size = v(SLOT, 24) }
 	end
-	return { kind = "row", anchor = "bottom", offset = v(-14, -126), gap = 5, children = buttons }
+	return { kind = "row", anchor = "bottom", offset = offset, gap = 5, children = buttons }
 end
 
 local function gauge(hero: Unit, resource: string, color: string, height: number): Widget
@@ -101,7 +102,8 @@ local function portrait(hero: Unit): Widget
 	return { kind = "column", gap = 5, children = { face, experience } }
 end
 
-local function tooltip(hero: Unit, id: string): Widget
+local function tooltip(hero: Unit, view: layout.View): Widget
+	local id, size = view.hovered, v(math.min(420, view.size.x - 36), 0)
 	local row, skill, rank = sheets.skill[id], hero:skill(id), heroes.rank(hero, id)
 	local facts = {}
 	if row.mana then
@@ -111,20 +113,21 @@ local function tooltip(hero: Unit, id: string): Widget
 		table.insert(facts, `{at_rank(row.cooldown, rank)} s cooldown`)
 	end
 	local lines: { Widget } = {
-		{ text = row.name, size = v(420, 0), font_size = 18, color = sheets.hero[hero.id].color },
-		{ text = if skill then skill:describe() else world:describe("skill", id), size = v(420, 0) },
-		{ text = table.concat(facts, "  ·  "), size = v(420, 0), font_size = 13, color = "#8fb8ff" },
+		{ text = row.name, size = size, font_size = 18, color = sheets.hero[hero.id].color },
+		{ text = if skill then skill:describe() else world:describe("skill", id), size = size },
+		{ text = table.concat(facts, "  ·  "), size = size, font_size = 13, color = "#8fb8ff" },
 	}
 	local slot = table.find(sheets.hero[hero.id].skills, id)
 	local needed = slot and heroes.levels_for(slot)[rank + 1]
 	if needed then
 		local text = if skill then `From level {needed}: {skill:describe(rank + 1)}` else `Learnt from level {needed}.`
-		table.insert(lines, { text = text, size = v(420, 0), font_size = 12, color = pen.FAINT })
+		table.insert(lines, { text = text, size = size, font_size = 12, color = pen.FAINT })
 	end
-	return { kind = "column", anchor = "bottom", offset = v(0, -158), background = pen.PANEL, gap = 4, children = lines }
+	local offset = layout.bar(view) + v(0, -158)
+	return { kind = "column", anchor = "bottom", offset = offset, background = pen.PANEL, gap = 4, children = lines }
 end
 
-local function draw(_: number, view: any): Screen
+local function draw(_: number, view: layout.View): Screen
 	local hero = world.data.hero
 	if not hero then
 		return {}
@@ -142,9 +145,12 @@ local function draw(_: number, view: any): Screen
 			gauge(hero, "mana", pen.MANA, 15),
 		},
 	}
-	local panel = { kind = "row", anchor = "bottom", background = pen.PANEL, children = { portrait(hero), skills } }
+	local offset, has_portrait = layout.bar(view), view.size.x >= 496
+	local children = if has_portrait then { portrait(hero), skills } else { skills }
+	local panel = { kind = "row", anchor = "bottom", offset = offset, background = pen.PANEL, children = children }
+	local learning = learn_buttons(hero, offset + v(if has_portrait then -14 else -59, -126))
 	local is_explaining = view.hovered and sheets.skill[view.hovered]
-	return { widgets = { panel, learn_buttons(hero), if is_explaining then tooltip(hero, view.hovered) else nil } }
+	return { widgets = { panel, learning, if is_explaining then tooltip(hero, view) else nil } }
 end
 
 define.hud("bar", draw)

@@ -7,7 +7,8 @@ local pen = require("../pen")
 local sheets = require("../../sheets")
 local sketch = require("@fracas/shapes")
 
-local SPAN = 15
+-- Metres from the top of the stage to the bottom, and the fewest from side to side.
+local SPAN, ACROSS = 15, 13
 -- Metres outside a tower's reach at which its ring appears.
 local WARNING = 3
 
@@ -53,18 +54,25 @@ local function guides(hero: Unit, view: any): { Shape }
 end
 
 --- A little ahead of the hero, and never far off the map. While dead, on a living ally.
-local function camera(hero: Unit): Camera
+local function camera(hero: Unit, size: vector): Camera
 	local watched = if hero.alive then hero else world:units({ team = 1, tag = "fighter.hero" })[1] or hero
-	local x = math.clamp(watched.position.x + 2, 12, map.size.x - 12)
+	local aspect = math.max(size.x, 1) / math.max(size.y, 1)
+	local span = math.max(SPAN, ACROSS / aspect)
+	local edge = math.min(12, span * aspect / 2)
+	local x = math.clamp(watched.position.x + 2, edge, map.size.x - edge)
 	local y = (watched.position.y + map.size.y / 2) / 2 + 0.7
-	return { center = vector.create(x, y), span = SPAN }
+	return { center = vector.create(x, y), span = span }
 end
 
-define.hud("ground", function(_: number, view: any): Screen
+local function draw(_: number, view: any): Screen
 	local hero = world.data.hero
 	if not hero then
 		return {}
 	end
 	local own = if hero.alive then sketch.join(tower_rings(hero), guides(hero, view)) else nil
-	return { ground = sketch.join(casts(), own), camera = camera(hero) }
-end)
+	return { ground = sketch.join(casts(), own), camera = camera(hero, view.size) }
+end
+
+define.hud("ground", draw)
+
+return draw

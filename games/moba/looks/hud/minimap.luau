@@ -1,5 +1,6 @@
 -- The whole lane in a corner. It shows all structures, but only the units that the player's team sees.
 
+local layout = require("./layout")
 local map = require("../../map")
 local pen = require("../pen")
 local sheets = require("../../sheets")
@@ -7,9 +8,9 @@ local sketch = require("@fracas/shapes")
 
 local v = vector.create
 
-local SIZE = v(332, 98)
+local SIZE, MARGIN = v(332, 98), v(8, 8)
 -- The length of a metre in a button's picture, whose unit is 0.38 of its height less a margin.
-local METRE = (SIZE.x - 8) / map.size.x / ((SIZE.y - 8) * 0.38)
+local METRE = (SIZE.x - MARGIN.x) / map.size.x / ((SIZE.y - MARGIN.y) * 0.38)
 local GROUND =
 	{ ["."] = "#2c4a30", ["="] = "#665a42", ["_"] = "#454a55", ["-"] = "#5e472c", ["~"] = "#2b566e", [";"] = "#3c8560" }
 
@@ -57,16 +58,18 @@ local function markers(): { Shape }
 	return shapes
 end
 
-define.hud("minimap", function(): Screen
+define.hud("minimap", function(_: number, view: layout.View): Screen
 	if not world.data.hero then
 		return {}
 	end
 	local shapes = sketch.join(land, markers())
-	return {
-		widgets = {
-			{ kind = "button", anchor = "bottom_right", size = SIZE, background = "#0d1a14f0", shapes = shapes },
-		},
-	}
+	local widget = { kind = "button", anchor = "bottom_right", size = SIZE, background = "#0d1a14f0", shapes = shapes }
+	if not layout.is_roomy(view) then
+		local scale = math.clamp(view.size.x - 310, 100, 220) / (SIZE.x - MARGIN.x)
+		widget.anchor, widget.offset = "top_right", v(0, layout.drop(view))
+		widget.size = (SIZE - MARGIN) * scale + MARGIN
+	end
+	return { widgets = { widget } }
 end)
 
 return { markers = markers }

@@ -1,6 +1,7 @@
 -- Gold and items, and the shop while it is open.
 
 local icons = require("./icons")
+local layout = require("./layout")
 local pen = require("../pen")
 local sheets = require("../../sheets")
 local shop = require("../../match/shop")
@@ -27,8 +28,8 @@ local function ware(hero: Unit, row: any): Widget
 	}
 end
 
-local function counter(hero: Unit, hovered: any): Widget
-	local row = hovered and sheets.item[hovered]
+local function counter(hero: Unit, view: layout.View): Widget
+	local row = view.hovered and sheets.item[view.hovered]
 	local about = "A gold edge suits your hero. Buy again to improve."
 	if row then
 		local level = math.min(shop.level(hero, row.id) + 1, #row.price)
@@ -45,19 +46,22 @@ local function counter(hero: Unit, hovered: any): Widget
 	return {
 		kind = "column",
 		anchor = "bottom_left",
-		offset = v(0, -86),
+		offset = layout.shop(view),
 		background = pen.PANEL,
 		gap = 4,
 		children = lines,
 	}
 end
 
-local function purse(hero: Unit): Widget
-	local items: { Widget } = {}
-	for index, item in hero:equipment() do
+local function purse(hero: Unit, view: layout.View): Widget
+	local items: { Widget }, is_roomy = {}, layout.is_roomy(view)
+	local equipment = hero:equipment()
+	-- In a top corner, many items shrink to keep the panel narrow.
+	local width = if is_roomy then 33 else math.min(33, 250 / math.max(#equipment, 1) - 2)
+	for index, item in equipment do
 		items[index] = {
 			kind = "button",
-			size = v(33, 33),
+			size = v(width, 33),
 			shapes = icons[item.id],
 			right = `{item.level}`,
 			tooltip = item:describe(),
@@ -75,18 +79,19 @@ local function purse(hero: Unit): Widget
 	}
 	return {
 		kind = "column",
-		anchor = "bottom_left",
+		anchor = if is_roomy then "bottom_left" else "top_left",
+		offset = v(0, layout.drop(view)),
 		background = pen.PANEL,
 		children = { { kind = "row", children = heading }, { kind = "row", gap = 2, children = items } },
 	}
 end
 
-local function draw(_: number, view: any): Screen
+local function draw(_: number, view: layout.View): Screen
 	local hero = world.data.hero
 	if not hero or world.outcome then
 		return {}
 	end
-	return { widgets = { purse(hero), if shop.is_open(hero) then counter(hero, view.hovered) else nil } }
+	return { widgets = { purse(hero, view), if shop.is_open(hero) then counter(hero, view) else nil } }
 end
 
 define.hud("shop", draw)

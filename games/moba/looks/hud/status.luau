@@ -1,6 +1,7 @@
 -- The score, the clock and the six heroes; the news; and how the match ended.
 
 local bodies = require("../bodies")
+local layout = require("./layout")
 local pen = require("../pen")
 local sheets = require("../../sheets")
 
@@ -12,7 +13,7 @@ local function wait_of(hero: Unit): number
 	return math.max(1, math.ceil(hero.data.returns_at - world.data.second))
 end
 
-local function face(hero: Unit): Widget
+local function face(hero: Unit, width: number): Widget
 	local row, data = sheets.hero[hero.id], hero.data
 	local shapes = {}
 	for index, shape in bodies[hero.id] do
@@ -22,9 +23,9 @@ local function face(hero: Unit): Widget
 	end
 	return {
 		kind = "button",
-		size = v(56, 48),
+		size = v(width, 48),
 		shapes = shapes,
-		title = row.name,
+		title = if width >= 54 then row.name else nil,
 		badge = `{hero.level}`,
 		color = pen.TEAMS[data.side],
 		background = pen.PLATE,
@@ -35,10 +36,10 @@ local function face(hero: Unit): Widget
 	}
 end
 
-local function scoreboard(): Widget
+local function scoreboard(view: layout.View): Widget
 	local data, children = world.data, {} :: { Widget }
 	for index, hero in data.heroes do
-		children[index] = face(hero)
+		children[index] = face(hero, math.min(56, (view.size.x - 190) / 6))
 	end
 	local score = {
 		kind = "row",
@@ -54,14 +55,14 @@ local function scoreboard(): Widget
 	return { kind = "row", anchor = "top", gap = 4, background = pen.PANEL, children = children }
 end
 
-local function news(): Widget
+local function news(drop: number): Widget
 	local lines: { Widget } = {}
 	for _, item in world.data.news do
 		if world.time - item.time < NEWS_TIME then
 			table.insert(lines, { text = item.text, color = pen.TEAMS[item.team] or pen.GOLD, background = pen.PANEL })
 		end
 	end
-	return { kind = "column", anchor = "top_right", offset = v(-6, 6), gap = 11, children = lines }
+	return { kind = "column", anchor = "top_right", offset = v(-6, 6 + drop), gap = 11, children = lines }
 end
 
 local function banner(title: string, text: string, color: string): Widget
@@ -86,12 +87,18 @@ local function notice(hero: Unit): Widget?
 	return nil
 end
 
-local function draw(): Screen
+local function draw(_: number, view: layout.View): Screen
 	local hero = world.data.hero
 	if not hero then
 		return {}
 	end
-	return { widgets = { scoreboard(), news(), notice(hero) }, hides_banner = true }
+	-- Below the gold and the minimap, when those are at the top.
+	local drop = if layout.is_roomy(view) then 0 else layout.drop(view) + 84
+	local message = notice(hero)
+	if message and view.size.x < 800 then
+		message.anchor, message.offset = "top_left", v(0, drop)
+	end
+	return { widgets = { scoreboard(view), news(drop), message }, hides_banner = true }
 end
 
 define.hud("status", draw)

@@ -11,6 +11,10 @@ local words = require("./words")
 local BUTTON = vector.create(88, 48)
 local WIDTH = 2 * BUTTON.x + 4
 local EDGE = { outline = pen.INK }
+-- The points that the whole panel needs, from the top of the window.
+local DEPTH = 610
+
+local armoury = {}
 
 local function item_picture(slot: string, color: string): pen.Picture
 	if slot == "weapon" then
@@ -67,7 +71,7 @@ local function trophies(): { parts.Widget }
 	return lines
 end
 
-return function(): parts.Widget
+local function wares(): ({ parts.Widget }, { parts.Widget })
 	local hero, items, lessons = world.data.hero, {}, {}
 	for index, row in equipment.list do
 		items[index] = ware(row, hero:item(row.id) ~= nil, {
@@ -88,6 +92,32 @@ return function(): parts.Widget
 			table.insert(lessons, ware(row, hero:skill(row.id) ~= nil, more))
 		end
 	end
+	return items, lessons
+end
+
+-- With no room for the panel, a button swaps the build menu for the wares.
+local function is_folded(view: parts.View): boolean
+	local _, buttons = parts.thumbs(view)
+	return view.size.y - buttons < DEPTH or view.size.x < parts.SLIM
+end
+
+-- The wares, while they take the build menu's place.
+function armoury.menu(view: parts.View): { parts.Widget }?
+	return if is_folded(view) and view.state.is_shopping then sketch.join(wares()) else nil
+end
+
+function armoury.panel(view: parts.View): parts.Widget
+	if is_folded(view) then
+		return {
+			kind = "button",
+			anchor = "top_right",
+			offset = vector.create(0, 48),
+			size = vector.create(196, 44),
+			text = if view.state.is_shopping then "Towers" else "Equipment and skills",
+			set = { is_shopping = not view.state.is_shopping },
+		}
+	end
+	local items, lessons = wares()
 	local column = parts.column({
 		parts.text("EQUIPMENT", 12, parts.DIM),
 		parts.grid(items, 2, 4),
@@ -98,3 +128,5 @@ return function(): parts.Widget
 	})
 	return sketch.with(parts.panel(column, "top_right"), { offset = vector.create(0, 48) })
 end
+
+return armoury

@@ -1,4 +1,5 @@
 -- The builder's view: the whole map, the build menu, the placement preview and the selected building's offers.
+local armoury = require("./armoury")
 local building = require("../../match/building")
 local looks = require("../towers")
 local map = require("../../map")
@@ -11,14 +12,28 @@ local words = require("./words")
 local v = vector.create
 
 local BUTTON = v(104, 68)
--- The points that the panels take from the top, the right and the bottom of the window.
-local TOP, RIGHT, BOTTOM = 58, 216, 100
+-- The points that the panels take from the right and the bottom of the window.
+local RIGHT, BOTTOM = 216, 100
 local TOWER_RADIUS = 0.45
 
 local builder = {}
 
+local function right_of(view: parts.View): number
+	return if view.size.x < parts.SLIM then 0 else RIGHT
+end
+
+-- The menu's shift and the width left for it. It goes between the touch controls, or above them on an upright screen.
+local function place_of_menu(view: parts.View): (vector, number)
+	local stick, buttons = parts.thumbs(view)
+	if view.size.y > view.size.x then
+		return v(0, -buttons), view.size.x - right_of(view)
+	end
+	return v(stick, 0), view.size.x - stick - math.max(right_of(view), buttons)
+end
+
 local function rows_of_menu(view: parts.View): (number, number)
-	local across = math.max(1, (view.size.x - RIGHT - 36) // (BUTTON.x + 4))
+	local _, width = place_of_menu(view)
+	local across = math.max(1, (width - 36) // (BUTTON.x + 4))
 	return math.ceil(#towers.buildable / across), across
 end
 
@@ -50,7 +65,9 @@ local function menu(view: parts.View): parts.Widget
 		})
 	end
 	local _, across = rows_of_menu(view)
-	return parts.panel(parts.grid(buttons, across, 4), "bottom_left")
+	local panel = parts.panel(parts.grid(armoury.menu(view) or buttons, across, 4), "bottom_left")
+	panel.offset = place_of_menu(view)
+	return panel
 end
 
 local function offers(built: Unit): parts.Widget
@@ -99,10 +116,11 @@ end
 
 -- Fits the map into what the panels leave free.
 local function camera(view: parts.View): parts.Widget
-	local bottom = BOTTOM + (rows_of_menu(view) - 1) * (BUTTON.y + 4)
+	local top, right = parts.top(view), right_of(view)
+	local bottom = BOTTOM + (rows_of_menu(view) - 1) * (BUTTON.y + 4) - place_of_menu(view).y
 	local scale =
-		math.max(8, math.min((view.size.x - RIGHT - 10) / map.size.x, (view.size.y - TOP - bottom) / map.size.y))
-	return { center = map.size / 2 + v(RIGHT - 10, bottom - TOP) / (2 * scale), span = view.size.y / scale }
+		math.max(8, math.min((view.size.x - right - 10) / map.size.x, (view.size.y - top - bottom) / map.size.y))
+	return { center = map.size / 2 + v(right - 10, bottom - top) / (2 * scale), span = view.size.y / scale }
 end
 
 function builder.draw(screen: parts.Widget, view: parts.View)

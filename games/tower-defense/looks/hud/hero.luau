@@ -17,7 +17,7 @@ local MINIMAP_SCALE = 0.15
 
 local hero_view = {}
 
-local function skill_bar(hero: Unit): parts.Widget
+local function skill_bar(hero: Unit, view: parts.View): parts.Widget
 	local foe =
 		world:units({ center = hero.position, radius = 10, not_team = hero.team, tag = "fighter", count = 1 })[1]
 	local buttons = {}
@@ -45,7 +45,7 @@ local function skill_bar(hero: Unit): parts.Widget
 			value = (foe or hero).position,
 		})
 	end
-	return parts.panel(parts.row(buttons, { gap = 4 }), "bottom")
+	return parts.panel(parts.grid(buttons, math.max(1, (view.size.x - 32) // 78), 4), "bottom")
 end
 
 local function small(point: vector): vector
@@ -85,7 +85,12 @@ function hero_view.draw(screen: parts.Widget, view: parts.View)
 		local at, radius = hero.target.position, hero.target.radius
 		table.insert(screen.ground, sketch.star(4, radius + 0.55, radius + 0.1, "#ffd75e99", { at = at, turn = 45 }))
 	end
-	table.insert(screen.widgets, skill_bar(hero))
+	-- On a touch screen, the skills have buttons of their own, in the minimap's corner.
+	if view.touch then
+		table.insert(screen.widgets, sketch.with(minimap(hero), { anchor = "top_right", offset = v(0, 48) }))
+		return
+	end
+	table.insert(screen.widgets, skill_bar(hero, view))
 	if view.size.x >= parts.WIDE then
 		table.insert(screen.widgets, minimap(hero))
 	end

@@ -2,12 +2,27 @@
 local sketch = require("@fracas/shapes")
 
 export type Widget = { [string]: any }
-export type View = { size: vector, pointer: vector, hovered: any }
+export type View = { size: vector, pointer: vector, hovered: any, touch: boolean?, state: { [string]: any } }
 
 local parts = { DIM = "#9aa5b4", GOOD = "#7fe08a", BAD = "#ff6b5e", PANEL = "#12161fe8" }
 
 -- In a narrower window, as when the inspector is open, the extras are left out.
 parts.WIDE = 1150
+-- In one narrower still, the top bar takes three lines.
+parts.NARROW = 836
+-- In the narrowest, the armoury folds away and leaves its width to the map.
+parts.SLIM = 480
+
+-- The points that the top bar takes.
+function parts.top(view: View): number
+	return if view.size.x < parts.NARROW then 118 else 58
+end
+
+-- The points that the touch controls take from the bottom corners: the stick's, and the buttons'.
+function parts.thumbs(view: View): (number, number)
+	local side = if view.touch then math.min(view.size.x, view.size.y) else 0
+	return 0.38 * side, 0.56 * side
+end
 
 function parts.text(text: string, size: number?, color: string?): Widget
 	return { text = text, font_size = size, color = color }
@@ -39,6 +54,7 @@ function parts.health(unit: Unit, label: string, color: string, width: number): 
 	return {
 		kind = "bar",
 		size = vector.create(width, 22),
+		font_size = if width < 110 then 11 else 14,
 		fill = unit.hp / most,
 		color = if unit.hp < 0.3 * most then "#d8453c" else color,
 		text = `{label} {math.ceil(unit.hp)} / {math.ceil(most)}`,

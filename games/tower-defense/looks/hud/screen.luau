@@ -22,7 +22,7 @@ local function draw(_: number, view: parts.View): parts.Widget
 	local screen = { widgets = {}, ground = table.clone(scenery), overlay = {}, hides_banner = world.outcome ~= nil }
 	status.draw(screen, view)
 	if world.data.view == "build" then
-		table.insert(screen.widgets, armoury())
+		table.insert(screen.widgets, armoury.panel(view))
 		builder.draw(screen, view)
 	else
 		hero_view.draw(screen, view)

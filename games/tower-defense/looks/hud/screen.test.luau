@@ -110,3 +110,16 @@ test("the result says what fell, and how to play again", function()
 	stage.hit(world.data.hero, 300)
 	expect.equal({ shown("The keep has fallen, in wave 1"), shown("Press F5 to play again") }, { true, true })
 end)
+
+test("on a phone, a button swaps the build menu for the wares and back", function()
+	stage.quiet_match(140)
+	local view = { size = vector.create(1170, 490), pointer = vector.create(-9, -9), touch = true, state = {} }
+	local function on_phone(words)
+		return find(draw(1, view).widgets, words)
+	end
+	expect.equal(on_phone("Light boots"), nil)
+	view.state = on_phone("Equipment and skills").set
+	expect.equal({ on_phone("Light boots").input, on_phone("Machine gun") == nil }, { "buy", true })
+	view.state = on_phone("Towers").set
+	expect.equal(on_phone("Machine gun").input, "choose")
+end)

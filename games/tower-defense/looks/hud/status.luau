@@ -40,12 +40,15 @@ local function top_bar(view: parts.View): parts.Widget
 	local goal = if data.ends_at
 		then `Wave {number}, hold {clock(data.ends_at - world.time)}`
 		else `Wave {number} of {data.waves}`
-	local children = {
-		sketch.with(parts.text(`${data.money}`, 22, pen.GOLD), { size = v(70, 0), tooltip = "Kills and waves pay" }),
-		parts.health(data.base, "Keep", "#3f9fd0", 130),
-		parts.health(data.hero, "Hero", "#4aa862", 130),
-		parts.text(goal, 16),
-	}
+	local width = math.min(130, (view.size.x - 244) / 2)
+	local money =
+		sketch.with(parts.text(`${data.money}`, 22, pen.GOLD), { size = v(70, 0), tooltip = "Kills and waves pay" })
+	local keep = parts.health(data.base, "Keep", "#3f9fd0", width)
+	local hero = parts.health(data.hero, "Hero", "#4aa862", width)
+	local is_narrow = view.size.x < parts.NARROW
+	local children = if is_narrow
+		then { parts.row({ money, parts.text(goal, 16) }), parts.row({ keep, hero }) }
+		else { money, keep, hero, parts.text(goal, 16) }
 	if view.size.x >= parts.WIDE then
 		table.insert(children, parts.row(roster(math.max(1, number)), { gap = 2 }))
 	end
@@ -59,7 +62,7 @@ local function top_bar(view: parts.View): parts.Widget
 		local left = #world:units({ tag = "monster" }) + #waves.get(number).entries - data.released
 		table.insert(children, parts.text(`{left} left`, 14, parts.DIM))
 	end
-	return parts.panel(parts.row(children, { gap = 10 }), "top_left")
+	return parts.panel(if is_narrow then parts.column(children) else parts.row(children, { gap = 10 }), "top_left")
 end
 
 local function switch(): parts.Widget
@@ -71,7 +74,7 @@ local function is_fresh(time: number?): boolean
 	return time ~= nil and world.time - time < NEWS_SECONDS
 end
 
-local function news(): parts.Widget
+local function news(view: parts.View): parts.Widget
 	local data, lines = world.data, {}
 	if is_fresh(data.wave_began) then
 		table.insert(lines, parts.text(if data.wave == data.waves then "The last wave" else `Wave {data.wave}`, 32))
@@ -83,7 +86,7 @@ local function news(): parts.Widget
 		table.insert(lines, parts.text(data.notice.text, 18, "#ffb0a8"))
 	end
 	-- With a background of its own it would swallow clicks on the map beneath.
-	return parts.column(lines, { anchor = "top", offset = v(0, 52) })
+	return parts.column(lines, { anchor = "top", offset = v(0, parts.top(view) - 6) })
 end
 
 local function result(): parts.Widget
@@ -105,7 +108,10 @@ local function result(): parts.Widget
 end
 
 function status.draw(screen: parts.Widget, view: parts.View)
-	pen.add(screen.widgets, if world.outcome then { top_bar(view), result() } else { top_bar(view), switch(), news() })
+	pen.add(
+		screen.widgets,
+		if world.outcome then { top_bar(view), result() } else { top_bar(view), switch(), news(view) }
+	)
 end
 
 return status
