@@ -21,6 +21,8 @@ pub struct Source {
     name: String,
     scripts: Vec<String>,
     held: BTreeMap<String, Arc<[u8]>>,
+    /// Files in memory that loading has not read. Like those on a disk, they are in no replay or export.
+    unread: BTreeMap<String, Arc<[u8]>>,
     folder: Option<PathBuf>,
     /// Paths that were given from memory and cannot be used.
     strays: Vec<Error>,
@@ -63,7 +65,7 @@ fn find_scripts(path: &Path, folder: &Path) -> Result<Vec<String>, walkdir::Erro
             // All that lies in a loop has been reached already.
             Err(error) if error.loop_ancestor().is_some() => {}
             // A link that leads nowhere matters only if it is a script, and reading that will name it.
-            Err(error) if error.path().is_some_and(|path| !path.exists()) => {
+            Err(error) if error.path().is_some_and(|path| path.is_symlink() && !path.exists()) => {
                 let link = error.path().filter(|path| is_script(&name_of(path)));
                 found.extend(link.map(|path| (true, name_of(path), path.into())));
             }
@@ -136,6 +138,7 @@ impl Source {
             name: name.into(),
             scripts,
             held,
+            unread: BTreeMap::new(),
             folder: None,
             path: None,
             strays,
@@ -160,6 +163,12 @@ impl Source {
         archive::zip(self.files().filter(|(path, _)| {
             !path.starts_with(STANDARD) || self.folder.as_ref().is_some_and(|folder| folder.join(path).is_file())
         }))
+    }
+
+    /// For a load, after which it lists only what that has read.
+    pub(crate) fn with_nothing_read(mut self) -> Source {
+        self.unread.append(&mut self.held);
+        self
     }
 
     pub(crate) fn check(&self) -> Result<()> {
@@ -261,13 +270,19 @@ impl Source {
     }
 
     pub(crate) fn has(&self, path: &str) -> bool {
-        self.held.contains_key(path) || self.folder.as_ref().is_some_and(|folder| is_file_in(folder, path))
+        self.held.contains_key(path)
+            || self.unread.contains_key(path)
+            || self.folder.as_ref().is_some_and(|folder| is_file_in(folder, path))
     }
 
     /// Keeps what it reads, so that loading again gives the same pack.
     pub(crate) fn read(&mut self, path: &str) -> Result<Arc<[u8]>> {
         if let Some(bytes) = self.held.get(path) {
             return Ok(bytes.clone());
+        }
+        if let Some(bytes) = self.unread.remove(path) {
+            self.held.insert(path.into(), bytes.clone());
+            return Ok(bytes);
         }
         let Some(folder) = self.folder.as_ref().filter(|_| self.has(path)) else {
             if let Some(name) = path.strip_prefix(STANDARD) {
@@ -283,6 +298,7 @@ impl Source {
                 self.scripts
                     .iter()
                     .chain(self.held.keys())
+                    .chain(self.unread.keys())
                     .map(String::as_str)
                     .filter(|other| Path::new(other).extension() == Path::new(path).extension()),
             ));

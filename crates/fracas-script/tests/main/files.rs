@@ -85,3 +85,17 @@ fn letter_case_counts_on_every_disk() {
     std::fs::write(folder.path().join("names.luau"), "return 1").unwrap();
     assert_eq!(units(&Source::open(&folder).unwrap()).unwrap_err().help(), Some("did you mean `names.luau`?"));
 }
+
+#[test]
+fn a_loaded_pack_lists_only_what_it_read_and_can_still_reach_the_rest() {
+    let files = [
+        ("a.luau", "define.unit(sheet('units.csv', { columns = { id = 'string' } })[1].id, {})"),
+        ("a.test.luau", "test('holds', function() end)"),
+        ("units.csv", "id\nimp"),
+        ("secrets.json", "{}"),
+    ];
+    let pack = Pack::load(&Source::from_files("pack", files.map(|(path, text)| (path, text.as_bytes())))).unwrap();
+    assert_eq!(pack.source().files().map(|(path, _)| path).collect::<Vec<_>>(), ["a.luau", "units.csv"]);
+    assert_eq!(units(pack.source()).unwrap(), ["imp"]);
+    assert_eq!(&*pack.source().clone().asset("secrets.json").unwrap(), b"{}");
+}

@@ -244,7 +244,7 @@ fn load(source: &Source, own: ContentBuilder, chunks: Chunks, has_tests: bool) -
         install(lua);
         let mut loading = runtime.loading.borrow_mut();
         loading.builder = own.clone();
-        loading.source = Some(source.clone());
+        loading.source = Some(source.clone().with_nothing_read());
         loading.chunks = chunks;
         drop(loading);
         check_arithmetic(lua)
