@@ -24,8 +24,8 @@ fn hint_at_folder(pack: &str) {
         let folder = if path.as_os_str().is_empty() { Path::new(".") } else { path };
         complain(format_args!(
             "note: this file was loaded alone; to run it within its pack, name the pack's folder and a filter, as in `fracas test {} {}`",
-            folder.display(),
-            name.display()
+            crate::quoted(folder),
+            crate::quoted(name.as_ref())
         ));
     }
 }

@@ -1,6 +1,6 @@
 //! `export`.
 
-use crate::{packs, say};
+use crate::{packs, quoted, say};
 use fracas_core::{Error, Result};
 use fracas_script::Pack;
 use fracas_sim::{Fight, write_atomically};
@@ -53,6 +53,7 @@ impl Export {
         write_atomically(self.to.join(PACK_FILE), &pack.source().to_zip()?)?;
         copy_player(player.as_ref(), &self.to).map_err(failed)?;
         if !self.quiet {
+            let site = quoted(&self.to);
             say(format_args!("Wrote {site}. Put it on any static host, or try it:\n  npx fracas serve {site}"));
         }
         Ok(true)

@@ -73,9 +73,20 @@ enum Command {
     },
 }
 
-/// Prints a line. A reader that has gone away, as `head` does, is no reason to fail.
+/// Prints a line. A reader that has gone away, as `head` does, is no reason to fail, but a full disk is.
 fn say(text: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stdout(), "{}", printable(&text.to_string()));
+    if let Err(error) = writeln!(std::io::stdout(), "{}", printable(&text.to_string()))
+        && error.kind() != std::io::ErrorKind::BrokenPipe
+    {
+        complain(format_args!("error: cannot write the output: {}", error.kind()));
+        std::process::exit(1);
+    }
+}
+
+/// A path as it is typed in a command.
+fn quoted(path: &std::path::Path) -> String {
+    let path = path.to_string_lossy();
+    shlex::try_quote(&path).map_or_else(|_| path.to_string(), Into::into)
 }
 
 fn complain(text: impl std::fmt::Display) {

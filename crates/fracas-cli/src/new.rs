@@ -1,6 +1,6 @@
 //! `new`.
 
-use crate::{packs, say};
+use crate::{packs, quoted, say};
 use clap::builder::PossibleValuesParser;
 use fracas_core::{Error, Result};
 use fracas_sim::write_atomically;
@@ -51,7 +51,7 @@ impl New {
                 .map_err(|error| Error::new(format!("cannot make {}: {error}", folder.display())))?;
             write_atomically(path, bytes)?;
         }
-        let dir = self.dir.display();
+        let dir = quoted(&self.dir);
         say(format_args!("Made {dir}. Next:\n  fracas play {dir}\n  fracas test {dir}"));
         Ok(true)
     }

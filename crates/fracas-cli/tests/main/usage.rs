@@ -154,3 +154,20 @@ fn check_knows_a_packs_questions() {
     );
     folder.fails("check ask.luau", 1, "did you mean `is_lit`");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn output_that_cannot_be_written_is_a_failure() {
+    let full = std::fs::File::create("/dev/full").unwrap();
+    let ran = std::process::Command::new(crate::BINARY).arg("reference").stdout(full).output().unwrap();
+    assert_eq!(ran.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&ran.stderr).contains("cannot write the output"));
+}
+
+#[test]
+fn a_suggested_command_can_be_typed_as_it_stands() {
+    let folder = Folder::new();
+    let mut command = std::process::Command::new(crate::BINARY);
+    let ran = command.args(["new", "my game"]).current_dir(folder.0.path()).output().unwrap();
+    assert!(String::from_utf8_lossy(&ran.stdout).contains("fracas play 'my game'\n"));
+}
