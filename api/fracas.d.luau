@@ -1952,6 +1952,8 @@ export type Screen = {
 	hides_world: (boolean)?,
 	--- Whether the workbench leaves out its own banner of the goal or the outcome, since the HUD shows that.
 	hides_banner: (boolean)?,
+	--- Whether the touch controls are left out, for a menu that they would cover.
+	hides_touch: (boolean)?,
 }
 
 --- Something on screen. Lengths are in points.

@@ -103,5 +103,7 @@ record! {
         hides_world: bool,
         /// Whether the workbench leaves out its own banner of the goal or the outcome, since the HUD shows that.
         hides_banner: bool,
+        /// Whether the touch controls are left out, for a menu that they would cover.
+        hides_touch: bool,
     }
 }

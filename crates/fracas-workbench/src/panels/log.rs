@@ -97,6 +97,7 @@ pub(super) fn show(workspace: &mut Workspace, ui: &mut Ui) {
     if !view.is_scrolled_back && !is_handled {
         area = area.vertical_scroll_offset(end);
     }
+    let was_chosen = view.chosen.clone();
     let shown = area.show_rows(ui, height, events.len(), |ui, rows| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         for event in &events[rows] {
@@ -106,6 +107,8 @@ pub(super) fn show(workspace: &mut Workspace, ui: &mut Ui) {
     if is_handled {
         view.is_scrolled_back = shown.state.clamped_offset().y < end - height / 2.0;
     }
+    // Or the line would move away from under the pointer, as its explanation opens and as the fight goes on.
+    view.is_scrolled_back |= view.chosen != was_chosen;
 }
 
 pub(super) fn explanation_panel(workspace: &mut Workspace, ui: &mut Ui, event: &Event) {

@@ -125,6 +125,7 @@ pub(crate) struct Stage {
     brush: Brush,
     ground: ground::Ground,
     pub(crate) has_touch: bool,
+    pub(crate) hides_touch: bool,
     /// Where the player last aimed, which counts while no mouse is over the window.
     pub(crate) aim: Option<Vec2>,
     fog: fog::Fog,
@@ -150,6 +151,7 @@ impl Stage {
             shows_fog: true,
             shows_side_view: true,
             has_touch: false,
+            hides_touch: false,
             aim: None,
             fog: fog::Fog::default(),
             viewer: None,
@@ -334,6 +336,7 @@ impl Stage {
             fracas_look::screens(world, PLAYER, &view).iter().map(|screen| Fields::new("Screen", screen)).collect()
         };
         self.hides_banner = screens.iter().any(|screen| screen.is("hides_banner"));
+        self.hides_touch = screens.iter().any(|screen| screen.is("hides_touch"));
         let mut things: Vec<Thing> = self
             .scene
             .now

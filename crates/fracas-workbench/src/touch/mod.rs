@@ -1,7 +1,7 @@
 //! Controls on the screen, made from a pack's inputs.
 //!
 //! Dragging from a button aims, and a tap aims at the nearest foe. A command, or a skill with a long cooldown, goes off when
-//! the finger lifts. Any other button is down for as long as it is touched.
+//! the finger lifts, unless that has come back to where it began. Any other button is down for as long as it is touched.
 
 mod draw;
 mod layout;
@@ -23,6 +23,9 @@ const LEAST_DRAG: f32 = 0.5;
 const FULL_DRAG: f32 = 3.0;
 const AIM_REACH: f32 = 10.0;
 
+/// One of this many radii is no tremble, so that coming back from it calls the skill off.
+const SURE_DRAG: f32 = 1.5;
+
 #[derive(Clone, Copy)]
 struct Cooldown {
     left: f64,
@@ -34,6 +37,7 @@ struct Finger {
     spot: Spot,
     start: Pos2,
     now: Pos2,
+    has_dragged: bool,
     /// How it left the screen. It is forgotten once the frame has acted on that.
     end: Option<TouchPhase>,
 }
@@ -100,13 +104,21 @@ impl TouchControls {
         let is_over = matches!(phase, TouchPhase::End | TouchPhase::Cancel);
         if let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id && finger.end.is_none()) {
             finger.now = pos;
+            finger.has_dragged |= (pos - finger.start).length() >= SURE_DRAG * finger.spot.radius;
             finger.end = is_over.then_some(phase);
             return;
         }
         if phase == TouchPhase::Start {
             let share = |spot: &Spot| spot.center.distance(pos) / spot.radius;
             match self.spots.iter().filter(|spot| share(spot) <= 1.25).min_by(|a, b| share(a).total_cmp(&share(b))) {
-                Some(spot) => self.fingers.push(Finger { id, spot: spot.clone(), start: pos, now: pos, end: None }),
+                Some(spot) => self.fingers.push(Finger {
+                    id,
+                    spot: spot.clone(),
+                    start: pos,
+                    now: pos,
+                    has_dragged: false,
+                    end: None,
+                }),
                 None => self.pointing = self.pointing.or(Some(id)),
             }
         }
@@ -131,7 +143,8 @@ impl TouchControls {
         let is_slow = cooldown.is_some_and(|cooldown| cooldown.length >= AIMED_COOLDOWN);
         let waits = controls.has_kind("point") && (&*binding.kind == "command" || is_slow);
         controls.pointer = player.map(|player| finger.aimed_point(world, player)).or(controls.pointer);
-        if !waits || finger.end == Some(TouchPhase::End) {
+        let is_called_off = finger.has_dragged && finger.drag().is_none();
+        if !waits || (finger.end == Some(TouchPhase::End) && !is_called_off) {
             controls.flip(Switch::Touch(id.clone()), true);
         }
         if finger.end.is_some() {
@@ -142,7 +155,7 @@ impl TouchControls {
     /// Gives what the fingers do to `controls`, and draws it all over the fight.
     pub(crate) fn show(&mut self, ui: &Ui, rect: Rect, stage: &Stage, world: &World, controls: &mut Controls) {
         controls.clicks_right = !controls.hears_click(PointerButton::Primary);
-        self.spots = lay_out(controls, rect);
+        self.spots = if stage.hides_touch { Vec::new() } else { lay_out(controls, rect) };
         let player = world.unit_of(PLAYER).and_then(|unit| world.unit(unit).ok());
         for finger in &self.fingers {
             TouchControls::give(finger, world, player.as_ref(), controls);

@@ -19,6 +19,7 @@ define.controller('hero', function()
 end)
 define.unit('hero', { skills = { 'nova' }, controller = 'hero' })
 define.unit('foe', {})
+define.hud('menu', function() return { hides_touch = world.data.in_menu } end)
 define.scenario('spar', {
     on_start = function()
         world:spawn('hero', { team = 1, player = 1 })
@@ -97,6 +98,25 @@ fn a_slow_skill_goes_off_where_it_was_dragged_when_the_finger_lifts() {
     assert_eq!(phone.cast(), None);
     phone.touch(1, TouchPhase::End, button - Vec2::Y * 300.0);
     assert_eq!(phone.cast(), Some([0.0, -10.0]));
+}
+
+#[test]
+fn dragging_back_calls_a_slow_skill_off() {
+    let mut phone = Phone::new();
+    let button = phone.button("first");
+    phone.touch(1, TouchPhase::Start, button);
+    phone.touch(1, TouchPhase::Move, button - Vec2::Y * 300.0);
+    phone.touch(1, TouchPhase::End, button);
+    assert_eq!(phone.cast(), None);
+}
+
+#[test]
+fn a_hud_can_hide_the_controls() {
+    let mut phone = Phone::new();
+    assert!(phone.place(&Control::Stick).is_some());
+    phone.game.workspace.session.fight.world_mut().set_data(Id::WORLD, fracas_core::table! { in_menu: true }).unwrap();
+    phone.frames(Vec::new());
+    assert_eq!(phone.place(&Control::Stick), None);
 }
 
 #[test]

@@ -6,7 +6,7 @@ export type View = { size: vector, touch: boolean?, hovered: any }
 
 -- The hero's panel, the scoreboard's depth, and the share of the stage's shorter side that the touch buttons take.
 local BAR, SCOREBOARD, THUMB = v(488, 156), 70, 0.56
-local SHOP_WIDTH, HINT = 348, 190
+local SHOP_WIDTH = 348
 
 local layout = {}
 
@@ -15,11 +15,8 @@ function layout.is_roomy(view: View): boolean
 	return view.size.x >= 1180 and not view.touch
 end
 
---- Points by which the top corners' panels drop, to clear the scoreboard, or the page's hint to turn an upright phone.
+--- Points by which the top corners' panels drop, to clear the scoreboard.
 function layout.drop(view: View): number
-	if view.touch and view.size.y > view.size.x then
-		return HINT
-	end
 	return if view.size.x < 1080 then SCOREBOARD else 0
 end
 

@@ -63,6 +63,7 @@ local function draw(_: number, view: any): Screen
 		widgets = { { kind = "column", anchor = "center", gap = 10, background = pen.PANEL, children = children } },
 		camera = { center = map.place(1, map.TOWERS[2]), span = 16 },
 		hides_banner = true,
+		hides_touch = true,
 	}
 end
 
