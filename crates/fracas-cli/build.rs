@@ -8,7 +8,7 @@ const EMSCRIPTEN_SETTINGS: &[&str] = &[
     "-Wl,--compress-relocations,--strip-all",
     "-sENVIRONMENT=node",
     "-sNODERAWFS",
-    "-sEXPORTED_RUNTIME_METHODS=ENV",
+    "-sEXPORTED_RUNTIME_METHODS=ENV,FS",
     "-sMODULARIZE",
     "-sEXIT_RUNTIME",
     "-sALLOW_MEMORY_GROWTH",

@@ -5,7 +5,7 @@ use crate::error::{describe_all, describe_fault, hand_over_faults};
 use crate::objects::{self, Object, OwnedPlayback, find, find_pack, keep, wrong_kind};
 use crate::recording::Hosted;
 use crate::wire::{Arguments, Writer};
-use crate::world::{self, describe_events, describe_input, read_input};
+use crate::world::{self, Access, describe_events, describe_input, read_input};
 use fracas_core::ErrorKind;
 use fracas_core::{Category, Certainty, Error, Predictions, Result, Value, World, table};
 use fracas_script::{Pack, Source, Test};
@@ -40,7 +40,9 @@ pub(crate) fn call(name: &str, arguments: &mut Arguments<'_>, reply: &mut Writer
             let result = match (kind, &mut *object) {
                 ("world", Object::World(hosted)) => hosted.call(name, arguments, reply),
                 ("world", object) => {
-                    world::call(object.world().ok_or_else(|| wrong_kind("World"))?, name, arguments, reply)
+                    let is_recorded = matches!(object, Object::Fight(_, Some(_)));
+                    let access = if is_recorded { Access::Reading } else { Access::Full };
+                    world::call(object.world().ok_or_else(|| wrong_kind("World"))?, access, name, arguments, reply)
                 }
                 ("pack", Object::Pack(pack)) => call_pack(pack, name, arguments, reply),
                 ("fight", Object::Fight(fight, recorder)) => call_fight(fight, recorder, name, arguments, reply),

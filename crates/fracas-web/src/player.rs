@@ -7,6 +7,7 @@ use crate::paint::{write_meshes, write_textures};
 use crate::wire::{Arguments, Writer};
 use egui::{Pos2, RawInput, Rect, Vec2};
 use fracas_core::{Error, Result, Table, Value, table};
+use fracas_script::{Pack, Source};
 use fracas_sim::Replay;
 use fracas_workbench::{Embedded, Gamepad, Sound, Surround};
 use std::cell::RefCell;
@@ -34,27 +35,32 @@ fn open(arguments: &mut Arguments<'_>) -> Result<Embedded> {
     Ok(player)
 }
 
+fn with_player<T>(work: impl FnOnce(&mut Embedded) -> Result<T>) -> Result<T> {
+    PLAYER.with_borrow_mut(|player| work(player.as_mut().ok_or_else(|| Error::new("no pack is open"))?))
+}
+
+fn show(player: Embedded, reply: &mut Writer) {
+    reply.put(player.title());
+    PLAYER.set(Some(player));
+}
+
+fn reload(source: Source) -> Result<()> {
+    let changes = with_player(|player| Ok(player.changes()))?;
+    // Deeply nested code may overflow JavaScript's stack, which unwinds nothing here. So the player is not borrowed meanwhile.
+    let pack = Pack::load(&source.with_changes(changes))?;
+    with_player(|player| player.reload(pack))
+}
+
 pub(crate) fn call(name: &str, arguments: &mut Arguments<'_>, reply: &mut Writer) -> Result<()> {
-    let opened = match name {
-        "open" => Some(open(arguments)?),
-        "open_replay" => Some(Embedded::open_replay(&Replay::from_bytes(arguments.bytes()?)?)?),
-        _ => None,
-    };
-    if let Some(player) = opened {
-        reply.put(player.title());
-        PLAYER.set(Some(player));
-        return Ok(());
+    match name {
+        "open" => show(open(arguments)?, reply),
+        "open_replay" => show(Embedded::open_replay(&Replay::from_bytes(arguments.bytes()?)?)?, reply),
+        "frame" => with_player(|player| frame(player, arguments, reply))?,
+        "reload" => reply.put(reload(read_source(arguments)?).map(|()| Value::Nil)?),
+        "replay" => reply.bytes(&with_player(|player| player.replay())?.to_bytes()?),
+        _ => return Err(unknown_call(name)),
     }
-    PLAYER.with_borrow_mut(|player| {
-        let player = player.as_mut().ok_or_else(|| Error::new("no pack is open"))?;
-        match name {
-            "frame" => frame(player, arguments, reply)?,
-            "reload" => reply.put(player.reload(read_source(arguments)?).map(|()| Value::Nil)?),
-            "replay" => reply.bytes(&player.replay()?.to_bytes()?),
-            _ => return Err(unknown_call(name)),
-        }
-        Ok(())
-    })
+    Ok(())
 }
 
 fn read_gamepad(fields: &Table) -> Gamepad {

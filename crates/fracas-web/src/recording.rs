@@ -6,6 +6,7 @@ use fracas_sim::Recording;
 
 use crate::objects::find_pack;
 use crate::wire::{Arguments, Writer};
+use crate::world::Access;
 
 pub(crate) struct Hosted {
     pub(crate) world: World,
@@ -39,7 +40,7 @@ impl Hosted {
                 self.pack = pack;
                 reply.put(Value::Nil);
             }
-            _ => crate::world::call(&mut self.world, name, arguments, reply)?,
+            _ => crate::world::call(&mut self.world, Access::Full, name, arguments, reply)?,
         }
         // The journal holds whole states, so it is not left to grow. What was written stays to be taken.
         if let Some(recording) = self

@@ -5,7 +5,7 @@ use crate::objects::{Object, find, wrong_kind};
 use crate::wire::{Arguments, Writer, whole};
 use bytemuck::{NoUninit, cast_slice};
 use fracas_core::Arrival;
-use fracas_core::{Drawable, Error, Event, Input, Name, Result, Table, Value, World, table};
+use fracas_core::{Drawable, Error, ErrorKind, Event, Input, Name, Result, Table, Value, World, table};
 use std::collections::BTreeMap;
 
 pub(crate) fn describe_events(events: &[Event]) -> Vec<Table> {
@@ -53,12 +53,34 @@ fn write_drawables(world: &World, reply: &mut Writer) {
     column(&all, reply, |thing| thing.tallness);
 }
 
+/// Whether a call may change the world.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Access {
+    Full,
+    /// For a fight whose replay holds only its inputs.
+    Reading,
+}
+
+impl Access {
+    fn check_change(self) -> Result<()> {
+        if self == Access::Full {
+            return Ok(());
+        }
+        Err(Error::new("this fight is being recorded, and its replay would not hold that change")
+            .with_help("give it as an input, or make a `World` and call its `record`")
+            .with_kind(ErrorKind::NotNow))
+    }
+}
+
 /// A method's two results, as a list.
-fn call_member(world: &mut World, arguments: &mut Arguments<'_>, reply: &mut Writer) -> Result<()> {
+fn call_member(world: &mut World, access: Access, arguments: &mut Arguments<'_>, reply: &mut Writer) -> Result<()> {
     let id = arguments.id()?;
     let name = arguments.text()?;
     let member =
         id.kind().members().iter().find(|member| member.name() == &*name).ok_or_else(|| unknown_call(&name))?;
+    if member.is_request() {
+        access.check_change()?;
+    }
     let (first, second) = member.call(world, id, &arguments.rest()?)?;
     reply.list(2);
     reply.put(first);
@@ -73,7 +95,6 @@ fn change(world: &mut World, name: &str, arguments: &mut Arguments<'_>) -> Resul
         "answer" | "answer_sweeps" | "answer_moves" => crate::answer::take_over(world, name, arguments),
         "give" => world.give(&read_input(&arguments.value()?)?),
         "load_state" => world.load_state(arguments.bytes()?),
-        "set_explaining" => arguments.flag().map(|is_on| world.set_explaining(is_on)),
         "restore" => match &*find(arguments)?.try_borrow().map_err(|_| wrong_kind("Snapshot"))? {
             Object::Snapshot(snapshot) => world.restore(snapshot),
             _ => Err(wrong_kind("Snapshot")),
@@ -82,23 +103,45 @@ fn change(world: &mut World, name: &str, arguments: &mut Arguments<'_>) -> Resul
     }
 }
 
-pub(crate) fn call(world: &mut World, name: &str, arguments: &mut Arguments<'_>, reply: &mut Writer) -> Result<()> {
+pub(crate) fn call(
+    world: &mut World,
+    access: Access,
+    name: &str,
+    arguments: &mut Arguments<'_>,
+    reply: &mut Writer,
+) -> Result<()> {
     match name {
         "get" => reply.put(world.get(arguments.id()?, &arguments.text()?)?),
-        "call" => call_member(world, arguments, reply)?,
+        "call" => call_member(world, access, arguments, reply)?,
         "drain_events" => reply.put(world.drain_events().map(|event| event.to_table()).collect::<Vec<_>>()),
         "drawables" => write_drawables(world, reply),
         "hash" => reply.put(format!("{:016x}", world.hash()?)),
         "save_state" => reply.bytes(&world.save_state()?),
         "export_unit" => reply.bytes(&world.export_unit(arguments.id()?)?),
-        "import_unit" => reply.put(world.import_unit(arguments.bytes()?, Arrival::try_from(&arguments.value()?)?)?),
+        "import_unit" => {
+            access.check_change()?;
+            reply.put(world.import_unit(arguments.bytes()?, Arrival::try_from(&arguments.value()?)?)?);
+        }
+        "set_explaining" => {
+            world.set_explaining(arguments.flag()?);
+            reply.put(Value::Nil);
+        }
         "ask" => reply.put(world.ask(&arguments.text()?, &arguments.rest()?)?),
         "screens" => {
             let player = arguments.whole()? as u32;
             let view = arguments.value()?.as_table().cloned().unwrap_or_default();
             reply.put(fracas_look::screens(world, player, &view));
         }
-        _ => reply.put(change(world, name, arguments).map(|()| Value::Nil)?),
+        // A world of its own has answered these before it comes here.
+        "reload" | "record" | "take_recording" | "finish_recording" => {
+            return Err(Error::new(format!("the world of a `Fight` or a `Playback` has no `{name}`"))
+                .with_help("make one with `new World`"));
+        }
+        _ => {
+            access.check_change()?;
+            change(world, name, arguments)?;
+            reply.put(Value::Nil);
+        }
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use crate::sound::Sound;
 use crate::style::style;
 use crate::workspace::{Surround, Workspace};
 use egui::{Context, FullOutput, RawInput};
-use fracas_core::{Result, World};
+use fracas_core::{Result, Value, World};
 use fracas_script::{Pack, Source};
 use fracas_sim::Replay;
 
@@ -53,13 +53,18 @@ impl Embedded {
             .map_or_else(|| session.pack.source().name().into(), |name| name.to_string())
     }
 
+    /// What has been tuned, which an edited pack is to be [loaded with](Source::with_changes).
+    pub fn changes(&self) -> Vec<(String, Value)> {
+        self.workspace.session.pack.source().changes().to_vec()
+    }
+
     /// Carries the fight over to an edited pack, and forgets the faults of the code before it.
     ///
     /// # Errors
-    /// If that has errors, or lacks something that is in the fight. The fight then goes on under the last good one.
-    pub fn reload(&mut self, source: Source) -> Result<()> {
-        self.workspace.latest = Some(source);
-        self.workspace.reload()?;
+    /// If that lacks something that is in the fight. The fight then goes on under the last one, until it is restarted.
+    pub fn reload(&mut self, pack: Pack) -> Result<()> {
+        self.workspace.latest = Some(pack.source().clone());
+        self.workspace.change_pack(pack)?;
         self.workspace.session.fight.world_mut().take_faults();
         Ok(())
     }

@@ -3,7 +3,7 @@
 use crate::follow::Follower;
 use crate::history::History;
 use fracas_core::{Error, Event, EventKind, Input, Result, World};
-use fracas_script::{Pack, Source};
+use fracas_script::Pack;
 use fracas_sim::Turn;
 use fracas_sim::{Chronicle, Death, Recap, Roster, Standing};
 use fracas_sim::{Departure, Fight, Playback, Recorder, Replay, Save};
@@ -243,8 +243,8 @@ impl Session {
 
     /// Carries the present over to the pack as it is now, or changes nothing. A past that is being looked at stays as it
     /// was, and so does its future: the pack counts from when the fight is played on.
-    pub(crate) fn reload(&mut self, source: &Source) -> Result<()> {
-        let last = std::mem::replace(&mut self.pack, Pack::load(source)?);
+    pub(crate) fn reload(&mut self, pack: Pack) -> Result<()> {
+        let last = std::mem::replace(&mut self.pack, pack);
         if self.is_in_past() || self.is_watching {
             return Ok(());
         }

@@ -244,7 +244,7 @@ impl Workspace {
     }
 
     pub(crate) fn reload(&mut self) -> Result<()> {
-        self.reload_from(&self.newest_source()?)
+        self.change_pack(Pack::load(&self.newest_source()?)?)
     }
 
     /// Puts a value over the pack's files, as `--set` does, or with `None` takes that back.
@@ -253,12 +253,13 @@ impl Workspace {
         changes.retain(|(other, _)| other != path);
         changes.extend(value.map(|value| (path.to_owned(), value)));
         // The files are not the place to look.
-        self.reload_from(&self.newest_source()?.with_changes(changes))
+        Pack::load(&self.newest_source()?.with_changes(changes))
+            .and_then(|pack| self.change_pack(pack))
             .map_err(|error| Error::new(format!("{path} was not changed: {}", error.message())))
     }
 
-    fn reload_from(&mut self, source: &Source) -> Result<()> {
-        self.session.reload(source)?;
+    pub(crate) fn change_pack(&mut self, pack: Pack) -> Result<()> {
+        self.session.reload(pack)?;
         self.stage.reload(self.session.world(), self.session.pack.source());
         self.controls.bind(self.session.pack.content());
         for editor in self.editor.iter_mut() {

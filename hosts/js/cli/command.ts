@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { Worker, parentPort, workerData } from "node:worker_threads";
+import { mend_files, type FileSystem } from "./files.js";
 
 export const PLAYER_FOLDER = fileURLToPath(new URL("./player", import.meta.url));
 
@@ -15,7 +16,7 @@ const TIERING_BUDGET = 20_000_000;
 
 interface Settings {
   arguments: string[];
-  preRun: ((module: { ENV: Record<string, string> }) => void)[];
+  preRun: ((module: { ENV: Record<string, string>; FS: FileSystem }) => void)[];
   onExit(code: number): void;
 }
 
@@ -39,7 +40,10 @@ export async function be_the_worker(): Promise<void> {
   const start = createRequire(import.meta.url)("./command/fracas.cjs") as (settings: Settings) => Promise<unknown>;
   await start({
     arguments: workerData as string[],
-    preRun: [(module) => Object.assign(module.ENV, { FRACAS_PLAYER: PLAYER_FOLDER })],
+    preRun: [
+      (module) => Object.assign(module.ENV, { FRACAS_PLAYER: PLAYER_FOLDER }),
+      (module) => mend_files(module.FS),
+    ],
     onExit: (code) => parentPort?.postMessage(code),
   });
 }

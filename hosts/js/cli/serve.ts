@@ -9,7 +9,7 @@ import { tmpdir } from "node:os";
 import { join, parse, posix, resolve } from "node:path";
 import { unescape } from "node:querystring";
 import sirv from "sirv";
-import { list_files } from "../src/folder.js";
+import { list_files, read_files } from "../src/folder.js";
 import { PLAYER_FOLDER, run_command_apart } from "./command.js";
 
 /** Gives a reply of its own for a path, or none to leave it to the folder. */
@@ -36,9 +36,9 @@ export async function serve(folder: string, port: number, query = "", route?: Ro
       const own = route?.(request.url ?? "");
       if (own === undefined) files(request, response);
       else response.writeHead(200, { "cache-control": "no-store" }).end(own);
-    } catch {
-      // A file went while it was being read, as one does when an editor saves it. The page asks again.
-      response.writeHead(503).end();
+    } catch (error) {
+      // A file may go while it is being read, as one does when an editor saves it. The page then asks again.
+      response.writeHead(503, { "content-type": "text/plain; charset=utf-8" }).end((error as Error).message);
     }
   };
   const server = createServer(answer);
@@ -51,11 +51,14 @@ export async function serve(folder: string, port: number, query = "", route?: Ro
 function follow_folder(folder: string): Route {
   return (path) => {
     if (path === "/version") {
-      const stamps = list_files(folder).map((file) => [file, statSync(join(folder, file)).mtimeMs]);
+      const stamps = list_files(folder).map((file) => [
+        file,
+        statSync(join(folder, file), { throwIfNoEntry: false })?.mtimeMs,
+      ]);
       return createHash("sha256").update(JSON.stringify(stamps)).digest("hex");
     }
     if (path !== "/fracas-pack.zip") return undefined;
-    const files = list_files(folder).map((file) => [`pack/${file}`, readFileSync(join(folder, file))] as const);
+    const files = Object.entries(read_files(folder)).map(([file, bytes]) => [`pack/${file}`, bytes] as const);
     return zipSync(Object.fromEntries(files), { level: 0 });
   };
 }

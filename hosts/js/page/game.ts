@@ -1,7 +1,7 @@
 // The page of an exported game, and of `fracas play`.
 import { read_url } from "../src/module.js";
 import { download, element } from "./dom.js";
-import { Stage } from "./stage.js";
+import { MAKING_REPLAY, Stage } from "./stage.js";
 
 const MILLISECONDS_BETWEEN_LOOKS = 250;
 
@@ -55,8 +55,12 @@ async function follow_edits(): Promise<never> {
 tell("Loading…");
 message.onclick = () => tell("");
 element("replay").onclick = () => {
+  tell(MAKING_REPLAY);
   stage.replay().then(
-    (bytes) => download("fight.replay", bytes),
+    (bytes) => {
+      download("fight.replay", bytes);
+      tell("");
+    },
     (error: Error) => tell(error.message),
   );
   stage.canvas.focus();

@@ -7,6 +7,8 @@ import { play } from "./speakers.js";
 /** More pixels than this to a CSS pixel cost a phone more than they show. */
 const MOST_DENSITY = 2;
 
+export const MAKING_REPLAY = "Making the replay. The fight waits, for some seconds if it has been long.";
+
 export interface Watcher {
   /** After every frame. */
   on_status?(status: Status): void;
@@ -24,6 +26,7 @@ export class Stage {
   #events: PageEvent[] = [];
   #has_touch = matchMedia("(pointer: coarse)").matches;
   #is_open = false;
+  #is_making_replay = false;
   /** When the call that is being waited for was made. */
   #asked_at: number | undefined;
 
@@ -57,12 +60,13 @@ export class Stage {
 
   /** The replay's file, of the fight so far. */
   replay(): Promise<Uint8Array<ArrayBuffer>> {
-    return this.#remote.call("replay");
+    this.#is_making_replay = true;
+    return this.#remote.call("replay").finally(() => (this.#is_making_replay = false));
   }
 
   /** For how long the player has not answered. A pack can raise its own limits so far that it never would. */
   get silent_seconds(): number {
-    return this.#asked_at === undefined ? 0 : (performance.now() - this.#asked_at) / 1000;
+    return this.#asked_at === undefined || this.#is_making_replay ? 0 : (performance.now() - this.#asked_at) / 1000;
   }
 
   close(): void {

@@ -19,6 +19,12 @@ export class Editor {
     private readonly on_edit: (path: string, text: string) => void,
   ) {
     this.#view = new EditorView({ parent });
+    new ResizeObserver(() => this.#keep_cursor_in_sight()).observe(parent);
+  }
+
+  /** The list of problems takes its room from the editor, most often while a line is half typed. */
+  #keep_cursor_in_sight(): void {
+    if (this.#view.hasFocus) this.#view.dispatch({ scrollIntoView: true });
   }
 
   #state_of(path: string, doc: string): EditorState {

@@ -1,7 +1,7 @@
 // The playground: a game's code beside its running fight.
 import { download, element, labelled } from "../page/dom.js";
 import { Stopped } from "../page/remote.js";
-import { Stage } from "../page/stage.js";
+import { MAKING_REPLAY, Stage } from "../page/stage.js";
 import { FracasError, type Problem } from "../src/errors.js";
 import { completer, read_words } from "./completion.js";
 import { Draft, is_usable_path } from "./draft.js";
@@ -139,8 +139,17 @@ async function follow_address(): Promise<void> {
 function add_file(): void {
   const path = prompt("Its path in the pack, such as skills/nova.luau")?.trim();
   if (!path) return;
-  if (is_usable_path(path)) open_file(path);
-  else tell("A file's name ends with .luau, .csv, .tsv, .json or .txt, and no part of its path starts with a dot.");
+  if (!is_usable_path(path))
+    return tell("A file's name ends with .luau, .csv, .tsv, .json or .txt, and no part of its path starts with a dot.");
+  open_file(path);
+  tell(`What you write in ${path} is part of the pack.`);
+}
+
+async function download_replay(): Promise<void> {
+  if (!stage) return;
+  tell(MAKING_REPLAY);
+  download("fight.replay", await stage.replay());
+  tell("The replay is downloaded. `fracas play --open fight.replay` opens it.");
 }
 
 async function share(draft: Draft): Promise<void> {
@@ -162,7 +171,7 @@ element("revert").onclick = () => attempt((draft) => editor.replace(draft.origin
 element("test").onclick = () => attempt((draft) => lists.run_tests(draft.pack(), tell), "The tests cannot be loaded.");
 element("share").onclick = () => attempt(share);
 element("zip").onclick = () => attempt((draft) => download(`${draft.game}.zip`, draft.zip()));
-element("replay").onclick = () => attempt(async () => stage && download("fight.replay", await stage.replay()));
+element("replay").onclick = () => attempt(download_replay);
 setInterval(() => {
   if (stage && stage.silent_seconds > STUCK_SECONDS)
     tell("A script is taking very long. An edit starts the fight again.");

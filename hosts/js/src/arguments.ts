@@ -3,6 +3,9 @@ import { invalid } from "./errors.js";
 
 export type Bytes = Uint8Array | ArrayBuffer;
 
+/** A `Uint8Array` with a buffer of its own, which a `Blob` takes. It is spelt so for TypeScript before 5.7. */
+export type NewBytes = ReturnType<Uint8Array["slice"]>;
+
 /** A pack's files by their paths, or a zip of them. */
 export type Files = Record<string, string | Bytes> | Bytes;
 

@@ -1,5 +1,5 @@
 // Whole matches: played by bots, reported, saved, recorded and replayed.
-import { as_bytes, check_options, type Bytes } from "./arguments.js";
+import { as_bytes, check_options, type Bytes, type NewBytes } from "./arguments.js";
 import { Link } from "./link.js";
 import type { Module } from "./module.js";
 import { Owned, Slot, engine, whole } from "./owned.js";
@@ -11,7 +11,7 @@ import { World, as_events, type WorldOptions } from "./world.js";
 export interface FightOptions extends WorldOptions {
   /** By default the game's own. */
   scenario?: string;
-  /** Whether to keep a replay, for `finish_recording`. It holds only the inputs that `step` is given. */
+  /** Whether to keep a replay, for `finish_recording`. It holds only inputs, so its world refuses any other change. */
   record?: boolean;
   /** A save to go on from, in place of a scenario and a seed. */
   save?: Bytes;
@@ -62,13 +62,13 @@ export class Fight extends Match {
   }
 
   /** A save, which `fracas run --load` and the workbench open too. */
-  save(): Uint8Array {
-    return this.ask("save") as Uint8Array;
+  save(): NewBytes {
+    return this.ask("save") as NewBytes;
   }
 
   /** Ends the recording, and gives the replay's file. */
-  finish_recording(): Uint8Array {
-    return this.ask("finish_recording") as Uint8Array;
+  finish_recording(): NewBytes {
+    return this.ask("finish_recording") as NewBytes;
   }
 }
 

@@ -1,4 +1,4 @@
-export type { Bytes, Files } from "./arguments.js";
+export type { Bytes, Files, NewBytes } from "./arguments.js";
 export { FracasError, FracasFault, type Problem, type ProblemKind } from "./errors.js";
 export { Fight, Playback, type FightOptions } from "./fight.js";
 export { Area, Buff, Bullet, Item, KINDS, Skill, Timeline, Unit } from "./members.g.js";

@@ -21,8 +21,9 @@ export async function read_url(url: URL): Promise<ArrayBuffer | Uint8Array<Array
     return process.getBuiltinModule("node:fs/promises").readFile(url);
   }
   const response = await fetch(url, { cache: "no-cache" });
-  if (!response.ok) throw invalid(`cannot fetch ${url.href}: status ${response.status}`);
-  return response.arrayBuffer();
+  if (response.ok) return response.arrayBuffer();
+  const is_explained = response.headers.get("content-type")?.startsWith("text/plain");
+  throw invalid(`cannot fetch ${url.href}: ${is_explained ? await response.text() : `status ${response.status}`}`);
 }
 
 export class Module {

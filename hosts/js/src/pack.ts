@@ -47,7 +47,11 @@ export interface TestResult {
 /** Runs a pack's own tests, as `fracas test` does. */
 export async function run_tests(files: Files): Promise<TestResult[]> {
   const pack = make(await engine(), "tested_pack", ...source_arguments("pack", files));
-  const tests = as_list(pack.call("pack.tests", []).value) as TestResult[];
-  const run = (index: number) => pack.call("pack.run_test", [index]).value as TestResult["failure"];
-  return tests.map((test, index) => ({ ...test, failure: run(index) }));
+  try {
+    const tests = as_list(pack.call("pack.tests", []).value) as TestResult[];
+    const run = (index: number) => pack.call("pack.run_test", [index]).value as TestResult["failure"];
+    return tests.map((test, index) => ({ ...test, failure: run(index) }));
+  } finally {
+    pack.free();
+  }
 }

@@ -1,4 +1,4 @@
-import { as_bytes, as_function, check_options, type Bytes } from "./arguments.js";
+import { as_bytes, as_function, check_options, type Bytes, type NewBytes } from "./arguments.js";
 import { invalid, type Problem } from "./errors.js";
 import { Link } from "./link.js";
 import { WorldMembers, type ArrivalRequest, type Unit } from "./members.g.js";
@@ -128,8 +128,8 @@ export class World extends WorldMembers {
   }
 
   /** The state as bytes to keep, which every platform and every later version opens. */
-  save_state(): Uint8Array {
-    return this.#link.ask("save_state") as Uint8Array;
+  save_state(): NewBytes {
+    return this.#link.ask("save_state") as NewBytes;
   }
 
   /** If the bytes are damaged or name content that is missing, the world stays as it was. */
@@ -179,18 +179,18 @@ export class World extends WorldMembers {
   }
 
   /** The replay's bytes that are new since this was last called, to append to its file. They come a second at a time. */
-  take_recording(): Uint8Array {
-    return this.#link.ask("take_recording") as Uint8Array;
+  take_recording(): NewBytes {
+    return this.#link.ask("take_recording") as NewBytes;
   }
 
   /** Ends the recording, and gives the bytes that have not been taken. With none taken, that is the whole file. */
-  finish_recording(): Uint8Array {
-    return this.#link.ask("finish_recording") as Uint8Array;
+  finish_recording(): NewBytes {
+    return this.#link.ask("finish_recording") as NewBytes;
   }
 
   /** A living unit as bytes to keep, with its items, skills, cooldowns and buffs. */
-  export_unit(unit: Unit): Uint8Array {
-    return this.#link.ask("export_unit", unit) as Uint8Array;
+  export_unit(unit: Unit): NewBytes {
+    return this.#link.ask("export_unit", unit) as NewBytes;
   }
 
   /** If the bytes are damaged or name content that is missing, the world stays as it was. */

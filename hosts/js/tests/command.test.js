@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
@@ -32,6 +32,28 @@ test("each command prints and writes what the native one does", () => {
   for (const file of ["a.replay", "a.save", "a.csv", "a.html", "mage/hero.luau"]) {
     assert.ok(readFileSync(join(here, file)).equals(readFileSync(join(there, file))), file);
   }
+});
+
+test("links and names that are not UTF-8 hide no file", () => {
+  const here = folder({
+    "pack/art/imp.luau": "define.unit('imp', {})",
+    "pack/extra/z.test.luau": "test('fails', function() expect.equal(1, 2) end)",
+  });
+  symlinkSync("art", join(here, "pack/pictures"));
+  symlinkSync("nowhere", join(here, "pack/lost"));
+  for (const inside of ["pack", "pack/extra"])
+    writeFileSync(Buffer.from(join(here, inside, "caf\xe9.txt"), "latin1"), "");
+  for (const line of ["check pack", "test pack"]) assert.deepEqual(wasm(here, line), native(here, line), line);
+  assert.match(wasm(here, "test pack").stdout, /0 passed, 1 failed/);
+});
+
+test("it reads and writes pipes", () => {
+  const here = folder();
+  const line = `"$@" run shooter --seconds 1 --record a.replay >/dev/null
+    cat a.replay | "$@" replay /dev/stdin
+    "$@" sim shooter --runs 1 --seconds 1 --csv /dev/stdout | cat`;
+  const piped = (...command) => ok(run(here, "sh", "-ec", line, "sh", ...command));
+  assert.equal(piped(process.execPath, join(PACKAGE, "cli.js")), piped(process.env.FRACAS));
 });
 
 test("each game passes its tests, and plays as it does natively", () => {

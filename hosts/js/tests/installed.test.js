@@ -6,11 +6,15 @@ import { test } from "node:test";
 import { host, launch } from "./browser.js";
 import { PACKAGE, ROOT, folder, ok, run } from "./common.js";
 
+const [VITE_EXAMPLE] = /^const files = import.meta.glob.*/m.exec(
+  readFileSync(join(ROOT, "docs/hosts/javascript.md"), "utf8"),
+);
+
 const FIGHT = `
 import { Pack, World, vector } from "fracas";
-import script from "./hosts/duel.luau?raw";
+${VITE_EXAMPLE.replace("./pack", "./hosts")}
 export async function fight() {
-  const world = new World(await Pack.load({ "duel.luau": script }), { seed: 7 });
+  const world = new World(await Pack.load(files), { seed: 7 });
   const mage = world.spawn("mage", { team: 1 });
   mage.cast("fireball", { target: world.spawn("goblin", { team: 2, position: vector(5, 0) }) });
   for (let tick = 0; tick < 200; tick++) world.step();
@@ -22,6 +26,7 @@ import { Pack, World, vector, type Unit } from "fracas";
 const world = new World(await Pack.load({}));
 const mage: Unit = world.spawn("mage", { position: vector(1, 2) });
 mage.learn("zap", 2);
+new Blob([world.save_state(), world.finish_recording()]);
 // @ts-expect-error
 mage.add_buff("burn", { stack: 2 });
 // @ts-expect-error

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -194,6 +195,40 @@ test("vectors and handles outlast JSON and a clone, and a table of x and y stays
     assert.deepEqual(mage.data, data);
     assert.ok(mage.data.foe === foe);
   }
+});
+
+test("`open_pack` reads a folder as the command does, and a replay holds only what was read", async () => {
+  const here = folder({
+    "pack/main.luau": `define.unit(sheet(".data/foes.csv", { columns = { id = "string" } })[1].id, {})
+      define.unit(require("rules/name"), {})
+      define.scenario("s", {})`,
+    "pack/.data/foes.csv": "id\nimp",
+    "pack/rules/name.luau": "define.unit('once', {}) return 'ogre'",
+    "pack/secrets.json": JSON.stringify(randomBytes(50_000).toString("hex")),
+  });
+  symlinkSync("rules", join(here, "pack/linked"));
+  ok(native(here, "check pack"));
+  const pack = await open_pack(pathToFileURL(join(here, "pack")));
+  assert.deepEqual(pack.ids("unit"), ["imp", "once", "ogre"]);
+  assert.ok(new Fight(pack, { record: true }).finish_recording().length < 10_000);
+  symlinkSync("nowhere", join(here, "pack/lost.luau"));
+  await assert.rejects(open_pack(join(here, "pack")), /lost\.luau.*leads nowhere/);
+});
+
+test("a recorded fight refuses a change that its replay would not hold", async () => {
+  const files = { "a.luau": `${SCRIPT} define.scenario("s", { on_start = function() world:spawn("mage") end })` };
+  const fight = new Fight(await Pack.load(files), { record: true });
+  const { world } = fight;
+  const [mage] = world.units();
+  const changes = [() => world.spawn("mage"), () => (mage.hp = 1), () => world.restore(world.snapshot())];
+  for (const change of changes) assert.throws(change, /being recorded/);
+  assert.throws(() => world.reload(pack), /has no `reload`/);
+  assert.ok(mage.can_cast("zap", { target: mage }).ok);
+  fight.step();
+  const playback = await Playback.open(fight.finish_recording());
+  playback.seek(1);
+  assert.equal(playback.world.hash(), world.hash());
+  assert.ok(world.spawn("mage").alive);
 });
 
 test("a pack's own tests can be run", async () => {

@@ -191,6 +191,29 @@ test("an error shows at its line while the fight goes on, and a mended edit is i
   await page.locator("#problems").getByText("<img src=x").waitFor({ state: "hidden" });
 });
 
+test("a half-typed last line stays in sight as its error appears", async () => {
+  const page = await visit(playground);
+  await says(page, "The fight runs");
+  await write(page, "-- line\n".repeat(200));
+  await page.keyboard.type("world:sp");
+  await page.locator("#problems").getByText("syntax error").waitFor();
+  await page.waitForFunction(() => {
+    const bottom = (part) => document.querySelector(part).getBoundingClientRect().bottom;
+    return bottom(".cm-activeLine") <= bottom("#editor") + 1;
+  });
+});
+
+test("code that is nested too deeply for the browser is refused, and the fight goes on", async () => {
+  const page = await visit(playground);
+  await ticks(page, 60);
+  await new_file(page, "probe.luau", `local x = ${"(".repeat(900)}1${")".repeat(900)}`);
+  await page.locator("#problems").getByText("nested too deeply").waitFor();
+  await write(page, "-- mended");
+  await says(page, "The fight runs");
+  assert.ok((await tick(page)) >= 60);
+  await ticks(page, 5);
+});
+
 test("completion knows a definition's fields and a handle's methods", async () => {
   const page = await visit(playground);
   await says(page, "The fight runs");

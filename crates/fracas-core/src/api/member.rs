@@ -206,6 +206,11 @@ impl Member {
         matches!(self.access, Access::Method { .. })
     }
 
+    /// Whether it is a method that may change the world.
+    pub fn is_request(&self) -> bool {
+        matches!(self.access, Access::Method { is_request: true, .. })
+    }
+
     /// Whether it is a method that gives something back, even if that is nil.
     #[inline]
     pub fn has_result(&self) -> bool {
