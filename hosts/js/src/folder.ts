@@ -7,8 +7,17 @@ import { invalid } from "./errors.js";
 const KINDS = /\.(luau|json|csv|tsv|txt|xlsx|xlsm|xls|ods|png|wav|ogg|ttf|otf|ttc)$/i;
 const SCRIPT = /\.(luau|timeline\.json)$/;
 
-/** Tools' own files, and spreadsheets' lock files. */
-const HIDDEN = /^[.~]|^node_modules$/;
+/** A pack refuses a larger file. */
+const LARGEST = 256 << 20;
+
+function is_hidden(file: string): boolean {
+  return file.split("/").some((name) => name.startsWith("."));
+}
+
+/** One that is loaded without being required. */
+function is_script(file: string): boolean {
+  return SCRIPT.test(file) && !is_hidden(file);
+}
 
 /** Links are followed, but not round in a loop. */
 function walk(root: string, is_wanted: (name: string) => boolean): string[] {
@@ -23,18 +32,22 @@ function walk(root: string, is_wanted: (name: string) => boolean): string[] {
   return visit("", []);
 }
 
-/** `undefined` for a link that leads nowhere, or out of the pack. */
+/** `undefined` unless it leads to an ordinary file in the pack, which is not too large. */
 function real_path(root: string, file: string): string | undefined {
-  const real = existsSync(join(root, file)) ? realpathSync(join(root, file)) : undefined;
-  return real?.startsWith(root + sep) ? real : undefined;
+  if (!existsSync(join(root, file))) return undefined;
+  const real = realpathSync(join(root, file));
+  const stats = statSync(real);
+  return real.startsWith(root + sep) && stats.isFile() && stats.size <= LARGEST ? real : undefined;
 }
 
-/** Its files' paths within it. Hidden ones are left out unless a script names them. */
+/** Its files' paths within it. Hidden ones are left out unless a visible script names them. */
 export function list_files(folder: string): string[] {
   const root = realpathSync(folder);
-  const scripts = walk(root, (name) => !HIDDEN.test(name)).filter((file) => SCRIPT.test(file) && real_path(root, file));
+  const scripts = walk(root, (name) => !is_hidden(name)).filter((file) => is_script(file) && real_path(root, file));
   const code = scripts.map((file) => readFileSync(join(root, file), "utf8")).join("\n");
-  return walk(root, (name) => !HIDDEN.test(name) || code.includes(name.replace(/\.luau$/, "")));
+  const files = walk(root, (name) => !is_hidden(name) || code.includes(name.replace(/\.luau$/, "")));
+  // Other packages' data, and the lock files of spreadsheets.
+  return files.filter((file) => is_script(file) || !/(^|\/)(node_modules\/|~\$)/.test(file));
 }
 
 /** By their paths within it. A script that links lead to as well is given once, by its own path if that is visible. */
@@ -45,12 +58,12 @@ export function read_files(folder: string): Record<string, Uint8Array> {
   const scripts = new Set<string>();
   const files: Record<string, Uint8Array> = {};
   for (const { file, real } of found.sort((a, b) => is_link(a) - is_link(b))) {
-    const is_script = SCRIPT.test(file) && !file.split("/").some((name) => name.startsWith("."));
     if (real === undefined) {
-      if (is_script) throw invalid(`"${file}" is a link that leads nowhere, or outside the pack's folder`);
-    } else if (!(is_script && scripts.has(real))) {
+      if (is_script(file) && !file.endsWith(".test.luau"))
+        throw invalid(`"${file}" leads nowhere or outside the pack's folder, is no ordinary file, or is over 256 MiB`);
+    } else if (!(is_script(file) && scripts.has(real))) {
       files[file] = readFileSync(real);
-      if (is_script) scripts.add(real);
+      if (is_script(file)) scripts.add(real);
     }
   }
   return files;

@@ -6,13 +6,9 @@ import { test } from "node:test";
 import { host, launch } from "./browser.js";
 import { PACKAGE, ROOT, folder, ok, run } from "./common.js";
 
-const [VITE_EXAMPLE] = /^const files = import.meta.glob.*/m.exec(
-  readFileSync(join(ROOT, "docs/hosts/javascript.md"), "utf8"),
-);
-
 const FIGHT = `
 import { Pack, World, vector } from "fracas";
-${VITE_EXAMPLE.replace("./pack", "./hosts")}
+const files = import.meta.glob("./**/*.{luau,csv,json}", { base: "./pack", query: "?raw", import: "default", eager: true });
 export async function fight() {
   const world = new World(await Pack.load(files), { seed: 7 });
   const mage = world.spawn("mage", { team: 1 });
@@ -49,7 +45,7 @@ const project = folder({
 const tool = (name, ...args) => ok(run(project, join(ROOT, "hosts/js/node_modules/.bin", name), ...args));
 const tarball = ok(run(project, "npm", "pack", "--silent", PACKAGE)).trim();
 ok(run(project, "npm", "install", "--offline", "--no-audit", "--no-fund", `./${tarball}`));
-cpSync(join(ROOT, "hosts/duel.luau"), join(project, "hosts/duel.luau"));
+for (const copy of ["hosts/duel.luau", "pack/duel.luau"]) cpSync(join(ROOT, "hosts/duel.luau"), join(project, copy));
 cpSync(join(ROOT, "hosts/js/examples/duel.js"), join(project, "duel.js"));
 const duel = ok(run(project, process.execPath, "duel.js"));
 

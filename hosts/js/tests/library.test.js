@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { brotliCompressSync } from "node:zlib";
-import { PACKAGE, ROOT, folder, native, ok } from "./common.js";
+import { PACKAGE, ROOT, folder, native, ok, run } from "./common.js";
 
 const lib = (file) => import(pathToFileURL(join(PACKAGE, "lib", file)));
 const { Fight, FracasError, FracasFault, KINDS, Pack, Playback, Predictions, Unit, World, run_tests, vector } =
@@ -204,12 +204,14 @@ test("`open_pack` reads a folder as the command does, and a replay holds only wh
       define.scenario("s", {})`,
     "pack/.data/foes.csv": "id\nimp",
     "pack/rules/name.luau": "define.unit('once', {}) return 'ogre'",
+    "pack/~old/more.luau": "define.unit('last', {})",
     "pack/secrets.json": JSON.stringify(randomBytes(50_000).toString("hex")),
   });
   symlinkSync("rules", join(here, "pack/linked"));
+  ok(run(here, "mkfifo", "pack/log.txt"));
   ok(native(here, "check pack"));
   const pack = await open_pack(pathToFileURL(join(here, "pack")));
-  assert.deepEqual(pack.ids("unit"), ["imp", "once", "ogre"]);
+  assert.deepEqual(pack.ids("unit"), ["imp", "once", "ogre", "last"]);
   assert.ok(new Fight(pack, { record: true }).finish_recording().length < 10_000);
   symlinkSync("nowhere", join(here, "pack/lost.luau"));
   await assert.rejects(open_pack(join(here, "pack")), /lost\.luau.*leads nowhere/);

@@ -330,6 +330,10 @@ fn execute(lua: Lua<'_>, file: &str) -> Result<Stored> {
     let chunk = compiled
         .map_or_else(|| compile(file, &with_source(lua, |source| source.read_text(file))?).map(Arc::new), Ok)?;
     loading.borrow_mut().chunks.insert(file.into(), chunk.clone());
+    for path in &chunk.pictures.0 {
+        // It may be only the end of a path, or no path at all.
+        _ = with_source(lua, |source| source.asset(path));
+    }
     lua.push_table(0, 0);
     lua.push_table(0, 1);
     lua.push_globals();

@@ -292,6 +292,10 @@ impl Source {
                     .ok_or_else(|| Error::unknown("standard module", name.trim_end_matches(".luau"), known))?;
                 return Ok(self.held.entry(path.into()).or_insert(file.contents().into()).clone());
             }
+            if self.folder.is_some() && self.scripts.iter().any(|script| script == path) {
+                let cause = "it is a link that leads nowhere, is no ordinary file, or has a name that is not UTF-8";
+                return Err(unreadable(Path::new(path), cause));
+            }
             return Err(Error::unknown(
                 "file",
                 path,

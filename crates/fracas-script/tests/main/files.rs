@@ -99,3 +99,24 @@ fn a_loaded_pack_lists_only_what_it_read_and_can_still_reach_the_rest() {
     assert_eq!(units(pack.source()).unwrap(), ["imp"]);
     assert_eq!(&*pack.source().clone().asset("secrets.json").unwrap(), b"{}");
 }
+
+#[test]
+fn a_changed_pack_lists_its_scripts_and_the_pictures_that_a_hud_names() {
+    let script = "define.unit('imp', {})
+        define.hud('h', function() return { overlay = { { shape = 'image', image = 'art/a.png' } } } end)";
+    let files = [("a.luau", script), ("art/a.png", ""), ("art/unused.png", "")];
+    let pack = Pack::load(&Source::from_files("pack", files.map(|(path, text)| (path, text.as_bytes())))).unwrap();
+    let changed = pack.with_changes(vec![("unit.imp.radius".into(), 2.into())]).unwrap();
+    for pack in [pack, changed] {
+        assert_eq!(pack.source().files().map(|(path, _)| path).collect::<Vec<_>>(), ["a.luau", "art/a.png"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_script_that_is_a_link_to_nowhere_is_named_as_one() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("nowhere", folder.path().join("lost.luau")).unwrap();
+    let error = units(&Source::open(&folder).unwrap()).unwrap_err();
+    assert!(error.message().contains("lost.luau: it is a link that leads nowhere"), "{error}");
+}

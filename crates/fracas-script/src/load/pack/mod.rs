@@ -244,7 +244,8 @@ fn load(source: &Source, own: ContentBuilder, chunks: Chunks, has_tests: bool) -
         install(lua);
         let mut loading = runtime.loading.borrow_mut();
         loading.builder = own.clone();
-        loading.source = Some(source.clone().with_nothing_read());
+        // Files that are compiled already are not read again, and must stay listed.
+        loading.source = Some(if chunks.is_empty() { source.clone().with_nothing_read() } else { source.clone() });
         loading.chunks = chunks;
         drop(loading);
         check_arithmetic(lua)

@@ -3,12 +3,14 @@
 mod code;
 mod lint;
 mod outline;
+mod pictures;
 mod rewrite;
 mod supplies;
 
 pub(crate) use code::Code;
 pub(crate) use lint::Mentions;
 pub(crate) use outline::Outlines;
+pub(crate) use pictures::Pictures;
 pub(crate) use supplies::Supplies;
 
 use crate::vm::Bytecode;
@@ -28,6 +30,7 @@ pub(crate) struct Chunk {
     pub(crate) mentions: Mentions,
     pub(crate) supplies: Supplies,
     pub(crate) code: Code,
+    pub(crate) pictures: Pictures,
 }
 
 pub(crate) fn compile(file: &str, text: &str) -> Result<Chunk> {
@@ -61,13 +64,22 @@ fn analyse(file: &str, text: &str) -> Result<Chunk> {
     }
     let mut supplies = Supplies::default();
     let mut code = Code::default();
+    let mut pictures = Pictures::default();
+    pictures.visit_ast(&ast);
     supplies.visit_ast(&ast);
     code.visit_ast(&ast);
     // Luau will not turn off its own `math.exp` in a file that assigns a global `exp`, so there it is told to assume
     // nothing about `math`.
     let members = crate::sandbox::library::replaced_builtins().filter_map(|builtin| builtin.split_once('.'));
     let unknown = members.filter(|(_, member)| rewrite.assigns(member)).map(|(library, _)| library).collect();
-    Ok(Chunk { bytecode: to_bytecode(file, &rewrite.apply(text), unknown)?, outlines, mentions, supplies, code })
+    Ok(Chunk {
+        bytecode: to_bytecode(file, &rewrite.apply(text), unknown)?,
+        outlines,
+        mentions,
+        supplies,
+        code,
+        pictures,
+    })
 }
 
 fn to_bytecode(file: &str, text: &str, mut mutable: Vec<&str>) -> Result<Bytecode> {
