@@ -1,5 +1,5 @@
 // A pack's folder, from Node. The module cannot reach the disk, so it is given every file that loading might read.
-import { existsSync, readFileSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, realpathSync, statSync, type Dirent } from "node:fs";
 import { join, sep } from "node:path";
 import { invalid } from "./errors.js";
 
@@ -19,17 +19,23 @@ function is_script(file: string): boolean {
   return SCRIPT.test(file) && !is_hidden(file);
 }
 
+function leads_to_folder(entry: Dirent, path: string): boolean {
+  return entry.isSymbolicLink() ? existsSync(path) && statSync(path).isDirectory() : entry.isDirectory();
+}
+
 /** Links are followed, but not round in a loop. */
 function walk(root: string, is_wanted: (name: string) => boolean): string[] {
   const visit = (inside: string, above: string[]): string[] => {
-    const path = join(root, inside);
-    if (!existsSync(path) || !statSync(path).isDirectory()) return KINDS.test(inside) ? [inside] : [];
-    const real = realpathSync(path);
+    const real = realpathSync.native(join(root, inside));
     if (above.includes(real)) return [];
-    const names = readdirSync(path).filter(is_wanted).sort();
-    return names.flatMap((name) => visit(inside ? `${inside}/${name}` : name, [...above, real]));
+    const entries = readdirSync(real, { withFileTypes: true }).filter((entry) => is_wanted(entry.name));
+    return entries.flatMap((entry) => {
+      const file = inside + entry.name;
+      if (leads_to_folder(entry, join(root, file))) return visit(`${file}/`, [...above, real]);
+      return KINDS.test(file) ? [file] : [];
+    });
   };
-  return visit("", []);
+  return visit("", []).sort();
 }
 
 /** `undefined` unless it leads to an ordinary file in the pack, which is not too large. */
