@@ -281,7 +281,8 @@ test("time can be stopped and turned back", async () => {
   const page = await visit(playground);
   await ticks(page, 5);
   const box = await page.locator("canvas").boundingBox();
-  await page.mouse.click(box.x + 400, box.y + 300);
+  // A click on a unit would open Inspect.
+  await page.locator("canvas").focus();
   await page.keyboard.press("F4");
   await ticks(page, 400);
   await page.keyboard.press("Escape");
