@@ -206,7 +206,7 @@ fn main() -> Result<()> {
         (Some((first, _)), Some((second, _))) if first == second => {}
         _ => return Err("the players disagree".into()),
     }
-    if reports.iter().all(|report| report.contains(" 0 ")) {
+    if reports.iter().any(|report| report.contains(" 0 ")) {
         return Err("nothing was rolled back, so nothing was shown".into());
     }
 
