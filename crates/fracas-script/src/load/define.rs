@@ -311,6 +311,16 @@ pub(crate) fn run_file(lua: Lua<'_>, file: &str) {
     }
 }
 
+/// Compiles it, and reads the pictures that it names.
+fn read_script(lua: Lua<'_>, file: &str) -> Result<Chunk> {
+    let chunk = compile(file, &with_source(lua, |source| source.read_text(file))?)?;
+    for path in &chunk.pictures.0 {
+        // It may be only the end of a path, or no path at all.
+        _ = with_source(lua, |source| source.asset(path));
+    }
+    Ok(chunk)
+}
+
 fn execute(lua: Lua<'_>, file: &str) -> Result<Stored> {
     let loading = &lua.runtime().loading;
     if file.ends_with(crate::load::timeline_file::ENDING) {
@@ -327,13 +337,8 @@ fn execute(lua: Lua<'_>, file: &str) -> Result<Stored> {
         return Ok(lua.store(-1));
     }
     let compiled = loading.borrow().chunks.get(file).cloned();
-    let chunk = compiled
-        .map_or_else(|| compile(file, &with_source(lua, |source| source.read_text(file))?).map(Arc::new), Ok)?;
+    let chunk = compiled.map_or_else(|| read_script(lua, file).map(Arc::new), Ok)?;
     loading.borrow_mut().chunks.insert(file.into(), chunk.clone());
-    for path in &chunk.pictures.0 {
-        // It may be only the end of a path, or no path at all.
-        _ = with_source(lua, |source| source.asset(path));
-    }
     lua.push_table(0, 0);
     lua.push_table(0, 1);
     lua.push_globals();
